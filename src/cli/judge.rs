@@ -1,0 +1,164 @@
+//! `dungeon judge`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::options::Session;
+use crate::dungeon::Dungeon;
+use crate::dungeon::write::Format;
+use crate::export::plain;
+use crate::judge::program::Program;
+use crate::judge::{Diagnosis, Failure, Verdict, cases, judge};
+use crate::lesson::Chapter;
+use crate::lesson::code::Language;
+use crate::text::{Text, judge as words};
+
+const MOST_ROOMS_SHOWN: usize = 150;
+
+#[derive(Args)]
+#[command(after_help = "The program runs with your rights. This is not a sandbox.")]
+pub struct Judge {
+    /// What the program gets on standard input
+    #[arg(long, default_value = "text")]
+    input: Input,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    timeout: Duration,
+    /// Print the verdict as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print a program to start from, and exit
+    #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["command", "input", "json"])]
+    starter: Option<Language>,
+    /// The program and its arguments
+    #[arg(last = true, required_unless_present = "starter")]
+    command: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Input {
+    /// A "rows cols" line, then the rows
+    Text,
+    /// Nested lists on one line
+    Json,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration =
+        text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
+
+impl Judge {
+    pub fn run(self, session: &mut Session) -> Result<ExitCode> {
+        let Some((command, arguments)) = self.command.split_first() else {
+            session.out.write_all(self.starter.unwrap_or(Language::Python).starter().as_bytes())?;
+            return Ok(ExitCode::SUCCESS);
+        };
+        let input = if matches!(self.input, Input::Json) { Format::Json } else { Format::Text };
+        let program = Program {
+            command: command.clone(),
+            arguments: arguments.into(),
+            input,
+            timeout: self.timeout,
+            interrupted: Arc::default(),
+        };
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&program.interrupted))?;
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, Arc::clone(&program.interrupted))?;
+        }
+        let cases = cases();
+        let style = ProgressStyle::with_template("[{bar:40}] {pos}/{len}")?.progress_chars("=> ");
+        let bar = ProgressBar::new(cases.len() as u64).with_style(style);
+        let verdict = judge(&cases, |dungeon| program.run(dungeon), || bar.inc(1));
+        bar.finish_and_clear();
+
+        let printed = if self.json {
+            writeln!(session.out, "{}", report(&verdict, &program))
+        } else {
+            explain(&verdict, &program, cases.len(), session)
+        };
+        // The status is the verdict, even if nobody is reading.
+        if let Err(error) = printed.and_then(|()| session.out.flush())
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            return Err(error.into());
+        }
+        Ok(if verdict == Verdict::Passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn report(verdict: &Verdict, program: &Program) -> serde_json::Value {
+    let rows = |dungeon: &Dungeon| json!(dungeon.rows().collect::<Vec<_>>());
+    match verdict {
+        Verdict::Passed => json!({ "passed": true, "verdict": "passed" }),
+        Verdict::Wrong { dungeon, expected, got, diagnosis } => {
+            let mistake = if let Some(Diagnosis::Mistake(mistake)) = diagnosis { Some(mistake.name()) } else { None };
+            json!({ "passed": false, "verdict": "wrong-answer", "dungeon": rows(dungeon), "expected": expected, "got": got, "mistake": mistake })
+        }
+        Verdict::Failed { dungeon, failure } => {
+            let verdict = match failure {
+                Failure::CannotStart(_) => "cannot-start",
+                Failure::Crashed { .. } => "crash",
+                Failure::NotANumber(_) => "not-a-number",
+                Failure::EndlessOutput => "endless-output",
+                Failure::TimedOut => "timeout",
+                Failure::Interrupted => "interrupted",
+            };
+            json!({ "passed": false, "verdict": verdict, "dungeon": rows(dungeon), "message": describe(failure, program).to_string() })
+        }
+    }
+}
+
+fn describe(failure: &Failure, program: &Program) -> Text {
+    words::failure(failure, &program.command.to_string_lossy(), program.timeout)
+}
+
+fn explain(verdict: &Verdict, program: &Program, cases: usize, session: &mut Session) -> io::Result<()> {
+    match verdict {
+        Verdict::Passed => session.say(&words::passed(cases)),
+        Verdict::Failed { failure: failure @ (Failure::CannotStart(_) | Failure::Interrupted), .. } => {
+            session.notify(&describe(failure, program));
+            Ok(())
+        }
+        Verdict::Failed { dungeon, failure } => {
+            session.say(&describe(failure, program).and(words::ON_THIS))?;
+            show(dungeon, session)
+        }
+        Verdict::Wrong { dungeon, expected, got, diagnosis } => {
+            session.say(&words::WRONG)?;
+            show(dungeon, session)?;
+            session.say(&words::answers(*expected, *got).and(diagnosis.map_or(words::UNKNOWN, words::diagnosis)))?;
+            if dungeon.size().rooms() > MOST_ROOMS_SHOWN {
+                return Ok(());
+            }
+            let chapter = if let Some(Diagnosis::Mistake(mistake)) = diagnosis {
+                Chapter::explaining(*mistake, dungeon)
+            } else {
+                Chapter::Fill
+            };
+            let name = chapter.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+            // Double quotes work in every common shell, cmd.exe included.
+            let command = format!("  dungeon lesson \"{}\" --chapter {name}", Format::Json.write(dungeon).trim());
+            session.say(&Text::default().and(words::SEE_LESSON).and(Text::same(command)))
+        }
+    }
+}
+
+fn show(dungeon: &Dungeon, session: &mut Session) -> io::Result<()> {
+    if dungeon.size().rooms() > MOST_ROOMS_SHOWN {
+        return session.say(&words::large(dungeon.size()));
+    }
+    writeln!(session.out)?;
+    plain::aligned(&mut session.out, dungeon.size(), |at| dungeon.room(at).to_string())?;
+    writeln!(session.out)
+}

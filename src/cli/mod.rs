@@ -1,0 +1,103 @@
+//! The command line. Results go to standard output, notices and errors to standard error.
+
+mod export;
+mod generate;
+mod judge;
+mod options;
+mod screens;
+mod solve;
+mod stats;
+mod worksheet;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::options::{Common, Session};
+use crate::text::{Text, harmless};
+
+const EXAMPLES: &str = "\
+Examples:
+  dungeon                                 the home screen
+  dungeon play hard-5x5-42                a puzzle by its code
+  dungeon solve '[[-2,1],[0,-3]]' --route
+  dungeon lesson --chapter forward        watch forward DP fail
+  dungeon worksheet --out week3 --count 30
+  dungeon judge -- python3 mine.py        test your own solution
+
+A SOURCE is a file, - for standard input, a grid, a code such as hard-5x5-42, a campaign level such
+as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, catacombs.";
+
+/// A puzzle game, and a lesson on why its dynamic programming runs backwards.
+#[derive(Parser)]
+#[command(name = "dungeon", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(flatten)]
+    common: Common,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one round after another
+    Play(screens::Play),
+    /// Print the minimum HP of each dungeon
+    Solve(solve::Solve),
+    /// Print generated dungeons
+    Generate(generate::Generate),
+    /// Teach the backward DP, a step at a time
+    Lesson(screens::Lesson),
+    /// Play today's puzzle
+    Daily(screens::Daily),
+    /// Print the player's record
+    Stats(stats::Stats),
+    /// Build or change a dungeon
+    Edit(screens::Edit),
+    /// Print a figure for slides or notes
+    Export(export::Export),
+    /// Write printable homework and its key
+    Worksheet(worksheet::Worksheet),
+    /// Test your own solution
+    Judge(judge::Judge),
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the command in the process's arguments.
+pub fn run() -> ExitCode {
+    let Arguments { common, command } = Arguments::parse();
+    let mut session = Session::new(common);
+    let outcome = dispatch(command, &mut session).and_then(|status| Ok(session.out.flush().map(|()| status)?));
+    outcome.unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        session.notify(&error.downcast::<Text>().unwrap_or_else(|other| Text::same(harmless(other))));
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(command: Option<Command>, session: &mut Session) -> anyhow::Result<ExitCode> {
+    match command {
+        None => screens::show(session, None, Vec::new()),
+        Some(Command::Play(play)) => play.run(session),
+        Some(Command::Solve(solve)) => solve.run(session),
+        Some(Command::Generate(generate)) => generate.run(session),
+        Some(Command::Lesson(lesson)) => lesson.run(session),
+        Some(Command::Daily(daily)) => daily.run(session),
+        Some(Command::Stats(stats)) => stats.run(session),
+        Some(Command::Edit(edit)) => edit.run(session),
+        Some(Command::Export(export)) => export.run(session),
+        Some(Command::Worksheet(worksheet)) => worksheet.run(session),
+        Some(Command::Judge(judge)) => return judge.run(session),
+        Some(Command::Completions { shell }) => {
+            // By way of memory, because clap panics if a pipe closes under it.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "dungeon", &mut script);
+            Ok(session.out.write_all(&script)?)
+        }
+    }?;
+    Ok(ExitCode::SUCCESS)
+}

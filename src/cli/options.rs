@@ -1,0 +1,138 @@
+//! The options that several commands share, and what they resolve to.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use jiff::civil::Date;
+
+use crate::dungeon::Size;
+use crate::dungeon::read::Headers;
+use crate::generate::{Code, Difficulty};
+use crate::source::Source;
+use crate::store::{self, Store};
+use crate::text::{Lang, Text, problems};
+use crate::tui::ThemeName;
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Common {
+    /// Language [default: the saved choice, or the locale's]
+    #[arg(long, global = true)]
+    pub lang: Option<Lang>,
+    /// Colours [default: the saved choice]
+    #[arg(long, global = true)]
+    pub theme: Option<ThemeName>,
+    /// Draw with ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Show every change at once
+    #[arg(long, global = true)]
+    pub no_animation: bool,
+    /// Read every number as a room, even if it looks like a size or a label
+    #[arg(long, global = true)]
+    pub no_header: bool,
+}
+
+/// Which generated dungeon is meant.
+#[derive(Args)]
+pub struct Recipe {
+    /// Which shortcuts must fail on it
+    #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name).ok_or("unknown")))]
+    difficulty: Option<Difficulty>,
+    /// Rows by columns, such as 4x9 [default: by difficulty]
+    #[arg(long, value_name = "RxC", value_parser = |text: &str| Size::parse(text).ok_or("write it like 4x9"))]
+    size: Option<Size>,
+    /// The same seed gives the same dungeon [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl Recipe {
+    pub fn code(&self, usual: Difficulty) -> Result<Code, Text> {
+        let difficulty = self.difficulty.unwrap_or(usual);
+        Ok(Code::new(
+            difficulty,
+            self.size.unwrap_or(difficulty.default_size()),
+            self.seed.unwrap_or_else(|| fresh_seed().into()),
+        )?)
+    }
+}
+
+#[derive(Args)]
+pub struct SourceArgument {
+    /// A file, - for standard input, a grid, a code, or a name
+    #[arg(allow_hyphen_values = true, value_parser = not_a_flag, value_hint = clap::ValueHint::FilePath)]
+    pub source: Option<String>,
+}
+
+/// A grid may start with a minus sign, but a mistyped flag is still wrong usage.
+fn not_a_flag(words: &str) -> Result<String, &'static str> {
+    let is_flag =
+        words.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c == '-' || c.is_ascii_alphabetic()));
+    if is_flag { Err("there is no such option") } else { Ok(words.into()) }
+}
+
+/// One run of the program.
+pub struct Session {
+    pub common: Common,
+    pub lang: Lang,
+    pub out: BufWriter<Stdout>,
+}
+
+impl Session {
+    pub fn new(common: Common) -> Self {
+        let variable = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        let is_chinese = variable.or_else(sys_locale::get_locale).is_some_and(|locale| locale.starts_with("zh"));
+        Self {
+            common,
+            lang: common.lang.unwrap_or(if is_chinese { Lang::Zh } else { Lang::En }),
+            out: BufWriter::new(io::stdout()),
+        }
+    }
+
+    /// Opens the save file, whose language applies from here on unless one was asked for.
+    pub fn open_store(&mut self) -> Store {
+        let store = Store::open(store::default_folder());
+        self.lang = self.common.lang.or(saved(&store, "language")).unwrap_or(self.lang);
+        store
+    }
+
+    pub fn headers(&self) -> Headers {
+        if self.common.no_header { Headers::None } else { Headers::Detect }
+    }
+
+    pub fn find(&self, words: &str) -> Result<Source, Text> {
+        if words != "-" {
+            return Source::find(words, self.headers());
+        }
+        if io::stdin().is_terminal() {
+            self.notify(&problems::WAITING_FOR_INPUT);
+        }
+        Source::from_stdin(self.headers())
+    }
+
+    pub fn say(&mut self, text: &Text) -> io::Result<()> {
+        writeln!(self.out, "{}", text.spelled(self.lang, self.common.ascii))
+    }
+
+    /// If standard error is closed there is nobody left to tell.
+    pub fn notify(&self, text: &Text) {
+        writeln!(io::stderr(), "dungeon: {}", text.spelled(self.lang, self.common.ascii)).ok();
+    }
+}
+
+pub fn saved<T: ValueEnum>(store: &Store, setting: &str) -> Option<T> {
+    T::from_str(store.progress().setting(setting)?, true).ok()
+}
+
+/// Short enough to read out to a class.
+pub fn fresh_seed() -> u32 {
+    rand::random_range(0..100_000)
+}
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}

@@ -1,0 +1,107 @@
+//! `dungeon solve`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+
+use super::options::{Session, SourceArgument};
+use crate::dungeon::{Dungeon, Hp};
+use crate::export::plain;
+use crate::solve::{self, Table};
+use crate::text::{names, worksheet};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    source: SourceArgument,
+    /// Also print a best route
+    #[arg(long)]
+    route: bool,
+    /// Also print the HP needed before each room
+    #[arg(long)]
+    table: bool,
+    /// Print one JSON object for each dungeon
+    #[arg(long)]
+    json: bool,
+    /// How the minimum is found [default: the fastest way]
+    #[arg(long)]
+    method: Option<Method>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    /// The whole table, backwards
+    Table,
+    /// One row of it at a time
+    Rolling,
+    /// Binary search, forwards
+    Search,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    rows: usize,
+    cols: usize,
+    min_hp: Hp,
+    route: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dungeon: Option<Vec<&'a [i32]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<Vec<&'a [Hp]>>,
+}
+
+impl Solve {
+    pub fn run(self, session: &mut Session) -> Result<()> {
+        let source = session.find(self.source.source.as_deref().unwrap_or("-"))?;
+        source.notices.iter().for_each(|notice| session.notify(notice));
+        for (index, dungeon) in source.dungeons.iter().enumerate() {
+            let min_hp = match self.method {
+                None => solve::min_hp(dungeon),
+                Some(Method::Table) => Table::new(dungeon).min_hp(),
+                Some(Method::Rolling) => solve::min_hp_rolling(dungeon),
+                Some(Method::Search) => solve::min_hp_search(dungeon),
+            };
+            if self.json {
+                self.write_json(dungeon, min_hp, session)?;
+            } else if self.route || self.table {
+                writeln!(session.out, "{}{min_hp}", if index > 0 { "\n" } else { "" })?;
+                self.write_details(dungeon, session)?;
+            } else {
+                writeln!(session.out, "{min_hp}")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write_json(&self, dungeon: &Dungeon, min_hp: Hp, session: &mut Session) -> io::Result<()> {
+        let table = Table::new(dungeon);
+        let report = Report {
+            rows: dungeon.size().rows,
+            cols: dungeon.size().cols,
+            min_hp,
+            route: table.best_route().to_string(),
+            dungeon: self.table.then(|| dungeon.rows().collect()),
+            table: self.table.then(|| table.rows().collect()),
+        };
+        serde_json::to_writer(&mut session.out, &report)?;
+        writeln!(session.out)
+    }
+
+    fn write_details(&self, dungeon: &Dungeon, session: &mut Session) -> io::Result<()> {
+        let table = Table::new(dungeon);
+        let route = table.best_route();
+        let marked =
+            |at, value: String| if self.route && route.visits(at) { format!("[{value}]") } else { format!("{value} ") };
+        if self.route {
+            session.say(&worksheet::route(&route))?;
+            plain::aligned(&mut session.out, dungeon.size(), |at| marked(at, names::signed(dungeon.room(at))))?;
+        }
+        if self.table {
+            session.say(&worksheet::TABLE.heading())?;
+            plain::aligned(&mut session.out, dungeon.size(), |at| marked(at, table.need(at).to_string()))?;
+        }
+        Ok(())
+    }
+}

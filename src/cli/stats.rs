@@ -1,0 +1,49 @@
+//! `dungeon stats`
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::options::{Session, today};
+use crate::text::{Text, stats};
+
+#[derive(Args)]
+pub struct Stats {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stats {
+    pub fn run(self, session: &mut Session) -> Result<()> {
+        let mut store = session.open_store();
+        store.take_troubles().into_iter().for_each(|trouble| session.notify(&trouble.into()));
+        let (progress, today) = (store.progress(), today());
+        if self.json {
+            // Spelled out, so that the save file can change without changing this.
+            let report = serde_json::json!({
+                "rounds": progress.records.rounds,
+                "won": progress.records.won,
+                "perfect": progress.records.perfect,
+                "stars": progress.records.stars,
+                "best_perfect_run": progress.records.best_perfect_run,
+                "most_floors_cleared": progress.records.most_floors_cleared,
+                "streak": progress.streak(today),
+                "best_streak": progress.best_streak(),
+                "levels": progress.levels,
+                "traps": progress.traps,
+            });
+            return Ok(writeln!(session.out, "{report}")?);
+        }
+        let traps = stats::traps(progress);
+        for (label, value) in stats::rows(progress, today) {
+            session.say(&stats::line(&label, value))?;
+        }
+        session.say(&Text::default().and(stats::TRAPS.heading()))?;
+        if traps.is_empty() {
+            session.say(&stats::NO_TRAPS)?;
+        }
+        Ok(traps.iter().try_for_each(|(_, name, count)| session.say(&stats::line(name, Text::same(count))))?)
+    }
+}

@@ -1,0 +1,79 @@
+//! `dungeon worksheet`
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::options::{Recipe, Session};
+use crate::export::worksheet::worksheets;
+use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
+use crate::source::read_file;
+use crate::store::atomic;
+use crate::text::{Text, problems, worksheet as words};
+
+const MOST_SHEETS: usize = 1000;
+const MOST_NAME_BYTES: usize = 1 << 20;
+
+#[derive(Args)]
+pub struct Worksheet {
+    /// The folder for sheets.html and key.html
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// How many sheets, with the name left blank
+    #[arg(long, value_name = "N", default_value = "1", conflicts_with = "names")]
+    count: std::num::NonZeroUsize,
+    /// One sheet for each line of this file
+    #[arg(long, value_name = "FILE")]
+    names: Option<PathBuf>,
+    #[command(flatten)]
+    recipe: Recipe,
+    /// Replace the two files if they exist
+    #[arg(long)]
+    force: bool,
+}
+
+impl Worksheet {
+    pub fn run(self, session: &mut Session) -> Result<()> {
+        let first = self.recipe.code(Difficulty::Normal)?;
+        ensure!(first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE, words::too_large(LARGEST_GRADED_SIDE));
+        let names = match &self.names {
+            Some(path) => read_names(path)?,
+            None => vec![String::new(); self.count.get().min(MOST_SHEETS + 1)],
+        };
+        ensure!(names.len() <= MOST_SHEETS, words::too_many(MOST_SHEETS));
+        let paths = ["sheets.html", "key.html"].map(|name| self.out.join(name));
+        for path in &paths {
+            ensure!(self.force || !path.exists(), words::exists(path));
+        }
+        let pages = worksheets(first, &names, session.lang)?;
+        std::fs::create_dir_all(&self.out).map_err(|error| problems::cannot_write(&self.out, &error))?;
+        for (path, page) in paths.iter().zip([pages.sheets, pages.key]) {
+            atomic::write(path, &page).map_err(|error| problems::cannot_write(path, &error))?;
+        }
+        if self.recipe.seed.is_none() {
+            session.notify(&words::seed(first.seed()));
+        }
+        Ok(session.say(&words::written(names.len(), &self.out))?)
+    }
+}
+
+fn read_names(path: &Path) -> Result<Vec<String>, Text> {
+    let bytes = read_file(path, MOST_NAME_BYTES)?;
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    // A spreadsheet ends its lines with a separator for each empty column.
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c)));
+    let unquoted = |line: &str| {
+        line.strip_prefix('"')
+            .and_then(|line| line.strip_suffix('"'))
+            .map_or(line.into(), |name| name.replace("\"\"", "\""))
+    };
+    let names: Vec<String> = lines.map(unquoted).filter(|name| !name.is_empty()).collect();
+    let problem = match () {
+        () if bytes.len() > MOST_NAME_BYTES => words::too_many(MOST_SHEETS),
+        () if is_garbled || text.contains('\0') => words::NAMES_NOT_UTF8,
+        () if names.is_empty() => words::NO_NAMES,
+        () => return Ok(names),
+    };
+    Err(problems::within(&path.to_string_lossy(), problem))
+}

@@ -1,0 +1,182 @@
+//! Dungeons, and routes through them.
+//!
+//! ```
+//! use dungeon_game::dungeon::{Dungeon, Position};
+//!
+//! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1]])?;
+//! assert_eq!((dungeon.size().rows, dungeon.size().cols), (2, 3));
+//! assert_eq!(dungeon.room(Position::new(1, 1)), -10);
+//! # Ok::<(), dungeon_game::dungeon::InvalidDungeon>(())
+//! ```
+
+pub(crate) mod builtin;
+mod grid;
+pub(crate) mod read;
+mod route;
+#[cfg(test)]
+pub(crate) mod testing;
+pub(crate) mod write;
+
+pub(crate) use grid::Grid;
+pub use grid::{Position, Size};
+pub use route::{Route, Step};
+
+/// Health points. A long corridor of strong demons overflows 32 bits.
+pub type Hp = i64;
+
+/// No room heals or harms by more than this.
+pub const MAX_ROOM: i32 = 1_000_000;
+
+/// No dungeon has more rooms than this.
+pub const MAX_ROOMS: usize = 4_000_000;
+
+/// A rectangle of rooms, never empty and always within the limits.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Dungeon {
+    rooms: Grid<i32>,
+}
+
+/// Why some numbers are not a dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum InvalidDungeon {
+    /// There is no room at all.
+    #[error("a dungeon needs at least one room")]
+    Empty,
+    /// The rows differ in length.
+    #[error("the rows differ in length")]
+    Ragged,
+    /// A room is beyond ±[`MAX_ROOM`].
+    #[error("a room is beyond ±{MAX_ROOM}")]
+    RoomOutOfRange,
+    /// There are more than [`MAX_ROOMS`] rooms.
+    #[error("there are more than {MAX_ROOMS} rooms")]
+    TooManyRooms,
+}
+
+impl Dungeon {
+    /// Builds a dungeon from its rows, top row first.
+    pub fn from_rows<Row: AsRef<[i32]>>(rows: impl IntoIterator<Item = Row>) -> Result<Self, InvalidDungeon> {
+        let (mut rooms, mut cols) = (Vec::new(), None);
+        for row in rows {
+            let row = row.as_ref();
+            if row.len() != *cols.get_or_insert(row.len()) {
+                return Err(InvalidDungeon::Ragged);
+            }
+            if rooms.len() + row.len() > MAX_ROOMS {
+                return Err(InvalidDungeon::TooManyRooms);
+            }
+            rooms.extend_from_slice(row);
+        }
+        Self::from_rooms(rooms, cols.unwrap_or(0))
+    }
+
+    /// Builds a dungeon from all its rooms in reading order.
+    pub(crate) fn from_rooms(rooms: Vec<i32>, cols: usize) -> Result<Self, InvalidDungeon> {
+        if rooms.is_empty() {
+            Err(InvalidDungeon::Empty)
+        } else if rooms.len() > MAX_ROOMS {
+            Err(InvalidDungeon::TooManyRooms)
+        } else if rooms.iter().fold(0, |largest, room| room.unsigned_abs().max(largest)) > MAX_ROOM.unsigned_abs() {
+            Err(InvalidDungeon::RoomOutOfRange)
+        } else {
+            Grid::from_cells(rooms, cols).map(|rooms| Self { rooms }).ok_or(InvalidDungeon::Ragged)
+        }
+    }
+
+    /// Builds a dungeon room by room, in reading order. Rooms are clamped to the limit.
+    pub(crate) fn from_fn(size: Size, mut room: impl FnMut(Position) -> Hp) -> Result<Self, InvalidDungeon> {
+        if size.rooms() > MAX_ROOMS {
+            return Err(InvalidDungeon::TooManyRooms);
+        }
+        Self::from_rooms(size.positions().map(|at| clamp_room(room(at))).collect(), size.cols)
+    }
+
+    /// How many rows and columns there are.
+    pub fn size(&self) -> Size {
+        self.rooms.size()
+    }
+
+    /// What entering a room adds to the knight's HP.
+    ///
+    /// # Panics
+    ///
+    /// If `at` is outside the dungeon.
+    pub fn room(&self, at: Position) -> Hp {
+        self.rooms[at].into()
+    }
+
+    /// The rows, top row first.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[i32]> + ExactSizeIterator {
+        self.rooms.rows()
+    }
+
+    /// The bottom-right room.
+    pub fn princess(&self) -> Position {
+        Position::new(self.size().rows - 1, self.size().cols - 1)
+    }
+
+    /// Changes one room, clamping it to the limit.
+    pub(crate) fn set(&mut self, at: Position, room: Hp) {
+        self.rooms[at] = clamp_room(room);
+    }
+
+    /// A copy with one room changed.
+    pub(crate) fn with_room(&self, at: Position, room: Hp) -> Self {
+        let mut changed = self.clone();
+        changed.set(at, room);
+        changed
+    }
+
+    /// A copy without one row or column: the one that `step` would cross at `index`.
+    pub(crate) fn without_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
+        let Size { rows, cols } = self.size();
+        let size = if step == Step::Down { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
+        Self::from_fn(size, |at| self.room(if at.along(step) < index { at } else { at.after(step) }))
+    }
+
+    /// A copy with a row or column of empty rooms put in at `index`.
+    pub(crate) fn with_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
+        let Size { rows, cols } = self.size();
+        let size = if step == Step::Down { Size::new(rows + 1, cols) } else { Size::new(rows, cols + 1) };
+        Self::from_fn(size, |at| match at.along(step).cmp(&index) {
+            std::cmp::Ordering::Less => self.room(at),
+            std::cmp::Ordering::Equal => 0,
+            std::cmp::Ordering::Greater => at.before(step).map_or(0, |from| self.room(from)),
+        })
+    }
+
+    /// The steps that do not run into a wall, each with the room it enters. Right comes first.
+    pub(crate) fn exits(&self, from: Position) -> impl Iterator<Item = (Step, Position)> + Clone + use<> {
+        let size = self.size();
+        Step::BOTH.into_iter().map(move |step| (step, from.after(step))).filter(move |&(_, to)| size.contains(to))
+    }
+}
+
+fn clamp_room(room: Hp) -> i32 {
+    room.clamp((-MAX_ROOM).into(), MAX_ROOM.into()) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::testing::dungeon;
+    use super::*;
+
+    #[test]
+    fn only_rectangles_within_the_limits_are_dungeons() {
+        assert_eq!(Dungeon::from_rows([[0; 0]]), Err(InvalidDungeon::Empty));
+        assert_eq!(Dungeon::from_rows([vec![1, 2], vec![3]]), Err(InvalidDungeon::Ragged));
+        assert_eq!(Dungeon::from_rows([[i32::MIN]]), Err(InvalidDungeon::RoomOutOfRange));
+        assert_eq!(Dungeon::from_rows([vec![0; MAX_ROOMS + 1]]), Err(InvalidDungeon::TooManyRooms));
+        assert_eq!(Dungeon::from_fn(Size::new(usize::MAX, 2), |_| 0), Err(InvalidDungeon::TooManyRooms));
+    }
+
+    #[test]
+    fn rows_and_columns_come_and_go() {
+        let square = dungeon("1 -2; 3 4");
+        assert_eq!(square.with_line(Step::Down, 1), Ok(dungeon("1 -2; 0 0; 3 4")));
+        assert_eq!(square.with_line(Step::Right, 2), Ok(dungeon("1 -2 0; 3 4 0")));
+        assert_eq!(square.without_line(Step::Right, 0), Ok(dungeon("-2; 4")));
+        assert_eq!(dungeon("1 -2").without_line(Step::Down, 0), Err(InvalidDungeon::Empty));
+    }
+}

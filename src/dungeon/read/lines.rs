@@ -1,0 +1,209 @@
+//! Telling the lines of a table apart: rows, headings, and decoration.
+
+use super::{Fault, Problem, number};
+use crate::dungeon::MAX_ROOMS;
+
+/// More cells than any title has. It keeps the work on a line without numbers small.
+const LONGEST_HEADING: usize = 4096;
+
+pub enum Line<'a> {
+    Blank,
+    /// A rule or a comment.
+    Decoration,
+    /// Its rooms have been added to the list. It starts after `indent` empty cells.
+    Row {
+        indent: usize,
+    },
+    Heading(Heading<'a>),
+}
+
+/// A line with something in it that is not a number: a title, labels, or a row with a typo.
+pub struct Heading<'a> {
+    pub text: &'a str,
+    /// What is wrong with it, should it be a row after all.
+    pub flaw: Fault<'a>,
+    pub cells: usize,
+    /// Cells that are numbers or were meant to be.
+    numeric: usize,
+    has_negative: bool,
+    has_real_word: bool,
+}
+
+impl Heading<'_> {
+    /// Whether no reader would take this for a mistyped row of `cols` rooms.
+    pub fn is_title_for(&self, cols: usize) -> bool {
+        let words = self.cells - self.numeric;
+        let is_caption = self.numeric <= 1 && self.text.contains(':');
+        match self.numeric {
+            // Labels such as `A B C`. A lone letter could be a mistyped digit.
+            0 => self.has_real_word || self.cells > 1 || cols > 1,
+            _ if !self.has_real_word || (self.has_negative && self.cells >= cols) => false,
+            _ if is_caption => true,
+            1 => words > 1 || self.cells != cols,
+            _ => self.cells != cols && (self.numeric < cols || words >= self.numeric),
+        }
+    }
+
+    /// Whether it clearly is no row, even with rows just above it.
+    pub fn can_follow_rows(&self, cols: usize) -> bool {
+        self.has_real_word && self.is_title_for(cols) && (self.cells != cols || self.text.contains(':'))
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.numeric > 0
+    }
+
+    /// In a judge's statement, the numbers after this are answers.
+    pub fn announces_answers(&self) -> bool {
+        let text = self.text.to_lowercase();
+        ["output", "输出"].iter().any(|word| text.contains(word))
+            && !["input", "输入"].iter().any(|word| text.contains(word))
+    }
+}
+
+/// The lines of `text`. In text of a single line, semicolons may end the rows: `1,2; 3,4`.
+pub fn split(text: &str) -> impl Iterator<Item = &str> {
+    let body = text.trim();
+    let is_single = memchr::memchr2(b'\n', b'\r', body.as_bytes()).is_none();
+    let rows_inline =
+        is_single && body.contains(';') && body.split(';').any(|row| row.trim().contains([',', ' ', '\t']));
+    let third_ending = if rows_inline { b';' } else { b'\n' };
+    let mut rest = Some(text.trim_end_matches(['\x1a', '\n', '\r']));
+    std::iter::from_fn(move || {
+        let text = rest.take()?;
+        let Some(end) = memchr::memchr3(b'\n', b'\r', third_ending, text.as_bytes()) else { return Some(text) };
+        rest = Some(&text[end + if text[end..].starts_with("\r\n") { 2 } else { 1 }..]);
+        Some(&text[..end])
+    })
+}
+
+/// Classifies a line and, if it is a row, adds its numbers to `rooms`.
+pub fn classify<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<Line<'a>, Fault<'a>> {
+    let start = rooms.len();
+    let plain = read_plain_row(line.trim_matches(' ').as_bytes(), rooms);
+    if rooms.len() - start > MAX_ROOMS {
+        return Err(Problem::TooManyRooms.at(line));
+    }
+    if plain {
+        return Ok(Line::Row { indent: 0 });
+    }
+    rooms.truncate(start);
+    let content = without_comment(line);
+    if content.bytes().all(|byte| b" \t,;\"".contains(&byte)) {
+        return Ok(if content.len() < line.len() { Line::Decoration } else { Line::Blank });
+    }
+    if is_rule(content) {
+        return Ok(Line::Decoration);
+    }
+    match read_row(content, rooms) {
+        Ok(indent) => Ok(Line::Row { indent }),
+        Err(flaw) => {
+            rooms.truncate(start);
+            heading(content, flaw).map(Line::Heading).ok_or(flaw)
+        }
+    }
+}
+
+/// Plain integers with one separator throughout, as programs write them.
+fn read_plain_row(mut line: &[u8], rooms: &mut Vec<i32>) -> bool {
+    let mut separator = None;
+    for _ in 0..=MAX_ROOMS {
+        let Some((room, length)) = number::plain(line) else { return false };
+        rooms.push(room);
+        match line.get(length) {
+            None => return true,
+            Some(&next @ (b' ' | b',' | b'\t' | b';')) if *separator.get_or_insert(next) == next => {
+                line = &line[length + 1..];
+                while next == b' ' && line.first() == Some(&b' ') {
+                    line = &line[1..];
+                }
+            }
+            Some(_) => return false,
+        }
+    }
+    false
+}
+
+fn read_row<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<usize, Fault<'a>> {
+    let (start, mut indent, mut gap) = (rooms.len(), 0, None);
+    for cell in cells(line) {
+        if cell.is_empty() || cell == "\"\"" {
+            if rooms.len() == start { indent += 1 } else { gap = gap.or(Some(cell)) }
+        } else if let Some(gap) = gap {
+            return Err(Problem::EmptyCell.at(gap));
+        } else if rooms.len() - start == MAX_ROOMS {
+            return Err(Problem::TooManyRooms.at(cell));
+        } else {
+            let plain = number::plain(cell.as_bytes()).filter(|&(_, length)| length == cell.len());
+            rooms.push(plain.map_or_else(|| number::room(cell), |(room, _)| Ok(room))?);
+        }
+    }
+    if rooms.len() == start { Err(Problem::EmptyCell.at(line)) } else { Ok(indent) }
+}
+
+/// Splits at the strongest separator in the line, so that `1,5;2` keeps `1,5` whole to complain of.
+fn cells(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+    let line = line.trim_matches(' ').trim_end_matches([';', ' ']);
+    let line = line.strip_prefix('|').unwrap_or(line);
+    let is_spaced_list = line.contains(",\t");
+    let separator = ['|', ';', '\t', ','].into_iter().find(|&c| line.contains(c) && !(c == '\t' && is_spaced_list));
+    match separator {
+        Some('\t') => Box::new(line.split('\t').flat_map(|cell| {
+            // Hand-aligned text mixes tabs and spaces, but `1 000` may be one number.
+            let cell = without_mark(cell);
+            let whole = number::is_grouped(cell) || cell.is_empty();
+            whole.then_some(cell).into_iter().chain(words(cell).filter(move |_| !whole))
+        })),
+        Some(separator) => Box::new(line.split(separator).map(without_mark)),
+        None => Box::new(words(line)),
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split_ascii_whitespace().map(without_mark).filter(|word| !word.is_empty())
+}
+
+fn without_mark(cell: &str) -> &str {
+    let cell = cell.trim();
+    let cell = &cell[number::mark_length(cell).unwrap_or(0)..];
+    let mark = cell.rfind('(').filter(|&at| number::mark_length(&cell[at..]) == Some(cell.len() - at));
+    cell[..mark.unwrap_or(cell.len())].trim()
+}
+
+fn without_comment(line: &str) -> &str {
+    let begins_comment = |&at: &usize| {
+        let (before, rest) = line.split_at(at);
+        let is_spreadsheet_error = ["#N/A", "#REF!", "#DIV/", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+        let is_mark = rest.starts_with("//")
+            || (rest.starts_with('#') && !is_spreadsheet_error.iter().any(|e| rest.starts_with(e)));
+        let is_ordinal = rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        is_mark && (before.is_empty() || (before.ends_with([' ', '\t']) && !is_ordinal))
+    };
+    &line[..memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(begins_comment).unwrap_or(line.len())]
+}
+
+/// `---`, `+--+--+`, `|:-:|` or a Markdown fence. Lone dashes are missing values, not a rule.
+fn is_rule(line: &str) -> bool {
+    let is_drawn = line.bytes().all(|byte| b"-=+|:_*~ \t".contains(&byte));
+    line.trim_start().starts_with("```")
+        || (is_drawn && ["--", "==", "__", "**", "~~", ":-", "-:", "|-", "+-"].iter().any(|run| line.contains(run)))
+}
+
+fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
+    let mut heading = Heading { text, flaw, cells: 0, numeric: 0, has_negative: false, has_real_word: false };
+    for cell in cells(text).filter(|cell| !cell.is_empty()).take(LONGEST_HEADING) {
+        let is_missing_value = ["nan", "null", "none"].iter().any(|word| cell.eq_ignore_ascii_case(word));
+        let is_numeric = number::looks_numeric(cell) || is_missing_value;
+        // A Chinese character or an undecodable one takes three bytes, so it is a word by itself.
+        let letters = cell.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
+        let is_garbled_number =
+            cell.starts_with(char::REPLACEMENT_CHARACTER) && cell.ends_with(|c: char| c.is_ascii_digit());
+        heading.cells += 1;
+        heading.numeric += usize::from(is_numeric);
+        heading.has_negative |= cell.starts_with('-') && cell.len() > 1;
+        heading.has_real_word |=
+            !is_missing_value && !is_garbled_number && letters.map(char::len_utf8).sum::<usize>() >= 3;
+    }
+    let could_be_one = heading.has_real_word || heading.numeric == 0;
+    (could_be_one && flaw.problem != Problem::TooManyRooms && !text.contains('\0')).then_some(heading)
+}

@@ -1,0 +1,373 @@
+//! Finding nested lists in whatever surrounds them, in one pass.
+//!
+//! Each pair of brackets is judged when it closes. Numbers make a row, rows make a grid, and
+//! anything around a grid is ignored. A group with one row in it must be a flawless grid, so a
+//! typo cannot make part of a dungeon vanish.
+
+use std::ops::Range;
+
+use super::tokens::{Bracket, Token, Tokens};
+use super::{Fault, MAX_DEPTH, Problem, build, number};
+use crate::dungeon::{Dungeon, MAX_ROOMS};
+
+/// The dungeons in `text`, or none if it is not written as lists.
+pub fn read(text: &str) -> Result<Vec<Dungeon>, Fault<'_>> {
+    if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
+        return Ok(Vec::new());
+    }
+    let mut reader = Reader { text, ..Reader::default() };
+    for (token, span) in Tokens::new(text) {
+        reader.take(token, span)?;
+    }
+    reader.finish()
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    text: &'a str,
+    open: Vec<Group<'a>>,
+    /// The numbers of all open groups, outermost first.
+    rooms: Vec<i32>,
+    grids: Vec<Dungeon>,
+    /// Rows in round brackets may be coordinates or arguments, so they count only if nothing else does.
+    tuples: Vec<Result<Dungeon, Fault<'a>>>,
+    loose: LooseRows<'a>,
+    /// Where the latest subscript ended: `dp[0][1]` holds no rows.
+    subscript_end: usize,
+    previous: Previous,
+}
+
+/// What came last outside all brackets, commas and line breaks aside.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Previous {
+    #[default]
+    Other,
+    Row,
+    Grid,
+}
+
+/// Rows with no brackets around them all: one list a line, or MATLAB's `[1 2; 3 4]`.
+#[derive(Default)]
+struct LooseRows<'a> {
+    rooms: Vec<i32>,
+    shape: Shape<'a>,
+    /// Numbers stand outside the brackets too, so this is a table or prose.
+    ruled_out: bool,
+}
+
+/// Rows counted so far, and the first thing wrong with them.
+#[derive(Default)]
+struct Shape<'a> {
+    rows: usize,
+    cols: usize,
+    flaw: Option<Fault<'a>>,
+}
+
+impl<'a> Shape<'a> {
+    fn spoil(&mut self, flaw: Fault<'a>) {
+        self.flaw.get_or_insert(flaw);
+    }
+
+    fn add_row(&mut self, found: usize, written: &'a str) {
+        self.rows += 1;
+        if self.rows == 1 {
+            self.cols = found;
+        } else if found != self.cols {
+            self.spoil(Problem::Ragged { row: self.rows, found, expected: self.cols }.at(written));
+        }
+    }
+
+    fn build(&self, rooms: Vec<i32>, written: &'a str) -> Result<Dungeon, Fault<'a>> {
+        self.flaw.map_or_else(|| build(rooms, self.cols, written), Err)
+    }
+}
+
+/// An open bracket and what has come since.
+struct Group<'a> {
+    bracket: Bracket,
+    start: usize,
+    first_room: usize,
+    shape: Shape<'a>,
+    /// Items that are numbers or were meant to be, and the first of them.
+    numbers: usize,
+    first_number: &'a str,
+    /// Words are fine just before a bracket, as in `vec![` or `new int[]{`, and nowhere else.
+    pending_word: Option<&'a str>,
+    /// Items since the last comma.
+    run: usize,
+    has_commas: bool,
+    unseparated: Option<&'a str>,
+    /// In an outermost list: how many numbers had come at the end of each MATLAB row.
+    row_ends: Vec<usize>,
+    holds_grid: bool,
+    holds_tuples: bool,
+    holds_lists: bool,
+    /// It has the punctuation of statements or of an object's fields.
+    is_code: bool,
+}
+
+impl<'a> Group<'a> {
+    fn new(bracket: Bracket, start: usize, first_room: usize) -> Self {
+        Self {
+            bracket,
+            start,
+            first_room,
+            shape: Shape::default(),
+            numbers: 0,
+            first_number: "",
+            pending_word: None,
+            run: 0,
+            has_commas: false,
+            unseparated: None,
+            row_ends: Vec::new(),
+            holds_grid: false,
+            holds_tuples: false,
+            holds_lists: false,
+            is_code: false,
+        }
+    }
+
+    fn add_number(&mut self, written: &'a str) {
+        self.reject_pending_word();
+        if self.numbers == 0 {
+            self.first_number = written;
+        }
+        if self.run > 0 {
+            self.unseparated.get_or_insert(written);
+        }
+        self.numbers += 1;
+        self.run += 1;
+    }
+
+    fn add_comma(&mut self, written: &'a str) {
+        if self.run == 0 && self.pending_word.is_none() {
+            self.shape.spoil(Problem::EmptyCell.at(written));
+        }
+        self.reject_pending_word();
+        (self.run, self.has_commas) = (0, true);
+    }
+
+    fn reject_pending_word(&mut self) {
+        if let Some(Err(flaw)) = self.pending_word.take().map(number::room) {
+            self.shape.spoil(flaw);
+        }
+    }
+
+    fn is_row(&self) -> bool {
+        self.numbers > 0 && !self.is_code && self.shape.rows == 0 && !self.holds_grid
+    }
+
+    fn is_grid(&self) -> bool {
+        (self.holds_lists || self.holds_tuples) && (self.bracket == Bracket::Square || !self.is_code)
+    }
+}
+
+impl<'a> Reader<'a> {
+    #[inline]
+    fn take(&mut self, token: Token, span: Range<usize>) -> Result<(), Fault<'a>> {
+        let written = &self.text[span.clone()];
+        let depth = self.open.len();
+        if self.rooms.len() + self.loose.rooms.len() > MAX_ROOMS {
+            return Err(Problem::TooManyRooms.at(written));
+        }
+        match (token, self.open.last_mut()) {
+            (Token::Open(_), _) if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(written)),
+            (Token::Open(bracket), _) => self.open.push(Group::new(bracket, span.start, self.rooms.len())),
+            (Token::Close(bracket), Some(_)) => return self.close(bracket, span),
+            (_, None) => return self.take_outside(token, span),
+            (Token::Room(room), Some(group)) => {
+                group.add_number(written);
+                self.rooms.push(room);
+            }
+            (Token::Word, Some(group)) if number::looks_numeric(written) => {
+                group.add_number(written);
+                self.rooms.push(number::room(written).map_err(|flaw| group.shape.spoil(flaw)).unwrap_or_default());
+            }
+            (Token::Word, Some(group)) => {
+                group.is_code |= written.ends_with([':', '=']) || written.contains("\":");
+                group.pending_word.get_or_insert(written);
+            }
+            (Token::Comma, Some(group)) => group.add_comma(written),
+            (Token::Semicolon | Token::LineBreak, Some(group)) if depth == 1 && group.is_row() => {
+                if group.run > 0 {
+                    group.row_ends.push(group.numbers);
+                }
+                group.run = 0;
+            }
+            // After a number, as in `vec![0; 3]`, it repeats what came before.
+            (Token::Semicolon, Some(group)) if group.is_row() => group.shape.spoil(Problem::NotANumber.at(written)),
+            (Token::Semicolon, Some(group)) => group.is_code = true,
+            (Token::LineBreak, Some(_)) => {}
+        }
+        Ok(())
+    }
+
+    fn take_outside(&mut self, token: Token, span: Range<usize>) -> Result<(), Fault<'a>> {
+        let written = &self.text[span.clone()];
+        match token {
+            Token::Comma | Token::LineBreak => return Ok(()),
+            Token::Close(Bracket::Square) if self.previous != Previous::Other => {
+                return Err(Problem::Unbalanced.at(written));
+            }
+            Token::Room(_) | Token::Word if number::looks_numeric(written) => {
+                self.loose.ruled_out |= self.follows(span.start, &['\n', '\r', ']', '}', ')', ',']);
+            }
+            _ => {}
+        }
+        self.previous = Previous::Other;
+        Ok(())
+    }
+
+    /// Whether only spaces stand between `at` and one of `marks` or the start of the text.
+    fn follows(&self, at: usize, marks: &[char]) -> bool {
+        let before = self.text[..at].trim_end_matches([' ', '\t']);
+        before.is_empty() || before.ends_with(marks)
+    }
+
+    fn close(&mut self, bracket: Bracket, closer: Range<usize>) -> Result<(), Fault<'a>> {
+        let Some(mut group) = self.open.pop() else { return Ok(()) };
+        let written = &self.text[group.start..closer.end];
+        group.reject_pending_word();
+        if bracket != group.bracket {
+            group.shape.spoil(Problem::Unbalanced.at(&self.text[closer.clone()]));
+        }
+        if let Some(item) = group.unseparated.filter(|_| group.has_commas) {
+            group.shape.spoil(Problem::MissingComma.at(item));
+        }
+        // `array([1, 2])` is the row it wraps.
+        let wraps_row = group.bracket == Bracket::Round && group.holds_lists && group.shape.rows == 1;
+        if self.is_subscript(&group, closer.end) {
+            self.subscript_end = closer.end;
+            self.rooms.truncate(group.first_room);
+        } else if group.is_row() || (wraps_row && !group.holds_grid && !self.open.is_empty() && !group.has_commas) {
+            self.close_row(&group, written)?;
+        } else if group.is_grid() && !group.holds_grid {
+            self.close_grid(group, written)?;
+        } else {
+            self.close_other(&group, written)?;
+        }
+        Ok(())
+    }
+
+    /// `dp[0][1]`, `int[3][4]` and Go's `[4]int`.
+    fn is_subscript(&self, group: &Group, end: usize) -> bool {
+        let name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        let (before, after) = (&self.text[..group.start], &self.text[end..]);
+        let is_size = group.numbers <= 1 && !group.has_commas;
+        let names_type = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
+        let in_go_type = is_size && (names_type(after) || (after.starts_with('[') && group.numbers == 0));
+        group.bracket == Bracket::Square
+            && group.shape.rows == 0
+            && !group.holds_grid
+            && (before.ends_with(name)
+                || (group.start == self.subscript_end && group.start > 0)
+                || in_go_type
+                || (group.numbers == 0 && after.trim_start_matches(' ').starts_with('{')))
+    }
+
+    fn close_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
+        let Some(parent) = self.open.last_mut() else { return self.close_loose_row(row, written) };
+        if let Some(flaw) = row.shape.flaw {
+            parent.shape.spoil(flaw);
+        }
+        if parent.pending_word.is_some_and(|word| !word.starts_with(char::is_alphabetic) && word != "&") {
+            parent.reject_pending_word();
+        }
+        parent.shape.add_row(self.rooms.len() - row.first_room, written);
+        let is_tuple = row.bracket == Bracket::Round && !row.holds_lists;
+        parent.holds_tuples |= is_tuple;
+        parent.holds_lists |= !is_tuple;
+        (parent.pending_word, parent.run) = (None, 1);
+        Ok(())
+    }
+
+    fn close_loose_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
+        if row.bracket != Bracket::Round && std::mem::replace(&mut self.previous, Previous::Row) == Previous::Grid {
+            return Err(Problem::Unbalanced.at(written));
+        }
+        // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
+        let stands_alone = self.follows(row.start, &['\n', '\r', '=', ':', ',', ';', ']', '}', '!']);
+        self.loose.ruled_out |= !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
+        if let Some(flaw) = row.shape.flaw {
+            self.loose.shape.spoil(flaw);
+        }
+        let mut start = 0;
+        for &end in row.row_ends.iter().chain([&row.numbers]) {
+            if end > start {
+                self.loose.shape.add_row(end - start, written);
+            }
+            start = end;
+        }
+        self.loose.rooms.append(&mut self.rooms);
+        Ok(())
+    }
+
+    fn close_grid(&mut self, mut grid: Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
+        if grid.numbers > 0 {
+            grid.shape.spoil(Problem::Unbalanced.at(grid.first_number));
+        }
+        let rooms =
+            if grid.first_room == 0 { std::mem::take(&mut self.rooms) } else { self.rooms.split_off(grid.first_room) };
+        let dungeon = grid.shape.build(rooms, written);
+        // `f([1, 2], x)` is a call with a list among its arguments, not a broken grid.
+        if grid.holds_lists && grid.bracket != Bracket::Round {
+            self.grids.push(dungeon?);
+            self.note_grid(written)
+        } else {
+            if !matches!(self.tuples.last(), Some(Err(_))) {
+                self.tuples.push(dungeon);
+            }
+            self.note_other(written);
+            Ok(())
+        }
+    }
+
+    fn close_other(&mut self, group: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
+        self.rooms.truncate(group.first_room);
+        if group.holds_grid && group.holds_lists && group.bracket == Bracket::Square {
+            return Err(Problem::Unbalanced.at(written));
+        }
+        if group.holds_grid {
+            return self.note_grid(written);
+        }
+        if self.open.is_empty() && group.has_commas && self.previous == Previous::Row {
+            self.loose.shape.spoil(Problem::NotANumber.at(written));
+        }
+        self.note_other(written);
+        Ok(())
+    }
+
+    fn note_grid(&mut self, written: &'a str) -> Result<(), Fault<'a>> {
+        match self.open.last_mut() {
+            Some(parent) => (parent.holds_grid, parent.run) = (true, 1),
+            None if self.previous == Previous::Row => return Err(Problem::Unbalanced.at(written)),
+            None => self.previous = Previous::Grid,
+        }
+        Ok(())
+    }
+
+    fn note_other(&mut self, written: &'a str) {
+        match self.open.last_mut() {
+            Some(parent) => parent.shape.spoil(Problem::NotANumber.at(written)),
+            None => self.previous = Previous::Other,
+        }
+    }
+
+    fn finish(self) -> Result<Vec<Dungeon>, Fault<'a>> {
+        let is_cut_short = |group: &&Group| {
+            group.bracket != Bracket::Round && (group.is_grid() || group.is_row()) || group.holds_tuples
+        };
+        if let Some(group) = self.open.iter().find(is_cut_short) {
+            return Err(Problem::Unclosed.at(&self.text[group.start..]));
+        }
+        if !self.grids.is_empty() {
+            Ok(self.grids)
+        } else if !self.tuples.is_empty() {
+            self.tuples.into_iter().collect()
+        } else if self.loose.ruled_out || self.loose.rooms.is_empty() {
+            Ok(Vec::new())
+        } else {
+            Ok(vec![self.loose.shape.build(self.loose.rooms, self.text)?])
+        }
+    }
+}

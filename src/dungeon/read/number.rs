@@ -1,0 +1,86 @@
+//! One room, as written.
+
+use super::{Fault, Problem};
+use crate::dungeon::MAX_ROOM;
+
+const QUOTES: [char; 4] = ['"', '\'', '`', ' '];
+
+/// Reads `-4`, `+4`, `"4"`, `4.0` or `4.000e+00`.
+pub fn room(written: &str) -> Result<i32, Fault<'_>> {
+    value(unquoted(written)).map_err(|problem| problem.at(written))
+}
+
+/// Whether this was meant as a number, even if it is not one: `5o`, `-l`, `2.5`.
+pub fn looks_numeric(word: &str) -> bool {
+    let word = word.trim_matches(QUOTES);
+    match word.chars().next() {
+        Some('0'..='9' | '-' | '+') => true,
+        Some(first) => !first.is_alphabetic() && word.contains(|c: char| c.is_ascii_digit()),
+        None => false,
+    }
+}
+
+/// The length of the `(K)` or `(P)` at the start of `text`, as problem statements mark the two ends.
+pub fn mark_length(text: &str) -> Option<usize> {
+    let marks = ["(K)", "(P)", "(k)", "(p)", "(骑士)", "(公主)"];
+    marks.into_iter().find(|mark| text.starts_with(mark)).map(str::len)
+}
+
+/// The plain integer at the start of `bytes` and its length: the quick way through large files.
+#[inline]
+pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
+    let negative = *bytes.first()? == b'-';
+    let start = usize::from(negative);
+    let (mut value, mut end) = (0, start);
+    while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
+        if end - start == 7 {
+            return None;
+        }
+        value = value * 10 + i32::from(digit);
+        end += 1;
+    }
+    let padded = end > start + 1 && bytes[start] == b'0';
+    (end > start && !padded && value <= MAX_ROOM).then_some((if negative { -value } else { value }, end))
+}
+
+fn unquoted(written: &str) -> &str {
+    let inside = |quote| written.strip_prefix(quote)?.strip_suffix(quote);
+    ["\"", "'", "`", "**"].into_iter().find_map(inside).map_or(written, str::trim)
+}
+
+fn value(text: &str) -> Result<i32, Problem> {
+    if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        return Err(Problem::NotUtf8);
+    }
+    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    // Without its sign an exponent, as in `5e3`, is more likely a typo.
+    let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) if exponent.starts_with(['+', '-']) => (mantissa, Some(exponent)),
+        _ => (unsigned, None),
+    };
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    if is_grouped(unsigned) || (unsigned.len() == 3 && unsigned.starts_with('0') && digits(unsigned)) {
+        return Err(Problem::Grouped);
+    }
+    if !digits(whole) || !digits(fraction) || (mantissa.ends_with(',') && exponent.is_none()) {
+        return Err(Problem::NotANumber);
+    }
+    let value: f64 = text.replace(',', ".").parse().map_err(|_| Problem::NotANumber)?;
+    if value.abs() > MAX_ROOM.into() {
+        Err(Problem::RoomOutOfRange)
+    } else if value.fract() != 0.0 {
+        Err(Problem::Fraction)
+    } else {
+        Ok(value as i32)
+    }
+}
+
+/// `1,000`, `1.000`, `1 000` or `1'000`.
+pub fn is_grouped(number: &str) -> bool {
+    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let mut groups = number.trim_start_matches(['-', '+']).split([',', '.', ' ', '\'']).peekable();
+    groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0'))
+        && groups.peek().is_some()
+        && groups.all(|group| group.len() == 3 && digits(group))
+}

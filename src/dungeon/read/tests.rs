@@ -1,0 +1,202 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::testing::{any_dungeon, dungeon, seeded};
+use crate::dungeon::write::Format;
+use crate::dungeon::{MAX_ROOMS, Size};
+
+const SAMPLE: &str = "-7 3 -1; 2 -8 6";
+
+#[track_caller]
+fn check(text: &str, expected: &[&str]) -> Vec<Notice> {
+    let reading = read(text.as_bytes(), Headers::Detect).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+    assert_eq!(reading.dungeons, expected.iter().map(|rows| dungeon(rows)).collect::<Vec<_>>(), "{text:?}");
+    reading.notices
+}
+
+#[track_caller]
+fn refusal(text: impl AsRef<[u8]>) -> ReadError {
+    read(text.as_ref(), Headers::Detect).expect_err(&quote(&String::from_utf8_lossy(text.as_ref())))
+}
+
+#[test]
+fn lists_are_found_in_code_and_prose() {
+    for text in [
+        "[[-7,3,-1],[2,-8,6]]",
+        "{\n \"name\": \"a (b\",\n \"size\": [2, 3],\n \"grid\": [[-7, 3, -1], [2, -8, 6]]\n}",
+        "g = [  # [[1, 2]] was too easy\n  [-7, 3, -1],\n  [2, -8, 6],  # 2nd\n]\nassert f(g) == max(1, g[0][0])",
+        "int main() { int g[2][3] = {{-7,3,-1}, /* [5] */ {2,-8,6}}; printf(\"%d\", f(g, 2, 3)); }",
+        "var g = new int[][] { new int[] {-7,3,-1}, new[] {2,-8,6} };",
+        "g := [2][3]int{[3]int{-7,3,-1}, {2,-8,6}}",
+        "let g: [[i32; 3]; 2] = [[-7, 3, -1], [2, -8, 6]]; // 2 rows",
+        "let g = &[&[-7, 3, -1], &[2, -8, 6]];",
+        "List.of(List.of(-7, 3, -1), List.of(2, -8, 6))",
+        "[(-7, 3, -1), (2, -8, 6)]",
+        "[array([-7, 3, -1]), array([2, -8, 6])]",
+        "array([[-7.,  3., -1.],\n       [ 2., -8.,  6.]], dtype=float32)",
+        "Example #1 (see https://example.org): [[-7,3,-1],[2,-8,6]]\nOutput: 6, via (0,0) -> (0,1), rooms in [-9, 9]",
+        "输入：【【－７，３，－１】，【２，－８，６】】",
+        "\\[\\[-7,3,-1\\],\\[2,-8,6\\]\\]",
+        "[[\"-7\", \"3\", \"-1\"], [\"2\", \"-8\", \"6\"]]",
+        "[[-7 (K), 3, -1], [2, -8, 6 (P)]]",
+        "A = [-7 3 -1; 2 -8 6];",
+        "Level 2\n[-7, 3, -1],\n[2, -8, 6]",
+    ] {
+        assert_eq!(check(text, &[SAMPLE]), []);
+    }
+}
+
+#[test]
+fn tables_are_read_as_saved() {
+    for text in [
+        "  -7   3  -1\n   2  -8   6\n",
+        "-7,3,-1,,\r\n,,,,\r\n2,-8,6,,\r\n",
+        "sep=;\n;-7,0;3,00;-1\n;2;-8;6\n",
+        "Homework 3 (2x3),,\nleft,middle,right\n-7,3,-1\n2,-8,6",
+        "第3周\n–7\u{a0}3\u{3000}—1\u{200b}\n2 −8 6",
+        "| a | b | c |\n|-|-|-|\n| -7(K) | 3 | -1 |\n| 2 | **-8** | 6 (P) |",
+        "┌──┬──┬──┐\n│-7│3 │-1│\n├──┼──┼──┤\n│2 │-8│6 │\n└──┴──┴──┘",
+        "```text\n-7 3\t-1 # first\n// between\n2 -8 6\n```\nOutput: 6",
+        "-7.000000e+00 3.000000e+00 -1.000000e+00\n2.000000e+00 -8.000000e+00 6.000000e+00",
+        "-7 3 -1; 2 -8 6",
+        "2 3\n-7 3 -1\n2 -8 6",
+        "1\n2 3\n-7 3 -1 2 -8 6",
+        "Sample Input\n2 3\n-7 3 -1\n2 -8 6\nSample Output\n6\n",
+    ] {
+        assert_eq!(check(text, &[SAMPLE]), []);
+    }
+}
+
+#[test]
+fn byte_order_marks_choose_the_encoding() {
+    let units = || "\u{feff}−7\t3\t-1\r\n2\t-8\t6".encode_utf16();
+    for bytes in [units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), units().flat_map(u16::to_be_bytes).collect()]
+    {
+        assert_eq!(read(&bytes, Headers::Detect).unwrap().dungeons, [dungeon(SAMPLE)]);
+        assert_eq!(refusal(&bytes[2..]).problem, Problem::NotUtf8);
+    }
+    assert_eq!(refusal(b"\x967 \x963\n2 8").problem, Problem::NotUtf8, "dashes in Windows-1252");
+    assert_eq!(
+        read(b"\xb5\xd8\xcf\xc2\xb3\xc7\n-7,3,-1\n2,-8,6", Headers::Detect).unwrap().dungeons,
+        [dungeon(SAMPLE)]
+    );
+}
+
+#[test]
+fn a_source_may_hold_several_dungeons() {
+    for text in [
+        "[[[-7,3,-1],[2,-8,6]], [[4,-5],[0,1]]]",
+        "cases = [([[-7,3,-1],[2,-8,6]], 6), ([[4,-5],[0,1]], 1)]",
+        "2\n2 3\n-7 3 -1\n2 -8 6\n\n2 2\n4 -5\n0 1",
+        "-7 3 -1\n2 -8 6\n\n4 -5\n0 1",
+        "First\n-7,3,-1\n2,-8,6\nSecond\n4,-5\n0,1",
+    ] {
+        check(text, &[SAMPLE, "4 -5; 0 1"]);
+    }
+}
+
+#[test]
+fn a_choice_between_two_readings_is_announced() {
+    assert_eq!(check("2 2\n4 -5\n0 1", &["4 -5; 0 1"]), [Notice::HeaderWon(Size::new(2, 2))]);
+    assert_eq!(read(b"2 2\n4 -5\n0 1", Headers::None).unwrap().dungeons, [dungeon("2 2; 4 -5; 0 1")]);
+    assert_eq!(check("3 2\n4 -5\n0 1", &["3 2; 4 -5; 0 1"]), []);
+    assert_eq!(
+        check("-1 2\n3 4\n\n5 6\n7 8", &["-1 2; 3 4; 5 6; 7 8"]),
+        [Notice::JoinedAcrossBlankLines(Size::new(4, 2))]
+    );
+    assert_eq!(check("Week 3 dungeon\n-7 3 -1\n2 -8 6", &[SAMPLE]), [Notice::SkippedTitle("Week 3 dungeon".into())]);
+    assert_eq!(check("1 2 3\n-4 5 6", &["1 2 3; -4 5 6"]), [Notice::CountingReadAsRooms]);
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_place() {
+    use Problem::*;
+    let promised = Size::new(3, 3);
+    for (text, problem, line, column, quote) in [
+        ("1 2 3\r\n4 5x 6", NotANumber, 2, 3, "5x"),
+        ("l 2 3\n4 5 6", NotANumber, 1, 1, "l"),
+        ("one 2\n3 4", NotANumber, 1, 1, "one"),
+        ("O\n4\n5", NotANumber, 1, 1, "O"),
+        ("Input: 4 2 6\n1 9 3", NotANumber, 1, 1, "Input:"),
+        ("-1 2\noops\n3 4", NotANumber, 2, 1, "oops"),
+        ("#N/A,2\n3,4", NotANumber, 1, 1, "#N/A"),
+        ("(4) 2\n1 (9)", NotANumber, 1, 1, "(4)"),
+        ("10² 2", NotANumber, 1, 1, "10²"),
+        ("- 4 2\n- 1 9", NotANumber, 1, 1, "-"),
+        ("[[1,2],[3,x]]", NotANumber, 1, 11, "x"),
+        ("[[1]]\n[[1,2],...,[3,4]]", NotANumber, 2, 8, "..."),
+        ("[[1,2],[a,b]]", NotANumber, 1, 8, "[a,b]"),
+        ("vec![vec![0; 3]; 3]", NotANumber, 1, 12, ";"),
+        ("1;2,5\n3;4", Fraction, 1, 3, "2,5"),
+        ("-1.000;2\n3;4", Grouped, 1, 1, "-1.000"),
+        ("-1,000\n-2,000", Grouped, 1, 4, "000"),
+        ("1\u{a0}200\t5\n3\u{a0}400\t6", Grouped, 1, 1, "1 200"),
+        ("1000001", RoomOutOfRange, 1, 1, "1000001"),
+        ("1,,3\n4,5,6", EmptyCell, 1, 3, ""),
+        ("[[1,,3]]", EmptyCell, 1, 5, ","),
+        ("[[1 2, 3]]", MissingComma, 1, 5, "2"),
+        ("-1 2\n3 4 5", Ragged { row: 2, found: 3, expected: 2 }, 2, 1, "3 4 5"),
+        ("3 3\n1 2 3\n4 5 6", SizeMismatch { promised }, 1, 1, "3 3"),
+        ("2\n1 3\n1 2 3", CountMismatch { promised: 2, found: 1 }, 1, 1, "2"),
+        ("0,1,2\n-7,3,-1", NumberedLabels, 1, 1, "0,1,2"),
+        ("  a  b\n0 -7  3\n1  2 -8", NumberedLabels, 2, 1, "0 -7  3"),
+        ("[[1]] [[1,2],[3", Unclosed, 1, 7, "[[1,2],[3"),
+        ("[[1,2]],[3,4]]", Unbalanced, 1, 9, "[3,4]"),
+        ("[[1,2},[3,4]]", Unbalanced, 1, 6, "}"),
+    ] {
+        assert_eq!(
+            refusal(text),
+            ReadError { problem, place: Some(Place { line, column, quote: quote.into() }) },
+            "{text}"
+        );
+    }
+    for text in ["", " \n", "[[]]", "no numbers here"] {
+        assert_eq!(refusal(text).problem, Problem::NoDungeon);
+    }
+}
+
+#[test]
+fn limits_are_enforced() {
+    assert_eq!(refusal("[".repeat(100_000)).problem, Problem::TooDeep);
+    assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]).problem, Problem::TooMuchText);
+    assert_eq!(refusal("0 ".repeat(MAX_ROOMS + 1)).problem, Problem::TooManyRooms);
+    assert_eq!(refusal(format!("[[{}]]", "0,".repeat(MAX_ROOMS + 1))).problem, Problem::TooManyRooms);
+}
+
+#[test]
+fn every_builtin_reads_under_its_name() {
+    for builtin in Builtin::ALL {
+        assert_eq!(Builtin::named(builtin.name()), Some(builtin));
+        assert!(builtin.dungeon().size().rooms() >= 9);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn what_is_written_reads_back(dungeons in prop::collection::vec(any_dungeon(4), 1..4)) {
+        for format in Format::ALL {
+            let several: String = dungeons.iter().zip(1..).map(|(dungeon, n)| format.write_numbered(dungeon, n)).collect();
+            prop_assert_eq!(&read(several.as_bytes(), Headers::Detect).unwrap().dungeons, &dungeons);
+            prop_assert_eq!(read(format.write(&dungeons[0]).as_bytes(), Headers::Detect).unwrap().dungeons, &dungeons[..1]);
+        }
+    }
+
+    #[test]
+    fn a_letter_in_a_number_is_never_overlooked(dungeon in any_dungeon(4), format in 0..3usize, pick: prop::sample::Index) {
+        let mut text = Format::ALL[format].write(&dungeon);
+        let digits: Vec<usize> = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+        text.insert(pick.get(&digits) + 1, 'o');
+        prop_assert!(read(text.as_bytes(), Headers::Detect).is_err(), "{}", text);
+    }
+
+    #[test]
+    fn any_text_gives_dungeons_or_a_place_within_it(text in "[-0-9 ,;|\\[\\]\\[\\](){}#/*\"\n\r\t.Kx−，列]{0,40}") {
+        match read(text.as_bytes(), Headers::Detect) {
+            Ok(reading) => prop_assert!(!reading.dungeons.is_empty()),
+            Err(error) => prop_assert!(error.place.is_none_or(|place| place.line + place.column <= text.len() + 2)),
+        }
+    }
+}

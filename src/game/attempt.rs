@@ -1,0 +1,76 @@
+//! A starting HP and some steps. Everything else about a walk is derived from these.
+
+use crate::dungeon::{Dungeon, Hp, Route, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub start_hp: Hp,
+    pub route: Route,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Walking,
+    Rescued,
+    Fallen,
+}
+
+impl Attempt {
+    /// He enters the first room at once, and may die there.
+    pub fn new(start_hp: Hp) -> Self {
+        Self { start_hp, route: Route::default() }
+    }
+
+    /// As much of `route` as he lives to walk.
+    #[cfg(test)]
+    pub fn along(dungeon: &Dungeon, start_hp: Hp, route: &Route) -> Self {
+        let fatal = route.totals(dungeon).position(|total| start_hp + total < 1);
+        Self { start_hp, route: route.first(fatal.unwrap_or(usize::MAX)) }
+    }
+
+    /// His HP after each room.
+    pub fn hps(&self, dungeon: &Dungeon) -> Vec<Hp> {
+        self.route.totals(dungeon).map(|total| self.start_hp + total).collect()
+    }
+
+    pub fn hp(&self, dungeon: &Dungeon) -> Hp {
+        self.start_hp + self.route.totals(dungeon).last().unwrap_or(0)
+    }
+
+    pub fn fate(&self, dungeon: &Dungeon) -> Fate {
+        match self.hp(dungeon) {
+            ..=0 => Fate::Fallen,
+            _ if self.route.end() == dungeon.princess() => Fate::Rescued,
+            _ => Fate::Walking,
+        }
+    }
+
+    /// Returns whether he moved: walls and the end of the walk stop him.
+    pub fn step(&mut self, dungeon: &Dungeon, step: Step) -> bool {
+        let moves = self.fate(dungeon) == Fate::Walking && dungeon.size().contains(self.route.end().after(step));
+        if moves {
+            self.route.push(step);
+        }
+        moves
+    }
+
+    /// The attempt as it stood after `steps` steps.
+    pub fn first(&self, steps: usize) -> Self {
+        Self { start_hp: self.start_hp, route: self.route.first(steps) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::{dungeon, route};
+
+    #[test]
+    fn he_can_die_in_the_first_room_or_the_last() {
+        let corridor = dungeon("-2 -3");
+        let fate = |hp| Attempt::along(&corridor, hp, &route("R")).fate(&corridor);
+        assert_eq!([fate(2), fate(5), fate(6)], [Fate::Fallen, Fate::Fallen, Fate::Rescued]);
+        assert!(!Attempt::new(2).step(&corridor, Step::Right), "the dead do not walk");
+        assert!(!Attempt::new(6).step(&corridor, Step::Down), "there is a wall");
+    }
+}

@@ -1,0 +1,245 @@
+//! The player's record. It changes only by [`Change`]s, so that they can be replayed on top of
+//! whatever another running game has saved.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::campaign::{self, Level};
+use super::expedition::Expedition;
+use super::hint::Hints;
+use super::round::Series;
+use super::score::{MOST_STARS, Score};
+use crate::dungeon::Hp;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub settings: BTreeMap<String, String>,
+    pub records: Records,
+    /// How often each shortcut, by name, has caught the player.
+    pub traps: BTreeMap<String, u32>,
+    /// The most stars won on each level, by id.
+    pub levels: BTreeMap<String, u8>,
+    pub daily: BTreeMap<Date, DailyResult>,
+    /// The one under way, or the last one if it is over.
+    pub expedition: Option<Expedition>,
+    /// Rounds that count only once and were left unfinished, by [`Stake::key`].
+    pub commitments: BTreeMap<String, Commitment>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    pub rounds: u32,
+    pub won: u32,
+    pub perfect: u32,
+    pub stars: u32,
+    pub perfect_run: u32,
+    pub best_perfect_run: u32,
+    pub most_floors_cleared: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyResult {
+    pub stars: u8,
+    pub hints: Hints,
+    /// Other days' puzzles can be played, but build no streak.
+    pub on_the_day: bool,
+}
+
+/// What cannot be taken back by quitting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commitment {
+    pub start_hp: Option<Hp>,
+    pub hints: Hints,
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Finished(Stake, Score),
+    Committed(Stake, Commitment),
+    SetOut(Expedition),
+    Chose { setting: &'static str, value: &'static str },
+}
+
+/// What a round counts towards, besides the totals.
+#[derive(Clone, Copy, Debug)]
+pub enum Stake {
+    Nothing,
+    Level(&'static Level),
+    Floor(Expedition),
+    Daily { date: Date, on_the_day: bool },
+}
+
+impl Stake {
+    pub fn of(series: &Series) -> Self {
+        match *series {
+            Series::Campaign(level) => Self::Level(level),
+            Series::Expedition(expedition) => Self::Floor(expedition),
+            Series::Daily { date, today } => Self::Daily { date, on_the_day: date == today },
+            Series::Generated { .. } | Series::Listed { .. } | Series::Trial(_) => Self::Nothing,
+        }
+    }
+
+    /// Only rounds that count once have a key.
+    pub fn key(self) -> Option<String> {
+        match self {
+            Self::Floor(Expedition { seed, floor, .. }) => Some(format!("expedition {seed} floor {floor}")),
+            Self::Daily { date, .. } => Some(format!("daily {date}")),
+            Self::Nothing | Self::Level(_) => None,
+        }
+    }
+}
+
+impl Progress {
+    pub fn apply(&mut self, change: &Change) {
+        match *change {
+            Change::Finished(stake, score) => self.finish(stake, score),
+            Change::Committed(stake, Commitment { start_hp, hints }) => {
+                if let Some(key) = stake.key() {
+                    let known = self.commitments.entry(key).or_default();
+                    *known = Commitment { start_hp: known.start_hp.or(start_hp), hints: known.hints.max(hints) };
+                }
+            }
+            Change::SetOut(expedition) => {
+                self.expedition = self.expedition.filter(|current| !current.is_over()).or(Some(expedition));
+            }
+            Change::Chose { setting, value } => {
+                self.settings.insert(setting.into(), value.into());
+            }
+        }
+    }
+
+    fn finish(&mut self, stake: Stake, score: Score) {
+        self.records.add(score);
+        if let Some(trap) = score.trap {
+            add(self.traps.entry(trap.name().into()).or_default(), 1);
+        }
+        if let Some(key) = stake.key() {
+            self.commitments.remove(&key);
+        }
+        match stake {
+            Stake::Level(level) => {
+                let stars = self.levels.entry(level.id.clone()).or_default();
+                *stars = score.stars().max(*stars);
+            }
+            // If another game has finished this floor meanwhile, its result stands.
+            Stake::Floor(expedition) if self.expedition == Some(expedition) => {
+                let after = expedition.after(score);
+                self.records.most_floors_cleared = self.records.most_floors_cleared.max(after.floors_cleared());
+                self.expedition = Some(after);
+            }
+            Stake::Daily { date, on_the_day } => {
+                self.daily.entry(date).or_insert(DailyResult { stars: score.stars(), hints: score.hints, on_the_day });
+            }
+            Stake::Floor(_) | Stake::Nothing => {}
+        }
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.settings.get(name).map(String::as_str)
+    }
+
+    pub fn commitment(&self, stake: Stake) -> Commitment {
+        stake.key().and_then(|key| self.commitments.get(&key).copied()).unwrap_or_default()
+    }
+
+    pub fn stars_on(&self, level: &Level) -> Option<u8> {
+        self.levels.get(&level.id).map(|&stars| stars.min(MOST_STARS))
+    }
+
+    /// The stars won in the campaign, and how many there are.
+    pub fn campaign_stars(&self) -> (usize, usize) {
+        let won = campaign::levels().filter_map(|level| self.stars_on(level)).map(usize::from).sum();
+        (won, campaign::levels().count() * usize::from(MOST_STARS))
+    }
+
+    /// The first level not yet won, or else the first not yet perfect.
+    pub fn next_level(&self) -> Option<&'static Level> {
+        let below = |stars| campaign::levels().find(|level| self.stars_on(level).unwrap_or(0) < stars);
+        below(1).or_else(|| below(MOST_STARS))
+    }
+
+    /// Days in a row up to today, or up to yesterday while today's is still to play.
+    pub fn streak(&self, today: Date) -> usize {
+        self.streak_ending(today).max(today.yesterday().map_or(0, |day| self.streak_ending(day)))
+    }
+
+    pub fn best_streak(&self) -> usize {
+        let ends_one = |day: &&Date| day.tomorrow().map_or(true, |next| !self.played_on(next));
+        self.daily.keys().filter(ends_one).map(|&day| self.streak_ending(day)).max().unwrap_or(0)
+    }
+
+    fn streak_ending(&self, last: Date) -> usize {
+        std::iter::successors(Some(last), |day| day.yesterday().ok()).take_while(|&day| self.played_on(day)).count()
+    }
+
+    fn played_on(&self, day: Date) -> bool {
+        self.daily.get(&day).is_some_and(|result| result.on_the_day)
+    }
+}
+
+impl Records {
+    fn add(&mut self, score: Score) {
+        add(&mut self.rounds, 1);
+        add(&mut self.won, score.waste.is_some().into());
+        add(&mut self.perfect, score.is_perfect().into());
+        add(&mut self.stars, score.stars().into());
+        self.perfect_run = if score.is_perfect() { self.perfect_run.saturating_add(1) } else { 0 };
+        self.best_perfect_run = self.best_perfect_run.max(self.perfect_run);
+    }
+}
+
+/// The file can be edited by hand, so a count may already be at its limit.
+fn add(count: &mut u32, more: u32) {
+    *count = count.saturating_add(more);
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    fn finish(progress: &mut Progress, stake: Stake, waste: Option<Hp>) {
+        progress.apply(&Change::Finished(stake, Score::wasting(waste)));
+    }
+
+    #[test]
+    fn the_first_daily_attempt_counts_and_only_days_played_on_the_day_make_a_streak() {
+        let mut progress = Progress::default();
+        for (day, on_the_day, waste) in
+            [(1, true, 0), (2, true, 0), (3, true, 0), (4, false, 0), (5, true, 9), (5, true, 0)]
+        {
+            finish(&mut progress, Stake::Daily { date: date(2027, 3, day), on_the_day }, Some(waste));
+        }
+        assert_eq!(progress.daily[&date(2027, 3, 5)].stars, 1);
+        assert_eq!([5, 6, 7].map(|day| progress.streak(date(2027, 3, day))), [1, 1, 0]);
+        assert_eq!(progress.best_streak(), 3);
+    }
+
+    #[test]
+    fn a_level_keeps_its_best_stars() {
+        let (mut progress, first) = (Progress::default(), campaign::level("corridor").unwrap());
+        finish(&mut progress, Stake::Level(first), Some(1));
+        finish(&mut progress, Stake::Level(first), None);
+        assert_eq!((progress.stars_on(first), progress.next_level().unwrap().number()), (Some(2), 2));
+        assert_eq!((progress.records.rounds, progress.records.won), (2, 1));
+    }
+
+    #[test]
+    fn a_floor_is_paid_for_once_and_its_guess_is_final() {
+        let (mut progress, expedition) = (Progress::default(), Expedition::new(1));
+        let floor = Stake::Floor(expedition);
+        progress.apply(&Change::SetOut(expedition));
+        for guess in [4, 9] {
+            progress.apply(&Change::Committed(floor, Commitment { start_hp: Some(guess), hints: Hints::None }));
+        }
+        assert_eq!(progress.commitment(floor).start_hp, Some(4));
+        finish(&mut progress, floor, None);
+        finish(&mut progress, floor, Some(0));
+        progress.apply(&Change::SetOut(Expedition::new(2)));
+        assert_eq!(progress.expedition, Some(Expedition { seed: 1, floor: 2, reserve: 12 }));
+        assert!(progress.commitments.is_empty());
+    }
+}

@@ -1,0 +1,117 @@
+//! What went right and wrong on a finished walk.
+
+use super::attempt::{Attempt, Fate};
+use super::hint::Hints;
+use super::score::{Score, close_to};
+use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::solve::{Shortcut, Solution};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Review {
+    pub rescued: bool,
+    pub start_hp: Hp,
+    pub min_hp: Hp,
+    /// If he fell on the way, this is the cost with the best possible ending.
+    pub route_cost: Hp,
+    pub misstep: Option<Misstep>,
+    pub trap: Option<Shortcut>,
+}
+
+/// The first step after which the minimum was no longer enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misstep {
+    pub from: Position,
+    pub taken: Step,
+    pub taken_needs: Hp,
+    pub other_needs: Hp,
+}
+
+impl Review {
+    pub fn new(dungeon: &Dungeon, solution: &Solution, attempt: &Attempt) -> Self {
+        let (route, min_hp) = (&attempt.route, solution.min_hp());
+        let costs = solution.costs_along(dungeon, route);
+        let mut steps = route.rooms().iter().zip(route.steps()).zip(&costs[1..]);
+        let misstep = steps.find(|&(_, &cost)| cost > min_hp).map(|((&from, taken), _)| Misstep {
+            from,
+            taken,
+            taken_needs: solution.table.need(from.after(taken)),
+            other_needs: solution.table.need(from.after(taken.other())),
+        });
+        let is_trap = |shortcut: &Shortcut| misstep.is_some() && shortcut.could_take(dungeon, route);
+        Self {
+            rescued: attempt.fate(dungeon) == Fate::Rescued,
+            start_hp: attempt.start_hp,
+            min_hp,
+            route_cost: costs[route.step_count()],
+            misstep,
+            trap: Shortcut::ALL.into_iter().find(is_trap),
+        }
+    }
+
+    pub fn lost_to_route(self) -> Hp {
+        self.route_cost - self.min_hp
+    }
+
+    /// Negative if the guess was too low for the route.
+    pub fn lost_to_guess(self) -> Hp {
+        self.start_hp - self.route_cost
+    }
+
+    pub fn was_hopeless(self) -> bool {
+        self.start_hp < self.min_hp
+    }
+
+    pub fn score(self, hints: Hints) -> Score {
+        let waste = self.rescued.then_some(self.start_hp - self.min_hp);
+        Score { waste, close: close_to(self.min_hp), hints, trap: self.trap }
+    }
+
+    /// Practice on exactly the minimum, from just before the misstep or else from the start.
+    pub fn retry(self, attempt: &Attempt) -> Attempt {
+        let steps = self.misstep.map_or(0, |misstep| misstep.from.steps_from_start());
+        Attempt { start_hp: self.min_hp, route: attempt.route.first(steps) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::builtin::Builtin;
+    use crate::dungeon::testing::{dungeon, route};
+
+    fn review(dungeon: &Dungeon, start_hp: Hp, steps: &str) -> Review {
+        Review::new(dungeon, &Solution::new(dungeon), &Attempt::along(dungeon, start_hp, &route(steps)))
+    }
+
+    #[test]
+    fn stars_follow_the_waste() {
+        let stars = |hp| review(&Builtin::Leetcode.dungeon(), hp, "RRDD").score(Hints::None).stars();
+        assert_eq!([6, 7, 8, 9, 10, 9999].map(stars), [0, 3, 2, 2, 1, 1]);
+    }
+
+    #[test]
+    fn waste_is_split_and_the_misstep_and_trap_are_named() {
+        let review = review(&Builtin::Leetcode.dungeon(), 11, "DDRR");
+        assert_eq!((review.lost_to_route(), review.lost_to_guess()), (1, 3));
+        let misstep = Misstep { from: Position::START, taken: Step::Down, taken_needs: 6, other_needs: 5 };
+        assert_eq!((review.misstep, review.trap), (Some(misstep), Some(Shortcut::Richest)));
+    }
+
+    #[test]
+    fn a_best_route_against_the_arrows_is_perfect() {
+        let review = review(&dungeon("-9 20 -5; -1 0 0"), 10, "RRD");
+        assert_eq!((review.misstep, review.trap, review.score(Hints::None).stars()), (None, None, 3));
+    }
+
+    #[test]
+    fn a_fall_is_blamed_on_the_guess_or_the_route() {
+        let example = Builtin::Leetcode.dungeon();
+        assert!(review(&example, 6, "RRDD").was_hopeless());
+        let strayed = review(&example, 7, "RDRD");
+        assert!(!strayed.rescued && !strayed.was_hopeless());
+        assert_eq!(
+            strayed.retry(&Attempt::along(&example, 7, &route("RD"))),
+            Attempt { start_hp: 7, route: route("R") }
+        );
+    }
+}

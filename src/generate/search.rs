@@ -1,0 +1,101 @@
+//! Searching for a dungeon that keeps its difficulty's promises.
+//!
+//! Fresh random grids almost never fool every shortcut. Changing one room at a time, and keeping
+//! the change unless it makes things worse, gets there quickly.
+//!
+//! Codes are on teachers' slides: every constant and every throw of the dice here is frozen, and
+//! the catalogue test fails if one moves.
+
+use super::{Code, Dice, Difficulty};
+use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
+use crate::solve::Solution;
+
+const RESTARTS: usize = 200;
+const CHANGES_TO_KEEP_PROMISES: usize = 1500;
+const CHANGES_FOR_TASTE: usize = 300;
+
+pub fn find(code: Code) -> Option<Dungeon> {
+    let (difficulty, size) = (code.difficulty(), code.size());
+    let mut dice = Dice::new(&[difficulty as u64, size.rows as u64, size.cols as u64, code.seed()]);
+    (0..RESTARTS).find_map(|_| {
+        let mut dungeon = Dungeon::from_fn(size, |_| dice.room(difficulty.strongest_room())).ok()?;
+        if difficulty == Difficulty::Random {
+            return Some(dungeon);
+        }
+        let brief = Brief::draw(difficulty, size, &mut dice);
+        let kept = brief.improve(&mut dungeon, &mut dice, CHANGES_TO_KEEP_PROMISES, Brief::broken_promises) == 0;
+        kept.then(|| {
+            brief.improve(&mut dungeon, &mut dice, CHANGES_FOR_TASTE, Brief::distaste);
+            dungeon
+        })
+    })
+}
+
+/// What this dungeon should be like. Drawing it first keeps the search's habits from becoming tells.
+struct Brief {
+    difficulty: Difficulty,
+    first_step: Step,
+    tightest_after: usize,
+}
+
+/// How far a dungeon is from the brief. Once that is known to pass the given limit, counting may stop.
+type Measure = fn(&Brief, &Dungeon, &Solution, usize) -> usize;
+
+impl Brief {
+    fn draw(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Self {
+        let steps = size.rows + size.cols - 2;
+        Self { difficulty, first_step: Step::BOTH[dice.below(2)], tightest_after: steps - dice.below(steps / 2 + 1) }
+    }
+
+    /// Changes rooms until `measure` is 0 or the changes run out, and returns what it is then.
+    fn improve(&self, dungeon: &mut Dungeon, dice: &mut Dice, changes: usize, measure: Measure) -> usize {
+        let mut solution = Solution::new(dungeon);
+        let mut distance = measure(self, dungeon, &solution, usize::MAX);
+        for _ in 0..changes {
+            if distance == 0 {
+                break;
+            }
+            let at = room_to_change(dungeon.size(), &solution, dice);
+            let before = dungeon.room(at);
+            dungeon.set(at, dice.room(self.difficulty.strongest_room()));
+            let changed = Solution::new(dungeon);
+            match measure(self, dungeon, &changed, distance) {
+                no_worse if no_worse <= distance => (solution, distance) = (changed, no_worse),
+                _ => dungeon.set(at, before),
+            }
+        }
+        distance
+    }
+
+    fn broken_promises(&self, dungeon: &Dungeon, solution: &Solution, limit: usize) -> usize {
+        let first_room_decides = solution.min_hp() == (1 - dungeon.room(Position::START)).max(1);
+        let mut broken = usize::from(first_room_decides)
+            + usize::from(solution.rooms_on_other_routes > 0)
+            + usize::from(2 * solution.tightest.steps_from_start() < solution.route.step_count())
+            + usize::from(solution.route.steps().next() != Some(self.first_step));
+        for shortcut in self.difficulty.fools() {
+            if broken <= limit && shortcut.answer(dungeon) == solution.min_hp() {
+                broken += 1;
+            }
+        }
+        broken
+    }
+
+    /// A good puzzle has a runner-up that misses by a little, and a potion on the way to be weighed.
+    fn distaste(&self, dungeon: &Dungeon, solution: &Solution, limit: usize) -> usize {
+        let near_miss: Hp = if self.difficulty == Difficulty::Easy { 3 } else { 2 };
+        let miss = solution.runner_up(dungeon).map_or(0, |cost| cost - solution.min_hp());
+        let tightest = solution.tightest.steps_from_start();
+        let has_potion = solution.route.rooms()[..tightest].iter().any(|&at| dungeon.room(at) > 0);
+        let distaste = (miss - near_miss).max(0) as usize
+            + 2 * tightest.abs_diff(self.tightest_after)
+            + 2 * usize::from(!has_potion);
+        if distaste > limit || self.broken_promises(dungeon, solution, 0) > 0 { usize::MAX } else { distaste }
+    }
+}
+
+/// Rooms far from the best route seldom matter, so half of the changes are made on it.
+fn room_to_change(size: Size, solution: &Solution, dice: &mut Dice) -> Position {
+    let route = solution.route.rooms();
+    if dice.below(2) == 0 { route[dice.below(route.len())] } else { dice.position(size) }
+}

@@ -1,0 +1,59 @@
+//! Testing a learner's own program, and explaining what is wrong with it.
+
+mod cases;
+mod diagnose;
+pub mod program;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+pub use cases::cases;
+pub use diagnose::Diagnosis;
+
+use crate::dungeon::{Dungeon, Hp};
+use crate::solve::min_hp;
+
+/// How one run ended, if not with a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The system's reason.
+    CannotStart(String),
+    Crashed {
+        status: String,
+        stderr: String,
+    },
+    NotANumber(String),
+    EndlessOutput,
+    TimedOut,
+    Interrupted,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    Wrong { dungeon: Dungeon, expected: Hp, got: Hp, diagnosis: Option<Diagnosis> },
+    Failed { dungeon: Dungeon, failure: Failure },
+}
+
+/// Runs the program on each case until one fails. `passed` is called after each that does not.
+pub fn judge(
+    cases: &[Dungeon],
+    mut run: impl FnMut(&Dungeon) -> Result<Hp, Failure>,
+    mut passed: impl FnMut(),
+) -> Verdict {
+    for case in cases {
+        let outcome = run(case);
+        if outcome == Ok(min_hp(case)) {
+            passed();
+            continue;
+        }
+        return match shrink::shrink(case.clone(), outcome, &mut run) {
+            (dungeon, Err(failure)) => Verdict::Failed { dungeon, failure },
+            (dungeon, Ok(got)) => {
+                let diagnosis = diagnose::diagnose(&dungeon, got, &mut run);
+                Verdict::Wrong { expected: min_hp(&dungeon), dungeon, got, diagnosis }
+            }
+        };
+    }
+    Verdict::Passed
+}

@@ -1,0 +1,39 @@
+//! Reading the route off the table.
+
+use super::ROUTE_STRIDE;
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Position, Step};
+use crate::lesson::say::{Route, Say};
+use crate::lesson::scene::{Meaning, Scene};
+use crate::lesson::{Exhibit, Script};
+
+pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
+    let Exhibit { dungeon, solution } = exhibit;
+    let (best, min_hp, tightest) = (&solution.route, solution.min_hp(), solution.tightest);
+    let steps: Vec<Step> = Some(best.steps().collect()).filter(|steps: &Vec<_>| !steps.is_empty())?;
+    script.add(scene(exhibit, Route::Question).lighting(Position::START));
+    let shown = exhibit.clone();
+    script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
+        let (route, table) = (&shown.solution.route, &shown.solution.table);
+        let from = route.rooms()[taken];
+        scene(&shown, Route::Steps { step: steps[taken], sources: table.sources(from) })
+            .lighting(from)
+            .best(route.first(taken + 1))
+    });
+    script.add(scene(exhibit, Route::TightestQuestion { min_hp }).best(best.clone()));
+    let answer = scene(exhibit, Route::Tightest { at: tightest, hp: min_hp + best.totals(dungeon).min()?, min_hp });
+    script.add(answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()));
+
+    let mut tied = exhibit.clone();
+    if solution.rooms_on_other_routes == 0 {
+        tied = Exhibit::builtin(Builtin::Ties);
+        script.add(scene(&tied, Route::TiesNeedStandIn));
+    }
+    let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() }).best(tied.solution.route.clone());
+    script.add(Scene { shades_ties: true, ..ties });
+    Some(())
+}
+
+fn scene(exhibit: &Exhibit, route: Route) -> Scene {
+    exhibit.scene(Say::Route(route)).needs(|_| true)
+}

@@ -1,0 +1,170 @@
+//! What one step of the lesson shows.
+
+use std::rc::Rc;
+
+use super::code::{Listing, Stage};
+use super::say::{RouteCount, Say, Working};
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
+use crate::solve::Solution;
+use crate::solve::forward::Arrival;
+use crate::solve::search::Probe;
+
+/// A solved dungeon, cheap to clone.
+#[derive(Clone)]
+pub struct Exhibit {
+    pub dungeon: Rc<Dungeon>,
+    pub solution: Rc<Solution>,
+}
+
+#[derive(Clone)]
+pub struct Scene {
+    pub exhibit: Exhibit,
+    pub say: Say,
+    /// The number written in each room, and what those numbers are.
+    pub values: Rc<dyn Fn(Position) -> Option<Hp>>,
+    pub meaning: Option<Meaning>,
+    /// The room under discussion. While it has no value it shows a question mark, if `asks`.
+    pub focus: Option<Position>,
+    pub asks: bool,
+    pub sources: Vec<Position>,
+    pub best_route: Option<Route>,
+    pub other_route: Option<Route>,
+    pub shades_ties: bool,
+    /// Where he stands, and his HP there.
+    pub knight: Option<(Position, Hp)>,
+    pub has_border: bool,
+    pub aside: Aside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    HpAfter,
+    MostHp,
+    Total,
+    CostSoFar,
+    Need,
+    UnclampedNeed,
+}
+
+/// What stands beside the board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aside {
+    Nothing,
+    Rules,
+    Health {
+        start: Hp,
+    },
+    Meanings,
+    RouteCounts(Vec<(Size, RouteCount)>),
+    /// Two ways into one room, and what each costs in the end once that is known.
+    Arrivals {
+        kept: Way,
+        lost: Way,
+    },
+    /// How many parts of the recurrence have been derived.
+    Recurrence(usize),
+    Code(Listing, Stage),
+    /// The rolling array. Entries before `stale` still hold the row below.
+    Array {
+        entries: Vec<Hp>,
+        stale: usize,
+        stage: Stage,
+    },
+    Probes(Vec<Probe>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Way {
+    pub step: Step,
+    pub arrival: Arrival,
+    pub final_cost: Option<Hp>,
+}
+
+impl Exhibit {
+    pub fn new(dungeon: Rc<Dungeon>) -> Self {
+        Self { solution: Rc::new(Solution::new(&dungeon)), dungeon }
+    }
+
+    pub(super) fn builtin(builtin: Builtin) -> Self {
+        Self::new(Rc::new(builtin.dungeon()))
+    }
+
+    /// The bare dungeon, and something said about it.
+    pub fn scene(&self, say: Say) -> Scene {
+        Scene {
+            exhibit: self.clone(),
+            say,
+            values: Rc::new(|_| None),
+            meaning: None,
+            focus: None,
+            asks: false,
+            sources: Vec::new(),
+            best_route: None,
+            other_route: None,
+            shades_ties: false,
+            knight: None,
+            has_border: false,
+            aside: Aside::Nothing,
+        }
+    }
+
+    pub fn working(&self, at: Position) -> Working {
+        Working { at, room: self.dungeon.room(at), sources: self.solution.table.sources(at) }
+    }
+
+    /// The room that is filled after `filled` others.
+    pub(super) fn nth_filled(&self, filled: usize) -> Position {
+        let Size { rows, cols } = self.dungeon.size();
+        Position::new(rows - 1 - filled / cols, cols - 1 - filled % cols)
+    }
+}
+
+impl Scene {
+    pub(super) fn values(self, meaning: Meaning, values: impl Fn(Position) -> Option<Hp> + 'static) -> Self {
+        Self { values: Rc::new(values), meaning: Some(meaning), ..self }
+    }
+
+    /// The true table, wherever `shown` says. The border comes with it if the scene has one.
+    pub fn needs(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
+        let Exhibit { dungeon, solution } = self.exhibit.clone();
+        self.values(Meaning::Need, move |at| {
+            (!dungeon.size().contains(at) || shown(at)).then(|| solution.table.need(at))
+        })
+    }
+
+    /// Writes `start` plus the running total in each room of `route`.
+    pub(super) fn running(self, meaning: Meaning, start: Hp, route: &Route) -> Self {
+        let (totals, route): (Vec<Hp>, _) = (route.totals(&self.exhibit.dungeon).collect(), route.clone());
+        self.values(meaning, move |at| route.visits(at).then(|| start + totals[at.steps_from_start()]))
+    }
+
+    pub(super) fn focus(self, at: Position) -> Self {
+        Self { focus: Some(at), ..self }
+    }
+
+    pub(super) fn asking(self, at: Position) -> Self {
+        Self { asks: true, ..self.focus(at) }
+    }
+
+    /// Lights the two entries that `at` is computed from.
+    pub fn lighting(self, at: Position) -> Self {
+        Self { sources: Step::BOTH.map(|step| at.after(step)).into(), ..self.asking(at) }
+    }
+
+    pub(super) fn best(self, route: Route) -> Self {
+        Self { best_route: Some(route), ..self }
+    }
+
+    pub(super) fn other(self, route: Route) -> Self {
+        Self { other_route: Some(route), ..self }
+    }
+
+    pub fn bordered(self) -> Self {
+        Self { has_border: true, ..self }
+    }
+
+    pub(super) fn beside(self, aside: Aside) -> Self {
+        Self { aside, ..self }
+    }
+}

@@ -1,0 +1,96 @@
+//! Filling a table from the start, which keeps one way into each room and may keep the wrong one.
+
+use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Step};
+
+/// One way of getting to a room. Two numbers matter, and that is the whole trouble.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrival {
+    /// The least starting HP that gets this far.
+    pub cost: Hp,
+    /// The sum of the rooms so far.
+    pub total: Hp,
+}
+
+impl Arrival {
+    const OUTSIDE: Self = Self { cost: 1, total: 0 };
+
+    pub fn entering(self, room: Hp) -> Self {
+        let total = self.total + room;
+        Self { cost: self.cost.max(1 - total), total }
+    }
+
+    /// The HP he has here if he started with just enough.
+    pub fn hp_left(self) -> Hp {
+        self.cost + self.total
+    }
+
+    /// The starting HP needed to arrive this way and still hold `onward` HP.
+    pub fn cost_leaving_with(self, onward: Hp) -> Hp {
+        self.cost.max(onward - self.total)
+    }
+}
+
+/// Which of two arrivals is kept.
+#[derive(Clone, Copy, Debug)]
+pub enum Keep {
+    Cheapest,
+    Richest,
+}
+
+impl Keep {
+    fn prefers(self, one: Arrival, other: Arrival) -> bool {
+        match self {
+            Self::Cheapest => (one.cost, other.total) < (other.cost, one.total),
+            Self::Richest => (other.total, one.cost) < (one.total, other.cost),
+        }
+    }
+}
+
+/// The arrival kept in each room.
+pub struct Arrivals {
+    kept: Grid<Arrival>,
+}
+
+impl Arrivals {
+    pub fn new(dungeon: &Dungeon, keep: Keep) -> Self {
+        let mut kept = Grid::filled(dungeon.size(), Arrival::OUTSIDE);
+        for at in dungeon.size().positions() {
+            let by = |step| at.before(step).map(|from| kept[from].entering(dungeon.room(at)));
+            kept[at] = match (by(Step::Down), by(Step::Right)) {
+                (Some(above), Some(left)) => {
+                    if keep.prefers(left, above) {
+                        left
+                    } else {
+                        above
+                    }
+                }
+                (Some(only), None) | (None, Some(only)) => only,
+                (None, None) => Arrival::OUTSIDE.entering(dungeon.room(at)),
+            };
+        }
+        Self { kept }
+    }
+
+    pub fn kept(&self, at: Position) -> Arrival {
+        self.kept[at]
+    }
+
+    /// The arrival that enters `at` by `step`, whether it was kept or not.
+    pub fn by(&self, dungeon: &Dungeon, at: Position, step: Step) -> Option<Arrival> {
+        at.before(step).map(|from| self.kept[from].entering(dungeon.room(at)))
+    }
+
+    /// The step by which the kept arrival came.
+    pub fn last_step(&self, dungeon: &Dungeon, at: Position) -> Option<Step> {
+        [Step::Down, Step::Right].into_iter().find(|&step| self.by(dungeon, at, step) == Some(self.kept[at]))
+    }
+
+    pub fn route_to(&self, dungeon: &Dungeon, mut at: Position) -> Route {
+        let mut steps = Vec::new();
+        while let Some((step, from)) = self.last_step(dungeon, at).and_then(|step| Some((step, at.before(step)?))) {
+            steps.push(step);
+            at = from;
+        }
+        steps.into_iter().rev().collect()
+    }
+}

@@ -1,0 +1,54 @@
+//! The least HP that reaches the princess, and the routes that need no more.
+//!
+//! ```
+//! use dungeon_game::dungeon::Dungeon;
+//! use dungeon_game::solve::{self, Table};
+//!
+//! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
+//! assert_eq!(solve::min_hp(&dungeon), 7);
+//!
+//! let route = Table::new(&dungeon).best_route();
+//! assert_eq!(route.to_string(), "RRDD");
+//! assert_eq!(solve::route_cost(&dungeon, &route), Some(7));
+//! # Ok::<(), dungeon_game::dungeon::InvalidDungeon>(())
+//! ```
+
+pub(crate) mod forward;
+mod rolling;
+pub(crate) mod search;
+mod shortcut;
+mod slip;
+mod solution;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use rolling::{min_hp, min_hp_rolling};
+pub use search::min_hp_search;
+pub use shortcut::Shortcut;
+pub(crate) use slip::{Mistake, Slip};
+pub(crate) use solution::Solution;
+pub use table::Table;
+pub(crate) use table::{INFINITY, Sources};
+
+use crate::dungeon::{Dungeon, Hp, Position, Route};
+
+/// The least starting HP that survives this one route, or `None` if it does not end at the princess.
+pub fn route_cost(dungeon: &Dungeon, route: &Route) -> Option<Hp> {
+    (route.end() == dungeon.princess()).then(|| cost_so_far(dungeon, route))
+}
+
+/// The least starting HP that survives a route as far as it goes.
+pub(crate) fn cost_so_far(dungeon: &Dungeon, route: &Route) -> Hp {
+    route.totals(dungeon).fold(1, |cost, total| cost.max(1 - total))
+}
+
+/// The first room in which a knight on this route is at his lowest.
+pub(crate) fn tightest_room(dungeon: &Dungeon, route: &Route) -> Position {
+    route
+        .rooms()
+        .iter()
+        .zip(route.totals(dungeon))
+        .min_by_key(|&(_, total)| total)
+        .map_or(Position::START, |(&at, _)| at)
+}

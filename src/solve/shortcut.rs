@@ -1,0 +1,80 @@
+//! The three ideas that people try first.
+
+use super::forward::{Arrivals, Keep};
+use super::{INFINITY, Sources, Table, cost_so_far};
+use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
+
+/// A way of choosing a route that sounds right, and sometimes is.
+///
+/// ```
+/// use dungeon_game::dungeon::Dungeon;
+/// use dungeon_game::solve::{Shortcut, min_hp};
+///
+/// let dungeon = Dungeon::from_rows([[1, -3, 3], [0, -2, 0], [-3, -3, -3]])?;
+/// assert_eq!((Shortcut::Forward.answer(&dungeon), min_hp(&dungeon)), (5, 3));
+/// # Ok::<(), dungeon_game::dungeon::InvalidDungeon>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shortcut {
+    /// Always step into the higher of the two next rooms. Ties go the luckiest way.
+    Greedy,
+    /// Take the route with the highest total. Among equals, the cheapest.
+    Richest,
+    /// Fill from the start, keeping the arrival that has cost least so far. Among equals, the richer.
+    Forward,
+}
+
+impl Shortcut {
+    pub(crate) const ALL: [Self; 3] = [Self::Greedy, Self::Richest, Self::Forward];
+
+    /// The route that this idea takes.
+    pub fn route(self, dungeon: &Dungeon) -> Route {
+        match self {
+            Self::Greedy => greedy_route(dungeon),
+            Self::Richest => Arrivals::new(dungeon, Keep::Richest).route_to(dungeon, dungeon.princess()),
+            Self::Forward => Arrivals::new(dungeon, Keep::Cheapest).route_to(dungeon, dungeon.princess()),
+        }
+    }
+
+    /// The starting HP that this idea asks for. It is never below the true minimum.
+    pub fn answer(self, dungeon: &Dungeon) -> Hp {
+        cost_so_far(dungeon, &self.route(dungeon))
+    }
+
+    /// Whether this idea could have taken these steps, which may stop short of the princess.
+    pub(crate) fn could_take(self, dungeon: &Dungeon, route: &Route) -> bool {
+        match self {
+            Self::Greedy => route.rooms().iter().zip(route.steps()).all(|(&at, step)| is_greedy(dungeon, at, step)),
+            Self::Richest | Self::Forward => self.route(dungeon).rooms().starts_with(route.rooms()),
+        }
+    }
+
+    /// Its name in JSON and in files.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Greedy => "greedy",
+            Self::Richest => "richest",
+            Self::Forward => "forward",
+        }
+    }
+}
+
+/// Luck with ties is the best route among the greedy ones, so this is the table with fewer doors.
+fn greedy_route(dungeon: &Dungeon) -> Route {
+    let table = Table::by_rule(dungeon, |at, sources, room| {
+        let through = |step, need| if is_greedy(dungeon, at, step) { need } else { INFINITY };
+        let open = Sources { down: through(Step::Down, sources.down), right: through(Step::Right, sources.right) };
+        (open.smaller() - room).max(1)
+    });
+    Route::following(|at| {
+        let open = dungeon.exits(at).filter(|&(step, _)| is_greedy(dungeon, at, step));
+        open.min_by_key(|&(_, to)| table.need(to)).map(|(step, _)| step)
+    })
+}
+
+/// Along a wall there is no choice, and so nothing to object to.
+fn is_greedy(dungeon: &Dungeon, from: Position, step: Step) -> bool {
+    let (taken, other) = (from.after(step), from.after(step.other()));
+    !dungeon.size().contains(taken) || !dungeon.size().contains(other) || dungeon.room(taken) >= dungeon.room(other)
+}

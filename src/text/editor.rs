@@ -1,0 +1,63 @@
+//! The editor.
+
+use std::path::Path;
+
+use super::{Text, harmless};
+
+texts! {
+    HELP: "Type a number into any room, or paste a whole grid. The table and the best route follow at once. \
+           An exercise: build a dungeon that fools forward DP.",
+          "在任意房间输入数字，或直接粘贴整张网格，表格和最优路线会立刻更新。练习：搭一座能骗过正向递推的地下城。";
+    UNTITLED: "untitled", "未命名";
+    UNSAVED: "unsaved", "未保存";
+    SHORTCUTS_SAY: "What the shortcuts answer", "各种捷径给出的答案";
+    FOOLED: "fooled", "被骗";
+    RIGHT: "right", "正确";
+    CHANGED: "just changed", "刚刚改变";
+    SAVE_AS: "Save as (.json, .txt or .csv):", "保存为（.json、.txt 或 .csv）：";
+    REPLACE: "Replace it", "替换";
+    OTHER_NAME: "Choose another name", "换个名字";
+    LEAVING: "This dungeon has unsaved changes.", "这座地下城还有未保存的修改。";
+    SAVE_FIRST: "Save", "保存";
+    DISCARD: "Discard the changes", "放弃修改";
+    KEEP_EDITING: "Keep editing", "继续编辑";
+    RESTORE: "Restore it", "恢复草稿";
+    LATER: "Keep it for later", "留到以后";
+    DELETE_DRAFT: "Delete it", "删除草稿";
+    CRIB: "] [  raise, lower\nr c  add a row, a column\nR C  remove one", "] [  加 1、减 1\nr c  添加一行、一列\nR C  删除一行、一列";
+    LAST_LINE: "A dungeon needs at least one room.", "地下城至少要有一间房。";
+}
+
+pub fn draft_found(size: crate::dungeon::Size) -> Text {
+    let size = super::names::size(size);
+    text!("An unsaved {size} dungeon was left in the editor.", "编辑器里留有一份未保存的 {size} 草稿。")
+}
+
+pub fn would_replace(path: &Path, is_own: bool) -> Text {
+    let path = harmless(path.display());
+    if is_own {
+        text!(
+            "{path} holds more than this grid, and the rest would be lost.",
+            "{path} 里还有这张网格以外的内容，保存后会丢失。"
+        )
+    } else {
+        text!("{path} already exists.", "{path} 已经存在。")
+    }
+}
+
+pub fn saved(path: &Path) -> Text {
+    let path = harmless(path.display());
+    text!("Saved {path}", "已保存到 {path}")
+}
+
+pub fn first_of(count: usize) -> Text {
+    text!("This is the first of {count} dungeons.", "共有 {count} 座地下城，这里用的是第一座。")
+}
+
+pub fn title(name: Text) -> Text {
+    text!("Editor: {name}", "编辑器：{name}", name = name)
+}
+
+pub fn draft_not_kept(error: &std::io::Error) -> Text {
+    text!("The draft cannot be kept: {error}", "无法保留草稿：{error}")
+}

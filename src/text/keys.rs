@@ -1,0 +1,76 @@
+//! Labels in the footer, the help and the Tab menu.
+
+texts! {
+    HELP: "help", "帮助";
+    MORE: "menu", "菜单";
+    QUIT: "quit", "退出";
+    BACK: "back", "返回";
+    CLOSE: "close", "关闭";
+    CANCEL: "cancel", "取消";
+    MOVE: "move", "移动";
+    CHOOSE: "choose", "选择";
+    CHANGE: "change", "更改";
+    OPEN: "open", "打开";
+    PLAY: "play", "开始";
+    ERASE: "erase", "删除";
+    CLEAR: "clear", "清空";
+    ERASE_AHEAD: "erase ahead", "向后删除";
+    TEXT_START: "to the start", "到开头";
+    TEXT_END: "to the end", "到末尾";
+    TYPE: "type", "输入";
+    GUESS: "guess", "猜数";
+    SET_OUT: "set out", "出发";
+    PENCIL: "pencil", "画草稿";
+    WALK: "walk", "前进";
+    UNDO: "undo", "撤销";
+    REDO: "redo", "重做";
+    HINT: "hint", "提示";
+    PLACE: "place it", "放在这里";
+    NEXT: "next", "下一局";
+    DONE: "done", "完成";
+    RETRY_MISTAKE: "retry the mistake", "从失误处重试";
+    RETRY: "retry", "重试";
+    REPLAY: "replay", "回放";
+    INSPECT: "inspect rooms", "查看房间";
+    LESSON: "lesson", "讲解";
+    EDIT: "edit", "编辑";
+    FAR_UP: "ten rows up", "上移十行";
+    FAR_DOWN: "ten rows down", "下移十行";
+    TO_START: "to the first room", "到第一间";
+    TO_PRINCESS: "to the princess", "到公主处";
+    NEXT_STEP: "next", "下一步";
+    PREVIOUS_STEP: "back", "上一步";
+    NEXT_ROW: "skip a row", "跳过一行";
+    PREVIOUS_ROW: "back a row", "退回一行";
+    CHAPTER_START: "start of the chapter", "本章开头";
+    CHAPTER_END: "end of the chapter", "本章结尾";
+    CHAPTERS: "chapters", "章节";
+    AUTOPLAY: "autoplay", "自动播放";
+    PAUSE: "pause", "暂停";
+    FASTER: "faster", "加快";
+    SLOWER: "slower", "放慢";
+    CODE: "code language", "代码语言";
+    CHANGE_ROOM: "change a room", "修改房间";
+    LEAVE_LESSON: "leave the lesson", "离开课程";
+    CHECK: "check", "检查";
+    SHOW_ME: "show me", "看答案";
+    FRESH: "fresh dungeon", "换一座地下城";
+    SIGN: "minus sign", "负号";
+    RAISE: "raise by 1", "加 1";
+    LOWER: "lower by 1", "减 1";
+    ADD_ROW: "add a row", "添加一行";
+    ADD_COLUMN: "add a column", "添加一列";
+    REMOVE_ROW: "remove this row", "删除此行";
+    REMOVE_COLUMN: "remove this column", "删除此列";
+    SAVE_AS: "save as", "另存为";
+    NEXT_ROOM: "next room", "下一间";
+    COMPARE: "compare", "对比";
+    REPLAY_START: "start of the replay", "回放开头";
+    REPLAY_END: "end of the replay", "回放结尾";
+    SAVE: "save", "保存";
+    DESCEND: "descend", "下潜";
+}
+
+pub fn layer(name: super::Text) -> super::Text {
+    text!("show or hide: {name}", "显示或隐藏：{name}", name = name)
+}

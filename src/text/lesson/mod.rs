@@ -1,0 +1,140 @@
+//! The lesson's words. A step has at most three lines, each short enough for 80 columns.
+
+pub mod asides;
+mod going_back;
+mod going_forward;
+pub mod quiz;
+
+use super::{Text, names};
+use crate::dungeon::{Hp, Position};
+use crate::lesson::Chapter;
+use crate::lesson::say::{Say, Working};
+
+texts! {
+    HELP: "PageDown alone runs the whole lesson, so a clicker is enough. Rooms are (row, column) from 0, as in code.",
+          "只按 PageDown 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，和代码一样从 0 数起。";
+    WHAT_IF: "Move to a room and type a new number.\nEntries that change are marked *. Enter goes back to the lesson.",
+             "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 Enter 回到课程。";
+}
+
+pub fn chapter(chapter: Chapter) -> Text {
+    let name = match chapter {
+        Chapter::Rules => Text::fixed("The rules", "规则"),
+        Chapter::Shortcuts => Text::fixed("Shortcuts that fail", "行不通的捷径"),
+        Chapter::Forward => Text::fixed("Filling from the start", "状态表示：从起点填起"),
+        Chapter::Recurrence => Text::fixed("The recurrence", "状态转移方程"),
+        Chapter::Border => Text::fixed("The border", "初始化与辅助结点"),
+        Chapter::Fill => Text::fixed("Filling the table", "填表顺序"),
+        Chapter::Route => Text::fixed("Finding the route", "还原路线"),
+        Chapter::Rolling => Text::fixed("One array is enough", "滚动数组"),
+        Chapter::Search => Text::fixed("Forwards, by binary search", "二分答案"),
+        Chapter::Quiz => Text::fixed("Quiz", "小测验"),
+    };
+    let number = chapter as usize + 1;
+    text!("{number}. {name}", "{number}. {name}", name = name)
+}
+
+pub fn autoplay(seconds: f32) -> Text {
+    text!("autoplay {seconds} s", "自动播放 {seconds} 秒")
+}
+
+pub fn words(say: Say) -> Text {
+    match say {
+        Say::StandIn(chapter) => stand_in(chapter),
+        Say::SetsOut { hp } => {
+            text!("Let him start with {hp} HP.\nWill he make it?", "让他带着 {hp} 点出发。\n他能走到吗？")
+        }
+        Say::Enters { hp, room, is_last } => enters(hp, room, is_last),
+        Say::Rules(say) => going_forward::rules(say),
+        Say::Shortcuts(say) => going_forward::shortcuts(say),
+        Say::Forward(say) => going_forward::forward(say),
+        Say::Search(say) => going_forward::search(say),
+        Say::Recurrence(say) => going_back::recurrence(say),
+        Say::Border(say) => going_back::border(say),
+        Say::Fill(say) => going_back::fill(say),
+        Say::Route(say) => going_back::route(say),
+        Say::Rolling(say) => going_back::rolling(say),
+        Say::QuizIntroduction => quiz::INTRODUCTION,
+    }
+}
+
+fn stand_in(chapter: Chapter) -> Text {
+    let why = match chapter {
+        Chapter::Shortcuts => {
+            Text::fixed("A shortcut happens to get our dungeon right.", "刚才那座地下城，碰巧有捷径能算对。")
+        }
+        Chapter::Forward => Text::fixed(
+            "This chapter's idea happens to get our dungeon right.",
+            "刚才那座地下城，用本章的想法碰巧能算对。",
+        ),
+        Chapter::Recurrence => {
+            Text::fixed("Our dungeon does not need every part of the formula.", "刚才那座地下城用不到方程的每一部分。")
+        }
+        Chapter::Quiz => Text::fixed("Our dungeon is too large to fill by hand.", "刚才那座地下城太大，不适合手算。"),
+        _ => Text::fixed(
+            "Our dungeon is too simple to show this chapter's point.",
+            "刚才那座地下城太简单，看不出本章的要点。",
+        ),
+    };
+    why.and(Text::fixed("So for this chapter we use this one.", "所以本章改用这一座。"))
+}
+
+fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
+    let (after, size) = (hp + room, room.abs());
+    let event = match room {
+        ..0 => text!("A demon takes {size}: {hp} - {size} = {after}.", "恶魔夺走 {size} 点：{hp} - {size} = {after}。"),
+        0 => text!("An empty room. He still has {hp}.", "空房间，他仍有 {hp} 点。"),
+        1.. => {
+            text!("A potion gives {size}: {hp} + {size} = {after}.", "药水恢复 {size} 点：{hp} + {size} = {after}。")
+        }
+    };
+    match after {
+        ..=0 => {
+            event.and(Text::fixed("He is dead. Nothing further on can help him.", "他倒下了，后面有什么都救不了他。"))
+        }
+        _ if is_last => event.and(Text::fixed("He is alive, and the princess is rescued.", "他还活着，公主得救了。")),
+        _ => event,
+    }
+}
+
+fn dp(at: Position) -> String {
+    format!("dp[{}][{}]", at.row, at.col)
+}
+
+/// A number after a minus or a plus sign.
+fn operand(room: Hp) -> String {
+    if room < 0 { format!("({room})") } else { room.to_string() }
+}
+
+/// `max(1, min(1, 5) - (-10))`
+fn expression(working: Working) -> String {
+    let (down, right) = (names::entry(working.sources.down), names::entry(working.sources.right));
+    format!("max(1, min({down}, {right}) - {})", operand(working.room))
+}
+
+pub fn formula(working: Working) -> Text {
+    Text::same(format!("{} = {} = {}", dp(working.at), expression(working), working.value()))
+}
+
+/// The formula in words.
+pub fn reasoning(working: Working) -> Text {
+    let (next, size, value) = (working.sources.smaller(), working.room.abs(), working.value());
+    match working.room {
+        ..0 => text!(
+            "He must leave with {next}. The demon takes {size}, so he must bring {value}.",
+            "离开时要有 {next} 点，恶魔会夺走 {size} 点，所以进来时要有 {value} 点。"
+        ),
+        0 => text!(
+            "He must leave with {next}. The room is empty, so he must bring {value}.",
+            "离开时要有 {next} 点，房间是空的，所以进来时也要 {value} 点。"
+        ),
+        _ if working.unclamped() < 1 => text!(
+            "He must leave with {next}. The potion's {size} covers that, so being alive is enough.",
+            "离开时要有 {next} 点，药水的 {size} 点已经够了，活着进来就行。"
+        ),
+        1.. => text!(
+            "He must leave with {next}. The potion gives {size}, so he must bring {value}.",
+            "离开时要有 {next} 点，药水能补 {size} 点，所以进来时要有 {value} 点。"
+        ),
+    }
+}

@@ -1,0 +1,58 @@
+//! The quiz.
+
+pub use super::going_back::question;
+use super::{formula, reasoning};
+use crate::lesson::quiz::{Diagnosis, Outcome};
+use crate::lesson::say::Working;
+use crate::solve::{Mistake, Slip};
+use crate::text::{Text, names};
+
+texts! {
+    INTRODUCTION: "Your turn to fill the table. Any room marked ? is ready.\nType its dp value, then Enter.",
+                  "轮到你来填表了。标有 ? 的房间都可以填。\n输入它的 dp 值，再按 Enter。";
+    HELP: "A room is ready once the entries below it and to its right are filled. Its value is the smaller of those \
+           two, minus the room, and at least 1.",
+          "下方和右方的值都填好后，这间房就可以填了：取两者中较小的，减去本房间的数，且至少为 1。";
+    NOT_READY: "This room is not ready: fill the one below and the one to its right first.", "这间房还不能填：请先填好它下方和右方的房间。";
+    HOW: "Type a number, then Enter.", "输入数字，再按 Enter。";
+    AGAIN: "Press Enter for a fresh dungeon.", "按 Enter 换一座地下城再练一次。";
+}
+
+pub fn feedback(outcome: Outcome, working: Working) -> Text {
+    let (value, diagnosis) = match outcome {
+        Outcome::Right => return Text::fixed("Right.", "对了。").and(formula(working)),
+        Outcome::Shown => return formula(working).and(reasoning(working)),
+        Outcome::Wrong(value, diagnosis) => (value, diagnosis),
+    };
+    match diagnosis {
+        Diagnosis::Slip(slip) => {
+            text!("Not {value}: it looks as if you {what}.", "不是 {value}：你好像{what}。", what = names::slip(slip))
+                .and(names::remedy(Mistake::Slip(slip)))
+        }
+        Diagnosis::WrongNeighbour(step) => text!(
+            "Not {value}: you either took the larger neighbour or {what}.",
+            "不是 {value}：你要么取了较大的邻居，要么{what}。",
+            what = names::slip(Slip::OneWay(step))
+        )
+        .and(names::remedy(Mistake::Slip(Slip::OneWay(step)))),
+        Diagnosis::Unclear => text!("Not {value}. Here is the working:", "不是 {value}。计算过程如下：")
+            .and(formula(working))
+            .and(reasoning(working)),
+    }
+}
+
+pub fn diagnosis(diagnosis: Diagnosis) -> Text {
+    match diagnosis {
+        Diagnosis::Slip(slip) => names::slip(slip),
+        Diagnosis::WrongNeighbour(_) => Text::fixed("used the wrong neighbour", "用错了邻居"),
+        Diagnosis::Unclear => Text::fixed("other", "其他"),
+    }
+}
+
+pub fn tally(right: usize, rooms: usize) -> Text {
+    text!("Right first time: {right} of {rooms}", "一次答对：{right} / {rooms}")
+}
+
+pub fn finished(min_hp: i64) -> Text {
+    text!("The table is full, and dp[0][0] = {min_hp} is the answer.", "表填完了，答案就是 dp[0][0] = {min_hp}。")
+}

@@ -1,0 +1,130 @@
+//! The home screen and the screens one step from it.
+
+use super::{Lang, Text, names, plural};
+use crate::dungeon::Size;
+use crate::game::expedition::{DEATH_COST, FULL_RESERVE, HINT_COST, PERFECT_REWARD};
+use crate::game::progress::Progress;
+use crate::game::round::Kind;
+use crate::generate::Difficulty;
+
+texts! {
+    TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
+    PLAY: "Play", "开始游戏";
+    ABOUT_PLAY: "Guess the least HP, walk the knight, and see the answer.", "猜出最低健康点数，带骑士走一遍，然后揭晓答案。";
+    DIFFICULTY: "  Difficulty", "  难度";
+    SIZE: "  Size", "  大小";
+    ABOUT_SIZE: "Rows by columns. For other shapes, load a code such as hard-4x9-1.", "行数 × 列数。想要其他形状，可以载入 hard-4x9-1 这样的编号。";
+    PUZZLE: "  Puzzle", "  玩法";
+    CAMPAIGN: "Campaign", "闯关";
+    ABOUT_CAMPAIGN: "Levels with one idea each. New here? Start with these.", "每关一个新想法。第一次玩，建议从这里开始。";
+    CAMPAIGN_HELP: "Nothing is locked. Each level keeps the most stars you have won on it.", "所有关卡都可以直接进入，每关保留你得过的最高星数。";
+    EXPEDITION: "Expedition", "远征";
+    ABOUT_EXPEDITION: "Ever deeper, on one reserve of HP.", "只靠一份储备，一层层往深处走。";
+    DAILY: "Daily puzzle", "每日一题";
+    ABOUT_DAILY: "The same for everyone, harder through the week. The first try counts.", "人人同题，一周之内越来越难。只计第一次的成绩。";
+    LESSON: "Lesson", "课程";
+    ABOUT_LESSON: "Why the table is filled backwards, in twenty minutes.", "用二十分钟讲清楚：这张表为什么要倒着填。";
+    LOAD: "Load or enter a code", "载入或输入编号";
+    ABOUT_LOAD: "Paste a grid, type a code such as hard-5x5-42, or pick a file.", "粘贴网格、输入 hard-5x5-42 这样的编号，或选择一个文件。";
+    EDITOR: "Editor", "编辑器";
+    ABOUT_EDITOR: "Build a dungeon and watch its table change.", "自己搭一座地下城，看着表格随之变化。";
+    STATS: "Stats", "战绩";
+    ABOUT_STATS: "Your stars, your streak, and the traps that catch you.", "你的星星、连续天数，以及最常掉进的陷阱。";
+    LANGUAGE: "Language", "语言";
+    ABOUT_LANGUAGE: "English or Chinese.", "中文或英文。";
+    THEME: "Theme", "配色";
+    ABOUT_THEME: "High contrast suits projectors.", "高对比度配色适合投影。";
+    THEME_DEFAULT: "default", "默认";
+    THEME_CONTRAST: "high contrast", "高对比度";
+    THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
+    LOAD_TITLE: "Load", "载入";
+    LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a spreadsheet, or a whole \
+                problem statement. Typing also takes a code, a file's path, or the name of a level.",
+               "网格可以是任何语言的嵌套列表、从网页或电子表格复制的表格，也可以是整段题目。\
+                还可以输入编号、文件路径或关卡名。";
+    LOAD_PROMPT: "Paste or type a grid, a code such as hard-5x5-42, or a path:", "粘贴或输入网格、编号（如 hard-5x5-42）或文件路径：";
+}
+
+/// A language's name in itself, so that its readers can find it. ASCII has no way to write that.
+pub fn language(lang: Lang, ascii: bool) -> Text {
+    match lang {
+        Lang::En if ascii => Text::same("English"),
+        Lang::En => Text::same("English / 中文"),
+        Lang::Zh => Text::same("中文 / English"),
+    }
+}
+
+pub fn about_difficulty(difficulty: Difficulty) -> Text {
+    match difficulty {
+        Difficulty::Easy => Text::fixed("One best route, and small numbers.", "只有一条最优路线，数字也小。"),
+        Difficulty::Normal => {
+            Text::fixed("Taking the better next room will fail you.", "只挑眼前更好的房间是行不通的。")
+        }
+        Difficulty::Hard => Text::fixed(
+            "Neither the better next room nor the best total will do.",
+            "眼前更好的房间、总和最大的路线，都行不通。",
+        ),
+        Difficulty::Expert => Text::fixed("Every shortcut fails. Think backwards.", "所有捷径都行不通，只能倒着想。"),
+        Difficulty::Random => Text::fixed("Ungraded: whatever the dice give.", "不分难度，全凭运气。"),
+    }
+}
+
+pub fn about_kind(kind: Kind) -> Text {
+    match kind {
+        Kind::Guess => ABOUT_PLAY,
+        Kind::Needle => {
+            Text::fixed("You are given exactly the minimum. Find the way.", "给你的点数刚好够用，请找出那条路。")
+        }
+        Kind::Potion => {
+            Text::fixed("Put one potion where it lowers the minimum most.", "把一瓶药水放在最能降低最低点数的地方。")
+        }
+    }
+}
+
+pub fn floor(floor: u32) -> Text {
+    text!("Floor {floor}", "第 {floor} 层")
+}
+
+pub fn expedition_rules() -> Text {
+    text!(
+        "You carry a reserve of {FULL_RESERVE} HP down ever harder floors.\n\
+         Each HP you waste is paid from it. A death costs {DEATH_COST}, a hint {HINT_COST}.\n\
+         A perfect floor earns {PERFECT_REWARD} back.\n\
+         Leave whenever you like, but a guess once made stands.",
+        "你带着 {FULL_RESERVE} 点储备，一层比一层难。\n\
+         每浪费 1 点就从储备里扣 1 点；倒下扣 {DEATH_COST} 点，每条提示扣 {HINT_COST} 点。\n\
+         完美通过一层可恢复 {PERFECT_REWARD} 点。\n\
+         随时可以离开，但猜过的数不能反悔。"
+    )
+}
+
+pub fn expedition_ended(floor: u32) -> Text {
+    text!("The last expedition ended on floor {floor}.", "上次远征止步于第 {floor} 层。")
+}
+
+pub fn campaign_stars(progress: &Progress) -> Text {
+    let (won, all) = progress.campaign_stars();
+    Text::same(format!("★ {won}/{all}"))
+}
+
+pub fn adjustable(value: Text) -> Text {
+    text!("◂ {value} ▸", "◂ {value} ▸", value = value)
+}
+
+pub fn expedition_record(floors: u32) -> Text {
+    let s = plural(floors);
+    text!("Your record: {floors} floor{s} cleared", "最佳纪录：通过 {floors} 层")
+}
+
+pub fn preview(first: Size, count: usize) -> Text {
+    let size = names::size(first);
+    if count == 1 {
+        text!("One dungeon, {size}", "一座地下城，{size}")
+    } else {
+        text!("{count} dungeons, the first {size}", "{count} 座地下城，第一座 {size}")
+    }
+}
+
+pub fn too_small(width: u16, height: u16) -> Text {
+    text!("Needs {width}x{height}", "窗口至少 {width}x{height}")
+}

@@ -1,0 +1,135 @@
+//! Every sentence, English and Chinese side by side.
+//!
+//! A [`Text`] always holds both languages, so none can be left out and the reader can switch at any
+//! moment. Whoever shows it picks one.
+
+/// `text!("{n} HP", "{n} 点")` formats both languages. Arguments given by name are `Text`s.
+macro_rules! text {
+    ($en:literal, $zh:literal $(, $name:ident = $part:expr)* $(,)?) => {{
+        $(let $name: &$crate::text::Text = &$part;)*
+        $crate::text::Text::owned(
+            format!($en $(, $name = $name.get($crate::text::Lang::En))*),
+            format!($zh $(, $name = $name.get($crate::text::Lang::Zh))*),
+        )
+    }};
+}
+
+/// Declares constant `Text`s.
+macro_rules! texts {
+    ($($name:ident: $en:literal, $zh:literal;)*) => {
+        $(pub const $name: $crate::text::Text = $crate::text::Text::fixed($en, $zh);)*
+    };
+}
+
+pub mod ascii;
+pub mod editor;
+pub mod judge;
+pub mod keys;
+pub mod lesson;
+pub mod menus;
+pub mod names;
+pub mod play;
+pub mod problems;
+pub mod reveal;
+pub mod stats;
+pub mod worksheet;
+
+use std::borrow::Cow;
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Lang {
+    /// English
+    En,
+    /// Chinese
+    Zh,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    en: Cow<'static, str>,
+    zh: Cow<'static, str>,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
+
+    pub fn code(self) -> &'static str {
+        if self == Self::Zh { "zh" } else { "en" }
+    }
+}
+
+impl Text {
+    pub const fn fixed(en: &'static str, zh: &'static str) -> Self {
+        Self { en: Cow::Borrowed(en), zh: Cow::Borrowed(zh) }
+    }
+
+    fn owned(en: String, zh: String) -> Self {
+        Self { en: en.into(), zh: zh.into() }
+    }
+
+    /// The same in both languages: a number, a symbol, a formula.
+    pub fn same(text: impl fmt::Display) -> Self {
+        Self::owned(text.to_string(), text.to_string())
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        if lang == Lang::Zh { &self.zh } else { &self.en }
+    }
+
+    pub fn spelled(&self, lang: Lang, in_ascii: bool) -> Cow<'_, str> {
+        if in_ascii { ascii::spell(self.get(lang), lang) } else { self.get(lang).into() }
+    }
+
+    /// With a colon after it.
+    pub fn heading(self) -> Self {
+        text!("{words}:", "{words}：", words = self)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.en.is_empty()
+    }
+
+    /// With spaces added up to `columns`. `format!` would count characters, and Chinese ones are wide.
+    pub fn padded(&self, columns: usize) -> Self {
+        let pad = |text: &str| format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())));
+        Self::owned(pad(&self.en), pad(&self.zh))
+    }
+
+    /// This, and `more` on a new line.
+    pub fn and(self, more: Self) -> Self {
+        text!("{first}\n{more}", "{first}\n{more}", first = self, more = more)
+    }
+}
+
+impl From<&crate::game::campaign::Wording> for Text {
+    fn from(wording: &crate::game::campaign::Wording) -> Self {
+        Self::owned(wording.en.clone(), wording.zh.clone())
+    }
+}
+
+/// A `Text` can be an error, so that it reaches the command line with both languages intact.
+impl std::error::Error for Text {}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.en)
+    }
+}
+
+/// Someone else's text, with whatever a terminal would obey spelled out.
+pub fn harmless(text: impl fmt::Display) -> String {
+    let is_command = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::new();
+    for c in text.to_string().chars() {
+        if is_command(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The plural ending of an English noun.
+fn plural(count: impl TryInto<u8>) -> &'static str {
+    if count.try_into().ok() == Some(1) { "" } else { "s" }
+}

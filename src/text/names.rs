@@ -1,0 +1,143 @@
+//! What things are called, everywhere.
+
+use super::Text;
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Hp, Position, Size, Step};
+use crate::game::round::Kind;
+use crate::game::score::MOST_STARS;
+use crate::generate::Difficulty;
+use crate::solve::{INFINITY, Mistake, Shortcut, Slip};
+
+texts! {
+    GAME: "Dungeon", "地下城";
+    BEST_ROUTE: "best route", "最优路线";
+    YOUR_ROUTE: "your route", "你的路线";
+    EQUALLY_GOOD: "equally good", "同样最优";
+    NEEDED: "HP needed on entry", "进入前所需点数";
+}
+
+/// A room's number with its sign, which tells harm from healing without colour.
+pub fn signed(room: Hp) -> String {
+    if room == 0 { "0".into() } else { format!("{room:+}") }
+}
+
+pub fn entry(need: Hp) -> String {
+    if need == INFINITY { "∞".into() } else { need.to_string() }
+}
+
+pub fn size(size: Size) -> String {
+    format!("{}×{}", size.rows, size.cols)
+}
+
+pub fn stars(won: u8) -> String {
+    (0..MOST_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
+}
+
+pub fn minimum(min_hp: Hp) -> Text {
+    text!("Minimum HP: {min_hp}", "最低健康点数：{min_hp}")
+}
+
+/// Players count from 1. The lesson, like its code, counts from 0.
+pub fn place(at: Position) -> Text {
+    let (row, col) = (at.row + 1, at.col + 1);
+    text!("row {row}, column {col}", "第 {row} 行第 {col} 列")
+}
+
+pub fn direction(step: Step) -> Text {
+    match step {
+        Step::Right => Text::fixed("right", "向右"),
+        Step::Down => Text::fixed("down", "向下"),
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> Text {
+    let zh = match difficulty {
+        Difficulty::Easy => "简单",
+        Difficulty::Normal => "普通",
+        Difficulty::Hard => "困难",
+        Difficulty::Expert => "专家",
+        Difficulty::Random => "随机",
+    };
+    Text::fixed(difficulty.name(), zh)
+}
+
+pub fn kind(kind: Kind) -> Text {
+    match kind {
+        Kind::Guess => Text::fixed("guess and walk", "猜数闯关"),
+        Kind::Needle => Text::fixed("thread the needle", "穿针引线"),
+        Kind::Potion => Text::fixed("place the potion", "放置药水"),
+    }
+}
+
+pub fn shortcut(shortcut: Shortcut) -> Text {
+    match shortcut {
+        Shortcut::Greedy => Text::fixed("greedy", "贪心"),
+        Shortcut::Richest => Text::fixed("richest route", "总和最大路线"),
+        Shortcut::Forward => Text::fixed("forward DP", "正向递推"),
+    }
+}
+
+/// What someone making this slip did.
+pub fn slip(slip: Slip) -> Text {
+    match slip {
+        Slip::LargerNeighbour => Text::fixed("took the larger neighbour", "取了较大的邻居"),
+        Slip::AddedRoom => Text::fixed("added the room", "把房间的数加上了"),
+        Slip::NoClamp => Text::fixed("forgot max(1, …)", "漏了 max(1, …)"),
+        Slip::ClampToZero => Text::fixed("clamped to 0", "下限取成了 0"),
+        Slip::ZeroBorder => Text::fixed("took the border as 0", "把辅助结点当成了 0"),
+        Slip::OneWay(Step::Down) => Text::fixed("looked only down", "只看了下方"),
+        Slip::OneWay(Step::Right) => Text::fixed("looked only right", "只看了右方"),
+    }
+}
+
+pub fn mistake(mistake: Mistake) -> Text {
+    match mistake {
+        Mistake::Shortcut(taken) => text!("followed {name}", "用了{name}", name = shortcut(taken)),
+        Mistake::Slip(made) => slip(made),
+    }
+}
+
+/// Why a mistake is one, and what is right.
+pub fn remedy(mistake: Mistake) -> Text {
+    let (en, zh) = match mistake {
+        Mistake::Shortcut(Shortcut::Greedy) => {
+            ("The better next room can lead to a worse road.", "下一间更好，后面的路却可能更糟。")
+        }
+        Mistake::Shortcut(Shortcut::Richest) => {
+            ("The lowest point of a route decides its cost, not its total.", "决定代价的是一路上的最低点，而不是总和。")
+        }
+        Mistake::Shortcut(Shortcut::Forward) => (
+            "The cheapest way into a room may bring too little HP for what follows.",
+            "到目前为止最省的来法，剩下的点数可能不够应付后面的路。",
+        ),
+        Mistake::Slip(Slip::LargerNeighbour) => {
+            ("He chooses his way, so the smaller need counts.", "路由他自己选，所以应取较小的那个。")
+        }
+        Mistake::Slip(Slip::AddedRoom) => {
+            ("Going backwards undoes the room, so subtract it.", "倒着推是撤销这间房的效果，所以要减。")
+        }
+        Mistake::Slip(Slip::NoClamp) => {
+            ("He must be alive to drink a potion, so a need is at least 1.", "活着才能喝药水，所以所需点数至少是 1。")
+        }
+        Mistake::Slip(Slip::ClampToZero) => {
+            ("At 0 he is dead, so a need is at least 1.", "0 点就倒下了，所以所需点数至少是 1。")
+        }
+        Mistake::Slip(Slip::ZeroBorder) => {
+            ("Walls count as ∞, and he must leave the last room with 1.", "墙外应当是 ∞，而离开最后一间时要剩 1 点。")
+        }
+        Mistake::Slip(Slip::OneWay(_)) => {
+            ("Compare down and right, and take the smaller.", "要比较下方和右方，取较小的那个。")
+        }
+    };
+    Text::fixed(en, zh)
+}
+
+pub fn builtin(builtin: Builtin) -> Text {
+    match builtin {
+        Builtin::Leetcode => Text::fixed("the example", "题目示例"),
+        Builtin::Shortcuts => Text::fixed("fools greedy", "骗过贪心"),
+        Builtin::Forward => Text::fixed("fools forward DP", "骗过正向递推"),
+        Builtin::Ties => Text::fixed("two best routes", "两条最优路线"),
+        Builtin::Catacombs => Text::fixed("a large one", "大地图"),
+    }
+}

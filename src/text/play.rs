@@ -1,0 +1,140 @@
+//! Guessing, walking, and placing a potion.
+
+use super::{Text, harmless, names};
+use crate::dungeon::{Hp, Position, Size, Step};
+use crate::game::campaign::Level;
+use crate::game::expedition::HINT_COST;
+use crate::game::hint::Hints;
+use crate::game::round::{Round, Series};
+
+texts! {
+    RULES: "The knight walks from the top left to the princess, only right or down. Each room adds its number \
+            to his HP, the first and last too. At 0 or less he dies.\n\
+            ★★★ survive on exactly the minimum, by any route\n★★☆ within 2 HP, or a tenth\n★☆☆ survive",
+           "骑士从左上角走向公主，只能向右或向下。每进一间房，健康点数就加上房里的数，第一间和最后一间也算；\
+            降到 0 或以下就会倒下。\n★★★ 恰好用最低点数生还，路线不限\n★★☆ 相差不超过 2 点或十分之一\n★☆☆ 生还";
+    POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that lowers the minimum \
+                   starting HP most; any equally good one is right. The first room is never offered, because it \
+                   would always win.",
+                  "药水会加到某个带标记的房间上。请选出能让最低初始健康点数降得最多的房间；一样好的都算对。\
+                   第一间不在候选之列，因为放在那里总是最好的。";
+    QUESTION: "What is the least HP he can start with?", "骑士出发时，最少需要多少健康点数？";
+    BRIEF_RULES: "He walks right or down to the princess. Each room adds its number to his HP. At 0 he dies.",
+                 "他只能向右或向下，一直走到公主那里。每间房的数都会加到健康点数上，降到 0 就会倒下。";
+    YOUR_GUESS: "Your guess: ", "你的答案：";
+    HOW_TO_GUESS: "Type a number, then Enter.", "输入数字，再按 Enter。";
+    AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
+    PRACTICE: "practice, not scored", "练习，不计分";
+    RESUMED: "Your guess from last time stands.", "沿用你上次猜的数。";
+    TAKE_HINT: "Take the hint", "查看提示";
+    NO_HINT: "Not now", "先不看";
+    PENCIL: "pencil", "草稿";
+}
+
+pub fn title(round: &Round) -> Text {
+    match &round.series {
+        Series::Generated { code, .. } => Text::same(code),
+        Series::Listed { name, dungeons, .. } if dungeons.len() == 1 => Text::same(harmless(name)),
+        Series::Listed { name, dungeons, index, .. } => {
+            Text::same(format!("{} {}/{}", harmless(name), index + 1, dungeons.len()))
+        }
+        Series::Trial(_) => Text::fixed("Your dungeon", "你的地下城"),
+        Series::Campaign(level) => level_title(level),
+        Series::Expedition(expedition) => {
+            let floor = expedition.floor;
+            text!("Expedition, floor {floor}", "远征：第 {floor} 层")
+        }
+        Series::Daily { date, .. } => text!("Daily {date}", "每日一题 {date}"),
+    }
+}
+
+pub fn reserve(reserve: Hp) -> Text {
+    text!("reserve {reserve}", "储备 {reserve}")
+}
+
+pub fn hp(hp: Hp) -> Text {
+    text!("HP {hp}", "健康点数 {hp}")
+}
+
+pub fn started_with(hp: Hp) -> Text {
+    text!("You started with {hp}", "你带了 {hp} 点出发")
+}
+
+pub fn what_room_did(room: Hp, after: Hp) -> Text {
+    let (before, signed) = (after - room, names::signed(room));
+    let what = match room {
+        ..0 => Text::fixed("demon ", "恶魔"),
+        0 => Text::fixed("empty ", "空房"),
+        1.. => Text::fixed("potion", "药水"),
+    };
+    text!("{what} {signed:>3}   {before} → {after}", "{what} {signed:>3}   {before} → {after}", what = what)
+}
+
+pub fn hint_offer(hint: Hints, on_expedition: bool) -> Text {
+    let shows = match hint {
+        Hints::None | Hints::TightestRoom => {
+            Text::fixed("the room where the best route is tightest", "最优路线上最危险的房间")
+        }
+        Hints::NeedsNearPrincess => {
+            Text::fixed("the HP needed in the rooms near the princess", "公主附近各房间所需的点数")
+        }
+        Hints::NextStep => Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步"),
+    };
+    let stars = names::stars(hint.stars_available());
+    let offer = text!(
+        "This hint shows {shows}. After it you can win at most {stars}",
+        "这条提示会显示{shows}。看过之后，本局最多得 {stars}",
+        shows = shows
+    );
+    if on_expedition {
+        offer.and(text!("It also costs {HINT_COST} from the reserve.", "还会消耗 {HINT_COST} 点储备。"))
+    } else {
+        offer
+    }
+}
+
+pub fn at_most(stars: u8) -> Text {
+    let stars = names::stars(stars);
+    text!("at most {stars}", "最多 {stars}")
+}
+
+pub fn next_step(step: Step) -> Text {
+    text!("Hint: go {way}.", "提示：{way}走。", way = names::direction(step))
+}
+
+pub fn potion_task(strength: Hp, without: Hp) -> Text {
+    text!(
+        "He needs {without} HP now. You have one potion of +{strength}. In which marked room does it lower that most?",
+        "他现在需要 {without} 点。你有一瓶 +{strength} 的药水，放进哪个带标记的房间能让这个数降得最多？"
+    )
+}
+
+/// A place for the potion and, once that is revealed, the minimum with it there.
+pub fn spot(label: &str, at: Position, min_hp: Option<Hp>) -> Text {
+    let outcome = min_hp.map_or(String::new(), |min_hp| format!(": {min_hp}"));
+    text!("{label}  {place}{outcome}", "{label}  {place}{outcome}", place = names::place(at))
+}
+
+pub fn level_title(level: &Level) -> Text {
+    let number = level.number();
+    text!("Level {number}: {name}", "第 {number} 关：{name}", name = Text::from(&level.name))
+}
+
+pub fn needle(hp: Hp) -> Text {
+    text!(
+        "He set out with {hp}, which is exactly enough. Find the way.",
+        "他带了 {hp} 点出发，刚好够用。请找出那条路。"
+    )
+}
+
+pub fn tightest(at: Position) -> Text {
+    text!("tightest: {place}", "最危险：{place}", place = names::place(at))
+}
+
+pub fn window(first: Position, last: Position, size: Size) -> [Text; 2] {
+    let (top, bottom, rows, left, right, cols) = (first.row, last.row, size.rows, first.col, last.col, size.cols);
+    [
+        text!("rows {top}-{bottom} of {rows}", "第 {top}-{bottom} 行，共 {rows} 行"),
+        text!("columns {left}-{right} of {cols}", "第 {left}-{right} 列，共 {cols} 列"),
+    ]
+}

@@ -1,0 +1,189 @@
+//! Errors and notices.
+
+use std::io;
+use std::path::Path;
+
+use super::{Text, harmless, names, plural};
+use crate::dungeon::read::{MAX_BYTES, MAX_DEPTH, Notice, Place, Problem, ReadError};
+use crate::dungeon::{MAX_ROOM, MAX_ROOMS};
+use crate::generate::{Difficulty, GenerateError, LARGEST_GRADED_SIDE};
+use crate::store::Trouble;
+
+texts! {
+    NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
+                 "此命令需要在终端中运行；若只想得到文本结果，请用 `dungeon solve`";
+    WAITING_FOR_INPUT: "reading a dungeon from the keyboard; finish with Ctrl-D (Ctrl-Z on Windows)",
+                       "正在从键盘读取地下城；输入完毕后按 Ctrl-D（Windows 上按 Ctrl-Z）";
+}
+
+pub fn within(source: &str, problem: Text) -> Text {
+    let source = harmless(source);
+    text!("{source}: {problem}", "{source}：{problem}", problem = problem)
+}
+
+pub fn unknown_source(source: &str) -> Text {
+    let source = harmless(source.chars().take(120).collect::<String>());
+    text!(
+        "\"{source}\" is not a file, a grid, a code such as hard-5x5-42, or a built-in name such as leetcode",
+        "“{source}”不是文件、网格、编号（如 hard-5x5-42），也不是内置名称（如 leetcode）"
+    )
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
+    let path = harmless(path.display());
+    text!("cannot read {path}: {error}", "无法读取 {path}：{error}")
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
+    let path = harmless(path.display());
+    text!("cannot write {path}: {error}", "无法写入 {path}：{error}")
+}
+
+impl From<ReadError> for Text {
+    fn from(ReadError { problem, place }: ReadError) -> Self {
+        let Some(Place { line, column, quote }) = place else { return cause(problem, "") };
+        text!(
+            "line {line}, column {column}: {cause}",
+            "第 {line} 行第 {column} 列：{cause}",
+            cause = cause(problem, &harmless(quote.trim()))
+        )
+    }
+}
+
+fn cause(problem: Problem, quote: &str) -> Text {
+    match problem {
+        Problem::NoDungeon => Text::fixed(
+            "no dungeon found; expected rows of whole numbers, such as [[-2,1],[0,-3]]",
+            "没有找到地下城；应当是若干行整数，例如 [[-2,1],[0,-3]]",
+        ),
+        Problem::NotANumber => text!("\"{quote}\" is not a whole number", "“{quote}”不是整数"),
+        Problem::NotUtf8 => text!(
+            "\"{quote}\" is not UTF-8 text; save the file as UTF-8",
+            "“{quote}”不是 UTF-8 文本；请把文件另存为 UTF-8"
+        ),
+        Problem::Fraction => {
+            text!("\"{quote}\" is a fraction, but rooms are whole numbers", "“{quote}”是小数，而房间里只能是整数")
+        }
+        Problem::Grouped => text!(
+            "\"{quote}\" may have a thousands separator or decimals; write plain digits",
+            "“{quote}”可能带有千位分隔符或小数；请只写数字"
+        ),
+        Problem::RoomOutOfRange => {
+            text!("\"{quote}\" is beyond the limit of ±{MAX_ROOM}", "“{quote}”超出了 ±{MAX_ROOM} 的范围")
+        }
+        Problem::EmptyCell => Text::fixed("a cell is empty; write 0 for an empty room", "有一格是空的；空房间请写 0"),
+        Problem::MissingComma => text!("a comma is missing before \"{quote}\"", "“{quote}”前面少了逗号"),
+        Problem::Ragged { row, found, expected } => {
+            let s = plural(found);
+            text!(
+                "row {row}, \"{quote}\", has {found} room{s}, but the first has {expected}",
+                "第 {row} 排“{quote}”有 {found} 间房，而第一排有 {expected} 间"
+            )
+        }
+        Problem::SizeMismatch { promised } => {
+            let (rows, cols) = (promised.rows, promised.cols);
+            text!(
+                "the header \"{quote}\" promises {rows} rows of {cols}, but that is not what follows",
+                "表头“{quote}”说有 {rows} 行、每行 {cols} 个数，但后面的内容与之不符"
+            )
+        }
+        Problem::CountMismatch { promised, found } => {
+            text!(
+                "\"{quote}\" promises {promised} dungeons, but there are {found}",
+                "“{quote}”说有 {promised} 座地下城，实际有 {found} 座"
+            )
+        }
+        Problem::NumberedLabels => text!(
+            "\"{quote}\" seems to begin row or column numbers; remove them, or use --no-header if they are rooms",
+            "“{quote}”看起来含有行号或列号；请删掉它们，如果确实是房间，请加 --no-header"
+        ),
+        Problem::Unclosed => text!("the bracket at \"{quote}\" is never closed", "“{quote}”处的括号没有闭合"),
+        Problem::Unbalanced => text!("the brackets do not match at \"{quote}\"", "“{quote}”处的括号不匹配"),
+        Problem::TooDeep => text!("brackets are nested more than {MAX_DEPTH} deep", "括号嵌套超过了 {MAX_DEPTH} 层"),
+        Problem::TooManyRooms => {
+            text!("a dungeon can have at most {MAX_ROOMS} rooms", "一座地下城最多只能有 {MAX_ROOMS} 间房")
+        }
+        Problem::TooMuchText => {
+            let limit = MAX_BYTES >> 20;
+            text!("the text is larger than the limit of {limit} MiB", "文本超过了 {limit} MiB 的上限")
+        }
+    }
+}
+
+impl From<Notice> for Text {
+    fn from(notice: Notice) -> Self {
+        match notice {
+            Notice::HeaderWon(size) => {
+                let (rows, cols) = (size.rows, size.cols);
+                text!(
+                    "\"{rows} {cols}\" was read as the size; if those are rooms, use --no-header or write +{rows}",
+                    "“{rows} {cols}”被当成了行数和列数；如果它们是房间，请加 --no-header 或写成 +{rows}"
+                )
+            }
+            Notice::JoinedAcrossBlankLines(size) => {
+                let size = names::size(size);
+                text!(
+                    "rows with blank lines between them were read as one {size} dungeon; a title line starts a new one",
+                    "被空行隔开的各行被读成了一座 {size} 的地下城；要另起一座，请加一行标题"
+                )
+            }
+            Notice::SkippedTitle(title) => {
+                let title = harmless(title);
+                text!("\"{title}\" was skipped as a title", "“{title}”被当作标题跳过了")
+            }
+            Notice::CountingReadAsRooms => Text::fixed(
+                "the first row or column counts up like labels, but was read as rooms",
+                "第一行或第一列像是序号，但已按房间读入",
+            ),
+        }
+    }
+}
+
+impl From<GenerateError> for Text {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::NotACode => Text::fixed("a code looks like hard-5x5-42", "编号的格式应如 hard-5x5-42"),
+            GenerateError::UnsupportedSize(Difficulty::Random, size) => {
+                text!(
+                    "{size} is outside the limit of 1 to {MAX_ROOMS} rooms",
+                    "{size} 超出了 1 到 {MAX_ROOMS} 间房的范围"
+                )
+            }
+            GenerateError::UnsupportedSize(difficulty, size) => {
+                let (least, most) = (difficulty.smallest_side(), LARGEST_GRADED_SIDE);
+                text!(
+                    "{difficulty} dungeons go from {least}x{least} to {most}x{most}; for {size}, use the difficulty random",
+                    "{difficulty} 难度的大小为 {least}x{least} 到 {most}x{most}；想要 {size}，请用 random 难度"
+                )
+            }
+            GenerateError::NotFound(code) => {
+                text!("no dungeon was found for {code}; try another seed", "没能生成 {code}；请换一个种子")
+            }
+        }
+    }
+}
+
+impl From<Trouble> for Text {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::SetAside(path) => {
+                let path = harmless(path.display());
+                text!(
+                    "The save file was damaged, so a new one starts. The old one is kept as {path}",
+                    "存档已损坏，将重新开始记录。原文件保留在 {path}"
+                )
+            }
+            Trouble::Newer => Text::fixed(
+                "The save file is from a newer version. It is left untouched, and nothing is saved.",
+                "存档来自更新的版本，不会被改动，本次的进度也不会保存。",
+            ),
+            Trouble::Disk(error) => {
+                text!("Progress cannot be saved: {error}. You can play on.", "无法保存进度：{error}。可以继续游戏。")
+            }
+        }
+    }
+}
+
+pub fn too_many_rooms() -> Text {
+    cause(Problem::TooManyRooms, "")
+}

@@ -1,0 +1,171 @@
+//! What a round taught.
+
+use jiff::civil::Date;
+
+use super::{Text, names, plural};
+use crate::dungeon::{Hp, Position};
+use crate::game::expedition::Expedition;
+use crate::game::progress::DailyResult;
+use crate::game::review::{Misstep, Review};
+use crate::solve::Shortcut;
+
+texts! {
+    HELP: "Each ≥ number is the least HP that reaches the princess from just before that room. They are worked out \
+           from her room backwards: the smaller of the two next needs, minus the room, and at least 1.",
+          "每个 ≥ 数，是进入那间房之前至少要有的健康点数。它们从公主那里倒着算出：\
+           取下方和右方中较小的，减去本房间的数，且至少为 1。";
+    RESCUED: "Rescued", "营救成功";
+    FALLEN: "Fallen", "骑士倒下了";
+    PERFECT: "Perfect: not one HP wasted.", "完美：一点也没有浪费。";
+    REPLAY_COLUMNS: "HP on entry / HP needed", "进入时的点数 / 所需点数";
+    BEST_PLACE: "The best place", "最佳位置";
+    IT_HELPED: "It helped", "有些帮助";
+    WASTED: "Wasted", "白白浪费";
+    BEST_WITH_POTION: "best route with the potion here", "药水放在此处时的最优路线";
+}
+
+pub fn route_needs(review: Review) -> Text {
+    let cost = review.route_cost;
+    if review.rescued {
+        text!("Your route needs {cost}", "你的路线需要 {cost} 点")
+    } else {
+        text!("Your route needs at least {cost}", "你的路线至少需要 {cost} 点")
+    }
+}
+
+pub fn lost_to_route(hp: Hp) -> Text {
+    text!("  {hp} HP lost to the route", "  路线多花了 {hp} 点")
+}
+
+pub fn lost_to_guess(hp: Hp) -> Text {
+    let short = -hp;
+    if hp < 0 {
+        text!("  {short} HP short", "  还差 {short} 点")
+    } else {
+        text!("  {hp} HP lost to the guess", "  多猜了 {hp} 点")
+    }
+}
+
+/// The first thing that went wrong, if anything did.
+pub fn blame(review: Review) -> Option<Text> {
+    let (start, times) = (review.start_hp, review.start_hp / review.min_hp);
+    if review.was_hopeless() {
+        Some(text!("No route could have survived a guess of {start}.", "只带 {start} 点，走哪条路都活不下来。"))
+    } else if times >= 3 && review.lost_to_guess() > 9 {
+        Some(text!(
+            "You brought {times} times what he needs. Anyone can win like that; the puzzle is how little.",
+            "你带的是所需的 {times} 倍。这样谁都能赢，难的是带得最少。"
+        ))
+    } else {
+        None
+    }
+}
+
+pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
+    let number = from.steps_from_start() + 1;
+    text!(
+        "Step {number} cost you: {taken} needs {taken_needs} HP on entry, {other} only {other_needs}.",
+        "第 {number} 步走亏了：{taken}需要 {taken_needs} 点，{other}只要 {other_needs} 点。",
+        other = names::direction(taken.other()),
+        taken = names::direction(taken),
+    )
+}
+
+pub fn trap(trap: Shortcut) -> Text {
+    match trap {
+        Shortcut::Greedy => Text::fixed(
+            "The greedy trap: you always took the better next room.",
+            "贪心陷阱：你每一步都挑了眼前更好的房间。",
+        ),
+        Shortcut::Richest => Text::fixed(
+            "The richest-route trap: the best total, but a deeper dip.",
+            "总和陷阱：这条路总和最大，中途却跌得更深。",
+        ),
+        Shortcut::Forward => Text::fixed(
+            "The forward DP trap: cheapest so far, dearer in the end.",
+            "正向递推陷阱：一路上看着最省，到头来更贵。",
+        ),
+    }
+}
+
+pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
+    let less = min_hp - 1;
+    if less == 0 {
+        return Text::fixed(
+            "The potions pay for everything, but he must start alive.",
+            "一路的补给够用了，但出发时至少得有 1 点。",
+        );
+    }
+    text!(
+        "Even the best route falls to 1 HP at {place}, so {less} is not enough.",
+        "最优路线在{place}也只剩 1 点，所以 {less} 点不够。",
+        place = names::place(tightest)
+    )
+}
+
+pub fn replay_step(at: Position, hp: Hp, need: Hp) -> Text {
+    let gap = (hp - need).abs();
+    let verdict = match hp.cmp(&need) {
+        std::cmp::Ordering::Less => text!("{gap} short, so he is already lost", "差 {gap} 点，已经无路可走"),
+        std::cmp::Ordering::Equal => Text::fixed("just enough", "刚好够用"),
+        std::cmp::Ordering::Greater => text!("{gap} to spare", "多出 {gap} 点"),
+    };
+    text!(
+        "He enters {place} with {hp} HP and needs {need}: {verdict}.",
+        "他带着 {hp} 点进入{place}，这里需要 {need} 点：{verdict}。",
+        place = names::place(at),
+        verdict = verdict,
+    )
+}
+
+pub fn inspecting(at: Position, need: Hp) -> Text {
+    text!("At {place} he needs {need} HP on entry.", "进入{place}之前需要 {need} 点。", place = names::place(at))
+}
+
+pub fn expedition(before: Expedition, after: Expedition) -> Text {
+    let (from, to, floors) = (before.reserve, after.reserve, after.floors_cleared());
+    let s = plural(floors);
+    if after.is_over() {
+        text!(
+            "The reserve is spent. The expedition ends with {floors} floor{s} cleared.",
+            "储备耗尽，远征结束。共通过 {floors} 层。"
+        )
+    } else {
+        text!("Reserve: {from} → {to}. The stairs lead on down.", "储备：{from} → {to}。楼梯通向更深处。")
+    }
+}
+
+/// It gives away neither the minimum nor the route.
+pub fn share_line(date: Date, result: DailyResult, streak: usize) -> Text {
+    let (stars, hints) = (names::stars(result.stars), result.hints.count());
+    let s = plural(hints);
+    let hints = if hints == 0 { Text::default() } else { text!(", {hints} hint{s}", "，提示 {hints} 次") };
+    text!(
+        "Dungeon daily {date} {stars} streak {streak}{hints}",
+        "地下城每日一题 {date} {stars} 连续 {streak} 天{hints}",
+        hints = hints
+    )
+}
+
+pub fn potion_outcome(without: Hp, chosen: Hp, best: Hp) -> Text {
+    text!(
+        "Without the potion: {without}\nIn your room: {chosen}\nIn the best room: {best}",
+        "不放药水：{without}\n放在你选的房间：{chosen}\n放在最佳房间：{best}"
+    )
+}
+
+pub fn potion_reason(best: Position, opens_a_route: bool) -> Text {
+    if opens_a_route {
+        text!(
+            "At {place} it opens a route that was not the best before.",
+            "放在{place}，能打通一条原本并非最优的路线。",
+            place = names::place(best)
+        )
+    } else {
+        text!(
+            "At {place} it is on the best route, in time for the tightest room.",
+            "{place}就在最优路线上，而且赶得上最危险的那一间。",
+            place = names::place(best)
+        )
+    }
+}

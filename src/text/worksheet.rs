@@ -1,0 +1,105 @@
+//! Homework and its key.
+
+use std::path::Path;
+
+use super::{Text, harmless, names, plural};
+use crate::solve::Shortcut;
+
+texts! {
+    TITLE: "The dungeon game", "地下城游戏";
+    KEY_TITLE: "The dungeon game: answer key", "地下城游戏：参考答案";
+    NAME: "Name", "姓名";
+    RULES: "A knight starts in the top-left room and must reach the princess in the bottom-right one, moving only \
+            right or down. Entering a room adds its number to his HP, the first and last rooms included. He starts \
+            with at least 1 HP, and dies the moment it is 0 or less.",
+           "骑士从左上角的房间出发，每次只能向右或向下，要走到右下角的公主那里。每进入一间房，健康点数就加上房里的数，\
+            第一间和最后一间也算。出发时至少有 1 点，一旦降到 0 或以下就会倒下。";
+    DUNGEON: "The dungeon", "地下城";
+    TABLE: "HP needed before entering each room", "进入每间房之前所需的健康点数";
+    MINIMUM_QUESTION: "Fill in the table. What is the least HP he can start with?", "填写表格。骑士所需的最低初始健康点数是多少？";
+    ROUTE_QUESTION: "Which route survives on that HP? Write R for right and D for down.", "带着这些点数，走哪条路线能够生还？向右写 R，向下写 D。";
+    TIGHTEST_QUESTION: "In which room is he weakest on that route? Why would one HP less fail?", "走这条路线时，他在哪间房最虚弱？为什么少 1 点就不行？";
+    WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
+    OR: ", or ", "，或";
+    ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
+    START: "K", "骑";
+    END: "P", "公";
+    NO_NAMES: "there are no names in it", "里面没有任何名字";
+    NAMES_NOT_UTF8: "it is not UTF-8 text; save it as UTF-8", "它不是 UTF-8 文本；请另存为 UTF-8";
+}
+
+pub fn sheet(number: usize) -> Text {
+    text!("Sheet {number}", "第 {number} 份")
+}
+
+pub fn route(route: &crate::dungeon::Route) -> Text {
+    text!("Best route: {route}", "最优路线：{route}")
+}
+
+pub fn shortcut_question(shortcut: Shortcut) -> Text {
+    let idea = match shortcut {
+        Shortcut::Greedy => Text::fixed(
+            "Greedy always steps into the higher of the two next rooms.",
+            "贪心法每一步都走进数值较大的那间房。",
+        ),
+        Shortcut::Richest => Text::fixed(
+            "The richest route is the one whose rooms have the highest total.",
+            "总和最大路线是沿途各房间之和最大的那条。",
+        ),
+        Shortcut::Forward => Text::fixed(
+            "Forward DP fills a table from the start, keeping in each room the arrival that has needed least HP so far.",
+            "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的来法。",
+        ),
+    };
+    text!(
+        "{idea} How much HP does it need here, and why does it miss the minimum?",
+        "{idea}它在这里需要多少点？为什么得不到最低值？",
+        idea = idea
+    )
+}
+
+pub fn shortcut_answer(shortcut: Shortcut, route: &crate::dungeon::Route, cost: i64) -> Text {
+    text!(
+        "Here {name} goes {route} and needs {cost}. {why}",
+        "{name}会走 {route}，需要 {cost} 点。{why}",
+        name = names::shortcut(shortcut),
+        why = names::remedy(crate::solve::Mistake::Shortcut(shortcut)),
+    )
+}
+
+pub fn written(count: usize, folder: &Path) -> Text {
+    let (s, folder) = (plural(count), harmless(folder.display()));
+    text!(
+        "Wrote {count} sheet{s} to sheets.html, and key.html, in {folder}",
+        "已在 {folder} 中写入 sheets.html（{count} 份）和 key.html"
+    )
+}
+
+pub fn seed(seed: u64) -> Text {
+    text!(
+        "seed {seed}; pass --seed {seed} to get the same again",
+        "种子为 {seed}；加上 --seed {seed} 可以得到相同的结果"
+    )
+}
+
+pub fn exists(path: &Path) -> Text {
+    let path = harmless(path.display());
+    text!("{path} already exists; use --force to replace it", "{path} 已经存在；如需覆盖，请加 --force")
+}
+
+pub fn too_many(most: usize) -> Text {
+    text!("a set can have at most {most} sheets", "一套最多 {most} 份")
+}
+
+pub fn too_large(side: usize) -> Text {
+    text!("at most {side}x{side} rooms fit", "最多只能容纳 {side}x{side} 间房")
+}
+
+pub fn too_few_dungeons(count: usize) -> Text {
+    text!("there are not {count} different dungeons of this size", "这种大小的地下城凑不出 {count} 座不同的")
+}
+
+/// A title that keeps Markdown tables apart when they are read back.
+pub fn numbered_dungeon(number: usize) -> Text {
+    text!("\nDungeon {number}:\n", "\n地下城 {number}：\n")
+}

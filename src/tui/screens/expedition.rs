@@ -1,0 +1,61 @@
+//! The camp from which an expedition sets out or carries on.
+
+use ratatui::layout::Rect;
+
+use crate::game::expedition::{Expedition, FULL_RESERVE};
+use crate::game::progress::Change;
+use crate::game::round::Series;
+use crate::text::{Text, keys, menus, play};
+use crate::tui::canvas::{Canvas, centred};
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::theme::Ink;
+use crate::tui::widgets::panel::Panel;
+
+pub struct Camp;
+
+impl Screen for Camp {
+    fn heading(&self, _: &Context) -> (Text, Text) {
+        (menus::EXPEDITION, Text::default())
+    }
+
+    fn help(&self) -> Text {
+        menus::expedition_rules()
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        vec![Binding::enter(keys::DESCEND), Binding::escape(keys::BACK)]
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Back => Next::Back,
+            Action::Confirm => {
+                // This changes nothing if one is under way.
+                context.store.record(Change::SetOut(Expedition::new((context.fresh_seed)())));
+                context
+                    .progress()
+                    .expedition
+                    .map_or(Next::Stay, |it| Next::Open(Destination::Round(Series::Expedition(it))))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let progress = context.progress();
+        let coming = progress.expedition.filter(|it| !it.is_over()).unwrap_or(Expedition::new(0));
+        let mut panel = Panel::default();
+        panel.say(menus::floor(coming.floor), Ink::Strong).gap().figure(coming.floor, Ink::Best);
+        let label = format!("{} ", canvas.say(&play::reserve(coming.reserve)));
+        panel.bar(label, coming.reserve as f64 / FULL_RESERVE as f64, None, Ink::Heal);
+        panel.paragraph(menus::expedition_rules(), Ink::Plain);
+        panel.paragraph(
+            progress.expedition.filter(|it| it.is_over()).map(|it| menus::expedition_ended(it.floor)),
+            Ink::Harm,
+        );
+        panel.paragraph(menus::expedition_record(progress.records.most_floors_cleared), Ink::Best);
+        panel.draw_centred(canvas, centred(area, 64, area.height));
+    }
+}

@@ -1,0 +1,181 @@
+//! Placing the potion, and seeing what each place would have done.
+
+use ratatui::layout::Rect;
+
+use super::hints::Hinted;
+use super::rounds;
+use crate::game::hint::Hints;
+use crate::game::potion::{Potion, Spot, poured};
+use crate::game::round::Round;
+use crate::game::score::Score;
+use crate::solve::Solution;
+use crate::text::{Text, keys, names, play, reveal};
+use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::screen::{Next, Screen};
+use crate::tui::theme::{Ground, Ink};
+use crate::tui::widgets::board::{Board, Notes, Tile, Trail};
+use crate::tui::widgets::panel::Panel;
+use crate::tui::widgets::stage::Stage;
+
+const LABELS: [&str; 9] = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
+
+pub struct Placing {
+    round: Round,
+    potion: Potion,
+    without: Solution,
+    selected: usize,
+    hints: Hinted,
+    placed: Option<Placed>,
+}
+
+struct Placed {
+    spot: Spot,
+    score: Score,
+    /// With the potion in the selected room, which can still be moved to compare.
+    solution: Solution,
+}
+
+impl Placing {
+    pub fn new(round: Round, potion: Potion) -> Self {
+        Self {
+            without: Solution::new(&round.dungeon),
+            round,
+            potion,
+            selected: 0,
+            hints: Hinted::default(),
+            placed: None,
+        }
+    }
+
+    fn spot(&self) -> Spot {
+        self.potion.spots[self.selected]
+    }
+
+    fn solve(&self) -> Solution {
+        Solution::new(&poured(&self.round.dungeon, self.potion.strength, self.spot().at))
+    }
+
+    fn select(&mut self, index: usize) {
+        self.selected = index;
+        if let Some(placed) = self.placed.take() {
+            self.placed = Some(Placed { solution: self.solve(), ..placed });
+        }
+    }
+
+    fn place(&mut self, context: &mut Context) {
+        let score = self.potion.score(self.spot(), self.without.min_hp(), self.hints.taken);
+        context.finish(&self.round, score);
+        self.placed = Some(Placed { spot: self.spot(), score, solution: self.solve() });
+    }
+
+    fn panel(&self) -> Panel {
+        let mut panel = Panel::default();
+        if let Some(Placed { spot, score, .. }) = self.placed {
+            let verdict = match score.waste {
+                Some(0) => (reveal::BEST_PLACE, Ink::Heal),
+                Some(_) => (reveal::IT_HELPED, Ink::Strong),
+                None => (reveal::WASTED, Ink::Harm),
+            };
+            let stars = if self.round.scored { names::stars(score.stars()) } else { String::new() };
+            panel.spans([verdict, (Text::same(format!("  {stars}")), Ink::Best)]);
+            panel.say(reveal::potion_outcome(self.without.min_hp(), spot.min_hp, self.potion.best()), Ink::Plain).gap();
+        } else {
+            panel.say(play::potion_task(self.potion.strength, self.without.min_hp()), Ink::Plain).gap();
+        }
+        for (index, (spot, label)) in self.potion.spots.iter().zip(LABELS).enumerate() {
+            let outcome = self.placed.as_ref().map(|_| spot.min_hp);
+            let is_best = outcome == Some(self.potion.best());
+            let ink = if index == self.selected {
+                Ink::Yours
+            } else if is_best {
+                Ink::Best
+            } else {
+                Ink::Plain
+            };
+            let pointer = Text::same(if index == self.selected { "► " } else { "  " });
+            panel.spans([
+                (pointer, ink),
+                (play::spot(label, spot.at, outcome), ink),
+                (Text::same(if is_best { " ★" } else { "" }), Ink::Best),
+            ]);
+        }
+        let best =
+            self.potion.spots.iter().find(|spot| spot.min_hp == self.potion.best()).filter(|_| self.placed.is_some());
+        panel.paragraph(
+            best.map(|spot| reveal::potion_reason(spot.at, !self.without.on_a_best_route[spot.at])),
+            Ink::Plain,
+        );
+        panel
+    }
+}
+
+impl Screen for Placing {
+    fn heading(&self, context: &Context) -> (Text, Text) {
+        rounds::heading(&self.round, self.hints.taken, context)
+    }
+
+    fn help(&self) -> Text {
+        play::POTION_RULES
+    }
+
+    fn keys(&self, context: &Context) -> Vec<Binding> {
+        if self.placed.is_some() {
+            let keys = [rounds::next_key(&self.round, context), Binding::all_arrows(keys::COMPARE)];
+            return keys.into_iter().chain(rounds::onward_keys()).collect();
+        }
+        // There is no walk here, so no hint about its next step.
+        let hint =
+            (self.hints.taken < Hints::NeedsNearPrincess).then(|| Binding::letter('i', Action::Hint, keys::HINT));
+        [Binding::all_arrows(keys::CHOOSE), Binding::enter(keys::PLACE)]
+            .into_iter()
+            .chain(hint)
+            .chain([Binding::escape(keys::BACK)])
+            .collect()
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Next {
+        match action {
+            Action::Up | Action::Down | Action::Left | Action::Right => {
+                self.select(action.stepped(self.selected, self.potion.spots.len()))
+            }
+            Action::Room(at) if at != self.spot().at => {
+                self.select(self.potion.spots.iter().position(|spot| spot.at == at).unwrap_or(self.selected));
+            }
+            Action::Confirm | Action::Room(_) if self.placed.is_none() => self.place(context),
+            Action::Hint => return self.hints.offer(&self.round),
+            Action::TakeHint => {
+                self.hints.take(self.hints.taken.next().unwrap_or(Hints::NextStep), &self.round.dungeon)
+            }
+            _ => return rounds::onward(action, &self.round),
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let (dungeon, focus) = (&self.round.dungeon, self.spot().at);
+        let tile = |at| {
+            let mut tile = Tile::at_rest(dungeon, at).focused_if(at == focus);
+            if let Some((_, label)) = self.potion.spots.iter().zip(LABELS).find(|(spot, _)| spot.at == at) {
+                (tile.mark, tile.ground) = (Some((label, Ink::Strong)), tile.ground.or(Some(Ground::Source)));
+            }
+            let Some(placed) = &self.placed else { return self.hints.decorate(tile, dungeon, at) };
+            tile.room = tile.room.map(|room| if at == focus { room + self.potion.strength } else { room });
+            tile.needing(placed.solution.table.need(at))
+        };
+        let mut board = Board { notes: Notes::Small, ..Board::new(dungeon.size(), focus, &tile) };
+        let mut stage = Stage {
+            panel: self.panel(),
+            legend: self.hints.legend(),
+            caption: rounds::before(&self.round),
+            ..Stage::default()
+        };
+        if let Some(placed) = &self.placed {
+            board.trails.push((&placed.solution.route, Trail::Best));
+            stage.legend = vec![("≥", Ink::Strong, names::NEEDED), Trail::Best.legend(reveal::BEST_WITH_POTION)];
+            stage.caption = rounds::after(&self.round, context);
+        }
+        stage.draw(canvas, area, &board);
+    }
+}
