@@ -5,7 +5,7 @@ use crate::dungeon::Size;
 use crate::game::expedition::{DEATH_COST, FULL_RESERVE, HINT_COST, PERFECT_REWARD};
 use crate::game::progress::Progress;
 use crate::game::round::Kind;
-use crate::generate::Difficulty;
+use crate::generate::{Code, Difficulty};
 
 texts! {
     TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
@@ -83,6 +83,16 @@ pub fn about_kind(kind: Kind) -> Text {
 
 pub fn floor(floor: u32) -> Text {
     text!("Floor {floor}", "第 {floor} 层")
+}
+
+pub fn floor_ahead(number: u32, code: Code) -> Text {
+    let size = names::size(code.size());
+    text!(
+        "{floor}: {level} {size}",
+        "{floor}：{level} {size}",
+        floor = floor(number),
+        level = names::difficulty(code.difficulty())
+    )
 }
 
 pub fn expedition_rules() -> Text {

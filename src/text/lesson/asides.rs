@@ -17,6 +17,7 @@ texts! {
     SECOND_MEANING: "B. From here to the end", "B. 从这里到终点";
     SECOND_DETAIL: "The least HP on entering that gets him to the princess.", "进入这间房之前，为了救出公主所需的最低点数。";
     ROUTES: "Number of routes", "路线条数";
+    SWITCH_LANGUAGE: "c switches language", "按 c 切换语言";
     THIS_ROW: "this row", "本行";
     ROW_BELOW: "still the row below", "仍是下一行";
 }

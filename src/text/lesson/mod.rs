@@ -82,10 +82,12 @@ fn stand_in(chapter: Chapter) -> Text {
 fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
     let (after, size) = (hp + room, room.abs());
     let event = match room {
-        ..0 => text!("A demon takes {size}: {hp} - {size} = {after}.", "恶魔夺走 {size} 点：{hp} - {size} = {after}。"),
+        ..0 => {
+            text!("A demon takes {size} HP.\n{hp} - {size} = {after}", "恶魔夺走 {size} 点。\n{hp} - {size} = {after}")
+        }
         0 => text!("An empty room. He still has {hp}.", "空房间，他仍有 {hp} 点。"),
         1.. => {
-            text!("A potion gives {size}: {hp} + {size} = {after}.", "药水恢复 {size} 点：{hp} + {size} = {after}。")
+            text!("A potion gives {size} HP.\n{hp} + {size} = {after}", "药水恢复 {size} 点。\n{hp} + {size} = {after}")
         }
     };
     match after {

@@ -18,26 +18,27 @@ texts! {
     AGAIN: "Press Enter for a fresh dungeon.", "按 Enter 换一座地下城再练一次。";
 }
 
-pub fn feedback(outcome: Outcome, working: Working) -> Text {
-    let (value, diagnosis) = match outcome {
-        Outcome::Right => return Text::fixed("Right.", "对了。").and(formula(working)),
-        Outcome::Shown => return formula(working).and(reasoning(working)),
-        Outcome::Wrong(value, diagnosis) => (value, diagnosis),
-    };
-    match diagnosis {
-        Diagnosis::Slip(slip) => {
-            text!("Not {value}: it looks as if you {what}.", "不是 {value}：你好像{what}。", what = names::slip(slip))
-                .and(names::remedy(Mistake::Slip(slip)))
+/// A verdict, and the explanation that goes below it.
+pub fn feedback(outcome: Outcome, working: Working) -> (Text, Text) {
+    let worked = || formula(working).and(reasoning(working));
+    match outcome {
+        Outcome::Right => (Text::fixed("Right.", "对了。"), formula(working)),
+        Outcome::Shown => (formula(working), reasoning(working)),
+        Outcome::Wrong(value, Diagnosis::Slip(slip)) => (
+            text!("Not {value}: it looks as if you {what}.", "不是 {value}：你好像{what}。", what = names::slip(slip)),
+            names::remedy(Mistake::Slip(slip)),
+        ),
+        Outcome::Wrong(value, Diagnosis::WrongNeighbour(step)) => (
+            text!(
+                "Not {value}: you either took the larger neighbour or {what}.",
+                "不是 {value}：你要么取了较大的邻居，要么{what}。",
+                what = names::slip(Slip::OneWay(step))
+            ),
+            names::remedy(Mistake::Slip(Slip::OneWay(step))),
+        ),
+        Outcome::Wrong(value, Diagnosis::Unclear) => {
+            (text!("Not {value}. Here is the working:", "不是 {value}。计算过程如下："), worked())
         }
-        Diagnosis::WrongNeighbour(step) => text!(
-            "Not {value}: you either took the larger neighbour or {what}.",
-            "不是 {value}：你要么取了较大的邻居，要么{what}。",
-            what = names::slip(Slip::OneWay(step))
-        )
-        .and(names::remedy(Mistake::Slip(Slip::OneWay(step)))),
-        Diagnosis::Unclear => text!("Not {value}. Here is the working:", "不是 {value}。计算过程如下：")
-            .and(formula(working))
-            .and(reasoning(working)),
     }
 }
 

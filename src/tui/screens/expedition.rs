@@ -11,7 +11,10 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::theme::Ink;
+use crate::tui::widgets::board::Figure;
 use crate::tui::widgets::panel::Panel;
+
+const FLOORS_SHOWN: u32 = 5;
 
 pub struct Camp;
 
@@ -47,7 +50,14 @@ impl Screen for Camp {
         let progress = context.progress();
         let coming = progress.expedition.filter(|it| !it.is_over()).unwrap_or(Expedition::new(0));
         let mut panel = Panel::default();
-        panel.say(menus::floor(coming.floor), Ink::Strong).gap().figure(coming.floor, Ink::Best);
+        for depth in 0..FLOORS_SHOWN {
+            let floor = coming.floor.saturating_add(depth);
+            let Ok(code) = (Expedition { floor, ..coming }).code() else { continue };
+            let (lead, ink) = if depth == 0 { (Figure::Knight.glyph(), Ink::Best) } else { ("╰─", Ink::Dim) };
+            let stairs = Text::same(format!("{}{lead} ", "   ".repeat(depth as usize)));
+            panel.spans([(stairs, ink), (menus::floor_ahead(floor, code), ink)]);
+        }
+        panel.gap();
         let label = format!("{} ", canvas.say(&play::reserve(coming.reserve)));
         panel.bar(label, coming.reserve as f64 / FULL_RESERVE as f64, None, Ink::Heal);
         panel.paragraph(menus::expedition_rules(), Ink::Plain);

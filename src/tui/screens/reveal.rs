@@ -240,14 +240,18 @@ impl Screen for Reveal {
         let (knight, focus) = (Figure::knight(walked.hp(dungeon)), self.focus());
 
         let tile = |at: Position| {
-            let mut tile = Tile::of(dungeon, at);
+            let mut tile = if self.view == View::Verdict && knight == Figure::Knight {
+                Tile::at_rest(dungeon, at)
+            } else {
+                Tile::of(dungeon, at)
+            };
             if self.shows(Layer::Needs) && (whole_way - at.steps_from_start()) as f64 <= swept * whole_way as f64 {
                 tile = tile.needing(solution.table.need(at));
             }
             if self.shows(Layer::Ties) && drawn >= 1.0 && solution.on_a_best_route[at] && !solution.route.visits(at) {
                 (tile.mark, tile.ground) = (Some((TIE, Ink::Best)), Some(Ground::Tie));
             }
-            if at == walked.route.end() && (knight == Figure::Fallen || self.view != View::Verdict || whole_way == 0) {
+            if at == walked.route.end() && (knight == Figure::Fallen || self.view != View::Verdict) {
                 tile.figure = Some(knight);
             }
             if matches!(self.view, View::Room(_)) && Step::BOTH.iter().any(|&step| focus.after(step) == at) {

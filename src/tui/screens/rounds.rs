@@ -35,7 +35,7 @@ pub fn after(round: &Round, context: &Context) -> Panel {
 fn caption(line: Option<Text>) -> Panel {
     let mut panel = Panel::default();
     if let Some(line) = line {
-        panel.say(line, Ink::Best);
+        panel.say(line, Ink::Plain);
     }
     panel
 }

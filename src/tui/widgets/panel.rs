@@ -141,10 +141,12 @@ impl Item {
             Self::Bar { label, full, mark, ink } => {
                 let bar = canvas.put(area, label, canvas.ink(Ink::Plain));
                 let cells = |share: f64| (share.clamp(0.0, 1.0) * f64::from(bar.width)).ceil() as u16;
-                canvas.fill(bar, "░", canvas.ink(Ink::Dim));
-                canvas.fill(Rect { width: cells(*full), ..bar }, "█", canvas.ink(*ink));
+                // Labelled bars come in stacks, where full blocks would run together.
+                let (filled, empty) = if label.is_empty() { ("█", "░") } else { ("━", "─") };
+                canvas.fill(bar, empty, canvas.ink(Ink::Dim));
+                canvas.fill(Rect { width: cells(*full), ..bar }, filled, canvas.ink(*ink));
                 if let Some(end) = mark.map(cells).filter(|&end| end > 0) {
-                    canvas.fill(Rect { x: bar.x + end - 1, width: 1, ..bar }, "│", canvas.look.theme.highlight());
+                    canvas.fill(Rect { x: bar.x + end - 1, width: 1, ..bar }, "│", canvas.ink(Ink::Strong));
                 }
             }
             Self::Prose(..) | Self::Gap => {}

@@ -48,6 +48,10 @@ impl Sprite {
             for x in 0..self.width() {
                 let Some(cell) = canvas.cell(left + x, y) else { continue };
                 match (colour(pair.first(), x), colour(pair.get(1), x)) {
+                    // The background too, because many fonts leave a hairline between blocks.
+                    (Some(upper), Some(lower)) if upper == lower && theme.paints() && upper != Color::Reset => {
+                        cell.set_char('█').set_fg(upper).set_bg(upper)
+                    }
                     (Some(upper), Some(lower)) if upper == lower => cell.set_char('█').set_fg(upper),
                     (Some(upper), Some(lower)) => cell.set_char('▀').set_fg(upper).set_bg(lower),
                     (Some(upper), None) => cell.set_char('▀').set_fg(upper),
@@ -59,7 +63,6 @@ impl Sprite {
     }
 }
 
-/// Characters that have no picture, such as brackets, are left out.
 fn digits(text: &str) -> impl Iterator<Item = &'static Sprite> {
     text.chars().filter_map(|c| Sprite::named(c.encode_utf8(&mut [0; 4])))
 }

@@ -28,11 +28,14 @@ impl Stage {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
         let spacing = u16::from(area.height >= 30);
         let area = centred(area, area.width, area.height - 2 * spacing);
-        let caption_area = centred(area, CAPTION_WIDTH, area.height / 2);
+        let caption_area = indented(centred(area, CAPTION_WIDTH, area.height / 2));
         let caption_rows = self.caption.height(canvas, caption_area).max(self.caption_rows.min(area.height / 3));
         let (area, caption) = split_bottom(area, caption_rows);
-        let (area, legend) = split_bottom(area, if area.height >= 14 { 1 + spacing } else { 0 });
-        self.caption.draw(canvas, centred(caption, CAPTION_WIDTH, caption.height));
+        let (area, legend) = split_bottom(area, u16::from(area.height >= 14));
+        let caption = centred(caption, CAPTION_WIDTH, caption.height);
+        let rule = Rect { width: 1, height: self.caption.height(canvas, indented(caption)), ..caption };
+        canvas.fill(rule, "┃", canvas.ink(Ink::Best));
+        self.caption.draw(canvas, indented(caption));
         self.draw_legend(canvas, legend);
 
         if area.width >= SIDE_BY_SIDE {
@@ -71,4 +74,8 @@ impl Stage {
             rest = canvas.put(rest, &canvas.say(meaning), canvas.ink(Ink::Dim));
         }
     }
+}
+
+fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area }
 }

@@ -86,7 +86,7 @@ fn way_in(panel: &mut Panel, way: Way, trail: Trail) {
 
 /// Returns the width that the listing takes.
 fn code(panel: &mut Panel, language: Language, listing: Listing, running: CodeStage) -> u16 {
-    panel.say(asides::language(language), Ink::Dim).gap();
+    panel.spans([(asides::language(language).padded(13), Ink::Strong), (asides::SWITCH_LANGUAGE, Ink::Dim)]).gap();
     let mut width = 0;
     for (line, is_running) in language.lines(listing, running) {
         width = width.max(line.chars().count() as u16 + 1);

@@ -53,19 +53,26 @@ impl QuizScreen {
 
     fn caption(&self) -> Panel {
         let (mut caption, quiz) = (Panel::default(), &self.quiz);
-        let (text, ink) = match quiz.turns.last().filter(|_| self.shows_feedback) {
-            Some(turn) => {
-                let ink = if matches!(turn.outcome, Outcome::Wrong(..)) { Ink::Harm } else { Ink::Plain };
-                (words::feedback(turn.outcome, quiz.exhibit.working(turn.at)), ink)
-            }
-            None if quiz.turns.is_empty() && quiz.is_ready(self.cursor) => (lesson::words(self.opening), Ink::Plain),
-            None if quiz.is_ready(self.cursor) => (words::question(quiz.exhibit.working(self.cursor)), Ink::Plain),
-            None if quiz.is_filled(self.cursor) => {
-                (words::feedback(Outcome::Shown, quiz.exhibit.working(self.cursor)), Ink::Plain)
-            }
-            None => (words::NOT_READY, Ink::Plain),
+        let discuss = |caption: &mut Panel, outcome, at| {
+            let (verdict, explanation) = words::feedback(outcome, quiz.exhibit.working(at));
+            let ink = match outcome {
+                Outcome::Right => Ink::Heal,
+                Outcome::Shown => Ink::Plain,
+                Outcome::Wrong(..) => Ink::Harm,
+            };
+            caption.say(verdict, ink).say(explanation, Ink::Plain);
         };
-        caption.say(text, ink);
+        if let Some(turn) = quiz.turns.last().filter(|_| self.shows_feedback) {
+            discuss(&mut caption, turn.outcome, turn.at);
+        } else if quiz.is_filled(self.cursor) {
+            discuss(&mut caption, Outcome::Shown, self.cursor);
+        } else if !quiz.is_ready(self.cursor) {
+            caption.say(words::NOT_READY, Ink::Plain);
+        } else if quiz.turns.is_empty() {
+            caption.say(lesson::words(self.opening), Ink::Plain);
+        } else {
+            caption.say(words::question(quiz.exhibit.working(self.cursor)), Ink::Plain);
+        }
         caption
     }
 

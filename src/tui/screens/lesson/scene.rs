@@ -49,6 +49,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, mut stage: Stage, ti
     (board.notes, board.counts_from) = (Notes::Large, 0);
     board.trails.extend(scene.best_route.as_ref().map(|route| (route, Trail::Best)));
     board.trails.extend(scene.other_route.as_ref().map(|route| (route, Trail::Yours)));
-    stage.legend.extend(scene.meaning.map(|meaning| ("", Ink::Dim, asides::meaning(meaning))));
+    if stage.legend.is_empty() {
+        stage.legend.extend(scene.meaning.map(|meaning| ("", Ink::Dim, asides::meaning(meaning))));
+    }
     Stage { caption_rows: CAPTION_ROWS, ..stage }.draw(canvas, area, &board);
 }

@@ -28,7 +28,8 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub(super) fn new(board: &'a Board<'a>, canvas: &Canvas, area: Rect) -> Self {
         // The numbers in view decide the width of a room, and that decides which are in view.
-        let mut digits = 2;
+        // The lesson keeps space for brackets, so that its board stays still from step to step.
+        let mut digits = if board.notes == Notes::Large { 4 } else { 2 };
         loop {
             let mut plan = Self::with_digits(board, area, digits);
             plan.tiles = plan.positions().map(board.tile).collect();
@@ -108,10 +109,9 @@ impl<'a> Plan<'a> {
         let label = theme.on_ground(Ink::Dim, Ground::Slab);
         for at in self.positions() {
             let area = inside(at);
-            walls::draw_doors(canvas, self, at, area);
-            if at.row == self.first.row {
+            if at.row == self.last().row {
                 canvas.put_centred(
-                    Rect { y, height: 1, ..area },
+                    Rect { y: area.bottom(), height: 1, ..area },
                     &(at.col + self.board.counts_from).to_string(),
                     label,
                 );
@@ -120,6 +120,7 @@ impl<'a> Plan<'a> {
                 let beside = Rect::new(x, area.y + (area.height - 1) / 2, self.gutter, 1);
                 canvas.put_right(beside, &(at.row + self.board.counts_from).to_string(), label);
             }
+            walls::draw_doors(canvas, self, at, area);
         }
         minimap::draw(canvas, self, Rect { y: whole.bottom() - self.minimap_rows, height: self.minimap_rows, ..whole });
     }

@@ -27,7 +27,7 @@ pub enum Scale {
 impl Scale {
     pub fn choose(canvas: &Canvas, room: Rect, digits: u16, tiles: &[Tile], notes: Notes) -> Self {
         let fits_large = |tile: &Tile| {
-            let note = tile.note.iter().filter(|_| notes == Notes::Large).map(|note| note.0.clone());
+            let note = tile.note.iter().filter(|_| notes == Notes::Large).map(|note| unbracketed(&note.0).to_owned());
             tile.room.map(names::signed).into_iter().chain(note).all(|text| sprite::large_width(&text) <= room.width)
         };
         if !canvas.look.ascii
@@ -58,6 +58,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tile: &Tile, ground: Ground, scale:
         Scale::Sprite { large, digits } => painter.beside_sprite(area, large, digits),
         Scale::LargeDigits => painter.large(area, notes),
     }
+}
+
+fn unbracketed(note: &str) -> &str {
+    note.trim_matches(['(', ')', '[', ']'])
 }
 
 struct Painter<'a, 'b> {
@@ -101,7 +105,6 @@ impl Painter<'_, '_> {
     fn large(&mut self, area: Rect, notes: Notes) {
         let large = area.height >= 7;
         let content = centred(area, area.width, if large { 7 } else { 6 });
-        let content = Rect { y: content.y + u16::from(area.height == 8), ..content };
         let (upper, lower) = (
             Rect { height: DIGIT_ROWS, ..content },
             Rect { y: content.y + DIGIT_ROWS, height: content.height - DIGIT_ROWS, ..content },
@@ -111,24 +114,14 @@ impl Painter<'_, '_> {
         }
         let figure = self.tile.figure.map(Figure::glyph);
         match self.tile.note.clone() {
-            Some((note, ink)) if notes == Notes::Large || !self.canvas.look.has_sprites() => {
-                if notes == Notes::Large {
-                    self.large_number(Rect { y: lower.bottom() - DIGIT_ROWS, ..lower }, &note, ink);
-                    // Brackets have no large form, so they stand at the sides.
-                    let sides = row(lower, lower.height - 2);
-                    if let Some((open, close)) = note.split_at_checked(1).filter(|(open, _)| ["(", "["].contains(open))
-                    {
-                        self.put(sides, open, ink);
-                        self.canvas.put_right(
-                            sides,
-                            close.rsplit(|c: char| !")]".contains(c)).next().unwrap_or_default(),
-                            self.style(ink),
-                        );
-                    }
-                } else {
-                    self.canvas.put_centred(row(lower, 1), &note, self.style(ink));
-                }
+            Some((note, ink)) if notes == Notes::Large => {
+                let text = if sprite::large_width(&note) < area.width { &note } else { unbracketed(&note) };
+                self.large_number(Rect { y: lower.bottom() - DIGIT_ROWS, ..lower }, text, ink);
                 self.put(row(area, 0), figure.unwrap_or_default(), Ink::Strong);
+            }
+            Some((note, ink)) if !self.canvas.look.has_sprites() => {
+                let line = format!("{} {note}", figure.unwrap_or_default());
+                self.canvas.put_centred(row(lower, 1), line.trim(), self.style(ink));
             }
             Some((note, ink)) => {
                 let sprite_width = if large { LARGE_SPRITE_WIDTH } else { SMALL_SPRITE_WIDTH };

@@ -1,6 +1,7 @@
 //! What lies between rooms: gaps or lines, and the doors that routes take.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::Trail;
 use super::plan::Plan;
@@ -12,11 +13,10 @@ use crate::tui::theme::{Ground, Ink};
 pub fn draw(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect, ground: Ground) {
     let theme = canvas.look.theme;
     let style = theme.on_ground(Ink::Dim, Ground::Slab);
-    if let Some((colour, _)) = theme.ground(ground).filter(|_| canvas.look.has_sprites()) {
+    let colours = theme.ground(ground).zip(theme.ground(Ground::Slab));
+    if let Some(((colour, _), (slab, _))) = colours.filter(|_| canvas.look.has_sprites()) {
         // Half a row of the gap goes to the room, which makes it as thin as the gap between columns.
-        if at.row > plan.first.row {
-            canvas.fill(Rect { y: area.y - 1, height: 1, ..area }, "▄", style.fg(colour));
-        }
+        canvas.fill(Rect { y: area.y - 1, height: 1, ..area }, "▀", Style::new().fg(slab).bg(colour));
         return;
     }
     let side = |line: usize, first: usize, last: usize| if line == first { 0 } else { 1 + usize::from(line > last) };
@@ -51,7 +51,11 @@ pub fn draw_doors(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect) {
                     1,
                 ),
             };
-            let style = canvas.look.theme.on_ground(trail.ink(), trail.ground());
+            let theme = canvas.look.theme;
+            let style = theme.on_ground(
+                if theme.paints() && trail == Trail::Best { Ink::Strong } else { trail.ink() },
+                trail.ground(),
+            );
             canvas.fill(door, " ", style);
             canvas.put_centred(door, trail.glyphs()[step as usize], style);
         }
