@@ -28,7 +28,7 @@ impl Stats {
                 "perfect": progress.records.perfect,
                 "stars": progress.records.stars,
                 "best_perfect_run": progress.records.best_perfect_run,
-                "most_floors_cleared": progress.records.most_floors_cleared,
+                "deepest_floor": progress.records.deepest_floor,
                 "streak": progress.streak(today),
                 "best_streak": progress.best_streak(),
                 "levels": progress.levels,

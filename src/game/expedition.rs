@@ -28,10 +28,6 @@ impl Expedition {
         self.reserve <= 0
     }
 
-    pub fn floors_cleared(self) -> u32 {
-        self.floor.saturating_sub(1)
-    }
-
     pub fn code(self) -> Result<Code, GenerateError> {
         let (difficulty, rows, cols) = match self.floor as usize {
             ..=2 => (Difficulty::Easy, 3, 3),

@@ -9,7 +9,8 @@ use crate::dungeon::{Dungeon, Hp, Position};
 use crate::generate::Dice;
 use crate::solve::min_hp;
 
-const SPOTS: usize = 5;
+/// The most rooms that are offered.
+pub const SPOTS: usize = 5;
 const DRAWS: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

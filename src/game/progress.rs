@@ -36,7 +36,7 @@ pub struct Records {
     pub stars: u32,
     pub perfect_run: u32,
     pub best_perfect_run: u32,
-    pub most_floors_cleared: u32,
+    pub deepest_floor: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,7 +126,7 @@ impl Progress {
             // If another game has finished this floor meanwhile, its result stands.
             Stake::Floor(expedition) if self.expedition == Some(expedition) => {
                 let after = expedition.after(score);
-                self.records.most_floors_cleared = self.records.most_floors_cleared.max(after.floors_cleared());
+                self.records.deepest_floor = self.records.deepest_floor.max(after.floor);
                 self.expedition = Some(after);
             }
             Stake::Daily { date, on_the_day } => {

@@ -37,7 +37,9 @@ impl Review {
             taken_needs: solution.table.need(from.after(taken)),
             other_needs: solution.table.need(from.after(taken.other())),
         });
-        let is_trap = |shortcut: &Shortcut| misstep.is_some() && shortcut.could_take(dungeon, route);
+        // A step or two fit too many routes to say which one was meant.
+        let went_far = 2 * route.step_count() >= solution.route.step_count();
+        let is_trap = |shortcut: &Shortcut| went_far && misstep.is_some() && shortcut.could_take(dungeon, route);
         Self {
             rescued: attempt.fate(dungeon) == Fate::Rescued,
             start_hp: attempt.start_hp,
@@ -95,6 +97,11 @@ mod tests {
         assert_eq!((review.lost_to_route(), review.lost_to_guess()), (1, 3));
         let misstep = Misstep { from: Position::START, taken: Step::Down, taken_needs: 6, other_needs: 5 };
         assert_eq!((review.misstep, review.trap), (Some(misstep), Some(Shortcut::Richest)));
+    }
+
+    #[test]
+    fn one_fatal_step_names_no_trap() {
+        assert_eq!(review(&Builtin::Leetcode.dungeon(), 7, "DDRR").trap, None);
     }
 
     #[test]

@@ -36,6 +36,8 @@ struct Brief {
     difficulty: Difficulty,
     first_step: Step,
     tightest_after: usize,
+    /// Left alone, the search favours routes along the walls.
+    may_hug_walls: bool,
 }
 
 /// How far a dungeon is from the brief. Once that is known to pass the given limit, counting may stop.
@@ -44,7 +46,12 @@ type Measure = fn(&Brief, &Dungeon, &Solution, usize) -> usize;
 impl Brief {
     fn draw(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Self {
         let steps = size.rows + size.cols - 2;
-        Self { difficulty, first_step: Step::BOTH[dice.below(2)], tightest_after: steps - dice.below(steps / 2 + 1) }
+        Self {
+            difficulty,
+            first_step: Step::BOTH[dice.below(2)],
+            tightest_after: steps - dice.below(steps / 2 + 1),
+            may_hug_walls: dice.below(3) == 0,
+        }
     }
 
     /// Changes rooms until `measure` is 0 or the changes run out, and returns what it is then.
@@ -87,9 +94,12 @@ impl Brief {
         let miss = solution.runner_up(dungeon).map_or(0, |cost| cost - solution.min_hp());
         let tightest = solution.tightest.steps_from_start();
         let has_potion = solution.route.rooms()[..tightest].iter().any(|&at| dungeon.room(at) > 0);
+        let corners = [Position::new(0, dungeon.princess().col), Position::new(dungeon.princess().row, 0)];
+        let hugs_walls = corners.iter().any(|&corner| solution.route.visits(corner));
         let distaste = (miss - near_miss).max(0) as usize
             + 2 * tightest.abs_diff(self.tightest_after)
-            + 2 * usize::from(!has_potion);
+            + 2 * usize::from(!has_potion)
+            + 3 * usize::from(hugs_walls && !self.may_hug_walls);
         if distaste > limit || self.broken_promises(dungeon, solution, 0) > 0 { usize::MAX } else { distaste }
     }
 }

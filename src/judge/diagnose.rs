@@ -1,12 +1,14 @@
 //! Naming a mistake, but only on evidence.
 
+use std::collections::HashSet;
+
 use super::Failure;
 use super::cases::traps;
 use crate::dungeon::{Dungeon, Hp};
 use crate::generate::Dice;
 use crate::solve::{Mistake, Slip, min_hp};
 
-const PROBES: usize = 24;
+const PROBES: usize = 28;
 const LEAST_EVIDENCE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,9 @@ pub fn diagnose(
             *got == predicted || (forgives && *got == predicted.max(1))
         };
         let agreeing: Vec<_> = answers.iter().filter(agrees).collect();
-        let evidence = agreeing.iter().filter(|answer| offset(answer) != 0).count();
+        // Different wrong numbers: a program that always prints 1 agrees with some slips very often.
+        let evidence =
+            agreeing.iter().filter(|answer| offset(answer) != 0).map(|answer| answer.1).collect::<HashSet<_>>().len();
         // A few answers may differ, since people break ties in their own ways.
         (evidence >= LEAST_EVIDENCE && agreeing.len() * 5 >= answers.len() * 4).then_some((agreeing.len(), mistake))
     };
@@ -47,8 +51,11 @@ pub fn diagnose(
 }
 
 /// Traps with their rooms spread apart, so that ties are rare and two mistakes seldom agree by chance.
+/// Every fourth has demons and potions swapped, since some slips show only among potions.
 fn probes() -> impl Iterator<Item = Dungeon> {
     let mut dice = Dice::new(&[1174]);
-    let spread = move |trap: Dungeon| Dungeon::from_fn(trap.size(), |at| trap.room(at) * 45 + dice.between(-5, 5)).ok();
-    traps().filter_map(spread).take(PROBES)
+    let spread = move |(trap, scale): (Dungeon, Hp)| {
+        Dungeon::from_fn(trap.size(), |at| trap.room(at) * scale + dice.between(-5, 5)).ok()
+    };
+    traps().zip([45, 45, 45, -45].into_iter().cycle()).filter_map(spread).take(PROBES)
 }

@@ -77,15 +77,39 @@ pub enum RouteCount {
 pub enum Forward {
     TwoMeanings,
     TryTheFirst,
-    OneWayIn { at: Position, arrival: Arrival },
-    TwoWaysIn { at: Position, above: Hp, left: Hp },
+    OneWayIn {
+        at: Position,
+        arrival: Arrival,
+    },
+    /// Each way is given as it stands in the room before, and then in this one.
+    TwoWaysIn {
+        at: Position,
+        above: [Arrival; 2],
+        left: [Arrival; 2],
+    },
     Claims(Hp),
-    Refuted { claimed: Hp, min_hp: Hp },
-    ThrewAway { at: Position, kept: Hp, lost: Hp },
-    Regret { onward: Hp, kept: Hp, lost: Hp },
+    Refuted {
+        claimed: Hp,
+        min_hp: Hp,
+    },
+    ThrewAway {
+        at: Position,
+        kept: Hp,
+        lost: Hp,
+    },
+    Regret {
+        onward: Hp,
+        kept: Hp,
+        lost: Hp,
+    },
     TwistNeedsStandIn,
-    TwistQuestion { last_room: Hp },
-    TwistAnswer { kept: Hp, lost: Hp },
+    TwistQuestion {
+        last_room: Hp,
+    },
+    TwistAnswer {
+        kept: Hp,
+        lost: Hp,
+    },
     DependsOnTheFuture,
     TurnAround,
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Text, harmless};
+use super::{Text, harmless, names};
+use crate::dungeon::Size;
 
 texts! {
     HELP: "Type a number into any room, or paste a whole grid. The table and the best route follow at once. \
@@ -28,9 +29,10 @@ texts! {
     LAST_LINE: "A dungeon needs at least one room.", "地下城至少要有一间房。";
 }
 
-pub fn draft_found(size: crate::dungeon::Size) -> Text {
-    let size = super::names::size(size);
-    text!("An unsaved {size} dungeon was left in the editor.", "编辑器里留有一份未保存的 {size} 草稿。")
+pub fn draft_found(size: Size, file: Option<&Path>) -> Text {
+    let (size, file) =
+        (names::size(size), file.map_or(String::new(), |file| format!("\n{}", harmless(file.display()))));
+    text!("An unsaved {size} dungeon was left in the editor.{file}", "编辑器里留有一份未保存的 {size} 草稿。{file}")
 }
 
 pub fn would_replace(path: &Path, is_own: bool) -> Text {

@@ -47,14 +47,17 @@ pub fn diagnosis(diagnosis: Diagnosis) -> Text {
 pub fn failure(failure: &Failure, command: &str, timeout: Duration) -> Text {
     let (command, seconds) = (harmless(command), timeout.as_secs_f64());
     match failure {
-        Failure::CannotStart(reason) => text!("Cannot start \"{command}\": {reason}", "无法启动“{command}”：{reason}"),
+        Failure::CannotStart(reason) => text!(
+            "Cannot start \"{command}\": {reason}. Give the whole command, as in: dungeon judge -- python3 mine.py",
+            "无法启动“{command}”：{reason}。请写出完整的命令，例如：dungeon judge -- python3 mine.py"
+        ),
         Failure::Crashed { status, stderr } => {
             let said = quoted(stderr);
             text!("Your program crashed ({status}).{said}", "你的程序崩溃了（{status}）。{said}")
         }
         Failure::NotANumber(printed) if printed.trim().is_empty() => Text::fixed(
-            "Your program printed nothing. It should print one integer.",
-            "你的程序没有任何输出。它应当输出一个整数。",
+            "Your program printed nothing. It should print one integer; `dungeon judge --starter python` shows how.",
+            "你的程序没有任何输出。它应当输出一个整数；写法可参考 `dungeon judge --starter python`。",
         ),
         Failure::NotANumber(printed) => {
             let said = quoted(printed);

@@ -27,12 +27,14 @@ texts! {
     HINT: "hint", "提示";
     PLACE: "place it", "放在这里";
     NEXT: "next", "下一局";
+    NEXT_LEVEL: "next", "下一关";
+    PLAY_AGAIN: "play again", "再玩一次";
     DONE: "done", "完成";
     RETRY_MISTAKE: "retry the mistake", "从失误处重试";
     RETRY: "retry", "重试";
     REPLAY: "replay", "回放";
     INSPECT: "inspect rooms", "查看房间";
-    LESSON: "lesson", "讲解";
+    LESSON: "lesson", "课程";
     EDIT: "edit", "编辑";
     FAR_UP: "ten rows up", "上移十行";
     FAR_DOWN: "ten rows down", "下移十行";
@@ -68,7 +70,7 @@ texts! {
     REPLAY_START: "start of the replay", "回放开头";
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
-    DESCEND: "descend", "下潜";
+    DESCEND: "descend", "深入";
 }
 
 pub fn layer(name: super::Text) -> super::Text {

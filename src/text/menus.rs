@@ -1,6 +1,6 @@
 //! The home screen and the screens one step from it.
 
-use super::{Lang, Text, names, plural};
+use super::{Lang, Text, names};
 use crate::dungeon::Size;
 use crate::game::expedition::{DEATH_COST, FULL_RESERVE, HINT_COST, PERFECT_REWARD};
 use crate::game::progress::Progress;
@@ -18,6 +18,7 @@ texts! {
     CAMPAIGN: "Campaign", "闯关";
     ABOUT_CAMPAIGN: "Levels with one idea each. New here? Start with these.", "每关一个新想法。第一次玩，建议从这里开始。";
     CAMPAIGN_HELP: "Nothing is locked. Each level keeps the most stars you have won on it.", "所有关卡都可以直接进入，每关保留你得过的最高星数。";
+    CAMPAIGN_WON: "The tower is yours. For more, try the expedition or expert puzzles.", "你已登顶！还想玩，可以试试远征或专家难度。";
     EXPEDITION: "Expedition", "远征";
     ABOUT_EXPEDITION: "Ever deeper, on one reserve of HP.", "只靠一份储备，一层层往深处走。";
     DAILY: "Daily puzzle", "每日一题";
@@ -39,9 +40,9 @@ texts! {
     THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
     LOAD_TITLE: "Load", "载入";
     LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a spreadsheet, or a whole \
-                problem statement. Typing also takes a code, a file's path, or the name of a level.",
+                problem statement. Typing also takes a code, a file's path, or the name of a level. Ctrl-U clears the box.",
                "网格可以是任何语言的嵌套列表、从网页或电子表格复制的表格，也可以是整段题目。\
-                还可以输入编号、文件路径或关卡名。";
+                还可以输入编号、文件路径或关卡名。按 Ctrl-U 清空输入框。";
     LOAD_PROMPT: "Paste or type a grid, a code such as hard-5x5-42, or a path:", "粘贴或输入网格、编号（如 hard-5x5-42）或文件路径：";
 }
 
@@ -121,9 +122,8 @@ pub fn adjustable(value: Text) -> Text {
     text!("◂ {value} ▸", "◂ {value} ▸", value = value)
 }
 
-pub fn expedition_record(floors: u32) -> Text {
-    let s = plural(floors);
-    text!("Your record: {floors} floor{s} cleared", "最佳纪录：通过 {floors} 层")
+pub fn expedition_record(floor: u32) -> Text {
+    text!("Your deepest so far: floor {floor}", "最深纪录：第 {floor} 层")
 }
 
 pub fn preview(first: Size, count: usize) -> Text {

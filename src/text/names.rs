@@ -12,7 +12,7 @@ texts! {
     GAME: "Dungeon", "地下城";
     BEST_ROUTE: "best route", "最优路线";
     YOUR_ROUTE: "your route", "你的路线";
-    EQUALLY_GOOD: "equally good", "同样最优";
+    EQUALLY_GOOD: "equally good", "并列最优";
     NEEDED: "HP needed on entry", "进入前所需点数";
 }
 
@@ -63,7 +63,7 @@ pub fn difficulty(difficulty: Difficulty) -> Text {
 
 pub fn kind(kind: Kind) -> Text {
     match kind {
-        Kind::Guess => Text::fixed("guess and walk", "猜数闯关"),
+        Kind::Guess => Text::fixed("guess and walk", "先猜后走"),
         Kind::Needle => Text::fixed("thread the needle", "穿针引线"),
         Kind::Potion => Text::fixed("place the potion", "放置药水"),
     }
@@ -83,7 +83,7 @@ pub fn slip(slip: Slip) -> Text {
         Slip::LargerNeighbour => Text::fixed("took the larger neighbour", "取了较大的邻居"),
         Slip::AddedRoom => Text::fixed("added the room", "把房间的数加上了"),
         Slip::NoClamp => Text::fixed("forgot max(1, …)", "漏了 max(1, …)"),
-        Slip::ClampToZero => Text::fixed("clamped to 0", "下限取成了 0"),
+        Slip::ClampToZero => Text::fixed("used max(0, …)", "写成了 max(0, …)"),
         Slip::ZeroBorder => Text::fixed("took the border as 0", "把辅助结点当成了 0"),
         Slip::OneWay(Step::Down) => Text::fixed("looked only down", "只看了下方"),
         Slip::OneWay(Step::Right) => Text::fixed("looked only right", "只看了右方"),
@@ -108,17 +108,18 @@ pub fn remedy(mistake: Mistake) -> Text {
         }
         Mistake::Shortcut(Shortcut::Forward) => (
             "The cheapest way into a room may bring too little HP for what follows.",
-            "到目前为止最省的来法，剩下的点数可能不够应付后面的路。",
+            "到目前为止最省的走法，剩下的点数可能不够应付后面的路。",
         ),
         Mistake::Slip(Slip::LargerNeighbour) => {
-            ("He chooses his way, so the smaller need counts.", "路由他自己选，所以应取较小的那个。")
+            ("He chooses his way, so the smaller need counts.", "走哪边由他决定，所以应取较小的那个。")
         }
         Mistake::Slip(Slip::AddedRoom) => {
             ("Going backwards undoes the room, so subtract it.", "倒着推是撤销这间房的效果，所以要减。")
         }
-        Mistake::Slip(Slip::NoClamp) => {
-            ("He must be alive to drink a potion, so a need is at least 1.", "活着才能喝药水，所以所需点数至少是 1。")
-        }
+        Mistake::Slip(Slip::NoClamp) => (
+            "Every room needs at least 1, or later potions pay for earlier demons.",
+            "每间房都至少需要 1 点，否则后面的药水会被拿去抵前面的恶魔。",
+        ),
         Mistake::Slip(Slip::ClampToZero) => {
             ("At 0 he is dead, so a need is at least 1.", "0 点就倒下了，所以所需点数至少是 1。")
         }

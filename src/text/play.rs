@@ -10,9 +10,9 @@ use crate::game::round::{Round, Series};
 texts! {
     RULES: "The knight walks from the top left to the princess, only right or down. Each room adds its number \
             to his HP, the first and last too. At 0 or less he dies.\n\
-            ★★★ survive on exactly the minimum, by any route\n★★☆ within 2 HP, or a tenth\n★☆☆ survive",
+            ★★★ survive on exactly the minimum, by any route\n★★☆ at most 2 HP or 10% over\n★☆☆ survive",
            "骑士从左上角走向公主，只能向右或向下。每进一间房，健康点数就加上房里的数，第一间和最后一间也算；\
-            降到 0 或以下就会倒下。\n★★★ 恰好用最低点数生还，路线不限\n★★☆ 相差不超过 2 点或十分之一\n★☆☆ 生还";
+            降到 0 或以下就会倒下。\n★★★ 恰好用最低点数生还，路线不限\n★★☆ 多带不超过 2 点或 10%\n★☆☆ 生还";
     POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that lowers the minimum \
                    starting HP most; any equally good one is right. The first room is never offered, because it \
                    would always win.",
@@ -111,8 +111,8 @@ pub fn potion_task(strength: Hp, without: Hp) -> Text {
 
 /// A place for the potion and, once that is revealed, the minimum with it there.
 pub fn spot(label: &str, at: Position, min_hp: Option<Hp>) -> Text {
-    let outcome = min_hp.map_or(String::new(), |min_hp| format!(": {min_hp}"));
-    text!("{label}  {place}{outcome}", "{label}  {place}{outcome}", place = names::place(at))
+    let outcome = min_hp.map_or(Text::default(), |min_hp| text!(": {min_hp}", "：{min_hp}"));
+    text!("{label}  {place}{outcome}", "{label}  {place}{outcome}", place = names::place(at), outcome = outcome)
 }
 
 pub fn level_title(level: &Level) -> Text {

@@ -73,6 +73,10 @@ fn cause(problem: Problem, quote: &str) -> Text {
         }
         Problem::EmptyCell => Text::fixed("a cell is empty; write 0 for an empty room", "有一格是空的；空房间请写 0"),
         Problem::MissingComma => text!("a comma is missing before \"{quote}\"", "“{quote}”前面少了逗号"),
+        Problem::FlatList => Text::fixed(
+            "this is one flat list; give each row brackets of its own",
+            "这是一个一维列表；请给每一行单独加上括号",
+        ),
         Problem::Ragged { row, found, expected } => {
             let s = plural(found);
             text!(
@@ -120,11 +124,15 @@ impl From<Notice> for Text {
                     "“{rows} {cols}”被当成了行数和列数；如果它们是房间，请加 --no-header 或写成 +{rows}"
                 )
             }
+            Notice::HeaderReadAsRooms => Text::fixed(
+                "the first line looks like a size, but the rows do not match it, so it was read as rooms",
+                "第一行像是行数和列数，但与后面的内容不符，已按房间读入",
+            ),
             Notice::JoinedAcrossBlankLines(size) => {
                 let size = names::size(size);
                 text!(
-                    "rows with blank lines between them were read as one {size} dungeon; a title line starts a new one",
-                    "被空行隔开的各行被读成了一座 {size} 的地下城；要另起一座，请加一行标题"
+                    "rows with blank lines or rules between them were read as one {size} dungeon; a title line starts a new one",
+                    "被空行或横线隔开的各行被读成了一座 {size} 的地下城；要另起一座，请加一行标题"
                 )
             }
             Notice::SkippedTitle(title) => {

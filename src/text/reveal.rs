@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Text, names, plural};
-use crate::dungeon::{Hp, Position};
+use crate::dungeon::{Hp, Position, Step};
 use crate::game::expedition::Expedition;
 use crate::game::progress::DailyResult;
 use crate::game::review::{Misstep, Review};
@@ -63,11 +63,13 @@ pub fn blame(review: Review) -> Option<Text> {
 
 pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
     let number = from.steps_from_start() + 1;
+    let room =
+        |step| if step == Step::Right { Text::fixed("to the right", "右边") } else { Text::fixed("below", "下面") };
     text!(
-        "Step {number} cost you: {taken} needs {taken_needs} HP on entry, {other} only {other_needs}.",
-        "第 {number} 步走亏了：{taken}需要 {taken_needs} 点，{other}只要 {other_needs} 点。",
-        other = names::direction(taken.other()),
-        taken = names::direction(taken),
+        "Step {number} cost you: the room {wrong} needs {taken_needs} HP, the one {better} only {other_needs}.",
+        "第 {number} 步走亏了：{wrong}的房间需要 {taken_needs} 点，{better}的只要 {other_needs} 点。",
+        wrong = room(taken),
+        better = room(taken.other()),
     )
 }
 
@@ -123,13 +125,9 @@ pub fn inspecting(at: Position, need: Hp) -> Text {
 }
 
 pub fn expedition(before: Expedition, after: Expedition) -> Text {
-    let (from, to, floors) = (before.reserve, after.reserve, after.floors_cleared());
-    let s = plural(floors);
+    let (from, to, floor) = (before.reserve, after.reserve, after.floor);
     if after.is_over() {
-        text!(
-            "The reserve is spent. The expedition ends with {floors} floor{s} cleared.",
-            "储备耗尽，远征结束。共通过 {floors} 层。"
-        )
+        text!("The reserve is spent. The expedition ends on floor {floor}.", "储备耗尽，远征止步于第 {floor} 层。")
     } else {
         text!("Reserve: {from} → {to}. The stairs lead on down.", "储备：{from} → {to}。楼梯通向更深处。")
     }
@@ -154,18 +152,19 @@ pub fn potion_outcome(without: Hp, chosen: Hp, best: Hp) -> Text {
     )
 }
 
-pub fn potion_reason(best: Position, opens_a_route: bool) -> Text {
-    if opens_a_route {
-        text!(
-            "At {place} it opens a route that was not the best before.",
-            "放在{place}，能打通一条原本并非最优的路线。",
-            place = names::place(best)
-        )
+/// Why the chosen room did nothing.
+pub fn potion_wasted(on_the_best_route: bool) -> Text {
+    if on_the_best_route {
+        Text::fixed("Your room comes too late.", "你选的房间太靠后了。")
     } else {
-        text!(
-            "At {place} it is on the best route, in time for the tightest room.",
-            "{place}就在最优路线上，而且赶得上最危险的那一间。",
-            place = names::place(best)
-        )
+        Text::fixed("Your room is off the best route.", "你选的房间不在最优路线上。")
+    }
+}
+
+pub fn potion_reason(best: &str, opens_a_route: bool) -> Text {
+    if opens_a_route {
+        text!("In {best} it opens a route that was not the best before.", "放在 {best}，能打通一条原本并非最优的路线。")
+    } else {
+        text!("{best} is on the best route, and early enough.", "{best} 就在最优路线上，而且来得及。")
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Text, names, plural};
+use super::{Text, names};
 use crate::game::progress::Progress;
 use crate::solve::Shortcut;
 
@@ -17,9 +17,8 @@ texts! {
 
 pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
     let records = progress.records;
-    let (run, best_run, floors) = (records.perfect_run, records.best_perfect_run, records.most_floors_cleared);
+    let (run, best_run, floors) = (records.perfect_run, records.best_perfect_run, records.deepest_floor);
     let (streak, best_streak, (won, all)) = (progress.streak(today), progress.best_streak(), progress.campaign_stars());
-    let s = plural(floors);
     vec![
         (Text::fixed("Rounds", "对局"), Text::same(records.rounds)),
         (Text::fixed("Won", "获胜"), Text::same(records.won)),
@@ -27,7 +26,7 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
         (Text::fixed("Perfect in a row", "连续完美"), text!("{run} (best {best_run})", "{run}（最高 {best_run}）")),
         (Text::fixed("Stars", "星星"), Text::same(records.stars)),
         (Text::fixed("Campaign stars", "闯关星星"), Text::same(format!("{won}/{all}"))),
-        (Text::fixed("Best expedition", "远征纪录"), text!("{floors} floor{s}", "{floors} 层")),
+        (Text::fixed("Deepest floor", "远征最深层数"), Text::same(floors)),
         (
             Text::fixed("Daily streak", "每日一题连续天数"),
             text!("{streak} (best {best_streak})", "{streak}（最高 {best_streak}）"),

@@ -48,7 +48,7 @@ pub fn shortcut_question(shortcut: Shortcut) -> Text {
         ),
         Shortcut::Forward => Text::fixed(
             "Forward DP fills a table from the start, keeping in each room the arrival that has needed least HP so far.",
-            "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的来法。",
+            "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的走法。",
         ),
     };
     text!(

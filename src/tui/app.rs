@@ -95,6 +95,11 @@ impl App {
         !canvas.overflowed
     }
 
+    #[cfg(test)]
+    pub fn is_typing(&self) -> bool {
+        keys::is_typing(&self.keys())
+    }
+
     fn top(&self) -> &dyn Screen {
         self.stack.last().unwrap_or(&self.home).as_ref()
     }

@@ -175,6 +175,7 @@ pub fn lookup(bindings: &[Binding], event: KeyEvent) -> Option<Action> {
         // Some terminals send Ctrl-H for Backspace and Ctrl-J for Enter.
         KeyCode::Char('h') if held == KeyModifiers::CONTROL => KeyCode::Backspace,
         KeyCode::Char('j') if held == KeyModifiers::CONTROL => KeyCode::Enter,
+        KeyCode::Char('u') if held == KeyModifiers::CONTROL && is_typing(bindings) => return Some(Action::Clear),
         // Both at once is AltGr, which types brackets on many keyboards.
         KeyCode::Char(_) if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT => return None,
         KeyCode::Char(typed) if is_typing(bindings) => return Some(Action::Type(typed)),

@@ -65,6 +65,8 @@ fn serve(app: &mut App) -> io::Result<()> {
     #[cfg(unix)]
     forward_signals(sender.clone())?;
     enter()?;
+    // This starts listening for resizes, so that none is missed just after the first frame.
+    event::poll(Duration::ZERO)?;
     // Its `Drop` prints to a terminal that may be gone, which aborts.
     let mut display = std::mem::ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
         1 << 16,

@@ -1,15 +1,15 @@
 //! Telling the lines of a table apart: rows, headings, and decoration.
 
 use super::{Fault, Problem, number};
-use crate::dungeon::MAX_ROOMS;
+use crate::dungeon::{MAX_ROOMS, Size};
 
 /// More cells than any title has. It keeps the work on a line without numbers small.
 const LONGEST_HEADING: usize = 4096;
 
 pub enum Line<'a> {
     Blank,
-    /// A rule or a comment.
-    Decoration,
+    Comment,
+    Rule,
     /// Its rooms have been added to the list. It starts after `indent` empty cells.
     Row {
         indent: usize,
@@ -47,6 +47,11 @@ impl Heading<'_> {
     /// Whether it clearly is no row, even with rows just above it.
     pub fn can_follow_rows(&self, cols: usize) -> bool {
         self.has_real_word && self.is_title_for(cols) && (self.cells != cols || self.text.contains(':'))
+    }
+
+    /// A line such as `3x4`.
+    pub fn size(&self) -> Option<Size> {
+        Size::parse(self.text.trim_matches([' ', ',', ';', '\t']))
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -89,11 +94,11 @@ pub fn classify<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<Line<'a>, Fau
     }
     rooms.truncate(start);
     let content = without_comment(line);
-    if content.bytes().all(|byte| b" \t,;\"".contains(&byte)) {
-        return Ok(if content.len() < line.len() { Line::Decoration } else { Line::Blank });
+    if content.bytes().all(|byte| b" \t,;|\"".contains(&byte)) {
+        return Ok(if content.len() < line.len() { Line::Comment } else { Line::Blank });
     }
     if is_rule(content) {
-        return Ok(Line::Decoration);
+        return Ok(Line::Rule);
     }
     match read_row(content, rooms) {
         Ok(indent) => Ok(Line::Row { indent }),
@@ -173,13 +178,23 @@ fn without_mark(cell: &str) -> &str {
 fn without_comment(line: &str) -> &str {
     let begins_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
-        let is_spreadsheet_error = ["#N/A", "#REF!", "#DIV/", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
-        let is_mark = rest.starts_with("//")
-            || (rest.starts_with('#') && !is_spreadsheet_error.iter().any(|e| rest.starts_with(e)));
+        let is_mark = rest.starts_with("//") || (rest.starts_with('#') && !is_spreadsheet_error(rest));
         let is_ordinal = rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
         is_mark && (before.is_empty() || (before.ends_with([' ', '\t']) && !is_ordinal))
     };
     &line[..memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(begins_comment).unwrap_or(line.len())]
+}
+
+/// What a spreadsheet writes in place of a number: `#N/A`, or `####` in a narrow column.
+fn is_spreadsheet_error(text: &str) -> bool {
+    let is_too_narrow = text.strip_prefix("###").is_some_and(|rest| {
+        let after = rest.bytes().take(64).find(|&byte| byte != b'#');
+        after.is_some_and(|byte| b",;\t|".contains(&byte))
+    });
+    is_too_narrow
+        || ["#N/A", "#REF!", "#DIV/", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"]
+            .iter()
+            .any(|error| text.starts_with(error))
 }
 
 /// `---`, `+--+--+`, `|:-:|` or a Markdown fence. Lone dashes are missing values, not a rule.
@@ -201,9 +216,11 @@ fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
         heading.cells += 1;
         heading.numeric += usize::from(is_numeric);
         heading.has_negative |= cell.starts_with('-') && cell.len() > 1;
-        heading.has_real_word |=
-            !is_missing_value && !is_garbled_number && letters.map(char::len_utf8).sum::<usize>() >= 3;
+        heading.has_real_word |= !is_missing_value
+            && !is_garbled_number
+            && !number::has_typed_minus(cell)
+            && letters.map(char::len_utf8).sum::<usize>() >= 3;
     }
-    let could_be_one = heading.has_real_word || heading.numeric == 0;
+    let could_be_one = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
     (could_be_one && flaw.problem != Problem::TooManyRooms && !text.contains('\0')).then_some(heading)
 }

@@ -53,6 +53,7 @@ struct LooseRows<'a> {
     shape: Shape<'a>,
     /// Numbers stand outside the brackets too, so this is a table or prose.
     ruled_out: bool,
+    has_lists: bool,
 }
 
 /// Rows counted so far, and the first thing wrong with them.
@@ -189,7 +190,7 @@ impl<'a> Reader<'a> {
             }
             (Token::Comma, Some(group)) => group.add_comma(written),
             (Token::Semicolon | Token::LineBreak, Some(group)) if depth == 1 && group.is_row() => {
-                if group.run > 0 {
+                if group.run > 0 && !(token == Token::LineBreak && group.has_commas) {
                     group.row_ends.push(group.numbers);
                 }
                 group.run = 0;
@@ -209,7 +210,7 @@ impl<'a> Reader<'a> {
             Token::Close(Bracket::Square) if self.previous != Previous::Other => {
                 return Err(Problem::Unbalanced.at(written));
             }
-            Token::Room(_) | Token::Word if number::looks_numeric(written) => {
+            Token::Room(_) | Token::Word if written != "-" && number::looks_numeric(written) => {
                 self.loose.ruled_out |= self.follows(span.start, &['\n', '\r', ']', '}', ')', ',']);
             }
             _ => {}
@@ -234,12 +235,12 @@ impl<'a> Reader<'a> {
         if let Some(item) = group.unseparated.filter(|_| group.has_commas) {
             group.shape.spoil(Problem::MissingComma.at(item));
         }
-        // `array([1, 2])` is the row it wraps.
-        let wraps_row = group.bracket == Bracket::Round && group.holds_lists && group.shape.rows == 1;
+        // `array([1, 2])` and `rows.add(of(1, 2))` are the rows they wrap.
+        let wraps_row = group.bracket == Bracket::Round && group.shape.rows == 1 && group.numbers == 0;
         if self.is_subscript(&group, closer.end) {
             self.subscript_end = closer.end;
             self.rooms.truncate(group.first_room);
-        } else if group.is_row() || (wraps_row && !group.holds_grid && !self.open.is_empty() && !group.has_commas) {
+        } else if group.is_row() || (wraps_row && !group.holds_grid && !group.has_commas) {
             self.close_row(&group, written)?;
         } else if group.is_grid() && !group.holds_grid {
             self.close_grid(group, written)?;
@@ -286,13 +287,20 @@ impl<'a> Reader<'a> {
             return Err(Problem::Unbalanced.at(written));
         }
         // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
-        let stands_alone = self.follows(row.start, &['\n', '\r', '=', ':', ',', ';', ']', '}', '!']);
+        let is_listed = self.text[..row.start].ends_with("- ");
+        let stands_alone = is_listed
+            || row.shape.rows == 1
+            || self.follows(row.start, &['\n', '\r', '=', ':', ',', ';', ']', '}', '!']);
+        self.loose.has_lists |= row.bracket != Bracket::Round;
+        if row.row_ends.is_empty() && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r']) {
+            self.loose.shape.spoil(Problem::FlatList.at(written));
+        }
         self.loose.ruled_out |= !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
         if let Some(flaw) = row.shape.flaw {
             self.loose.shape.spoil(flaw);
         }
         let mut start = 0;
-        for &end in row.row_ends.iter().chain([&row.numbers]) {
+        for &end in row.row_ends.iter().chain([&self.rooms.len()]) {
             if end > start {
                 self.loose.shape.add_row(end - start, written);
             }
@@ -362,9 +370,9 @@ impl<'a> Reader<'a> {
         }
         if !self.grids.is_empty() {
             Ok(self.grids)
-        } else if !self.tuples.is_empty() {
+        } else if !self.tuples.is_empty() && !self.loose.has_lists {
             self.tuples.into_iter().collect()
-        } else if self.loose.ruled_out || self.loose.rooms.is_empty() {
+        } else if self.loose.ruled_out || self.loose.rooms.is_empty() || !self.tuples.is_empty() {
             Ok(Vec::new())
         } else {
             Ok(vec![self.loose.shape.build(self.loose.rooms, self.text)?])

@@ -39,6 +39,8 @@ pub struct Reading {
 pub enum Notice {
     /// The first numbers were taken as a size, but could have been rooms.
     HeaderWon(Size),
+    /// The first numbers look like the size of a two-column dungeon, but not of this one.
+    HeaderReadAsRooms,
     /// Rows with blank lines between them were read as one dungeon.
     JoinedAcrossBlankLines(Size),
     /// A line that has the shape of a row was skipped as a title.
@@ -72,6 +74,8 @@ pub enum Problem {
     RoomOutOfRange,
     EmptyCell,
     MissingComma,
+    /// One list laid out over several lines, which may or may not be its rows.
+    FlatList,
     Ragged {
         row: usize,
         found: usize,

@@ -5,7 +5,7 @@ use crate::dungeon::MAX_ROOM;
 
 const QUOTES: [char; 4] = ['"', '\'', '`', ' '];
 
-/// Reads `-4`, `+4`, `"4"`, `4.0` or `4.000e+00`.
+/// Reads `-4`, `+4`, `"4"`, `4L`, `4.0` or `4.000e+00`.
 pub fn room(written: &str) -> Result<i32, Fault<'_>> {
     value(unquoted(written)).map_err(|problem| problem.at(written))
 }
@@ -15,9 +15,15 @@ pub fn looks_numeric(word: &str) -> bool {
     let word = word.trim_matches(QUOTES);
     match word.chars().next() {
         Some('0'..='9' | '-' | '+') => true,
+        Some(_) if has_typed_minus(word) => true,
         Some(first) => !first.is_alphabetic() && word.contains(|c: char| c.is_ascii_digit()),
         None => false,
     }
+}
+
+/// `负2`, or `一2` where an input method gave a look-alike for the minus sign.
+pub fn has_typed_minus(word: &str) -> bool {
+    word.strip_prefix(['负', '一', 'ー']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The length of the `(K)` or `(P)` at the start of `text`, as problem statements mark the two ends.
@@ -53,6 +59,11 @@ fn value(text: &str) -> Result<i32, Problem> {
         return Err(Problem::NotUtf8);
     }
     let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    // A CSV quotes `"-1,000"`, and its comma has cut it in two.
+    if text.strip_prefix('"').is_some_and(|rest| rest.parse::<i32>().is_ok()) {
+        return Err(Problem::Grouped);
+    }
+    let text = text.trim_end_matches('L');
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     // Without its sign an exponent, as in `5e3`, is more likely a typo.
     let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {

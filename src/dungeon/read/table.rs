@@ -15,7 +15,9 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
         let start = section.rooms.len();
         match lines::classify(line, &mut section.rooms)? {
             Line::Blank => after_blank = true,
-            Line::Decoration => {}
+            // Markdown rules off its first row, and a box every row. Any other rule may part two tables.
+            Line::Rule => after_blank |= section.runs.last().is_some_and(|run| run.has_adjacent_rows),
+            Line::Comment => {}
             Line::Row { indent } => section.add_row(line, start, indent, std::mem::take(&mut after_blank))?,
             Line::Heading(heading) => {
                 if let Some(last) = section.runs.last() {
@@ -105,10 +107,16 @@ impl<'a> Section<'a> {
             return Ok(());
         }
         for heading in &self.headings {
-            if !heading.is_title_for(last.cols) {
+            if let Some(promised) = heading.size() {
+                if promised != Size::new(last.rows, last.cols) {
+                    return Err(Problem::SizeMismatch { promised }.at(heading.text));
+                }
+            } else if !heading.is_title_for(last.cols) {
                 return Err(heading.flaw);
-            }
-            if heading.cells == last.cols && (heading.has_numbers() || last.cols == 1) && !heading.text.contains(':') {
+            } else if heading.cells == last.cols
+                && (heading.has_numbers() || last.cols == 1)
+                && !heading.text.contains(':')
+            {
                 note(reading, Notice::SkippedTitle(quote(heading.text.trim())));
             }
         }
@@ -116,7 +124,22 @@ impl<'a> Section<'a> {
         let may_have_header = headers == Headers::Detect && unsigned;
         match may_have_header.then(|| self.sized_dungeons()) {
             Some(Ok(sized)) => return self.cut(&sized, reading),
-            Some(Err(Some(mismatch))) if self.runs.len() > 1 && first.rows == 1 => return Err(mismatch),
+            // One number above a square is its side.
+            Some(Err(_))
+                if self.runs.len() == 2
+                    && first.rows * first.cols == 1
+                    && last.rows == last.cols
+                    && self.rooms[0] as usize == last.rows =>
+            {
+                let size = Size::new(last.rows, last.cols);
+                return self.cut(&[(1, size)], reading);
+            }
+            Some(Err(Some(mismatch))) if self.runs.len() > 1 && first.rows == 1 && !first.first_line.ends_with(',') => {
+                return Err(mismatch);
+            }
+            Some(Err(Some(_))) if self.runs.len() == 1 && first.rows > 1 && self.rooms[1] == 2 => {
+                note(reading, Notice::HeaderReadAsRooms)
+            }
             _ => {}
         }
         let is_signed = first.first_line.trim_start().starts_with('+');

@@ -40,6 +40,10 @@ fn lists_are_found_in_code_and_prose() {
         "\\[\\[-7,3,-1\\],\\[2,-8,6\\]\\]",
         "[[\"-7\", \"3\", \"-1\"], [\"2\", \"-8\", \"6\"]]",
         "[[-7 (K), 3, -1], [2, -8, 6 (P)]]",
+        "d.append([-7, 3, -1])\nd.append([2, -8, 6])",
+        "rows.add(List.of(-7, 3, -1));\nrows.add(List.of(2, -8, 6));",
+        "dungeon:\n  - [-7, 3, -1]\n  - [2, -8, 6]",
+        "{{-7L, 3L, -1L}, {2L, -8L, 6L}}",
         "A = [-7 3 -1; 2 -8 6];",
         "Level 2\n[-7, 3, -1],\n[2, -8, 6]",
     ] {
@@ -61,6 +65,8 @@ fn tables_are_read_as_saved() {
         "-7.000000e+00 3.000000e+00 -1.000000e+00\n2.000000e+00 -8.000000e+00 6.000000e+00",
         "-7 3 -1; 2 -8 6",
         "2 3\n-7 3 -1\n2 -8 6",
+        "2x3\n-7 3 -1\n2 -8 6",
+        "|  |  |  |\n|--:|--:|--:|\n| -7 | +3 | -1 |\n| +2 | -8 | +6 |",
         "1\n2 3\n-7 3 -1 2 -8 6",
         "Sample Input\n2 3\n-7 3 -1\n2 -8 6\nSample Output\n6\n",
     ] {
@@ -100,7 +106,9 @@ fn a_source_may_hold_several_dungeons() {
 fn a_choice_between_two_readings_is_announced() {
     assert_eq!(check("2 2\n4 -5\n0 1", &["4 -5; 0 1"]), [Notice::HeaderWon(Size::new(2, 2))]);
     assert_eq!(read(b"2 2\n4 -5\n0 1", Headers::None).unwrap().dungeons, [dungeon("2 2; 4 -5; 0 1")]);
-    assert_eq!(check("3 2\n4 -5\n0 1", &["3 2; 4 -5; 0 1"]), []);
+    assert_eq!(check("3 2\n4 -5\n0 1", &["3 2; 4 -5; 0 1"]), [Notice::HeaderReadAsRooms]);
+    assert_eq!(check("2\n4 -5\n0 1", &["4 -5; 0 1"]), []);
+    assert_eq!(check("-1 2\n3 4\n---\n5 6", &["-1 2; 3 4; 5 6"]), [Notice::JoinedAcrossBlankLines(Size::new(3, 2))]);
     assert_eq!(
         check("-1 2\n3 4\n\n5 6\n7 8", &["-1 2; 3 4; 5 6; 7 8"]),
         [Notice::JoinedAcrossBlankLines(Size::new(4, 2))]
@@ -121,6 +129,11 @@ fn refusals_name_the_cause_and_the_place() {
         ("Input: 4 2 6\n1 9 3", NotANumber, 1, 1, "Input:"),
         ("-1 2\noops\n3 4", NotANumber, 2, 1, "oops"),
         ("#N/A,2\n3,4", NotANumber, 1, 1, "#N/A"),
+        ("1\t2\n####\t5\n7\t8", NotANumber, 2, 1, "####"),
+        ("负2 负3\n-5 1", NotANumber, 1, 1, "负2"),
+        ("int d[2][2] = {\n-2, 3,\n-5, 1\n};", FlatList, 1, 15, "{"),
+        ("\"-1,000\",2", Grouped, 1, 1, "\"-1"),
+        ("3x3\n-1 2 3", SizeMismatch { promised }, 1, 1, "3x3"),
         ("(4) 2\n1 (9)", NotANumber, 1, 1, "(4)"),
         ("10² 2", NotANumber, 1, 1, "10²"),
         ("- 4 2\n- 1 9", NotANumber, 1, 1, "-"),
@@ -150,6 +163,9 @@ fn refusals_name_the_cause_and_the_place() {
             ReadError { problem, place: Some(Place { line, column, quote: quote.into() }) },
             "{text}"
         );
+    }
+    for text in ["array([1, 2, 3, 4]).reshape(2, 2)", "(2) [Array(2), Array(2)]\n0: (2) [-2, 3]\n1: (2) [-5, 1]"] {
+        assert_eq!(refusal(text).problem, Problem::NotANumber);
     }
     for text in ["", " \n", "[[]]", "no numbers here"] {
         assert_eq!(refusal(text).problem, Problem::NoDungeon);

@@ -43,8 +43,9 @@ fn fill(exhibit: &Exhibit, arrivals: &Rc<Arrivals>, script: &mut Script) {
     let (exhibit, arrivals, size) = (exhibit.clone(), Rc::clone(arrivals), exhibit.dungeon.size());
     script.repeat(size.rooms(), size.cols, move |filled| {
         let at = Position::new(filled / size.cols, filled % size.cols);
-        let say = match Step::BOTH.map(|step| arrivals.by(&exhibit.dungeon, at, step)) {
-            [Some(left), Some(above)] => Forward::TwoWaysIn { at, above: above.cost, left: left.cost },
+        let way = |step| Some([arrivals.kept(at.before(step)?), arrivals.by(&exhibit.dungeon, at, step)?]);
+        let say = match Step::BOTH.map(way) {
+            [Some(left), Some(above)] => Forward::TwoWaysIn { at, above, left },
             _ => Forward::OneWayIn { at, arrival: arrivals.kept(at) },
         };
         let scene =

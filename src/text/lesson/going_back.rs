@@ -8,8 +8,8 @@ use crate::text::{Text, names};
 pub fn recurrence(say: Recurrence) -> Text {
     match say {
         Recurrence::Meaning => Text::fixed(
-            "dp[i][j] is the least HP he needs before entering a room, to finish alive.\nTake this room, and call its number x.",
-            "dp[i][j] 表示：进入这间房之前至少要有多少点，才能活着走完。\n就看这一间，把它的值记作 x。",
+            "dp[i][j] is the least HP he needs before entering a room, to finish alive.\nTake this room, and call the HP he needs here x.",
+            "dp[i][j] 表示：进入这间房之前至少要有多少点，才能活着走完。\n就看这一间，把这里所需的点数记作 x。",
         ),
         Recurrence::OneDoor { step, room, next } => text!(
             "Say he will go {way}, and we already know that room needs {next}.\nThis room is {room}. What must he bring?",
@@ -26,7 +26,7 @@ pub fn recurrence(say: Recurrence) -> Text {
         Recurrence::Solved { room, next } => {
             let (x, room) = (next - room, operand(room));
             text!(
-                "We want the least such x, so move the room to the other side.\nx = {next} - {room} = {x}",
+                "We want the least such x, so subtract the room from both sides.\nx = {next} - {room} = {x}",
                 "我们要的是最小的 x，移项即可。\nx = {next} - {room} = {x}"
             )
         }
@@ -38,7 +38,7 @@ pub fn recurrence(say: Recurrence) -> Text {
             let (Sources { down, right }, room, x) = (it.sources, operand(it.room), it.value());
             text!(
                 "He chooses his way, so the smaller one.\nx = min({down}, {right}) - {room} = {x}",
-                "路由他自己选，当然取较小的。\nx = min({down}, {right}) - {room} = {x}"
+                "走哪边由他决定，当然取较小的。\nx = min({down}, {right}) - {room} = {x}"
             )
         }
         Recurrence::BigPotion(it) => {
@@ -75,7 +75,7 @@ pub fn recurrence(say: Recurrence) -> Text {
         ),
         Recurrence::Complete => Text::fixed(
             "The smaller neighbour, minus the room, and at least 1.\ndp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
-            "取较小的邻居，减去本房间，至少为 1。这就是状态转移方程：\ndp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
+            "取下方和右方的较小值，减去本房间的数，至少为 1。这就是状态转移方程：\ndp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
         ),
     }
 }
@@ -97,11 +97,11 @@ pub fn border(say: Border) -> Text {
             "这间房右边没有邻居，最后一行的下面也没有。\n代码里每条边都得特殊处理吗？",
         ),
         Border::ExtraCells => Text::fixed(
-            "No: add an extra row and column, and fill them with ∞.\nWhy ∞, and not 0?",
-            "不用。多加一行一列作为辅助结点，都填上 ∞。\n为什么是 ∞，而不是 0？",
+            "No: to the m rows and n columns add one more of each, filled with ∞.\nWhy ∞, and not 0?",
+            "不用。在 m 行 n 列之外多加一行一列作为辅助结点，都填上 ∞。\n为什么是 ∞，而不是 0？",
         ),
         Border::Infinity(it) => Text::fixed(
-            "min never picks ∞, so he never walks through a wall. It would pick 0.",
+            "With 0 there, min would pick the wall. It never picks ∞.",
             "min 永远不会选 ∞，他就不会穿墙；换成 0 就会被选中。",
         )
         .and(formula(it)),
@@ -208,11 +208,11 @@ pub fn route(say: Route) -> Text {
             text!("In room ({row},{col}), with {hp} HP left.", "在房间 ({row},{col})，只剩 {hp} 点。").and(why)
         }
         Route::TiesNeedStandIn => Text::fixed(
-            "Our dungeon has just one best route, so look at this one.\nIs the best route always the only one?",
-            "刚才那座地下城只有一条最优路线，再看看这一座。\n最优路线总是唯一的吗？",
+            "Our dungeon has one best route. Here is another dungeon.\nHow many best routes does it have?",
+            "刚才那座地下城只有一条最优路线，再看看这一座。\n它有几条最优路线？",
         ),
         Route::Ties { min_hp } => text!(
-            "Routes through the rooms marked ◇ also survive on {min_hp}.\nWhen neighbours tie, either will do. With HP to spare, so may the larger.",
+            "Routes through the rooms marked ◇ also survive on {min_hp}.\nWhen the neighbours tie, either will do.\nWith HP to spare, the neighbour that needs more may work too.",
             "经过标有 ◇ 的房间，带 {min_hp} 点同样走得通。\n两个邻居相等时走哪边都行；点数有富余时，较大的那边也可能行。"
         ),
     }

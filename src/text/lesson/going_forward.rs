@@ -3,6 +3,7 @@
 use super::dp;
 use crate::lesson::say::{Forward, RouteCount, Rules, Search, Shortcuts};
 use crate::solve::Shortcut;
+use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
 use crate::text::{Text, names, plural};
 
@@ -23,8 +24,8 @@ pub fn rules(say: Rules) -> Text {
         Rules::Conclusion { min_hp } => {
             let less = min_hp - 1;
             text!(
-                "On this route {min_hp} is enough and {less} is not.\nBut could another route do better? We need a method.",
-                "走这条路线，{min_hp} 点够用，{less} 点不够。\n可是别的路线会不会更省？我们需要一个方法。"
+                "On this route {min_hp} is enough and {less} is not.\nBut how do we find the best route in any dungeon? We need a method.",
+                "走这条路线，{min_hp} 点够用，{less} 点不够。\n可是怎样在任意一座地下城里找出最省的路线？我们需要一个方法。"
             )
         }
     }
@@ -89,27 +90,34 @@ pub fn forward(say: Forward) -> Text {
         ),
         Forward::TryTheFirst => Text::fixed(
             "Most people try A, because the knight walks that way.\nIn each room we keep the way in that needs the least starting HP.",
-            "多数人会先试 A，因为骑士就是这么走的。\n每间房只保留所需初始点数最少的那种来法。",
+            "多数人会先试 A，因为骑士就是这么走的。\n每间房只保留所需初始点数最少的那种走法。",
         ),
         Forward::OneWayIn { at, arrival } => {
             let (dp, cost, left) = (dp(at), arrival.cost, arrival.hp_left());
             text!(
                 "There is one way in. Starting with {cost}, he gets here with {left} left.\n{dp} = {cost}",
-                "只有一种来法。带 {cost} 点出发，走到这里还剩 {left} 点。\n{dp} = {cost}"
+                "只有一种走法。带 {cost} 点出发，走到这里还剩 {left} 点。\n{dp} = {cost}"
             )
         }
         Forward::TwoWaysIn { at, above, left } => {
-            let (dp, cost) = (dp(at), above.min(left));
-            let keep = if above == left {
-                Text::fixed("A tie: keep the one with more HP left.", "一样多，就保留剩得多的那种。")
-            } else {
-                Text::fixed("Keep the cheaper.", "保留较省的那种。")
+            let way = |from: Text, [before, here]: [Arrival; 2]| {
+                let (start, has, cost) = (before.cost, before.hp_left(), here.cost);
+                text!(
+                    "{from}: started with {start}, has {has} left. To survive here, start with {cost}.",
+                    "{from}：带 {start} 点出发，还剩 {has} 点；要活过这一间，得带 {cost} 点。",
+                    from = from
+                )
             };
-            text!(
-                "Coming from above needs {above} at the start; from the left, {left}.\n{keep}\n{dp} = {cost}",
-                "从上方来，出发时需要 {above} 点；从左方来，需要 {left} 点。\n{keep}\n{dp} = {cost}",
-                keep = keep
-            )
+            let (dp, cost) = (dp(at), above[1].cost.min(left[1].cost));
+            let keep = if above[1].cost == left[1].cost {
+                text!(
+                    "A tie, so keep the one with more HP left: {dp} = {cost}",
+                    "一样多，就保留剩得多的那种：{dp} = {cost}"
+                )
+            } else {
+                text!("Keep the cheaper: {dp} = {cost}", "保留较省的那种：{dp} = {cost}")
+            };
+            way(Text::fixed("Above", "从上方来"), above).and(way(Text::fixed("Left", "从左方来"), left)).and(keep)
         }
         Forward::Claims(hp) => text!(
             "The table says he needs {hp}. Every step looked sound.\nIs it right?",
@@ -123,28 +131,28 @@ pub fn forward(say: Forward) -> Text {
             let (row, col) = (at.row, at.col);
             text!(
                 "Here, in room ({row},{col}). It kept the way in that needs {kept},\nand threw away the one that needs {lost} but brings more HP.",
-                "就在房间 ({row},{col})。它保留了需要 {kept} 点的来法，\n丢掉了需要 {lost} 点、但剩得更多的那一种。"
+                "就在房间 ({row},{col})。它保留了需要 {kept} 点的走法，\n丢掉了需要 {lost} 点、但剩得更多的那一种。"
             )
         }
         Forward::Regret { onward, kept, lost } => text!(
             "To finish from here, he must leave this room with {onward} HP.\nThe kept way must then start with {kept}. The other needs only {lost}.",
-            "要从这里走完，离开这间房时得有 {onward} 点。\n于是保留的来法要带 {kept} 点出发，被丢掉的却只要 {lost} 点。"
+            "要从这里走完，离开这间房时得有 {onward} 点。\n于是保留的走法要带 {kept} 点出发，被丢掉的却只要 {lost} 点。"
         ),
         Forward::TwistNeedsStandIn => Text::fixed(
             "Should it keep the way with more HP, then?\nOur dungeon cannot show the answer, so look at the same failure here.",
-            "那么，改成保留剩得多的来法行不行？\n刚才那座地下城看不出答案，我们看看同样的错误在这里会怎样。",
+            "那么，改成保留剩得多的走法行不行？\n刚才那座地下城看不出答案，我们看看同样的错误在这里会怎样。",
         ),
         Forward::TwistQuestion { last_room } => text!(
             "So should it keep the way with more HP?\nChange only the last room, to {last_room}. Which way in is better now?",
-            "那就保留剩得多的来法？\n只把最后一间改成 {last_room}，现在哪种来法更好？"
+            "那就保留剩得多的走法？\n只把最后一间改成 {last_room}，现在哪种走法更好？"
         ),
         Forward::TwistAnswer { kept, lost } => text!(
-            "Now the other one wins, {kept} against {lost}.\nYet nothing up to this room has changed.",
-            "这回另一种赢了：{kept} 比 {lost}。\n可是到这间房为止，什么都没有变。"
+            "Now the kept way is better: it needs {kept}, and the other {lost}.\nYet nothing up to this room has changed.",
+            "这回原先保留的走法更好：只要 {kept} 点，另一种要 {lost} 点。\n可是到这间房为止，什么都没有变。"
         ),
         Forward::DependsOnTheFuture => Text::fixed(
             "The best way into a room depends on what comes after it.\nA table filled from the start has not seen that yet.",
-            "哪种来法最好，取决于后面还有什么，这叫“有后效性”。\n从起点填表时，后面的房间还没看到。",
+            "哪种走法最好，取决于后面还有什么，这叫“有后效性”。\n从起点填表时，后面的房间还没看到。",
         ),
         Forward::TurnAround => Text::fixed(
             "So turn around, and take B.\nWhat he needs from a room onwards does not depend on how he got there.",
@@ -164,7 +172,7 @@ pub fn search(say: Search) -> Text {
             "那就只用管还剩多少，而且越多越好。\n这时正向递推是对的：每间房记下最多能剩多少点。",
         ),
         Search::Range { high } => text!(
-            "{high} beats every demon along the top and right walls, so it is enough.\nIf some HP is enough, so is any more. Search 1 to {high} by halves.",
+            "{high} outlasts all the demons along the top and right, so it is enough.\nIf some HP is enough, so is any more. Search 1 to {high} by halves.",
             "{high} 点足以扛过沿上边和右边的所有恶魔，肯定够用。\n某个点数够用，更多就一定也够，所以可以在 1 到 {high} 之间二分。"
         ),
         Search::Asks(Probe { low, high, hp, .. }) => {

@@ -13,6 +13,7 @@ use crate::lesson::say::{Say, Working};
 texts! {
     HELP: "PageDown alone runs the whole lesson, so a clicker is enough. Rooms are (row, column) from 0, as in code.",
           "只按 PageDown 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，和代码一样从 0 数起。";
+    POINT_LOST: "With that change, the dungeon no longer shows this chapter's point.", "这样一改，这座地下城就看不出本章的要点了。";
     WHAT_IF: "Move to a room and type a new number.\nEntries that change are marked *. Enter goes back to the lesson.",
              "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 Enter 回到课程。";
 }
@@ -60,20 +61,13 @@ pub fn words(say: Say) -> Text {
 
 fn stand_in(chapter: Chapter) -> Text {
     let why = match chapter {
-        Chapter::Shortcuts => {
-            Text::fixed("A shortcut happens to get our dungeon right.", "刚才那座地下城，碰巧有捷径能算对。")
-        }
-        Chapter::Forward => Text::fixed(
-            "This chapter's idea happens to get our dungeon right.",
-            "刚才那座地下城，用本章的想法碰巧能算对。",
-        ),
         Chapter::Recurrence => {
             Text::fixed("Our dungeon does not need every part of the formula.", "刚才那座地下城用不到方程的每一部分。")
         }
         Chapter::Quiz => Text::fixed("Our dungeon is too large to fill by hand.", "刚才那座地下城太大，不适合手算。"),
         _ => Text::fixed(
-            "Our dungeon is too simple to show this chapter's point.",
-            "刚才那座地下城太简单，看不出本章的要点。",
+            "Our dungeon is too kind to show this chapter's point.",
+            "刚才那座地下城太“友好”，看不出本章的要点。",
         ),
     };
     why.and(Text::fixed("So for this chapter we use this one.", "所以本章改用这一座。"))
@@ -131,7 +125,7 @@ pub fn reasoning(working: Working) -> Text {
             "离开时要有 {next} 点，房间是空的，所以进来时也要 {value} 点。"
         ),
         _ if working.unclamped() < 1 => text!(
-            "He must leave with {next}. The potion's {size} covers that, so being alive is enough.",
+            "He must leave with {next}. The potion's {size} covers that, so 1 is enough.",
             "离开时要有 {next} 点，药水的 {size} 点已经够了，活着进来就行。"
         ),
         1.. => text!(

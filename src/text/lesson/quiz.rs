@@ -34,7 +34,7 @@ pub fn feedback(outcome: Outcome, working: Working) -> (Text, Text) {
                 "不是 {value}：你要么取了较大的邻居，要么{what}。",
                 what = names::slip(Slip::OneWay(step))
             ),
-            names::remedy(Mistake::Slip(Slip::OneWay(step))),
+            names::remedy(Mistake::Slip(Slip::OneWay(step))).and(formula(working)),
         ),
         Outcome::Wrong(value, Diagnosis::Unclear) => {
             (text!("Not {value}. Here is the working:", "不是 {value}。计算过程如下："), worked())
@@ -55,5 +55,5 @@ pub fn tally(right: usize, rooms: usize) -> Text {
 }
 
 pub fn finished(min_hp: i64) -> Text {
-    text!("The table is full, and dp[0][0] = {min_hp} is the answer.", "表填完了，答案就是 dp[0][0] = {min_hp}。")
+    text!("The table is full.\ndp[0][0] = {min_hp} is the answer.", "表填完了。\n答案就是 dp[0][0] = {min_hp}。")
 }

@@ -102,6 +102,9 @@ impl Screen for Map {
                 .draw(canvas, Rect { x: page.x + left, width: page.width - left, ..page });
         }
         let page = centred(Rect { width: page.width.min(MAP_WIDTH), ..page }, MAP_WIDTH, 22);
+        if levels().all(|level| context.progress().stars_on(level) > Some(0)) && page.width == MAP_WIDTH {
+            canvas.put(row(page, 0), &canvas.say(&menus::CAMPAIGN_WON), canvas.ink(Ink::Best));
+        }
         let (map, about) = split_bottom(Rect { y: page.y + 1, height: page.height - 1, ..page }, 3);
         let (indent, pitch) = if map.width == MAP_WIDTH { (16, 11) } else { (0, 7) };
         let fitting = usize::from(map.height / CHAPTER_ROWS).max(1);

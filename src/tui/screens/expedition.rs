@@ -65,7 +65,10 @@ impl Screen for Camp {
             progress.expedition.filter(|it| it.is_over()).map(|it| menus::expedition_ended(it.floor)),
             Ink::Harm,
         );
-        panel.paragraph(menus::expedition_record(progress.records.most_floors_cleared), Ink::Best);
+        panel.paragraph(
+            Some(progress.records.deepest_floor).filter(|&floor| floor > 0).map(menus::expedition_record),
+            Ink::Best,
+        );
         panel.draw_centred(canvas, centred(area, 64, area.height));
     }
 }

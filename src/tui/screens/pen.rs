@@ -42,7 +42,8 @@ impl Pen {
 
     pub fn act(&mut self, action: Action) {
         let (at, room) = (self.cursor, self.draft.dungeon().room(self.cursor));
-        let begun = self.typed.take();
+        // A minus sign after digits begins another number.
+        let begun = self.typed.take().filter(|number| action != Action::Minus || number.value().is_none());
         let mut number = begun.clone().unwrap_or_default();
         if number.edit(action) {
             // A minus sign alone turns the room over until digits follow.

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::hints::Hinted;
 use super::rounds;
 use crate::game::hint::Hints;
-use crate::game::potion::{Potion, Spot, poured};
+use crate::game::potion::{Potion, SPOTS, Spot, poured};
 use crate::game::round::Round;
 use crate::game::score::Score;
 use crate::solve::Solution;
@@ -19,7 +19,7 @@ use crate::tui::widgets::board::{Board, Notes, Tile, Trail};
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::stage::Stage;
 
-const LABELS: [&str; 9] = ["A", "B", "C", "D", "E", "F", "G", "H", "I"];
+const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
 
 pub struct Placing {
     round: Round,
@@ -39,14 +39,9 @@ struct Placed {
 
 impl Placing {
     pub fn new(round: Round, potion: Potion) -> Self {
-        Self {
-            without: Solution::new(&round.dungeon),
-            round,
-            potion,
-            selected: 0,
-            hints: Hinted::default(),
-            placed: None,
-        }
+        // The room nearest the start is often right, so it is not the one offered.
+        let selected = potion.spots.len() - 1;
+        Self { without: Solution::new(&round.dungeon), round, potion, selected, hints: Hinted::default(), placed: None }
     }
 
     fn spot(&self) -> Spot {
@@ -101,12 +96,15 @@ impl Placing {
                 (Text::same(if is_best { " ★" } else { "" }), Ink::Best),
             ]);
         }
-        let best =
-            self.potion.spots.iter().find(|spot| spot.min_hp == self.potion.best()).filter(|_| self.placed.is_some());
-        panel.paragraph(
-            best.map(|spot| reveal::potion_reason(spot.at, !self.without.on_a_best_route[spot.at])),
-            Ink::Plain,
-        );
+        if let Some(placed) = &self.placed {
+            let is_on_route = |spot: &Spot| self.without.on_a_best_route[spot.at];
+            panel.paragraph(
+                placed.score.waste.is_none().then(|| reveal::potion_wasted(is_on_route(&placed.spot))),
+                Ink::Plain,
+            );
+            let best = self.potion.spots.iter().zip(LABELS).find(|(spot, _)| spot.min_hp == self.potion.best());
+            panel.paragraph(best.map(|(spot, label)| reveal::potion_reason(label, !is_on_route(spot))), Ink::Plain);
+        }
         panel
     }
 }
@@ -123,7 +121,7 @@ impl Screen for Placing {
     fn keys(&self, context: &Context) -> Vec<Binding> {
         if self.placed.is_some() {
             let keys = [rounds::next_key(&self.round, context), Binding::all_arrows(keys::COMPARE)];
-            return keys.into_iter().chain(rounds::onward_keys()).collect();
+            return keys.into_iter().chain(rounds::again_key(&self.round)).chain(rounds::onward_keys()).collect();
         }
         // There is no walk here, so no hint about its next step.
         let hint =
@@ -132,6 +130,9 @@ impl Screen for Placing {
             .into_iter()
             .chain(hint)
             .chain([Binding::escape(keys::BACK)])
+            .chain(self.potion.spots.iter().zip(LABELS).zip('a'..).enumerate().map(|(index, ((spot, label), key))| {
+                Binding::letter(key, Action::Choose(index), play::spot(label, spot.at, None)).quiet()
+            }))
             .collect()
     }
 
@@ -140,6 +141,7 @@ impl Screen for Placing {
             Action::Up | Action::Down | Action::Left | Action::Right => {
                 self.select(action.stepped(self.selected, self.potion.spots.len()))
             }
+            Action::Choose(index) => self.select(index),
             Action::Room(at) if at != self.spot().at => {
                 self.select(self.potion.spots.iter().position(|spot| spot.at == at).unwrap_or(self.selected));
             }

@@ -105,7 +105,9 @@ impl Reveal {
         let last = self.attempt.route.step_count();
         Some(match (self.view, action) {
             (View::Replay(_) | View::Room(_), Action::Back) => View::Verdict,
-            (View::Verdict, Action::Right) | (View::Verdict | View::Replay(_), Action::First) => View::Replay(0),
+            // The verdict is the end of the replay, so keys typed past the end of the walk leave it on screen.
+            (View::Verdict, Action::Right | Action::Down) => View::Verdict,
+            (View::Verdict | View::Replay(_), Action::First) => View::Replay(0),
             (View::Verdict, Action::Left) | (View::Verdict | View::Replay(_), Action::Last) => View::Replay(last),
             (View::Replay(steps), Action::Left) => View::Replay(steps.saturating_sub(1)),
             (View::Replay(steps), Action::Right) => {
@@ -124,6 +126,8 @@ impl Reveal {
         panel.gap().figure(review.min_hp, Ink::Best).say(play::started_with(review.start_hp), Ink::Plain);
         if review.rescued && review.start_hp == review.min_hp {
             panel.say(reveal::PERFECT, Ink::Heal);
+        } else if self.attempt.route.step_count() == 0 {
+            panel.say(reveal::lost_to_guess(review.lost_to_guess()), Ink::Harm);
         } else {
             let ink = |lost| if lost == 0 { Ink::Dim } else { Ink::Harm };
             panel.say(reveal::route_needs(review), Ink::Plain);
@@ -160,7 +164,7 @@ impl Reveal {
         let stars = if self.round.scored { names::stars(self.review.score(self.hints).stars()) } else { String::new() };
         panel
             .spans([verdict, (Text::same(format!("  {stars}")), Ink::Best)])
-            .say(names::minimum(self.review.min_hp), Ink::Strong);
+            .spans([(names::minimum(self.review.min_hp), Ink::Strong)]);
         match self.view {
             View::Verdict => self.verdict(&mut panel),
             View::Replay(steps) => self.replay(&mut panel, steps),
@@ -187,22 +191,23 @@ impl Screen for Reveal {
     fn keys(&self, context: &Context) -> Vec<Binding> {
         let retry = if self.review.misstep.is_some() { keys::RETRY_MISTAKE } else { keys::RETRY };
         let mut keys = vec![rounds::next_key(&self.round, context), Binding::letter('r', Action::Retry, retry)];
+        keys.extend(rounds::again_key(&self.round));
+        let [lesson, edit, back] = rounds::onward_keys();
         if let View::Room(_) = self.view {
-            keys.splice(0..0, [Binding::all_arrows(keys::INSPECT), Binding::escape(keys::BACK)]);
-            keys.extend(far_moves());
+            keys.splice(0..0, [Binding::all_arrows(keys::INSPECT), back]);
+            keys.extend([lesson, edit].into_iter().chain(far_moves()));
         } else {
-            keys.push(Binding::arrows(&[Action::Left, Action::Right], keys::REPLAY));
+            let (replay, inspect) = ([Action::Left, Action::Right], [Action::Up, Action::Down]);
+            keys.extend([
+                Binding::arrows(&replay, keys::REPLAY),
+                lesson,
+                edit,
+                Binding::arrows(&inspect, keys::INSPECT),
+                back,
+            ]);
             keys.push(Binding::key(KeyCode::Home, Action::First, keys::REPLAY_START).quiet());
             keys.push(Binding::key(KeyCode::End, Action::Last, keys::REPLAY_END).quiet());
         }
-        let [lesson, edit, back] = rounds::onward_keys();
-        keys.extend([lesson, edit]);
-        keys.extend(
-            (!matches!(self.view, View::Room(_)))
-                .then(|| [Binding::arrows(&[Action::Up, Action::Down], keys::INSPECT), back])
-                .into_iter()
-                .flatten(),
-        );
         let toggle = |(layer, digit): (Layer, char)| {
             Binding::letter(digit, Action::Choose(layer as usize), keys::layer(layer.legend().2)).quiet()
         };
@@ -211,7 +216,7 @@ impl Screen for Reveal {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
-        self.opened = None;
+        self.opened = self.opened.filter(|_| self.view_after(action) == Some(self.view));
         if let Some(view) = self.view_after(action) {
             self.view = view;
             return Next::Stay;
@@ -259,7 +264,7 @@ impl Screen for Reveal {
             }
             tile.focused_if(self.view != View::Verdict && at == focus)
         };
-        let mut board = Board { notes: Notes::Small, ..Board::new(dungeon.size(), focus, &tile) };
+        let mut board = Board { notes: Notes::Large, ..Board::new(dungeon.size(), focus, &tile) };
         board.trails.extend((self.shows(Layer::Best) && swept >= 1.0).then_some((&best, Trail::Best)));
         board.trails.extend(self.shows(Layer::Yours).then_some((&walked.route, Trail::Yours)));
         let legend = self.layers().filter(|&layer| self.shows(layer)).map(Layer::legend).collect();

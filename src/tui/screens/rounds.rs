@@ -42,7 +42,13 @@ fn caption(line: Option<Text>) -> Panel {
 
 pub fn next_key(round: &Round, context: &Context) -> Binding {
     let goes_on = matches!(round.series, Series::Listed { .. }) || round.series.next(context.progress()).is_some();
-    Binding::enter(if goes_on { keys::NEXT } else { keys::DONE })
+    let next = if matches!(round.series, Series::Campaign(_)) { keys::NEXT_LEVEL } else { keys::NEXT };
+    Binding::enter(if goes_on { next } else { keys::DONE })
+}
+
+/// A level keeps its best stars, so it can be played again for more.
+pub fn again_key(round: &Round) -> Option<Binding> {
+    matches!(round.series, Series::Campaign(_)).then(|| Binding::letter('p', Action::Play, keys::PLAY_AGAIN))
 }
 
 /// The lesson is on `t`, for teach, because `l` is an arrow.
@@ -57,6 +63,7 @@ pub fn onward_keys() -> [Binding; 3] {
 pub fn onward(action: Action, round: &Round) -> Next {
     match action {
         Action::Confirm => Next::Finished(round.series.clone()),
+        Action::Play => Next::Replace(Destination::Round(round.series.clone())),
         Action::Lesson => Next::Open(Destination::lesson(&round.dungeon, Chapter::Fill)),
         Action::Edit => Next::Open(Destination::Editor { dungeon: Some(round.dungeon.clone()), file: None }),
         Action::Back => Next::Back,

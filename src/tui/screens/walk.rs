@@ -54,7 +54,7 @@ impl Walk {
 
     pub fn retrying(round: Round, attempt: Attempt, context: &mut Context) -> Self {
         let bar = (attempt.hp(&round.dungeon), context.now);
-        Self { attempt: Some(attempt), bar, ..Self::new(Round { scored: false, ..round }, context) }
+        Self { attempt: Some(attempt), bar, ..Self::new(Round { scored: false, task: Task::Needle, ..round }, context) }
     }
 
     /// Saves what quitting must not take back.
@@ -116,7 +116,11 @@ impl Walk {
         let (hp, most) = (attempt.hp(dungeon), hps.iter().copied().fold(attempt.start_hp, Hp::max));
         let shown = self.bar.0 as f64 + (hp - self.bar.0) as f64 * canvas.progress(self.bar.1, 250);
         let ink = if hp * 4 <= most { Ink::Harm } else { Ink::Heal };
-        panel.say(play::hp(hp), Ink::Strong).bar(String::new(), shown / most as f64, None, ink).gap().figure(hp, ink);
+        panel
+            .spans([(play::hp(hp), Ink::Strong)])
+            .bar(String::new(), shown / most as f64, None, ink)
+            .gap()
+            .figure(hp, ink);
         let task = if self.round.task == Task::Needle {
             play::needle(attempt.start_hp)
         } else {

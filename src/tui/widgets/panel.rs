@@ -83,8 +83,14 @@ impl Panel {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let rows = self.rows(canvas, area);
+        let mut rows = self.rows(canvas, area);
         canvas.overflowed |= rows.len() > area.height.into();
+        // Prose gives way to single lines, which hold what is being typed or chosen.
+        while let Some(prose) =
+            rows.iter().rposition(|row| matches!(row, Row::Words(..))).filter(|_| rows.len() > area.height.into())
+        {
+            rows.remove(prose);
+        }
         for (content, n) in rows.iter().zip(0..area.height) {
             match content {
                 Row::Words(line, ink) => draw_words(canvas, row(area, n), line, *ink),

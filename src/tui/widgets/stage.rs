@@ -28,7 +28,11 @@ impl Stage {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
         let spacing = u16::from(area.height >= 30);
         let area = centred(area, area.width, area.height - 2 * spacing);
-        let caption_area = indented(centred(area, CAPTION_WIDTH, area.height / 2));
+        let caption_area = indented(centred(
+            area,
+            CAPTION_WIDTH,
+            if self.caption_rows > 0 { area.height / 2 } else { area.height / 5 },
+        ));
         let caption_rows = self.caption.height(canvas, caption_area).max(self.caption_rows.min(area.height / 3));
         let (area, caption) = split_bottom(area, caption_rows);
         let (area, legend) = split_bottom(area, u16::from(area.height >= 14));
@@ -43,7 +47,8 @@ impl Stage {
         } else {
             // A caption says what matters, so with one the board gets the room.
             let wanted = if self.caption_rows > 0 { 0 } else { self.panel.height(canvas, area) };
-            let (above, below) = split_bottom(area, wanted.min(area.height * 2 / 5));
+            let (above, below) =
+                split_bottom(area, wanted.min(area.height.saturating_sub(board.least_height()).max(2)));
             board.draw(canvas, above);
             self.panel.draw(canvas, below);
         }

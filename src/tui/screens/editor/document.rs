@@ -18,11 +18,13 @@ pub struct Document {
     saved: Rc<Dungeon>,
     shelf: Option<Shelf>,
     draft_is_stale: bool,
+    /// A restored draft knows nothing of what has happened to its file since.
+    is_restored: bool,
 }
 
 impl Document {
     pub fn new(saved: Rc<Dungeon>, file: Option<PathBuf>) -> Self {
-        Self { file, saved, shelf: None, draft_is_stale: false }
+        Self { file, saved, shelf: None, draft_is_stale: false, is_restored: false }
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -31,7 +33,7 @@ impl Document {
 
     /// Carries on with the draft of an earlier editor.
     pub fn adopt(&mut self, shelf: Shelf, file: Option<PathBuf>) {
-        (self.shelf, self.file) = (Some(shelf), file);
+        (self.shelf, self.file, self.is_restored) = (Some(shelf), file, true);
     }
 
     /// Returns whether the dungeon now differs from the saved one.
@@ -43,7 +45,7 @@ impl Document {
     /// Why the user must be asked before `path` is written, if they must.
     pub fn objection_to(&self, path: &Path) -> Option<Text> {
         let real_path = path.canonicalize().ok().filter(|path| path.is_file())?;
-        let is_own = self.file().and_then(|file| file.canonicalize().ok()) == Some(real_path);
+        let is_own = !self.is_restored && self.file().and_then(|file| file.canonicalize().ok()) == Some(real_path);
         // The file is read now, so that changes made to it meanwhile count as other contents.
         let holds_only_the_grid = || {
             let bare = |text: &str| {
@@ -65,7 +67,7 @@ impl Document {
             _ => Format::Json,
         };
         atomic::write(path, &format.write(dungeon))?;
-        (self.file, self.saved) = (Some(path.into()), Rc::clone(dungeon));
+        (self.file, self.saved, self.is_restored) = (Some(path.into()), Rc::clone(dungeon), false);
         self.forget_draft();
         Ok(())
     }

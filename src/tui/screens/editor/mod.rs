@@ -189,7 +189,7 @@ impl Screen for Editor {
             Binding::dismiss(editor::LATER),
             Binding::option(Action::Choose(DELETE_DRAFT), editor::DELETE_DRAFT),
         ];
-        Next::Ask(editor::draft_found(unsaved.dungeon.size()), options)
+        Next::Ask(editor::draft_found(unsaved.dungeon.size(), unsaved.file.as_deref()), options)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {

@@ -101,15 +101,22 @@ impl Lesson {
         self.is_editing = true;
     }
 
-    /// The lesson carries on with the changed dungeon, from the same step if that still exists.
-    fn stop_editing(&mut self) {
+    /// The chapter carries on with the changed dungeon. A changed stand-in lasts only for this chapter.
+    fn stop_editing(&mut self, context: &mut Context) {
         self.is_editing = false;
         let (Some(pen), Some(scene)) = (&self.pen, &self.scene) else { return };
-        if pen.draft.dungeon() != &scene.exhibit.dungeon {
-            self.dungeon = Rc::clone(pen.draft.dungeon());
-            self.script = self.chapter.script(&self.dungeon);
-            self.show(if self.script.uses_stand_in() { 0 } else { self.step });
+        let (changed, shown) = (pen.draft.dungeon(), &scene.exhibit.dungeon);
+        if changed == shown {
+            return;
         }
+        if *shown == self.dungeon {
+            self.dungeon = Rc::clone(changed);
+        }
+        self.script = self.chapter.script(changed);
+        if self.script.uses_stand_in() {
+            context.notices.push(lesson::POINT_LOST);
+        }
+        self.show(if self.script.uses_stand_in() { 0 } else { self.step });
     }
 
     fn draw_editing(pen: &Pen, canvas: &mut Canvas, area: Rect) {
@@ -193,7 +200,7 @@ impl Screen for Lesson {
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
         if let Some(pen) = self.pen.as_mut().filter(|_| self.is_editing) {
             if action == Action::Confirm {
-                self.stop_editing()
+                self.stop_editing(context)
             } else {
                 pen.act(action)
             }

@@ -91,7 +91,9 @@ impl QuizScreen {
             return panel;
         }
         panel.say(words::finished(quiz.exhibit.solution.min_hp()), Ink::Strong);
-        panel.paragraph(words::tally(quiz.right_first_time(), quiz.exhibit.dungeon.size().rooms()), Ink::Heal);
+        if quiz.turns.iter().any(|turn| turn.outcome != Outcome::Shown) {
+            panel.paragraph(words::tally(quiz.right_first_time(), quiz.exhibit.dungeon.size().rooms()), Ink::Heal);
+        }
         for (diagnosis, count) in quiz.summary() {
             panel.spans([(Text::same(format!("{count} × ")), Ink::Harm), (words::diagnosis(diagnosis), Ink::Plain)]);
         }

@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, mut stage: Stage, ti
     let route_end = scene.best_route.as_ref().map(|route| route.end());
     let mut board =
         Board::new(Size::new(rows + extra, cols + extra), scene.focus.or(route_end).unwrap_or(Position::START), tile);
-    (board.notes, board.counts_from) = (Notes::Large, 0);
+    (board.notes, board.counts_from, board.least_digits) = (Notes::Large, 0, 4);
     board.trails.extend(scene.best_route.as_ref().map(|route| (route, Trail::Best)));
     board.trails.extend(scene.other_route.as_ref().map(|route| (route, Trail::Yours)));
     if stage.legend.is_empty() {

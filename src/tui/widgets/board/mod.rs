@@ -26,6 +26,8 @@ pub struct Board<'a> {
     pub notes: Notes,
     /// The number of the first row and column: 1 for players, 0 beside code.
     pub counts_from: usize,
+    /// Columns kept for numbers even while all are shorter, so that the board stays still.
+    pub least_digits: u16,
     pub tile: &'a dyn Fn(Position) -> Tile,
 }
 
@@ -61,6 +63,12 @@ pub enum Figure {
     Knight,
     Fallen,
     Princess,
+}
+
+impl Notes {
+    fn least_rows(self) -> u16 {
+        if self == Self::None { 1 } else { 2 }
+    }
 }
 
 impl Figure {
@@ -116,12 +124,17 @@ impl Tile {
 
 impl<'a> Board<'a> {
     pub fn new(size: Size, focus: Position, tile: &'a dyn Fn(Position) -> Tile) -> Self {
-        Self { size, focus, trails: Vec::new(), notes: Notes::None, counts_from: 1, tile }
+        Self { size, focus, trails: Vec::new(), notes: Notes::None, counts_from: 1, least_digits: 2, tile }
     }
 
     /// Chooses the largest rooms that fit in `area`.
     pub fn plan(&'a self, canvas: &Canvas, area: Rect) -> Plan<'a> {
         Plan::new(self, canvas, area)
+    }
+
+    /// The fewest rows that show it all.
+    pub fn least_height(&self) -> u16 {
+        (1 + self.size.rows * usize::from(self.notes.least_rows() + 1)).try_into().unwrap_or(u16::MAX)
     }
 
     /// Draws it in the middle of `area`.

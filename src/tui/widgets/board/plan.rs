@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::room::{self, Scale};
-use super::{Board, Notes, Tile, minimap, walls};
+use super::{Board, Tile, minimap, walls};
 use crate::dungeon::{Position, Size};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Action;
@@ -28,8 +28,7 @@ pub struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub(super) fn new(board: &'a Board<'a>, canvas: &Canvas, area: Rect) -> Self {
         // The numbers in view decide the width of a room, and that decides which are in view.
-        // The lesson keeps space for brackets, so that its board stays still from step to step.
-        let mut digits = if board.notes == Notes::Large { 4 } else { 2 };
+        let mut digits = board.least_digits;
         loop {
             let mut plan = Self::with_digits(board, area, digits);
             plan.tiles = plan.positions().map(board.tile).collect();
@@ -52,7 +51,7 @@ impl<'a> Plan<'a> {
         // A glyph, the number, and a space; the space goes if that brings every column into view.
         let snug = (digits + 1).max(label);
         let least_width = if share(across, cols) == snug { snug } else { snug + 1 };
-        let least_height = if board.notes == Notes::None { 1 } else { 2 };
+        let least_height = board.notes.least_rows();
         let (width, height) =
             (share(across, cols).max(least_width), share(down, rows).clamp(least_height, TALLEST_ROOM));
         // A cell is twice as tall as it is wide, so these keep rooms roughly square.
@@ -122,7 +121,24 @@ impl<'a> Plan<'a> {
             }
             walls::draw_doors(canvas, self, at, area);
         }
+        self.draw_signposts(canvas, Rect { height: whole.height - self.minimap_rows, ..whole });
         minimap::draw(canvas, self, Rect { y: whole.bottom() - self.minimap_rows, height: self.minimap_rows, ..whole });
+    }
+
+    /// An arrow in a corner for each direction in which there is more.
+    fn draw_signposts(&self, canvas: &mut Canvas, area: Rect) {
+        let (size, style) = (self.board.size, canvas.look.theme.on_ground(Ink::Best, Ground::Slab));
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        for (is_more, x, y, arrow) in [
+            (self.first.row > 0, area.x, area.y, "▲"),
+            (self.last().row + 1 < size.rows, area.x, bottom, "▼"),
+            (self.first.col > 0, area.x + self.gutter, bottom, "◂"),
+            (self.last().col + 1 < size.cols, right, bottom, "▸"),
+        ] {
+            if is_more {
+                canvas.put(Rect::new(x, y, 1, 1), arrow, style);
+            }
+        }
     }
 
     /// The bottom-right room in view.

@@ -27,7 +27,7 @@ pub enum Scale {
 impl Scale {
     pub fn choose(canvas: &Canvas, room: Rect, digits: u16, tiles: &[Tile], notes: Notes) -> Self {
         let fits_large = |tile: &Tile| {
-            let note = tile.note.iter().filter(|_| notes == Notes::Large).map(|note| unbracketed(&note.0).to_owned());
+            let note = tile.note.iter().filter(|_| notes == Notes::Large).map(|note| bare(&note.0).to_owned());
             tile.room.map(names::signed).into_iter().chain(note).all(|text| sprite::large_width(&text) <= room.width)
         };
         if !canvas.look.ascii
@@ -60,8 +60,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tile: &Tile, ground: Ground, scale:
     }
 }
 
-fn unbracketed(note: &str) -> &str {
-    note.trim_matches(['(', ')', '[', ']'])
+fn bare(note: &str) -> &str {
+    note.trim_matches(['(', ')', '[', ']', '≥'])
 }
 
 struct Painter<'a, 'b> {
@@ -113,9 +113,10 @@ impl Painter<'_, '_> {
             self.large_number(upper, &text, ink);
         }
         let figure = self.tile.figure.map(Figure::glyph);
+        let is_a_grave = self.tile.figure == Some(Figure::Fallen);
         match self.tile.note.clone() {
-            Some((note, ink)) if notes == Notes::Large => {
-                let text = if sprite::large_width(&note) < area.width { &note } else { unbracketed(&note) };
+            Some((note, ink)) if notes == Notes::Large && !is_a_grave => {
+                let text = if sprite::large_width(&note) < area.width { &note } else { bare(&note) };
                 self.large_number(Rect { y: lower.bottom() - DIGIT_ROWS, ..lower }, text, ink);
                 self.put(row(area, 0), figure.unwrap_or_default(), Ink::Strong);
             }

@@ -1,0 +1,35 @@
+//! Measures each speed target beside its baseline, in one run: `cargo bench`.
+//!
+//! Memory and wake-ups are read from `/proc`, and the C++ baseline needs `g++`. Rows that cannot be
+//! measured on this machine say so.
+
+#![allow(clippy::unwrap_used, reason = "a failure here should stop the benchmark")]
+
+mod screens;
+mod solving;
+#[allow(dead_code, reason = "only the tests read the screen")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::time::Duration;
+
+fn main() {
+    if std::env::args().any(|argument| argument == screens::BE_THE_BASELINE) {
+        return screens::bare_ratatui();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    println!("| What | Measured | Baseline |\n|---|---|---|");
+    screens::measure(folder.path());
+    solving::measure(folder.path());
+}
+
+fn row(what: &str, measured: &str, baseline: &str) {
+    println!("| {what} | {measured} | {baseline} |");
+}
+
+/// In milliseconds.
+fn percentile(times: impl IntoIterator<Item = Duration>, percent: usize) -> f64 {
+    let mut times: Vec<Duration> = times.into_iter().collect();
+    times.sort_unstable();
+    times[(times.len() - 1) * percent / 100].as_secs_f64() * 1000.0
+}

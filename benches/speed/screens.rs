@@ -1,0 +1,132 @@
+//! The real binary on a 200×60 pseudo-terminal, timed from outside.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crossterm::terminal::EndSynchronizedUpdate;
+
+use crate::support::{DUNGEON, Terminal};
+use crate::{percentile, row};
+
+pub const BE_THE_BASELINE: &str = "--be-the-baseline";
+
+const WINDOW: (u16, u16) = (200, 60);
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const PAGE_DOWN: &str = "\x1b[6~";
+
+/// The least that a ratatui program can do: one word, drawn again after each key.
+pub fn bare_ratatui() {
+    ratatui::run(|terminal| {
+        loop {
+            terminal.draw(|frame| frame.render_widget("bare", frame.area())).unwrap();
+            crossterm::execute!(std::io::stdout(), EndSynchronizedUpdate).unwrap();
+            crossterm::event::read().unwrap();
+        }
+    })
+}
+
+pub fn measure(folder: &Path) {
+    let this = std::env::current_exe().unwrap();
+    let bare = [this.to_str().unwrap(), BE_THE_BASELINE];
+    let first_frame = |command: &[&str]| {
+        let terminal = Terminal::run(command, folder, (80, 24));
+        frame(&terminal) - terminal.started
+    };
+    let (ours, theirs): (Vec<_>, Vec<_>) = (0..60).map(|_| (first_frame(&[DUNGEON]), first_frame(&bare))).unzip();
+    row(
+        "Start to first frame, median",
+        &format!("{:.1} ms", percentile(ours, 50)),
+        &format!("{:.1} ms, bare ratatui", percentile(theirs, 50)),
+    );
+
+    let baseline = format!("{:.1} ms, bare ratatui", key_to_frame(&bare, folder, "", &["x"; 400]));
+    let stairs = [RIGHT, DOWN].repeat(190);
+    let there_and_back = [stairs.clone(), [LEFT, UP].repeat(190)].concat();
+    let typing = ["-", "7", RIGHT, "3", DOWN].repeat(100);
+    let large = "random-200x200-1";
+    for (what, arguments, opening, keys) in [
+        ("play, 6×6", ["play", "expert-6x6-1"], "", &[RIGHT, DOWN, LEFT, UP, "5", "\x7f"].repeat(80)),
+        ("play, 200×200", ["play", large], "99999\r", &stairs),
+        ("play, 2000×2000", ["play", "random-2000x2000-1"], "99999\r", &stairs),
+        (
+            "reveal, 200×200",
+            ["play", large],
+            &format!("99999\r{}{}{UP}\x1b[H", RIGHT.repeat(199), DOWN.repeat(199)),
+            &there_and_back,
+        ),
+        ("lesson, 3×3", ["lesson", "leetcode"], "", &vec![PAGE_DOWN; 170]),
+        ("lesson, 200×200", ["lesson", large], "", &[vec![PAGE_DOWN; 60], vec!["\x1b[F"]].concat().repeat(9)),
+        ("editor, 200×200", ["edit", large], "", &typing),
+    ] {
+        let command = [&[DUNGEON, "--no-animation"], &arguments[..]].concat();
+        // Each has its own folder, so that none is offered another's draft.
+        let time = key_to_frame(&command, tempfile::tempdir().unwrap().path(), opening, keys);
+        row(&format!("Key to frame, 99th percentile: {what}"), &format!("{time:.1} ms"), &baseline);
+    }
+    let (ours, theirs) = (at_rest(&[DUNGEON, "play", "leetcode"], folder), at_rest(&bare, folder));
+    row("At rest after a round", &ours, &format!("{theirs}, bare ratatui"));
+    row("Binary", &format!("{:.1} MB", fs::metadata(DUNGEON).unwrap().len() as f64 / 1e6), "");
+}
+
+/// When the next frame has wholly arrived.
+fn frame(terminal: &Terminal) -> Instant {
+    let mut received = Vec::new();
+    loop {
+        let (chunk, time) = terminal.output.recv_timeout(Duration::from_secs(30)).unwrap();
+        received.extend(chunk);
+        if received.ends_with(END_OF_FRAME) {
+            return time;
+        }
+    }
+}
+
+fn settle(terminal: &Terminal) {
+    while terminal.output.recv_timeout(Duration::from_millis(400)).is_ok() {}
+}
+
+fn key_to_frame(command: &[&str], folder: &Path, opening: &str, keys: &[&str]) -> f64 {
+    let mut terminal = Terminal::run(command, folder, WINDOW);
+    frame(&terminal);
+    settle(terminal.send(opening));
+    let press = |key: &&str| {
+        let pressed = Instant::now();
+        frame(terminal.send(key)) - pressed
+    };
+    percentile(keys.iter().map(press), 99)
+}
+
+fn at_rest(command: &[&str], folder: &Path) -> String {
+    const SECONDS: u64 = 5;
+    let mut terminal = Terminal::run(command, folder, WINDOW);
+    frame(&terminal);
+    settle(terminal.send(&format!("7\r{RIGHT}{RIGHT}{DOWN}{DOWN}")));
+    let process = format!("/proc/{}", terminal.child.process_id().unwrap());
+    let field = |task: &Path, name: &str| -> Option<u64> {
+        let status = fs::read_to_string(task.join("status")).ok()?;
+        status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+    };
+    let wake_ups = || -> Option<u64> {
+        fs::read_dir(format!("{process}/task"))
+            .ok()?
+            .map(|task| field(&task.ok()?.path(), "voluntary_ctxt_switches:"))
+            .sum()
+    };
+    let before = wake_ups();
+    std::thread::sleep(Duration::from_secs(SECONDS));
+    let bytes: usize = terminal.output.try_iter().map(|(chunk, _)| chunk.len()).sum();
+    match (before, wake_ups(), field(Path::new(&process), "VmHWM:")) {
+        (Some(before), Some(after), Some(peak)) => {
+            format!(
+                "{bytes} bytes and {} wake-ups in {SECONDS} s; peak {:.1} MB",
+                after - before,
+                peak as f64 * 1.024e-3
+            )
+        }
+        _ => format!("{bytes} bytes in {SECONDS} s; no /proc"),
+    }
+}

@@ -1,0 +1,223 @@
+//! The commands that print, run as a user would run them.
+
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
+    command.args(arguments).current_dir(folder).env("DUNGEON_DATA_DIR", folder).env("LC_ALL", "C").write_stdin(input);
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &[&str], input: &str) -> Run {
+    run_in(tempdir().unwrap().path(), arguments, input)
+}
+
+#[test]
+fn solve_takes_every_kind_of_source() {
+    for (source, answer) in
+        [("leetcode", "7\n"), ("rich-road", "8\n"), ("[[-2,1],[0,-3]]", "5\n"), ("-3 5 -9", "8\n"), ("-", "2\n1\n")]
+    {
+        assert_eq!(run(&["solve", source], "[[-1]] [[4]]").out, answer, "{source}");
+    }
+    let generated = run(&["generate", "--difficulty", "hard", "--seed", "42", "--format", "csv"], "").out;
+    assert_eq!(
+        run(&["solve", "--json", "--table"], &generated).out,
+        run(&["solve", "hard-5x5-42", "--json", "--table"], "").out
+    );
+}
+
+#[test]
+fn solve_prints_the_route_and_the_table() {
+    let report: Value = serde_json::from_str(&run(&["solve", "[[-2,1],[0,-3]]", "--json", "--table"], "").out).unwrap();
+    assert_eq!(
+        report,
+        json!({"rows": 2, "cols": 2, "min_hp": 5, "route": "RD", "dungeon": [[-2, 1], [0, -3]], "table": [[5, 3], [4, 4]]})
+    );
+    insta::assert_snapshot!(run(&["solve", "leetcode", "--route", "--table"], "").out);
+}
+
+#[test]
+fn bad_input_is_one_sentence_and_exit_1() {
+    for (arguments, said) in [
+        (&["solve", "1 2\n3 \x1bc"][..], "line 2, column 3"),
+        (&["solve", "week 3.csv"], "is not a file"),
+        (&["solve", "[[1,x]]", "--lang", "zh"], "第 1 行第 5 列：“x”不是整数"),
+        (&["generate", "--difficulty", "hard", "--size", "13x13"], "random"),
+        (&["play", "[[1,2],[3]]"], "has 1 room,"),
+        (&["play"], "dungeon solve"),
+    ] {
+        let Run { status, out, err } = run(arguments, "");
+        assert_eq!((status, out.as_str(), err.lines().count()), (1, "", 1), "{arguments:?}");
+        assert!(err.contains(said) && !err.contains('\x1b'), "{err}");
+    }
+}
+
+#[test]
+fn wrong_usage_is_exit_2() {
+    for arguments in [
+        &["solve", "--jsno"][..],
+        &["play", "ties", "--seed", "1"],
+        &["generate", "--size", "big"],
+        &["export"],
+        &["judge"],
+    ] {
+        assert_eq!(run(arguments, "").status, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_doubtful_header_is_announced_and_can_be_overridden() {
+    let read = run(&["solve"], "1 2\n-5 -1\n");
+    assert!(read.out == "7\n" && read.err.contains("--no-header"));
+    assert_eq!(run(&["solve", "--no-header"], "1 2\n-5 -1\n").out, "1\n");
+}
+
+#[test]
+fn small_commands_print_what_they_promise() {
+    assert_eq!(run(&["daily", "--date", "2027-01-10", "--code"], "").out, "expert-7x7-20270110\n");
+    assert!(run(&["completions", "bash"], "").out.contains("--chapter"));
+    assert!(run(&["stats"], "").out.starts_with("Rounds              0\n"));
+}
+
+#[test]
+fn exports_show_the_solution_and_markdown_reads_back() {
+    assert_eq!(
+        run(&["solve"], &run(&["export", "[[1,-2],[0,-4]] [[-9]]", "--format", "markdown"], "").out).out,
+        "4\n10\n"
+    );
+    insta::assert_snapshot!(run(&["export", "leetcode", "--format", "markdown", "--solved"], "").out);
+    let svg = run(&["export", "leetcode", "--solved"], "").out;
+    assert!(svg.contains("≥11") && svg.matches("<path").count() == 4);
+    assert!(!run(&["export", "leetcode"], "").out.contains('≥'));
+}
+
+#[test]
+fn worksheets_are_repeatable_keep_names_as_text_and_are_not_overwritten() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("names"), "\u{feff}李雷\r\n\r\n<script>&\r\n\"Smith, Jo\",,\r\n").unwrap();
+    let write =
+        |extra: &[&str]| run_in(folder.path(), &[&["worksheet", "--out", "a", "--names", "names"], extra].concat(), "");
+    let page = |name| fs::read_to_string(folder.path().join("a").join(name)).unwrap();
+
+    let seed = write(&[]).err.split_whitespace().nth(2).unwrap().trim_end_matches(';').to_owned();
+    let (sheets, key) = (page("sheets.html"), page("key.html"));
+    assert_eq!(sheets.matches("class=\"sheet\"").count(), 3);
+    assert!(
+        sheets.contains("李雷")
+            && sheets.contains(">Smith, Jo<")
+            && !sheets.contains("<script>")
+            && !key.contains("<script>")
+    );
+    assert!(
+        key.contains(&format!("normal-4x4-{seed}"))
+            && key.contains("followed greedy")
+            && !sheets.contains("normal-4x4")
+    );
+
+    assert_eq!((write(&["--seed", "7"]).status, page("key.html")), (1, key.clone()));
+    assert_eq!((write(&["--seed", &seed, "--force"]).status, page("key.html")), (0, key));
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use super::*;
+
+    const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+
+    fn verdict(folder: &Path, options: &[&str], command: &[&str]) -> Value {
+        let judged = run_in(folder, &[&["judge", "--json"], options, &["--"], command].concat(), "");
+        let report: Value = serde_json::from_str(&judged.out).unwrap();
+        assert_eq!(judged.status, i32::from(report["passed"] != true));
+        report
+    }
+
+    #[test]
+    fn a_closed_pipe_ends_it_quietly() {
+        let piped = Command::new("sh")
+            .args(["-c", "\"$0\" generate --seed 1 --count 999999999 | head -n 1", DUNGEON])
+            .output()
+            .unwrap();
+        assert!(piped.stderr.is_empty() && piped.stdout.starts_with(b"[["));
+    }
+
+    #[test]
+    fn the_judge_gives_each_kind_of_program_its_verdict() {
+        let folder = tempdir().unwrap();
+        let patient = ["--timeout", "60"];
+        assert_eq!(
+            verdict(folder.path(), &["--input", "json", "--timeout", "60"], &[DUNGEON, "solve"])["passed"],
+            true
+        );
+        for (command, expected) in [
+            (&["echo", "1"][..], "wrong-answer"),
+            (&["echo", "seven"], "not-a-number"),
+            (&["yes"], "endless-output"),
+            (&["false"], "crash"),
+            (&["./no-such-program"], "cannot-start"),
+        ] {
+            assert_eq!(verdict(folder.path(), &patient, command)["verdict"], expected);
+        }
+        assert_eq!(verdict(folder.path(), &["--timeout", "0.05"], &["sleep", "600"])["verdict"], "timeout");
+    }
+
+    #[test]
+    fn the_judge_leaves_no_process_behind() {
+        let folder = tempdir().unwrap();
+        // The children inherit descriptor 3, so this pipeline ends only once all of them have.
+        let script = "\"$0\" judge --timeout 60 -- sh -c 'sleep 600 & echo 1' 3>&1 | cat";
+        let judged = Command::new("sh")
+            .args(["-c", script, DUNGEON])
+            .current_dir(&folder)
+            .env("LC_ALL", "C")
+            .timeout(std::time::Duration::from_secs(120))
+            .output()
+            .unwrap();
+        assert!(String::from_utf8(judged.stdout).unwrap().contains("dungeon lesson \"[[-1]]\""));
+    }
+
+    /// Puts each of the lesson's listings into its starter, builds it, and judges it.
+    fn judge_listings(language: &str, extension: &str, build: &str, command: &[&str]) {
+        let starter = run(&["judge", "--starter", language], "").out;
+        let lines: Vec<&str> = starter.lines().collect();
+        let blank = lines.iter().position(|line| line.contains("Return the least HP")).unwrap();
+        let after = blank + if language == "python" { 2 } else { 3 };
+        for listing in ["table", "rolling"] {
+            let function =
+                fs::read_to_string(format!("{}/assets/code/{listing}.{extension}", env!("CARGO_MANIFEST_DIR")))
+                    .unwrap();
+            let folder = tempdir().unwrap();
+            let program = [lines[..blank - 1].join("\n"), function, lines[after..].join("\n")].join("\n");
+            fs::write(folder.path().join(format!("Main.{extension}")), program).unwrap();
+            Command::new("sh").args(["-c", build]).current_dir(&folder).assert().success();
+            assert_eq!(verdict(folder.path(), &["--timeout", "60"], command)["passed"], true, "{listing}.{extension}");
+        }
+    }
+
+    #[test]
+    fn the_rust_listings_are_right() {
+        judge_listings("rust", "rs", "rustc Main.rs", &["./Main"]);
+    }
+
+    #[test]
+    #[ignore = "needs python3, g++ and a JDK"]
+    fn the_other_listings_are_right() {
+        judge_listings("python", "py", "true", &["python3", "Main.py"]);
+        judge_listings("cpp", "cpp", "g++ -o Main Main.cpp", &["./Main"]);
+        judge_listings("java", "java", "javac Main.java", &["java", "Main"]);
+    }
+}
