@@ -18,6 +18,7 @@ fn main() {
         return screens::bare_ratatui();
     }
     let folder = tempfile::tempdir().unwrap();
+    println!("Key to frame is median / 99th percentile / 99th percentile of processor time.\n");
     println!("| What | Measured | Baseline |\n|---|---|---|");
     screens::measure(folder.path());
     solving::measure(folder.path());

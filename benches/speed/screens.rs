@@ -17,6 +17,7 @@ const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const END: &str = "\x1b[F";
 const PAGE_DOWN: &str = "\x1b[6~";
 
 /// The least that a ratatui program can do: one word, drawn again after each key.
@@ -44,10 +45,11 @@ pub fn measure(folder: &Path) {
         &format!("{:.1} ms, bare ratatui", percentile(theirs, 50)),
     );
 
-    let baseline = format!("{:.1} ms, bare ratatui", key_to_frame(&bare, folder, "", &["x"; 400]));
+    let baseline = format!("{}, bare ratatui", key_to_frame(&bare, "", &["x"; 400]));
     let stairs = [RIGHT, DOWN].repeat(190);
     let there_and_back = [stairs.clone(), [LEFT, UP].repeat(190)].concat();
     let typing = ["-", "7", RIGHT, "3", DOWN].repeat(100);
+    let both_ends_of_each_chapter = [&[PAGE_DOWN; 6][..], &[END], &[LEFT; 6], &[END, PAGE_DOWN]].concat().repeat(9);
     let large = "random-200x200-1";
     for (what, arguments, opening, keys) in [
         ("play, 6×6", ["play", "expert-6x6-1"], "", &[RIGHT, DOWN, LEFT, UP, "5", "\x7f"].repeat(80)),
@@ -59,14 +61,13 @@ pub fn measure(folder: &Path) {
             &format!("99999\r{}{}{UP}\x1b[H", RIGHT.repeat(199), DOWN.repeat(199)),
             &there_and_back,
         ),
-        ("lesson, 3×3", ["lesson", "leetcode"], "", &vec![PAGE_DOWN; 170]),
-        ("lesson, 200×200", ["lesson", large], "", &[vec![PAGE_DOWN; 60], vec!["\x1b[F"]].concat().repeat(9)),
+        ("lesson, 3×3", ["lesson", "leetcode"], "", &vec![PAGE_DOWN; 150]),
+        ("lesson, 200×200", ["lesson", large], "", &both_ends_of_each_chapter),
         ("editor, 200×200", ["edit", large], "", &typing),
     ] {
         let command = [&[DUNGEON, "--no-animation"], &arguments[..]].concat();
-        // Each has its own folder, so that none is offered another's draft.
-        let time = key_to_frame(&command, tempfile::tempdir().unwrap().path(), opening, keys);
-        row(&format!("Key to frame, 99th percentile: {what}"), &format!("{time:.1} ms"), &baseline);
+        let time = key_to_frame(&command, opening, keys);
+        row(&format!("Key to frame: {what}"), &time, &baseline);
     }
     let (ours, theirs) = (at_rest(&[DUNGEON, "play", "leetcode"], folder), at_rest(&bare, folder));
     row("At rest after a round", &ours, &format!("{theirs}, bare ratatui"));
@@ -89,15 +90,28 @@ fn settle(terminal: &Terminal) {
     while terminal.output.recv_timeout(Duration::from_millis(400)).is_ok() {}
 }
 
-fn key_to_frame(command: &[&str], folder: &Path, opening: &str, keys: &[&str]) -> f64 {
-    let mut terminal = Terminal::run(command, folder, WINDOW);
-    frame(&terminal);
-    settle(terminal.send(opening));
-    let press = |key: &&str| {
-        let pressed = Instant::now();
-        frame(terminal.send(key)) - pressed
+/// Over three runs, each in a fresh data folder. The wall clock includes the scheduler's delays, which
+/// on a shared machine can exceed the work, so the time that the program spent running is given too.
+fn key_to_frame(command: &[&str], opening: &str, keys: &[&str]) -> String {
+    let run = |_| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::run(command, folder.path(), WINDOW);
+        frame(&terminal);
+        settle(terminal.send(opening));
+        let schedstat = format!("/proc/{}/schedstat", terminal.child.process_id().unwrap());
+        let running =
+            || Some(Duration::from_nanos(fs::read_to_string(&schedstat).ok()?.split(' ').next()?.parse().ok()?));
+        let press = |key: &&str| {
+            let (ran, pressed) = (running(), Instant::now());
+            let waited = frame(terminal.send(key)) - pressed;
+            (waited, running().zip(ran).map(|(now, before)| now - before))
+        };
+        keys.iter().map(press).collect::<Vec<_>>()
     };
-    percentile(keys.iter().map(press), 99)
+    let (waits, work): (Vec<_>, Vec<_>) = (0..3).flat_map(run).unzip();
+    let work =
+        work.into_iter().collect::<Option<Vec<_>>>().map_or("?".into(), |work| format!("{:.1}", percentile(work, 99)));
+    format!("{:.1} / {:.1} / {work} ms", percentile(waits.clone(), 50), percentile(waits, 99))
 }
 
 fn at_rest(command: &[&str], folder: &Path) -> String {

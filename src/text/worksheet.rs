@@ -8,7 +8,7 @@ use crate::solve::Shortcut;
 texts! {
     TITLE: "The dungeon game", "地下城游戏";
     KEY_TITLE: "The dungeon game: answer key", "地下城游戏：参考答案";
-    NAME: "Name", "姓名";
+    NAME: "Name: ", "姓名：";
     RULES: "A knight starts in the top-left room and must reach the princess in the bottom-right one, moving only \
             right or down. Entering a room adds its number to his HP, the first and last rooms included. He starts \
             with at least 1 HP, and dies the moment it is 0 or less.",

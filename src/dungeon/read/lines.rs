@@ -44,6 +44,12 @@ impl Heading<'_> {
         }
     }
 
+    /// Whether skipping it deserves a notice: it is shaped like a row, or labels a column that is empty.
+    pub fn is_doubtful_for(&self, cols: usize) -> bool {
+        let is_row_shaped = self.cells == cols && (self.has_numbers() || cols == 1) && !self.text.contains(':');
+        is_row_shaped || (self.cells > cols && self.text.contains([',', ';', '\t', '|']))
+    }
+
     /// Whether it clearly is no row, even with rows just above it.
     pub fn can_follow_rows(&self, cols: usize) -> bool {
         self.has_real_word && self.is_title_for(cols) && (self.cells != cols || self.text.contains(':'))

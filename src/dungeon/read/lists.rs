@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
+use super::group::{Group, Shape};
 use super::tokens::{Bracket, Token, Tokens};
-use super::{Fault, MAX_DEPTH, Problem, build, number};
+use super::{Fault, MAX_DEPTH, Problem, number};
 use crate::dungeon::{Dungeon, MAX_ROOMS};
 
 /// The dungeons in `text`, or none if it is not written as lists.
@@ -54,113 +55,6 @@ struct LooseRows<'a> {
     /// Numbers stand outside the brackets too, so this is a table or prose.
     ruled_out: bool,
     has_lists: bool,
-}
-
-/// Rows counted so far, and the first thing wrong with them.
-#[derive(Default)]
-struct Shape<'a> {
-    rows: usize,
-    cols: usize,
-    flaw: Option<Fault<'a>>,
-}
-
-impl<'a> Shape<'a> {
-    fn spoil(&mut self, flaw: Fault<'a>) {
-        self.flaw.get_or_insert(flaw);
-    }
-
-    fn add_row(&mut self, found: usize, written: &'a str) {
-        self.rows += 1;
-        if self.rows == 1 {
-            self.cols = found;
-        } else if found != self.cols {
-            self.spoil(Problem::Ragged { row: self.rows, found, expected: self.cols }.at(written));
-        }
-    }
-
-    fn build(&self, rooms: Vec<i32>, written: &'a str) -> Result<Dungeon, Fault<'a>> {
-        self.flaw.map_or_else(|| build(rooms, self.cols, written), Err)
-    }
-}
-
-/// An open bracket and what has come since.
-struct Group<'a> {
-    bracket: Bracket,
-    start: usize,
-    first_room: usize,
-    shape: Shape<'a>,
-    /// Items that are numbers or were meant to be, and the first of them.
-    numbers: usize,
-    first_number: &'a str,
-    /// Words are fine just before a bracket, as in `vec![` or `new int[]{`, and nowhere else.
-    pending_word: Option<&'a str>,
-    /// Items since the last comma.
-    run: usize,
-    has_commas: bool,
-    unseparated: Option<&'a str>,
-    /// In an outermost list: how many numbers had come at the end of each MATLAB row.
-    row_ends: Vec<usize>,
-    holds_grid: bool,
-    holds_tuples: bool,
-    holds_lists: bool,
-    /// It has the punctuation of statements or of an object's fields.
-    is_code: bool,
-}
-
-impl<'a> Group<'a> {
-    fn new(bracket: Bracket, start: usize, first_room: usize) -> Self {
-        Self {
-            bracket,
-            start,
-            first_room,
-            shape: Shape::default(),
-            numbers: 0,
-            first_number: "",
-            pending_word: None,
-            run: 0,
-            has_commas: false,
-            unseparated: None,
-            row_ends: Vec::new(),
-            holds_grid: false,
-            holds_tuples: false,
-            holds_lists: false,
-            is_code: false,
-        }
-    }
-
-    fn add_number(&mut self, written: &'a str) {
-        self.reject_pending_word();
-        if self.numbers == 0 {
-            self.first_number = written;
-        }
-        if self.run > 0 {
-            self.unseparated.get_or_insert(written);
-        }
-        self.numbers += 1;
-        self.run += 1;
-    }
-
-    fn add_comma(&mut self, written: &'a str) {
-        if self.run == 0 && self.pending_word.is_none() {
-            self.shape.spoil(Problem::EmptyCell.at(written));
-        }
-        self.reject_pending_word();
-        (self.run, self.has_commas) = (0, true);
-    }
-
-    fn reject_pending_word(&mut self) {
-        if let Some(Err(flaw)) = self.pending_word.take().map(number::room) {
-            self.shape.spoil(flaw);
-        }
-    }
-
-    fn is_row(&self) -> bool {
-        self.numbers > 0 && !self.is_code && self.shape.rows == 0 && !self.holds_grid
-    }
-
-    fn is_grid(&self) -> bool {
-        (self.holds_lists || self.holds_tuples) && (self.bracket == Bracket::Square || !self.is_code)
-    }
 }
 
 impl<'a> Reader<'a> {

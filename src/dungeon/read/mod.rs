@@ -5,9 +5,11 @@
 //! dungeon read silently is the worst outcome.
 
 mod fold;
+mod group;
 mod lines;
 mod lists;
 mod number;
+mod sizes;
 mod table;
 #[cfg(test)]
 mod tests;

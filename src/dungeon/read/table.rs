@@ -1,11 +1,12 @@
 //! Reading tables: one row a line, under titles, labels or a judge's `rows cols`.
 
 use super::lines::{self, Heading, Line};
+use super::sizes::{self, Run};
 use super::{Fault, Headers, Notice, Problem, Reading, build, quote};
 use crate::dungeon::{Dungeon, MAX_ROOMS, Position, Size};
 
-/// Only the last few headings are checked against the rows below, so a long preamble costs no memory.
-const HEADINGS_KEPT: usize = 16;
+/// Text with more lines than this above its first row is not a dungeon with a title.
+const MOST_HEADINGS: usize = 1000;
 
 pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
     let mut reading = Reading::default();
@@ -30,11 +31,14 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
                     std::mem::replace(&mut section, Section { interruption, ..Section::default() })
                         .finish(headers, &mut reading)?;
                 }
-                if section.headings.len() == HEADINGS_KEPT {
-                    section.headings.remove(0);
+                if section.headings.len() == MOST_HEADINGS {
+                    return Err(section.headings[0].flaw);
                 }
                 section.headings.push(heading);
             }
+        }
+        if section.is_surely_ragged() {
+            break;
         }
     }
     if reading.dungeons.is_empty()
@@ -55,18 +59,6 @@ struct Section<'a> {
     interruption: Option<Fault<'a>>,
     rooms: Vec<i32>,
     runs: Vec<Run<'a>>,
-}
-
-/// Consecutive rows of one width.
-struct Run<'a> {
-    first_line: &'a str,
-    rows: usize,
-    cols: usize,
-    indent: usize,
-    /// A blank line comes before it, and one lies within it.
-    after_blank: bool,
-    has_blank: bool,
-    has_adjacent_rows: bool,
 }
 
 impl<'a> Section<'a> {
@@ -96,6 +88,11 @@ impl<'a> Section<'a> {
         self.interruption.map_or(Ok(()), |flaw| if self.holds_answers() { Ok(()) } else { Err(flaw) })
     }
 
+    /// The widths differ, and neither a size nor a blank line can account for it, so reading on is wasted.
+    fn is_surely_ragged(&self) -> bool {
+        matches!(&self.runs[..], [first, second, _, ..] if first.cols != 2 && second.cols != 2 && !second.after_blank)
+    }
+
     fn holds_answers(&self) -> bool {
         self.runs.iter().take(2).all(|run| run.cols == 1)
             && self.headings.last().is_some_and(|heading| !heading.has_numbers() && heading.announces_answers())
@@ -113,27 +110,14 @@ impl<'a> Section<'a> {
                 }
             } else if !heading.is_title_for(last.cols) {
                 return Err(heading.flaw);
-            } else if heading.cells == last.cols
-                && (heading.has_numbers() || last.cols == 1)
-                && !heading.text.contains(':')
-            {
+            } else if heading.is_doubtful_for(last.cols) {
                 note(reading, Notice::SkippedTitle(quote(heading.text.trim())));
             }
         }
         let unsigned = first.first_line.trim_start_matches([' ', '\t', '"']).starts_with(|c: char| c.is_ascii_digit());
         let may_have_header = headers == Headers::Detect && unsigned;
-        match may_have_header.then(|| self.sized_dungeons()) {
+        match may_have_header.then(|| sizes::find(&self.runs, &self.rooms)) {
             Some(Ok(sized)) => return self.cut(&sized, reading),
-            // One number above a square is its side.
-            Some(Err(_))
-                if self.runs.len() == 2
-                    && first.rows * first.cols == 1
-                    && last.rows == last.cols
-                    && self.rooms[0] as usize == last.rows =>
-            {
-                let size = Size::new(last.rows, last.cols);
-                return self.cut(&[(1, size)], reading);
-            }
             Some(Err(Some(mismatch))) if self.runs.len() > 1 && first.rows == 1 && !first.first_line.ends_with(',') => {
                 return Err(mismatch);
             }
@@ -144,40 +128,6 @@ impl<'a> Section<'a> {
         }
         let is_signed = first.first_line.trim_start().starts_with('+');
         self.finish_unsized(headers == Headers::Detect && !is_signed, reading)
-    }
-
-    /// Reads the rows as `[count] (rows cols, the rows)…`, giving where each dungeon's rooms start.
-    /// The error is `None` if it does not even start like that.
-    fn sized_dungeons(&self) -> Result<Vec<(usize, Size)>, Option<Fault<'a>>> {
-        let mut rows = self.runs.iter().flat_map(|run| std::iter::repeat_n(run, run.rows)).peekable();
-        let count = rows.next_if(|run| run.cols == 1);
-        let (mut at, mut sized, mut mismatch) = (usize::from(count.is_some()), Vec::new(), None);
-        while let Some(header) = rows.next() {
-            let side =
-                |n: usize| self.rooms.get(at + n).and_then(|&side| usize::try_from(side).ok()).filter(|&side| side > 0);
-            let size = side(0).zip(side(1)).map(|(rows, cols)| Size::new(rows, cols)).ok_or(mismatch)?;
-            let may_be_flat = size.rows > 1 && size.cols > 1;
-            let is_inline =
-                may_be_flat && header.cols - 1 == size.rooms() + 1 && self.rooms.len() == at + header.cols && at == 0;
-            if header.cols != 2 && !is_inline {
-                return Err(mismatch);
-            }
-            mismatch = Some(Problem::SizeMismatch { promised: size }.at(header.first_line));
-            let is_flat = is_inline || rows.next_if(|run| may_be_flat && run.cols == size.rooms()).is_some();
-            if !is_flat && !(0..size.rows).all(|_| rows.next().is_some_and(|run| run.cols == size.cols)) {
-                return Err(mismatch);
-            }
-            sized.push((at + 2, size));
-            at += 2 + size.rooms();
-        }
-        let promised = usize::try_from(self.rooms[0]).unwrap_or(0);
-        match count {
-            _ if sized.is_empty() => Err(None),
-            Some(count) if promised != sized.len() => {
-                Err(Some(Problem::CountMismatch { promised, found: sized.len() }.at(count.first_line)))
-            }
-            _ => Ok(sized),
-        }
     }
 
     fn cut(mut self, sized: &[(usize, Size)], reading: &mut Reading) -> Result<(), Fault<'a>> {
@@ -203,6 +153,9 @@ impl<'a> Section<'a> {
         let stand_apart = self.runs.iter().all(|run| run.rows > 1 && run.has_adjacent_rows)
             && self.runs[1..].iter().all(|run| run.after_blank);
         if let Some(odd) = self.runs.get(1).filter(|_| !stand_apart) {
+            if first.indent + first.cols == odd.indent + odd.cols {
+                return Err(Problem::EmptyCell.at(if first.indent > odd.indent { first } else { odd }.first_line));
+            }
             return Err(
                 Problem::Ragged { row: first.rows + 1, found: odd.cols, expected: first.cols }.at(odd.first_line)
             );

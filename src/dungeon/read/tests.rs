@@ -114,6 +114,7 @@ fn a_choice_between_two_readings_is_announced() {
         [Notice::JoinedAcrossBlankLines(Size::new(4, 2))]
     );
     assert_eq!(check("Week 3 dungeon\n-7 3 -1\n2 -8 6", &[SAMPLE]), [Notice::SkippedTitle("Week 3 dungeon".into())]);
+    assert_eq!(check("a,b,c\n-1,2,\n3,4,", &["-1 2; 3 4"]), [Notice::SkippedTitle("a,b,c".into())]);
     assert_eq!(check("1 2 3\n-4 5 6", &["1 2 3; -4 5 6"]), [Notice::CountingReadAsRooms]);
 }
 
@@ -147,6 +148,7 @@ fn refusals_name_the_cause_and_the_place() {
         ("1\u{a0}200\t5\n3\u{a0}400\t6", Grouped, 1, 1, "1 200"),
         ("1000001", RoomOutOfRange, 1, 1, "1000001"),
         ("1,,3\n4,5,6", EmptyCell, 1, 3, ""),
+        (",2,3\n4,5,6", EmptyCell, 1, 1, ",2,3"),
         ("[[1,,3]]", EmptyCell, 1, 5, ","),
         ("[[1 2, 3]]", MissingComma, 1, 5, "2"),
         ("-1 2\n3 4 5", Ragged { row: 2, found: 3, expected: 2 }, 2, 1, "3 4 5"),

@@ -62,7 +62,12 @@ impl<'a> Plan<'a> {
         let mut visible = Size::new(fitting(down, room_height, rows), fitting(across, room_width, cols));
         let minimap_rows = if visible == board.size { 0 } else { minimap::rows(area) };
         visible.rows = fitting(down.saturating_sub(minimap_rows), room_height, rows);
-        let start = |focus: usize, visible: usize, count: usize| focus.saturating_sub(visible / 2).min(count - visible);
+        // The view moves a third at a time, so that the numbers stay still while they are being read.
+        let start = |focus: usize, visible: usize, count: usize| {
+            let third = (visible / 3).max(1);
+            let centred = focus.saturating_sub((visible - third) / 2);
+            (centred - centred % third).min(count - visible)
+        };
         let first =
             Position::new(start(board.focus.row, visible.rows, rows), start(board.focus.col, visible.cols, cols));
         Self {
