@@ -50,7 +50,11 @@ fn fill(exhibit: &Exhibit, arrivals: &Rc<Arrivals>, script: &mut Script) {
         };
         let scene =
             costs(exhibit.scene(Say::Forward(say)), &arrivals, at).other(arrivals.route_to(&exhibit.dungeon, at));
-        Scene { sources: Step::BOTH.iter().filter_map(|&step| at.before(step)).collect(), ..scene }
+        Scene {
+            aside: Aside::Meanings,
+            sources: Step::BOTH.iter().filter_map(|&step| at.before(step)).collect(),
+            ..scene
+        }
     });
 }
 

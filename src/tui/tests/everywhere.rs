@@ -93,3 +93,13 @@ fn a_large_window_has_large_digits() {
     player.window = Rect::new(0, 0, 120, 36);
     insta::assert_snapshot!("large", player.press("7 Enter Right").screen());
 }
+
+#[test]
+fn both_halves_of_a_chinese_character_are_repainted_when_it_goes() {
+    let mut player = Player::new(round("leetcode")).looking(plain(Lang::Zh));
+    let (before, after) = (player.frame().0, player.press("9 Enter").frame().0);
+    let repainted: Vec<(u16, u16)> = before.diff(&after).into_iter().map(|(x, y, _)| (x, y)).collect();
+    for at in before.area.positions().filter(|&at| before[at].symbol().width() > 1 && after[at].symbol().width() == 1) {
+        assert!(repainted.contains(&(at.x + 1, at.y)), "{at}");
+    }
+}

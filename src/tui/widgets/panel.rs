@@ -28,7 +28,8 @@ enum Item {
 }
 
 enum Row<'a> {
-    Words(String, Ink),
+    /// A line of the paragraph that is this item of the panel.
+    Words(usize, String, Ink),
     Whole(&'a Item),
     /// The rest of a figure.
     Covered,
@@ -85,15 +86,17 @@ impl Panel {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let mut rows = self.rows(canvas, area);
         canvas.overflowed |= rows.len() > area.height.into();
-        // Prose gives way to single lines, which hold what is being typed or chosen.
-        while let Some(prose) =
-            rows.iter().rposition(|row| matches!(row, Row::Words(..))).filter(|_| rows.len() > area.height.into())
-        {
-            rows.remove(prose);
+        // Whole paragraphs give way to single lines, which hold what is being typed or chosen.
+        let mut paragraphs: Vec<usize> = rows.iter().filter_map(Row::paragraph).collect();
+        paragraphs.dedup();
+        let only_prose = rows.iter().all(|row| row.paragraph().is_some());
+        while rows.len() > area.height.into() && paragraphs.len() > usize::from(only_prose) {
+            let last = paragraphs.pop();
+            rows.retain(|row| row.paragraph() != last);
         }
         for (content, n) in rows.iter().zip(0..area.height) {
             match content {
-                Row::Words(line, ink) => draw_words(canvas, row(area, n), line, *ink),
+                Row::Words(_, line, ink) => draw_words(canvas, row(area, n), line, *ink),
                 Row::Whole(item) => item.draw(canvas, row(area, n)),
                 Row::Covered => {}
             }
@@ -106,10 +109,10 @@ impl Panel {
 
     fn rows(&self, canvas: &Canvas, area: Rect) -> Vec<Row<'_>> {
         let mut rows = Vec::new();
-        for item in &self.0 {
+        for (index, item) in self.0.iter().enumerate() {
             match item {
                 Item::Prose(text, ink) => {
-                    rows.extend(canvas.wrap(text, area.width).into_iter().map(|line| Row::Words(line, *ink)))
+                    rows.extend(canvas.wrap(text, area.width).into_iter().map(|line| Row::Words(index, line, *ink)))
                 }
                 Item::Figure(number, _) if canvas.look.ascii || sprite::large_width(number) > area.width => {}
                 Item::Figure(..) => {
@@ -128,6 +131,12 @@ impl Panel {
             rows.remove(gap);
         }
         rows
+    }
+}
+
+impl Row<'_> {
+    fn paragraph(&self) -> Option<usize> {
+        if let Self::Words(index, ..) = self { Some(*index) } else { None }
     }
 }
 

@@ -63,6 +63,7 @@ impl Sprite {
     }
 }
 
+/// Characters that have no picture are left out.
 fn digits(text: &str) -> impl Iterator<Item = &'static Sprite> {
     text.chars().filter_map(|c| Sprite::named(c.encode_utf8(&mut [0; 4])))
 }

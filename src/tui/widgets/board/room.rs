@@ -27,7 +27,7 @@ pub enum Scale {
 impl Scale {
     pub fn choose(canvas: &Canvas, room: Rect, digits: u16, tiles: &[Tile], notes: Notes) -> Self {
         let fits_large = |tile: &Tile| {
-            let note = tile.note.iter().filter(|_| notes == Notes::Large).map(|note| bare(&note.0).to_owned());
+            let note = tile.note.iter().filter(|_| notes == Notes::Large).map(|note| unbracketed(&note.0).to_owned());
             tile.room.map(names::signed).into_iter().chain(note).all(|text| sprite::large_width(&text) <= room.width)
         };
         if !canvas.look.ascii
@@ -36,7 +36,7 @@ impl Scale {
             && tiles.iter().all(fits_large)
         {
             Self::LargeDigits
-        } else if canvas.look.has_sprites() && room.height >= 3 && room.width > SMALL_SPRITE_WIDTH + digits {
+        } else if canvas.look.has_sprites() && room.height >= 3 && room.width >= SMALL_SPRITE_WIDTH + digits + 2 {
             Self::Sprite { large: room.height >= 5 && room.width >= LARGE_SPRITE_WIDTH + digits + 3, digits }
         } else {
             Self::Text
@@ -60,8 +60,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, tile: &Tile, ground: Ground, scale:
     }
 }
 
-fn bare(note: &str) -> &str {
-    note.trim_matches(['(', ')', '[', ']', '≥'])
+fn unbracketed(note: &str) -> &str {
+    note.trim_matches(['(', ')', '[', ']'])
 }
 
 struct Painter<'a, 'b> {
@@ -116,7 +116,7 @@ impl Painter<'_, '_> {
         let is_a_grave = self.tile.figure == Some(Figure::Fallen);
         match self.tile.note.clone() {
             Some((note, ink)) if notes == Notes::Large && !is_a_grave => {
-                let text = if sprite::large_width(&note) < area.width { &note } else { bare(&note) };
+                let text = if sprite::large_width(&note) < area.width { &note } else { unbracketed(&note) };
                 self.large_number(Rect { y: lower.bottom() - DIGIT_ROWS, ..lower }, text, ink);
                 self.put(row(area, 0), figure.unwrap_or_default(), Ink::Strong);
             }
@@ -152,6 +152,10 @@ impl Painter<'_, '_> {
     fn large_number(&mut self, area: Rect, text: &str, ink: Ink) {
         let left = area.x + area.width.saturating_sub(sprite::large_width(text)) / 2;
         sprite::draw_large(self.canvas, (left, area.y), text, self.style(ink));
+        // At full size this sign would read as one more digit.
+        if text.starts_with('≥') && left >= area.x + 2 {
+            self.put(Rect::new(left - 2, area.y + 1, 1, 1), "≥", ink);
+        }
     }
 
     fn sprite(&mut self, area: Rect, large: bool) {
