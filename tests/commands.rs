@@ -17,7 +17,12 @@ struct Run {
 
 fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
-    command.args(arguments).current_dir(folder).env("DUNGEON_DATA_DIR", folder).env("LC_ALL", "C").write_stdin(input);
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .env("DUNGEON_DATA_DIR", folder)
+        .env("LANGUAGE", "en")
+        .write_stdin(input);
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
@@ -183,7 +188,7 @@ mod on_unix {
         let judged = Command::new("sh")
             .args(["-c", script, DUNGEON])
             .current_dir(&folder)
-            .env("LC_ALL", "C")
+            .env("LANGUAGE", "en")
             .timeout(std::time::Duration::from_secs(120))
             .output()
             .unwrap();

@@ -82,10 +82,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(common: Common) -> Self {
-        let variable = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-        let is_chinese = variable.or_else(sys_locale::get_locale).is_some_and(|locale| locale.starts_with("zh"));
+        let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
         Self {
             common,
             lang: common.lang.unwrap_or(if is_chinese { Lang::Zh } else { Lang::En }),

@@ -112,5 +112,6 @@ pub fn show(session: &mut Session, start: Option<Destination>, notices: Vec<Text
     let context =
         tui::run(Context { notices, ..Context::new(look, store, session.headers(), today, fresh_seed) }, start)?;
     session.lang = context.look.lang;
+    context.notices.iter().for_each(|notice| session.notify(notice));
     Ok(context.parting_words.iter().try_for_each(|line| session.say(line))?)
 }

@@ -69,11 +69,14 @@ fn read_names(path: &Path) -> Result<Vec<String>, Text> {
             .map_or(line.into(), |name| name.replace("\"\"", "\""))
     };
     let names: Vec<String> = lines.map(unquoted).filter(|name| !name.is_empty()).collect();
-    let problem = match () {
-        () if bytes.len() > MOST_NAME_BYTES => words::too_many(MOST_SHEETS),
-        () if is_garbled || text.contains('\0') => words::NAMES_NOT_UTF8,
-        () if names.is_empty() => words::NO_NAMES,
-        () => return Ok(names),
+    let problem = if bytes.len() > MOST_NAME_BYTES {
+        words::too_many(MOST_SHEETS)
+    } else if is_garbled || text.contains('\0') {
+        words::NAMES_NOT_UTF8
+    } else if names.is_empty() {
+        words::NO_NAMES
+    } else {
+        return Ok(names);
     };
     Err(problems::within(&path.to_string_lossy(), problem))
 }

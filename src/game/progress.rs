@@ -129,11 +129,16 @@ impl Progress {
                 self.records.deepest_floor = self.records.deepest_floor.max(after.floor);
                 self.expedition = Some(after);
             }
-            Stake::Daily { date, on_the_day } => {
-                self.daily.entry(date).or_insert(DailyResult { stars: score.stars(), hints: score.hints, on_the_day });
+            Stake::Daily { date, on_the_day } if self.daily_is_open(date, on_the_day) => {
+                self.daily.insert(date, DailyResult { stars: score.stars(), hints: score.hints, on_the_day });
             }
-            Stake::Floor(_) | Stake::Nothing => {}
+            Stake::Floor(_) | Stake::Daily { .. } | Stake::Nothing => {}
         }
+    }
+
+    /// Only the first attempt counts, but a look ahead does not use up the day itself.
+    pub fn daily_is_open(&self, date: Date, on_the_day: bool) -> bool {
+        self.daily.get(&date).is_none_or(|earlier| on_the_day && !earlier.on_the_day)
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {
@@ -209,7 +214,7 @@ mod tests {
     fn the_first_daily_attempt_counts_and_only_days_played_on_the_day_make_a_streak() {
         let mut progress = Progress::default();
         for (day, on_the_day, waste) in
-            [(1, true, 0), (2, true, 0), (3, true, 0), (4, false, 0), (5, true, 9), (5, true, 0)]
+            [(1, false, 0), (1, true, 0), (2, true, 0), (3, true, 0), (4, false, 0), (5, true, 9), (5, true, 0)]
         {
             finish(&mut progress, Stake::Daily { date: date(2027, 3, day), on_the_day }, Some(waste));
         }

@@ -86,7 +86,7 @@ impl Series {
         };
         let scored = match &self {
             Self::Trial(_) => false,
-            Self::Daily { date, .. } => !progress.daily.contains_key(date),
+            Self::Daily { date, today } => progress.daily_is_open(*date, date == today),
             _ => true,
         };
         Ok(Round { series: self, dungeon, task, scored })

@@ -25,7 +25,7 @@ texts! {
     HOW_TO_GUESS: "Type a number, then Enter.", "输入数字，再按 Enter。";
     AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
     PRACTICE: "practice, not scored", "练习，不计分";
-    RESUMED: "Your guess from last time stands.", "沿用你上次猜的数。";
+    RESUMED: "Your earlier guess stands.", "沿用你之前猜的数。";
     TAKE_HINT: "Take the hint", "查看提示";
     NO_HINT: "Not now", "先不看";
     PENCIL: "pencil", "草稿";

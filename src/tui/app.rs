@@ -9,11 +9,11 @@ use ratatui::layout::{Position, Rect};
 use super::canvas::Canvas;
 use super::context::Context;
 use super::keys::{self, Action, Binding};
-use super::popup::Popup;
+use super::popup::{Popup, Reply};
 use super::screen::{Destination, Next, Screen};
 use super::{frame, screens};
 use crate::game::round::Series;
-use crate::text::{self, Text};
+use crate::text;
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(25);
 
@@ -75,8 +75,11 @@ impl App {
         rings || self.moving
     }
 
-    pub fn rest(&mut self) {
+    /// Returns whether that gave rise to a notice.
+    pub fn rest(&mut self) -> bool {
+        let notices = self.context.notices.len();
         self.stack.iter_mut().for_each(|screen| screen.rest(&mut self.context));
+        self.context.notices.len() > notices
     }
 
     /// Returns whether everything fitted.
@@ -139,8 +142,9 @@ impl App {
         self.hotspots.clear();
         if let Some(popup) = self.popup.take().filter(|_| action != Action::Quit) {
             match popup.act(action) {
-                Ok(popup) => self.popup = Some(popup),
-                Err(chosen) => chosen.into_iter().for_each(|action| self.act(action)),
+                Reply::Stays(popup) => self.popup = Some(popup),
+                Reply::Chose(action) => self.act(action),
+                Reply::Closed => {}
             }
             return;
         }
@@ -176,12 +180,14 @@ impl App {
             }
             Next::Ask(question, options) => self.popup = Some(Popup::question(question, options)),
             Next::Back => drop(self.stack.pop()),
-            Next::Quit => self.has_quit = true,
-        }
-        for trouble in self.context.store.take_troubles().into_iter().map(Text::from) {
-            if !self.context.notices.contains(&trouble) {
-                self.context.notices.push(trouble);
+            Next::Quit => {
+                // A screen further down may have unsaved work too.
+                self.stack.pop();
+                self.act(Action::Quit);
             }
+        }
+        for trouble in self.context.store.take_troubles() {
+            self.context.notify(trouble.into());
         }
     }
 

@@ -75,6 +75,13 @@ impl Context {
         self.store.progress()
     }
 
+    /// Adds a notice, unless it is showing already.
+    pub fn notify(&mut self, notice: Text) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
     pub fn fresh_series(&self) -> Result<Series, GenerateError> {
         Ok(Series::Generated {
             code: Code::new(self.difficulty, self.size, (self.fresh_seed)().into())?,

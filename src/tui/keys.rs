@@ -51,6 +51,9 @@ pub enum Action {
     SaveAndLeave,
     Overwrite,
     Discard,
+    SaveAs,
+    RestoreDraft,
+    DeleteDraft,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,6 +16,12 @@ pub struct Popup {
     selected: usize,
 }
 
+pub enum Reply {
+    Stays(Popup),
+    Chose(Action),
+    Closed,
+}
+
 impl Popup {
     pub fn help(words: Text, mut keys: Vec<Binding>) -> Self {
         keys.retain(|key| !key.keys.is_empty() && !matches!(key.action, Some(Action::Help)));
@@ -43,14 +49,13 @@ impl Popup {
         ]
     }
 
-    /// The popup if it stays open, or else the action that was chosen, if any.
-    pub fn act(self, action: Action) -> Result<Self, Option<Action>> {
-        let chosen = |index: usize| self.rows.get(index).and_then(|row| row.action);
+    pub fn act(self, action: Action) -> Reply {
+        let choose = |index: usize| self.rows.get(index).and_then(|row| row.action).map_or(Reply::Closed, Reply::Chose);
         match action {
-            Action::Back => Err(None),
-            Action::Confirm => Err(chosen(self.selected)),
-            Action::Choose(index) => Err(chosen(index)),
-            _ => Ok(Self { selected: action.stepped(self.selected, self.rows.len()), ..self }),
+            Action::Back => Reply::Closed,
+            Action::Confirm => choose(self.selected),
+            Action::Choose(index) => choose(index),
+            _ => Reply::Stays(Self { selected: action.stepped(self.selected, self.rows.len()), ..self }),
         }
     }
 
@@ -61,6 +66,7 @@ impl Popup {
         words.truncate(usize::from(page.height) - 6);
         let above = words.len() as u16 + u16::from(!words.is_empty());
         let area = centred(page, width, above + self.rows.len() as u16 + 2);
+        // A click outside closes it. One inside asks for a menu, which leaves this one as it is.
         canvas.on_click(page, Action::Back);
         canvas.on_click(area, Action::Menu);
         draw_box(canvas, area);

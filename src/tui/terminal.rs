@@ -53,6 +53,8 @@ pub fn run(context: Context, start: Option<Destination>) -> io::Result<Context> 
         report(panic);
     }));
     let outcome = serve(&mut app);
+    // Any notice from here on is about work that could not be kept, and is printed after exit.
+    app.context.notices.clear();
     app.rest();
     leave();
     // Failing to draw in a window that has been closed is just another way out.
@@ -86,9 +88,7 @@ fn serve(app: &mut App) -> io::Result<()> {
             received => Some(received.unwrap_or(Message::Stop)),
         };
         app.context.now = started.elapsed();
-        if first.is_none() {
-            app.rest();
-        }
+        is_stale |= first.is_none() && app.rest();
         // Everything that is waiting is handled before the one frame that shows it.
         for message in first.into_iter().chain(messages.try_iter()) {
             match message {

@@ -31,7 +31,7 @@ impl Terminal {
         builder.env_remove("NO_COLOR");
         builder.env("DUNGEON_DATA_DIR", data);
         builder.env("TERM", "xterm-256color");
-        builder.env("LC_ALL", "C");
+        builder.env("LANGUAGE", "en");
         let (mut reader, keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {

@@ -27,8 +27,12 @@ impl Hinted {
         self.taken.next().map_or(Next::Stay, |hint| Next::Ask(play::hint_offer(hint, on_expedition), options))
     }
 
+    pub fn take_next(&mut self, dungeon: &Dungeon) {
+        self.take(self.taken.next().unwrap_or(self.taken), dungeon);
+    }
+
     pub fn take(&mut self, hints: Hints, dungeon: &Dungeon) {
-        self.taken = hints;
+        self.taken = self.taken.max(hints);
         if hints > Hints::None {
             self.solution.get_or_insert_with(|| Solution::new(dungeon));
         }

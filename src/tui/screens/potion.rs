@@ -147,9 +147,7 @@ impl Screen for Placing {
             }
             Action::Confirm | Action::Room(_) if self.placed.is_none() => self.place(context),
             Action::Hint => return self.hints.offer(&self.round),
-            Action::TakeHint => {
-                self.hints.take(self.hints.taken.next().unwrap_or(Hints::NextStep), &self.round.dungeon)
-            }
+            Action::TakeHint => self.hints.take_next(&self.round.dungeon),
             _ => return rounds::onward(action, &self.round),
         }
         Next::Stay

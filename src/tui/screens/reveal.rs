@@ -33,7 +33,7 @@ pub struct Reveal {
     solved: Exhibit,
     review: Review,
     view: View,
-    hidden: Vec<Layer>,
+    is_shown: [bool; Layer::ALL.len()],
     /// When it opened, until a key settles the animation.
     opened: Option<Duration>,
 }
@@ -80,7 +80,7 @@ impl Reveal {
             solved,
             review,
             view: View::Verdict,
-            hidden: Vec::new(),
+            is_shown: [true; Layer::ALL.len()],
             opened: Some(context.now),
         }
     }
@@ -90,7 +90,7 @@ impl Reveal {
     }
 
     fn shows(&self, layer: Layer) -> bool {
-        !self.hidden.contains(&layer)
+        self.is_shown[layer as usize]
     }
 
     fn focus(&self) -> Position {
@@ -224,8 +224,7 @@ impl Screen for Reveal {
         match action {
             Action::Retry => Next::Replace(Destination::Retry(self.round.clone(), self.review.retry(&self.attempt))),
             Action::Choose(index) => {
-                let flips = |layer: &Layer| self.shows(*layer) == (*layer as usize == index);
-                self.hidden = Layer::ALL.into_iter().filter(flips).collect();
+                self.is_shown[index] = !self.is_shown[index];
                 Next::Stay
             }
             _ => rounds::onward(action, &self.round),

@@ -39,17 +39,12 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(round: Round, context: &mut Context) -> Self {
-        let commitment =
-            if round.scored { context.progress().commitment(Stake::of(&round.series)) } else { Commitment::default() };
-        let start_hp = if round.task == Task::Needle { Some(min_hp(&round.dungeon)) } else { commitment.start_hp };
-        if commitment.start_hp.is_some() {
-            context.notices.push(play::RESUMED);
-        }
-        let mut hints = Hinted::default();
-        hints.take(commitment.hints, &round.dungeon);
-        let (attempt, bar) =
-            (start_hp.map(|hp| Attempt::new(hp.clamp(1, Number::LARGEST))), (start_hp.unwrap_or(0), context.now));
-        Self { round, guess: Number::default(), pencil: Route::default(), attempt, hints, bar }
+        let attempt = (round.task == Task::Needle).then(|| Attempt::new(min_hp(&round.dungeon)));
+        let (pencil, hints, bar) =
+            (Route::default(), Hinted::default(), (attempt.as_ref().map_or(0, |it| it.start_hp), context.now));
+        let mut walk = Self { round, guess: Number::default(), pencil, attempt, hints, bar };
+        walk.honour_commitment(context);
+        walk
     }
 
     pub fn retrying(round: Round, attempt: Attempt, context: &mut Context) -> Self {
@@ -57,12 +52,28 @@ impl Walk {
         Self { attempt: Some(attempt), bar, ..Self::new(Round { scored: false, task: Task::Needle, ..round }, context) }
     }
 
+    /// What this round counts towards, if it counts only once.
+    fn stake(&self) -> Option<Stake> {
+        Some(Stake::of(&self.round.series)).filter(|stake| self.round.scored && stake.key().is_some())
+    }
+
     /// Saves what quitting must not take back.
-    fn commit(&self, context: &mut Context) {
-        let stake = Stake::of(&self.round.series);
-        if self.round.scored && stake.key().is_some() {
-            let start_hp = self.attempt.as_ref().map(|attempt| attempt.start_hp);
-            context.store.record(Change::Committed(stake, Commitment { start_hp, hints: self.hints.taken }));
+    fn commit(&mut self, context: &mut Context) {
+        let Some(stake) = self.stake() else { return };
+        let start_hp = self.attempt.as_ref().map(|attempt| attempt.start_hp);
+        context.store.record(Change::Committed(stake, Commitment { start_hp, hints: self.hints.taken }));
+        self.honour_commitment(context);
+    }
+
+    /// A guess or a hint from an earlier run, or from another window, stands.
+    fn honour_commitment(&mut self, context: &mut Context) {
+        let Some(stake) = self.stake() else { return };
+        let Commitment { start_hp, hints } = context.progress().commitment(stake);
+        self.hints.take(hints, &self.round.dungeon);
+        let start_hp = start_hp.map(|hp| hp.clamp(1, Number::LARGEST));
+        if let Some(hp) = start_hp.filter(|&hp| self.attempt.as_ref().is_none_or(|attempt| attempt.start_hp != hp)) {
+            (self.attempt, self.bar) = (Some(Attempt::new(hp)), (hp, context.now));
+            context.notices.push(play::RESUMED);
         }
     }
 
@@ -95,13 +106,17 @@ impl Walk {
         }
     }
 
-    fn reveal_if_over(&self) -> Next {
-        match &self.attempt {
-            Some(attempt) if attempt.fate(&self.round.dungeon) != Fate::Walking => {
-                Next::Replace(Destination::Reveal(self.round.clone(), attempt.clone(), self.hints.taken))
-            }
-            _ => Next::Stay,
+    fn finished_attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|attempt| attempt.fate(&self.round.dungeon) != Fate::Walking)
+    }
+
+    fn reveal_if_over(&mut self, context: &mut Context) -> Next {
+        if self.finished_attempt().is_some() && self.stake().is_some() {
+            context.store.refresh();
+            self.honour_commitment(context);
         }
+        let reveal = |attempt: &Attempt| Destination::Reveal(self.round.clone(), attempt.clone(), self.hints.taken);
+        self.finished_attempt().map(reveal).map_or(Next::Stay, Next::Replace)
     }
 
     fn guessing_panel(&self, panel: &mut Panel) {
@@ -168,8 +183,8 @@ impl Screen for Walk {
         keys
     }
 
-    fn greet(&mut self, _: &mut Context) -> Next {
-        self.reveal_if_over()
+    fn greet(&mut self, context: &mut Context) -> Next {
+        self.reveal_if_over(context)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -177,13 +192,13 @@ impl Screen for Walk {
             Action::Back => return Next::Back,
             Action::Hint => return self.hints.offer(&self.round),
             Action::TakeHint => {
-                self.hints.take(self.hints.taken.next().unwrap_or(Hints::NextStep), &self.round.dungeon);
+                self.hints.take_next(&self.round.dungeon);
                 self.commit(context);
             }
             _ if self.attempt.is_none() => self.plan(action, context),
             _ => self.walk(action, context.now),
         }
-        self.reveal_if_over()
+        self.reveal_if_over(context)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

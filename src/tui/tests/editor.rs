@@ -79,3 +79,34 @@ fn a_restored_draft_asks_before_it_replaces_its_file() {
     fs::write(&file, "-8,-9\n").unwrap();
     player.restart(editor(Some(&file))).sees("a.csv").press("Enter s").sees("already exists");
 }
+
+#[test]
+fn undo_does_not_lose_a_restored_draft() {
+    let mut player = Player::new(editor(None));
+    player.press("-42").app.rest();
+    player.restart(editor(None)).press("Enter u").sees("-42").press("q").sees("unsaved changes");
+}
+
+#[test]
+fn a_draft_that_cannot_be_kept_is_announced_once() {
+    let mut player = Player::new(editor(None));
+    fs::write(player.folder.path().join("drafts"), "in the way").unwrap();
+    assert_eq!([player.press("5").app.rest(), player.app.rest()], [true, false]);
+    player.sees("The draft cannot be kept");
+}
+
+#[test]
+fn a_judges_input_file_stays_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("case.in");
+    fs::write(&file, "1 3\n1 2 3\n").unwrap();
+    Player::new(editor(Some(&file))).press("7 s").sees("Saved");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3\n7 2 3\n");
+}
+
+#[test]
+fn quitting_asks_about_each_unsaved_editor() {
+    let mut player = Player::new(editor(None));
+    player.press("-5 p 1 Enter e -9 q Down Enter").sees("unsaved changes").sees("-5");
+    assert!(!player.app.has_quit && player.press("Down Enter").app.has_quit);
+}

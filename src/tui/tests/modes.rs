@@ -1,5 +1,7 @@
 use super::*;
 use crate::game::campaign::levels;
+use crate::game::hint::Hints;
+use crate::game::progress::{Change, Commitment, Stake};
 use crate::game::round::Series;
 use crate::solve::min_hp;
 
@@ -100,4 +102,15 @@ fn a_damaged_save_file_is_announced_and_play_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("progress.json"), "oops").unwrap();
     Player::in_folder(folder, round("[[0]]")).sees("The save file was damaged").press("1 Enter").sees("Rescued");
+}
+
+#[test]
+fn a_second_window_does_not_undo_a_guess_or_a_hint() {
+    let dungeon = source("easy-4x4-20270104").first();
+    let mut player = Player::new(daily());
+    let commitment = Commitment { start_hp: Some(999), hints: Hints::TightestRoom };
+    let stake = Stake::Daily { date: date(2027, 1, 4), on_the_day: true };
+    Store::open(Some(player.folder.path().into())).record(Change::Committed(stake, commitment));
+    player.press(&format!("{} Enter", min_hp(&dungeon))).sees("earlier guess stands").walk_best(&dungeon).sees("★☆☆");
+    assert_eq!(player.on_disk().daily[&date(2027, 1, 4)].hints, Hints::TightestRoom);
 }

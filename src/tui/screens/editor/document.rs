@@ -39,7 +39,7 @@ impl Document {
     /// Returns whether the dungeon now differs from the saved one.
     pub fn note_change(&mut self, dungeon: &Dungeon) -> bool {
         self.draft_is_stale = true;
-        *dungeon != *self.saved
+        self.is_restored || *dungeon != *self.saved
     }
 
     /// Why the user must be asked before `path` is written, if they must.
@@ -63,8 +63,8 @@ impl Document {
     pub fn save(&mut self, dungeon: &Rc<Dungeon>, path: &Path) -> io::Result<()> {
         let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("csv") => Format::Csv,
-            Some("txt") => Format::Text,
-            _ => Format::Json,
+            Some("json" | "jsonl") => Format::Json,
+            _ => Format::Text,
         };
         atomic::write(path, &format.write(dungeon))?;
         (self.file, self.saved, self.is_restored) = (Some(path.into()), Rc::clone(dungeon), false);
@@ -74,14 +74,17 @@ impl Document {
 
     /// Brings the draft up to date with the unsaved dungeon, or removes it if there is none.
     pub fn keep_draft(&mut self, unsaved: Option<&Dungeon>, folder: Option<&Path>) -> io::Result<()> {
+        if !self.draft_is_stale {
+            return Ok(());
+        }
         match unsaved.zip(folder) {
-            _ if !std::mem::take(&mut self.draft_is_stale) => {}
             None => self.forget_draft(),
             Some((dungeon, folder)) => {
                 let shelf = self.shelf.take().map_or_else(|| Shelf::empty(folder), Ok)?;
                 self.shelf.insert(shelf).put(dungeon, self.file.as_deref())?;
             }
         }
+        self.draft_is_stale = false;
         Ok(())
     }
 

@@ -28,10 +28,6 @@ use crate::tui::widgets::field::Field;
 use crate::tui::widgets::panel::Panel;
 use crate::tui::widgets::stage::Stage;
 
-const RESTORE_DRAFT: usize = 0;
-const DELETE_DRAFT: usize = 1;
-const SAVE_AS: usize = 2;
-
 pub struct Editor {
     pen: Pen,
     document: Document,
@@ -76,11 +72,13 @@ impl Editor {
     fn edit(&mut self, action: Action, context: &mut Context) {
         let (cursor, revision) = (self.pen.cursor, self.pen.draft.revision());
         match (action, self.offered.take()) {
-            (Action::Choose(RESTORE_DRAFT), Some((shelf, unsaved))) => {
+            (Action::RestoreDraft, Some((shelf, unsaved))) => {
                 self.document.adopt(shelf, unsaved.file);
-                self.pen.replace(Rc::new(unsaved.dungeon));
+                // A fresh history: undoing must not lead back to some other file's dungeon.
+                self.pen = Pen::new(Draft::new(Rc::new(unsaved.dungeon)), Position::START);
+                return self.analyse();
             }
-            (Action::Choose(DELETE_DRAFT), Some((shelf, _))) => shelf.clear(),
+            (Action::DeleteDraft, Some((shelf, _))) => shelf.clear(),
             (Action::AddLine(step), _) => {
                 self.replace(self.dungeon().with_line(step, cursor.along(step) + 1).map(Rc::new), context);
                 self.pen.act(Action::Room(cursor.after(step)));
@@ -104,7 +102,7 @@ impl Editor {
         let typed = self.naming.as_ref().map(|field| crate::source::typed_path(field.text()));
         let Some(path) = typed.or(self.document.file().map(PathBuf::from)) else { return self.start_naming() };
         if let Some(question) = self.document.objection_to(&path).filter(|_| !may_overwrite) {
-            let options = [(Action::Choose(SAVE_AS), editor::OTHER_NAME), (Action::Overwrite, editor::REPLACE)];
+            let options = [(Action::SaveAs, editor::OTHER_NAME), (Action::Overwrite, editor::REPLACE)];
             return Next::Ask(question, options.map(|(action, label)| Binding::option(action, label)).into());
         }
         if let Err(error) = self.document.save(self.pen.draft.dungeon(), &path) {
@@ -169,7 +167,7 @@ impl Screen for Editor {
             Binding::letter('s', Action::Save, keys::SAVE),
             Binding::letter('p', Action::Play, keys::PLAY),
             Binding::letter('t', Action::Lesson, keys::LESSON),
-            Binding::letter('S', Action::Choose(SAVE_AS), keys::SAVE_AS).quiet(),
+            Binding::letter('S', Action::SaveAs, keys::SAVE_AS).quiet(),
             Binding::letter('r', Action::AddLine(Step::Down), keys::ADD_ROW).quiet(),
             Binding::letter('c', Action::AddLine(Step::Right), keys::ADD_COLUMN).quiet(),
             Binding::letter('R', Action::RemoveLine(Step::Down), keys::REMOVE_ROW).quiet(),
@@ -185,9 +183,9 @@ impl Screen for Editor {
         self.offered = context.store.folder().and_then(Shelf::abandoned);
         let Some((_, unsaved)) = &self.offered else { return Next::Stay };
         let options = vec![
-            Binding::option(Action::Choose(RESTORE_DRAFT), editor::RESTORE),
+            Binding::option(Action::RestoreDraft, editor::RESTORE),
             Binding::dismiss(editor::LATER),
-            Binding::option(Action::Choose(DELETE_DRAFT), editor::DELETE_DRAFT),
+            Binding::option(Action::DeleteDraft, editor::DELETE_DRAFT),
         ];
         Next::Ask(editor::draft_found(unsaved.dungeon.size(), unsaved.file.as_deref()), options)
     }
@@ -227,7 +225,7 @@ impl Screen for Editor {
             (_, Some(field)) => {
                 field.edit(action);
             }
-            (Action::Choose(SAVE_AS), None) => {
+            (Action::SaveAs, None) => {
                 self.leaving = None;
                 return self.start_naming();
             }
@@ -263,7 +261,7 @@ impl Screen for Editor {
     fn rest(&mut self, context: &mut Context) {
         let unsaved = self.is_unsaved.then(|| self.pen.draft.dungeon().as_ref());
         if let Err(error) = self.document.keep_draft(unsaved, context.store.folder()) {
-            context.notices.push(editor::draft_not_kept(&error));
+            context.notify(editor::draft_not_kept(&error));
         }
     }
 
