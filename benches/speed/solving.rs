@@ -43,10 +43,20 @@ pub fn measure(folder: &Path) {
         );
         if side == 2000 {
             row("Its peak memory", &peak_memory(&file).unwrap_or("no GNU time".into()), "");
-            let best =
-                percentile((0..30).map(|_| timed(|| min_hp(black_box(&dungeon)))), 0) * 1e6 / (side * side) as f64;
-            let theirs = || format!("{} ns", String::from_utf8_lossy(&run_textbook(&["loop"])).trim());
-            row("The minimum alone, for each room, best of 30", &format!("{best:.2} ns"), &baseline(&theirs));
+            // In turns, so that both meet the same moods of the machine.
+            let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+            for _ in 0..5 {
+                let millis = percentile((0..30).map(|_| timed(|| min_hp(black_box(&dungeon)))), 0);
+                ours = ours.min(millis * 1e6 / (side * side) as f64);
+                if has_baseline {
+                    theirs = theirs.min(String::from_utf8_lossy(&run_textbook(&["loop"])).trim().parse().unwrap());
+                }
+            }
+            row(
+                "The minimum alone, for each room, best of 150",
+                &format!("{ours:.2} ns"),
+                &baseline(&|| format!("{theirs:.2} ns")),
+            );
         }
     }
 }

@@ -38,6 +38,20 @@ pub enum Keep {
 }
 
 impl Keep {
+    /// Shows `visit` the arrival kept in each room, in reading order, and returns the last.
+    pub fn sweep(self, dungeon: &Dungeon, mut visit: impl FnMut(Position, Arrival)) -> Arrival {
+        let (mut row_above, mut latest) = (vec![Arrival::OUTSIDE; dungeon.size().cols], Arrival::OUTSIDE);
+        for (row, rooms) in dungeon.rows().enumerate() {
+            for (col, (&room, kept)) in rooms.iter().zip(&mut row_above).enumerate() {
+                let (above, left) = (kept.entering(room.into()), latest.entering(room.into()));
+                latest = if col > 0 && (row == 0 || self.prefers(left, above)) { left } else { above };
+                *kept = latest;
+                visit(Position::new(row, col), latest);
+            }
+        }
+        latest
+    }
+
     fn prefers(self, one: Arrival, other: Arrival) -> bool {
         match self {
             Self::Cheapest => (one.cost, other.total) < (other.cost, one.total),
@@ -54,20 +68,7 @@ pub struct Arrivals {
 impl Arrivals {
     pub fn new(dungeon: &Dungeon, keep: Keep) -> Self {
         let mut kept = Grid::filled(dungeon.size(), Arrival::OUTSIDE);
-        for at in dungeon.size().positions() {
-            let by = |step| at.before(step).map(|from| kept[from].entering(dungeon.room(at)));
-            kept[at] = match (by(Step::Down), by(Step::Right)) {
-                (Some(above), Some(left)) => {
-                    if keep.prefers(left, above) {
-                        left
-                    } else {
-                        above
-                    }
-                }
-                (Some(only), None) | (None, Some(only)) => only,
-                (None, None) => Arrival::OUTSIDE.entering(dungeon.room(at)),
-            };
-        }
+        keep.sweep(dungeon, |at, arrival| kept[at] = arrival);
         Self { kept }
     }
 

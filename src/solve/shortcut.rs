@@ -1,7 +1,7 @@
 //! The three ideas that people try first.
 
 use super::forward::{Arrivals, Keep};
-use super::{INFINITY, Sources, Table, cost_so_far};
+use super::{INFINITY, Sources, Table};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
 /// A way of choosing a route that sounds right, and sometimes is.
@@ -39,7 +39,11 @@ impl Shortcut {
 
     /// The starting HP that this idea asks for. It is never below the true minimum.
     pub fn answer(self, dungeon: &Dungeon) -> Hp {
-        cost_so_far(dungeon, &self.route(dungeon))
+        match self {
+            Self::Greedy => greedy_table(dungeon).min_hp(),
+            Self::Richest => Keep::Richest.sweep(dungeon, |_, _| {}).cost,
+            Self::Forward => Keep::Cheapest.sweep(dungeon, |_, _| {}).cost,
+        }
     }
 
     /// Whether this idea could have taken these steps, which may stop short of the princess.
@@ -61,12 +65,16 @@ impl Shortcut {
 }
 
 /// Luck with ties is the best route among the greedy ones, so this is the table with fewer doors.
-fn greedy_route(dungeon: &Dungeon) -> Route {
-    let table = Table::by_rule(dungeon, |at, sources, room| {
+fn greedy_table(dungeon: &Dungeon) -> Table {
+    Table::by_rule(dungeon, |at, sources, room| {
         let through = |step, need| if is_greedy(dungeon, at, step) { need } else { INFINITY };
         let open = Sources { down: through(Step::Down, sources.down), right: through(Step::Right, sources.right) };
         (open.smaller() - room).max(1)
-    });
+    })
+}
+
+fn greedy_route(dungeon: &Dungeon) -> Route {
+    let table = greedy_table(dungeon);
     Route::following(|at| {
         let open = dungeon.exits(at).filter(|&(step, _)| is_greedy(dungeon, at, step));
         open.min_by_key(|&(_, to)| table.need(to)).map(|(step, _)| step)

@@ -69,8 +69,9 @@ proptest! {
         let greedy = routes.iter().filter(|route| Shortcut::Greedy.could_take(&dungeon, route));
         prop_assert_eq!(Some(Shortcut::Greedy.answer(&dungeon)), greedy.filter_map(|route| route_cost(&dungeon, route)).min());
         prop_assert_eq!(total(&Shortcut::Richest.route(&dungeon)), routes.iter().filter_map(total).max());
-        let kept = forward::Arrivals::new(&dungeon, forward::Keep::Cheapest).kept(dungeon.princess());
-        prop_assert_eq!(route_cost(&dungeon, &Shortcut::Forward.route(&dungeon)), Some(kept.cost));
+        for shortcut in Shortcut::ALL {
+            prop_assert_eq!(route_cost(&dungeon, &shortcut.route(&dungeon)), Some(shortcut.answer(&dungeon)));
+        }
     }
 
     #[test]
