@@ -5,6 +5,7 @@
 
 mod support;
 
+use std::io::Read;
 use std::process::Command;
 
 use support::{DUNGEON, Terminal};
@@ -56,6 +57,24 @@ fn every_way_out_restores_the_terminal() {
         assert!(terminal.child.wait().unwrap().success(), "{way:?}");
         assert_ne!(terminal.master.get_termios().unwrap().local_flags, modes.local_flags, "still raw after {way:?}");
     }
+}
+
+#[test]
+fn closing_the_window_ends_the_process() {
+    let data = tempdir().unwrap();
+    let window = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new(DUNGEON);
+    command.env("DUNGEON_DATA_DIR", data.path());
+    command.env("TERM", "xterm");
+    let mut child = window.slave.spawn_command(command).unwrap();
+    window.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(window);
+    let (sender, ended) = std::sync::mpsc::channel();
+    let mut killer = child.clone_killer();
+    std::thread::spawn(move || sender.send(child.wait().unwrap()));
+    let status =
+        ended.recv_timeout(std::time::Duration::from_secs(30)).inspect_err(|_| killer.kill().unwrap()).unwrap();
+    assert!(status.signal().is_none() && status.exit_code() != 101, "{status}");
 }
 
 #[test]
