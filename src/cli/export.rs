@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::options::{Session, SourceArgument};
+use super::options::{Console, SourceArgument};
 use crate::export::figure::{Content, Figure};
 use crate::export::plain;
 use crate::solve::Solution;
@@ -34,27 +34,27 @@ enum Format {
 }
 
 impl Export {
-    pub fn run(self, session: &mut Session) -> Result<()> {
-        let source = session.find(self.source.source.as_deref().unwrap_or("-"))?;
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let source = console.find(self.source.source.as_deref().unwrap_or("-"))?;
         match self.format {
             Format::Svg => {
                 let dungeon = source.first();
                 ensure!(dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2), worksheet::too_large(LARGEST_SVG_SIDE));
-                source.notices_for_first().for_each(|notice| session.notify(&notice));
+                source.notices_for_first().for_each(|notice| console.notify(&notice));
                 let solution = self.solved.then(|| Solution::new(&dungeon));
                 let content = solution
                     .as_ref()
                     .map_or(Content::Rooms, |solution| Content::Solved { solution, with_caption: true });
-                writeln!(session.out, "{}", Figure::new(&dungeon, content, session.lang))?;
+                writeln!(console.out, "{}", Figure::new(&dungeon, content, console.lang))?;
             }
             Format::Markdown => {
-                source.notices.iter().for_each(|notice| session.notify(notice));
+                source.notices.iter().for_each(|notice| console.notify(notice));
                 for (dungeon, number) in source.dungeons.iter().zip(1..) {
                     if source.dungeons.len() > 1 {
-                        session.say(&worksheet::numbered_dungeon(number))?;
+                        console.say(&worksheet::numbered_dungeon(number))?;
                     }
                     let solution = self.solved.then(|| Solution::new(dungeon));
-                    write!(session.out, "{}", plain::markdown(dungeon, solution.as_ref(), session.lang))?;
+                    write!(console.out, "{}", plain::markdown(dungeon, solution.as_ref(), console.lang))?;
                 }
             }
         }

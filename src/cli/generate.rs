@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::{Recipe, Session};
+use super::options::{Console, Recipe};
 use crate::dungeon::write::Format;
 use crate::generate::Difficulty;
 use crate::text::{Text, worksheet};
@@ -23,16 +23,16 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, session: &mut Session) -> Result<()> {
+    pub fn run(self, console: &mut Console) -> Result<()> {
         let first = self.recipe.code(Difficulty::Normal)?;
         if self.recipe.seed.is_none() {
-            session.notify(&worksheet::seed(first.seed()));
+            console.notify(&worksheet::seed(first.seed()));
         }
         for n in 0..self.count {
             let dungeon = first.plus(n).dungeon().map_err(Text::from)?;
             let text =
                 if self.count == 1 { self.format.write(&dungeon) } else { self.format.write_numbered(&dungeon, n + 1) };
-            session.out.write_all(text.as_bytes())?;
+            console.out.write_all(text.as_bytes())?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
-use super::options::Session;
+use super::options::Console;
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
 use crate::export::plain;
@@ -58,9 +58,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Judge {
-    pub fn run(self, session: &mut Session) -> Result<ExitCode> {
+    pub fn run(self, console: &mut Console) -> Result<ExitCode> {
         let Some((command, arguments)) = self.command.split_first() else {
-            session.out.write_all(self.starter.unwrap_or(Language::Python).starter().as_bytes())?;
+            console.out.write_all(self.starter.unwrap_or(Language::Python).starter().as_bytes())?;
             return Ok(ExitCode::SUCCESS);
         };
         let input = if matches!(self.input, Input::Json) { Format::Json } else { Format::Text };
@@ -83,12 +83,12 @@ impl Judge {
         bar.finish_and_clear();
 
         let printed = if self.json {
-            writeln!(session.out, "{}", report(&verdict, &program))
+            writeln!(console.out, "{}", report(&verdict, &program))
         } else {
-            explain(&verdict, &program, cases.len(), session)
+            explain(&verdict, &program, cases.len(), console)
         };
         // The status is the verdict, even if nobody is reading.
-        if let Err(error) = printed.and_then(|()| session.out.flush())
+        if let Err(error) = printed.and_then(|()| console.out.flush())
             && error.kind() != io::ErrorKind::BrokenPipe
         {
             return Err(error.into());
@@ -123,21 +123,21 @@ fn describe(failure: &Failure, program: &Program) -> Text {
     words::failure(failure, &program.command.to_string_lossy(), program.timeout)
 }
 
-fn explain(verdict: &Verdict, program: &Program, cases: usize, session: &mut Session) -> io::Result<()> {
+fn explain(verdict: &Verdict, program: &Program, cases: usize, console: &mut Console) -> io::Result<()> {
     match verdict {
-        Verdict::Passed => session.say(&words::passed(cases)),
+        Verdict::Passed => console.say(&words::passed(cases)),
         Verdict::Failed { failure: failure @ (Failure::CannotStart(_) | Failure::Interrupted), .. } => {
-            session.notify(&describe(failure, program));
+            console.notify(&describe(failure, program));
             Ok(())
         }
         Verdict::Failed { dungeon, failure } => {
-            session.say(&describe(failure, program).and(words::ON_THIS))?;
-            show(dungeon, session)
+            console.say(&describe(failure, program).and(words::ON_THIS))?;
+            show(dungeon, console)
         }
         Verdict::Wrong { dungeon, expected, got, diagnosis } => {
-            session.say(&words::WRONG)?;
-            show(dungeon, session)?;
-            session.say(&words::answers(*expected, *got).and(diagnosis.map_or(words::UNKNOWN, words::diagnosis)))?;
+            console.say(&words::WRONG)?;
+            show(dungeon, console)?;
+            console.say(&words::answers(*expected, *got).and(diagnosis.map_or(words::UNKNOWN, words::diagnosis)))?;
             if dungeon.size().rooms() > MOST_ROOMS_SHOWN {
                 return Ok(());
             }
@@ -149,16 +149,16 @@ fn explain(verdict: &Verdict, program: &Program, cases: usize, session: &mut Ses
             let name = chapter.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
             // Double quotes work in every common shell, cmd.exe included.
             let command = format!("  dungeon lesson \"{}\" --chapter {name}", Format::Json.write(dungeon).trim());
-            session.say(&Text::default().and(words::SEE_LESSON).and(Text::same(command)))
+            console.say(&Text::default().and(words::SEE_LESSON).and(Text::same(command)))
         }
     }
 }
 
-fn show(dungeon: &Dungeon, session: &mut Session) -> io::Result<()> {
+fn show(dungeon: &Dungeon, console: &mut Console) -> io::Result<()> {
     if dungeon.size().rooms() > MOST_ROOMS_SHOWN {
-        return session.say(&words::large(dungeon.size()));
+        return console.say(&words::large(dungeon.size()));
     }
-    writeln!(session.out)?;
-    plain::aligned(&mut session.out, dungeon.size(), |at| dungeon.room(at).to_string())?;
-    writeln!(session.out)
+    writeln!(console.out)?;
+    plain::aligned(&mut console.out, dungeon.size(), |at| dungeon.room(at).to_string())?;
+    writeln!(console.out)
 }

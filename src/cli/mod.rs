@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::options::{Common, Session};
+use self::options::{Common, Console};
 use crate::text::{Text, harmless};
 
 const EXAMPLES: &str = "\
@@ -68,35 +68,35 @@ enum Command {
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
-    let mut session = Session::new(common);
-    let outcome = dispatch(command, &mut session).and_then(|status| Ok(session.out.flush().map(|()| status)?));
+    let mut console = Console::new(common);
+    let outcome = dispatch(command, &mut console).and_then(|status| Ok(console.out.flush().map(|()| status)?));
     outcome.unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
-        session.notify(&error.downcast::<Text>().unwrap_or_else(|other| Text::same(harmless(other))));
+        console.notify(&error.downcast::<Text>().unwrap_or_else(|other| Text::same(harmless(other))));
         ExitCode::FAILURE
     })
 }
 
-fn dispatch(command: Option<Command>, session: &mut Session) -> anyhow::Result<ExitCode> {
+fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<ExitCode> {
     match command {
-        None => screens::show(session, None, Vec::new()),
-        Some(Command::Play(play)) => play.run(session),
-        Some(Command::Solve(solve)) => solve.run(session),
-        Some(Command::Generate(generate)) => generate.run(session),
-        Some(Command::Lesson(lesson)) => lesson.run(session),
-        Some(Command::Daily(daily)) => daily.run(session),
-        Some(Command::Stats(stats)) => stats.run(session),
-        Some(Command::Edit(edit)) => edit.run(session),
-        Some(Command::Export(export)) => export.run(session),
-        Some(Command::Worksheet(worksheet)) => worksheet.run(session),
-        Some(Command::Judge(judge)) => return judge.run(session),
+        None => screens::show(console, None, Vec::new()),
+        Some(Command::Play(play)) => play.run(console),
+        Some(Command::Solve(solve)) => solve.run(console),
+        Some(Command::Generate(generate)) => generate.run(console),
+        Some(Command::Lesson(lesson)) => lesson.run(console),
+        Some(Command::Daily(daily)) => daily.run(console),
+        Some(Command::Stats(stats)) => stats.run(console),
+        Some(Command::Edit(edit)) => edit.run(console),
+        Some(Command::Export(export)) => export.run(console),
+        Some(Command::Worksheet(worksheet)) => worksheet.run(console),
+        Some(Command::Judge(judge)) => return judge.run(console),
         Some(Command::Completions { shell }) => {
             // By way of memory, because clap panics if a pipe closes under it.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "dungeon", &mut script);
-            Ok(session.out.write_all(&script)?)
+            Ok(console.out.write_all(&script)?)
         }
     }?;
     Ok(ExitCode::SUCCESS)

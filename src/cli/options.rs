@@ -73,14 +73,14 @@ fn not_a_flag(words: &str) -> Result<String, &'static str> {
     if is_flag { Err("there is no such option") } else { Ok(words.into()) }
 }
 
-/// One run of the program.
-pub struct Session {
+/// Where a command prints, and in which language.
+pub struct Console {
     pub common: Common,
     pub lang: Lang,
     pub out: BufWriter<Stdout>,
 }
 
-impl Session {
+impl Console {
     pub fn new(common: Common) -> Self {
         let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
         Self {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 
-use super::options::{Recipe, Session, SourceArgument, fresh_seed, saved, today};
+use super::options::{Console, Recipe, SourceArgument, fresh_seed, saved, today};
 use crate::dungeon::builtin::Builtin;
 use crate::game::daily;
 use crate::game::round::{Kind, Series};
@@ -54,64 +54,64 @@ pub struct Edit {
 }
 
 impl Play {
-    pub fn run(self, session: &mut Session) -> Result<()> {
+    pub fn run(self, console: &mut Console) -> Result<()> {
         let (series, notices) = match self.source.source {
-            Some(words) => session.find(&words).map(|source| (source.series(self.puzzle), source.notices))?,
+            Some(words) => console.find(&words).map(|source| (source.series(self.puzzle), source.notices))?,
             None => (Series::Generated { code: self.recipe.code(Difficulty::Normal)?, kind: self.puzzle }, Vec::new()),
         };
-        show(session, Some(Destination::Round(series)), notices)
+        show(console, Some(Destination::Round(series)), notices)
     }
 }
 
 impl Lesson {
-    pub fn run(self, session: &mut Session) -> Result<()> {
+    pub fn run(self, console: &mut Console) -> Result<()> {
         let Some(words) = self.source.source else {
             return show(
-                session,
+                console,
                 Some(Destination::lesson(&Rc::new(Builtin::Leetcode.dungeon()), self.chapter)),
                 Vec::new(),
             );
         };
-        let source = session.find(&words)?;
-        show(session, Some(Destination::lesson(&source.first(), self.chapter)), source.notices_for_first().collect())
+        let source = console.find(&words)?;
+        show(console, Some(Destination::lesson(&source.first(), self.chapter)), source.notices_for_first().collect())
     }
 }
 
 impl Daily {
-    pub fn run(self, session: &mut Session) -> Result<()> {
+    pub fn run(self, console: &mut Console) -> Result<()> {
         let today = today();
         let date = self.date.unwrap_or(today);
         if self.code {
-            return Ok(session.say(&Text::same(daily::code(date)?))?);
+            return Ok(console.say(&Text::same(daily::code(date)?))?);
         }
-        show(session, Some(Destination::Round(Series::Daily { date, today })), Vec::new())
+        show(console, Some(Destination::Round(Series::Daily { date, today })), Vec::new())
     }
 }
 
 impl Edit {
-    pub fn run(self, session: &mut Session) -> Result<()> {
+    pub fn run(self, console: &mut Console) -> Result<()> {
         let is_new_file = |words: &&str| crate::source::has_extension(words) && !Path::new(words).exists();
         let (dungeon, file, notices) = match self.source.source.as_deref() {
             Some(words) if !is_new_file(&words) => {
-                let source = session.find(words)?;
+                let source = console.find(words)?;
                 (Some(source.first()), source.file(), source.notices_for_first().collect())
             }
             new_file => (None, new_file.map(Into::into), Vec::new()),
         };
-        show(session, Some(Destination::Editor { dungeon, file }), notices)
+        show(console, Some(Destination::Editor { dungeon, file }), notices)
     }
 }
 
-pub fn show(session: &mut Session, start: Option<Destination>, notices: Vec<Text>) -> Result<()> {
+pub fn show(console: &mut Console, start: Option<Destination>, notices: Vec<Text>) -> Result<()> {
     if !tui::is_available() {
         return Err(problems::NO_TERMINAL.into());
     }
-    let (store, common) = (session.open_store(), session.common);
+    let (store, common) = (console.open_store(), console.common);
     let theme = common.theme.or(saved(&store, "theme")).unwrap_or(ThemeName::Default);
-    let look = Look::new(session.lang, theme, tui::colour_depth(), common.ascii, !common.no_animation);
+    let look = Look::new(console.lang, theme, tui::colour_depth(), common.ascii, !common.no_animation);
     let context =
-        tui::run(Context { notices, ..Context::new(look, store, session.headers(), today, fresh_seed) }, start)?;
-    session.lang = context.look.lang;
-    context.notices.iter().for_each(|notice| session.notify(notice));
-    Ok(context.parting_words.iter().try_for_each(|line| session.say(line))?)
+        tui::run(Context { notices, ..Context::new(look, store, console.headers(), today, fresh_seed) }, start)?;
+    console.lang = context.look.lang;
+    context.notices.iter().for_each(|notice| console.notify(notice));
+    Ok(context.parting_words.iter().try_for_each(|line| console.say(line))?)
 }

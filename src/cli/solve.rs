@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::options::{Session, SourceArgument};
+use super::options::{Console, SourceArgument};
 use crate::dungeon::{Dungeon, Hp};
 use crate::export::plain;
 use crate::solve::{self, Table};
@@ -53,9 +53,9 @@ struct Report<'a> {
 }
 
 impl Solve {
-    pub fn run(self, session: &mut Session) -> Result<()> {
-        let source = session.find(self.source.source.as_deref().unwrap_or("-"))?;
-        source.notices.iter().for_each(|notice| session.notify(notice));
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let source = console.find(self.source.source.as_deref().unwrap_or("-"))?;
+        source.notices.iter().for_each(|notice| console.notify(notice));
         for (index, dungeon) in source.dungeons.iter().enumerate() {
             let min_hp = match self.method {
                 None => solve::min_hp(dungeon),
@@ -64,18 +64,18 @@ impl Solve {
                 Some(Method::Search) => solve::min_hp_search(dungeon),
             };
             if self.json {
-                self.write_json(dungeon, min_hp, session)?;
+                self.write_json(dungeon, min_hp, console)?;
             } else if self.route || self.table {
-                writeln!(session.out, "{}{min_hp}", if index > 0 { "\n" } else { "" })?;
-                self.write_details(dungeon, session)?;
+                writeln!(console.out, "{}{min_hp}", if index > 0 { "\n" } else { "" })?;
+                self.write_details(dungeon, console)?;
             } else {
-                writeln!(session.out, "{min_hp}")?;
+                writeln!(console.out, "{min_hp}")?;
             }
         }
         Ok(())
     }
 
-    fn write_json(&self, dungeon: &Dungeon, min_hp: Hp, session: &mut Session) -> io::Result<()> {
+    fn write_json(&self, dungeon: &Dungeon, min_hp: Hp, console: &mut Console) -> io::Result<()> {
         let table = Table::new(dungeon);
         let report = Report {
             rows: dungeon.size().rows,
@@ -85,22 +85,22 @@ impl Solve {
             dungeon: self.table.then(|| dungeon.rows().collect()),
             table: self.table.then(|| table.rows().collect()),
         };
-        serde_json::to_writer(&mut session.out, &report)?;
-        writeln!(session.out)
+        serde_json::to_writer(&mut console.out, &report)?;
+        writeln!(console.out)
     }
 
-    fn write_details(&self, dungeon: &Dungeon, session: &mut Session) -> io::Result<()> {
+    fn write_details(&self, dungeon: &Dungeon, console: &mut Console) -> io::Result<()> {
         let table = Table::new(dungeon);
         let route = table.best_route();
         let marked =
             |at, value: String| if self.route && route.visits(at) { format!("[{value}]") } else { format!("{value} ") };
         if self.route {
-            session.say(&worksheet::route(&route))?;
-            plain::aligned(&mut session.out, dungeon.size(), |at| marked(at, names::signed(dungeon.room(at))))?;
+            console.say(&worksheet::route(&route))?;
+            plain::aligned(&mut console.out, dungeon.size(), |at| marked(at, names::signed(dungeon.room(at))))?;
         }
         if self.table {
-            session.say(&worksheet::TABLE.heading())?;
-            plain::aligned(&mut session.out, dungeon.size(), |at| marked(at, table.need(at).to_string()))?;
+            console.say(&worksheet::TABLE.heading())?;
+            plain::aligned(&mut console.out, dungeon.size(), |at| marked(at, table.need(at).to_string()))?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::{Session, today};
+use super::options::{Console, today};
 use crate::text::{Text, stats};
 
 #[derive(Args)]
@@ -16,9 +16,9 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self, session: &mut Session) -> Result<()> {
-        let mut store = session.open_store();
-        store.take_troubles().into_iter().for_each(|trouble| session.notify(&trouble.into()));
+    pub fn run(self, console: &mut Console) -> Result<()> {
+        let mut store = console.open_store();
+        store.take_troubles().into_iter().for_each(|trouble| console.notify(&trouble.into()));
         let (progress, today) = (store.progress(), today());
         if self.json {
             // Spelled out, so that the save file can change without changing this.
@@ -34,16 +34,16 @@ impl Stats {
                 "levels": progress.levels,
                 "traps": progress.traps,
             });
-            return Ok(writeln!(session.out, "{report}")?);
+            return Ok(writeln!(console.out, "{report}")?);
         }
         let traps = stats::traps(progress);
         for (label, value) in stats::rows(progress, today) {
-            session.say(&stats::line(&label, value))?;
+            console.say(&stats::line(&label, value))?;
         }
-        session.say(&Text::default().and(stats::TRAPS.heading()))?;
+        console.say(&Text::default().and(stats::TRAPS.heading()))?;
         if traps.is_empty() {
-            session.say(&stats::NO_TRAPS)?;
+            console.say(&stats::NO_TRAPS)?;
         }
-        Ok(traps.iter().try_for_each(|(_, name, count)| session.say(&stats::line(name, Text::same(count))))?)
+        Ok(traps.iter().try_for_each(|(_, name, count)| console.say(&stats::line(name, Text::same(count))))?)
     }
 }

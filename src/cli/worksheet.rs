@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::options::{Recipe, Session};
+use super::options::{Console, Recipe};
 use crate::export::worksheet::worksheets;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
 use crate::source::read_file;
@@ -34,7 +34,7 @@ pub struct Worksheet {
 }
 
 impl Worksheet {
-    pub fn run(self, session: &mut Session) -> Result<()> {
+    pub fn run(self, console: &mut Console) -> Result<()> {
         let first = self.recipe.code(Difficulty::Normal)?;
         ensure!(first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE, words::too_large(LARGEST_GRADED_SIDE));
         let names = match &self.names {
@@ -46,15 +46,15 @@ impl Worksheet {
         for path in &paths {
             ensure!(self.force || !path.exists(), words::exists(path));
         }
-        let pages = worksheets(first, &names, session.lang)?;
+        let pages = worksheets(first, &names, console.lang)?;
         std::fs::create_dir_all(&self.out).map_err(|error| problems::cannot_write(&self.out, &error))?;
         for (path, page) in paths.iter().zip([pages.sheets, pages.key]) {
             atomic::write(path, &page).map_err(|error| problems::cannot_write(path, &error))?;
         }
         if self.recipe.seed.is_none() {
-            session.notify(&words::seed(first.seed()));
+            console.notify(&words::seed(first.seed()));
         }
-        Ok(session.say(&words::written(names.len(), &self.out))?)
+        Ok(console.say(&words::written(names.len(), &self.out))?)
     }
 }
 
