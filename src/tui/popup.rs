@@ -24,7 +24,7 @@ pub enum Reply {
 
 impl Popup {
     pub fn help(words: Text, mut keys: Vec<Binding>) -> Self {
-        keys.retain(|key| !key.keys.is_empty() && !matches!(key.action, Some(Action::Help)));
+        keys.retain(|key| !key.keys.is_empty() && key.action != Some(Action::Help));
         // First, so that Enter only closes it.
         keys.insert(0, Binding::dismiss(keys::CLOSE));
         Self::question(words, keys)

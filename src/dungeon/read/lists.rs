@@ -54,6 +54,7 @@ struct LooseRows<'a> {
     shape: Shape<'a>,
     /// Numbers stand outside the brackets too, so this is a table or prose.
     ruled_out: bool,
+    /// Some are in square or curly brackets, so tuples found beside them cannot be trusted.
     has_lists: bool,
 }
 
@@ -180,7 +181,6 @@ impl<'a> Reader<'a> {
         if row.bracket != Bracket::Round && std::mem::replace(&mut self.previous, Previous::Row) == Previous::Grid {
             return Err(Problem::Unbalanced.at(written));
         }
-        // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
         let is_listed = self.text[..row.start].ends_with("- ");
         let stands_alone = is_listed
             || row.shape.rows == 1
@@ -189,6 +189,7 @@ impl<'a> Reader<'a> {
         if row.row_ends.is_empty() && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r']) {
             self.loose.shape.spoil(Problem::FlatList.at(written));
         }
+        // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
         self.loose.ruled_out |= !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
         if let Some(flaw) = row.shape.flaw {
             self.loose.shape.spoil(flaw);

@@ -48,6 +48,10 @@ impl Placing {
         self.potion.spots[self.selected]
     }
 
+    fn labelled_spots(&self) -> impl Iterator<Item = (&Spot, &'static str)> {
+        self.potion.spots.iter().zip(LABELS)
+    }
+
     fn solve(&self) -> Solution {
         Solution::new(&poured(&self.round.dungeon, self.potion.strength, self.spot().at))
     }
@@ -79,7 +83,7 @@ impl Placing {
         } else {
             panel.say(play::potion_task(self.potion.strength, self.without.min_hp()), Ink::Plain).gap();
         }
-        for (index, (spot, label)) in self.potion.spots.iter().zip(LABELS).enumerate() {
+        for (index, (spot, label)) in self.labelled_spots().enumerate() {
             let outcome = self.placed.as_ref().map(|_| spot.min_hp);
             let is_best = outcome == Some(self.potion.best());
             let ink = if index == self.selected {
@@ -102,7 +106,7 @@ impl Placing {
                 placed.score.waste.is_none().then(|| reveal::potion_wasted(is_on_route(&placed.spot))),
                 Ink::Plain,
             );
-            let best = self.potion.spots.iter().zip(LABELS).find(|(spot, _)| spot.min_hp == self.potion.best());
+            let best = self.labelled_spots().find(|(spot, _)| spot.min_hp == self.potion.best());
             panel.paragraph(best.map(|(spot, label)| reveal::potion_reason(label, !is_on_route(spot))), Ink::Plain);
         }
         panel
@@ -123,17 +127,16 @@ impl Screen for Placing {
             let keys = [rounds::next_key(&self.round, context), Binding::all_arrows(keys::COMPARE)];
             return keys.into_iter().chain(rounds::again_key(&self.round)).chain(rounds::onward_keys()).collect();
         }
+        let mut keys = vec![Binding::all_arrows(keys::CHOOSE), Binding::enter(keys::PLACE)];
         // There is no walk here, so no hint about its next step.
-        let hint =
-            (self.hints.taken < Hints::NeedsNearPrincess).then(|| Binding::letter('i', Action::Hint, keys::HINT));
-        [Binding::all_arrows(keys::CHOOSE), Binding::enter(keys::PLACE)]
-            .into_iter()
-            .chain(hint)
-            .chain([Binding::escape(keys::BACK)])
-            .chain(self.potion.spots.iter().zip(LABELS).zip('a'..).enumerate().map(|(index, ((spot, label), key))| {
-                Binding::letter(key, Action::Choose(index), play::spot(label, spot.at, None)).quiet()
-            }))
-            .collect()
+        if self.hints.taken < Hints::NeedsNearPrincess {
+            keys.push(Binding::letter('i', Action::Hint, keys::HINT));
+        }
+        keys.push(Binding::escape(keys::BACK));
+        for ((index, (spot, label)), letter) in self.labelled_spots().enumerate().zip('a'..) {
+            keys.push(Binding::letter(letter, Action::Choose(index), play::spot(label, spot.at, None)).quiet());
+        }
+        keys
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Next {
@@ -157,7 +160,7 @@ impl Screen for Placing {
         let (dungeon, focus) = (&self.round.dungeon, self.spot().at);
         let tile = |at| {
             let mut tile = Tile::at_rest(dungeon, at).focused_if(at == focus);
-            if let Some((_, label)) = self.potion.spots.iter().zip(LABELS).find(|(spot, _)| spot.at == at) {
+            if let Some((_, label)) = self.labelled_spots().find(|(spot, _)| spot.at == at) {
                 (tile.mark, tile.ground) = (Some((label, Ink::Strong)), tile.ground.or(Some(Ground::Source)));
             }
             let Some(placed) = &self.placed else { return self.hints.decorate(tile, dungeon, at) };

@@ -216,8 +216,12 @@ impl Screen for Reveal {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
-        self.opened = self.opened.filter(|_| self.view_after(action) == Some(self.view));
-        if let Some(view) = self.view_after(action) {
+        let view = self.view_after(action);
+        // A key that changes nothing, such as one step too many, lets the animation play on.
+        if view != Some(self.view) {
+            self.opened = None;
+        }
+        if let Some(view) = view {
             self.view = view;
             return Next::Stay;
         }

@@ -40,16 +40,19 @@ pub struct Walk {
 impl Walk {
     pub fn new(round: Round, context: &mut Context) -> Self {
         let attempt = (round.task == Task::Needle).then(|| Attempt::new(min_hp(&round.dungeon)));
-        let (pencil, hints, bar) =
-            (Route::default(), Hinted::default(), (attempt.as_ref().map_or(0, |it| it.start_hp), context.now));
-        let mut walk = Self { round, guess: Number::default(), pencil, attempt, hints, bar };
+        let mut walk = Self::starting(round, attempt, context.now);
         walk.honour_commitment(context);
         walk
     }
 
-    pub fn retrying(round: Round, attempt: Attempt, context: &mut Context) -> Self {
+    pub fn retrying(round: Round, attempt: Attempt, context: &Context) -> Self {
         let bar = (attempt.hp(&round.dungeon), context.now);
-        Self { attempt: Some(attempt), bar, ..Self::new(Round { scored: false, task: Task::Needle, ..round }, context) }
+        Self { bar, ..Self::starting(Round { scored: false, task: Task::Needle, ..round }, Some(attempt), context.now) }
+    }
+
+    fn starting(round: Round, attempt: Option<Attempt>, now: Duration) -> Self {
+        let bar = (attempt.as_ref().map_or(0, |attempt| attempt.start_hp), now);
+        Self { round, guess: Number::default(), pencil: Route::default(), attempt, hints: Hinted::default(), bar }
     }
 
     /// What this round counts towards, if it counts only once.
