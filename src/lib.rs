@@ -22,18 +22,18 @@
 //!
 //! A module imports only those above it. Start reading at `solve/table.rs`.
 
+mod classroom;
 mod cli;
 pub mod dungeon;
 mod export;
 mod game;
 pub mod generate;
-mod judge;
 mod lesson;
 pub mod solve;
 mod source;
 mod store;
 mod text;
-mod tui;
+mod ui;
 
 /// The `dungeon` command itself. It is not part of the library.
 #[doc(hidden)]

@@ -33,7 +33,9 @@ impl Source {
     pub fn find(words: &str, headers: Headers) -> Result<Self, Text> {
         let path = Path::new(words);
         let name: String = words.trim().chars().take(80).map(fold_char).collect();
-        let single = |origin, dungeon| Ok(Self { origin, dungeons: [Rc::new(dungeon)].into(), notices: Vec::new() });
+        let single = |origin, dungeon| {
+            Ok(Self { origin, dungeons: [Rc::new(dungeon)].into(), notices: Vec::new() })
+        };
         if path.exists() && !path.is_dir() {
             Self::from_file(path, headers)
         } else if let Some(builtin) = Builtin::named(&name) {
@@ -69,12 +71,17 @@ impl Source {
     pub fn from_bytes(bytes: &[u8], headers: Headers) -> Result<Self, Text> {
         let reading = read::read(bytes, headers)?;
         let dungeons = reading.dungeons.into_iter().map(Rc::new).collect();
-        Ok(Self { origin: Origin::Text, dungeons, notices: reading.notices.into_iter().map(Text::from).collect() })
+        Ok(Self {
+            origin: Origin::Text,
+            dungeons,
+            notices: reading.notices.into_iter().map(Text::from).collect(),
+        })
     }
 
     fn from_file(path: &Path, headers: Headers) -> Result<Self, Text> {
         let source = Self::from_bytes(&read_file(path, MAX_BYTES)?, headers);
-        let source = source.map_err(|problem| problems::within(&path.to_string_lossy(), problem))?;
+        let source =
+            source.map_err(|problem| problems::within(&path.to_string_lossy(), problem))?;
         Ok(Self { origin: Origin::File(path.into()), ..source })
     }
 
@@ -84,7 +91,10 @@ impl Source {
 
     /// The notices for someone who will use only the first dungeon.
     pub fn notices_for_first(&self) -> impl Iterator<Item = Text> {
-        self.notices.iter().cloned().chain((self.dungeons.len() > 1).then(|| editor::first_of(self.dungeons.len())))
+        self.notices
+            .iter()
+            .cloned()
+            .chain((self.dungeons.len() > 1).then(|| editor::first_of(self.dungeons.len())))
     }
 
     pub fn file(&self) -> Option<PathBuf> {
@@ -95,7 +105,9 @@ impl Source {
         let name = match &self.origin {
             Origin::Code(code) => return Series::Generated { code: *code, kind },
             Origin::Level(level) => return Series::Campaign(level),
-            Origin::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            Origin::File(path) => {
+                path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+            }
             Origin::Builtin(builtin) => builtin.name().into(),
             Origin::Text => names::size(self.dungeons[0].size()),
         };
@@ -106,24 +118,34 @@ impl Source {
 /// A path as no shell has seen it: dragging a file in quotes it, and people write `~`.
 pub fn typed_path(words: &str) -> PathBuf {
     let path = Path::new(words.trim().trim_matches(['"', '\'']));
-    path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or(path.into(), |(rest, home)| home.join(rest))
+    path.strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map_or(path.into(), |(rest, home)| home.join(rest))
 }
 
 /// The names of the files in the current folder that may hold dungeons.
 pub fn nearby_files() -> Vec<String> {
     let may_hold_one = |name: &String| {
-        [".json", ".jsonl", ".txt", ".csv", ".tsv", ".in"].iter().any(|end| name.to_lowercase().ends_with(end))
+        [".json", ".jsonl", ".txt", ".csv", ".tsv", ".in"]
+            .iter()
+            .any(|end| name.to_lowercase().ends_with(end))
     };
     let entries = std::fs::read_dir(".").into_iter().flatten().flatten();
-    let mut names: Vec<String> =
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(may_hold_one).take(500).collect();
+    let mut names: Vec<String> = entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .filter(may_hold_one)
+        .take(500)
+        .collect();
     names.sort();
     names
 }
 
 /// At most one byte more than `limit`, which is enough to tell that there is too much.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
-    File::open(path).and_then(|file| up_to_limit(file, limit)).map_err(|error| problems::cannot_read(path, &error))
+    File::open(path)
+        .and_then(|file| up_to_limit(file, limit))
+        .map_err(|error| problems::cannot_read(path, &error))
 }
 
 fn up_to_limit(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
@@ -135,13 +157,14 @@ fn up_to_limit(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
 /// As opposed to a mistyped name or the path of a missing file, such as `week 3.csv`.
 pub fn is_a_grid(words: &str) -> bool {
     let mut chars = words.trim().chars().map(fold_char);
-    let starts_like_one = chars.clone().next().is_some_and(|c| c.is_ascii_digit() || "-+|\"(".contains(c));
+    let starts_like_one =
+        chars.clone().next().is_some_and(|c| c.is_ascii_digit() || "-+|\"(".contains(c));
     chars.clone().any(|c| c == '\n' || c == '\r')
         || (!has_extension(words) && (starts_like_one || chars.any(|c| "[{(".contains(c))))
 }
 
 pub fn has_extension(words: &str) -> bool {
-    Path::new(words)
-        .extension()
-        .is_some_and(|end| !end.is_empty() && end.to_string_lossy().chars().all(char::is_alphabetic))
+    Path::new(words).extension().is_some_and(|end| {
+        !end.is_empty() && end.to_string_lossy().chars().all(char::is_alphabetic)
+    })
 }

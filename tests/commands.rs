@@ -25,7 +25,11 @@ fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
         .write_stdin(input);
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn run(arguments: &[&str], input: &str) -> Run {
@@ -34,12 +38,17 @@ fn run(arguments: &[&str], input: &str) -> Run {
 
 #[test]
 fn solve_takes_every_kind_of_source() {
-    for (source, answer) in
-        [("leetcode", "7\n"), ("rich-road", "8\n"), ("[[-2,1],[0,-3]]", "5\n"), ("-3 5 -9", "8\n"), ("-", "2\n1\n")]
-    {
+    for (source, answer) in [
+        ("leetcode", "7\n"),
+        ("rich-road", "8\n"),
+        ("[[-2,1],[0,-3]]", "5\n"),
+        ("-3 5 -9", "8\n"),
+        ("-", "2\n1\n"),
+    ] {
         assert_eq!(run(&["solve", source], "[[-1]] [[4]]").out, answer, "{source}");
     }
-    let generated = run(&["generate", "--difficulty", "hard", "--seed", "42", "--format", "csv"], "").out;
+    let generated =
+        run(&["generate", "--difficulty", "hard", "--seed", "42", "--format", "csv"], "").out;
     assert_eq!(
         run(&["solve", "--json", "--table"], &generated).out,
         run(&["solve", "hard-5x5-42", "--json", "--table"], "").out
@@ -48,7 +57,9 @@ fn solve_takes_every_kind_of_source() {
 
 #[test]
 fn solve_prints_the_route_and_the_table() {
-    let report: Value = serde_json::from_str(&run(&["solve", "[[-2,1],[0,-3]]", "--json", "--table"], "").out).unwrap();
+    let report: Value =
+        serde_json::from_str(&run(&["solve", "[[-2,1],[0,-3]]", "--json", "--table"], "").out)
+            .unwrap();
     assert_eq!(
         report,
         json!({"rows": 2, "cols": 2, "min_hp": 5, "route": "RD", "dungeon": [[-2, 1], [0, -3]], "table": [[5, 3], [4, 4]]})
@@ -102,10 +113,16 @@ fn small_commands_print_what_they_promise() {
 #[test]
 fn exports_show_the_solution_and_markdown_reads_back() {
     assert_eq!(
-        run(&["solve"], &run(&["export", "[[1,-2],[0,-4]] [[-9]]", "--format", "markdown"], "").out).out,
+        run(
+            &["solve"],
+            &run(&["export", "[[1,-2],[0,-4]] [[-9]]", "--format", "markdown"], "").out
+        )
+        .out,
         "4\n10\n"
     );
-    insta::assert_snapshot!(run(&["export", "leetcode", "--format", "markdown", "--solved"], "").out);
+    insta::assert_snapshot!(
+        run(&["export", "leetcode", "--format", "markdown", "--solved"], "").out
+    );
     let svg = run(&["export", "leetcode", "--solved"], "").out;
     assert!(svg.contains("≥11") && svg.matches("<path").count() == 4);
     assert!(!run(&["export", "leetcode"], "").out.contains('≥'));
@@ -114,9 +131,15 @@ fn exports_show_the_solution_and_markdown_reads_back() {
 #[test]
 fn worksheets_are_repeatable_keep_names_as_text_and_are_not_overwritten() {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("names"), "\u{feff}李雷\r\n\r\n<script>&\r\n\"Smith, Jo\",,\r\n").unwrap();
-    let write =
-        |extra: &[&str]| run_in(folder.path(), &[&["worksheet", "--out", "a", "--names", "names"], extra].concat(), "");
+    fs::write(folder.path().join("names"), "\u{feff}李雷\r\n\r\n<script>&\r\n\"Smith, Jo\",,\r\n")
+        .unwrap();
+    let write = |extra: &[&str]| {
+        run_in(
+            folder.path(),
+            &[&["worksheet", "--out", "a", "--names", "names"], extra].concat(),
+            "",
+        )
+    };
     let page = |name| fs::read_to_string(folder.path().join("a").join(name)).unwrap();
 
     let seed = write(&[]).err.split_whitespace().nth(2).unwrap().trim_end_matches(';').to_owned();
@@ -145,7 +168,8 @@ mod on_unix {
     const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
 
     fn verdict(folder: &Path, options: &[&str], command: &[&str]) -> Value {
-        let judged = run_in(folder, &[&["judge", "--json"], options, &["--"], command].concat(), "");
+        let judged =
+            run_in(folder, &[&["judge", "--json"], options, &["--"], command].concat(), "");
         let report: Value = serde_json::from_str(&judged.out).unwrap();
         assert_eq!(judged.status, i32::from(report["passed"] != true));
         report
@@ -177,7 +201,10 @@ mod on_unix {
         ] {
             assert_eq!(verdict(folder.path(), &patient, command)["verdict"], expected);
         }
-        assert_eq!(verdict(folder.path(), &["--timeout", "0.05"], &["sleep", "600"])["verdict"], "timeout");
+        assert_eq!(
+            verdict(folder.path(), &["--timeout", "0.05"], &["sleep", "600"])["verdict"],
+            "timeout"
+        );
     }
 
     #[test]
@@ -202,14 +229,21 @@ mod on_unix {
         let blank = lines.iter().position(|line| line.contains("Return the least HP")).unwrap();
         let after = blank + if language == "python" { 2 } else { 3 };
         for listing in ["table", "rolling"] {
-            let function =
-                fs::read_to_string(format!("{}/assets/code/{listing}.{extension}", env!("CARGO_MANIFEST_DIR")))
-                    .unwrap();
+            let function = fs::read_to_string(format!(
+                "{}/assets/code/{listing}.{extension}",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap();
             let folder = tempdir().unwrap();
-            let program = [lines[..blank - 1].join("\n"), function, lines[after..].join("\n")].join("\n");
+            let program =
+                [lines[..blank - 1].join("\n"), function, lines[after..].join("\n")].join("\n");
             fs::write(folder.path().join(format!("Main.{extension}")), program).unwrap();
             Command::new("sh").args(["-c", build]).current_dir(&folder).assert().success();
-            assert_eq!(verdict(folder.path(), &["--timeout", "60"], command)["passed"], true, "{listing}.{extension}");
+            assert_eq!(
+                verdict(folder.path(), &["--timeout", "60"], command)["passed"],
+                true,
+                "{listing}.{extension}"
+            );
         }
     }
 

@@ -31,15 +31,23 @@ fn is_restored(screen: &vt100::Screen) -> bool {
 
 #[test]
 fn a_piped_dungeon_is_played_and_survives_kill_9() {
-    let (mut terminal, data) =
-        start(&["sh", "-c", "echo '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' > in; exec \"$0\" play - < in", DUNGEON]);
+    let (mut terminal, data) = start(&[
+        "sh",
+        "-c",
+        "echo '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' > in; exec \"$0\" play - < in",
+        DUNGEON,
+    ]);
     terminal
         .wait_for("Your guess")
         .send(&format!("7\r{RIGHT}{RIGHT}{DOWN}{DOWN}"))
         .wait_for("Rescued")
         .wait_for("Minimum HP: 7");
     signal(&terminal, "KILL");
-    let stats = Command::new(DUNGEON).args(["stats", "--json"]).env("DUNGEON_DATA_DIR", data.path()).output().unwrap();
+    let stats = Command::new(DUNGEON)
+        .args(["stats", "--json"])
+        .env("DUNGEON_DATA_DIR", data.path())
+        .output()
+        .unwrap();
     assert_eq!(serde_json::from_slice::<serde_json::Value>(&stats.stdout).unwrap()["rounds"], 1);
 }
 
@@ -55,14 +63,19 @@ fn every_way_out_restores_the_terminal() {
         }
         terminal.wait_until(is_restored);
         assert!(terminal.child.wait().unwrap().success(), "{way:?}");
-        assert_ne!(terminal.master.get_termios().unwrap().local_flags, modes.local_flags, "still raw after {way:?}");
+        assert_ne!(
+            terminal.master.get_termios().unwrap().local_flags,
+            modes.local_flags,
+            "still raw after {way:?}"
+        );
     }
 }
 
 #[test]
 fn closing_the_window_ends_the_process() {
     let data = tempdir().unwrap();
-    let window = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let window =
+        portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
     let mut command = portable_pty::CommandBuilder::new(DUNGEON);
     command.env("DUNGEON_DATA_DIR", data.path());
     command.env("TERM", "xterm");
@@ -72,8 +85,10 @@ fn closing_the_window_ends_the_process() {
     let (sender, ended) = std::sync::mpsc::channel();
     let mut killer = child.clone_killer();
     std::thread::spawn(move || sender.send(child.wait().unwrap()));
-    let status =
-        ended.recv_timeout(std::time::Duration::from_secs(30)).inspect_err(|_| killer.kill().unwrap()).unwrap();
+    let status = ended
+        .recv_timeout(std::time::Duration::from_secs(30))
+        .inspect_err(|_| killer.kill().unwrap())
+        .unwrap();
     assert!(status.signal().is_none() && status.exit_code() != 101, "{status}");
 }
 
@@ -87,7 +102,13 @@ fn ctrl_z_hands_the_terminal_back_until_fg() {
         .wait_for("12_")
         .send("\x1a");
     terminal.wait_for("Stopped").wait_until(is_restored);
-    terminal.send("fg\n").wait_for("12_").send("\r").wait_for("HP 10").send("q").wait_until(is_restored);
+    terminal
+        .send("fg\n")
+        .wait_for("12_")
+        .send("\r")
+        .wait_for("HP 10")
+        .send("q")
+        .wait_until(is_restored);
 }
 
 #[test]
@@ -96,7 +117,10 @@ fn a_hang_up_keeps_the_editors_draft() {
     terminal.wait_for("Minimum HP: 7").send("-42").wait_for("Minimum HP: 47");
     signal(&terminal, "HUP");
     terminal.child.wait().unwrap();
-    Terminal::run(&[DUNGEON, "edit"], data.path(), (80, 24)).wait_for("was left").send("\r").wait_for("Minimum HP: 47");
+    Terminal::run(&[DUNGEON, "edit"], data.path(), (80, 24))
+        .wait_for("was left")
+        .send("\r")
+        .wait_for("Minimum HP: 47");
 }
 
 #[test]
@@ -118,5 +142,7 @@ fn the_daily_line_stays_on_the_terminal() {
         .send(&format!("999\r{}{}", RIGHT.repeat(3), DOWN.repeat(3)))
         .wait_for("Rescued")
         .send("q");
-    terminal.wait_until(|screen| is_restored(screen) && screen.contents().contains("Dungeon daily 2020-01-06 ★☆☆"));
+    terminal.wait_until(|screen| {
+        is_restored(screen) && screen.contents().contains("Dungeon daily 2020-01-06 ★☆☆")
+    });
 }

@@ -38,7 +38,8 @@ pub fn measure(folder: &Path) {
         let terminal = Terminal::run(command, folder, (80, 24));
         frame(&terminal) - terminal.started
     };
-    let (ours, theirs): (Vec<_>, Vec<_>) = (0..60).map(|_| (first_frame(&[DUNGEON]), first_frame(&bare))).unzip();
+    let (ours, theirs): (Vec<_>, Vec<_>) =
+        (0..60).map(|_| (first_frame(&[DUNGEON]), first_frame(&bare))).unzip();
     row(
         "Start to first frame, median",
         &format!("{:.1} ms", percentile(ours, 50)),
@@ -49,10 +50,16 @@ pub fn measure(folder: &Path) {
     let stairs = [RIGHT, DOWN].repeat(190);
     let there_and_back = [stairs.clone(), [LEFT, UP].repeat(190)].concat();
     let typing = ["-", "7", RIGHT, "3", DOWN].repeat(100);
-    let both_ends_of_each_chapter = [&[PAGE_DOWN; 6][..], &[END], &[LEFT; 6], &[END, PAGE_DOWN]].concat().repeat(9);
+    let both_ends_of_each_chapter =
+        [&[PAGE_DOWN; 6][..], &[END], &[LEFT; 6], &[END, PAGE_DOWN]].concat().repeat(9);
     let large = "random-200x200-1";
     for (what, arguments, opening, keys) in [
-        ("play, 6×6", ["play", "expert-6x6-1"], "", &[RIGHT, DOWN, LEFT, UP, "5", "\x7f"].repeat(80)),
+        (
+            "play, 6×6",
+            ["play", "expert-6x6-1"],
+            "",
+            &[RIGHT, DOWN, LEFT, UP, "5", "\x7f"].repeat(80),
+        ),
         ("play, 200×200", ["play", large], "99999\r", &stairs),
         ("play, 2000×2000", ["play", "random-2000x2000-1"], "99999\r", &stairs),
         (
@@ -99,8 +106,11 @@ fn key_to_frame(command: &[&str], opening: &str, keys: &[&str]) -> String {
         frame(&terminal);
         settle(terminal.send(opening));
         let schedstat = format!("/proc/{}/schedstat", terminal.child.process_id().unwrap());
-        let running =
-            || Some(Duration::from_nanos(fs::read_to_string(&schedstat).ok()?.split(' ').next()?.parse().ok()?));
+        let running = || {
+            Some(Duration::from_nanos(
+                fs::read_to_string(&schedstat).ok()?.split(' ').next()?.parse().ok()?,
+            ))
+        };
         let press = |key: &&str| {
             let (ran, pressed) = (running(), Instant::now());
             let waited = frame(terminal.send(key)) - pressed;
@@ -109,8 +119,10 @@ fn key_to_frame(command: &[&str], opening: &str, keys: &[&str]) -> String {
         keys.iter().map(press).collect::<Vec<_>>()
     };
     let (waits, work): (Vec<_>, Vec<_>) = (0..3).flat_map(run).unzip();
-    let work =
-        work.into_iter().collect::<Option<Vec<_>>>().map_or("?".into(), |work| format!("{:.1}", percentile(work, 99)));
+    let work = work
+        .into_iter()
+        .collect::<Option<Vec<_>>>()
+        .map_or("?".into(), |work| format!("{:.1}", percentile(work, 99)));
     format!("{:.1} / {:.1} / {work} ms", percentile(waits.clone(), 50), percentile(waits, 99))
 }
 
@@ -122,7 +134,13 @@ fn at_rest(command: &[&str], folder: &Path) -> String {
     let process = format!("/proc/{}", terminal.child.process_id().unwrap());
     let field = |task: &Path, name: &str| -> Option<u64> {
         let status = fs::read_to_string(task.join("status")).ok()?;
-        status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix(name))?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
     };
     let wake_ups = || -> Option<u64> {
         fs::read_dir(format!("{process}/task"))

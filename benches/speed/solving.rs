@@ -16,16 +16,29 @@ use crate::support::DUNGEON;
 use crate::{percentile, row};
 
 pub fn measure(folder: &Path) {
-    let expert = |seed| timed(|| Code::new(Difficulty::Expert, Size::new(6, 6), seed).unwrap().dungeon());
-    row("An expert 6×6 puzzle, 99th percentile", &format!("{:.1} ms", percentile((0..2000).map(expert), 99)), "");
+    let expert =
+        |seed| timed(|| Code::new(Difficulty::Expert, Size::new(6, 6), seed).unwrap().dungeon());
+    row(
+        "An expert 6×6 puzzle, 99th percentile",
+        &format!("{:.1} ms", percentile((0..2000).map(expert), 99)),
+        "",
+    );
 
     let textbook = folder.join("textbook");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/textbook.cpp");
-    let has_baseline =
-        Command::new("g++").args(["-O3", source, "-o"]).arg(&textbook).status().is_ok_and(|status| status.success());
+    let has_baseline = Command::new("g++")
+        .args(["-O3", source, "-o"])
+        .arg(&textbook)
+        .status()
+        .is_ok_and(|status| status.success());
     let file = folder.join("large.txt");
     let run_textbook = |arguments: &[&str]| {
-        Command::new(&textbook).args(arguments).stdin(File::open(&file).unwrap()).output().unwrap().stdout
+        Command::new(&textbook)
+            .args(arguments)
+            .stdin(File::open(&file).unwrap())
+            .output()
+            .unwrap()
+            .stdout
     };
     let baseline = |measure: &dyn Fn() -> String| {
         if has_baseline { format!("{}, textbook C++", measure()) } else { "no g++".into() }
@@ -35,7 +48,9 @@ pub fn measure(folder: &Path) {
         let dungeon = write_large(&file, side);
         let solve = || Command::new(DUNGEON).arg("solve").arg(&file).output().unwrap().stdout;
         assert!(!has_baseline || solve() == run_textbook(&[]));
-        let median = |run: &dyn Fn() -> Vec<u8>| format!("{:.0} ms", percentile((0..9).map(|_| timed(run)), 50));
+        let median = |run: &dyn Fn() -> Vec<u8>| {
+            format!("{:.0} ms", percentile((0..9).map(|_| timed(run)), 50))
+        };
         row(
             &format!("`dungeon solve`, {side}×{side}, median"),
             &median(&solve),
@@ -49,7 +64,9 @@ pub fn measure(folder: &Path) {
                 let millis = percentile((0..30).map(|_| timed(|| min_hp(black_box(&dungeon)))), 0);
                 ours = ours.min(millis * 1e6 / (side * side) as f64);
                 if has_baseline {
-                    theirs = theirs.min(String::from_utf8_lossy(&run_textbook(&["loop"])).trim().parse().unwrap());
+                    theirs = theirs.min(
+                        String::from_utf8_lossy(&run_textbook(&["loop"])).trim().parse().unwrap(),
+                    );
                 }
             }
             row(
@@ -69,14 +86,21 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
 
 fn write_large(file: &Path, side: usize) -> Dungeon {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(174);
-    let rows: Vec<Vec<i32>> = (0..side).map(|_| (0..side).map(|_| dice.random_range(-1000..700)).collect()).collect();
-    let lines: String =
-        rows.iter().map(|row| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ") + "\n").collect();
+    let rows: Vec<Vec<i32>> =
+        (0..side).map(|_| (0..side).map(|_| dice.random_range(-1000..700)).collect()).collect();
+    let lines: String = rows
+        .iter()
+        .map(|row| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ") + "\n")
+        .collect();
     fs::write(file, format!("{side} {side}\n{lines}")).unwrap();
     Dungeon::from_rows(rows).unwrap()
 }
 
 fn peak_memory(file: &Path) -> Option<String> {
-    let report = Command::new("time").args(["-f", "%M", DUNGEON, "solve"]).arg(file).output().ok()?.stderr;
-    Some(format!("{:.0} MB", String::from_utf8_lossy(&report).trim().parse::<f64>().ok()? * 1.024e-3))
+    let report =
+        Command::new("time").args(["-f", "%M", DUNGEON, "solve"]).arg(file).output().ok()?.stderr;
+    Some(format!(
+        "{:.0} MB",
+        String::from_utf8_lossy(&report).trim().parse::<f64>().ok()? * 1.024e-3
+    ))
 }

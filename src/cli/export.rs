@@ -39,12 +39,15 @@ impl Export {
         match self.format {
             Format::Svg => {
                 let dungeon = source.first();
-                ensure!(dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2), worksheet::too_large(LARGEST_SVG_SIDE));
+                ensure!(
+                    dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2),
+                    worksheet::too_large(LARGEST_SVG_SIDE)
+                );
                 source.notices_for_first().for_each(|notice| console.notify(&notice));
                 let solution = self.solved.then(|| Solution::new(&dungeon));
-                let content = solution
-                    .as_ref()
-                    .map_or(Content::Rooms, |solution| Content::Solved { solution, with_caption: true });
+                let content = solution.as_ref().map_or(Content::Rooms, |solution| {
+                    Content::Solved { solution, with_caption: true }
+                });
                 writeln!(console.out, "{}", Figure::new(&dungeon, content, console.lang))?;
             }
             Format::Markdown => {
@@ -54,7 +57,11 @@ impl Export {
                         console.say(&worksheet::numbered_dungeon(number))?;
                     }
                     let solution = self.solved.then(|| Solution::new(dungeon));
-                    write!(console.out, "{}", plain::markdown(dungeon, solution.as_ref(), console.lang))?;
+                    write!(
+                        console.out,
+                        "{}",
+                        plain::markdown(dungeon, solution.as_ref(), console.lang)
+                    )?;
                 }
             }
         }

@@ -30,8 +30,11 @@ impl Generate {
         }
         for n in 0..self.count {
             let dungeon = first.plus(n).dungeon().map_err(Text::from)?;
-            let text =
-                if self.count == 1 { self.format.write(&dungeon) } else { self.format.write_numbered(&dungeon, n + 1) };
+            let text = if self.count == 1 {
+                self.format.write(&dungeon)
+            } else {
+                self.format.write_numbered(&dungeon, n + 1)
+            };
             console.out.write_all(text.as_bytes())?;
         }
         Ok(())

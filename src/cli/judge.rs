@@ -12,11 +12,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::options::Console;
+use crate::classroom::judge::program::Program;
+use crate::classroom::judge::{Diagnosis, Failure, Verdict, cases, judge};
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
 use crate::export::plain;
-use crate::judge::program::Program;
-use crate::judge::{Diagnosis, Failure, Verdict, cases, judge};
 use crate::lesson::Chapter;
 use crate::lesson::code::Language;
 use crate::text::{Text, judge as words};
@@ -52,8 +52,11 @@ enum Input {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration =
-        text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let duration = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
 
@@ -102,7 +105,11 @@ fn report(verdict: &Verdict, program: &Program) -> serde_json::Value {
     match verdict {
         Verdict::Passed => json!({ "passed": true, "verdict": "passed" }),
         Verdict::Wrong { dungeon, expected, got, diagnosis } => {
-            let mistake = if let Some(Diagnosis::Mistake(mistake)) = diagnosis { Some(mistake.name()) } else { None };
+            let mistake = if let Some(Diagnosis::Mistake(mistake)) = diagnosis {
+                Some(mistake.name())
+            } else {
+                None
+            };
             json!({ "passed": false, "verdict": "wrong-answer", "dungeon": rows(dungeon), "expected": expected, "got": got, "mistake": mistake })
         }
         Verdict::Failed { dungeon, failure } => {
@@ -123,10 +130,18 @@ fn describe(failure: &Failure, program: &Program) -> Text {
     words::failure(failure, &program.command.to_string_lossy(), program.timeout)
 }
 
-fn explain(verdict: &Verdict, program: &Program, cases: usize, console: &mut Console) -> io::Result<()> {
+fn explain(
+    verdict: &Verdict,
+    program: &Program,
+    cases: usize,
+    console: &mut Console,
+) -> io::Result<()> {
     match verdict {
         Verdict::Passed => console.say(&words::passed(cases)),
-        Verdict::Failed { failure: failure @ (Failure::CannotStart(_) | Failure::Interrupted), .. } => {
+        Verdict::Failed {
+            failure: failure @ (Failure::CannotStart(_) | Failure::Interrupted),
+            ..
+        } => {
             console.notify(&describe(failure, program));
             Ok(())
         }
@@ -137,7 +152,10 @@ fn explain(verdict: &Verdict, program: &Program, cases: usize, console: &mut Con
         Verdict::Wrong { dungeon, expected, got, diagnosis } => {
             console.say(&words::WRONG)?;
             show(dungeon, console)?;
-            console.say(&words::answers(*expected, *got).and(diagnosis.map_or(words::UNKNOWN, words::diagnosis)))?;
+            console.say(
+                &words::answers(*expected, *got)
+                    .and(diagnosis.map_or(words::UNKNOWN, words::diagnosis)),
+            )?;
             if dungeon.size().rooms() > MOST_ROOMS_SHOWN {
                 return Ok(());
             }
@@ -146,9 +164,12 @@ fn explain(verdict: &Verdict, program: &Program, cases: usize, console: &mut Con
             } else {
                 Chapter::Fill
             };
-            let name = chapter.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
+            let name = chapter.name();
             // Double quotes work in every common shell, cmd.exe included.
-            let command = format!("  dungeon lesson \"{}\" --chapter {name}", Format::Json.write(dungeon).trim());
+            let command = format!(
+                "  dungeon lesson \"{}\" --chapter {name}",
+                Format::Json.write(dungeon).trim()
+            );
             console.say(&Text::default().and(words::SEE_LESSON).and(Text::same(command)))
         }
     }

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, notices and errors to standard error.
 
+mod choices;
 mod export;
 mod generate;
 mod judge;
@@ -69,12 +70,17 @@ enum Command {
 pub fn run() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
     let mut console = Console::new(common);
-    let outcome = dispatch(command, &mut console).and_then(|status| Ok(console.out.flush().map(|()| status)?));
+    let outcome = dispatch(command, &mut console)
+        .and_then(|status| Ok(console.out.flush().map(|()| status)?));
     outcome.unwrap_or_else(|error| {
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+        {
             return ExitCode::SUCCESS;
         }
-        console.notify(&error.downcast::<Text>().unwrap_or_else(|other| Text::same(harmless(other))));
+        console
+            .notify(&error.downcast::<Text>().unwrap_or_else(|other| Text::same(harmless(other))));
         ExitCode::FAILURE
     })
 }

@@ -12,7 +12,7 @@ use crate::generate::{Code, Difficulty};
 use crate::source::Source;
 use crate::store::{self, Store};
 use crate::text::{Lang, Text, problems};
-use crate::tui::ThemeName;
+use crate::ui::ThemeName;
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Options for every command")]
@@ -68,8 +68,9 @@ pub struct SourceArgument {
 
 /// A grid may start with a minus sign, but a mistyped flag is still wrong usage.
 fn not_a_flag(words: &str) -> Result<String, &'static str> {
-    let is_flag =
-        words.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c == '-' || c.is_ascii_alphabetic()));
+    let is_flag = words
+        .strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(|c: char| c == '-' || c.is_ascii_alphabetic()));
     if is_flag { Err("there is no such option") } else { Ok(words.into()) }
 }
 

@@ -14,7 +14,7 @@ use crate::game::round::{Kind, Series};
 use crate::generate::Difficulty;
 use crate::lesson::Chapter;
 use crate::text::{Text, problems};
-use crate::tui::{self, Context, Destination, Look, ThemeName};
+use crate::ui::{self, Context, Destination, Look, ThemeName};
 
 #[derive(Args)]
 #[command(mut_arg("source", |source| source.conflicts_with_all(["difficulty", "size", "seed"])))]
@@ -56,8 +56,16 @@ pub struct Edit {
 impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let (series, notices) = match self.source.source {
-            Some(words) => console.find(&words).map(|source| (source.series(self.puzzle), source.notices))?,
-            None => (Series::Generated { code: self.recipe.code(Difficulty::Normal)?, kind: self.puzzle }, Vec::new()),
+            Some(words) => {
+                console.find(&words).map(|source| (source.series(self.puzzle), source.notices))?
+            }
+            None => (
+                Series::Generated {
+                    code: self.recipe.code(Difficulty::Normal)?,
+                    kind: self.puzzle,
+                },
+                Vec::new(),
+            ),
         };
         show(console, Some(Destination::Round(series)), notices)
     }
@@ -73,7 +81,11 @@ impl Lesson {
             );
         };
         let source = console.find(&words)?;
-        show(console, Some(Destination::lesson(&source.first(), self.chapter)), source.notices_for_first().collect())
+        show(
+            console,
+            Some(Destination::lesson(&source.first(), self.chapter)),
+            source.notices_for_first().collect(),
+        )
     }
 }
 
@@ -90,7 +102,8 @@ impl Daily {
 
 impl Edit {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let is_new_file = |words: &&str| crate::source::has_extension(words) && !Path::new(words).exists();
+        let is_new_file =
+            |words: &&str| crate::source::has_extension(words) && !Path::new(words).exists();
         let (dungeon, file, notices) = match self.source.source.as_deref() {
             Some(words) if !is_new_file(&words) => {
                 let source = console.find(words)?;
@@ -103,14 +116,17 @@ impl Edit {
 }
 
 pub fn show(console: &mut Console, start: Option<Destination>, notices: Vec<Text>) -> Result<()> {
-    if !tui::is_available() {
+    if !ui::is_available() {
         return Err(problems::NO_TERMINAL.into());
     }
     let (store, common) = (console.open_store(), console.common);
     let theme = common.theme.or(saved(&store, "theme")).unwrap_or(ThemeName::Default);
-    let look = Look::new(console.lang, theme, tui::colour_depth(), common.ascii, !common.no_animation);
-    let context =
-        tui::run(Context { notices, ..Context::new(look, store, console.headers(), today, fresh_seed) }, start)?;
+    let look =
+        Look::new(console.lang, theme, ui::colour_depth(), common.ascii, !common.no_animation);
+    let context = ui::run(
+        Context { notices, ..Context::new(look, store, console.headers(), today, fresh_seed) },
+        start,
+    )?;
     console.lang = context.look.lang;
     context.notices.iter().for_each(|notice| console.notify(notice));
     Ok(context.parting_words.iter().try_for_each(|line| console.say(line))?)

@@ -92,15 +92,20 @@ impl Solve {
     fn write_details(&self, dungeon: &Dungeon, console: &mut Console) -> io::Result<()> {
         let table = Table::new(dungeon);
         let route = table.best_route();
-        let marked =
-            |at, value: String| if self.route && route.visits(at) { format!("[{value}]") } else { format!("{value} ") };
+        let marked = |at, value: String| {
+            if self.route && route.visits(at) { format!("[{value}]") } else { format!("{value} ") }
+        };
         if self.route {
             console.say(&worksheet::route(&route))?;
-            plain::aligned(&mut console.out, dungeon.size(), |at| marked(at, names::signed(dungeon.room(at))))?;
+            plain::aligned(&mut console.out, dungeon.size(), |at| {
+                marked(at, names::signed(dungeon.room(at)))
+            })?;
         }
         if self.table {
             console.say(&worksheet::TABLE.heading())?;
-            plain::aligned(&mut console.out, dungeon.size(), |at| marked(at, table.need(at).to_string()))?;
+            plain::aligned(&mut console.out, dungeon.size(), |at| {
+                marked(at, table.need(at).to_string())
+            })?;
         }
         Ok(())
     }

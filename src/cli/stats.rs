@@ -44,6 +44,8 @@ impl Stats {
         if traps.is_empty() {
             console.say(&stats::NO_TRAPS)?;
         }
-        Ok(traps.iter().try_for_each(|(_, name, count)| console.say(&stats::line(name, Text::same(count))))?)
+        Ok(traps
+            .iter()
+            .try_for_each(|(_, name, count)| console.say(&stats::line(name, Text::same(count))))?)
     }
 }

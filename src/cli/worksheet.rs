@@ -36,7 +36,10 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let first = self.recipe.code(Difficulty::Normal)?;
-        ensure!(first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE, words::too_large(LARGEST_GRADED_SIDE));
+        ensure!(
+            first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE,
+            words::too_large(LARGEST_GRADED_SIDE)
+        );
         let names = match &self.names {
             Some(path) => read_names(path)?,
             None => vec![String::new(); self.count.get().min(MOST_SHEETS + 1)],
@@ -47,7 +50,8 @@ impl Worksheet {
             ensure!(self.force || !path.exists(), words::exists(path));
         }
         let pages = worksheets(first, &names, console.lang)?;
-        std::fs::create_dir_all(&self.out).map_err(|error| problems::cannot_write(&self.out, &error))?;
+        std::fs::create_dir_all(&self.out)
+            .map_err(|error| problems::cannot_write(&self.out, &error))?;
         for (path, page) in paths.iter().zip([pages.sheets, pages.key]) {
             atomic::write(path, &page).map_err(|error| problems::cannot_write(path, &error))?;
         }
@@ -62,7 +66,9 @@ fn read_names(path: &Path) -> Result<Vec<String>, Text> {
     let bytes = read_file(path, MOST_NAME_BYTES)?;
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     // A spreadsheet ends its lines with a separator for each empty column.
-    let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c)));
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c)));
     let unquoted = |line: &str| {
         line.strip_prefix('"')
             .and_then(|line| line.strip_suffix('"'))

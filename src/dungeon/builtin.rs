@@ -18,7 +18,8 @@ pub enum Builtin {
 }
 
 impl Builtin {
-    pub const ALL: [Self; 5] = [Self::Leetcode, Self::Shortcuts, Self::Forward, Self::Ties, Self::Catacombs];
+    pub const ALL: [Self; 5] =
+        [Self::Leetcode, Self::Shortcuts, Self::Forward, Self::Ties, Self::Catacombs];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|builtin| builtin.name() == name)
@@ -28,7 +29,10 @@ impl Builtin {
         self.asset().0
     }
 
-    #[expect(clippy::expect_used, reason = "the files are part of the binary, and a test reads each")]
+    #[expect(
+        clippy::expect_used,
+        reason = "the files are part of the binary, and a test reads each"
+    )]
     pub fn dungeon(self) -> Dungeon {
         super::read::read(self.asset().1.as_bytes(), super::read::Headers::None)
             .expect("a valid asset")

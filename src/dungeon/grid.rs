@@ -110,7 +110,8 @@ impl<T> Grid<T> {
 
     /// `None` unless the cells make whole rows.
     pub fn from_cells(cells: Vec<T>, cols: usize) -> Option<Self> {
-        (cells.len().checked_rem(cols)? == 0).then(|| Self { size: Size::new(cells.len() / cols, cols), cells })
+        (cells.len().checked_rem(cols)? == 0)
+            .then(|| Self { size: Size::new(cells.len() / cols, cols), cells })
     }
 
     pub fn size(&self) -> Size {

@@ -56,7 +56,9 @@ pub enum InvalidDungeon {
 
 impl Dungeon {
     /// Builds a dungeon from its rows, top row first.
-    pub fn from_rows<Row: AsRef<[i32]>>(rows: impl IntoIterator<Item = Row>) -> Result<Self, InvalidDungeon> {
+    pub fn from_rows<Row: AsRef<[i32]>>(
+        rows: impl IntoIterator<Item = Row>,
+    ) -> Result<Self, InvalidDungeon> {
         let (mut rooms, mut cols) = (Vec::new(), None);
         for row in rows {
             let row = row.as_ref();
@@ -77,7 +79,9 @@ impl Dungeon {
             Err(InvalidDungeon::Empty)
         } else if rooms.len() > MAX_ROOMS {
             Err(InvalidDungeon::TooManyRooms)
-        } else if rooms.iter().fold(0, |largest, room| room.unsigned_abs().max(largest)) > MAX_ROOM.unsigned_abs() {
+        } else if rooms.iter().fold(0, |largest, room| room.unsigned_abs().max(largest))
+            > MAX_ROOM.unsigned_abs()
+        {
             Err(InvalidDungeon::RoomOutOfRange)
         } else {
             Grid::from_cells(rooms, cols).map(|rooms| Self { rooms }).ok_or(InvalidDungeon::Ragged)
@@ -85,7 +89,10 @@ impl Dungeon {
     }
 
     /// Builds a dungeon room by room, in reading order. Rooms are clamped to the limit.
-    pub(crate) fn from_fn(size: Size, mut room: impl FnMut(Position) -> Hp) -> Result<Self, InvalidDungeon> {
+    pub(crate) fn from_fn(
+        size: Size,
+        mut room: impl FnMut(Position) -> Hp,
+    ) -> Result<Self, InvalidDungeon> {
         if size.rooms() > MAX_ROOMS {
             return Err(InvalidDungeon::TooManyRooms);
         }
@@ -131,14 +138,18 @@ impl Dungeon {
     /// A copy without one row or column: the one that `step` would cross at `index`.
     pub(crate) fn without_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
         let Size { rows, cols } = self.size();
-        let size = if step == Step::Down { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
-        Self::from_fn(size, |at| self.room(if at.along(step) < index { at } else { at.after(step) }))
+        let size =
+            if step == Step::Down { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
+        Self::from_fn(size, |at| {
+            self.room(if at.along(step) < index { at } else { at.after(step) })
+        })
     }
 
     /// A copy with a row or column of empty rooms put in at `index`.
     pub(crate) fn with_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
         let Size { rows, cols } = self.size();
-        let size = if step == Step::Down { Size::new(rows + 1, cols) } else { Size::new(rows, cols + 1) };
+        let size =
+            if step == Step::Down { Size::new(rows + 1, cols) } else { Size::new(rows, cols + 1) };
         Self::from_fn(size, |at| match at.along(step).cmp(&index) {
             std::cmp::Ordering::Less => self.room(at),
             std::cmp::Ordering::Equal => 0,
@@ -147,9 +158,15 @@ impl Dungeon {
     }
 
     /// The steps that do not run into a wall, each with the room it enters. Right comes first.
-    pub(crate) fn exits(&self, from: Position) -> impl Iterator<Item = (Step, Position)> + Clone + use<> {
+    pub(crate) fn exits(
+        &self,
+        from: Position,
+    ) -> impl Iterator<Item = (Step, Position)> + Clone + use<> {
         let size = self.size();
-        Step::BOTH.into_iter().map(move |step| (step, from.after(step))).filter(move |&(_, to)| size.contains(to))
+        Step::BOTH
+            .into_iter()
+            .map(move |step| (step, from.after(step)))
+            .filter(move |&(_, to)| size.contains(to))
     }
 }
 
@@ -168,7 +185,10 @@ mod tests {
         assert_eq!(Dungeon::from_rows([vec![1, 2], vec![3]]), Err(InvalidDungeon::Ragged));
         assert_eq!(Dungeon::from_rows([[i32::MIN]]), Err(InvalidDungeon::RoomOutOfRange));
         assert_eq!(Dungeon::from_rows([vec![0; MAX_ROOMS + 1]]), Err(InvalidDungeon::TooManyRooms));
-        assert_eq!(Dungeon::from_fn(Size::new(usize::MAX, 2), |_| 0), Err(InvalidDungeon::TooManyRooms));
+        assert_eq!(
+            Dungeon::from_fn(Size::new(usize::MAX, 2), |_| 0),
+            Err(InvalidDungeon::TooManyRooms)
+        );
     }
 
     #[test]

@@ -43,7 +43,9 @@ impl Route {
 
     /// The steps, in order.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + ExactSizeIterator {
-        self.rooms.windows(2).map(|pair| if pair[1].row > pair[0].row { Step::Down } else { Step::Right })
+        self.rooms
+            .windows(2)
+            .map(|pair| if pair[1].row > pair[0].row { Step::Down } else { Step::Right })
     }
 
     /// Walks from the start for as long as `choose` gives a step.
@@ -116,7 +118,12 @@ impl FromIterator<Step> for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.steps().map(|step| if step == Step::Right { 'R' } else { 'D' }).collect::<String>())
+        f.pad(
+            &self
+                .steps()
+                .map(|step| if step == Step::Right { 'R' } else { 'D' })
+                .collect::<String>(),
+        )
     }
 }
 

@@ -7,7 +7,8 @@ use super::{Dungeon, Route, Size, Step};
 
 /// `dungeon("1 -2; 3 4")`
 pub fn dungeon(rows: &str) -> Dungeon {
-    let row = |row: &str| row.split_whitespace().map(|room| room.parse().unwrap()).collect::<Vec<i32>>();
+    let row =
+        |row: &str| row.split_whitespace().map(|room| room.parse().unwrap()).collect::<Vec<i32>>();
     Dungeon::from_rows(rows.split(';').map(row)).unwrap()
 }
 
@@ -21,19 +22,28 @@ pub fn all_routes(size: Size) -> Vec<Route> {
     let steps = size.rows + size.cols - 2;
     (0..1u32 << steps)
         .filter(|downs| downs.count_ones() as usize == size.rows - 1)
-        .map(|downs| (0..steps).map(|n| if downs >> n & 1 == 1 { Step::Down } else { Step::Right }).collect())
+        .map(|downs| {
+            (0..steps).map(|n| if downs >> n & 1 == 1 { Step::Down } else { Step::Right }).collect()
+        })
         .collect()
 }
 
 /// Any shape up to `side` by `side`. Small rooms make ties; large ones test the limits.
 pub fn any_dungeon(side: usize) -> impl Strategy<Value = Dungeon> {
-    (1..=side, 1..=side, prop::sample::select(&[3, 9, 1_000_000][..])).prop_flat_map(|(rows, cols, reach)| {
-        prop::collection::vec(-reach..=reach * 2 / 3, rows * cols)
-            .prop_map(move |rooms| Dungeon::from_rooms(rooms, cols).unwrap())
-    })
+    (1..=side, 1..=side, prop::sample::select(&[3, 9, 1_000_000][..])).prop_flat_map(
+        |(rows, cols, reach)| {
+            prop::collection::vec(-reach..=reach * 2 / 3, rows * cols)
+                .prop_map(move |rooms| Dungeon::from_rooms(rooms, cols).unwrap())
+        },
+    )
 }
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(174), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(174),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::Dungeon;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// Nested lists, one dungeon a line
     Json,
@@ -19,7 +19,12 @@ impl Format {
     pub fn write(self, dungeon: &Dungeon) -> String {
         match self {
             Self::Json => format!("[[{}]]\n", joined(dungeon, ",", "],[")),
-            Self::Text => format!("{} {}\n{}\n", dungeon.size().rows, dungeon.size().cols, joined(dungeon, " ", "\n")),
+            Self::Text => format!(
+                "{} {}\n{}\n",
+                dungeon.size().rows,
+                dungeon.size().cols,
+                joined(dungeon, " ", "\n")
+            ),
             Self::Csv => {
                 let sign = if could_pass_for_a_header(dungeon) { "+" } else { "" };
                 format!("{sign}{}\n", joined(dungeon, ",", "\n"))
@@ -30,7 +35,11 @@ impl Format {
     /// One of several dungeons in a file, counted from 1. Bare rows need a title to keep them apart.
     pub fn write_numbered(self, dungeon: &Dungeon, number: u64) -> String {
         match self {
-            Self::Csv => format!("{}Dungeon #{number}:\n{}", if number > 1 { "\n" } else { "" }, self.write(dungeon)),
+            Self::Csv => format!(
+                "{}Dungeon #{number}:\n{}",
+                if number > 1 { "\n" } else { "" },
+                self.write(dungeon)
+            ),
             Self::Json | Self::Text => self.write(dungeon),
         }
     }

@@ -56,17 +56,29 @@ impl Figure {
     pub fn new(dungeon: &Dungeon, content: Content, lang: Lang) -> Self {
         let size = dungeon.size();
         let (solution, caption) = match content {
-            Content::Solved { solution, with_caption: true } => (Some(solution), caption(solution, lang)),
+            Content::Solved { solution, with_caption: true } => {
+                (Some(solution), caption(solution, lang))
+            }
             Content::Solved { solution, .. } => (Some(solution), Vec::new()),
             Content::Blank | Content::Rooms => (None, Vec::new()),
         };
-        let need = |at| solution.map_or(String::new(), |solution| solution.table.need(at).to_string());
-        let digits =
-            size.positions().map(|at| names::signed(dungeon.room(at)).len().max(need(at).len())).max().unwrap_or(0);
+        let need =
+            |at| solution.map_or(String::new(), |solution| solution.table.need(at).to_string());
+        let digits = size
+            .positions()
+            .map(|at| names::signed(dungeon.room(at)).len().max(need(at).len()))
+            .max()
+            .unwrap_or(0);
         let cell_width = CELL_HEIGHT.max((digits + 2) * DIGIT_WIDTH);
-        let width = (size.cols * cell_width).max(if caption.is_empty() { 0 } else { CAPTION_WIDTH }) + 2 * MARGIN;
-        let corner =
-            |at: Position| ((width - size.cols * cell_width) / 2 + at.col * cell_width, MARGIN + at.row * CELL_HEIGHT);
+        let width =
+            (size.cols * cell_width).max(if caption.is_empty() { 0 } else { CAPTION_WIDTH })
+                + 2 * MARGIN;
+        let corner = |at: Position| {
+            (
+                (width - size.cols * cell_width) / 2 + at.col * cell_width,
+                MARGIN + at.row * CELL_HEIGHT,
+            )
+        };
 
         let cell = |at| {
             let ((x, y), room) = (corner(at), dungeon.room(at));
@@ -78,7 +90,11 @@ impl Figure {
             Cell {
                 x,
                 y,
-                room: if matches!(content, Content::Blank) { String::new() } else { names::signed(room) },
+                room: if matches!(content, Content::Blank) {
+                    String::new()
+                } else {
+                    names::signed(room)
+                },
                 need: need(at),
                 corner: mark.get(lang).into(),
                 colour: ["#9c1c1c", "#333", "#0b5d2e"][(room.signum() + 1) as usize],
@@ -96,7 +112,11 @@ impl Figure {
             height: caption_top + caption.len() * (LINE_HEIGHT + 2) + MARGIN,
             cell_width,
             cells: size.positions().map(cell).collect(),
-            arrows: solution.iter().flat_map(|it| it.route.rooms().iter().zip(it.route.steps())).map(arrow).collect(),
+            arrows: solution
+                .iter()
+                .flat_map(|it| it.route.rooms().iter().zip(it.route.steps()))
+                .map(arrow)
+                .collect(),
             caption,
             caption_top,
         }

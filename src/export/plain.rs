@@ -7,10 +7,16 @@ use crate::solve::Solution;
 use crate::text::{Lang, names, worksheet};
 
 /// Right-aligned columns. Each cell is made twice, which spares holding a huge table as text.
-pub fn aligned(out: &mut impl Write, size: Size, cell: impl Fn(Position) -> String) -> io::Result<()> {
+pub fn aligned(
+    out: &mut impl Write,
+    size: Size,
+    cell: impl Fn(Position) -> String,
+) -> io::Result<()> {
     let width = 2 + size.positions().map(|at| cell(at).chars().count()).max().unwrap_or(0);
     for row in 0..size.rows {
-        let line: String = (0..size.cols).map(|col| format!("{:>width$}", cell(Position::new(row, col)))).collect();
+        let line: String = (0..size.cols)
+            .map(|col| format!("{:>width$}", cell(Position::new(row, col))))
+            .collect();
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
@@ -20,19 +26,29 @@ pub fn aligned(out: &mut impl Write, size: Size, cell: impl Fn(Position) -> Stri
 pub fn markdown(dungeon: &Dungeon, solution: Option<&Solution>, lang: Lang) -> String {
     let rooms = table(dungeon.size(), |at| names::signed(dungeon.room(at)));
     let Some(solution) = solution else { return rooms };
-    let needs = table(dungeon.size(), |at| match (solution.table.need(at), solution.route.step_from(at)) {
-        (need, Some(Step::Right)) => format!("**{need}** →"),
-        (need, Some(Step::Down)) => format!("**{need}** ↓"),
-        (need, None) if solution.route.visits(at) => format!("**{need}**"),
-        (need, None) => need.to_string(),
-    });
+    let needs =
+        table(dungeon.size(), |at| match (solution.table.need(at), solution.route.step_from(at)) {
+            (need, Some(Step::Right)) => format!("**{need}** →"),
+            (need, Some(Step::Down)) => format!("**{need}** ↓"),
+            (need, None) if solution.route.visits(at) => format!("**{need}**"),
+            (need, None) => need.to_string(),
+        });
     let (minimum, route) = (names::minimum(solution.min_hp()), worksheet::route(&solution.route));
-    format!("{rooms}\n{}\n\n{needs}\n**{}**\n\n{}\n", worksheet::TABLE.get(lang), minimum.get(lang), route.get(lang))
+    format!(
+        "{rooms}\n{}\n\n{needs}\n**{}**\n\n{}\n",
+        worksheet::TABLE.get(lang),
+        minimum.get(lang),
+        route.get(lang)
+    )
 }
 
 fn table(size: Size, cell: impl Fn(Position) -> String) -> String {
-    let row =
-        |row| (0..size.cols).map(|col| format!("| {} ", cell(Position::new(row, col)))).collect::<String>() + "|\n";
+    let row = |row| {
+        (0..size.cols)
+            .map(|col| format!("| {} ", cell(Position::new(row, col))))
+            .collect::<String>()
+            + "|\n"
+    };
     format!(
         "{}|\n{}|\n{}",
         "|   ".repeat(size.cols),

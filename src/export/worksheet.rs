@@ -73,9 +73,10 @@ impl<'a> Sheet<'a> {
         let promised = code.difficulty().fools().last().copied();
         let shortcut = promised.or_else(|| Shortcut::ALL.into_iter().find(fails));
         let (question, answer) = match shortcut {
-            Some(it) => {
-                (words::shortcut_question(it), words::shortcut_answer(it, &it.route(dungeon), it.answer(dungeon)))
-            }
+            Some(it) => (
+                words::shortcut_question(it),
+                words::shortcut_answer(it, &it.route(dungeon), it.answer(dungeon)),
+            ),
             None => (words::TIGHTEST_QUESTION, reveal::why_not_less(min_hp, solution.tightest)),
         };
         let say = |text: Text| text.get(lang).to_owned();
@@ -85,7 +86,11 @@ impl<'a> Sheet<'a> {
             code,
             dungeon: Figure::new(dungeon, Content::Rooms, lang),
             blank: Figure::new(dungeon, Content::Blank, lang),
-            solved: Figure::new(dungeon, Content::Solved { solution: &solution, with_caption: false }, lang),
+            solved: Figure::new(
+                dungeon,
+                Content::Solved { solution: &solution, with_caption: false },
+                lang,
+            ),
             questions: [words::MINIMUM_QUESTION, words::ROUTE_QUESTION, question].map(say),
             answers: [names::minimum(min_hp), words::route(&solution.route), answer].map(say),
             wrong_answers: wrong_answers(dungeon, min_hp, lang),
@@ -97,9 +102,15 @@ impl<'a> Sheet<'a> {
 fn wrong_answers(dungeon: &Dungeon, min_hp: i64, lang: Lang) -> Vec<String> {
     let mut causes: BTreeMap<i64, Vec<String>> = BTreeMap::new();
     for mistake in Mistake::all() {
-        causes.entry(mistake.answer(dungeon)).or_default().push(names::mistake(mistake).get(lang).into());
+        causes
+            .entry(mistake.answer(dungeon))
+            .or_default()
+            .push(names::mistake(mistake).get(lang).into());
     }
     causes.entry(min_hp - 1).or_default().push(words::ZERO_IS_ALIVE.get(lang).into());
     causes.remove(&min_hp);
-    causes.into_iter().map(|(answer, causes)| format!("{answer}: {}", causes.join(words::OR.get(lang)))).collect()
+    causes
+        .into_iter()
+        .map(|(answer, causes)| format!("{answer}: {}", causes.join(words::OR.get(lang))))
+        .collect()
 }

@@ -47,7 +47,8 @@ impl Attempt {
 
     /// Returns whether he moved: walls and the end of the walk stop him.
     pub fn step(&mut self, dungeon: &Dungeon, step: Step) -> bool {
-        let moves = self.fate(dungeon) == Fate::Walking && dungeon.size().contains(self.route.end().after(step));
+        let moves = self.fate(dungeon) == Fate::Walking
+            && dungeon.size().contains(self.route.end().after(step));
         if moves {
             self.route.push(step);
         }

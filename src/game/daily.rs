@@ -16,7 +16,8 @@ pub fn code(date: Date) -> Result<Code, GenerateError> {
         Weekday::Saturday => (Difficulty::Expert, 6),
         Weekday::Sunday => (Difficulty::Expert, 7),
     };
-    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let digits =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     Code::new(difficulty, Size::new(side, side), digits.unsigned_abs())
 }
 
@@ -29,8 +30,11 @@ mod tests {
 
     #[test]
     fn dates_keep_their_codes_and_get_harder_through_the_week() {
-        let week: Vec<String> =
-            date(2027, 1, 4).series(1.day()).take(7).map(|day| code(day).unwrap().to_string()).collect();
+        let week: Vec<String> = date(2027, 1, 4)
+            .series(1.day())
+            .take(7)
+            .map(|day| code(day).unwrap().to_string())
+            .collect();
         let expected = "easy-4x4-20270104 normal-4x4-20270105 normal-5x5-20270106 hard-5x5-20270107 \
                         hard-6x6-20270108 expert-6x6-20270109 expert-7x7-20270110";
         assert_eq!(week.join(" "), expected);

@@ -49,9 +49,9 @@ impl Draft {
     /// Whether the latest change altered this room's need.
     pub fn changed(&self, at: Position) -> bool {
         let table = &self.solution.table;
-        self.earlier
-            .as_ref()
-            .is_some_and(|earlier| earlier.size() == table.size() && earlier.need(at) != table.need(at))
+        self.earlier.as_ref().is_some_and(|earlier| {
+            earlier.size() == table.size() && earlier.need(at) != table.need(at)
+        })
     }
 
     pub fn set_room(&mut self, at: Position, room: Hp) {
@@ -103,7 +103,8 @@ impl Draft {
             }
         };
         self.revision += 1;
-        self.earlier = Some(std::mem::replace(&mut self.solution, Solution::new(&self.dungeon)).table);
+        self.earlier =
+            Some(std::mem::replace(&mut self.solution, Solution::new(&self.dungeon)).table);
         reverse
     }
 }

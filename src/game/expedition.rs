@@ -62,7 +62,8 @@ mod tests {
             let mut expedition = Expedition::new(seed);
             while !expedition.is_over() && expedition.floor < deepest {
                 let dungeon = expedition.code().unwrap().dungeon().unwrap();
-                expedition = expedition.after(Score::wasting(guess(&dungeon).map(|hp| hp - min_hp(&dungeon))));
+                expedition = expedition
+                    .after(Score::wasting(guess(&dungeon).map(|hp| hp - min_hp(&dungeon))));
             }
             expedition.floor
         };

@@ -57,7 +57,9 @@ mod tests {
     fn hints_lower_the_stars_and_never_give_the_answer() {
         let steps = std::iter::successors(Some(Hints::None), |hints| hints.next());
         assert_eq!(
-            steps.map(|hints| Score { hints, ..Score::wasting(Some(0)) }.stars()).collect::<Vec<_>>(),
+            steps
+                .map(|hints| Score { hints, ..Score::wasting(Some(0)) }.stars())
+                .collect::<Vec<_>>(),
             [3, 2, 2, 1]
         );
         let pair = dungeon("-1 -2");

@@ -32,17 +32,24 @@ impl Potion {
         places.sort_unstable();
         places.dedup();
         let spot = |at| Spot { at, min_hp: min_hp(&poured(dungeon, strength, at)) };
-        (!places.is_empty()).then(|| Self { strength, spots: places.into_iter().map(spot).collect() })
+        (!places.is_empty())
+            .then(|| Self { strength, spots: places.into_iter().map(spot).collect() })
     }
 
     /// The most interesting of some random offers, or `None` if no potion helps here.
     pub fn offer(dungeon: &Dungeon) -> Option<Self> {
         let (size, without) = (dungeon.size(), min_hp(dungeon));
-        let mut dice =
-            Dice::new(&[size.rooms() as u64, without.unsigned_abs(), dungeon.room(dungeon.princess()).unsigned_abs()]);
+        let mut dice = Dice::new(&[
+            size.rooms() as u64,
+            without.unsigned_abs(),
+            dungeon.room(dungeon.princess()).unsigned_abs(),
+        ]);
         let strongest = size.positions().map(|at| dungeon.room(at).abs()).max()?.max(2);
         let offers = (0..DRAWS.min(1 + 400_000 / size.rooms())).filter_map(|_| {
-            let places = (0..SPOTS).map(|_| dice.position(size)).filter(|&at| at != Position::START).collect();
+            let places = (0..SPOTS)
+                .map(|_| dice.position(size))
+                .filter(|&at| at != Position::START)
+                .collect();
             Self::new(dungeon, dice.between(strongest / 2, strongest), places)
         });
         offers.filter(|offer| offer.best() < without).max_by_key(|offer| offer.interest(without))
@@ -56,9 +63,15 @@ impl Potion {
             .iter()
             .min_by_key(|spot| spot.at.steps_from_start())
             .is_some_and(|spot| spot.min_hp == self.best());
-        let has_rival = self.spots.iter().any(|spot| self.best() < spot.min_hp && spot.min_hp < without);
+        let has_rival =
+            self.spots.iter().any(|spot| self.best() < spot.min_hp && spot.min_hp < without);
         // Now and then the nearest must win, or never choosing it would be a rule.
-        (winners == 1 && self.spots.len() > 2, !nearest_wins || without % 4 == 0, has_rival, self.spots.len())
+        (
+            winners == 1 && self.spots.len() > 2,
+            !nearest_wins || without % 4 == 0,
+            has_rival,
+            self.spots.len(),
+        )
     }
 
     pub fn best(&self) -> Hp {
@@ -69,7 +82,12 @@ impl Potion {
     pub fn score(&self, chosen: Spot, without: Hp, hints: Hints) -> Score {
         let waste = chosen.min_hp - self.best();
         let helped = chosen.min_hp < without || waste == 0;
-        Score { waste: helped.then_some(waste), close: (without - self.best()) / 2, hints, trap: None }
+        Score {
+            waste: helped.then_some(waste),
+            close: (without - self.best()) / 2,
+            hints,
+            trap: None,
+        }
     }
 }
 
@@ -86,8 +104,10 @@ mod tests {
     #[test]
     fn any_equally_good_room_is_right() {
         let corridor = dungeon("-2 0 -6 0 -1 9");
-        let potion = Potion::new(&corridor, 4, (1..6).map(|col| Position::new(0, col)).collect()).unwrap();
-        let stars: Vec<u8> = potion.spots.iter().map(|&spot| potion.score(spot, 10, Hints::None).stars()).collect();
+        let potion =
+            Potion::new(&corridor, 4, (1..6).map(|col| Position::new(0, col)).collect()).unwrap();
+        let stars: Vec<u8> =
+            potion.spots.iter().map(|&spot| potion.score(spot, 10, Hints::None).stars()).collect();
         assert_eq!(stars, [3, 3, 1, 1, 0]);
     }
 

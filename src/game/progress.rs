@@ -84,7 +84,9 @@ impl Stake {
     /// Only rounds that count once have a key.
     pub fn key(self) -> Option<String> {
         match self {
-            Self::Floor(Expedition { seed, floor, .. }) => Some(format!("expedition {seed} floor {floor}")),
+            Self::Floor(Expedition { seed, floor, .. }) => {
+                Some(format!("expedition {seed} floor {floor}"))
+            }
             Self::Daily { date, .. } => Some(format!("daily {date}")),
             Self::Nothing | Self::Level(_) => None,
         }
@@ -98,11 +100,15 @@ impl Progress {
             Change::Committed(stake, Commitment { start_hp, hints }) => {
                 if let Some(key) = stake.key() {
                     let known = self.commitments.entry(key).or_default();
-                    *known = Commitment { start_hp: known.start_hp.or(start_hp), hints: known.hints.max(hints) };
+                    *known = Commitment {
+                        start_hp: known.start_hp.or(start_hp),
+                        hints: known.hints.max(hints),
+                    };
                 }
             }
             Change::SetOut(expedition) => {
-                self.expedition = self.expedition.filter(|current| !current.is_over()).or(Some(expedition));
+                self.expedition =
+                    self.expedition.filter(|current| !current.is_over()).or(Some(expedition));
             }
             Change::Chose { setting, value } => {
                 self.settings.insert(setting.into(), value.into());
@@ -130,7 +136,10 @@ impl Progress {
                 self.expedition = Some(after);
             }
             Stake::Daily { date, on_the_day } if self.daily_is_open(date, on_the_day) => {
-                self.daily.insert(date, DailyResult { stars: score.stars(), hints: score.hints, on_the_day });
+                self.daily.insert(
+                    date,
+                    DailyResult { stars: score.stars(), hints: score.hints, on_the_day },
+                );
             }
             Stake::Floor(_) | Stake::Daily { .. } | Stake::Nothing => {}
         }
@@ -155,13 +164,15 @@ impl Progress {
 
     /// The stars won in the campaign, and how many there are.
     pub fn campaign_stars(&self) -> (usize, usize) {
-        let won = campaign::levels().filter_map(|level| self.stars_on(level)).map(usize::from).sum();
+        let won =
+            campaign::levels().filter_map(|level| self.stars_on(level)).map(usize::from).sum();
         (won, campaign::levels().count() * usize::from(MOST_STARS))
     }
 
     /// The first level not yet won, or else the first not yet perfect.
     pub fn next_level(&self) -> Option<&'static Level> {
-        let below = |stars| campaign::levels().find(|level| self.stars_on(level).unwrap_or(0) < stars);
+        let below =
+            |stars| campaign::levels().find(|level| self.stars_on(level).unwrap_or(0) < stars);
         below(1).or_else(|| below(MOST_STARS))
     }
 
@@ -176,7 +187,9 @@ impl Progress {
     }
 
     fn streak_ending(&self, last: Date) -> usize {
-        std::iter::successors(Some(last), |day| day.yesterday().ok()).take_while(|&day| self.played_on(day)).count()
+        std::iter::successors(Some(last), |day| day.yesterday().ok())
+            .take_while(|&day| self.played_on(day))
+            .count()
     }
 
     fn played_on(&self, day: Date) -> bool {
@@ -213,10 +226,20 @@ mod tests {
     #[test]
     fn the_first_daily_attempt_counts_and_only_days_played_on_the_day_make_a_streak() {
         let mut progress = Progress::default();
-        for (day, on_the_day, waste) in
-            [(1, false, 0), (1, true, 0), (2, true, 0), (3, true, 0), (4, false, 0), (5, true, 9), (5, true, 0)]
-        {
-            finish(&mut progress, Stake::Daily { date: date(2027, 3, day), on_the_day }, Some(waste));
+        for (day, on_the_day, waste) in [
+            (1, false, 0),
+            (1, true, 0),
+            (2, true, 0),
+            (3, true, 0),
+            (4, false, 0),
+            (5, true, 9),
+            (5, true, 0),
+        ] {
+            finish(
+                &mut progress,
+                Stake::Daily { date: date(2027, 3, day), on_the_day },
+                Some(waste),
+            );
         }
         assert_eq!(progress.daily[&date(2027, 3, 5)].stars, 1);
         assert_eq!([5, 6, 7].map(|day| progress.streak(date(2027, 3, day))), [1, 1, 0]);
@@ -228,7 +251,10 @@ mod tests {
         let (mut progress, first) = (Progress::default(), campaign::level("corridor").unwrap());
         finish(&mut progress, Stake::Level(first), Some(1));
         finish(&mut progress, Stake::Level(first), None);
-        assert_eq!((progress.stars_on(first), progress.next_level().unwrap().number()), (Some(2), 2));
+        assert_eq!(
+            (progress.stars_on(first), progress.next_level().unwrap().number()),
+            (Some(2), 2)
+        );
         assert_eq!((progress.records.rounds, progress.records.won), (2, 1));
     }
 
@@ -238,7 +264,10 @@ mod tests {
         let floor = Stake::Floor(expedition);
         progress.apply(&Change::SetOut(expedition));
         for guess in [4, 9] {
-            progress.apply(&Change::Committed(floor, Commitment { start_hp: Some(guess), hints: Hints::None }));
+            progress.apply(&Change::Committed(
+                floor,
+                Commitment { start_hp: Some(guess), hints: Hints::None },
+            ));
         }
         assert_eq!(progress.commitment(floor).start_hp, Some(4));
         finish(&mut progress, floor, None);

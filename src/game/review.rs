@@ -39,7 +39,9 @@ impl Review {
         });
         // A step or two fit too many routes to say which one was meant.
         let went_far = 2 * route.step_count() >= solution.route.step_count();
-        let is_trap = |shortcut: &Shortcut| went_far && misstep.is_some() && shortcut.could_take(dungeon, route);
+        let is_trap = |shortcut: &Shortcut| {
+            went_far && misstep.is_some() && shortcut.could_take(dungeon, route)
+        };
         Self {
             rescued: attempt.fate(dungeon) == Fate::Rescued,
             start_hp: attempt.start_hp,
@@ -82,12 +84,17 @@ mod tests {
     use crate::dungeon::testing::{dungeon, route};
 
     fn review(dungeon: &Dungeon, start_hp: Hp, steps: &str) -> Review {
-        Review::new(dungeon, &Solution::new(dungeon), &Attempt::along(dungeon, start_hp, &route(steps)))
+        Review::new(
+            dungeon,
+            &Solution::new(dungeon),
+            &Attempt::along(dungeon, start_hp, &route(steps)),
+        )
     }
 
     #[test]
     fn stars_follow_the_waste() {
-        let stars = |hp| review(&Builtin::Leetcode.dungeon(), hp, "RRDD").score(Hints::None).stars();
+        let stars =
+            |hp| review(&Builtin::Leetcode.dungeon(), hp, "RRDD").score(Hints::None).stars();
         assert_eq!([6, 7, 8, 9, 10, 9999].map(stars), [0, 3, 2, 2, 1, 1]);
     }
 
@@ -95,7 +102,8 @@ mod tests {
     fn waste_is_split_and_the_misstep_and_trap_are_named() {
         let review = review(&Builtin::Leetcode.dungeon(), 11, "DDRR");
         assert_eq!((review.lost_to_route(), review.lost_to_guess()), (1, 3));
-        let misstep = Misstep { from: Position::START, taken: Step::Down, taken_needs: 6, other_needs: 5 };
+        let misstep =
+            Misstep { from: Position::START, taken: Step::Down, taken_needs: 6, other_needs: 5 };
         assert_eq!((review.misstep, review.trap), (Some(misstep), Some(Shortcut::Richest)));
     }
 
@@ -107,7 +115,10 @@ mod tests {
     #[test]
     fn a_best_route_against_the_arrows_is_perfect() {
         let review = review(&dungeon("-9 20 -5; -1 0 0"), 10, "RRD");
-        assert_eq!((review.misstep, review.trap, review.score(Hints::None).stars()), (None, None, 3));
+        assert_eq!(
+            (review.misstep, review.trap, review.score(Hints::None).stars()),
+            (None, None, 3)
+        );
     }
 
     #[test]

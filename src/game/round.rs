@@ -12,7 +12,7 @@ use super::progress::Progress;
 use crate::dungeon::Dungeon;
 use crate::generate::{Code, GenerateError};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     /// Guess the minimum, then walk
@@ -81,7 +81,9 @@ impl Series {
         let task = match (kind, &self) {
             (Kind::Guess, _) => Task::Guess,
             (Kind::Needle, _) => Task::Needle,
-            (Kind::Potion, Self::Campaign(level)) => level.potion().map_or(Task::Guess, Task::Potion),
+            (Kind::Potion, Self::Campaign(level)) => {
+                level.potion().map_or(Task::Guess, Task::Potion)
+            }
             (Kind::Potion, _) => Potion::offer(&dungeon).map_or(Task::Guess, Task::Potion),
         };
         let scored = match &self {
@@ -96,11 +98,12 @@ impl Series {
     pub fn next(&self, progress: &Progress) -> Option<Self> {
         match self.clone() {
             Self::Generated { code, kind } => Some(Self::Generated { code: code.plus(1), kind }),
-            Self::Listed { name, dungeons, index, kind } => {
-                (index + 1 < dungeons.len()).then(|| Self::Listed { name, dungeons, index: index + 1, kind })
-            }
+            Self::Listed { name, dungeons, index, kind } => (index + 1 < dungeons.len())
+                .then(|| Self::Listed { name, dungeons, index: index + 1, kind }),
             Self::Campaign(level) => level.next().map(Self::Campaign),
-            Self::Expedition(_) => progress.expedition.filter(|expedition| !expedition.is_over()).map(Self::Expedition),
+            Self::Expedition(_) => {
+                progress.expedition.filter(|expedition| !expedition.is_over()).map(Self::Expedition)
+            }
             Self::Trial(_) | Self::Daily { .. } => None,
         }
     }

@@ -27,7 +27,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 5] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Random];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Random];
 
     /// The size used when none is asked for.
     pub fn default_size(self) -> Size {

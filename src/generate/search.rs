@@ -18,12 +18,18 @@ pub fn find(code: Code) -> Option<Dungeon> {
     let (difficulty, size) = (code.difficulty(), code.size());
     let mut dice = Dice::new(&[difficulty as u64, size.rows as u64, size.cols as u64, code.seed()]);
     (0..RESTARTS).find_map(|_| {
-        let mut dungeon = Dungeon::from_fn(size, |_| dice.room(difficulty.strongest_room())).ok()?;
+        let mut dungeon =
+            Dungeon::from_fn(size, |_| dice.room(difficulty.strongest_room())).ok()?;
         if difficulty == Difficulty::Random {
             return Some(dungeon);
         }
         let brief = Brief::draw(difficulty, size, &mut dice);
-        let kept = brief.improve(&mut dungeon, &mut dice, CHANGES_TO_KEEP_PROMISES, Brief::broken_promises) == 0;
+        let kept = brief.improve(
+            &mut dungeon,
+            &mut dice,
+            CHANGES_TO_KEEP_PROMISES,
+            Brief::broken_promises,
+        ) == 0;
         kept.then(|| {
             brief.improve(&mut dungeon, &mut dice, CHANGES_FOR_TASTE, Brief::distaste);
             dungeon
@@ -55,7 +61,13 @@ impl Brief {
     }
 
     /// Changes rooms until `measure` is 0 or the changes run out, and returns what it is then.
-    fn improve(&self, dungeon: &mut Dungeon, dice: &mut Dice, changes: usize, measure: Measure) -> usize {
+    fn improve(
+        &self,
+        dungeon: &mut Dungeon,
+        dice: &mut Dice,
+        changes: usize,
+        measure: Measure,
+    ) -> usize {
         let mut solution = Solution::new(dungeon);
         let mut distance = measure(self, dungeon, &solution, usize::MAX);
         for _ in 0..changes {
@@ -94,13 +106,18 @@ impl Brief {
         let miss = solution.runner_up(dungeon).map_or(0, |cost| cost - solution.min_hp());
         let tightest = solution.tightest.steps_from_start();
         let has_potion = solution.route.rooms()[..tightest].iter().any(|&at| dungeon.room(at) > 0);
-        let corners = [Position::new(0, dungeon.princess().col), Position::new(dungeon.princess().row, 0)];
+        let corners =
+            [Position::new(0, dungeon.princess().col), Position::new(dungeon.princess().row, 0)];
         let hugs_walls = corners.iter().any(|&corner| solution.route.visits(corner));
         let distaste = (miss - near_miss).max(0) as usize
             + 2 * tightest.abs_diff(self.tightest_after)
             + 2 * usize::from(!has_potion)
             + 3 * usize::from(hugs_walls && !self.may_hug_walls);
-        if distaste > limit || self.broken_promises(dungeon, solution, 0) > 0 { usize::MAX } else { distaste }
+        if distaste > limit || self.broken_promises(dungeon, solution, 0) > 0 {
+            usize::MAX
+        } else {
+            distaste
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use crate::dungeon::write::Format;
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::solve::{Solution, route_cost};
 
-const GRADED: [Difficulty; 4] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
+const GRADED: [Difficulty; 4] =
+    [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
 
 /// The catalogue is a promise, not a snapshot: when this fails, fix the generator.
 #[test]
@@ -27,13 +28,25 @@ fn every_graded_size_keeps_its_promises() {
             let solution = Solution::new(&dungeon);
             assert_eq!(dungeon.size(), code.size());
             assert!(
-                dungeon.size().positions().all(|at| dungeon.room(at).abs() <= difficulty.strongest_room()),
+                dungeon
+                    .size()
+                    .positions()
+                    .all(|at| dungeon.room(at).abs() <= difficulty.strongest_room()),
                 "{code}"
             );
             assert!(solution.runner_up(&dungeon) > Some(solution.min_hp()), "{code}");
             assert!(solution.min_hp() > (1 - dungeon.room(Position::START)).max(1), "{code}");
-            assert!(2 * solution.tightest.steps_from_start() >= solution.route.step_count(), "{code}");
-            assert!(difficulty.fools().iter().all(|shortcut| shortcut.answer(&dungeon) > solution.min_hp()), "{code}");
+            assert!(
+                2 * solution.tightest.steps_from_start() >= solution.route.step_count(),
+                "{code}"
+            );
+            assert!(
+                difficulty
+                    .fools()
+                    .iter()
+                    .all(|shortcut| shortcut.answer(&dungeon) > solution.min_hp()),
+                "{code}"
+            );
         }
     }
 }
@@ -47,12 +60,16 @@ fn puzzles_vary_and_have_a_close_runner_up() {
             let dungeon = first.plus(n).dungeon().unwrap();
             let mut routes = all_routes(dungeon.size());
             routes.sort_by_cached_key(|route| route_cost(&dungeon, route));
-            let costs: Vec<Hp> = routes[..2].iter().filter_map(|route| route_cost(&dungeon, route)).collect();
+            let costs: Vec<Hp> =
+                routes[..2].iter().filter_map(|route| route_cost(&dungeon, route)).collect();
             right_first += usize::from(routes[0].steps().next() == Some(Step::Right));
             close += usize::from((1..=3).contains(&(costs[1] - costs[0])));
             answers.insert(costs[0]);
         }
-        assert!((35..=65).contains(&right_first) && close >= 90 && answers.len() >= 10, "{difficulty}");
+        assert!(
+            (35..=65).contains(&right_first) && close >= 90 && answers.len() >= 10,
+            "{difficulty}"
+        );
     }
 }
 
@@ -60,7 +77,10 @@ fn puzzles_vary_and_have_a_close_runner_up() {
 fn codes_are_checked() {
     assert_eq!(" Hard-4X9-7 ".parse::<Code>().unwrap().to_string(), "hard-4x9-7");
     assert_eq!("hard-5x5".parse::<Code>(), Err(GenerateError::NotACode));
-    assert_eq!("hard-3x3-1".parse::<Code>(), Err(GenerateError::UnsupportedSize(Difficulty::Hard, Size::new(3, 3))));
+    assert_eq!(
+        "hard-3x3-1".parse::<Code>(),
+        Err(GenerateError::UnsupportedSize(Difficulty::Hard, Size::new(3, 3)))
+    );
     assert!("random-1x1-0".parse::<Code>().is_ok());
     assert!("random-2001x2000-0".parse::<Code>().is_err());
 }

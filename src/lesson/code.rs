@@ -1,8 +1,7 @@
 //! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a stage.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
-    #[value(skip)]
     Pseudocode,
     Python,
     Cpp,
@@ -49,7 +48,11 @@ impl Language {
     }
 
     /// Each line without its tag, and whether it runs at `stage`.
-    pub fn lines(self, listing: Listing, stage: Stage) -> impl Iterator<Item = (&'static str, bool)> {
+    pub fn lines(
+        self,
+        listing: Listing,
+        stage: Stage,
+    ) -> impl Iterator<Item = (&'static str, bool)> {
         let sources = match self {
             Self::Pseudocode => listings!("txt"),
             Self::Python => listings!("py"),
@@ -59,7 +62,9 @@ impl Language {
         };
         let running = format!("{stage:?}");
         sources[listing as usize].lines().map(move |line| match line.split_once(" @") {
-            Some((code, tag)) => (code.trim_end_matches(['#', '/']).trim_end(), tag.eq_ignore_ascii_case(&running)),
+            Some((code, tag)) => {
+                (code.trim_end_matches(['#', '/']).trim_end(), tag.eq_ignore_ascii_case(&running))
+            }
             None => (line, false),
         })
     }

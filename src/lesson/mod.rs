@@ -18,7 +18,7 @@ use crate::solve::{Mistake, Shortcut, Slip};
 pub use scene::Exhibit;
 pub use script::Script;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chapter {
     Rules,
     Shortcuts,
@@ -45,6 +45,22 @@ impl Chapter {
         Self::Search,
         Self::Quiz,
     ];
+
+    /// As on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Shortcuts => "shortcuts",
+            Self::Forward => "forward",
+            Self::Recurrence => "recurrence",
+            Self::Border => "border",
+            Self::Fill => "fill",
+            Self::Route => "route",
+            Self::Rolling => "rolling",
+            Self::Search => "search",
+            Self::Quiz => "quiz",
+        }
+    }
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()

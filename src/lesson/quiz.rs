@@ -3,7 +3,7 @@
 use super::say::Say;
 use super::{Exhibit, Script};
 use crate::dungeon::{Hp, Position, Step};
-use crate::solve::Slip;
+use crate::solve::{Diagnosis, Slip};
 
 /// Nobody learns more from the hundredth room than from the fiftieth.
 const MOST_ROOMS: usize = 64;
@@ -30,16 +30,6 @@ pub enum Outcome {
     Right,
     Shown,
     Wrong(Hp, Diagnosis),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
-    Slip(Slip),
-    /// Taking the larger neighbour and looking only its way always give the same number.
-    /// One answer cannot tell them apart; several can.
-    WrongNeighbour(Step),
-    /// Several slips give this number, or none does.
-    Unclear,
 }
 
 impl Quiz {
@@ -74,24 +64,29 @@ impl Quiz {
     }
 
     fn diagnose(&self, at: Position, value: Hp) -> Diagnosis {
-        let sources = self.exhibit.working(at).sources;
-        let fits = |slip: &Slip| slip.entry(&self.exhibit.dungeon, at, sources) == value;
-        match Slip::ALL.into_iter().filter(fits).collect::<Vec<_>>()[..] {
-            [slip] => Diagnosis::Slip(slip),
-            [Slip::LargerNeighbour, Slip::OneWay(step)] => Diagnosis::WrongNeighbour(step),
-            _ => Diagnosis::Unclear,
-        }
+        Diagnosis::of(&self.exhibit.dungeon, self.exhibit.working(at), value)
     }
 
     pub fn right_first_time(&self) -> usize {
-        let is_first = |(n, turn): &(usize, &Turn)| self.turns[..*n].iter().all(|earlier| earlier.at != turn.at);
-        self.turns.iter().enumerate().filter(is_first).filter(|(_, turn)| turn.outcome == Outcome::Right).count()
+        let is_first = |(n, turn): &(usize, &Turn)| {
+            self.turns[..*n].iter().all(|earlier| earlier.at != turn.at)
+        };
+        self.turns
+            .iter()
+            .enumerate()
+            .filter(is_first)
+            .filter(|(_, turn)| turn.outcome == Outcome::Right)
+            .count()
     }
 
     /// How often each diagnosis was made, commonest first.
     pub fn summary(&self) -> Vec<(Diagnosis, usize)> {
         let wrong = |turn: &Turn| {
-            if let Outcome::Wrong(_, diagnosis) = turn.outcome { Some((turn.at, diagnosis)) } else { None }
+            if let Outcome::Wrong(_, diagnosis) = turn.outcome {
+                Some((turn.at, diagnosis))
+            } else {
+                None
+            }
         };
         let made: Vec<(Position, Diagnosis)> = self.turns.iter().filter_map(wrong).collect();
         let mut summary: Vec<(Diagnosis, usize)> = Vec::new();
@@ -123,8 +118,9 @@ impl Quiz {
             Outcome::Wrong(value, _) => Some((at, value)),
             Outcome::Shown => None,
         };
-        let fits =
-            |slip: Slip, (at, value)| slip.entry(&self.exhibit.dungeon, at, self.exhibit.working(at).sources) == value;
+        let fits = |slip: Slip, (at, value)| {
+            slip.entry(&self.exhibit.dungeon, self.exhibit.working(at)) == value
+        };
         let mut answers = self
             .exhibit
             .dungeon
@@ -149,7 +145,7 @@ mod tests {
         let mut quiz = Quiz::new(Exhibit::builtin(Builtin::Leetcode));
         while let Some(at) = quiz.next_ready() {
             let working = quiz.exhibit.working(at);
-            quiz.answer(at, Some(slip.entry(&quiz.exhibit.dungeon, at, working.sources)));
+            quiz.answer(at, Some(slip.entry(&quiz.exhibit.dungeon, working)));
             quiz.answer(at, Some(working.value()));
         }
         quiz
@@ -174,7 +170,10 @@ mod tests {
         let mut quiz = Quiz::new(Exhibit::builtin(Builtin::Leetcode));
         quiz.answer(Position::START, Some(7));
         quiz.answer(Position::new(2, 2), Some(99));
-        assert_eq!(quiz.turns, [Turn { at: Position::new(2, 2), outcome: Outcome::Wrong(99, Diagnosis::Unclear) }]);
+        assert_eq!(
+            quiz.turns,
+            [Turn { at: Position::new(2, 2), outcome: Outcome::Wrong(99, Diagnosis::Unclear) }]
+        );
         quiz.answer(Position::new(2, 2), None);
         assert!(
             quiz.is_ready(Position::new(1, 2))

@@ -4,7 +4,7 @@ use super::Chapter;
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
-use crate::solve::{Shortcut, Sources};
+use crate::solve::{Shortcut, Sources, Working};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Say {
@@ -28,24 +28,6 @@ pub enum Say {
     Rolling(Rolling),
     Search(Search),
     QuizIntroduction,
-}
-
-/// The recurrence with one room's numbers in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Working {
-    pub at: Position,
-    pub room: Hp,
-    pub sources: Sources,
-}
-
-impl Working {
-    pub fn unclamped(self) -> Hp {
-        self.sources.smaller() - self.room
-    }
-
-    pub fn value(self) -> Hp {
-        self.unclamped().max(1)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

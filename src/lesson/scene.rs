@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::code::{Listing, Stage};
-use super::say::{RouteCount, Say, Working};
+use super::say::{RouteCount, Say};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
-use crate::solve::Solution;
 use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
+use crate::solve::{Solution, Working};
 
 /// A solved dungeon, cheap to clone.
 #[derive(Clone)]
@@ -110,7 +110,7 @@ impl Exhibit {
     }
 
     pub fn working(&self, at: Position) -> Working {
-        Working { at, room: self.dungeon.room(at), sources: self.solution.table.sources(at) }
+        self.solution.table.working(&self.dungeon, at)
     }
 
     /// The room that is filled after `filled` others.
@@ -121,7 +121,11 @@ impl Exhibit {
 }
 
 impl Scene {
-    pub(super) fn values(self, meaning: Meaning, values: impl Fn(Position) -> Option<Hp> + 'static) -> Self {
+    pub(super) fn values(
+        self,
+        meaning: Meaning,
+        values: impl Fn(Position) -> Option<Hp> + 'static,
+    ) -> Self {
         Self { values: Rc::new(values), meaning: Some(meaning), ..self }
     }
 
@@ -135,8 +139,11 @@ impl Scene {
 
     /// Writes `start` plus the running total in each room of `route`.
     pub(super) fn running(self, meaning: Meaning, start: Hp, route: &Route) -> Self {
-        let (totals, route): (Vec<Hp>, _) = (route.totals(&self.exhibit.dungeon).collect(), route.clone());
-        self.values(meaning, move |at| route.visits(at).then(|| start + totals[at.steps_from_start()]))
+        let (totals, route): (Vec<Hp>, _) =
+            (route.totals(&self.exhibit.dungeon).collect(), route.clone());
+        self.values(meaning, move |at| {
+            route.visits(at).then(|| start + totals[at.steps_from_start()])
+        })
     }
 
     pub(super) fn focus(self, at: Position) -> Self {

@@ -33,7 +33,9 @@ impl Script {
 
     /// The first step of the next row.
     pub fn jump_forward(&self, step: usize) -> usize {
-        self.passage(step).map_or(step, |passage| (passage.row_start(step) + passage.stride).min(passage.steps.end))
+        self.passage(step).map_or(step, |passage| {
+            (passage.row_start(step) + passage.stride).min(passage.steps.end)
+        })
     }
 
     /// The first step of this row or, from there, of the row before.
@@ -46,8 +48,17 @@ impl Script {
         self.repeat(1, 1, move |_| scene.clone());
     }
 
-    pub(super) fn repeat(&mut self, count: usize, stride: usize, scene: impl Fn(usize) -> Scene + 'static) {
-        self.passages.push(Passage { steps: self.len()..self.len() + count, stride, scene: Box::new(scene) });
+    pub(super) fn repeat(
+        &mut self,
+        count: usize,
+        stride: usize,
+        scene: impl Fn(usize) -> Scene + 'static,
+    ) {
+        self.passages.push(Passage {
+            steps: self.len()..self.len() + count,
+            stride,
+            scene: Box::new(scene),
+        });
     }
 
     fn passage(&self, step: usize) -> Option<&Passage> {

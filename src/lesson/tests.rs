@@ -31,13 +31,17 @@ fn checked(scene: &Scene, table: &Table) -> (Say, Vec<Option<i64>>) {
     let values: Vec<_> = rooms.iter().map(|&at| (scene.values)(at)).collect();
     if scene.meaning == Some(Meaning::Need) {
         assert!(
-            rooms.iter().zip(&values).all(|(&at, value)| value.is_none_or(|value| value == table.need(at))),
+            rooms
+                .iter()
+                .zip(&values)
+                .all(|(&at, value)| value.is_none_or(|value| value == table.need(at))),
             "{:?}",
             scene.say
         );
     }
     match scene.say {
-        Say::Fill(say::Fill::Question(it) | say::Fill::Formula(it)) | Say::Rolling(say::Rolling::Reads(it)) => {
+        Say::Fill(say::Fill::Question(it) | say::Fill::Formula(it))
+        | Say::Rolling(say::Rolling::Reads(it)) => {
             assert_eq!((scene.values)(it.at), None, "the answer shows before its question");
         }
         Say::Fill(say::Fill::Value(it)) | Say::Rolling(say::Rolling::Overwrites(it)) => {
@@ -46,7 +50,10 @@ fn checked(scene: &Scene, table: &Table) -> (Say, Vec<Option<i64>>) {
         Say::Fill(say::Fill::Answer(answer))
         | Say::Rolling(say::Rolling::Answer { min_hp: answer, .. })
         | Say::Search(say::Search::Answer { min_hp: answer, .. })
-        | Say::Forward(say::Forward::TwistAnswer { kept: answer, .. } | say::Forward::Regret { lost: answer, .. }) => {
+        | Say::Forward(
+            say::Forward::TwistAnswer { kept: answer, .. }
+            | say::Forward::Regret { lost: answer, .. },
+        ) => {
             assert_eq!(answer, min_hp(dungeon));
         }
         Say::Search(say::Search::Finds(probe)) => {
@@ -62,14 +69,17 @@ fn every_step_forwards_and_back_agrees_with_the_solver() {
     let generated = ["expert-4x7-1", "expert-6x6-2", "random-200x200-3"]
         .map(|code| code.parse::<Code>().unwrap().dungeon().unwrap());
     let small = ["0", "-5", "-3 5 -9", "-3; 5; -9", "1 2; 3 4"].map(dungeon);
-    for dungeon in small.into_iter().chain(generated).chain(Builtin::ALL.map(Builtin::dungeon)).map(Rc::new) {
+    for dungeon in
+        small.into_iter().chain(generated).chain(Builtin::ALL.map(Builtin::dungeon)).map(Rc::new)
+    {
         for chapter in Chapter::ALL {
             let script = chapter.script(&dungeon);
             let mut solved = (Rc::clone(&dungeon), Table::new(&dungeon));
             let mut step = |step| {
                 let scene = script.scene(step).unwrap();
                 if !Rc::ptr_eq(&solved.0, &scene.exhibit.dungeon) {
-                    solved = (Rc::clone(&scene.exhibit.dungeon), Table::new(&scene.exhibit.dungeon));
+                    solved =
+                        (Rc::clone(&scene.exhibit.dungeon), Table::new(&scene.exhibit.dungeon));
                 }
                 checked(&scene, &solved.1)
             };
@@ -82,13 +92,21 @@ fn every_step_forwards_and_back_agrees_with_the_solver() {
 
 #[test]
 fn the_example_needs_stand_ins_only_where_it_fools_nobody() {
-    let stands_in = |&chapter: &Chapter| scenes(chapter, Builtin::Leetcode.dungeon())[0].say == Say::StandIn(chapter);
-    assert_eq!(Chapter::ALL.into_iter().filter(stands_in).collect::<Vec<_>>(), [Chapter::Shortcuts, Chapter::Forward]);
+    let stands_in = |&chapter: &Chapter| {
+        scenes(chapter, Builtin::Leetcode.dungeon())[0].say == Say::StandIn(chapter)
+    };
+    assert_eq!(
+        Chapter::ALL.into_iter().filter(stands_in).collect::<Vec<_>>(),
+        [Chapter::Shortcuts, Chapter::Forward]
+    );
 }
 
 #[test]
 fn forward_dp_says_5_throws_away_3_and_is_right_once_the_last_room_is_empty() {
-    let said: Vec<Say> = scenes(Chapter::Forward, Builtin::Forward.dungeon()).iter().map(|scene| scene.say).collect();
+    let said: Vec<Say> = scenes(Chapter::Forward, Builtin::Forward.dungeon())
+        .iter()
+        .map(|scene| scene.say)
+        .collect();
     for expected in [
         say::Forward::Refuted { claimed: 5, min_hp: 3 },
         say::Forward::ThrewAway { at: Position::new(1, 2), kept: 2, lost: 3 },
@@ -101,9 +119,15 @@ fn forward_dp_says_5_throws_away_3_and_is_right_once_the_last_room_is_empty() {
 
 #[test]
 fn the_rolling_array_is_half_this_row_and_half_the_row_below() {
-    let asides: Vec<Aside> =
-        scenes(Chapter::Rolling, Builtin::Leetcode.dungeon()).into_iter().map(|scene| scene.aside).collect();
-    assert!(asides.contains(&Aside::Array { entries: vec![1, 11, 5, INFINITY], stale: 1, stage: Stage::Write }));
+    let asides: Vec<Aside> = scenes(Chapter::Rolling, Builtin::Leetcode.dungeon())
+        .into_iter()
+        .map(|scene| scene.aside)
+        .collect();
+    assert!(asides.contains(&Aside::Array {
+        entries: vec![1, 11, 5, INFINITY],
+        stale: 1,
+        stage: Stage::Write
+    }));
 }
 
 #[test]
@@ -117,7 +141,14 @@ fn a_fill_jumps_a_row_at_a_time() {
 fn every_listing_marks_every_stage_and_fits_beside_the_board() {
     for language in Language::ALL {
         for listing in [Listing::Table, Listing::Rolling] {
-            for stage in [Stage::Allocate, Stage::Seed, Stage::Loop, Stage::Choose, Stage::Write, Stage::Answer] {
+            for stage in [
+                Stage::Allocate,
+                Stage::Seed,
+                Stage::Loop,
+                Stage::Choose,
+                Stage::Write,
+                Stage::Answer,
+            ] {
                 let lines: Vec<_> = language.lines(listing, stage).collect();
                 assert!(lines.iter().any(|line| line.1), "{language:?} {listing:?} {stage:?}");
                 assert!(

@@ -40,11 +40,13 @@ pub enum Keep {
 impl Keep {
     /// Shows `visit` the arrival kept in each room, in reading order, and returns the last.
     pub fn sweep(self, dungeon: &Dungeon, mut visit: impl FnMut(Position, Arrival)) -> Arrival {
-        let (mut row_above, mut latest) = (vec![Arrival::OUTSIDE; dungeon.size().cols], Arrival::OUTSIDE);
+        let (mut row_above, mut latest) =
+            (vec![Arrival::OUTSIDE; dungeon.size().cols], Arrival::OUTSIDE);
         for (row, rooms) in dungeon.rows().enumerate() {
             for (col, (&room, kept)) in rooms.iter().zip(&mut row_above).enumerate() {
                 let (above, left) = (kept.entering(room.into()), latest.entering(room.into()));
-                latest = if col > 0 && (row == 0 || self.prefers(left, above)) { left } else { above };
+                latest =
+                    if col > 0 && (row == 0 || self.prefers(left, above)) { left } else { above };
                 *kept = latest;
                 visit(Position::new(row, col), latest);
             }
@@ -83,12 +85,16 @@ impl Arrivals {
 
     /// The step by which the kept arrival came.
     pub fn last_step(&self, dungeon: &Dungeon, at: Position) -> Option<Step> {
-        [Step::Down, Step::Right].into_iter().find(|&step| self.by(dungeon, at, step) == Some(self.kept[at]))
+        [Step::Down, Step::Right]
+            .into_iter()
+            .find(|&step| self.by(dungeon, at, step) == Some(self.kept[at]))
     }
 
     pub fn route_to(&self, dungeon: &Dungeon, mut at: Position) -> Route {
         let mut steps = Vec::new();
-        while let Some((step, from)) = self.last_step(dungeon, at).and_then(|step| Some((step, at.before(step)?))) {
+        while let Some((step, from)) =
+            self.last_step(dungeon, at).and_then(|step| Some((step, at.before(step)?)))
+        {
             steps.push(step);
             at = from;
         }

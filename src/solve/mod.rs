@@ -14,6 +14,8 @@
 //! ```
 
 pub(crate) mod forward;
+mod four_rows;
+mod recurrence;
 mod rolling;
 pub(crate) mod search;
 mod shortcut;
@@ -23,13 +25,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use rolling::{min_hp, min_hp_rolling};
+pub use four_rows::min_hp;
+pub(crate) use recurrence::{INFINITY, Sources, Working};
+pub use rolling::min_hp_rolling;
 pub use search::min_hp_search;
 pub use shortcut::Shortcut;
-pub(crate) use slip::{Mistake, Slip};
+pub(crate) use slip::{Diagnosis, Mistake, Slip};
 pub(crate) use solution::Solution;
 pub use table::Table;
-pub(crate) use table::{INFINITY, Sources};
 
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 
@@ -45,10 +48,7 @@ pub(crate) fn cost_so_far(dungeon: &Dungeon, route: &Route) -> Hp {
 
 /// The first room in which a knight on this route is at his lowest.
 pub(crate) fn tightest_room(dungeon: &Dungeon, route: &Route) -> Position {
-    route
-        .rooms()
-        .iter()
-        .zip(route.totals(dungeon))
-        .min_by_key(|&(_, total)| total)
-        .map_or(Position::START, |(&at, _)| at)
+    let after_each_room = route.rooms().iter().zip(route.totals(dungeon));
+    let lowest = after_each_room.min_by_key(|&(_, total)| total);
+    lowest.map_or(Position::START, |(&at, _)| at)
 }

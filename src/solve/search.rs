@@ -32,7 +32,8 @@ impl Probe {
 
 /// The minimum by binary search on the starting HP, checking each guess forwards.
 pub fn min_hp_search(dungeon: &Dungeon) -> Hp {
-    let probes = Probe::sequence(surely_enough(dungeon), |hp| most_hp(dungeon, hp)[dungeon.princess()] > 0);
+    let probes =
+        Probe::sequence(surely_enough(dungeon), |hp| most_hp(dungeon, hp)[dungeon.princess()] > 0);
     probes.last().map_or(1, |probe| probe.narrowed().0)
 }
 

@@ -1,7 +1,8 @@
 //! The three ideas that people try first.
 
 use super::forward::{Arrivals, Keep};
-use super::{INFINITY, Sources, Table};
+use super::recurrence::{INFINITY, Working, need};
+use super::table::Table;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
 /// A way of choosing a route that sounds right, and sometimes is.
@@ -32,8 +33,12 @@ impl Shortcut {
     pub fn route(self, dungeon: &Dungeon) -> Route {
         match self {
             Self::Greedy => greedy_route(dungeon),
-            Self::Richest => Arrivals::new(dungeon, Keep::Richest).route_to(dungeon, dungeon.princess()),
-            Self::Forward => Arrivals::new(dungeon, Keep::Cheapest).route_to(dungeon, dungeon.princess()),
+            Self::Richest => {
+                Arrivals::new(dungeon, Keep::Richest).route_to(dungeon, dungeon.princess())
+            }
+            Self::Forward => {
+                Arrivals::new(dungeon, Keep::Cheapest).route_to(dungeon, dungeon.princess())
+            }
         }
     }
 
@@ -49,7 +54,11 @@ impl Shortcut {
     /// Whether this idea could have taken these steps, which may stop short of the princess.
     pub(crate) fn could_take(self, dungeon: &Dungeon, route: &Route) -> bool {
         match self {
-            Self::Greedy => route.rooms().iter().zip(route.steps()).all(|(&at, step)| is_greedy(dungeon, at, step)),
+            Self::Greedy => route
+                .rooms()
+                .iter()
+                .zip(route.steps())
+                .all(|(&at, step)| is_greedy(dungeon, at, step)),
             Self::Richest | Self::Forward => self.route(dungeon).rooms().starts_with(route.rooms()),
         }
     }
@@ -66,10 +75,10 @@ impl Shortcut {
 
 /// Luck with ties is the best route among the greedy ones, so this is the table with fewer doors.
 fn greedy_table(dungeon: &Dungeon) -> Table {
-    Table::by_rule(dungeon, |at, sources, room| {
-        let through = |step, need| if is_greedy(dungeon, at, step) { need } else { INFINITY };
-        let open = Sources { down: through(Step::Down, sources.down), right: through(Step::Right, sources.right) };
-        (open.smaller() - room).max(1)
+    Table::by_wrong_rule(dungeon, |Working { at, room, sources }| {
+        let down = if is_greedy(dungeon, at, Step::Down) { sources.down } else { INFINITY };
+        let right = if is_greedy(dungeon, at, Step::Right) { sources.right } else { INFINITY };
+        need(down, right, room)
     })
 }
 
@@ -84,5 +93,7 @@ fn greedy_route(dungeon: &Dungeon) -> Route {
 /// Along a wall there is no choice, and so nothing to object to.
 fn is_greedy(dungeon: &Dungeon, from: Position, step: Step) -> bool {
     let (taken, other) = (from.after(step), from.after(step.other()));
-    !dungeon.size().contains(taken) || !dungeon.size().contains(other) || dungeon.room(taken) >= dungeon.room(other)
+    !dungeon.size().contains(taken)
+        || !dungeon.size().contains(other)
+        || dungeon.room(taken) >= dungeon.room(other)
 }

@@ -1,7 +1,9 @@
 //! The ways people get the right idea slightly wrong.
 
-use super::{INFINITY, Shortcut, Sources, Table};
-use crate::dungeon::{Dungeon, Hp, Position, Step};
+use super::recurrence::{INFINITY, Sources, Working, need};
+use super::shortcut::Shortcut;
+use super::table::Table;
+use crate::dungeon::{Dungeon, Hp, Step};
 
 /// A wrong version of the recurrence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,25 +28,29 @@ impl Slip {
         Self::OneWay(Step::Right),
     ];
 
-    /// What someone making this slip writes in a room, given its two sources.
-    pub fn entry(self, dungeon: &Dungeon, at: Position, sources: Sources) -> Hp {
-        let (room, Sources { down, right }) = (dungeon.room(at), sources);
-        let unless_wall = |need| if need == INFINITY { sources.smaller() } else { need };
+    /// What someone making this slip writes in a room.
+    pub fn entry(self, dungeon: &Dungeon, working: Working) -> Hp {
+        let Working { at, room, sources: Sources { down, right } } = working;
+        let looking_only_at = |next| match next {
+            INFINITY => working.value(),
+            _ => need(next, next, room),
+        };
+        let is_beside_the_border = dungeon.exits(at).count() < 2;
         match self {
-            Self::LargerNeighbour => (unless_wall(down.max(right)) - room).max(1),
-            Self::AddedRoom => (sources.smaller() + room).max(1),
-            Self::NoClamp => sources.smaller() - room,
-            Self::ClampToZero => (sources.smaller() - room).max(0),
-            Self::ZeroBorder if dungeon.exits(at).count() < 2 => (-room).max(1),
-            Self::ZeroBorder => (sources.smaller() - room).max(1),
-            Self::OneWay(Step::Down) => (unless_wall(down) - room).max(1),
-            Self::OneWay(Step::Right) => (unless_wall(right) - room).max(1),
+            Self::LargerNeighbour => looking_only_at(down.max(right)),
+            Self::AddedRoom => need(down, right, -room),
+            Self::NoClamp => working.unclamped(),
+            Self::ClampToZero => working.unclamped().max(0),
+            Self::ZeroBorder if is_beside_the_border => need(0, 0, room),
+            Self::ZeroBorder => working.value(),
+            Self::OneWay(Step::Down) => looking_only_at(down),
+            Self::OneWay(Step::Right) => looking_only_at(right),
         }
     }
 
     /// The table of someone who makes this slip in every room.
     pub fn table(self, dungeon: &Dungeon) -> Table {
-        Table::by_rule(dungeon, |at, sources, _| self.entry(dungeon, at, sources))
+        Table::by_wrong_rule(dungeon, |working| self.entry(dungeon, working))
     }
 
     /// Its name in JSON. Looking only down and only right are one slip.
@@ -56,6 +62,29 @@ impl Slip {
             Self::ClampToZero => "clamp-to-zero",
             Self::ZeroBorder => "zero-border",
             Self::OneWay(_) => "one-way",
+        }
+    }
+}
+
+/// What one wrong entry says about whoever wrote it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    Slip(Slip),
+    /// Taking the larger neighbour and looking only its way always give the same number.
+    /// One entry cannot tell them apart; several can.
+    WrongNeighbour(Step),
+    /// Several slips give this number, or none does.
+    Unclear,
+}
+
+impl Diagnosis {
+    pub fn of(dungeon: &Dungeon, working: Working, written: Hp) -> Self {
+        let fits = |slip: &Slip| slip.entry(dungeon, working) == written;
+        let suspects: Vec<Slip> = Slip::ALL.into_iter().filter(fits).collect();
+        match suspects[..] {
+            [slip] => Self::Slip(slip),
+            [Slip::LargerNeighbour, Slip::OneWay(step)] => Self::WrongNeighbour(step),
+            _ => Self::Unclear,
         }
     }
 }

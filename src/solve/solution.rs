@@ -24,7 +24,8 @@ impl Solution {
             on_a_best_route[at] = most_hp[at] >= table.sources(at).smaller();
             rooms += usize::from(on_a_best_route[at]);
         }
-        let (tightest, rooms_on_other_routes) = (tightest_room(dungeon, &route), rooms - route.rooms().len());
+        let (tightest, rooms_on_other_routes) =
+            (tightest_room(dungeon, &route), rooms - route.rooms().len());
         Self { table, route, tightest, on_a_best_route, rooms_on_other_routes }
     }
 
@@ -46,10 +47,14 @@ impl Solution {
 
     /// The cost of the cheapest route but this one, if there is another.
     pub fn runner_up(&self, dungeon: &Dungeon) -> Option<Hp> {
-        let path = self.route.rooms().iter().zip(self.route.steps()).zip(self.route.totals(dungeon));
+        let path =
+            self.route.rooms().iter().zip(self.route.steps()).zip(self.route.totals(dungeon));
         let turn_off = |((&at, step), total): ((&Position, crate::dungeon::Step), Hp)| {
             let other = at.after(step.other());
-            dungeon.size().contains(other).then(|| (self.table.need(other) - total).max(self.min_hp()))
+            dungeon
+                .size()
+                .contains(other)
+                .then(|| (self.table.need(other) - total).max(self.min_hp()))
         };
         path.filter_map(turn_off).min()
     }

@@ -9,7 +9,10 @@ fn the_leetcode_example_has_its_known_table() {
     let example = Builtin::Leetcode.dungeon();
     let solution = Solution::new(&example);
     assert_eq!(solution.table.rows().collect::<Vec<_>>(), [[7, 5, 2], [6, 11, 5], [1, 1, 6]]);
-    assert_eq!((solution.route.to_string().as_str(), solution.tightest), ("RRDD", Position::new(2, 2)));
+    assert_eq!(
+        (solution.route.to_string().as_str(), solution.tightest),
+        ("RRDD", Position::new(2, 2))
+    );
     assert_eq!(route_cost(&example, &route("DDRR")), Some(8));
     assert_eq!(route_cost(&example, &route("DD")), None);
     assert_eq!(route_cost(&example, &route("DDDD")), None);
@@ -18,7 +21,10 @@ fn the_leetcode_example_has_its_known_table() {
 #[test]
 fn hp_outgrows_32_bits() {
     let corridor = Dungeon::from_rows([vec![-1_000_000; 3000]]).unwrap();
-    assert_eq!([min_hp(&corridor), min_hp_search(&corridor), Table::new(&corridor).min_hp()], [3_000_000_001; 3]);
+    assert_eq!(
+        [min_hp(&corridor), min_hp_search(&corridor), Table::new(&corridor).min_hp()],
+        [3_000_000_001; 3]
+    );
 }
 
 #[test]
@@ -28,7 +34,8 @@ fn greedy_is_lucky_with_ties() {
 
 #[test]
 fn each_slip_has_its_own_answer() {
-    let answers = Slip::ALL.map(|slip| slip.table(&dungeon("-1 -2 -6; 9 -3 -20; -4 -1 -2")).min_hp());
+    let answers =
+        Slip::ALL.map(|slip| slip.table(&dungeon("-1 -2 -6; 9 -3 -20; -4 -1 -2")).min_hp());
     assert_eq!(answers, [32, 1, -1, 1, 2, 2, 32]);
 }
 

@@ -48,13 +48,21 @@ struct Versioned<T> {
 
 /// `DUNGEON_DATA_DIR`, or the platform's folder for application data.
 pub fn default_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("DUNGEON_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("dungeon")))
+    let chosen =
+        std::env::var_os("DUNGEON_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| {
+        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("dungeon"))
+    })
 }
 
 impl Store {
     pub fn open(folder: Option<PathBuf>) -> Self {
-        let mut store = Self { folder, progress: Progress::default(), unsaved: Vec::new(), troubles: Vec::new() };
+        let mut store = Self {
+            folder,
+            progress: Progress::default(),
+            unsaved: Vec::new(),
+            troubles: Vec::new(),
+        };
         store.refresh();
         store
     }
@@ -72,7 +80,9 @@ impl Store {
         let Some(folder) = self.folder.clone() else { return };
         let loaded = load(&folder).and_then(|intact| match intact {
             Some(progress) => Ok(progress),
-            None => lock(&folder).map_err(Trouble::from).and_then(|_lock| self.load_or_set_aside(&folder)),
+            None => lock(&folder)
+                .map_err(Trouble::from)
+                .and_then(|_lock| self.load_or_set_aside(&folder)),
         });
         match loaded {
             Ok(progress) => self.progress = self.with_unsaved(progress),
@@ -98,7 +108,8 @@ impl Store {
         let _lock = lock(&folder)?;
         let on_disk = self.load_or_set_aside(&folder)?;
         self.progress = self.with_unsaved(on_disk);
-        let json = serde_json::to_string_pretty(&Versioned { version: VERSION, contents: &self.progress });
+        let json =
+            serde_json::to_string_pretty(&Versioned { version: VERSION, contents: &self.progress });
         atomic::write(&folder.join(FILE_NAME), &(json.map_err(io::Error::from)? + "\n"))?;
         self.unsaved.clear();
         Ok(())
@@ -128,7 +139,9 @@ fn load(folder: &Path) -> Result<Option<Progress>, Trouble> {
     struct Anything {}
 
     let bytes = match fs::read(folder.join(FILE_NAME)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Some(Progress::default())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(Some(Progress::default()));
+        }
         other => other?,
     };
     let text = encoding_rs::UTF_8.decode(&bytes).0;
@@ -141,7 +154,8 @@ fn load(folder: &Path) -> Result<Option<Progress>, Trouble> {
 /// Keeps other games out until the file is dropped. The system frees it if this process is killed.
 fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file = File::options().append(true).read(true).create(true).open(folder.join("progress.lock"))?;
+    let file =
+        File::options().append(true).read(true).create(true).open(folder.join("progress.lock"))?;
     file.lock()?;
     Ok(file)
 }

@@ -16,7 +16,8 @@ fn round() -> Change {
 
 #[test]
 fn a_version_1_file_opens_whole() {
-    let (folder, fixture) = (tempdir().unwrap(), include_str!("../../tests/fixtures/progress-v1.json"));
+    let (folder, fixture) =
+        (tempdir().unwrap(), include_str!("../../tests/fixtures/progress-v1.json"));
     let path = folder.path().join(FILE_NAME);
     fs::write(&path, format!("\u{feff}{fixture}")).unwrap();
     let mut store = open(folder.path());

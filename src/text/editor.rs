@@ -30,9 +30,14 @@ texts! {
 }
 
 pub fn draft_found(size: Size, file: Option<&Path>) -> Text {
-    let (size, file) =
-        (names::size(size), file.map_or(String::new(), |file| format!("\n{}", harmless(file.display()))));
-    text!("An unsaved {size} dungeon was left in the editor.{file}", "编辑器里留有一份未保存的 {size} 草稿。{file}")
+    let (size, file) = (
+        names::size(size),
+        file.map_or(String::new(), |file| format!("\n{}", harmless(file.display()))),
+    );
+    text!(
+        "An unsaved {size} dungeon was left in the editor.{file}",
+        "编辑器里留有一份未保存的 {size} 草稿。{file}"
+    )
 }
 
 pub fn would_replace(path: &Path, is_own: bool) -> Text {

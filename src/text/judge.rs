@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{Text, harmless, names};
+use crate::classroom::judge::{Diagnosis, Failure};
 use crate::dungeon::Hp;
-use crate::judge::{Diagnosis, Failure};
 
 const QUOTED_LINES: usize = 8;
 const QUOTED_LENGTH: usize = 200;
@@ -21,12 +21,18 @@ pub fn passed(cases: usize) -> Text {
 }
 
 pub fn answers(expected: Hp, got: Hp) -> Text {
-    text!("Expected {expected}, but your program printed {got}.", "正确答案是 {expected}，你的程序输出了 {got}。")
+    text!(
+        "Expected {expected}, but your program printed {got}.",
+        "正确答案是 {expected}，你的程序输出了 {got}。"
+    )
 }
 
 pub fn large(size: crate::dungeon::Size) -> Text {
     let size = names::size(size);
-    text!("{size}, too large to show; --json prints it.", "{size}，太大，不便显示；可用 --json 输出。")
+    text!(
+        "{size}, too large to show; --json prints it.",
+        "{size}，太大，不便显示；可用 --json 输出。"
+    )
 }
 
 pub fn diagnosis(diagnosis: Diagnosis) -> Text {
@@ -66,9 +72,10 @@ pub fn failure(failure: &Failure, command: &str, timeout: Duration) -> Text {
                 "你的程序应当只输出一个整数，实际输出的是：{said}"
             )
         }
-        Failure::EndlessOutput => {
-            Text::fixed("Your program printed far too much output, and was stopped.", "你的程序输出过多，已被终止。")
-        }
+        Failure::EndlessOutput => Text::fixed(
+            "Your program printed far too much output, and was stopped.",
+            "你的程序输出过多，已被终止。",
+        ),
         Failure::TimedOut => text!(
             "Your program timed out after {seconds} s, and was stopped. It may loop for ever, or try every route.",
             "你的程序运行超过 {seconds} 秒，已被终止。可能是死循环，也可能是在枚举所有路线。"
@@ -81,7 +88,10 @@ pub fn failure(failure: &Failure, command: &str, timeout: Duration) -> Text {
 fn quoted(output: &str) -> String {
     let lines: Vec<&str> = output.lines().collect();
     let line = |line: &&str| {
-        format!("\n  | {}", harmless(line.replace('\t', "  ").chars().take(QUOTED_LENGTH).collect::<String>()))
+        format!(
+            "\n  | {}",
+            harmless(line.replace('\t', "  ").chars().take(QUOTED_LENGTH).collect::<String>())
+        )
     };
     lines[lines.len().saturating_sub(QUOTED_LINES)..].iter().map(line).collect()
 }

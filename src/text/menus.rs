@@ -57,28 +57,37 @@ pub fn language(lang: Lang, ascii: bool) -> Text {
 
 pub fn about_difficulty(difficulty: Difficulty) -> Text {
     match difficulty {
-        Difficulty::Easy => Text::fixed("One best route, and small numbers.", "只有一条最优路线，数字也小。"),
-        Difficulty::Normal => {
-            Text::fixed("Taking the better next room will fail you.", "只挑眼前更好的房间是行不通的。")
+        Difficulty::Easy => {
+            Text::fixed("One best route, and small numbers.", "只有一条最优路线，数字也小。")
         }
+        Difficulty::Normal => Text::fixed(
+            "Taking the better next room will fail you.",
+            "只挑眼前更好的房间是行不通的。",
+        ),
         Difficulty::Hard => Text::fixed(
             "Neither the better next room nor the best total will do.",
             "眼前更好的房间、总和最大的路线，都行不通。",
         ),
-        Difficulty::Expert => Text::fixed("Every shortcut fails. Think backwards.", "所有捷径都行不通，只能倒着想。"),
-        Difficulty::Random => Text::fixed("Ungraded: whatever the dice give.", "不分难度，全凭运气。"),
+        Difficulty::Expert => {
+            Text::fixed("Every shortcut fails. Think backwards.", "所有捷径都行不通，只能倒着想。")
+        }
+        Difficulty::Random => {
+            Text::fixed("Ungraded: whatever the dice give.", "不分难度，全凭运气。")
+        }
     }
 }
 
 pub fn about_kind(kind: Kind) -> Text {
     match kind {
         Kind::Guess => ABOUT_PLAY,
-        Kind::Needle => {
-            Text::fixed("You are given exactly the minimum. Find the way.", "给你的点数刚好够用，请找出那条路。")
-        }
-        Kind::Potion => {
-            Text::fixed("Put one potion where it lowers the minimum most.", "把一瓶药水放在最能降低最低点数的地方。")
-        }
+        Kind::Needle => Text::fixed(
+            "You are given exactly the minimum. Find the way.",
+            "给你的点数刚好够用，请找出那条路。",
+        ),
+        Kind::Potion => Text::fixed(
+            "Put one potion where it lowers the minimum most.",
+            "把一瓶药水放在最能降低最低点数的地方。",
+        ),
     }
 }
 

@@ -39,11 +39,9 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
-    /// English
     En,
-    /// Chinese
     Zh,
 }
 
@@ -56,8 +54,12 @@ pub struct Text {
 impl Lang {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];
 
+    /// As on the command line and in the save file.
     pub fn code(self) -> &'static str {
-        if self == Self::Zh { "zh" } else { "en" }
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh",
+        }
     }
 }
 
@@ -94,7 +96,8 @@ impl Text {
 
     /// With spaces added up to `columns`. `format!` would count characters, and Chinese ones are wide.
     pub fn padded(&self, columns: usize) -> Self {
-        let pad = |text: &str| format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())));
+        let pad =
+            |text: &str| format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())));
         Self::owned(pad(&self.en), pad(&self.zh))
     }
 
@@ -121,7 +124,8 @@ impl fmt::Display for Text {
 
 /// Someone else's text, with whatever a terminal would obey spelled out.
 pub fn harmless(text: impl fmt::Display) -> String {
-    let is_command = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_command =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::new();
     for c in text.to_string().chars() {
         if is_command(c) { safe.extend(c.escape_default()) } else { safe.push(c) }

@@ -103,19 +103,22 @@ pub fn remedy(mistake: Mistake) -> Text {
         Mistake::Shortcut(Shortcut::Greedy) => {
             ("The better next room can lead to a worse road.", "下一间更好，后面的路却可能更糟。")
         }
-        Mistake::Shortcut(Shortcut::Richest) => {
-            ("The lowest point of a route decides its cost, not its total.", "决定代价的是一路上的最低点，而不是总和。")
-        }
+        Mistake::Shortcut(Shortcut::Richest) => (
+            "The lowest point of a route decides its cost, not its total.",
+            "决定代价的是一路上的最低点，而不是总和。",
+        ),
         Mistake::Shortcut(Shortcut::Forward) => (
             "The cheapest way into a room may bring too little HP for what follows.",
             "到目前为止最省的走法，剩下的点数可能不够应付后面的路。",
         ),
-        Mistake::Slip(Slip::LargerNeighbour) => {
-            ("He chooses his way, so the smaller need counts.", "走哪边由他决定，所以应取较小的那个。")
-        }
-        Mistake::Slip(Slip::AddedRoom) => {
-            ("Going backwards undoes the room, so subtract it.", "倒着推是撤销这间房的效果，所以要减。")
-        }
+        Mistake::Slip(Slip::LargerNeighbour) => (
+            "He chooses his way, so the smaller need counts.",
+            "走哪边由他决定，所以应取较小的那个。",
+        ),
+        Mistake::Slip(Slip::AddedRoom) => (
+            "Going backwards undoes the room, so subtract it.",
+            "倒着推是撤销这间房的效果，所以要减。",
+        ),
         Mistake::Slip(Slip::NoClamp) => (
             "Every room needs at least 1, or later potions pay for earlier demons.",
             "每间房都至少需要 1 点，否则后面的药水会被拿去抵前面的恶魔。",
@@ -123,9 +126,10 @@ pub fn remedy(mistake: Mistake) -> Text {
         Mistake::Slip(Slip::ClampToZero) => {
             ("At 0 he is dead, so a need is at least 1.", "0 点就倒下了，所以所需点数至少是 1。")
         }
-        Mistake::Slip(Slip::ZeroBorder) => {
-            ("Walls count as ∞, and he must leave the last room with 1.", "墙外应当是 ∞，而离开最后一间时要剩 1 点。")
-        }
+        Mistake::Slip(Slip::ZeroBorder) => (
+            "Walls count as ∞, and he must leave the last room with 1.",
+            "墙外应当是 ∞，而离开最后一间时要剩 1 点。",
+        ),
         Mistake::Slip(Slip::OneWay(_)) => {
             ("Compare down and right, and take the smaller.", "要比较下方和右方，取较小的那个。")
         }

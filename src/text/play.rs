@@ -67,7 +67,11 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
         0 => Text::fixed("empty ", "空房"),
         1.. => Text::fixed("potion", "药水"),
     };
-    text!("{what} {signed:>3}   {before} → {after}", "{what} {signed:>3}   {before} → {after}", what = what)
+    text!(
+        "{what} {signed:>3}   {before} → {after}",
+        "{what} {signed:>3}   {before} → {after}",
+        what = what
+    )
 }
 
 pub fn hint_offer(hint: Hints, on_expedition: bool) -> Text {
@@ -78,7 +82,9 @@ pub fn hint_offer(hint: Hints, on_expedition: bool) -> Text {
         Hints::NeedsNearPrincess => {
             Text::fixed("the HP needed in the rooms near the princess", "公主附近各房间所需的点数")
         }
-        Hints::NextStep => Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步"),
+        Hints::NextStep => {
+            Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步")
+        }
     };
     let stars = names::stars(hint.stars_available());
     let offer = text!(
@@ -87,7 +93,10 @@ pub fn hint_offer(hint: Hints, on_expedition: bool) -> Text {
         shows = shows
     );
     if on_expedition {
-        offer.and(text!("It also costs {HINT_COST} from the reserve.", "还会消耗 {HINT_COST} 点储备。"))
+        offer.and(text!(
+            "It also costs {HINT_COST} from the reserve.",
+            "还会消耗 {HINT_COST} 点储备。"
+        ))
     } else {
         offer
     }
@@ -112,7 +121,12 @@ pub fn potion_task(strength: Hp, without: Hp) -> Text {
 /// A place for the potion and, once that is revealed, the minimum with it there.
 pub fn spot(label: &str, at: Position, min_hp: Option<Hp>) -> Text {
     let outcome = min_hp.map_or(Text::default(), |min_hp| text!(": {min_hp}", "：{min_hp}"));
-    text!("{label}  {place}{outcome}", "{label}  {place}{outcome}", place = names::place(at), outcome = outcome)
+    text!(
+        "{label}  {place}{outcome}",
+        "{label}  {place}{outcome}",
+        place = names::place(at),
+        outcome = outcome
+    )
 }
 
 pub fn level_title(level: &Level) -> Text {
@@ -132,7 +146,8 @@ pub fn tightest(at: Position) -> Text {
 }
 
 pub fn window(first: Position, last: Position, size: Size) -> [Text; 2] {
-    let (top, bottom, rows, left, right, cols) = (first.row, last.row, size.rows, first.col, last.col, size.cols);
+    let (top, bottom, rows, left, right, cols) =
+        (first.row, last.row, size.rows, first.col, last.col, size.cols);
     [
         text!("rows {top}-{bottom} of {rows}", "第 {top}-{bottom} 行，共 {rows} 行"),
         text!("columns {left}-{right} of {cols}", "第 {left}-{right} 列，共 {cols} 列"),

@@ -62,17 +62,27 @@ fn cause(problem: Problem, quote: &str) -> Text {
             "“{quote}”不是 UTF-8 文本；请把文件另存为 UTF-8"
         ),
         Problem::Fraction => {
-            text!("\"{quote}\" is a fraction, but rooms are whole numbers", "“{quote}”是小数，而房间里只能是整数")
+            text!(
+                "\"{quote}\" is a fraction, but rooms are whole numbers",
+                "“{quote}”是小数，而房间里只能是整数"
+            )
         }
         Problem::Grouped => text!(
             "\"{quote}\" may have a thousands separator or decimals; write plain digits",
             "“{quote}”可能带有千位分隔符或小数；请只写数字"
         ),
         Problem::RoomOutOfRange => {
-            text!("\"{quote}\" is beyond the limit of ±{MAX_ROOM}", "“{quote}”超出了 ±{MAX_ROOM} 的范围")
+            text!(
+                "\"{quote}\" is beyond the limit of ±{MAX_ROOM}",
+                "“{quote}”超出了 ±{MAX_ROOM} 的范围"
+            )
         }
-        Problem::EmptyCell => Text::fixed("a cell is empty; write 0 for an empty room", "有一格是空的；空房间请写 0"),
-        Problem::MissingComma => text!("a comma is missing before \"{quote}\"", "“{quote}”前面少了逗号"),
+        Problem::EmptyCell => {
+            Text::fixed("a cell is empty; write 0 for an empty room", "有一格是空的；空房间请写 0")
+        }
+        Problem::MissingComma => {
+            text!("a comma is missing before \"{quote}\"", "“{quote}”前面少了逗号")
+        }
         Problem::FlatList => Text::fixed(
             "this is one flat list; give each row brackets of its own",
             "这是一个一维列表；请给每一行单独加上括号",
@@ -101,15 +111,27 @@ fn cause(problem: Problem, quote: &str) -> Text {
             "\"{quote}\" seems to begin row or column numbers; remove them, or use --no-header if they are rooms",
             "“{quote}”看起来含有行号或列号；请删掉它们，如果确实是房间，请加 --no-header"
         ),
-        Problem::Unclosed => text!("the bracket at \"{quote}\" is never closed", "“{quote}”处的括号没有闭合"),
-        Problem::Unbalanced => text!("the brackets do not match at \"{quote}\"", "“{quote}”处的括号不匹配"),
-        Problem::TooDeep => text!("brackets are nested more than {MAX_DEPTH} deep", "括号嵌套超过了 {MAX_DEPTH} 层"),
+        Problem::Unclosed => {
+            text!("the bracket at \"{quote}\" is never closed", "“{quote}”处的括号没有闭合")
+        }
+        Problem::Unbalanced => {
+            text!("the brackets do not match at \"{quote}\"", "“{quote}”处的括号不匹配")
+        }
+        Problem::TooDeep => {
+            text!("brackets are nested more than {MAX_DEPTH} deep", "括号嵌套超过了 {MAX_DEPTH} 层")
+        }
         Problem::TooManyRooms => {
-            text!("a dungeon can have at most {MAX_ROOMS} rooms", "一座地下城最多只能有 {MAX_ROOMS} 间房")
+            text!(
+                "a dungeon can have at most {MAX_ROOMS} rooms",
+                "一座地下城最多只能有 {MAX_ROOMS} 间房"
+            )
         }
         Problem::TooMuchText => {
             let limit = MAX_BYTES >> 20;
-            text!("the text is larger than the limit of {limit} MiB", "文本超过了 {limit} MiB 的上限")
+            text!(
+                "the text is larger than the limit of {limit} MiB",
+                "文本超过了 {limit} MiB 的上限"
+            )
         }
     }
 }
@@ -150,7 +172,9 @@ impl From<Notice> for Text {
 impl From<GenerateError> for Text {
     fn from(error: GenerateError) -> Self {
         match error {
-            GenerateError::NotACode => Text::fixed("a code looks like hard-5x5-42", "编号的格式应如 hard-5x5-42"),
+            GenerateError::NotACode => {
+                Text::fixed("a code looks like hard-5x5-42", "编号的格式应如 hard-5x5-42")
+            }
             GenerateError::UnsupportedSize(Difficulty::Random, size) => {
                 text!(
                     "{size} is outside the limit of 1 to {MAX_ROOMS} rooms",
@@ -165,7 +189,10 @@ impl From<GenerateError> for Text {
                 )
             }
             GenerateError::NotFound(code) => {
-                text!("no dungeon was found for {code}; try another seed", "没能生成 {code}；请换一个种子")
+                text!(
+                    "no dungeon was found for {code}; try another seed",
+                    "没能生成 {code}；请换一个种子"
+                )
             }
         }
     }
@@ -186,7 +213,10 @@ impl From<Trouble> for Text {
                 "存档来自更新的版本，不会被改动，本次的进度也不会保存。",
             ),
             Trouble::Disk(error) => {
-                text!("Progress cannot be saved: {error}. You can play on.", "无法保存进度：{error}。可以继续游戏。")
+                text!(
+                    "Progress cannot be saved: {error}. You can play on.",
+                    "无法保存进度：{error}。可以继续游戏。"
+                )
             }
         }
     }

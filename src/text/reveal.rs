@@ -50,7 +50,10 @@ pub fn lost_to_guess(hp: Hp) -> Text {
 pub fn blame(review: Review) -> Option<Text> {
     let (start, times) = (review.start_hp, review.start_hp / review.min_hp);
     if review.was_hopeless() {
-        Some(text!("No route could have survived a guess of {start}.", "只带 {start} 点，走哪条路都活不下来。"))
+        Some(text!(
+            "No route could have survived a guess of {start}.",
+            "只带 {start} 点，走哪条路都活不下来。"
+        ))
     } else if times >= 3 && review.lost_to_guess() > 9 {
         Some(text!(
             "You brought {times} times what he needs. Anyone can win like that; the puzzle is how little.",
@@ -63,8 +66,13 @@ pub fn blame(review: Review) -> Option<Text> {
 
 pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
     let number = from.steps_from_start() + 1;
-    let room =
-        |step| if step == Step::Right { Text::fixed("to the right", "右边") } else { Text::fixed("below", "下面") };
+    let room = |step| {
+        if step == Step::Right {
+            Text::fixed("to the right", "右边")
+        } else {
+            Text::fixed("below", "下面")
+        }
+    };
     text!(
         "Step {number} cost you: the room {wrong} needs {taken_needs} HP, the one {better} only {other_needs}.",
         "第 {number} 步走亏了：{wrong}的房间需要 {taken_needs} 点，{better}的只要 {other_needs} 点。",
@@ -108,7 +116,9 @@ pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
 pub fn replay_step(at: Position, hp: Hp, need: Hp) -> Text {
     let gap = (hp - need).abs();
     let verdict = match hp.cmp(&need) {
-        std::cmp::Ordering::Less => text!("{gap} short, so he is already lost", "差 {gap} 点，已经无路可走"),
+        std::cmp::Ordering::Less => {
+            text!("{gap} short, so he is already lost", "差 {gap} 点，已经无路可走")
+        }
         std::cmp::Ordering::Equal => Text::fixed("just enough", "刚好够用"),
         std::cmp::Ordering::Greater => text!("{gap} to spare", "多出 {gap} 点"),
     };
@@ -121,15 +131,25 @@ pub fn replay_step(at: Position, hp: Hp, need: Hp) -> Text {
 }
 
 pub fn inspecting(at: Position, need: Hp) -> Text {
-    text!("At {place} he needs {need} HP on entry.", "进入{place}之前需要 {need} 点。", place = names::place(at))
+    text!(
+        "At {place} he needs {need} HP on entry.",
+        "进入{place}之前需要 {need} 点。",
+        place = names::place(at)
+    )
 }
 
 pub fn expedition(before: Expedition, after: Expedition) -> Text {
     let (from, to, floor) = (before.reserve, after.reserve, after.floor);
     if after.is_over() {
-        text!("The reserve is spent. The expedition ends on floor {floor}.", "储备耗尽，远征止步于第 {floor} 层。")
+        text!(
+            "The reserve is spent. The expedition ends on floor {floor}.",
+            "储备耗尽，远征止步于第 {floor} 层。"
+        )
     } else {
-        text!("Reserve: {from} → {to}. The stairs lead on down.", "储备：{from} → {to}。楼梯通向更深处。")
+        text!(
+            "Reserve: {from} → {to}. The stairs lead on down.",
+            "储备：{from} → {to}。楼梯通向更深处。"
+        )
     }
 }
 
@@ -137,7 +157,11 @@ pub fn expedition(before: Expedition, after: Expedition) -> Text {
 pub fn share_line(date: Date, result: DailyResult, streak: usize) -> Text {
     let (stars, hints) = (names::stars(result.stars), result.hints.count());
     let s = plural(hints);
-    let hints = if hints == 0 { Text::default() } else { text!(", {hints} hint{s}", "，提示 {hints} 次") };
+    let hints = if hints == 0 {
+        Text::default()
+    } else {
+        text!(", {hints} hint{s}", "，提示 {hints} 次")
+    };
     text!(
         "Dungeon daily {date} {stars} streak {streak}{hints}",
         "地下城每日一题 {date} {stars} 连续 {streak} 天{hints}",
@@ -163,8 +187,14 @@ pub fn potion_wasted(on_the_best_route: bool) -> Text {
 
 pub fn potion_reason(best: &str, opens_a_route: bool) -> Text {
     if opens_a_route {
-        text!("In {best} it opens a route that was not the best before.", "放在 {best}，能打通一条原本并非最优的路线。")
+        text!(
+            "In {best} it opens a route that was not the best before.",
+            "放在 {best}，能打通一条原本并非最优的路线。"
+        )
     } else {
-        text!("{best} is on the best route, and early enough.", "{best} 就在最优路线上，而且来得及。")
+        text!(
+            "{best} is on the best route, and early enough.",
+            "{best} 就在最优路线上，而且来得及。"
+        )
     }
 }

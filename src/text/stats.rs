@@ -17,13 +17,18 @@ texts! {
 
 pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
     let records = progress.records;
-    let (run, best_run, floors) = (records.perfect_run, records.best_perfect_run, records.deepest_floor);
-    let (streak, best_streak, (won, all)) = (progress.streak(today), progress.best_streak(), progress.campaign_stars());
+    let (run, best_run, floors) =
+        (records.perfect_run, records.best_perfect_run, records.deepest_floor);
+    let (streak, best_streak, (won, all)) =
+        (progress.streak(today), progress.best_streak(), progress.campaign_stars());
     vec![
         (Text::fixed("Rounds", "对局"), Text::same(records.rounds)),
         (Text::fixed("Won", "获胜"), Text::same(records.won)),
         (Text::fixed("Perfect", "完美"), Text::same(records.perfect)),
-        (Text::fixed("Perfect in a row", "连续完美"), text!("{run} (best {best_run})", "{run}（最高 {best_run}）")),
+        (
+            Text::fixed("Perfect in a row", "连续完美"),
+            text!("{run} (best {best_run})", "{run}（最高 {best_run}）"),
+        ),
         (Text::fixed("Stars", "星星"), Text::same(records.stars)),
         (Text::fixed("Campaign stars", "闯关星星"), Text::same(format!("{won}/{all}"))),
         (Text::fixed("Deepest floor", "远征最深层数"), Text::same(floors)),
@@ -36,7 +41,8 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
 
 /// The traps that have caught the player, commonest first.
 pub fn traps(progress: &Progress) -> Vec<(Shortcut, Text, u32)> {
-    let caught = |trap: Shortcut| Some((trap, names::shortcut(trap), *progress.traps.get(trap.name())?));
+    let caught =
+        |trap: Shortcut| Some((trap, names::shortcut(trap), *progress.traps.get(trap.name())?));
     let mut traps: Vec<_> = Shortcut::ALL.into_iter().filter_map(caught).collect();
     traps.sort_by_key(|trap| std::cmp::Reverse(trap.2));
     traps

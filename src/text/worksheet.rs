@@ -84,7 +84,10 @@ pub fn seed(seed: u64) -> Text {
 
 pub fn exists(path: &Path) -> Text {
     let path = harmless(path.display());
-    text!("{path} already exists; use --force to replace it", "{path} 已经存在；如需覆盖，请加 --force")
+    text!(
+        "{path} already exists; use --force to replace it",
+        "{path} 已经存在；如需覆盖，请加 --force"
+    )
 }
 
 pub fn too_many(most: usize) -> Text {
@@ -96,7 +99,10 @@ pub fn too_large(side: usize) -> Text {
 }
 
 pub fn too_few_dungeons(count: usize) -> Text {
-    text!("there are not {count} different dungeons of this size", "这种大小的地下城凑不出 {count} 座不同的")
+    text!(
+        "there are not {count} different dungeons of this size",
+        "这种大小的地下城凑不出 {count} 座不同的"
+    )
 }
 
 /// A title that keeps Markdown tables apart when they are read back.

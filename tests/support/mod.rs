@@ -25,14 +25,17 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn run(command: &[&str], data: &std::path::Path, (cols, rows): (u16, u16)) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = portable_pty::native_pty_system()
+            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .unwrap();
         let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
         builder.cwd(data);
         builder.env_remove("NO_COLOR");
         builder.env("DUNGEON_DATA_DIR", data);
         builder.env("TERM", "xterm-256color");
         builder.env("LANGUAGE", "en");
-        let (mut reader, keyboard) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let (mut reader, keyboard) =
+            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];

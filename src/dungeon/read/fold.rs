@@ -5,7 +5,11 @@
 use std::borrow::Cow;
 
 pub fn fold(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.is_ascii() { text } else { text.chars().filter(|&c| !is_invisible(c)).map(fold_char).collect() }
+    if text.is_ascii() {
+        text
+    } else {
+        text.chars().filter(|&c| !is_invisible(c)).map(fold_char).collect()
+    }
 }
 
 pub fn fold_char(c: char) -> char {

@@ -107,6 +107,7 @@ impl<'a> Group<'a> {
     }
 
     pub fn is_grid(&self) -> bool {
-        (self.holds_lists || self.holds_tuples) && (self.bracket == Bracket::Square || !self.is_code)
+        (self.holds_lists || self.holds_tuples)
+            && (self.bracket == Bracket::Square || !self.is_code)
     }
 }

@@ -46,13 +46,16 @@ impl Heading<'_> {
 
     /// Whether skipping it deserves a notice: it is shaped like a row, or labels a column that is empty.
     pub fn is_doubtful_for(&self, cols: usize) -> bool {
-        let is_row_shaped = self.cells == cols && (self.has_numbers() || cols == 1) && !self.text.contains(':');
+        let is_row_shaped =
+            self.cells == cols && (self.has_numbers() || cols == 1) && !self.text.contains(':');
         is_row_shaped || (self.cells > cols && self.text.contains([',', ';', '\t', '|']))
     }
 
     /// Whether it clearly is no row, even with rows just above it.
     pub fn can_follow_rows(&self, cols: usize) -> bool {
-        self.has_real_word && self.is_title_for(cols) && (self.cells != cols || self.text.contains(':'))
+        self.has_real_word
+            && self.is_title_for(cols)
+            && (self.cells != cols || self.text.contains(':'))
     }
 
     /// A line such as `3x4`.
@@ -76,13 +79,16 @@ impl Heading<'_> {
 pub fn split(text: &str) -> impl Iterator<Item = &str> {
     let body = text.trim();
     let is_single = memchr::memchr2(b'\n', b'\r', body.as_bytes()).is_none();
-    let rows_inline =
-        is_single && body.contains(';') && body.split(';').any(|row| row.trim().contains([',', ' ', '\t']));
+    let rows_inline = is_single
+        && body.contains(';')
+        && body.split(';').any(|row| row.trim().contains([',', ' ', '\t']));
     let third_ending = if rows_inline { b';' } else { b'\n' };
     let mut rest = Some(text.trim_end_matches(['\x1a', '\n', '\r']));
     std::iter::from_fn(move || {
         let text = rest.take()?;
-        let Some(end) = memchr::memchr3(b'\n', b'\r', third_ending, text.as_bytes()) else { return Some(text) };
+        let Some(end) = memchr::memchr3(b'\n', b'\r', third_ending, text.as_bytes()) else {
+            return Some(text);
+        };
         rest = Some(&text[end + if text[end..].starts_with("\r\n") { 2 } else { 1 }..]);
         Some(&text[..end])
     })
@@ -123,7 +129,9 @@ fn read_plain_row(mut line: &[u8], rooms: &mut Vec<i32>) -> bool {
         rooms.push(room);
         match line.get(length) {
             None => return true,
-            Some(&next @ (b' ' | b',' | b'\t' | b';')) if *separator.get_or_insert(next) == next => {
+            Some(&next @ (b' ' | b',' | b'\t' | b';'))
+                if *separator.get_or_insert(next) == next =>
+            {
                 line = &line[length + 1..];
                 while next == b' ' && line.first() == Some(&b' ') {
                     line = &line[1..];
@@ -157,7 +165,9 @@ fn cells(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     let line = line.trim_matches(' ').trim_end_matches([';', ' ']);
     let line = line.strip_prefix('|').unwrap_or(line);
     let is_spaced_list = line.contains(",\t");
-    let separator = ['|', ';', '\t', ','].into_iter().find(|&c| line.contains(c) && !(c == '\t' && is_spaced_list));
+    let separator = ['|', ';', '\t', ',']
+        .into_iter()
+        .find(|&c| line.contains(c) && !(c == '\t' && is_spaced_list));
     match separator {
         Some('\t') => Box::new(line.split('\t').flat_map(|cell| {
             // Hand-aligned text mixes tabs and spaces, but `1 000` may be one number.
@@ -177,18 +187,22 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn without_mark(cell: &str) -> &str {
     let cell = cell.trim();
     let cell = &cell[number::mark_length(cell).unwrap_or(0)..];
-    let mark = cell.rfind('(').filter(|&at| number::mark_length(&cell[at..]) == Some(cell.len() - at));
+    let mark =
+        cell.rfind('(').filter(|&at| number::mark_length(&cell[at..]) == Some(cell.len() - at));
     cell[..mark.unwrap_or(cell.len())].trim()
 }
 
 fn without_comment(line: &str) -> &str {
     let begins_comment = |&at: &usize| {
         let (before, rest) = line.split_at(at);
-        let is_mark = rest.starts_with("//") || (rest.starts_with('#') && !is_spreadsheet_error(rest));
+        let is_mark =
+            rest.starts_with("//") || (rest.starts_with('#') && !is_spreadsheet_error(rest));
         let is_ordinal = rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
         is_mark && (before.is_empty() || (before.ends_with([' ', '\t']) && !is_ordinal))
     };
-    &line[..memchr::memchr2_iter(b'#', b'/', line.as_bytes()).find(begins_comment).unwrap_or(line.len())]
+    &line[..memchr::memchr2_iter(b'#', b'/', line.as_bytes())
+        .find(begins_comment)
+        .unwrap_or(line.len())]
 }
 
 /// What a spreadsheet writes in place of a number: `#N/A`, or `####` in a narrow column.
@@ -207,18 +221,24 @@ fn is_spreadsheet_error(text: &str) -> bool {
 fn is_rule(line: &str) -> bool {
     let is_drawn = line.bytes().all(|byte| b"-=+|:_*~ \t".contains(&byte));
     line.trim_start().starts_with("```")
-        || (is_drawn && ["--", "==", "__", "**", "~~", ":-", "-:", "|-", "+-"].iter().any(|run| line.contains(run)))
+        || (is_drawn
+            && ["--", "==", "__", "**", "~~", ":-", "-:", "|-", "+-"]
+                .iter()
+                .any(|run| line.contains(run)))
 }
 
 fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
-    let mut heading = Heading { text, flaw, cells: 0, numeric: 0, has_negative: false, has_real_word: false };
+    let mut heading =
+        Heading { text, flaw, cells: 0, numeric: 0, has_negative: false, has_real_word: false };
     for cell in cells(text).filter(|cell| !cell.is_empty()).take(LONGEST_HEADING) {
-        let is_missing_value = ["nan", "null", "none"].iter().any(|word| cell.eq_ignore_ascii_case(word));
+        let is_missing_value =
+            ["nan", "null", "none"].iter().any(|word| cell.eq_ignore_ascii_case(word));
         let is_numeric = number::looks_numeric(cell) || is_missing_value;
         // A Chinese character or an undecodable one takes three bytes, so it is a word by itself.
-        let letters = cell.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
-        let is_garbled_number =
-            cell.starts_with(char::REPLACEMENT_CHARACTER) && cell.ends_with(|c: char| c.is_ascii_digit());
+        let letters =
+            cell.chars().filter(|&c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
+        let is_garbled_number = cell.starts_with(char::REPLACEMENT_CHARACTER)
+            && cell.ends_with(|c: char| c.is_ascii_digit());
         heading.cells += 1;
         heading.numeric += usize::from(is_numeric);
         heading.has_negative |= cell.starts_with('-') && cell.len() > 1;
@@ -228,5 +248,6 @@ fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
             && letters.map(char::len_utf8).sum::<usize>() >= 3;
     }
     let could_be_one = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
-    (could_be_one && flaw.problem != Problem::TooManyRooms && !text.contains('\0')).then_some(heading)
+    (could_be_one && flaw.problem != Problem::TooManyRooms && !text.contains('\0'))
+        .then_some(heading)
 }

@@ -68,7 +68,9 @@ impl<'a> Reader<'a> {
         }
         match (token, self.open.last_mut()) {
             (Token::Open(_), _) if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(written)),
-            (Token::Open(bracket), _) => self.open.push(Group::new(bracket, span.start, self.rooms.len())),
+            (Token::Open(bracket), _) => {
+                self.open.push(Group::new(bracket, span.start, self.rooms.len()))
+            }
             (Token::Close(bracket), Some(_)) => return self.close(bracket, span),
             (_, None) => return self.take_outside(token, span),
             (Token::Room(room), Some(group)) => {
@@ -77,7 +79,11 @@ impl<'a> Reader<'a> {
             }
             (Token::Word, Some(group)) if number::looks_numeric(written) => {
                 group.add_number(written);
-                self.rooms.push(number::room(written).map_err(|flaw| group.shape.spoil(flaw)).unwrap_or_default());
+                self.rooms.push(
+                    number::room(written)
+                        .map_err(|flaw| group.shape.spoil(flaw))
+                        .unwrap_or_default(),
+                );
             }
             (Token::Word, Some(group)) => {
                 group.is_code |= written.ends_with([':', '=']) || written.contains("\":");
@@ -91,7 +97,9 @@ impl<'a> Reader<'a> {
                 group.run = 0;
             }
             // After a number, as in `vec![0; 3]`, it repeats what came before.
-            (Token::Semicolon, Some(group)) if group.is_row() => group.shape.spoil(Problem::NotANumber.at(written)),
+            (Token::Semicolon, Some(group)) if group.is_row() => {
+                group.shape.spoil(Problem::NotANumber.at(written))
+            }
             (Token::Semicolon, Some(group)) => group.is_code = true,
             (Token::LineBreak, Some(_)) => {}
         }
@@ -131,7 +139,8 @@ impl<'a> Reader<'a> {
             group.shape.spoil(Problem::MissingComma.at(item));
         }
         // `array([1, 2])` and `rows.add(of(1, 2))` are the rows they wrap.
-        let wraps_row = group.bracket == Bracket::Round && group.shape.rows == 1 && group.numbers == 0;
+        let wraps_row =
+            group.bracket == Bracket::Round && group.shape.rows == 1 && group.numbers == 0;
         if self.is_subscript(&group, closer.end) {
             self.subscript_end = closer.end;
             self.rooms.truncate(group.first_room);
@@ -151,7 +160,8 @@ impl<'a> Reader<'a> {
         let (before, after) = (&self.text[..group.start], &self.text[end..]);
         let is_size = group.numbers <= 1 && !group.has_commas;
         let names_type = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
-        let in_go_type = is_size && (names_type(after) || (after.starts_with('[') && group.numbers == 0));
+        let in_go_type =
+            is_size && (names_type(after) || (after.starts_with('[') && group.numbers == 0));
         group.bracket == Bracket::Square
             && group.shape.rows == 0
             && !group.holds_grid
@@ -166,7 +176,10 @@ impl<'a> Reader<'a> {
         if let Some(flaw) = row.shape.flaw {
             parent.shape.spoil(flaw);
         }
-        if parent.pending_word.is_some_and(|word| !word.starts_with(char::is_alphabetic) && word != "&") {
+        if parent
+            .pending_word
+            .is_some_and(|word| !word.starts_with(char::is_alphabetic) && word != "&")
+        {
             parent.reject_pending_word();
         }
         parent.shape.add_row(self.rooms.len() - row.first_room, written);
@@ -178,7 +191,9 @@ impl<'a> Reader<'a> {
     }
 
     fn close_loose_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
-        if row.bracket != Bracket::Round && std::mem::replace(&mut self.previous, Previous::Row) == Previous::Grid {
+        if row.bracket != Bracket::Round
+            && std::mem::replace(&mut self.previous, Previous::Row) == Previous::Grid
+        {
             return Err(Problem::Unbalanced.at(written));
         }
         let is_listed = self.text[..row.start].ends_with("- ");
@@ -186,11 +201,14 @@ impl<'a> Reader<'a> {
             || row.shape.rows == 1
             || self.follows(row.start, &['\n', '\r', '=', ':', ',', ';', ']', '}', '!']);
         self.loose.has_lists |= row.bracket != Bracket::Round;
-        if row.row_ends.is_empty() && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r']) {
+        if row.row_ends.is_empty()
+            && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r'])
+        {
             self.loose.shape.spoil(Problem::FlatList.at(written));
         }
         // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
-        self.loose.ruled_out |= !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
+        self.loose.ruled_out |=
+            !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
         if let Some(flaw) = row.shape.flaw {
             self.loose.shape.spoil(flaw);
         }
@@ -209,8 +227,11 @@ impl<'a> Reader<'a> {
         if grid.numbers > 0 {
             grid.shape.spoil(Problem::Unbalanced.at(grid.first_number));
         }
-        let rooms =
-            if grid.first_room == 0 { std::mem::take(&mut self.rooms) } else { self.rooms.split_off(grid.first_room) };
+        let rooms = if grid.first_room == 0 {
+            std::mem::take(&mut self.rooms)
+        } else {
+            self.rooms.split_off(grid.first_room)
+        };
         let dungeon = grid.shape.build(rooms, written);
         // `f([1, 2], x)` is a call with a list among its arguments, not a broken grid.
         if grid.holds_lists && grid.bracket != Bracket::Round {
@@ -258,7 +279,8 @@ impl<'a> Reader<'a> {
 
     fn finish(self) -> Result<Vec<Dungeon>, Fault<'a>> {
         let is_cut_short = |group: &&Group| {
-            group.bracket != Bracket::Round && (group.is_grid() || group.is_row()) || group.holds_tuples
+            group.bracket != Bracket::Round && (group.is_grid() || group.is_row())
+                || group.holds_tuples
         };
         if let Some(group) = self.open.iter().find(is_cut_short) {
             return Err(Problem::Unclosed.at(&self.text[group.start..]));

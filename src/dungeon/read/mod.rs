@@ -108,7 +108,9 @@ pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
         lists => lists.map(|dungeons| Reading { dungeons, notices: Vec::new() }),
     };
     match reading {
-        Ok(reading) if reading.dungeons.is_empty() => Err(ReadError { problem: Problem::NoDungeon, place: None }),
+        Ok(reading) if reading.dungeons.is_empty() => {
+            Err(ReadError { problem: Problem::NoDungeon, place: None })
+        }
         Ok(reading) => Ok(reading),
         Err(fault) => Err(fault.located_in(&text)),
     }
@@ -132,10 +134,14 @@ impl Fault<'_> {
         let offset = self.at.as_ptr().addr().saturating_sub(text.as_ptr().addr());
         let before = text.get(..offset).unwrap_or_default();
         let ends_a_line = |&at: &usize| !before.as_bytes()[at..].starts_with(b"\r\n");
-        let line = 1 + memchr::memchr2_iter(b'\n', b'\r', before.as_bytes()).filter(ends_a_line).count();
+        let line =
+            1 + memchr::memchr2_iter(b'\n', b'\r', before.as_bytes()).filter(ends_a_line).count();
         let line_start = memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |at| at + 1);
         let column = 1 + before[line_start..].chars().count();
-        ReadError { problem: self.problem, place: Some(Place { line, column, quote: quote(self.at) }) }
+        ReadError {
+            problem: self.problem,
+            place: Some(Place { line, column, quote: quote(self.at) }),
+        }
     }
 }
 
@@ -143,7 +149,11 @@ impl Fault<'_> {
 fn quote(text: &str) -> String {
     let mut chars = text.chars().take_while(|&c| c != '\n' && c != '\r');
     let start: String = chars.by_ref().take(QUOTE_LENGTH).collect();
-    if start.chars().count() == QUOTE_LENGTH && chars.next().is_some() { start + "…" } else { start }
+    if start.chars().count() == QUOTE_LENGTH && chars.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 /// Both readers have checked shape and range by now, so only the number of rooms can be wrong.

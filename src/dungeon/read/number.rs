@@ -23,7 +23,8 @@ pub fn looks_numeric(word: &str) -> bool {
 
 /// `负2`, or `一2` where an input method gave a look-alike for the minus sign.
 pub fn has_typed_minus(word: &str) -> bool {
-    word.strip_prefix(['负', '一', 'ー']).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    word.strip_prefix(['负', '一', 'ー'])
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The length of the `(K)` or `(P)` at the start of `text`, as problem statements mark the two ends.
@@ -46,7 +47,8 @@ pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
         end += 1;
     }
     let padded = end > start + 1 && bytes[start] == b'0';
-    (end > start && !padded && value <= MAX_ROOM).then_some((if negative { -value } else { value }, end))
+    (end > start && !padded && value <= MAX_ROOM)
+        .then_some((if negative { -value } else { value }, end))
 }
 
 fn unquoted(written: &str) -> &str {
@@ -67,11 +69,15 @@ fn value(text: &str) -> Result<i32, Problem> {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     // Without its sign an exponent, as in `5e3`, is more likely a typo.
     let (mantissa, exponent) = match unsigned.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) if exponent.starts_with(['+', '-']) => (mantissa, Some(exponent)),
+        Some((mantissa, exponent)) if exponent.starts_with(['+', '-']) => {
+            (mantissa, Some(exponent))
+        }
         _ => (unsigned, None),
     };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    if is_grouped(unsigned) || (unsigned.len() == 3 && unsigned.starts_with('0') && digits(unsigned)) {
+    if is_grouped(unsigned)
+        || (unsigned.len() == 3 && unsigned.starts_with('0') && digits(unsigned))
+    {
         return Err(Problem::Grouped);
     }
     if !digits(whole) || !digits(fraction) || (mantissa.ends_with(',') && exponent.is_none()) {
@@ -91,7 +97,8 @@ fn value(text: &str) -> Result<i32, Problem> {
 pub fn is_grouped(number: &str) -> bool {
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let mut groups = number.trim_start_matches(['-', '+']).split([',', '.', ' ', '\'']).peekable();
-    groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0'))
-        && groups.peek().is_some()
+    groups.next().is_some_and(|first| {
+        (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0')
+    }) && groups.peek().is_some()
         && groups.all(|group| group.len() == 3 && digits(group))
 }

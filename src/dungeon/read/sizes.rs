@@ -30,17 +30,24 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<(usize, Size)>, O
     let count = rows.next_if(|run| run.cols == 1);
     let (mut at, mut sized, mut mismatch) = (usize::from(count.is_some()), Vec::new(), None);
     while let Some(header) = rows.next() {
-        let side = |n: usize| rooms.get(at + n).and_then(|&side| usize::try_from(side).ok()).filter(|&side| side > 0);
-        let size = side(0).zip(side(1)).map(|(rows, cols)| Size::new(rows, cols)).ok_or(mismatch)?;
+        let side = |n: usize| {
+            rooms.get(at + n).and_then(|&side| usize::try_from(side).ok()).filter(|&side| side > 0)
+        };
+        let size =
+            side(0).zip(side(1)).map(|(rows, cols)| Size::new(rows, cols)).ok_or(mismatch)?;
         let may_be_flat = size.rows > 1 && size.cols > 1;
-        let is_inline =
-            may_be_flat && header.cols - 1 == size.rooms() + 1 && rooms.len() == at + header.cols && at == 0;
+        let is_inline = may_be_flat
+            && header.cols - 1 == size.rooms() + 1
+            && rooms.len() == at + header.cols
+            && at == 0;
         if header.cols != 2 && !is_inline {
             return Err(mismatch);
         }
         mismatch = Some(Problem::SizeMismatch { promised: size }.at(header.first_line));
-        let is_flat = is_inline || rows.next_if(|run| may_be_flat && run.cols == size.rooms()).is_some();
-        if !is_flat && !(0..size.rows).all(|_| rows.next().is_some_and(|run| run.cols == size.cols)) {
+        let is_flat =
+            is_inline || rows.next_if(|run| may_be_flat && run.cols == size.rooms()).is_some();
+        if !is_flat && !(0..size.rows).all(|_| rows.next().is_some_and(|run| run.cols == size.cols))
+        {
             return Err(mismatch);
         }
         sized.push((at + 2, size));

@@ -10,8 +10,13 @@ const SAMPLE: &str = "-7 3 -1; 2 -8 6";
 
 #[track_caller]
 fn check(text: &str, expected: &[&str]) -> Vec<Notice> {
-    let reading = read(text.as_bytes(), Headers::Detect).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
-    assert_eq!(reading.dungeons, expected.iter().map(|rows| dungeon(rows)).collect::<Vec<_>>(), "{text:?}");
+    let reading = read(text.as_bytes(), Headers::Detect)
+        .unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+    assert_eq!(
+        reading.dungeons,
+        expected.iter().map(|rows| dungeon(rows)).collect::<Vec<_>>(),
+        "{text:?}"
+    );
     reading.notices
 }
 
@@ -77,8 +82,10 @@ fn tables_are_read_as_saved() {
 #[test]
 fn byte_order_marks_choose_the_encoding() {
     let units = || "\u{feff}−7\t3\t-1\r\n2\t-8\t6".encode_utf16();
-    for bytes in [units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), units().flat_map(u16::to_be_bytes).collect()]
-    {
+    for bytes in [
+        units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        units().flat_map(u16::to_be_bytes).collect(),
+    ] {
         assert_eq!(read(&bytes, Headers::Detect).unwrap().dungeons, [dungeon(SAMPLE)]);
         assert_eq!(refusal(&bytes[2..]).problem, Problem::NotUtf8);
     }
@@ -105,15 +112,24 @@ fn a_source_may_hold_several_dungeons() {
 #[test]
 fn a_choice_between_two_readings_is_announced() {
     assert_eq!(check("2 2\n4 -5\n0 1", &["4 -5; 0 1"]), [Notice::HeaderWon(Size::new(2, 2))]);
-    assert_eq!(read(b"2 2\n4 -5\n0 1", Headers::None).unwrap().dungeons, [dungeon("2 2; 4 -5; 0 1")]);
+    assert_eq!(
+        read(b"2 2\n4 -5\n0 1", Headers::None).unwrap().dungeons,
+        [dungeon("2 2; 4 -5; 0 1")]
+    );
     assert_eq!(check("3 2\n4 -5\n0 1", &["3 2; 4 -5; 0 1"]), [Notice::HeaderReadAsRooms]);
     assert_eq!(check("2\n4 -5\n0 1", &["4 -5; 0 1"]), []);
-    assert_eq!(check("-1 2\n3 4\n---\n5 6", &["-1 2; 3 4; 5 6"]), [Notice::JoinedAcrossBlankLines(Size::new(3, 2))]);
+    assert_eq!(
+        check("-1 2\n3 4\n---\n5 6", &["-1 2; 3 4; 5 6"]),
+        [Notice::JoinedAcrossBlankLines(Size::new(3, 2))]
+    );
     assert_eq!(
         check("-1 2\n3 4\n\n5 6\n7 8", &["-1 2; 3 4; 5 6; 7 8"]),
         [Notice::JoinedAcrossBlankLines(Size::new(4, 2))]
     );
-    assert_eq!(check("Week 3 dungeon\n-7 3 -1\n2 -8 6", &[SAMPLE]), [Notice::SkippedTitle("Week 3 dungeon".into())]);
+    assert_eq!(
+        check("Week 3 dungeon\n-7 3 -1\n2 -8 6", &[SAMPLE]),
+        [Notice::SkippedTitle("Week 3 dungeon".into())]
+    );
     assert_eq!(check("a,b,c\n-1,2,\n3,4,", &["-1 2; 3 4"]), [Notice::SkippedTitle("a,b,c".into())]);
     assert_eq!(check("1 2 3\n-4 5 6", &["1 2 3; -4 5 6"]), [Notice::CountingReadAsRooms]);
 }
@@ -166,7 +182,10 @@ fn refusals_name_the_cause_and_the_place() {
             "{text}"
         );
     }
-    for text in ["array([1, 2, 3, 4]).reshape(2, 2)", "(2) [Array(2), Array(2)]\n0: (2) [-2, 3]\n1: (2) [-5, 1]"] {
+    for text in [
+        "array([1, 2, 3, 4]).reshape(2, 2)",
+        "(2) [Array(2), Array(2)]\n0: (2) [-2, 3]\n1: (2) [-5, 1]",
+    ] {
         assert_eq!(refusal(text).problem, Problem::NotANumber);
     }
     for text in ["", " \n", "[[]]", "no numbers here"] {
@@ -179,7 +198,10 @@ fn limits_are_enforced() {
     assert_eq!(refusal("[".repeat(100_000)).problem, Problem::TooDeep);
     assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]).problem, Problem::TooMuchText);
     assert_eq!(refusal("0 ".repeat(MAX_ROOMS + 1)).problem, Problem::TooManyRooms);
-    assert_eq!(refusal(format!("[[{}]]", "0,".repeat(MAX_ROOMS + 1))).problem, Problem::TooManyRooms);
+    assert_eq!(
+        refusal(format!("[[{}]]", "0,".repeat(MAX_ROOMS + 1))).problem,
+        Problem::TooManyRooms
+    );
 }
 
 #[test]

@@ -39,7 +39,8 @@ impl<'a> Tokens<'a> {
             return Some(rest.find("*/").map_or(rest.len(), |end| end + 2));
         }
         // "Example #1" and "https://" begin no comment.
-        let is_ordinal = rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit) && !before.is_empty();
+        let is_ordinal =
+            rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit) && !before.is_empty();
         let is_comment = (rest.starts_with('#') && (!is_ordinal || before.ends_with(['\n', '\r'])))
             || (rest.starts_with("//") && !before.ends_with(':'));
         is_comment.then(|| memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()))
@@ -66,8 +67,13 @@ impl Iterator for Tokens<'_> {
             }
             let (token, length) = match (punctuation(rest[0]), number::plain(rest)) {
                 (Some(token), _) => (token, 1),
-                (None, Some((room, length))) if ends_word(&rest[length..]) => (Token::Room(room), length),
-                (None, _) => (Token::Word, (1..rest.len()).find(|&n| ends_word(&rest[n..])).unwrap_or(rest.len())),
+                (None, Some((room, length))) if ends_word(&rest[length..]) => {
+                    (Token::Room(room), length)
+                }
+                (None, _) => (
+                    Token::Word,
+                    (1..rest.len()).find(|&n| ends_word(&rest[n..])).unwrap_or(rest.len()),
+                ),
             };
             self.at += length;
             return Some((token, self.at - length..self.at));

@@ -52,8 +52,9 @@ struct Offer {
 
 #[expect(clippy::expect_used, reason = "the file is part of the binary, and the tests read it")]
 pub fn chapters() -> &'static [Chapter] {
-    static CAMPAIGN: LazyLock<Campaign> =
-        LazyLock::new(|| toml::from_str(include_str!("../../../assets/campaign.toml")).expect("a valid asset"));
+    static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../../assets/campaign.toml")).expect("a valid asset")
+    });
     &CAMPAIGN.chapter
 }
 
@@ -83,5 +84,6 @@ impl Level {
 }
 
 fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Dungeon, D::Error> {
-    Dungeon::from_rows(Vec::<Vec<i32>>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    Dungeon::from_rows(Vec::<Vec<i32>>::deserialize(deserializer)?)
+        .map_err(serde::de::Error::custom)
 }

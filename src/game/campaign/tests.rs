@@ -33,7 +33,12 @@ fn holds(claim: Claim, level: &Level) -> bool {
     let rooms = || dungeon.size().positions();
     let best_spots = || {
         let potion = level.potion().unwrap();
-        potion.spots.iter().filter(|spot| spot.min_hp == potion.best()).map(|spot| spot.at).collect::<Vec<_>>()
+        potion
+            .spots
+            .iter()
+            .filter(|spot| spot.min_hp == potion.best())
+            .map(|spot| spot.at)
+            .collect::<Vec<_>>()
     };
     match claim {
         Claim::OneRoute => solution.runner_up(dungeon).is_none(),
@@ -47,15 +52,20 @@ fn holds(claim: Claim, level: &Level) -> bool {
         Claim::LastRoomIsTightest => solution.tightest == dungeon.princess(),
         Claim::LastRoomChangesFirstStep => {
             let unguarded = Solution::new(&dungeon.with_room(dungeon.princess(), 0));
-            unguarded.rooms_on_other_routes == 0 && unguarded.route.steps().next() != route.steps().next()
+            unguarded.rooms_on_other_routes == 0
+                && unguarded.route.steps().next() != route.steps().next()
         }
         Claim::LargestPotionIsUseless => {
             let largest = rooms().max_by_key(|&at| dungeon.room(at)).unwrap();
             [0, 1000].iter().all(|&room| min_hp(&dungeon.with_room(largest, room)) == minimum)
         }
-        Claim::ThroughTheWorstDemon => route.visits(rooms().min_by_key(|&at| dungeon.room(at)).unwrap()),
+        Claim::ThroughTheWorstDemon => {
+            route.visits(rooms().min_by_key(|&at| dungeon.room(at)).unwrap())
+        }
         Claim::NeedsOnlyOne => minimum == 1,
-        Claim::TightTwice => route.totals(dungeon).filter(|total| minimum + total == 1).count() == 2,
+        Claim::TightTwice => {
+            route.totals(dungeon).filter(|total| minimum + total == 1).count() == 2
+        }
         Claim::OneBestSpot => best_spots().len() == 1,
         Claim::SeveralBestSpots => best_spots().len() > 1,
         Claim::PotionOpensARoute => best_spots().iter().all(|&at| !solution.on_a_best_route[at]),
@@ -76,7 +86,10 @@ fn every_level_shows_what_it_claims() {
 
 #[test]
 fn the_liars_say_what_they_are_quoted_as_saying() {
-    assert_eq!(Shortcut::ALL.map(|shortcut| shortcut.answer(&level("three-liars").unwrap().dungeon)), [10, 11, 9]);
+    assert_eq!(
+        Shortcut::ALL.map(|shortcut| shortcut.answer(&level("three-liars").unwrap().dungeon)),
+        [10, 11, 9]
+    );
 }
 
 #[test]

@@ -14,7 +14,11 @@ pub fn border(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let only_hers = move |at| (at == princess).then(|| last.value());
     let code = |stage| Aside::Code(Listing::Table, stage);
 
-    script.add(say(Border::PrincessQuestion { room: last.room }).asking(princess).values(Meaning::Need, |_| None));
+    script.add(
+        say(Border::PrincessQuestion { room: last.room })
+            .asking(princess)
+            .values(Meaning::Need, |_| None),
+    );
     script.add(say(Border::Princess(last)).focus(princess).values(Meaning::Need, only_hers));
     script.add(say(Border::EdgeQuestion).asking(edge.at).values(Meaning::Need, only_hers));
 
@@ -24,13 +28,26 @@ pub fn border(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     script.add(extra.values(Meaning::Need, move |at| only_hers(at).or(walls(at))));
     let at_the_edge = move |at| (at == edge.at).then(|| edge.value());
     let infinity = say(Border::Infinity(edge)).lighting(edge.at).beside(code(Stage::Allocate));
-    script.add(infinity.values(Meaning::Need, move |at| at_the_edge(at).or(only_hers(at)).or(walls(at))));
+    script.add(
+        infinity.values(Meaning::Need, move |at| at_the_edge(at).or(only_hers(at)).or(walls(at))),
+    );
 
-    script.add(say(Border::OnesQuestion).lighting(princess).values(Meaning::Need, walls).beside(code(Stage::Allocate)));
-    script.add(say(Border::Ones(last)).lighting(princess).needs(move |at| at == princess).beside(code(Stage::Seed)));
+    script.add(
+        say(Border::OnesQuestion)
+            .lighting(princess)
+            .values(Meaning::Need, walls)
+            .beside(code(Stage::Allocate)),
+    );
+    script.add(
+        say(Border::Ones(last))
+            .lighting(princess)
+            .needs(move |at| at == princess)
+            .beside(code(Stage::Seed)),
+    );
     let one_below = move |at| (at == princess.after(Step::Down)).then_some(1);
     let enough = say(Border::OneIsEnough).lighting(princess).beside(code(Stage::Seed));
-    script.add(enough.values(Meaning::Need, move |at| only_hers(at).or(one_below(at)).or(walls(at))));
+    script
+        .add(enough.values(Meaning::Need, move |at| only_hers(at).or(one_below(at)).or(walls(at))));
     script.add(say(Border::Directly(last)).focus(princess).values(Meaning::Need, only_hers));
     Some(())
 }

@@ -11,8 +11,12 @@ const BEATS: usize = 3;
 
 pub fn fill(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let size = exhibit.dungeon.size();
-    script.add(scene(exhibit, Fill::OrderQuestion, Stage::Seed).needs(|_| false).lighting(Position::START));
-    script.add(scene(exhibit, Fill::Order, Stage::Loop).needs(|_| false).focus(exhibit.dungeon.princess()));
+    script.add(
+        scene(exhibit, Fill::OrderQuestion, Stage::Seed).needs(|_| false).lighting(Position::START),
+    );
+    script.add(
+        scene(exhibit, Fill::Order, Stage::Loop).needs(|_| false).focus(exhibit.dungeon.princess()),
+    );
     let shown = exhibit.clone();
     script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
         let at = shown.nth_filled(step / BEATS);
@@ -22,10 +26,14 @@ pub fn fill(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             1 => (Fill::Formula(working), Stage::Choose, false),
             _ => (Fill::Value(working), Stage::Write, true),
         };
-        scene(&shown, say, stage).lighting(at).needs(move |room| room > at || (is_written && room == at))
+        scene(&shown, say, stage)
+            .lighting(at)
+            .needs(move |room| room > at || (is_written && room == at))
     });
     script.add(
-        scene(exhibit, Fill::Answer(exhibit.solution.min_hp()), Stage::Answer).needs(|_| true).focus(Position::START),
+        scene(exhibit, Fill::Answer(exhibit.solution.min_hp()), Stage::Answer)
+            .needs(|_| true)
+            .focus(Position::START),
     );
     script.add(scene(exhibit, Fill::Complexity(size), Stage::Loop).needs(|_| true));
     Some(())

@@ -43,13 +43,15 @@ fn fill(exhibit: &Exhibit, arrivals: &Rc<Arrivals>, script: &mut Script) {
     let (exhibit, arrivals, size) = (exhibit.clone(), Rc::clone(arrivals), exhibit.dungeon.size());
     script.repeat(size.rooms(), size.cols, move |filled| {
         let at = Position::new(filled / size.cols, filled % size.cols);
-        let way = |step| Some([arrivals.kept(at.before(step)?), arrivals.by(&exhibit.dungeon, at, step)?]);
+        let way = |step| {
+            Some([arrivals.kept(at.before(step)?), arrivals.by(&exhibit.dungeon, at, step)?])
+        };
         let say = match Step::BOTH.map(way) {
             [Some(left), Some(above)] => Forward::TwoWaysIn { at, above, left },
             _ => Forward::OneWayIn { at, arrival: arrivals.kept(at) },
         };
-        let scene =
-            costs(exhibit.scene(Say::Forward(say)), &arrivals, at).other(arrivals.route_to(&exhibit.dungeon, at));
+        let scene = costs(exhibit.scene(Say::Forward(say)), &arrivals, at)
+            .other(arrivals.route_to(&exhibit.dungeon, at));
         Scene {
             aside: Aside::Meanings,
             sources: Step::BOTH.iter().filter_map(|&step| at.before(step)).collect(),
@@ -61,7 +63,9 @@ fn fill(exhibit: &Exhibit, arrivals: &Rc<Arrivals>, script: &mut Script) {
 /// The forward table as far as `last`.
 fn costs(scene: Scene, arrivals: &Rc<Arrivals>, last: Position) -> Scene {
     let arrivals = Rc::clone(arrivals);
-    scene.focus(last).values(Meaning::CostSoFar, move |at| (at <= last).then(|| arrivals.kept(at).cost))
+    scene
+        .focus(last)
+        .values(Meaning::CostSoFar, move |at| (at <= last).then(|| arrivals.kept(at).cost))
 }
 
 /// The room where the last arrival that could still have won was thrown away.
@@ -74,8 +78,11 @@ struct Fork {
 impl Fork {
     fn find(exhibit: &Exhibit, arrivals: &Arrivals) -> Option<Self> {
         let Exhibit { dungeon, solution } = exhibit;
-        let can_win = |&at: &Position| arrivals.kept(at).cost_leaving_with(onward(exhibit, at)) == solution.min_hp();
-        let last_hope = dungeon.size().positions().filter(can_win).max_by_key(|at| at.steps_from_start())?;
+        let can_win = |&at: &Position| {
+            arrivals.kept(at).cost_leaving_with(onward(exhibit, at)) == solution.min_hp()
+        };
+        let last_hope =
+            dungeon.size().positions().filter(can_win).max_by_key(|at| at.steps_from_start())?;
         let step = solution.table.best_step(last_hope)?;
         let at = last_hope.after(step);
         let way = |step| {
@@ -101,8 +108,9 @@ impl Fork {
     fn twist(&self, exhibit: &Exhibit, script: &mut Script) -> Option<()> {
         let princess = exhibit.dungeon.princess();
         let gentler = [0, 9].into_iter().filter(|&room| room > exhibit.dungeon.room(princess));
-        let twisted =
-            gentler.map(|room| Exhibit::new(Rc::new(exhibit.dungeon.with_room(princess, room)))).find(|twisted| {
+        let twisted = gentler
+            .map(|room| Exhibit::new(Rc::new(exhibit.dungeon.with_room(princess, room))))
+            .find(|twisted| {
                 let (kept, lost) = self.final_costs(twisted);
                 kept < lost && kept == twisted.solution.min_hp()
             })?;
@@ -122,7 +130,8 @@ impl Fork {
     fn scene(&self, exhibit: &Exhibit, say: Forward, final_costs: Option<(Hp, Hp)>) -> Scene {
         let kept = Way { final_cost: final_costs.map(|costs| costs.0), ..self.kept.0 };
         let lost = Way { final_cost: final_costs.map(|costs| costs.1), ..self.lost.0 };
-        let scene = exhibit.scene(Say::Forward(say)).focus(self.at).beside(Aside::Arrivals { kept, lost });
+        let scene =
+            exhibit.scene(Say::Forward(say)).focus(self.at).beside(Aside::Arrivals { kept, lost });
         scene.other(self.kept.1.clone()).best(self.lost.1.clone())
     }
 }

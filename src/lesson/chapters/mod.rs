@@ -37,7 +37,10 @@ fn walk(exhibit: &Exhibit, script: &mut Script, start: Hp, route: &Route) {
         let (so_far, at) = (route.first(steps), route.rooms()[steps]);
         let (room, is_last) = (exhibit.dungeon.room(at), at == exhibit.dungeon.princess());
         let scene = exhibit.scene(Say::Enters { hp: hps[steps] - room, room, is_last }).focus(at);
-        let scene = scene.running(Meaning::HpAfter, start, &so_far).other(so_far).beside(Aside::Health { start });
+        let scene = scene
+            .running(Meaning::HpAfter, start, &so_far)
+            .other(so_far)
+            .beside(Aside::Health { start });
         Scene { knight: Some((at, hps[steps])), ..scene }
     });
 }

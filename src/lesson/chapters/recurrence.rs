@@ -10,17 +10,20 @@ use crate::solve::Slip;
 pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let Exhibit { dungeon, solution } = exhibit;
     let workings = || dungeon.size().positions().rev().map(|at| exhibit.working(at));
-    let fork = workings()
-        .find(|it| it.room < 0 && dungeon.exits(it.at).count() == 2 && it.sources.down != it.sources.right)?;
+    let fork = workings().find(|it| {
+        it.room < 0 && dungeon.exits(it.at).count() == 2 && it.sources.down != it.sources.right
+    })?;
     let potion = workings().find(|it| it.unclamped() < 1 && it.at != dungeon.princess())?;
     let unclamped = Slip::NoClamp.table(dungeon);
     let claimed = Some(unclamped.min_hp()).filter(|&claimed| claimed.max(1) < solution.min_hp())?;
 
-    let say = |recurrence, parts| exhibit.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(parts));
+    let say = |recurrence, parts| {
+        exhibit.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(parts))
+    };
     let with_sources = |scene: Scene, at: Position, solved: bool| {
-        scene
-            .lighting(at)
-            .needs(move |room| Step::BOTH.iter().any(|&step| room == at.after(step)) || (solved && room == at))
+        scene.lighting(at).needs(move |room| {
+            Step::BOTH.iter().any(|&step| room == at.after(step)) || (solved && room == at)
+        })
     };
     script.add(say(Recurrence::Meaning, 0).asking(fork.at).needs(|_| false));
 
@@ -33,7 +36,10 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
         (Recurrence::Inequality { room, next }, 1),
         (Recurrence::Solved { room, next }, 2),
     ] {
-        script.add(Scene { sources: vec![door], ..say(recurrence, parts).asking(fork.at).needs(move |at| at == door) });
+        script.add(Scene {
+            sources: vec![door],
+            ..say(recurrence, parts).asking(fork.at).needs(move |at| at == door)
+        });
     }
     script.add(with_sources(say(Recurrence::WhichDoor(fork.sources), 2), fork.at, false));
     script.add(with_sources(say(Recurrence::Smaller(fork), 3), fork.at, true));
@@ -42,8 +48,10 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     script.add(with_sources(say(Recurrence::Clamp(potion), 4), potion.at, true));
 
     let route = unclamped.best_route();
-    let without_clamp = say(Recurrence::ClampOff { claimed }, 3).focus(Position::START).other(route.clone());
-    let without_clamp = without_clamp.values(Meaning::UnclampedNeed, move |at| Some(unclamped.need(at)));
+    let without_clamp =
+        say(Recurrence::ClampOff { claimed }, 3).focus(Position::START).other(route.clone());
+    let without_clamp =
+        without_clamp.values(Meaning::UnclampedNeed, move |at| Some(unclamped.need(at)));
     script.add(without_clamp.clone());
     walk(exhibit, script, claimed.max(1), &route);
     script.add(Scene { say: Say::Recurrence(Recurrence::Borrowed), ..without_clamp });

@@ -12,9 +12,16 @@ const BEATS: usize = 2;
 
 pub fn rolling(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let size = Some(exhibit.dungeon.size()).filter(|size| size.rows > 1)?;
-    script.add(exhibit.scene(Say::Rolling(Rolling::Question)).bordered().needs(|_| true).lighting(Position::START));
     script.add(
-        scene(exhibit, Rolling::OneArray, size.rows - 1, size.cols, Stage::Seed).focus(exhibit.dungeon.princess()),
+        exhibit
+            .scene(Say::Rolling(Rolling::Question))
+            .bordered()
+            .needs(|_| true)
+            .lighting(Position::START),
+    );
+    script.add(
+        scene(exhibit, Rolling::OneArray, size.rows - 1, size.cols, Stage::Seed)
+            .focus(exhibit.dungeon.princess()),
     );
     let shown = exhibit.clone();
     script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
@@ -25,8 +32,11 @@ pub fn rolling(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             working.sources.right = INFINITY;
         }
         match step % BEATS {
-            0 => scene(&shown, Rolling::Reads(working), at.row, at.col + 1, Stage::Choose).lighting(at),
-            _ => scene(&shown, Rolling::Overwrites(working), at.row, at.col, Stage::Write).focus(at),
+            0 => scene(&shown, Rolling::Reads(working), at.row, at.col + 1, Stage::Choose)
+                .lighting(at),
+            _ => {
+                scene(&shown, Rolling::Overwrites(working), at.row, at.col, Stage::Write).focus(at)
+            }
         }
     });
     let answer = Rolling::Answer { min_hp: exhibit.solution.min_hp(), size };
@@ -41,6 +51,10 @@ fn scene(exhibit: &Exhibit, rolling: Rolling, row: usize, stale: usize, stage: S
     let rooms = (0..cols).map(|col| exhibit.solution.table.need(home(col)));
     let entries: Vec<_> = rooms.chain([INFINITY]).collect();
     let on_the_board = entries.clone();
-    let scene = exhibit.scene(Say::Rolling(rolling)).bordered().beside(Aside::Array { entries, stale, stage });
+    let scene = exhibit.scene(Say::Rolling(rolling)).bordered().beside(Aside::Array {
+        entries,
+        stale,
+        stage,
+    });
     scene.values(Meaning::Need, move |at| (at == home(at.col)).then(|| on_the_board[at.col]))
 }

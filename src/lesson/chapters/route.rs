@@ -10,7 +10,8 @@ use crate::lesson::{Exhibit, Script};
 pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let Exhibit { dungeon, solution } = exhibit;
     let (best, min_hp, tightest) = (&solution.route, solution.min_hp(), solution.tightest);
-    let steps: Vec<Step> = Some(best.steps().collect()).filter(|steps: &Vec<_>| !steps.is_empty())?;
+    let steps: Vec<Step> =
+        Some(best.steps().collect()).filter(|steps: &Vec<_>| !steps.is_empty())?;
     script.add(scene(exhibit, Route::Question).lighting(Position::START));
     let shown = exhibit.clone();
     script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
@@ -21,7 +22,10 @@ pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             .best(route.first(taken + 1))
     });
     script.add(scene(exhibit, Route::TightestQuestion { min_hp }).best(best.clone()));
-    let answer = scene(exhibit, Route::Tightest { at: tightest, hp: min_hp + best.totals(dungeon).min()?, min_hp });
+    let answer = scene(
+        exhibit,
+        Route::Tightest { at: tightest, hp: min_hp + best.totals(dungeon).min()?, min_hp },
+    );
     script.add(answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()));
 
     let mut tied = exhibit.clone();
@@ -29,7 +33,8 @@ pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
         tied = Exhibit::builtin(Builtin::Ties);
         script.add(scene(&tied, Route::TiesNeedStandIn));
     }
-    let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() }).best(tied.solution.route.clone());
+    let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() })
+        .best(tied.solution.route.clone());
     script.add(Scene { shades_ties: true, ..ties });
     Some(())
 }

@@ -8,7 +8,8 @@ use crate::solve::search::{Probe, most_hp, surely_enough};
 pub fn search(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let (high, min_hp) = (surely_enough(&exhibit.dungeon), exhibit.solution.min_hp());
     // The answer is known here, which spares a pass over the dungeon for each probe not yet shown.
-    let probes = Some(Probe::sequence(high, |hp| hp >= min_hp)).filter(|probes| !probes.is_empty())?;
+    let probes =
+        Some(Probe::sequence(high, |hp| hp >= min_hp)).filter(|probes| !probes.is_empty())?;
     for search in [Search::Question, Search::FixTheStart, Search::Range { high }] {
         script.add(exhibit.scene(Say::Search(search)));
     }
@@ -19,10 +20,16 @@ pub fn search(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             return shown.scene(Say::Search(Search::Asks(probe))).beside(finished);
         }
         let most = most_hp(&shown.dungeon, probe.hp);
-        let scene = shown.scene(Say::Search(Search::Finds(probe))).focus(shown.dungeon.princess()).beside(finished);
+        let scene = shown
+            .scene(Say::Search(Search::Finds(probe)))
+            .focus(shown.dungeon.princess())
+            .beside(finished);
         scene.values(Meaning::MostHp, move |at| Some(most[at]))
     });
-    script
-        .add(exhibit.scene(Say::Search(Search::Answer { min_hp, probes: probes.len() })).beside(Aside::Probes(probes)));
+    script.add(
+        exhibit
+            .scene(Say::Search(Search::Answer { min_hp, probes: probes.len() }))
+            .beside(Aside::Probes(probes)),
+    );
     Some(())
 }

@@ -27,19 +27,27 @@ pub const RECURRENCE: [&str; 4] =
 
 pub fn meaning(meaning: Meaning) -> Text {
     match meaning {
-        Meaning::HpAfter => Text::fixed("Lower number: his HP after the room", "下方的数：走过这间房后的点数"),
+        Meaning::HpAfter => {
+            Text::fixed("Lower number: his HP after the room", "下方的数：走过这间房后的点数")
+        }
         Meaning::MostHp => Text::fixed(
             "Lower number: the most HP he can have left; 0 is dead",
             "下方的数：最多能剩多少点，0 表示已倒下",
         ),
-        Meaning::Total => Text::fixed("Lower number: the rooms so far, added up", "下方的数：到这里的累计值"),
-        Meaning::CostSoFar => {
-            Text::fixed("Lower number: the starting HP that gets this far", "下方的数：走到这里所需的初始点数")
+        Meaning::Total => {
+            Text::fixed("Lower number: the rooms so far, added up", "下方的数：到这里的累计值")
         }
-        Meaning::Need => {
-            Text::fixed("Lower number: dp, the HP needed before entering", "下方的数：dp，即进入前所需的点数")
+        Meaning::CostSoFar => Text::fixed(
+            "Lower number: the starting HP that gets this far",
+            "下方的数：走到这里所需的初始点数",
+        ),
+        Meaning::Need => Text::fixed(
+            "Lower number: dp, the HP needed before entering",
+            "下方的数：dp，即进入前所需的点数",
+        ),
+        Meaning::UnclampedNeed => {
+            Text::fixed("Lower number: dp without max(1, …)", "下方的数：去掉 max(1, …) 后的 dp")
         }
-        Meaning::UnclampedNeed => Text::fixed("Lower number: dp without max(1, …)", "下方的数：去掉 max(1, …) 后的 dp"),
     }
 }
 
@@ -59,7 +67,11 @@ pub fn way_in(way: Way, was_kept: bool) -> Text {
     } else {
         Text::fixed("From the left", "从左方来")
     };
-    let fate = if was_kept { Text::fixed("kept", "被保留") } else { Text::fixed("thrown away", "被丢掉") };
+    let fate = if was_kept {
+        Text::fixed("kept", "被保留")
+    } else {
+        Text::fixed("thrown away", "被丢掉")
+    };
     text!("{from} ({fate})", "{from}（{fate}）", from = from, fate = fate)
 }
 
@@ -74,7 +86,11 @@ pub fn way_in_the_end(cost: Option<Hp>) -> Text {
 }
 
 pub fn probe(Probe { low, high, hp, survives }: Probe) -> Text {
-    let outcome = if survives { Text::fixed("enough", "够用") } else { Text::fixed("too little", "不够") };
+    let outcome = if survives {
+        Text::fixed("enough", "够用")
+    } else {
+        Text::fixed("too little", "不够")
+    };
     text!("{low}..{high}: {hp} is {outcome}", "{low}..{high}：{hp} 点{outcome}", outcome = outcome)
 }
 

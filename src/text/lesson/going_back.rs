@@ -1,7 +1,8 @@
 //! The chapters that build the table from the princess.
 
 use super::{dp, expression, formula, operand, reasoning};
-use crate::lesson::say::{Border, Fill, Recurrence, Rolling, Route, Working};
+use crate::lesson::say::{Border, Fill, Recurrence, Rolling, Route};
+use crate::solve::Working;
 use crate::solve::{INFINITY, Sources};
 use crate::text::{Text, names};
 
@@ -90,7 +91,8 @@ pub fn border(say: Border) -> Text {
             )
         }
         Border::Princess(it) => {
-            Text::fixed("He only has to be alive at the end.", "最后只要还活着就行。").and(reasoning(it))
+            Text::fixed("He only has to be alive at the end.", "最后只要还活着就行。")
+                .and(reasoning(it))
         }
         Border::EdgeQuestion => Text::fixed(
             "This room has no neighbour to its right, and the bottom row has none below.\nMust the code treat every edge specially?",
@@ -139,7 +141,9 @@ pub fn fill(say: Fill) -> Text {
             "公主那一间。填表顺序是：每行从右往左，各行从下往上。\n这样要用的两个值总是已经算好了。",
         ),
         Fill::Question(it) => question(it),
-        Fill::Formula(it) => Text::same(format!("{} = {}", dp(it.at), expression(it))).and(choice(it.sources)),
+        Fill::Formula(it) => {
+            Text::same(format!("{} = {}", dp(it.at), expression(it))).and(choice(it.sources))
+        }
         Fill::Value(it) => formula(it).and(reasoning(it)),
         Fill::Answer(hp) => text!(
             "dp[0][0] is what he needs before the first room.\nThat was our question. The answer is {hp}.",
@@ -156,8 +160,12 @@ pub fn fill(say: Fill) -> Text {
 }
 
 pub fn question(it: Working) -> Text {
-    let (dp, room, down, right) =
-        (dp(it.at), names::signed(it.room), names::entry(it.sources.down), names::entry(it.sources.right));
+    let (dp, room, down, right) = (
+        dp(it.at),
+        names::signed(it.room),
+        names::entry(it.sources.down),
+        names::entry(it.sources.right),
+    );
     text!(
         "Down needs {down}, right needs {right}, and this room is {room}.\n{dp} = ?",
         "向下需要 {down}，向右需要 {right}，这间房是 {room}。\n{dp} = ?"
@@ -168,7 +176,9 @@ fn choice(Sources { down, right }: Sources) -> Text {
     match (down, right) {
         _ if down == right => Text::fixed("Both ways need the same.", "两个方向所需的点数一样。"),
         (INFINITY, _) => Text::fixed("Below is a wall, so he goes right.", "下面是墙，只能向右。"),
-        (_, INFINITY) => Text::fixed("To the right is a wall, so he goes down.", "右边是墙，只能向下。"),
+        (_, INFINITY) => {
+            Text::fixed("To the right is a wall, so he goes down.", "右边是墙，只能向下。")
+        }
         _ if down < right => Text::fixed("Down needs less.", "向下所需更少。"),
         _ => Text::fixed("Right needs less.", "向右所需更少。"),
     }
@@ -205,7 +215,11 @@ pub fn route(say: Route) -> Text {
             } else {
                 text!("That is why {less} is not enough.", "这就是 {less} 点不够的原因。")
             };
-            text!("In room ({row},{col}), with {hp} HP left.", "在房间 ({row},{col})，只剩 {hp} 点。").and(why)
+            text!(
+                "In room ({row},{col}), with {hp} HP left.",
+                "在房间 ({row},{col})，只剩 {hp} 点。"
+            )
+            .and(why)
         }
         Route::TiesNeedStandIn => Text::fixed(
             "Our dungeon has one best route. Here is another dungeon.\nHow many best routes does it have?",
@@ -229,15 +243,20 @@ pub fn rolling(say: Rolling) -> Text {
             "不必，一个数组就够了。它起初就是那行辅助结点，只有一个 1。\n然后一格一格地往上滚动。",
         ),
         Rolling::Reads(it) => {
-            let (j, next, down, right) =
-                (it.at.col, it.at.col + 1, names::entry(it.sources.down), names::entry(it.sources.right));
+            let (j, next, down, right) = (
+                it.at.col,
+                it.at.col + 1,
+                names::entry(it.sources.down),
+                names::entry(it.sources.right),
+            );
             text!(
                 "dp[{j}] still holds the row below: {down}. That is \"down\".\ndp[{next}] already holds this row: {right}. That is \"right\".",
                 "dp[{j}] 里还是下一行的值 {down}，相当于“下方”。\ndp[{next}] 里已经是本行的值 {right}，相当于“右方”。"
             )
         }
         Rolling::Overwrites(it) => {
-            let (j, sum, value, old) = (it.at.col, expression(it), it.value(), names::entry(it.sources.down));
+            let (j, sum, value, old) =
+                (it.at.col, expression(it), it.value(), names::entry(it.sources.down));
             text!(
                 "dp[{j}] = {sum} = {value}\nIt overwrites {old}, which no room will need again.",
                 "dp[{j}] = {sum} = {value}\n原来的 {old} 被覆盖了，反正以后也用不到。"

@@ -117,7 +117,9 @@ pub fn forward(say: Forward) -> Text {
             } else {
                 text!("Keep the cheaper: {dp} = {cost}", "保留较省的那种：{dp} = {cost}")
             };
-            way(Text::fixed("Above", "从上方来"), above).and(way(Text::fixed("Left", "从左方来"), left)).and(keep)
+            way(Text::fixed("Above", "从上方来"), above)
+                .and(way(Text::fixed("Left", "从左方来"), left))
+                .and(keep)
         }
         Forward::Claims(hp) => text!(
             "The table says he needs {hp}. Every step looked sound.\nIs it right?",

@@ -8,7 +8,8 @@ pub mod quiz;
 use super::{Text, names};
 use crate::dungeon::{Hp, Position};
 use crate::lesson::Chapter;
-use crate::lesson::say::{Say, Working};
+use crate::lesson::say::Say;
+use crate::solve::Working;
 
 texts! {
     HELP: "PageDown alone runs the whole lesson, so a clicker is enough. Rooms are (row, column) from 0, as in code.",
@@ -43,7 +44,10 @@ pub fn words(say: Say) -> Text {
     match say {
         Say::StandIn(chapter) => stand_in(chapter),
         Say::SetsOut { hp } => {
-            text!("Let him start with {hp} HP.\nWill he make it?", "让他带着 {hp} 点出发。\n他能走到吗？")
+            text!(
+                "Let him start with {hp} HP.\nWill he make it?",
+                "让他带着 {hp} 点出发。\n他能走到吗？"
+            )
         }
         Say::Enters { hp, room, is_last } => enters(hp, room, is_last),
         Say::Rules(say) => going_forward::rules(say),
@@ -61,10 +65,14 @@ pub fn words(say: Say) -> Text {
 
 fn stand_in(chapter: Chapter) -> Text {
     let why = match chapter {
-        Chapter::Recurrence => {
-            Text::fixed("Our dungeon does not need every part of the formula.", "刚才那座地下城用不到方程的每一部分。")
-        }
-        Chapter::Quiz => Text::fixed("Our dungeon is too large to fill by hand.", "刚才那座地下城太大，不适合手算。"),
+        Chapter::Recurrence => Text::fixed(
+            "Our dungeon does not need every part of the formula.",
+            "刚才那座地下城用不到方程的每一部分。",
+        ),
+        Chapter::Quiz => Text::fixed(
+            "Our dungeon is too large to fill by hand.",
+            "刚才那座地下城太大，不适合手算。",
+        ),
         _ => Text::fixed(
             "Our dungeon is too kind to show this chapter's point.",
             "刚才那座地下城太“友好”，看不出本章的要点。",
@@ -77,18 +85,28 @@ fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
     let (after, size) = (hp + room, room.abs());
     let event = match room {
         ..0 => {
-            text!("A demon takes {size} HP.\n{hp} - {size} = {after}", "恶魔夺走 {size} 点。\n{hp} - {size} = {after}")
+            text!(
+                "A demon takes {size} HP.\n{hp} - {size} = {after}",
+                "恶魔夺走 {size} 点。\n{hp} - {size} = {after}"
+            )
         }
         0 => text!("An empty room. He still has {hp}.", "空房间，他仍有 {hp} 点。"),
         1.. => {
-            text!("A potion gives {size} HP.\n{hp} + {size} = {after}", "药水恢复 {size} 点。\n{hp} + {size} = {after}")
+            text!(
+                "A potion gives {size} HP.\n{hp} + {size} = {after}",
+                "药水恢复 {size} 点。\n{hp} + {size} = {after}"
+            )
         }
     };
     match after {
-        ..=0 => {
-            event.and(Text::fixed("He is dead. Nothing further on can help him.", "他倒下了，后面有什么都救不了他。"))
-        }
-        _ if is_last => event.and(Text::fixed("He is alive, and the princess is rescued.", "他还活着，公主得救了。")),
+        ..=0 => event.and(Text::fixed(
+            "He is dead. Nothing further on can help him.",
+            "他倒下了，后面有什么都救不了他。",
+        )),
+        _ if is_last => event.and(Text::fixed(
+            "He is alive, and the princess is rescued.",
+            "他还活着，公主得救了。",
+        )),
         _ => event,
     }
 }

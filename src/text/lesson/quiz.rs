@@ -2,9 +2,8 @@
 
 pub use super::going_back::question;
 use super::{formula, reasoning};
-use crate::lesson::quiz::{Diagnosis, Outcome};
-use crate::lesson::say::Working;
-use crate::solve::{Mistake, Slip};
+use crate::lesson::quiz::Outcome;
+use crate::solve::{Diagnosis, Mistake, Slip, Working};
 use crate::text::{Text, names};
 
 texts! {
@@ -25,7 +24,11 @@ pub fn feedback(outcome: Outcome, working: Working) -> (Text, Text) {
         Outcome::Right => (Text::fixed("Right.", "对了。"), formula(working)),
         Outcome::Shown => (formula(working), reasoning(working)),
         Outcome::Wrong(value, Diagnosis::Slip(slip)) => (
-            text!("Not {value}: it looks as if you {what}.", "不是 {value}：你好像{what}。", what = names::slip(slip)),
+            text!(
+                "Not {value}: it looks as if you {what}.",
+                "不是 {value}：你好像{what}。",
+                what = names::slip(slip)
+            ),
             names::remedy(Mistake::Slip(slip)),
         ),
         Outcome::Wrong(value, Diagnosis::WrongNeighbour(step)) => (
@@ -55,5 +58,8 @@ pub fn tally(right: usize, rooms: usize) -> Text {
 }
 
 pub fn finished(min_hp: i64) -> Text {
-    text!("The table is full.\ndp[0][0] = {min_hp} is the answer.", "表填完了。\n答案就是 dp[0][0] = {min_hp}。")
+    text!(
+        "The table is full.\ndp[0][0] = {min_hp} is the answer.",
+        "表填完了。\n答案就是 dp[0][0] = {min_hp}。"
+    )
 }

@@ -1,0 +1,3 @@
+//! A teacher's tools that need files and processes.
+
+pub mod judge;

@@ -1,0 +1,86 @@
+//! The words that options take. They are here so that the types themselves need not know clap.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::dungeon::write::Format;
+use crate::game::round::Kind;
+use crate::lesson::Chapter;
+use crate::lesson::code::Language;
+use crate::text::Lang;
+use crate::ui::ThemeName;
+
+/// Makes `$type` the value of an option. `$describe` gives each of `$all` its word and its help.
+macro_rules! choices {
+    ($type:ty, $all:expr, $describe:expr) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &$all
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some($describe(*self))
+            }
+        }
+    };
+}
+
+choices!(Chapter, Chapter::ALL, chapter);
+choices!(Format, Format::ALL, format);
+choices!(Kind, Kind::ALL, kind);
+choices!(Lang, Lang::ALL, lang);
+choices!(Language, [Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
+choices!(ThemeName, ThemeName::ALL, theme);
+
+fn chapter(chapter: Chapter) -> PossibleValue {
+    PossibleValue::new(chapter.name())
+}
+
+fn format(format: Format) -> PossibleValue {
+    match format {
+        Format::Json => PossibleValue::new("json").help("Nested lists, one dungeon a line"),
+        Format::Text => PossibleValue::new("text")
+            .help("A \"rows cols\" line and then the rows, as judges give them"),
+        Format::Csv => PossibleValue::new("csv").help("Comma-separated rows"),
+    }
+}
+
+fn kind(kind: Kind) -> PossibleValue {
+    match kind {
+        Kind::Guess => PossibleValue::new("guess").help("Guess the minimum, then walk"),
+        Kind::Needle => PossibleValue::new("needle").help("The minimum is given: find the way"),
+        Kind::Potion => {
+            PossibleValue::new("potion").help("Place a potion where it lowers the minimum most")
+        }
+    }
+}
+
+fn lang(lang: Lang) -> PossibleValue {
+    PossibleValue::new(lang.code()).help(match lang {
+        Lang::En => "English",
+        Lang::Zh => "Chinese",
+    })
+}
+
+fn language(language: Language) -> PossibleValue {
+    PossibleValue::new(match language {
+        Language::Pseudocode => "pseudocode",
+        Language::Python => "python",
+        Language::Cpp => "cpp",
+        Language::Java => "java",
+        Language::Rust => "rust",
+    })
+}
+
+fn theme(theme: ThemeName) -> PossibleValue {
+    let word = PossibleValue::new(theme.code());
+    match theme {
+        ThemeName::Default => word.help("For dark and light terminals"),
+        ThemeName::Contrast => word.help("Black on white, for projectors"),
+        ThemeName::ColourBlind => word.help("Orange and blue in place of red and green").aliases([
+            "colorblind",
+            "color-blind",
+            "colourblind",
+        ]),
+    }
+}

@@ -1,0 +1,131 @@
+//! Drawing that cannot leave the screen, in the user's language and character set.
+
+use std::borrow::Cow;
+use std::time::Duration;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use unicode_width::UnicodeWidthStr;
+
+use super::context::Look;
+use super::keys::Action;
+use super::theme::Ink;
+use crate::text::{Text, ascii};
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub look: Look,
+    now: Duration,
+    pub hotspots: Vec<(Rect, Action)>,
+    /// An animation has not reached its last frame.
+    pub moving: bool,
+    /// Something that should have been shown did not fit.
+    pub overflowed: bool,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, look: Look, now: Duration) -> Self {
+        buffer.set_style(buffer.area, look.theme.page());
+        Self { buffer, look, now, hotspots: Vec::new(), moving: false, overflowed: false }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    pub fn ink(&self, ink: Ink) -> Style {
+        self.look.theme.on_page(ink)
+    }
+
+    /// How far along, from 0 to 1, a motion is that starts at `start` and takes `millis`.
+    pub fn progress(&mut self, start: Duration, millis: u64) -> f64 {
+        let elapsed = self.now.saturating_sub(start).as_secs_f64() * 1000.0;
+        let progress = if self.look.animated { (elapsed / millis as f64).min(1.0) } else { 1.0 };
+        self.moving |= progress < 1.0;
+        progress
+    }
+
+    /// The words as they will appear.
+    pub fn say<'t>(&self, text: &'t Text) -> Cow<'t, str> {
+        self.spell(text.get(self.look.lang))
+    }
+
+    pub fn spell<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.look.ascii { ascii::spell(text, self.look.lang) } else { text.into() }
+    }
+
+    pub fn width(&self, text: &str) -> u16 {
+        self.spell(text).width().try_into().unwrap_or(u16::MAX)
+    }
+
+    pub fn wrap(&self, text: &Text, width: u16) -> Vec<String> {
+        let options = textwrap::Options::new(width.max(2).into())
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(&self.say(text), options).into_iter().map(Cow::into_owned).collect()
+    }
+
+    /// Writes at the left of the first row of `area`, and returns what is left of that row.
+    pub fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let visible = area.intersection(self.buffer.area);
+        if visible.is_empty() {
+            return area;
+        }
+        let text = self.spell(text);
+        let (end, _) =
+            self.buffer.set_stringn(visible.x, visible.y, &text, visible.width.into(), style);
+        // The cell under a wide character's right half is not sent. Unless it differs from a blank, it
+        // is not sent when that character goes either, and keeps whatever colour the terminal left in it.
+        for x in (visible.x + 1..end).filter(|_| !text.is_ascii()) {
+            if self.buffer[(x - 1, visible.y)].symbol().width() > 1 {
+                self.buffer[(x, visible.y)].modifier = Modifier::HIDDEN;
+            }
+        }
+        self.overflowed |= text.width() > usize::from(end - visible.x);
+        Rect { x: end, width: area.right().saturating_sub(end), ..area }
+    }
+
+    pub fn put_centred(&mut self, area: Rect, text: &str, style: Style) {
+        let margin = area.width.saturating_sub(self.width(text)) / 2;
+        self.put(Rect { x: area.x + margin, width: area.width - margin, ..area }, text, style);
+    }
+
+    pub fn put_right(&mut self, area: Rect, text: &str, style: Style) {
+        let margin = area.width.saturating_sub(self.width(text));
+        self.put(Rect { x: area.x + margin, width: area.width - margin, ..area }, text, style);
+    }
+
+    /// Covers an area with one narrow character, replacing whatever style was there.
+    pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        let mut cell = Cell::EMPTY;
+        cell.set_symbol(&self.spell(symbol)).set_style(self.look.theme.page().patch(style));
+        for at in area.intersection(self.buffer.area).positions() {
+            self.buffer[at].clone_from(&cell);
+        }
+    }
+
+    pub fn cell(&mut self, x: u16, y: u16) -> Option<&mut Cell> {
+        self.buffer.cell_mut((x, y))
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.hotspots.push((area, action));
+    }
+}
+
+/// The `n`th row of an area, or an empty rectangle past its end.
+pub fn row(area: Rect, n: u16) -> Rect {
+    Rect { y: area.y.saturating_add(n), height: u16::from(n < area.height), ..area }
+}
+
+/// A rectangle of this size, or as much of it as fits, in the middle of an area.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// An area without its last `rows` rows, and those rows.
+pub fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
+    let height = area.height.saturating_sub(rows);
+    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+}

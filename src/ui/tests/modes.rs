@@ -1,0 +1,140 @@
+use super::*;
+use crate::game::campaign::levels;
+use crate::game::hint::Hints;
+use crate::game::progress::{Change, Commitment, Stake};
+use crate::game::round::Series;
+use crate::solve::min_hp;
+
+fn daily() -> Option<Destination> {
+    Some(Destination::Round(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
+}
+
+#[test]
+fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
+    for lang in Lang::ALL {
+        let mut player = Player::new(Some(Destination::Campaign)).looking(plain(lang));
+        player.sees("★ 0/81").press("Enter");
+        for level in levels() {
+            player.sees_everything();
+            if let Some(potion) = level.potion() {
+                let best =
+                    potion.spots.iter().position(|spot| spot.min_hp == potion.best()).unwrap();
+                player.press(&"Right ".repeat(best + 1)).press("Enter");
+            } else {
+                let guess = if level.kind == Kind::Guess {
+                    format!("{} Enter", min_hp(&level.dungeon))
+                } else {
+                    String::new()
+                };
+                player.press(&guess).sees_everything().walk_best(&level.dungeon);
+            }
+            player.sees("★★★").sees_everything().press("Enter");
+        }
+        player.sees("★ 81/81");
+        for key in
+            "Right Right Right Right Down Left Left Left Left Down ".repeat(3).split_whitespace()
+        {
+            player.press(key).sees_everything();
+        }
+    }
+}
+
+#[test]
+fn the_wordiest_reveals_fit() {
+    for lang in Lang::ALL {
+        for level in levels().filter(|level| level.kind == Kind::Guess) {
+            for guess in [min_hp(&level.dungeon), 9999] {
+                let mut player = Player::new(round(&level.id)).looking(plain(lang));
+                player.press(&format!("{guess} Enter"));
+                let greedy = crate::solve::Shortcut::Greedy.route(&level.dungeon);
+                for step in crate::game::attempt::Attempt::along(&level.dungeon, guess, &greedy)
+                    .route
+                    .steps()
+                {
+                    player.press(if step == Step::Right { "Right" } else { "Down" });
+                }
+                player.sees("≥").sees_everything();
+            }
+        }
+    }
+}
+
+#[test]
+fn quitting_mid_walk_does_not_dodge_an_expedition_floor() {
+    let mut player = Player::new(Some(Destination::Expedition));
+    player.press("Enter i Enter 9999 Enter Right");
+    let mut player = player.restart(Some(Destination::Expedition));
+    player
+        .press("Enter")
+        .sees("You started with 9999")
+        .sees("tightest")
+        .press("Right Right Down Down");
+    player.sees("The reserve is spent").press("Enter").sees("ended on floor 1");
+}
+
+#[test]
+fn an_expedition_is_resumed_on_its_floor() {
+    let mut player = Player::new(Some(Destination::Expedition));
+    let dungeon = source("easy-3x3-174001").first();
+    player
+        .press(&format!("Enter {} Enter", min_hp(&dungeon) + 3))
+        .walk_best(&dungeon)
+        .sees("Reserve: 20 → 17");
+    player.restart(Some(Destination::Expedition)).press("Enter").sees("floor 2").sees("reserve 17");
+}
+
+#[test]
+fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
+    let dungeon = source("easy-4x4-20270104").first();
+    let mut player = Player::new(daily());
+    player.press("99 Enter").walk_best(&dungeon);
+    let mut player = player.restart(daily());
+    player.sees("not scored").press(&format!("{} Enter", min_hp(&dungeon))).walk_best(&dungeon);
+    let parting: Vec<String> =
+        player.app.context.parting_words.iter().map(ToString::to_string).collect();
+    assert_eq!(parting, ["Dungeon daily 2027-01-04 ★☆☆ streak 1"]);
+    assert_eq!(player.on_disk().records.rounds, 1);
+}
+
+#[test]
+fn the_stats_name_the_trap_that_catches_the_player() {
+    let mut player = Player::new(round("bait"));
+    player.press("9 Enter Right Down Down Right").sees("greedy trap");
+    player.restart(Some(Destination::Stats)).sees("greedy              1").sees_everything();
+}
+
+#[test]
+fn settings_are_saved() {
+    let mut player = Player::new(None);
+    player.press("Down Right Up Up Right Up Right").sees("语言");
+    let progress = player.on_disk();
+    assert_eq!(
+        ["difficulty", "theme", "language"].map(|name| progress.setting(name)),
+        ["normal", "contrast", "zh"].map(Some)
+    );
+}
+
+#[test]
+fn a_damaged_save_file_is_announced_and_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("progress.json"), "oops").unwrap();
+    Player::in_folder(folder, round("[[0]]"))
+        .sees("The save file was damaged")
+        .press("1 Enter")
+        .sees("Rescued");
+}
+
+#[test]
+fn a_second_window_does_not_undo_a_guess_or_a_hint() {
+    let dungeon = source("easy-4x4-20270104").first();
+    let mut player = Player::new(daily());
+    let commitment = Commitment { start_hp: Some(999), hints: Hints::TightestRoom };
+    let stake = Stake::Daily { date: date(2027, 1, 4), on_the_day: true };
+    Store::open(Some(player.folder.path().into())).record(Change::Committed(stake, commitment));
+    player
+        .press(&format!("{} Enter", min_hp(&dungeon)))
+        .sees("earlier guess stands")
+        .walk_best(&dungeon)
+        .sees("★☆☆");
+    assert_eq!(player.on_disk().daily[&date(2027, 1, 4)].hints, Hints::TightestRoom);
+}

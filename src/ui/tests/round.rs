@@ -1,0 +1,158 @@
+use insta::assert_snapshot;
+
+use super::*;
+
+#[test]
+fn a_round_from_home_to_reveal() {
+    let mut player = Player::new(None);
+    assert_snapshot!("home", player.screen());
+    player.paste("[[-2,-3,3],[-5,-10,1],[10,30,-5]]").press("Right Down ９");
+    assert_snapshot!("guess", player.screen());
+    player.press("Enter Down Down");
+    assert_snapshot!("walk", player.screen());
+    player.press("Right Right");
+    assert_eq!(player.on_disk().records.rounds, 1, "saved before the reveal is drawn");
+    assert_snapshot!("reveal", player.screen());
+    player.press("Right Down").sees("lost to the route").press("Home Right");
+    assert_snapshot!("replay", player.screen());
+    player.press("Enter").sees("easy-3x3-174");
+}
+
+#[test]
+fn a_death_in_chinese() {
+    let mut player = Player::new(round("leetcode")).looking(plain(Lang::Zh));
+    assert_snapshot!("death", player.press("7 Enter Right Down").screen());
+}
+
+#[test]
+fn he_can_fall_in_the_first_room_or_the_last() {
+    Player::new(round("leetcode"))
+        .press("2 Enter")
+        .sees("Fallen")
+        .sees("No route could have survived");
+    Player::new(round("[[-1,-1],[-1,-9]]"))
+        .press("5 Enter Right Down")
+        .sees("Fallen")
+        .sees("Minimum HP: 12");
+    Player::new(round("[[4]]")).press("1 Enter").sees("Rescued  ★★★");
+}
+
+#[test]
+fn walls_do_nothing_and_backspace_undoes() {
+    let mut player = Player::new(round("leetcode"));
+    player
+        .press("Enter 0 Enter")
+        .sees("at least 1 HP")
+        .press("20 Enter Left Up Backspace")
+        .sees("HP 18");
+    player.press("Right Right Right").sees("HP 18").press("Backspace").sees("HP 15");
+}
+
+#[test]
+fn an_absurd_guess_is_called_one() {
+    Player::new(round("leetcode"))
+        .press("9999 Enter Right Right Down Down")
+        .sees("★☆☆")
+        .sees("9992 HP lost to the guess")
+        .sees("1428 times");
+}
+
+#[test]
+fn a_retry_starts_before_the_mistake_and_is_not_scored() {
+    let mut player = Player::new(round("leetcode"));
+    player
+        .press("9 Enter Right Down r")
+        .sees("practice, not scored")
+        .sees("HP 2")
+        .press("Right Down Down")
+        .sees("Rescued");
+    assert_eq!((player.on_disk().records.rounds, player.on_disk().records.won), (1, 0));
+}
+
+#[test]
+fn layers_toggle_and_ties_are_marked() {
+    let mut player = Player::new(round("ties"));
+    player.press("7 Enter Down Down Right Right").sees("★★★").sees("◇").sees("≥14").sees("▼");
+    player
+        .press("1 2 4")
+        .does_not_see("◇")
+        .does_not_see("≥")
+        .does_not_see("▼")
+        .press("1")
+        .sees("≥14");
+}
+
+#[test]
+fn hints_name_their_price_first() {
+    let mut player = Player::new(round("leetcode"));
+    player.press("i").sees("at most ★★☆").press("Esc").does_not_see("tightest");
+    player
+        .press("i Enter")
+        .sees("tightest: row 3, column 3")
+        .press("i Enter")
+        .sees("≥6")
+        .does_not_see("≥7");
+    player
+        .press("i Enter")
+        .sees("go right")
+        .press("7 Enter Right Right Down Down")
+        .sees("Rescued  ★☆☆");
+}
+
+#[test]
+fn no_key_waits_for_an_animation() {
+    let mut player =
+        Player::new(round("leetcode")).looking(Look { animated: true, ..plain(Lang::En) });
+    player.press("7 Enter Right Right Down Down").sees("Minimum HP: 7").does_not_see("≥7");
+    assert!(player.app.wake_time().is_some());
+    player.wait(1).sees("≥7");
+    assert_eq!(player.app.wake_time(), None, "a settled screen sleeps");
+}
+
+#[test]
+fn the_mouse_works_on_menus_rooms_and_the_footer() {
+    let mut player = Player::new(None);
+    player.click("Load or enter").click("leetcode").click("leetcode").press("7").click("set out");
+    player.click("-3").click("+30").sees("HP 2").click("+3 ").sees("HP 5");
+}
+
+#[test]
+fn arrows_enter_and_tab_reach_what_letters_do() {
+    Player::new(round("leetcode")).press("2 Enter Tab Down Enter").sees("Filling the table");
+}
+
+#[test]
+fn a_large_dungeon_scrolls_with_the_knight() {
+    let mut player = Player::new(round("random-200x200-1"));
+    player
+        .sees("rows 1-8 of 200")
+        .press("End")
+        .sees("rows 193-200 of 200")
+        .press("9999 Enter")
+        .sees("rows 1-8 of 200");
+    player
+        .walk_best(&source("random-200x200-1").first())
+        .sees("Rescued")
+        .sees("of 200")
+        .sees_everything();
+}
+
+#[test]
+fn several_dungeons_come_in_a_row() {
+    Player::new(round("[[-1]] [[-8]]"))
+        .sees("1/2")
+        .press("2 Enter Enter")
+        .sees("2/2")
+        .press("9 Enter")
+        .sees("Minimum HP: 9");
+}
+
+#[test]
+fn load_shows_an_error_in_place_and_keeps_the_text() {
+    let mut player = Player::new(None);
+    player.paste("1 -2 3\r4 5o\x1b 6").sees("line 2, column 3: \"5o\\u{1b}\"").sees("1 -2 3");
+    player.press("Right Delete Delete").sees("One dungeon, 2×3").press("Enter").sees("Your guess");
+    Player::new(Some(Destination::Load(String::new())))
+        .press("hard-5x5-42 Enter")
+        .sees("Dungeon ▸ hard-5x5-42");
+}
