@@ -1,40 +1,50 @@
 //! A knight crosses a grid of demons and potions, moving only right or down. How little HP can he
 //! start with? This crate is a terminal game and a lesson about that question, LeetCode 174.
 //!
-//! The library is three modules: [`dungeon`], [`solve`] and [`generate`].
+//! The library is three modules: [`dungeon`], [`solve`] and [`generate`]. They need none of the
+//! default feature `terminal`.
 //!
 //! # A map of the code
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `dungeon` | Dungeons and routes; reading and writing them as text |
-//! | `solve` | The table, the rolling row, binary search, and the shortcuts and slips that fail |
+//! | `solve` | The recurrence; the table, the rolling row and binary search; the wrong methods |
 //! | `generate` | The seeded search for graded puzzles, and their codes |
-//! | `game` | Attempts, scores, reviews, hints, campaign, expedition, daily, progress |
+//! | `game` | A round in play; the kinds of puzzle; campaign, expedition, daily and progress |
 //! | `lesson` | From a chapter and a step number to what is shown; the quiz |
-//! | `judge` | Testing someone else's program |
-//! | `store` | The save file and the editor's drafts |
 //! | `text` | Every sentence, in English and Chinese |
-//! | `source` | From what the user typed to dungeons |
 //! | `export` | SVG, Markdown, worksheets |
-//! | `tui` | The terminal loop, the screens and their widgets |
+//! | `ui` | The screens and their widgets; the `Host` that they reach the machine through |
+//! | `classroom` | Testing someone else's program |
+//! | `terminal` | The loop, and the `Host` that is made of files and a clock |
 //! | `cli` | Arguments, and one file for each command |
 //!
-//! A module imports only those above it. Start reading at `solve/table.rs`.
+//! A module imports only those above it. The last three come with the feature `terminal`, and only
+//! they touch a terminal, a file, a clock or a process. Start reading at `solve/recurrence.rs`.
 
-mod classroom;
-mod cli;
+#![cfg_attr(
+    not(feature = "terminal"),
+    allow(dead_code, unused_imports, reason = "with no front end, nothing calls the screens")
+)]
+
 pub mod dungeon;
 mod export;
 mod game;
 pub mod generate;
 mod lesson;
 pub mod solve;
-mod source;
-mod store;
 mod text;
 mod ui;
 
+#[cfg(feature = "terminal")]
+mod classroom;
+#[cfg(feature = "terminal")]
+mod cli;
+#[cfg(feature = "terminal")]
+mod terminal;
+
 /// The `dungeon` command itself. It is not part of the library.
+#[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub use cli::run;

@@ -146,3 +146,16 @@ fn the_daily_line_stays_on_the_terminal() {
         is_restored(screen) && screen.contents().contains("Dungeon daily 2020-01-06 ★☆☆")
     });
 }
+
+#[test]
+fn the_puzzle_option_chooses_the_kind() {
+    for (kind, task) in
+        [("guess", "Your guess"), ("needle", "He set out with"), ("potion", "place it")]
+    {
+        for source in [&["expert-6x6-51"][..], &["--difficulty", "expert", "--seed", "51"]] {
+            let (mut terminal, _data) =
+                start(&[&[DUNGEON, "play", "--puzzle", kind], source].concat());
+            terminal.wait_for("expert-6x6-51").wait_for(task);
+        }
+    }
+}

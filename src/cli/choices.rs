@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::dungeon::write::Format;
-use crate::game::round::Kind;
+use crate::game::puzzle::Kind;
 use crate::lesson::Chapter;
 use crate::lesson::code::Language;
 use crate::text::Lang;

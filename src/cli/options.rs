@@ -4,15 +4,15 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use jiff::civil::Date;
 
 use crate::dungeon::Size;
-use crate::dungeon::read::Headers;
+use crate::dungeon::read::{Headers, MAX_BYTES};
 use crate::generate::{Code, Difficulty};
-use crate::source::Source;
-use crate::store::{self, Store};
+use crate::terminal::machine::{Machine, read_past_limit};
 use crate::text::{Lang, Text, problems};
-use crate::ui::ThemeName;
+use crate::ui::source::Source;
+use crate::ui::store::Store;
+use crate::ui::{Host, ThemeName};
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Options for every command")]
@@ -38,31 +38,39 @@ pub struct Common {
 #[derive(Args)]
 pub struct Recipe {
     /// Which shortcuts must fail on it
-    #[arg(long, value_parser = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(|name| Difficulty::named(&name).ok_or("unknown")))]
+    #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
     /// Rows by columns, such as 4x9 [default: by difficulty]
-    #[arg(long, value_name = "RxC", value_parser = |text: &str| Size::parse(text).ok_or("write it like 4x9"))]
+    #[arg(long, value_name = "RxC", value_parser = size)]
     size: Option<Size>,
     /// The same seed gives the same dungeon [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
 
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let names = PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name));
+    names.try_map(|name| Difficulty::named(&name).ok_or("unknown"))
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    Size::parse(text).ok_or("write it like 4x9")
+}
+
 impl Recipe {
     pub fn code(&self, usual: Difficulty) -> Result<Code, Text> {
         let difficulty = self.difficulty.unwrap_or(usual);
-        Ok(Code::new(
-            difficulty,
-            self.size.unwrap_or(difficulty.default_size()),
-            self.seed.unwrap_or_else(|| fresh_seed().into()),
-        )?)
+        let size = self.size.unwrap_or(difficulty.default_size());
+        let seed = self.seed.unwrap_or_else(|| Machine::new().fresh_seed().into());
+        Ok(Code::new(difficulty, size, seed)?)
     }
 }
 
 #[derive(Args)]
 pub struct SourceArgument {
     /// A file, - for standard input, a grid, a code, or a name
-    #[arg(allow_hyphen_values = true, value_parser = not_a_flag, value_hint = clap::ValueHint::FilePath)]
+    #[arg(allow_hyphen_values = true, value_parser = not_a_flag)]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     pub source: Option<String>,
 }
 
@@ -93,7 +101,7 @@ impl Console {
 
     /// Opens the save file, whose language applies from here on unless one was asked for.
     pub fn open_store(&mut self) -> Store {
-        let store = Store::open(store::default_folder());
+        let store = Store::open(&mut Machine::new());
         self.lang = self.common.lang.or(saved(&store, "language")).unwrap_or(self.lang);
         store
     }
@@ -104,12 +112,15 @@ impl Console {
 
     pub fn find(&self, words: &str) -> Result<Source, Text> {
         if words != "-" {
-            return Source::find(words, self.headers());
+            return Source::find(words, self.headers(), &mut Machine::new());
         }
         if io::stdin().is_terminal() {
             self.notify(&problems::WAITING_FOR_INPUT);
         }
-        Source::from_stdin(self.headers())
+        match read_past_limit(io::stdin().lock(), MAX_BYTES) {
+            Ok(bytes) => Source::from_bytes(&bytes, self.headers()),
+            Err(error) => Err(problems::cannot_read("-".as_ref(), &error)),
+        }
     }
 
     pub fn say(&mut self, text: &Text) -> io::Result<()> {
@@ -124,13 +135,4 @@ impl Console {
 
 pub fn saved<T: ValueEnum>(store: &Store, setting: &str) -> Option<T> {
     T::from_str(store.progress().setting(setting)?, true).ok()
-}
-
-/// Short enough to read out to a class.
-pub fn fresh_seed() -> u32 {
-    rand::random_range(0..100_000)
-}
-
-pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
 }

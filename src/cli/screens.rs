@@ -7,14 +7,17 @@ use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 
-use super::options::{Console, Recipe, SourceArgument, fresh_seed, saved, today};
+use super::options::{Console, Recipe, SourceArgument, saved};
 use crate::dungeon::builtin::Builtin;
 use crate::game::daily;
-use crate::game::round::{Kind, Series};
+use crate::game::puzzle::Kind;
+use crate::game::series::Series;
 use crate::generate::Difficulty;
 use crate::lesson::Chapter;
+use crate::terminal::{self, machine::Machine};
 use crate::text::{Text, problems};
-use crate::ui::{self, Context, Destination, Look, ThemeName};
+use crate::ui::source::has_extension;
+use crate::ui::{Context, Destination, Host, Look, ThemeName};
 
 #[derive(Args)]
 #[command(mut_arg("source", |source| source.conflicts_with_all(["difficulty", "size", "seed"])))]
@@ -55,79 +58,72 @@ pub struct Edit {
 
 impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let (series, notices) = match self.source.source {
-            Some(words) => {
-                console.find(&words).map(|source| (source.series(self.puzzle), source.notices))?
-            }
-            None => (
-                Series::Generated {
-                    code: self.recipe.code(Difficulty::Normal)?,
-                    kind: self.puzzle,
-                },
-                Vec::new(),
-            ),
+        let Some(words) = self.source.source else {
+            let code = self.recipe.code(Difficulty::Normal)?;
+            let series = Series::Generated { code, kind: self.puzzle };
+            return show(console, Some(Destination::Play(series)), Vec::new());
         };
-        show(console, Some(Destination::Round(series)), notices)
+        let source = console.find(&words)?;
+        show(console, Some(Destination::Play(source.series(self.puzzle))), source.notices)
     }
 }
 
 impl Lesson {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let Some(words) = self.source.source else {
-            return show(
-                console,
-                Some(Destination::lesson(&Rc::new(Builtin::Leetcode.dungeon()), self.chapter)),
-                Vec::new(),
-            );
+            let example = Rc::new(Builtin::Leetcode.dungeon());
+            return show(console, Some(Destination::lesson(&example, self.chapter)), Vec::new());
         };
         let source = console.find(&words)?;
-        show(
-            console,
-            Some(Destination::lesson(&source.first(), self.chapter)),
-            source.notices_for_first().collect(),
-        )
+        let lesson = Destination::lesson(&source.first(), self.chapter);
+        show(console, Some(lesson), source.notices_for_first().collect())
     }
 }
 
 impl Daily {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let today = today();
+        let today = Machine::new().today();
         let date = self.date.unwrap_or(today);
         if self.code {
             return Ok(console.say(&Text::same(daily::code(date)?))?);
         }
-        show(console, Some(Destination::Round(Series::Daily { date, today })), Vec::new())
+        show(console, Some(Destination::Play(Series::Daily { date, today })), Vec::new())
     }
 }
 
 impl Edit {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let is_new_file =
-            |words: &&str| crate::source::has_extension(words) && !Path::new(words).exists();
-        let (dungeon, file, notices) = match self.source.source.as_deref() {
-            Some(words) if !is_new_file(&words) => {
-                let source = console.find(words)?;
-                (Some(source.first()), source.file(), source.notices_for_first().collect())
-            }
-            new_file => (None, new_file.map(Into::into), Vec::new()),
+        let words = self.source.source;
+        let is_to_be_read = |words: &&str| !has_extension(words) || Path::new(words).exists();
+        let Some(existing) = words.as_deref().filter(is_to_be_read) else {
+            let editor = Destination::Editor { dungeon: None, file: words.map(Into::into) };
+            return show(console, Some(editor), Vec::new());
         };
-        show(console, Some(Destination::Editor { dungeon, file }), notices)
+        let source = console.find(existing)?;
+        let editor = Destination::Editor { dungeon: Some(source.first()), file: source.file() };
+        show(console, Some(editor), source.notices_for_first().collect())
     }
 }
 
 pub fn show(console: &mut Console, start: Option<Destination>, notices: Vec<Text>) -> Result<()> {
-    if !ui::is_available() {
+    if !terminal::is_available() {
         return Err(problems::NO_TERMINAL.into());
     }
-    let (store, common) = (console.open_store(), console.common);
+    let store = console.open_store();
+    let common = console.common;
     let theme = common.theme.or(saved(&store, "theme")).unwrap_or(ThemeName::Default);
-    let look =
-        Look::new(console.lang, theme, ui::colour_depth(), common.ascii, !common.no_animation);
-    let context = ui::run(
-        Context { notices, ..Context::new(look, store, console.headers(), today, fresh_seed) },
-        start,
-    )?;
+    let depth = terminal::colour_depth();
+    let look = Look::new(console.lang, theme, depth, common.ascii, !common.no_animation);
+    let mut context = Context::new(look, Box::new(Machine::new()), store, console.headers());
+    context.notices.extend(notices);
+
+    let context = terminal::run(context, start)?;
     console.lang = context.look.lang;
-    context.notices.iter().for_each(|notice| console.notify(notice));
-    Ok(context.parting_words.iter().try_for_each(|line| console.say(line))?)
+    for notice in &context.notices {
+        console.notify(notice);
+    }
+    for line in &context.parting_words {
+        console.say(line)?;
+    }
+    Ok(())
 }

@@ -5,8 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::{Console, today};
+use super::options::Console;
+use crate::terminal::machine::Machine;
 use crate::text::{Text, stats};
+use crate::ui::Host;
 
 #[derive(Args)]
 pub struct Stats {
@@ -18,8 +20,11 @@ pub struct Stats {
 impl Stats {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut store = console.open_store();
-        store.take_troubles().into_iter().for_each(|trouble| console.notify(&trouble.into()));
-        let (progress, today) = (store.progress(), today());
+        for trouble in store.take_troubles() {
+            console.notify(&trouble);
+        }
+        let progress = store.progress();
+        let today = Machine::new().today();
         if self.json {
             // Spelled out, so that the save file can change without changing this.
             let report = serde_json::json!({
@@ -44,8 +49,9 @@ impl Stats {
         if traps.is_empty() {
             console.say(&stats::NO_TRAPS)?;
         }
-        Ok(traps
-            .iter()
-            .try_for_each(|(_, name, count)| console.say(&stats::line(name, Text::same(count))))?)
+        for (_, name, count) in &traps {
+            console.say(&stats::line(name, Text::same(count)))?;
+        }
+        Ok(())
     }
 }

@@ -8,9 +8,10 @@ use clap::Args;
 use super::options::{Console, Recipe};
 use crate::export::worksheet::worksheets;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
-use crate::source::read_file;
-use crate::store::atomic;
+use crate::terminal::atomic;
+use crate::terminal::machine::Machine;
 use crate::text::{Text, problems, worksheet as words};
+use crate::ui::Host;
 
 const MOST_SHEETS: usize = 1000;
 const MOST_NAME_BYTES: usize = 1 << 20;
@@ -63,7 +64,8 @@ impl Worksheet {
 }
 
 fn read_names(path: &Path) -> Result<Vec<String>, Text> {
-    let bytes = read_file(path, MOST_NAME_BYTES)?;
+    let bytes = Machine::new().read_file(path, MOST_NAME_BYTES);
+    let bytes = bytes.map_err(|error| problems::cannot_read(path, &error))?;
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     // A spreadsheet ends its lines with a separator for each empty column.
     let lines = text

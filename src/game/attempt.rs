@@ -45,14 +45,19 @@ impl Attempt {
         }
     }
 
-    /// Returns whether he moved: walls and the end of the walk stop him.
-    pub fn step(&mut self, dungeon: &Dungeon, step: Step) -> bool {
-        let moves = self.fate(dungeon) == Fate::Walking
-            && dungeon.size().contains(self.route.end().after(step));
-        if moves {
+    pub fn is_over(&self, dungeon: &Dungeon) -> bool {
+        self.fate(dungeon) != Fate::Walking
+    }
+
+    /// Walls and the end of the walk stop him.
+    pub fn step(&mut self, dungeon: &Dungeon, step: Step) {
+        if !self.is_over(dungeon) && dungeon.size().contains(self.route.end().after(step)) {
             self.route.push(step);
         }
-        moves
+    }
+
+    pub fn step_back(&mut self) {
+        *self = self.first(self.route.step_count().saturating_sub(1));
     }
 
     /// The attempt as it stood after `steps` steps.
@@ -71,7 +76,16 @@ mod tests {
         let corridor = dungeon("-2 -3");
         let fate = |hp| Attempt::along(&corridor, hp, &route("R")).fate(&corridor);
         assert_eq!([fate(2), fate(5), fate(6)], [Fate::Fallen, Fate::Fallen, Fate::Rescued]);
-        assert!(!Attempt::new(2).step(&corridor, Step::Right), "the dead do not walk");
-        assert!(!Attempt::new(6).step(&corridor, Step::Down), "there is a wall");
+    }
+
+    #[test]
+    fn the_dead_do_not_walk_and_nobody_walks_through_a_wall() {
+        for (hp, step, steps_taken) in
+            [(2, Step::Right, 0), (6, Step::Down, 0), (6, Step::Right, 1)]
+        {
+            let mut attempt = Attempt::new(hp);
+            attempt.step(&dungeon("-2 -3"), step);
+            assert_eq!(attempt.route.step_count(), steps_taken);
+        }
     }
 }

@@ -78,13 +78,15 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        let reverse = self.undo.pop().map(|edit| self.apply(edit));
-        self.redo.extend(reverse);
+        let Some(edit) = self.undo.pop() else { return };
+        let reverse = self.apply(edit);
+        self.redo.push(reverse);
     }
 
     pub fn redo(&mut self) {
-        let reverse = self.redo.pop().map(|edit| self.apply(edit));
-        self.undo.extend(reverse);
+        let Some(edit) = self.redo.pop() else { return };
+        let reverse = self.apply(edit);
+        self.undo.push(reverse);
     }
 
     fn make(&mut self, edit: Edit) {

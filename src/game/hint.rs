@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::score::MOST_STARS;
 use crate::dungeon::{Dungeon, Position};
 
 /// The latest hint taken. Each includes those before it.
@@ -30,14 +29,6 @@ impl Hints {
         self as u8
     }
 
-    pub fn stars_available(self) -> u8 {
-        match self {
-            Self::None => MOST_STARS,
-            Self::TightestRoom | Self::NeedsNearPrincess => 2,
-            Self::NextStep => 1,
-        }
-    }
-
     /// The last third of the way is shown, but never the first room: its need is the answer.
     pub fn show_need_of(self, dungeon: &Dungeon, at: Position) -> bool {
         let whole_way = dungeon.princess().steps_from_start();
@@ -51,17 +42,9 @@ impl Hints {
 mod tests {
     use super::*;
     use crate::dungeon::testing::dungeon;
-    use crate::game::score::Score;
 
     #[test]
-    fn hints_lower_the_stars_and_never_give_the_answer() {
-        let steps = std::iter::successors(Some(Hints::None), |hints| hints.next());
-        assert_eq!(
-            steps
-                .map(|hints| Score { hints, ..Score::wasting(Some(0)) }.stars())
-                .collect::<Vec<_>>(),
-            [3, 2, 2, 1]
-        );
+    fn hints_never_give_the_answer() {
         let pair = dungeon("-1 -2");
         assert!(Hints::NextStep.show_need_of(&pair, pair.princess()));
         assert!(!Hints::NextStep.show_need_of(&pair, Position::START));

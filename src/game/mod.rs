@@ -1,4 +1,5 @@
-//! The rules of play: attempts, scores, reviews, and the series that rounds belong to.
+//! The rules of play, with no screen. Start at [`round::Round`]: moves go in, and changes to the
+//! player's progress come out.
 
 pub mod attempt;
 pub mod campaign;
@@ -6,8 +7,12 @@ pub mod daily;
 pub mod draft;
 pub mod expedition;
 pub mod hint;
-pub mod potion;
 pub mod progress;
+pub mod puzzle;
 pub mod review;
 pub mod round;
+pub mod save;
 pub mod score;
+pub mod series;
+#[cfg(test)]
+mod tests;

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 use super::campaign::{self, Level};
 use super::expedition::Expedition;
 use super::hint::Hints;
-use super::round::Series;
 use super::score::{MOST_STARS, Score};
 use crate::dungeon::Hp;
 
@@ -62,25 +61,16 @@ pub enum Change {
     Chose { setting: &'static str, value: &'static str },
 }
 
-/// What a round counts towards, besides the totals.
+/// What a round counts towards. Every stake includes the totals.
 #[derive(Clone, Copy, Debug)]
 pub enum Stake {
-    Nothing,
+    Totals,
     Level(&'static Level),
     Floor(Expedition),
     Daily { date: Date, on_the_day: bool },
 }
 
 impl Stake {
-    pub fn of(series: &Series) -> Self {
-        match *series {
-            Series::Campaign(level) => Self::Level(level),
-            Series::Expedition(expedition) => Self::Floor(expedition),
-            Series::Daily { date, today } => Self::Daily { date, on_the_day: date == today },
-            Series::Generated { .. } | Series::Listed { .. } | Series::Trial(_) => Self::Nothing,
-        }
-    }
-
     /// Only rounds that count once have a key.
     pub fn key(self) -> Option<String> {
         match self {
@@ -88,7 +78,7 @@ impl Stake {
                 Some(format!("expedition {seed} floor {floor}"))
             }
             Self::Daily { date, .. } => Some(format!("daily {date}")),
-            Self::Nothing | Self::Level(_) => None,
+            Self::Totals | Self::Level(_) => None,
         }
     }
 }
@@ -96,24 +86,37 @@ impl Stake {
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match *change {
+            // If another window has finished this round meanwhile, its result stands.
+            Change::Finished(stake, _) | Change::Committed(stake, _) if !self.is_open(stake) => {}
             Change::Finished(stake, score) => self.finish(stake, score),
-            Change::Committed(stake, Commitment { start_hp, hints }) => {
-                if let Some(key) = stake.key() {
-                    let known = self.commitments.entry(key).or_default();
-                    *known = Commitment {
-                        start_hp: known.start_hp.or(start_hp),
-                        hints: known.hints.max(hints),
-                    };
-                }
-            }
+            Change::Committed(stake, commitment) => self.commit(stake, commitment),
             Change::SetOut(expedition) => {
-                self.expedition =
-                    self.expedition.filter(|current| !current.is_over()).or(Some(expedition));
+                self.expedition = self.expedition_under_way().or(Some(expedition));
             }
             Change::Chose { setting, value } => {
                 self.settings.insert(setting.into(), value.into());
             }
         }
+    }
+
+    /// Whether a round for this stake would count.
+    pub fn is_open(&self, stake: Stake) -> bool {
+        match stake {
+            Stake::Totals | Stake::Level(_) => true,
+            Stake::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
+            // Only the first attempt counts, but a look ahead does not use up the day itself.
+            Stake::Daily { date, on_the_day } => {
+                self.daily.get(&date).is_none_or(|earlier| on_the_day && !earlier.on_the_day)
+            }
+        }
+    }
+
+    /// The first guess stands, and so does the most help taken.
+    fn commit(&mut self, stake: Stake, new: Commitment) {
+        let Some(key) = stake.key() else { return };
+        let known = self.commitments.entry(key).or_default();
+        known.start_hp = known.start_hp.or(new.start_hp);
+        known.hints = known.hints.max(new.hints);
     }
 
     fn finish(&mut self, stake: Stake, score: Score) {
@@ -125,29 +128,25 @@ impl Progress {
             self.commitments.remove(&key);
         }
         match stake {
+            Stake::Totals => {}
             Stake::Level(level) => {
                 let stars = self.levels.entry(level.id.clone()).or_default();
                 *stars = score.stars().max(*stars);
             }
-            // If another game has finished this floor meanwhile, its result stands.
-            Stake::Floor(expedition) if self.expedition == Some(expedition) => {
+            Stake::Floor(expedition) => {
                 let after = expedition.after(score);
                 self.records.deepest_floor = self.records.deepest_floor.max(after.floor);
                 self.expedition = Some(after);
             }
-            Stake::Daily { date, on_the_day } if self.daily_is_open(date, on_the_day) => {
-                self.daily.insert(
-                    date,
-                    DailyResult { stars: score.stars(), hints: score.hints, on_the_day },
-                );
+            Stake::Daily { date, on_the_day } => {
+                let result = DailyResult { stars: score.stars(), hints: score.hints, on_the_day };
+                self.daily.insert(date, result);
             }
-            Stake::Floor(_) | Stake::Daily { .. } | Stake::Nothing => {}
         }
     }
 
-    /// Only the first attempt counts, but a look ahead does not use up the day itself.
-    pub fn daily_is_open(&self, date: Date, on_the_day: bool) -> bool {
-        self.daily.get(&date).is_none_or(|earlier| on_the_day && !earlier.on_the_day)
+    pub fn expedition_under_way(&self) -> Option<Expedition> {
+        self.expedition.filter(|expedition| !expedition.is_over())
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {
@@ -200,7 +199,7 @@ impl Progress {
 impl Records {
     fn add(&mut self, score: Score) {
         add(&mut self.rounds, 1);
-        add(&mut self.won, score.waste.is_some().into());
+        add(&mut self.won, score.is_won().into());
         add(&mut self.perfect, score.is_perfect().into());
         add(&mut self.stars, score.stars().into());
         self.perfect_run = if score.is_perfect() { self.perfect_run.saturating_add(1) } else { 0 };
@@ -248,7 +247,8 @@ mod tests {
 
     #[test]
     fn a_level_keeps_its_best_stars() {
-        let (mut progress, first) = (Progress::default(), campaign::level("corridor").unwrap());
+        let mut progress = Progress::default();
+        let first = campaign::level("corridor").unwrap();
         finish(&mut progress, Stake::Level(first), Some(1));
         finish(&mut progress, Stake::Level(first), None);
         assert_eq!(
@@ -260,7 +260,8 @@ mod tests {
 
     #[test]
     fn a_floor_is_paid_for_once_and_its_guess_is_final() {
-        let (mut progress, expedition) = (Progress::default(), Expedition::new(1));
+        let mut progress = Progress::default();
+        let expedition = Expedition::new(1);
         let floor = Stake::Floor(expedition);
         progress.apply(&Change::SetOut(expedition));
         for guess in [4, 9] {
@@ -274,6 +275,7 @@ mod tests {
         finish(&mut progress, floor, Some(0));
         progress.apply(&Change::SetOut(Expedition::new(2)));
         assert_eq!(progress.expedition, Some(Expedition { seed: 1, floor: 2, reserve: 12 }));
+        assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());
     }
 }

@@ -1,8 +1,7 @@
 //! What went right and wrong on a finished walk.
 
 use super::attempt::{Attempt, Fate};
-use super::hint::Hints;
-use super::score::{Score, close_to};
+use super::score::{Grade, Score};
 use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::solve::{Shortcut, Solution};
 
@@ -28,14 +27,16 @@ pub struct Misstep {
 
 impl Review {
     pub fn new(dungeon: &Dungeon, solution: &Solution, attempt: &Attempt) -> Self {
-        let (route, min_hp) = (&attempt.route, solution.min_hp());
+        let route = &attempt.route;
+        let min_hp = solution.min_hp();
         let costs = solution.costs_along(dungeon, route);
-        let mut steps = route.rooms().iter().zip(route.steps()).zip(&costs[1..]);
-        let misstep = steps.find(|&(_, &cost)| cost > min_hp).map(|((&from, taken), _)| Misstep {
-            from,
-            taken,
-            taken_needs: solution.table.need(from.after(taken)),
-            other_needs: solution.table.need(from.after(taken.other())),
+        let first_too_dear = costs.iter().position(|&cost| cost > min_hp);
+        let misstep = first_too_dear.and_then(|room| {
+            let from = route.rooms()[room.checked_sub(1)?];
+            let taken = route.step_from(from)?;
+            let taken_needs = solution.table.need(from.after(taken));
+            let other_needs = solution.table.need(from.after(taken.other()));
+            Some(Misstep { from, taken, taken_needs, other_needs })
         });
         // A step or two fit too many routes to say which one was meant.
         let went_far = 2 * route.step_count() >= solution.route.step_count();
@@ -65,9 +66,17 @@ impl Review {
         self.start_hp < self.min_hp
     }
 
-    pub fn score(self, hints: Hints) -> Score {
-        let waste = self.rescued.then_some(self.start_hp - self.min_hp);
-        Score { waste, close: close_to(self.min_hp), hints, trap: self.trap }
+    pub fn score(self) -> Score {
+        let waste = self.start_hp - self.min_hp;
+        // Within 2 HP, or a tenth of a large minimum.
+        let close = (self.min_hp / 10).max(2);
+        let grade = match waste {
+            _ if !self.rescued => Grade::Lost,
+            0 => Grade::Perfect,
+            _ if waste <= close => Grade::Close,
+            _ => Grade::Won,
+        };
+        Score { waste: waste.max(0), trap: self.trap, ..Score::new(grade) }
     }
 
     /// Practice on exactly the minimum, from just before the misstep or else from the start.
@@ -93,8 +102,7 @@ mod tests {
 
     #[test]
     fn stars_follow_the_waste() {
-        let stars =
-            |hp| review(&Builtin::Leetcode.dungeon(), hp, "RRDD").score(Hints::None).stars();
+        let stars = |hp| review(&Builtin::Leetcode.dungeon(), hp, "RRDD").score().stars();
         assert_eq!([6, 7, 8, 9, 10, 9999].map(stars), [0, 3, 2, 2, 1, 1]);
     }
 
@@ -115,10 +123,7 @@ mod tests {
     #[test]
     fn a_best_route_against_the_arrows_is_perfect() {
         let review = review(&dungeon("-9 20 -5; -1 0 0"), 10, "RRD");
-        assert_eq!(
-            (review.misstep, review.trap, review.score(Hints::None).stars()),
-            (None, None, 3)
-        );
+        assert_eq!((review.misstep, review.trap, review.score().stars()), (None, None, 3));
     }
 
     #[test]

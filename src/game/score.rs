@@ -8,23 +8,39 @@ pub const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// HP beyond what the best answer needs, or `None` if the round was lost.
-    pub waste: Option<Hp>,
-    /// The most waste that still counts as close.
-    pub close: Hp,
+    pub grade: Grade,
     pub hints: Hints,
+    /// HP beyond what the best answer needs, in the kinds of puzzle that can waste any.
+    pub waste: Hp,
     pub trap: Option<Shortcut>,
 }
 
+/// How well it went, hints aside. Each kind of puzzle has its own way of deciding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Lost,
+    Won,
+    Close,
+    Perfect,
+}
+
 impl Score {
+    pub fn new(grade: Grade) -> Self {
+        Self { grade, hints: Hints::None, waste: 0, trap: None }
+    }
+
     pub fn stars(self) -> u8 {
-        let earned = match self.waste {
-            None => 0,
-            Some(0) => MOST_STARS,
-            Some(waste) if waste <= self.close => 2,
-            Some(_) => 1,
+        let earned = match self.grade {
+            Grade::Lost => 0,
+            Grade::Won => 1,
+            Grade::Close => 2,
+            Grade::Perfect => MOST_STARS,
         };
-        earned.min(self.hints.stars_available())
+        earned.min(stars_available(self.hints))
+    }
+
+    pub fn is_won(self) -> bool {
+        self.grade != Grade::Lost
     }
 
     pub fn is_perfect(self) -> bool {
@@ -32,14 +48,36 @@ impl Score {
     }
 }
 
-/// Within 2 HP, or a tenth of a large minimum.
-pub fn close_to(min_hp: Hp) -> Hp {
-    (min_hp / 10).max(2)
+pub fn stars_available(hints: Hints) -> u8 {
+    match hints {
+        Hints::None => MOST_STARS,
+        Hints::TightestRoom | Hints::NeedsNearPrincess => 2,
+        Hints::NextStep => 1,
+    }
 }
 
 #[cfg(test)]
 impl Score {
+    /// A walk that wasted this much, or was lost.
     pub fn wasting(waste: Option<Hp>) -> Self {
-        Self { waste, close: 2, hints: Hints::None, trap: None }
+        let grade = match waste {
+            None => Grade::Lost,
+            Some(0) => Grade::Perfect,
+            Some(1 | 2) => Grade::Close,
+            Some(_) => Grade::Won,
+        };
+        Self { waste: waste.unwrap_or(0), ..Self::new(grade) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hints_lower_the_stars() {
+        let steps = std::iter::successors(Some(Hints::None), |hints| hints.next());
+        let stars = steps.map(|hints| Score { hints, ..Score::new(Grade::Perfect) }.stars());
+        assert_eq!(stars.collect::<Vec<_>>(), [3, 2, 2, 1]);
     }
 }

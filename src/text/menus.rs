@@ -4,7 +4,7 @@ use super::{Lang, Text, names};
 use crate::dungeon::Size;
 use crate::game::expedition::{DEATH_COST, FULL_RESERVE, HINT_COST, PERFECT_REWARD};
 use crate::game::progress::Progress;
-use crate::game::round::Kind;
+use crate::game::puzzle::Kind;
 use crate::generate::{Code, Difficulty};
 
 texts! {
@@ -40,9 +40,9 @@ texts! {
     THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
     LOAD_TITLE: "Load", "载入";
     LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a spreadsheet, or a whole \
-                problem statement. Typing also takes a code, a file's path, or the name of a level. Ctrl-U clears the box.",
+                problem statement. Typing also takes a code, a file's path, or the name of a level.",
                "网格可以是任何语言的嵌套列表、从网页或电子表格复制的表格，也可以是整段题目。\
-                还可以输入编号、文件路径或关卡名。按 Ctrl-U 清空输入框。";
+                还可以输入编号、文件路径或关卡名。";
     LOAD_PROMPT: "Paste or type a grid, a code such as hard-5x5-42, or a path:", "粘贴或输入网格、编号（如 hard-5x5-42）或文件路径：";
 }
 

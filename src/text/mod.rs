@@ -31,6 +31,7 @@ pub mod names;
 pub mod play;
 pub mod problems;
 pub mod reveal;
+pub mod saving;
 pub mod stats;
 pub mod worksheet;
 

@@ -3,7 +3,7 @@
 use super::Text;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Hp, Position, Size, Step};
-use crate::game::round::Kind;
+use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
 use crate::generate::Difficulty;
 use crate::solve::{INFINITY, Mistake, Shortcut, Slip};

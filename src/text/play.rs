@@ -3,9 +3,10 @@
 use super::{Text, harmless, names};
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::game::campaign::Level;
-use crate::game::expedition::HINT_COST;
 use crate::game::hint::Hints;
-use crate::game::round::{Round, Series};
+use crate::game::round::News;
+use crate::game::score::stars_available;
+use crate::game::series::Series;
 
 texts! {
     RULES: "The knight walks from the top left to the princess, only right or down. Each room adds its number \
@@ -25,14 +26,23 @@ texts! {
     HOW_TO_GUESS: "Type a number, then Enter.", "输入数字，再按 Enter。";
     AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
     PRACTICE: "practice, not scored", "练习，不计分";
-    RESUMED: "Your earlier guess stands.", "沿用你之前猜的数。";
     TAKE_HINT: "Take the hint", "查看提示";
     NO_HINT: "Not now", "先不看";
     PENCIL: "pencil", "草稿";
 }
 
-pub fn title(round: &Round) -> Text {
-    match &round.series {
+pub fn news(news: News) -> Text {
+    match news {
+        News::GuessStands => Text::fixed("Your earlier guess stands.", "沿用你之前猜的数。"),
+        News::FinishedElsewhere => Text::fixed(
+            "This round was finished in another window. That result stands.",
+            "这一局已在另一个窗口中完成，以那边的成绩为准。",
+        ),
+    }
+}
+
+pub fn title(series: &Series) -> Text {
+    match series {
         Series::Generated { code, .. } => Text::same(code),
         Series::Listed { name, dungeons, .. } if dungeons.len() == 1 => Text::same(harmless(name)),
         Series::Listed { name, dungeons, index, .. } => {
@@ -74,7 +84,7 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
     )
 }
 
-pub fn hint_offer(hint: Hints, on_expedition: bool) -> Text {
+pub fn hint_offer(hint: Hints, cost: Option<Hp>) -> Text {
     let shows = match hint {
         Hints::None | Hints::TightestRoom => {
             Text::fixed("the room where the best route is tightest", "最优路线上最危险的房间")
@@ -86,17 +96,14 @@ pub fn hint_offer(hint: Hints, on_expedition: bool) -> Text {
             Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步")
         }
     };
-    let stars = names::stars(hint.stars_available());
+    let stars = names::stars(stars_available(hint));
     let offer = text!(
         "This hint shows {shows}. After it you can win at most {stars}",
         "这条提示会显示{shows}。看过之后，本局最多得 {stars}",
         shows = shows
     );
-    if on_expedition {
-        offer.and(text!(
-            "It also costs {HINT_COST} from the reserve.",
-            "还会消耗 {HINT_COST} 点储备。"
-        ))
+    if let Some(cost) = cost {
+        offer.and(text!("It also costs {cost} from the reserve.", "还会消耗 {cost} 点储备。"))
     } else {
         offer
     }

@@ -7,7 +7,6 @@ use super::{Text, harmless, names, plural};
 use crate::dungeon::read::{MAX_BYTES, MAX_DEPTH, Notice, Place, Problem, ReadError};
 use crate::dungeon::{MAX_ROOM, MAX_ROOMS};
 use crate::generate::{Difficulty, GenerateError, LARGEST_GRADED_SIDE};
-use crate::store::Trouble;
 
 texts! {
     NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
@@ -192,30 +191,6 @@ impl From<GenerateError> for Text {
                 text!(
                     "no dungeon was found for {code}; try another seed",
                     "没能生成 {code}；请换一个种子"
-                )
-            }
-        }
-    }
-}
-
-impl From<Trouble> for Text {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::SetAside(path) => {
-                let path = harmless(path.display());
-                text!(
-                    "The save file was damaged, so a new one starts. The old one is kept as {path}",
-                    "存档已损坏，将重新开始记录。原文件保留在 {path}"
-                )
-            }
-            Trouble::Newer => Text::fixed(
-                "The save file is from a newer version. It is left untouched, and nothing is saved.",
-                "存档来自更新的版本，不会被改动，本次的进度也不会保存。",
-            ),
-            Trouble::Disk(error) => {
-                text!(
-                    "Progress cannot be saved: {error}. You can play on.",
-                    "无法保存进度：{error}。可以继续游戏。"
                 )
             }
         }

@@ -8,26 +8,38 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::context::Look;
-use super::keys::Action;
-use super::theme::Ink;
+use super::theme::{Ink, Look};
+use crate::dungeon::Position;
 use crate::text::{Text, ascii};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub look: Look,
     now: Duration,
-    pub hotspots: Vec<(Rect, Action)>,
+    pub hotspots: Vec<(Rect, Target)>,
     /// An animation has not reached its last frame.
-    pub moving: bool,
+    pub is_moving: bool,
     /// Something that should have been shown did not fit.
     pub overflowed: bool,
+}
+
+/// Something that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Room(Position),
+    /// An entry of a list, by number.
+    Entry(usize),
+    Field,
+    /// A row of the table of keys, by number.
+    Footer(usize),
+    Popup,
+    BesidePopup,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, now: Duration) -> Self {
         buffer.set_style(buffer.area, look.theme.page());
-        Self { buffer, look, now, hotspots: Vec::new(), moving: false, overflowed: false }
+        Self { buffer, look, now, hotspots: Vec::new(), is_moving: false, overflowed: false }
     }
 
     pub fn area(&self) -> Rect {
@@ -42,7 +54,7 @@ impl<'a> Canvas<'a> {
     pub fn progress(&mut self, start: Duration, millis: u64) -> f64 {
         let elapsed = self.now.saturating_sub(start).as_secs_f64() * 1000.0;
         let progress = if self.look.animated { (elapsed / millis as f64).min(1.0) } else { 1.0 };
-        self.moving |= progress < 1.0;
+        self.is_moving |= progress < 1.0;
         progress
     }
 
@@ -69,6 +81,7 @@ impl<'a> Canvas<'a> {
     pub fn put(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let visible = area.intersection(self.buffer.area);
         if visible.is_empty() {
+            self.overflowed |= !text.trim().is_empty();
             return area;
         }
         let text = self.spell(text);
@@ -108,8 +121,8 @@ impl<'a> Canvas<'a> {
         self.buffer.cell_mut((x, y))
     }
 
-    pub fn on_click(&mut self, area: Rect, action: Action) {
-        self.hotspots.push((area, action));
+    pub fn on_click(&mut self, area: Rect, target: Target) {
+        self.hotspots.push((area, target));
     }
 }
 
@@ -120,7 +133,8 @@ pub fn row(area: Rect, n: u16) -> Rect {
 
 /// A rectangle of this size, or as much of it as fits, in the middle of an area.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 

@@ -2,39 +2,27 @@
 
 use std::time::Duration;
 
-use jiff::civil::Date;
-
-use super::theme::{Depth, Theme, ThemeName};
-use crate::dungeon::Size;
+use super::host::Host;
+use super::store::Store;
+use super::theme::Look;
 use crate::dungeon::read::Headers;
-use crate::game::progress::{Change, Progress, Stake};
-use crate::game::round::{Kind, Round, Series};
-use crate::game::score::Score;
-use crate::generate::{Code, Difficulty, GenerateError};
+use crate::game::progress::{Change, Progress};
+use crate::game::puzzle::{Kind, Move};
+use crate::game::round::{Round, Turn};
+use crate::game::series::{Recipe, Series};
+use crate::generate::{Difficulty, GenerateError};
 use crate::lesson::code::Language;
-use crate::store::Store;
-use crate::text::{Lang, Text, reveal};
-
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub lang: Lang,
-    pub theme: Theme,
-    pub ascii: bool,
-    pub animated: bool,
-}
+use crate::text::{Text, play, reveal};
 
 pub struct Context {
     pub look: Look,
-    pub store: Store,
+    pub host: Box<dyn Host>,
+    store: Store,
     pub headers: Headers,
-    /// The time since the program started. Only the loop reads the clock.
+    /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
-    pub today: fn() -> Date,
-    pub fresh_seed: fn() -> u32,
     /// What the home screen's Play gives.
-    pub difficulty: Difficulty,
-    pub size: Size,
-    pub kind: Kind,
+    pub recipe: Recipe,
     pub code_language: Language,
     /// Shown until the next key.
     pub notices: Vec<Text>,
@@ -42,47 +30,37 @@ pub struct Context {
     pub parting_words: Vec<Text>,
 }
 
-impl Look {
-    pub fn new(lang: Lang, name: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
-        Self { lang, theme: Theme { name, depth }, ascii, animated }
-    }
-
-    pub fn has_sprites(self) -> bool {
-        self.theme.paints() && !self.ascii
-    }
-}
-
 impl Context {
-    pub fn new(
-        look: Look,
-        store: Store,
-        headers: Headers,
-        today: fn() -> Date,
-        fresh_seed: fn() -> u32,
-    ) -> Self {
-        let difficulty = store
-            .progress()
-            .setting("difficulty")
-            .and_then(Difficulty::named)
-            .unwrap_or(Difficulty::Easy);
+    /// `store` is open already, because the look depends on the settings in it.
+    pub fn new(look: Look, host: Box<dyn Host>, mut store: Store, headers: Headers) -> Self {
+        let difficulty = store.progress().setting("difficulty").and_then(Difficulty::named);
         Self {
             look,
+            host,
+            notices: store.take_troubles(),
             store,
             headers,
             now: Duration::ZERO,
-            today,
-            fresh_seed,
-            difficulty,
-            size: difficulty.default_size(),
-            kind: Kind::Guess,
+            recipe: Recipe::new(difficulty.unwrap_or(Difficulty::Easy), Kind::Guess),
             code_language: Language::Pseudocode,
-            notices: Vec::new(),
             parting_words: Vec::new(),
         }
     }
 
     pub fn progress(&self) -> &Progress {
         self.store.progress()
+    }
+
+    /// Takes in what other windows have saved.
+    pub fn refresh(&mut self) {
+        self.store.refresh(self.host.as_mut());
+    }
+
+    pub fn record(&mut self, change: Change) {
+        self.store.record(change, self.host.as_mut());
+        for trouble in self.store.take_troubles() {
+            self.notify(trouble);
+        }
     }
 
     /// Adds a notice, unless it is showing already.
@@ -92,20 +70,36 @@ impl Context {
         }
     }
 
-    pub fn fresh_series(&self) -> Result<Series, GenerateError> {
-        Ok(Series::Generated {
-            code: Code::new(self.difficulty, self.size, (self.fresh_seed)().into())?,
-            kind: self.kind,
-        })
+    pub fn fresh_series(&mut self) -> Result<Series, GenerateError> {
+        self.recipe.series(self.host.fresh_seed())
     }
 
-    /// Puts a round on disk. This comes before its reveal is drawn.
-    pub fn finish(&mut self, round: &Round, score: Score) {
-        if round.scored {
-            self.store.record(Change::Finished(Stake::of(&round.series), score));
+    pub fn start_round(&mut self, series: Series) -> Result<Round, GenerateError> {
+        self.refresh();
+        let (round, turn) = Round::start(series, self.progress())?;
+        self.carry_out(turn, &round);
+        Ok(round)
+    }
+
+    /// Whatever the move changes is on disk before the next frame shows it.
+    pub fn play(&mut self, round: &mut Round, chosen: Move) {
+        if round.counts_once() {
+            self.refresh();
         }
-        if let Some(line) =
-            self.share_line(&round.series).filter(|line| !self.parting_words.contains(line))
+        let turn = round.play(chosen, self.progress());
+        self.carry_out(turn, round);
+    }
+
+    fn carry_out(&mut self, turn: Turn, round: &Round) {
+        if let Some(news) = turn.news {
+            self.notify(play::news(news));
+        }
+        for change in turn.changes {
+            self.record(change);
+        }
+        if round.score().is_some()
+            && let Some(line) = self.share_line(round.series())
+            && !self.parting_words.contains(&line)
         {
             self.parting_words.push(line);
         }
@@ -113,10 +107,7 @@ impl Context {
 
     pub fn share_line(&self, series: &Series) -> Option<Text> {
         let Series::Daily { date, today } = *series else { return None };
-        Some(reveal::share_line(
-            date,
-            *self.progress().daily.get(&date)?,
-            self.progress().streak(today),
-        ))
+        let result = *self.progress().daily.get(&date)?;
+        Some(reveal::share_line(date, result, self.progress().streak(today)))
     }
 }

@@ -1,134 +1,107 @@
 //! One table of keys for each screen. Dispatch, the footer, the help and the Tab menu all read it.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use std::rc::Rc;
 
+use super::input::Key;
 use crate::dungeon::read::fold_char;
-use crate::dungeon::{Position, Size, Step};
 use crate::text::Text;
 
+/// A row of the table. `C` is the screen's own type of command.
+#[derive(Clone)]
+pub struct Binding<C> {
+    pub label: Text,
+    pub in_footer: bool,
+    trigger: Trigger<C>,
+    /// Whether `hjkl` do what its arrows do. They cannot where letters are text.
+    has_letters: bool,
+}
+
+/// What a key does: one of the screen's own commands, or one that every screen has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Up,
-    Down,
-    Left,
-    Right,
-    Confirm,
-    Back,
+pub enum Action<C> {
+    Own(C),
+    Leave(Exit),
     Help,
     Menu,
-    Quit,
-    Digit(u8),
-    Minus,
-    Type(char),
-    Erase,
-    Delete,
-    Clear,
-    /// An entry of the screen's own list, by number.
-    Choose(usize),
-    /// A click on the board.
-    Room(Position),
-    Next,
-    Previous,
-    First,
-    Last,
-    JumpForward,
-    JumpBack,
-    More,
-    Less,
-    Undo,
-    Redo,
-    Hint,
-    TakeHint,
-    Retry,
-    Play,
-    Lesson,
-    Edit,
-    Autoplay,
-    Code,
-    AddLine(Step),
-    RemoveLine(Step),
-    Save,
-    SaveAndLeave,
-    Overwrite,
-    Discard,
-    SaveAs,
-    RestoreDraft,
-    DeleteDraft,
+    /// An answer that only closes its question.
+    Dismiss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Code(KeyCode),
-    /// Any digit, as [`Action::Digit`].
-    Digits,
-    /// Any character, as [`Action::Type`]. While it is bound, letters are not commands.
-    Typing,
+pub enum Exit {
+    Back,
+    Quit,
 }
 
 #[derive(Clone)]
-pub struct Binding {
-    pub keys: Vec<(Key, Action)>,
-    pub label: Text,
-    /// What choosing this row in a menu, or clicking it, does.
-    pub action: Option<Action>,
-    pub in_footer: bool,
+enum Trigger<C> {
+    /// Any of these keys, or choosing the row in a menu, does one thing.
+    Any(Vec<Key>, Action<C>),
+    Each(Vec<(Key, C)>),
+    Digits([C; 10]),
+    /// Every character. While it is bound, letters cannot be commands.
+    Typing(Rc<dyn Fn(char) -> C>),
 }
 
-impl Binding {
-    pub fn key(code: KeyCode, action: Action, label: Text) -> Self {
-        Self { keys: vec![(Key::Code(code), action)], label, action: Some(action), in_footer: true }
+const ARROW_LETTERS: [(Key, char); 4] =
+    [(Key::Left, 'h'), (Key::Down, 'j'), (Key::Up, 'k'), (Key::Right, 'l')];
+
+pub fn lookup<C: Copy>(table: &[Binding<C>], key: Key) -> Option<Action<C>> {
+    table.iter().find_map(|binding| binding.action_for(key))
+}
+
+impl<C: Copy> Binding<C> {
+    pub fn key(key: Key, command: C, label: Text) -> Self {
+        Self::shared(key, Action::Own(command), label)
     }
 
-    pub fn letter(letter: char, action: Action, label: Text) -> Self {
-        Self::key(KeyCode::Char(letter), action, label)
+    pub fn letter(letter: char, command: C, label: Text) -> Self {
+        Self::key(Key::Char(letter), command, label)
     }
 
-    pub fn enter(label: Text) -> Self {
-        Self::key(KeyCode::Enter, Action::Confirm, label)
+    pub fn shared(key: Key, action: Action<C>, label: Text) -> Self {
+        Self::new(Trigger::Any(vec![key], action), label)
     }
 
-    pub fn escape(label: Text) -> Self {
-        Self::key(KeyCode::Esc, Action::Back, label)
+    pub fn back(label: Text) -> Self {
+        Self::shared(Key::Esc, Action::Leave(Exit::Back), label)
     }
 
-    pub fn backspace(label: Text) -> Self {
-        Self::key(KeyCode::Backspace, Action::Erase, label)
+    /// Several keys under one label, each with a command of its own.
+    pub fn each(keys: impl IntoIterator<Item = (Key, C)>, label: Text) -> Self {
+        Self::new(Trigger::Each(keys.into_iter().collect()), label)
     }
 
-    pub fn digits(label: Text) -> Self {
-        Self { keys: vec![(Key::Digits, Action::Digit(0))], label, action: None, in_footer: true }
+    pub fn digits(command: impl Fn(u8) -> C, label: Text) -> Self {
+        Self::new(Trigger::Digits(std::array::from_fn(|digit| command(digit as u8))), label)
     }
 
-    pub fn typing(label: Text) -> Self {
-        Self { keys: vec![(Key::Typing, Action::Type(' '))], label, action: None, in_footer: false }
+    pub fn typing(command: impl Fn(char) -> C + 'static, label: Text) -> Self {
+        Self::new(Trigger::Typing(Rc::new(command)), label).quiet()
     }
 
-    /// The given arrow keys, each as its own action.
-    pub fn arrows(actions: &[Action], label: Text) -> Self {
-        let keys = ARROWS
-            .iter()
-            .filter(|arrow| actions.contains(&arrow.2))
-            .map(|arrow| (Key::Code(arrow.0), arrow.2));
-        Self { keys: keys.collect(), label, action: None, in_footer: true }
+    /// A row of a menu that has no key.
+    pub fn option(command: C, label: Text) -> Self {
+        Self::shared_option(Action::Own(command), label)
     }
 
-    pub fn all_arrows(label: Text) -> Self {
-        Self::arrows(&ARROWS.map(|arrow| arrow.2), label)
+    pub fn shared_option(action: Action<C>, label: Text) -> Self {
+        Self::new(Trigger::Any(Vec::new(), action), label).quiet()
     }
 
-    /// A row of the Tab menu that has no key.
-    pub fn option(action: Action, label: Text) -> Self {
-        Self { keys: Vec::new(), label, action: Some(action), in_footer: false }
-    }
-
-    /// An answer that just closes its question.
     pub fn dismiss(label: Text) -> Self {
-        Self { keys: Vec::new(), label, action: None, in_footer: false }
+        Self::shared_option(Action::Dismiss, label)
+    }
+
+    fn new(trigger: Trigger<C>, label: Text) -> Self {
+        Self { label, in_footer: true, trigger, has_letters: true }
     }
 
     /// Another key for the same action.
-    pub fn or(mut self, code: KeyCode) -> Self {
-        self.keys.extend(self.action.map(|action| (Key::Code(code), action)));
+    pub fn or(mut self, key: Key) -> Self {
+        if let Trigger::Any(keys, _) = &mut self.trigger {
+            keys.push(key);
+        }
         self
     }
 
@@ -137,113 +110,110 @@ impl Binding {
         Self { in_footer: false, ..self }
     }
 
-    /// The name of its main key or, for arrows, of them all.
+    pub fn without_letters(self) -> Self {
+        Self { has_letters: false, ..self }
+    }
+
+    /// What choosing this row in a menu, or clicking it, does.
+    pub fn action(&self) -> Option<Action<C>> {
+        match self.trigger {
+            Trigger::Any(_, action) => Some(action),
+            _ => None,
+        }
+    }
+
+    pub fn action_for(&self, pressed: Key) -> Option<Action<C>> {
+        let key = self.meaning_of(pressed);
+        match (&self.trigger, pressed, key) {
+            (Trigger::Any(keys, action), ..) => keys.contains(&key).then_some(*action),
+            (Trigger::Each(keys), ..) => {
+                let (_, command) = keys.iter().find(|(bound, _)| *bound == key)?;
+                Some(Action::Own(*command))
+            }
+            (Trigger::Digits(commands), _, Key::Char(digit)) => {
+                Some(Action::Own(commands[digit.to_digit(10)? as usize]))
+            }
+            (Trigger::Typing(command), Key::Char(typed), _) => Some(Action::Own(command(typed))),
+            (Trigger::Digits(_) | Trigger::Typing(_), ..) => None,
+        }
+    }
+
+    /// An input method sends `７` for 7, and `l` is Right.
+    fn meaning_of(&self, pressed: Key) -> Key {
+        let Key::Char(typed) = pressed else { return pressed };
+        let typed = fold_char(typed);
+        match self.arrow_letters().find(|&(_, letter)| letter == typed) {
+            Some((arrow, _)) => arrow,
+            None => Key::Char(typed),
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self.trigger, Trigger::Typing(_))
+    }
+
+    pub fn main_key(&self) -> Option<Key> {
+        self.named_keys().first().copied()
+    }
+
+    /// For the footer: its main key or, for arrows, them all.
     pub fn name(&self, ascii: bool) -> String {
-        match self.action {
-            None if ascii && self.keys.len() == ARROWS.len() => "Arrows".into(),
-            None => self.names(ascii).join(if ascii { "/" } else { "" }),
-            Some(_) => self.names(ascii).into_iter().next().unwrap_or_default(),
+        let mut names = self.named_keys().into_iter().map(|key| key.name(ascii));
+        match &self.trigger {
+            Trigger::Any(..) => names.next().unwrap_or_default(),
+            Trigger::Each(keys) if ascii && keys.len() == ARROW_LETTERS.len() => "Arrows".into(),
+            Trigger::Each(_) => names.collect::<Vec<_>>().join(if ascii { "/" } else { "" }),
+            Trigger::Digits(_) => "0-9".into(),
+            Trigger::Typing(_) => "a-z".into(),
         }
     }
 
-    pub fn names(&self, ascii: bool) -> Vec<String> {
-        let name = |key| match key {
-            Key::Digits => "0-9".into(),
-            Key::Typing => "a-z".into(),
-            Key::Code(KeyCode::Left) if !ascii => "←".into(),
-            Key::Code(KeyCode::Up) if !ascii => "↑".into(),
-            Key::Code(KeyCode::Down) if !ascii => "↓".into(),
-            Key::Code(KeyCode::Right) if !ascii => "→".into(),
-            Key::Code(KeyCode::PageDown) => "PgDn".into(),
-            Key::Code(KeyCode::PageUp) => "PgUp".into(),
-            Key::Code(KeyCode::Char(' ')) => "Space".into(),
-            Key::Code(KeyCode::Char(letter)) => letter.to_string(),
-            Key::Code(code) => format!("{code:?}"),
-        };
-        self.keys.iter().map(|&(key, _)| name(key)).collect()
-    }
-}
-
-const ARROWS: [(KeyCode, char, Action); 4] = [
-    (KeyCode::Left, 'h', Action::Left),
-    (KeyCode::Up, 'k', Action::Up),
-    (KeyCode::Down, 'j', Action::Down),
-    (KeyCode::Right, 'l', Action::Right),
-];
-
-pub fn is_typing(bindings: &[Binding]) -> bool {
-    bindings.iter().flat_map(|binding| &binding.keys).any(|&(key, _)| key == Key::Typing)
-}
-
-pub fn lookup(bindings: &[Binding], event: KeyEvent) -> Option<Action> {
-    let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-    let code = match event.code {
-        // Some terminals send Ctrl-H for Backspace and Ctrl-J for Enter.
-        KeyCode::Char('h') if held == KeyModifiers::CONTROL => KeyCode::Backspace,
-        KeyCode::Char('j') if held == KeyModifiers::CONTROL => KeyCode::Enter,
-        KeyCode::Char('u') if held == KeyModifiers::CONTROL && is_typing(bindings) => {
-            return Some(Action::Clear);
+    /// For the help: every key.
+    pub fn all_names(&self, ascii: bool) -> String {
+        if let Trigger::Digits(_) | Trigger::Typing(_) = self.trigger {
+            return self.name(ascii);
         }
-        // Both at once is AltGr, which types brackets on many keyboards.
-        KeyCode::Char(_) if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT => {
-            return None;
-        }
-        KeyCode::Char(typed) if is_typing(bindings) => return Some(Action::Type(typed)),
-        KeyCode::Char(typed) => {
-            let typed = fold_char(typed);
-            ARROWS
-                .iter()
-                .find(|arrow| arrow.1 == typed)
-                .map_or(KeyCode::Char(typed), |arrow| arrow.0)
-        }
-        code => code,
-    };
-    bindings.iter().flat_map(|binding| &binding.keys).find_map(|&(key, action)| match (key, code) {
-        (Key::Digits, KeyCode::Char(digit @ '0'..='9')) => Some(Action::Digit(digit as u8 - b'0')),
-        _ => (key == Key::Code(code)).then_some(action),
-    })
-}
-
-/// The keys that carry a cursor far across a large dungeon.
-pub fn far_moves() -> [Binding; 4] {
-    use crate::text::keys;
-    [
-        Binding::key(KeyCode::PageUp, Action::Previous, keys::FAR_UP).quiet(),
-        Binding::key(KeyCode::PageDown, Action::Next, keys::FAR_DOWN).quiet(),
-        Binding::key(KeyCode::Home, Action::First, keys::TO_START).quiet(),
-        Binding::key(KeyCode::End, Action::Last, keys::TO_PRINCESS).quiet(),
-    ]
-}
-
-impl Action {
-    /// Where this action takes a cursor, if it moves one at all.
-    pub fn moved(self, Position { row, col }: Position, size: Size) -> Option<Position> {
-        Some(size.clamp(match self {
-            Self::Up => Position::new(row.saturating_sub(1), col),
-            Self::Down => Position::new(row + 1, col),
-            Self::Left => Position::new(row, col.saturating_sub(1)),
-            Self::Right => Position::new(row, col + 1),
-            Self::Previous => Position::new(row.saturating_sub(10), col),
-            Self::Next => Position::new(row + 10, col),
-            Self::First => Position::START,
-            Self::Last => Position::new(size.rows, size.cols),
-            Self::Room(at) => at,
-            _ => return None,
-        }))
+        let mut names: Vec<String> = self.named_keys().iter().map(|key| key.name(ascii)).collect();
+        names.extend(self.arrow_letters().map(|(_, letter)| letter.to_string()));
+        names.join(" ")
     }
 
-    /// Where this action takes the selection in a list of `count`, wrapping round.
-    pub fn stepped(self, selected: usize, count: usize) -> usize {
-        match self {
-            Self::Up | Self::Left => (selected + count).saturating_sub(1) % count.max(1),
-            Self::Down | Self::Right => (selected + 1) % count.max(1),
-            _ => selected,
+    fn named_keys(&self) -> Vec<Key> {
+        match &self.trigger {
+            Trigger::Any(keys, _) => keys.clone(),
+            Trigger::Each(keys) => keys.iter().map(|&(key, _)| key).collect(),
+            Trigger::Digits(_) | Trigger::Typing(_) => Vec::new(),
         }
     }
 
-    /// The neighbour of `current` in `all` that this action leads to.
-    pub fn cycled<T: Copy + PartialEq>(self, current: T, all: &[T]) -> T {
-        let index = all.iter().position(|&item| item == current).unwrap_or(0);
-        all.get(self.stepped(index, all.len())).copied().unwrap_or(current)
+    /// Each of its arrows, with the letter that does the same.
+    fn arrow_letters(&self) -> impl Iterator<Item = (Key, char)> {
+        let keys = if self.has_letters { self.named_keys() } else { Vec::new() };
+        ARROW_LETTERS.into_iter().filter(move |(arrow, _)| keys.contains(arrow))
+    }
+}
+
+/// A key that two rows of the table claim, if there is one.
+#[cfg(test)]
+pub fn collision<C: Copy>(table: &[Binding<C>]) -> Option<Key> {
+    let characters = (' '..='~').map(Key::Char);
+    let mut keys = table.iter().flat_map(Binding::named_keys).chain(characters);
+    keys.find(|&key| table.iter().filter_map(|binding| binding.action_for(key)).count() > 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn letters_stand_for_arrows_and_can_collide_like_any_key() {
+        let right = || Binding::key(Key::Right, "walk", Text::default());
+        let lesson = Binding::letter('l', "lesson", Text::default());
+        let typing = || Binding::typing(|_| "type", Text::default());
+        assert_eq!(lookup(&[right()], Key::Char('ｌ')), Some(Action::Own("walk")));
+        assert_eq!(right().all_names(false), "→ l");
+        assert_eq!(collision(&[right(), lesson]), Some(Key::Char('l')));
+        assert_eq!(collision(&[right(), typing()]), Some(Key::Char('l')));
+        assert_eq!(collision(&[right().without_letters(), typing()]), None);
     }
 }

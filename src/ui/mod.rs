@@ -1,23 +1,30 @@
-//! The full-screen program.
+//! The screens: our own input events go in, and a ratatui buffer comes out.
 //!
-//! `terminal` owns the one loop and `app` the stack of screens. A screen turns an [`keys::Action`]
-//! into what happens next, and draws itself on a `canvas` without changing anything.
+//! A screen lists its keys, acts on its own commands, and draws itself on a `canvas` without
+//! changing anything. A `pane` puts the heading, the footer and the popups around it, and `app`
+//! keeps the stack of panes. Whatever lies outside the program is reached through a [`Host`].
 
 mod app;
 mod canvas;
 mod context;
 mod frame;
+pub mod host;
+pub mod input;
 mod keys;
+mod motion;
+mod pane;
 mod popup;
 mod screen;
 mod screens;
-mod terminal;
+pub mod source;
+pub mod store;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
 
-pub use context::{Context, Look};
+pub use app::App;
+pub use context::Context;
+pub use host::Host;
 pub use screen::Destination;
-pub use terminal::{colour_depth, is_available, run};
-pub use theme::ThemeName;
+pub use theme::{Depth, Look, ThemeName};

@@ -6,80 +6,87 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Target};
 use super::context::Context;
-use super::keys::{Action, Binding};
+use super::frame::Heading;
+use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
-use crate::game::attempt::Attempt;
-use crate::game::hint::Hints;
-use crate::game::round::{Round, Series};
+use crate::game::round::Round;
+use crate::game::series::Series;
 use crate::lesson::Chapter;
 use crate::text::Text;
 
 pub trait Screen {
-    /// The left and the right of the top line.
-    fn heading(&self, context: &Context) -> (Text, Text);
+    /// What the user can do here.
+    type Command: Copy;
+
+    fn heading(&self, context: &Context) -> Heading;
 
     fn help(&self) -> Text;
 
     /// The keys that work at this moment.
-    fn keys(&self, context: &Context) -> Vec<Binding>;
+    fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>>;
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next;
+    fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command>;
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context);
 
-    /// Called once, when it has just been opened.
-    fn greet(&mut self, _context: &mut Context) -> Next {
+    /// What a click on something that it drew means.
+    fn click(&self, _target: Target) -> Option<Self::Command> {
+        None
+    }
+
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Next<Self::Command> {
         Next::Stay
     }
 
-    fn paste(&mut self, _text: &str, _context: &mut Context) -> Next {
+    /// Called whenever it comes to the top of the stack.
+    fn appear(&mut self, _context: &mut Context) -> Next<Self::Command> {
         Next::Stay
     }
+
+    /// The user wants to go. A screen with unsaved work can ask a question first.
+    fn leave(&mut self, exit: Exit, _context: &mut Context) -> Next<Self::Command> {
+        Next::Leave(exit)
+    }
+
+    /// Called when the user pauses, and before the screen or the program ends for any reason.
+    fn rest(&mut self, _context: &mut Context) {}
 
     /// The row at which the Tab menu opens.
     fn menu_start(&self) -> usize {
         0
     }
 
-    /// When it next wants to move by itself.
-    fn alarm(&self) -> Option<Duration> {
+    /// When it next wants to move by itself, and the command that it wants then.
+    fn alarm(&self) -> Option<(Duration, Self::Command)> {
         None
-    }
-
-    /// Called when the time given by [`Screen::alarm`] has come.
-    fn tick(&mut self, _context: &mut Context) -> Next {
-        Next::Stay
-    }
-
-    /// Called when the user pauses, and before the program ends for any reason.
-    fn rest(&mut self, _context: &mut Context) {}
-
-    /// If so, it is sent [`Action::Quit`] to deal with.
-    fn has_unsaved_work(&self) -> bool {
-        false
     }
 }
 
-pub enum Next {
+pub enum Next<C> {
     Stay,
     Open(Destination),
     Replace(Destination),
-    /// This round is finished with: on to whatever follows it.
-    Finished(Series),
-    /// Puts a question in a popup. The chosen option's action comes back; Esc sends nothing.
-    Ask(Text, Vec<Binding>),
-    Back,
-    Quit,
+    /// Puts a question in a popup. The chosen answer's command comes back; Esc sends nothing.
+    Ask(Text, Vec<Binding<C>>),
+    Leave(Exit),
 }
 
 pub enum Destination {
-    Round(Series),
-    Retry(Round, Attempt),
-    Reveal(Round, Attempt, Hints),
-    Lesson { dungeon: Rc<Dungeon>, chapter: Chapter, at_end: bool },
-    Editor { dungeon: Option<Rc<Dungeon>>, file: Option<PathBuf> },
+    /// A new round.
+    Play(Series),
+    /// A round under way, or over.
+    Round(Box<Round>),
+    Lesson {
+        dungeon: Rc<Dungeon>,
+        chapter: Chapter,
+        at_end: bool,
+    },
+    Editor {
+        dungeon: Option<Rc<Dungeon>>,
+        file: Option<PathBuf>,
+    },
     Load(String),
     Campaign,
     Expedition,

@@ -5,13 +5,21 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::text::Lang;
+
+/// How the user wants the screens to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub lang: Lang,
+    pub theme: Theme,
+    pub ascii: bool,
+    pub animated: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeName {
-    /// For dark and light terminals
     Default,
-    /// Black on white, for projectors
     Contrast,
-    /// Orange and blue in place of red and green
     ColourBlind,
 }
 
@@ -57,12 +65,26 @@ pub struct Theme {
     pub depth: Depth,
 }
 
+impl Look {
+    pub fn new(lang: Lang, name: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
+        Self { lang, theme: Theme { name, depth }, ascii, animated }
+    }
+
+    pub fn has_sprites(self) -> bool {
+        self.theme.paints() && !self.ascii
+    }
+}
+
 impl ThemeName {
     pub const ALL: [Self; 3] = [Self::Default, Self::Contrast, Self::ColourBlind];
 
     /// As on the command line and in the save file.
     pub fn code(self) -> &'static str {
-        ["default", "contrast", "colour-blind"][self as usize]
+        match self {
+            Self::Default => "default",
+            Self::Contrast => "contrast",
+            Self::ColourBlind => "colour-blind",
+        }
     }
 }
 
@@ -117,8 +139,8 @@ impl Theme {
     pub fn ground(self, ground: Ground) -> Option<(Color, bool)> {
         let contrast = self.name == ThemeName::Contrast;
         let tinted = self.name == ThemeName::Default;
-        let (light, dark) =
-            (|index| (Color::Indexed(index), true), |index| (Color::Indexed(index), false));
+        let light = |index| (Color::Indexed(index), true);
+        let dark = |index| (Color::Indexed(index), false);
         self.paints().then(|| match ground {
             Ground::Slab if contrast => dark(16),
             Ground::Outside if contrast => light(252),

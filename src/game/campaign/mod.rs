@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer};
 
-use super::potion::Potion;
-use super::round::Kind;
+use super::puzzle::potion::{Offer, Potion};
+use super::puzzle::{Kind, Puzzle};
 use crate::dungeon::{Dungeon, Hp, Position};
 
 #[derive(Deserialize)]
@@ -33,7 +33,7 @@ pub struct Level {
     pub dungeon: Dungeon,
     #[serde(default)]
     pub kind: Kind,
-    potion: Option<Offer>,
+    potion: Option<DesignedOffer>,
     #[cfg(test)]
     shows: Vec<tests::Claim>,
 }
@@ -45,7 +45,7 @@ pub struct Wording {
 }
 
 #[derive(Debug, Deserialize)]
-struct Offer {
+struct DesignedOffer {
     strength: Hp,
     spots: Vec<[usize; 2]>,
 }
@@ -76,10 +76,17 @@ impl Level {
         levels().nth(self.number())
     }
 
-    pub fn potion(&self) -> Option<Potion> {
-        let offer = self.potion.as_ref()?;
-        let places = offer.spots.iter().map(|[row, col]| Position::new(row - 1, col - 1));
-        Potion::new(&self.dungeon, offer.strength, places.collect())
+    pub fn puzzle(&self) -> Puzzle {
+        match self.offer() {
+            Some(offer) => Puzzle::Potion(Potion::new(offer)),
+            None => Puzzle::new(self.kind, &self.dungeon),
+        }
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        let designed = self.potion.as_ref()?;
+        let places = designed.spots.iter().map(|[row, col]| Position::new(row - 1, col - 1));
+        Offer::new(&self.dungeon, designed.strength, places.collect())
     }
 }
 

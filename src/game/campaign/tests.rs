@@ -29,10 +29,11 @@ pub enum Claim {
 fn holds(claim: Claim, level: &Level) -> bool {
     let dungeon = &level.dungeon;
     let solution = Solution::new(dungeon);
-    let (minimum, route) = (solution.min_hp(), &solution.route);
+    let minimum = solution.min_hp();
+    let route = &solution.route;
     let rooms = || dungeon.size().positions();
     let best_spots = || {
-        let potion = level.potion().unwrap();
+        let potion = level.offer().unwrap();
         potion
             .spots
             .iter()
@@ -77,7 +78,7 @@ fn every_level_shows_what_it_claims() {
     assert!(levels().count() >= 24);
     for level in levels() {
         assert!(!level.shows.is_empty(), "{}", level.id);
-        assert_eq!(level.kind == Kind::Potion, level.potion().is_some(), "{}", level.id);
+        assert_eq!(level.kind == Kind::Potion, level.offer().is_some(), "{}", level.id);
         for &claim in &level.shows {
             assert!(holds(claim, level), "{}: {claim:?}", level.id);
         }

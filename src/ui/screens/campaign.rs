@@ -4,11 +4,15 @@ use ratatui::layout::Rect;
 
 use crate::dungeon::{Position, Size};
 use crate::game::campaign::{Level, chapters, levels};
-use crate::game::round::Series;
+use crate::game::progress::Progress;
+use crate::game::series::Series;
 use crate::text::{Text, keys, menus, names, play};
-use crate::ui::canvas::{Canvas, centred, row, split_bottom};
+use crate::ui::canvas::{Canvas, Target, centred, row, split_bottom};
 use crate::ui::context::Context;
-use crate::ui::keys::{Action, Binding};
+use crate::ui::frame::Heading;
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
+use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::theme::{Ground, Ink};
 use crate::ui::widgets::board::{Board, Tile};
@@ -23,44 +27,43 @@ pub struct Map {
     chosen: Option<Position>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Move(Motion),
+    Play(&'static Level),
+}
+
 impl Map {
     pub fn new() -> Self {
         Self { chosen: None }
     }
 
-    fn selected(&self, context: &Context) -> Position {
-        let next = context.progress().next_level();
-        let places = chapters().iter().enumerate().flat_map(|(row, chapter)| {
-            (0..chapter.levels.len()).map(move |col| Position::new(row, col))
-        });
-        self.chosen
-            .or_else(|| places.into_iter().nth(next?.number() - 1))
-            .unwrap_or(Position::START)
+    fn selected(&self, progress: &Progress) -> Position {
+        self.chosen.or_else(|| place_of(progress.next_level()?)).unwrap_or(Position::START)
     }
 
-    fn draw_level(
-        canvas: &mut Canvas,
-        area: Rect,
-        level: &Level,
-        is_selected: bool,
-        context: &Context,
-    ) {
-        let (theme, stars) = (canvas.look.theme, context.progress().stars_on(level));
-        let ground = if stars > Some(0) { Ground::Yours } else { Ground::Pencil };
-        let style =
-            if is_selected { theme.highlight() } else { theme.on_ground(Ink::Strong, ground) };
-        canvas.fill(row(area, 0), " ", style);
-        canvas.put_centred(
-            row(area, 0),
-            &format!("{}{:<2}", if is_selected { "►" } else { " " }, level.number()),
-            style,
-        );
-        let is_next = context.progress().next_level().is_some_and(|next| next.id == level.id);
-        match stars {
-            None if is_next => canvas.put_centred(row(area, 1), "♞", canvas.ink(Ink::Strong)),
-            None => canvas.put_centred(row(area, 1), "···", canvas.ink(Ink::Dim)),
-            Some(stars) => {
-                canvas.put_centred(row(area, 1), &names::stars(stars), canvas.ink(Ink::Best))
+    fn draw_chapters(&self, canvas: &mut Canvas, area: Rect, progress: &Progress) {
+        let selected = self.selected(progress);
+        let has_names = area.width == MAP_WIDTH;
+        let indent = if has_names { 16 } else { 0 };
+        let pitch = if has_names { 11 } else { 7 };
+        let fitting = usize::from(area.height / CHAPTER_ROWS).max(1);
+        let first = (selected.row + 1).saturating_sub(fitting);
+        let in_view = chapters().iter().enumerate().skip(first).take(fitting);
+        for ((index, chapter), n) in in_view.zip(0..) {
+            let line = row(area, n * CHAPTER_ROWS);
+            if has_names {
+                let ink = if index == selected.row { Ink::Strong } else { Ink::Dim };
+                let name = Text::from(&chapter.name);
+                canvas.put(Rect { width: indent, ..line }, &canvas.say(&name), canvas.ink(ink));
+            }
+            let length = pitch * (chapter.levels.len() as u16 - 1);
+            let road = Rect { x: line.x + indent, width: length, ..line };
+            canvas.fill(road, "─", canvas.ink(Ink::Dim));
+            for (col, level) in chapter.levels.iter().enumerate() {
+                let node = Rect::new(road.x + pitch * col as u16, line.y, NODE_WIDTH, 2);
+                draw_level(canvas, node, level, Position::new(index, col) == selected, progress);
+                canvas.on_click(node, Target::Entry(level.number() - 1));
             }
         }
     }
@@ -70,94 +73,99 @@ fn level_at(at: Position) -> &'static Level {
     &chapters()[at.row].levels[at.col]
 }
 
+fn place_of(level: &Level) -> Option<Position> {
+    chapters().iter().enumerate().find_map(|(row, chapter)| {
+        let col = chapter.levels.iter().position(|other| other.id == level.id)?;
+        Some(Position::new(row, col))
+    })
+}
+
+fn draw_level(
+    canvas: &mut Canvas,
+    area: Rect,
+    level: &Level,
+    is_selected: bool,
+    progress: &Progress,
+) {
+    let theme = canvas.look.theme;
+    let stars = progress.stars_on(level);
+    let ground = if stars > Some(0) { Ground::Yours } else { Ground::Pencil };
+    let style = if is_selected { theme.highlight() } else { theme.on_ground(Ink::Strong, ground) };
+    let pointer = if is_selected { "►" } else { " " };
+    canvas.fill(row(area, 0), " ", style);
+    canvas.put_centred(row(area, 0), &format!("{pointer}{:<2}", level.number()), style);
+
+    let is_next = progress.next_level().is_some_and(|next| next.id == level.id);
+    let (below, ink) = match stars {
+        None if is_next => ("♞".into(), Ink::Strong),
+        None => ("···".into(), Ink::Dim),
+        Some(stars) => (names::stars(stars), Ink::Best),
+    };
+    canvas.put_centred(row(area, 1), &below, canvas.ink(ink));
+}
+
 impl Screen for Map {
-    fn heading(&self, context: &Context) -> (Text, Text) {
-        (menus::CAMPAIGN, menus::campaign_stars(context.progress()))
+    type Command = Command;
+
+    fn heading(&self, context: &Context) -> Heading {
+        Heading { title: menus::CAMPAIGN, status: menus::campaign_stars(context.progress()) }
     }
 
     fn help(&self) -> Text {
         menus::CAMPAIGN_HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let level = level_at(self.selected(context.progress()));
         vec![
-            Binding::enter(keys::PLAY),
-            Binding::all_arrows(keys::CHOOSE),
-            Binding::escape(keys::BACK),
+            Binding::key(Key::Enter, Command::Play(level), keys::PLAY),
+            Motion::arrow_keys(Command::Move, keys::CHOOSE),
+            Binding::back(keys::BACK),
         ]
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let selected = self.selected(context);
-        let level = match action {
-            Action::Back => return Next::Back,
-            Action::Confirm => Some(level_at(selected)),
-            Action::Choose(index) => levels().nth(index),
-            Action::Room(_) => None,
-            _ => {
-                let moved = action.moved(selected, Size::new(chapters().len(), usize::MAX));
-                self.chosen = moved.map(|at| {
-                    Position::new(at.row, at.col.min(chapters()[at.row].levels.len() - 1))
-                });
-                None
+    fn click(&self, target: Target) -> Option<Command> {
+        let Target::Entry(index) = target else { return None };
+        levels().nth(index).map(Command::Play)
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+        match command {
+            Command::Move(motion) => {
+                let any_width = Size::new(chapters().len(), usize::MAX);
+                let moved = motion.apply(self.selected(context.progress()), any_width);
+                let last = chapters()[moved.row].levels.len() - 1;
+                self.chosen = Some(Position::new(moved.row, moved.col.min(last)));
+                Next::Stay
             }
-        };
-        level.map_or(Next::Stay, |level| {
-            self.chosen = None;
-            Next::Open(Destination::Round(Series::Campaign(level)))
-        })
+            Command::Play(level) => {
+                self.chosen = None;
+                Next::Open(Destination::Play(Series::Campaign(level)))
+            }
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let (selected, has_preview) = (self.selected(context), area.width >= 118);
-        let level = level_at(selected);
+        let progress = context.progress();
+        let level = level_at(self.selected(progress));
+        let has_preview = area.width >= 118;
         let page = centred(area, if has_preview { 140 } else { MAP_WIDTH }, 30);
         if has_preview {
-            let (tile, left) = (|at| Tile::at_rest(&level.dungeon, at), MAP_WIDTH + 2);
-            Board::new(level.dungeon.size(), Position::START, &tile)
-                .draw(canvas, Rect { x: page.x + left, width: page.width - left, ..page });
+            let tile = |at| Tile::at_rest(&level.dungeon, at);
+            let taken = MAP_WIDTH + 2;
+            let beside = Rect { x: page.x + taken, width: page.width - taken, ..page };
+            Board::new(level.dungeon.size(), Position::START, &tile).draw(canvas, beside);
         }
         let page = centred(Rect { width: page.width.min(MAP_WIDTH), ..page }, MAP_WIDTH, 22);
-        if levels().all(|level| context.progress().stars_on(level) > Some(0))
-            && page.width == MAP_WIDTH
-        {
+        let is_won = levels().all(|level| progress.stars_on(level) > Some(0));
+        if is_won && page.width == MAP_WIDTH {
             canvas.put(row(page, 0), &canvas.say(&menus::CAMPAIGN_WON), canvas.ink(Ink::Best));
         }
         let (map, about) = split_bottom(Rect { y: page.y + 1, height: page.height - 1, ..page }, 3);
-        let (indent, pitch) = if map.width == MAP_WIDTH { (16, 11) } else { (0, 7) };
-        let fitting = usize::from(map.height / CHAPTER_ROWS).max(1);
-        let first = (selected.row + 1).saturating_sub(fitting);
-        for ((index, chapter), n) in
-            chapters().iter().enumerate().skip(first).take(fitting).zip(0..)
-        {
-            let line = row(map, n * CHAPTER_ROWS);
-            let ink = if index == selected.row { Ink::Strong } else { Ink::Dim };
-            canvas.put(
-                Rect { width: indent, ..line },
-                &canvas.say(&Text::from(&chapter.name)),
-                canvas.ink(ink),
-            );
-            let road = Rect {
-                x: line.x + indent,
-                width: pitch * (chapter.levels.len() as u16 - 1),
-                ..line
-            };
-            canvas.fill(road, "─", canvas.ink(Ink::Dim));
-            for (col, level) in chapter.levels.iter().enumerate() {
-                let node = Rect::new(road.x + pitch * col as u16, line.y, NODE_WIDTH, 2);
-                Self::draw_level(
-                    canvas,
-                    node,
-                    level,
-                    Position::new(index, col) == selected,
-                    context,
-                );
-                canvas.on_click(node, Action::Choose(level.number() - 1));
-            }
-        }
-        Panel::default()
-            .say(play::level_title(level), Ink::Best)
-            .say(Text::from(&level.before), Ink::Plain)
-            .draw(canvas, about);
+        self.draw_chapters(canvas, map, progress);
+        let mut words = Panel::default();
+        words.say(play::level_title(level), Ink::Best);
+        words.say(Text::from(&level.before), Ink::Plain);
+        words.draw(canvas, about);
     }
 }

@@ -6,15 +6,18 @@ use crate::dungeon::Position;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
 use crate::lesson::Chapter;
-use crate::source::{self, Source};
 use crate::text::{Text, harmless, keys, menus, names};
-use crate::ui::canvas::{Canvas, centred, row, split_bottom};
+use crate::ui::canvas::{Canvas, Target, centred, row, split_bottom};
 use crate::ui::context::Context;
-use crate::ui::keys::{Action, Binding};
+use crate::ui::frame::Heading;
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
+use crate::ui::motion::Arrow;
 use crate::ui::screen::{Destination, Next, Screen};
+use crate::ui::source::{self, Source};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::board::{Board, Tile};
-use crate::ui::widgets::field::Field;
+use crate::ui::widgets::field::{Edit, Field};
 use crate::ui::widgets::menu::{self, Entry};
 use crate::ui::widgets::panel::Panel;
 
@@ -24,113 +27,188 @@ pub struct Load {
     field: Field,
     /// Names that `Source` can find, each with a few words about it.
     listed: Vec<(String, Text)>,
-    /// `None` while the field is in use.
-    selected: Option<usize>,
+    focus: Focus,
+    /// `None` while there is nothing to read.
     preview: Option<Result<Source, Text>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    Field,
+    Listed(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Edit(Edit),
+    Move(Arrow),
+    Focus(Focus),
+    Open(Use),
+}
+
+#[derive(Clone, Copy)]
+pub enum Use {
+    Play,
+    Teach,
+    Change,
+}
+
 impl Load {
-    pub fn new(text: &str, context: &Context) -> Self {
-        let builtins =
-            Builtin::ALL.map(|builtin| (builtin.name().to_owned(), names::builtin(builtin)));
-        let files = source::nearby_files().into_iter().map(|name| (name, Text::default()));
-        let mut load = Self {
-            field: Field::new(text),
-            listed: builtins.into_iter().chain(files).collect(),
-            selected: None,
-            preview: None,
-        };
-        load.refresh(context);
-        load.go_to_error(context);
+    pub fn new(text: &str, context: &mut Context) -> Self {
+        let mut listed = Vec::new();
+        for builtin in Builtin::ALL {
+            listed.push((builtin.name().to_owned(), names::builtin(builtin)));
+        }
+        for name in source::nearby_files(context.host.as_mut()) {
+            listed.push((name, Text::default()));
+        }
+        let mut load = Self { field: Field::default(), listed, focus: Focus::Field, preview: None };
+        load.paste(text, context);
         load
     }
 
-    fn refresh(&mut self, context: &Context) {
-        let words = self.selected.map_or(self.field.text(), |index| &self.listed[index].0);
-        self.preview = (!words.trim().is_empty()).then(|| Source::offered(words, context.headers));
+    fn focus_on(&mut self, focus: Focus, context: &mut Context) {
+        self.focus = focus;
+        let words = match focus {
+            Focus::Field => self.field.text(),
+            Focus::Listed(index) => &self.listed[index].0,
+        };
+        let has_words = !words.trim().is_empty();
+        self.preview =
+            has_words.then(|| Source::offered(words, context.headers, context.host.as_mut()));
+    }
+
+    /// The field is the entry before the first.
+    fn focus_after(&self, arrow: Arrow) -> Focus {
+        let entry = match self.focus {
+            Focus::Field => 0,
+            Focus::Listed(index) => index + 1,
+        };
+        match arrow.step(entry, self.listed.len() + 1) {
+            0 => Focus::Field,
+            entry => Focus::Listed(entry - 1),
+        }
     }
 
     /// Puts the cursor on what is wrong with a pasted grid, ready to be mended.
     fn go_to_error(&mut self, context: &Context) {
-        let error = matches!(self.preview, Some(Err(_)))
-            .then(|| read(self.field.text().as_bytes(), context.headers).err());
-        if let Some(place) = error
-            .flatten()
-            .and_then(|error| error.place)
-            .filter(|_| source::is_a_grid(self.field.text()))
+        if let Some(Err(_)) = self.preview
+            && source::is_a_grid(self.field.text())
+            && let Err(error) = read(self.field.text().as_bytes(), context.headers)
+            && let Some(place) = error.place
         {
             self.field.go_to(place.line, place.column);
         }
     }
 
-    fn open(&self, action: Action, context: &Context) -> Next {
+    fn open(&self, purpose: Use, context: &Context) -> Next<Command> {
         let Some(Ok(source)) = &self.preview else { return Next::Stay };
-        Next::Open(match action {
-            Action::Lesson => Destination::lesson(&source.first(), Chapter::Rules),
-            Action::Edit => {
+        Next::Open(match purpose {
+            Use::Play => Destination::Play(source.series(context.recipe.kind)),
+            Use::Teach => Destination::lesson(&source.first(), Chapter::Rules),
+            Use::Change => {
                 Destination::Editor { dungeon: Some(source.first()), file: source.file() }
             }
-            _ => Destination::Round(source.series(context.kind)),
         })
+    }
+
+    fn status(&self) -> Panel {
+        let mut status = Panel::default();
+        match &self.preview {
+            Some(Ok(source)) => {
+                status.say(menus::preview(source.first().size(), source.dungeons.len()), Ink::Heal);
+                for notice in &source.notices {
+                    status.say(notice.clone(), Ink::Best);
+                }
+            }
+            Some(Err(problem)) => {
+                status.say(problem.clone(), Ink::Harm);
+            }
+            None => {}
+        }
+        status
+    }
+
+    fn draw_list_and_preview(&self, canvas: &mut Canvas, area: Rect) {
+        let entry =
+            |(name, about): &(String, Text)| Entry::new(Text::same(harmless(name)), about.clone());
+        let entries: Vec<Entry> = self.listed.iter().map(entry).collect();
+        let selected = match self.focus {
+            Focus::Field => None,
+            Focus::Listed(index) => Some(index),
+        };
+        menu::draw(canvas, Rect { width: LIST_WIDTH, ..area }, &entries, selected);
+        if let Some(Ok(source)) = &self.preview
+            && area.width > 2 * LIST_WIDTH
+        {
+            let dungeon = source.first();
+            let tile = |at| Tile::at_rest(&dungeon, at);
+            let taken = LIST_WIDTH + 2;
+            let beside = Rect { x: area.x + taken, width: area.width - taken, ..area };
+            Board::new(dungeon.size(), Position::START, &tile).draw(canvas, beside);
+        }
     }
 }
 
 impl Screen for Load {
-    fn heading(&self, _: &Context) -> (Text, Text) {
-        (menus::LOAD_TITLE, Text::default())
+    type Command = Command;
+
+    fn heading(&self, _: &Context) -> Heading {
+        Heading::titled(menus::LOAD_TITLE)
     }
 
     fn help(&self) -> Text {
         menus::LOAD_HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = vec![
-            Binding::arrows(&[Action::Up, Action::Down], keys::CHOOSE),
-            Binding::escape(keys::BACK),
-        ];
+    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+        let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::CHOOSE).without_letters();
+        let mut table = vec![up_down, Binding::back(keys::BACK)];
         if let Some(Ok(_)) = self.preview {
-            keys.insert(0, Binding::enter(keys::PLAY));
-            keys.extend([
-                Binding::option(Action::Lesson, keys::LESSON),
-                Binding::option(Action::Edit, keys::EDIT),
-            ]);
+            table.insert(0, Binding::key(Key::Enter, Command::Open(Use::Play), keys::PLAY));
+            table.push(Binding::option(Command::Open(Use::Teach), keys::LESSON));
+            table.push(Binding::option(Command::Open(Use::Change), keys::EDIT));
         }
-        keys.push(Binding::option(Action::Clear, keys::CLEAR));
-        keys.extend(Field::keys());
-        keys
+        table.extend(Field::keys(Command::Edit));
+        table
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let before = self.selected;
-        match action {
-            Action::Back => return Next::Back,
-            Action::Confirm | Action::Lesson | Action::Edit => return self.open(action, context),
-            Action::Choose(index) if before == Some(index) => return self.open(action, context),
-            Action::Choose(index) => {
-                self.selected = Some(index).filter(|&index| index < self.listed.len())
+    /// The first click on a name previews it, and a second plays it.
+    fn click(&self, target: Target) -> Option<Command> {
+        match target {
+            Target::Entry(index) if self.focus == Focus::Listed(index) => {
+                Some(Command::Open(Use::Play))
             }
-            Action::Up | Action::Down if before.is_none() && self.field.change_line(action) => {
-                return Next::Stay;
-            }
-            // The field is the entry before the first.
-            Action::Up | Action::Down => {
-                self.selected = action
-                    .stepped(before.map_or(0, |index| index + 1), self.listed.len() + 1)
-                    .checked_sub(1)
-            }
-            Action::Room(_) => return Next::Stay,
-            _ if !self.field.edit(action) && before.is_none() => return Next::Stay,
-            _ => self.selected = None,
+            Target::Entry(index) => Some(Command::Focus(Focus::Listed(index))),
+            Target::Field => Some(Command::Focus(Focus::Field)),
+            _ => None,
         }
-        self.refresh(context);
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+        match command {
+            Command::Open(purpose) => return self.open(purpose, context),
+            Command::Focus(focus) => self.focus_on(focus, context),
+            Command::Move(arrow) => {
+                let stays_in_the_field =
+                    self.focus == Focus::Field && self.field.change_line(arrow);
+                if !stays_in_the_field {
+                    self.focus_on(self.focus_after(arrow), context);
+                }
+            }
+            Command::Edit(edit) => {
+                let has_changed = self.field.edit(edit);
+                if has_changed || self.focus != Focus::Field {
+                    self.focus_on(Focus::Field, context);
+                }
+            }
+        }
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) -> Next {
+    fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {
         self.field.insert(text);
-        self.selected = None;
-        self.refresh(context);
+        self.focus_on(Focus::Field, context);
         self.go_to_error(context);
         Next::Stay
     }
@@ -138,41 +216,14 @@ impl Screen for Load {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let page = centred(area, 110, (area.height - 1).min(36));
         let page = Rect { y: page.y + 1, ..page };
-        let field_rows = (page.height / 5).max(1);
         canvas.put(row(page, 0), &canvas.say(&menus::LOAD_PROMPT), canvas.ink(Ink::Strong));
-        let field = Rect { y: page.y + 1, height: field_rows, ..page };
-        self.field.draw(canvas, field, self.selected.is_none());
-        canvas.on_click(field, Action::Choose(self.listed.len()));
+        let field = Rect { y: page.y + 1, height: (page.height / 5).max(1), ..page };
+        self.field.draw(canvas, field, self.focus == Focus::Field);
+        canvas.on_click(field, Target::Field);
 
-        let (_, rest) = split_bottom(page, page.height.saturating_sub(field_rows + 1));
+        let (_, rest) = split_bottom(page, page.height.saturating_sub(field.height + 1));
         let (status, below) = split_bottom(rest, rest.height.saturating_sub(3));
-        let mut words = Panel::default();
-        match &self.preview {
-            Some(Ok(source)) => {
-                words.say(menus::preview(source.first().size(), source.dungeons.len()), Ink::Heal);
-                for notice in &source.notices {
-                    words.say(notice.clone(), Ink::Best);
-                }
-                if below.width > 2 * LIST_WIDTH {
-                    let (dungeon, left) = (source.first(), LIST_WIDTH + 2);
-                    let tile = |at| Tile::at_rest(&dungeon, at);
-                    Board::new(dungeon.size(), Position::START, &tile).draw(
-                        canvas,
-                        Rect { x: below.x + left, width: below.width - left, ..below },
-                    );
-                }
-            }
-            Some(Err(problem)) => {
-                words.say(problem.clone(), Ink::Harm);
-            }
-            None => {}
-        }
-        words.draw(canvas, status);
-        let entries: Vec<Entry> = self
-            .listed
-            .iter()
-            .map(|(name, about)| Entry::new(Text::same(harmless(name)), about.clone()))
-            .collect();
-        menu::draw(canvas, Rect { width: LIST_WIDTH, ..below }, &entries, self.selected);
+        self.status().draw(canvas, status);
+        self.draw_list_and_preview(canvas, below);
     }
 }

@@ -3,54 +3,37 @@
 mod campaign;
 mod editor;
 mod expedition;
-mod hints;
 mod home;
 mod lesson;
 mod load;
 mod pen;
-mod potion;
-mod reveal;
-mod rounds;
+mod round;
 mod stats;
-mod walk;
 
 use super::context::Context;
-use super::screen::{Destination, Screen};
-use crate::game::round::Task;
+use super::pane::{Pane, around};
+use super::screen::Destination;
 use crate::lesson::Chapter;
 use crate::text::Text;
 
-pub fn home() -> Box<dyn Screen> {
-    Box::new(home::Home::new())
+pub fn home() -> Box<dyn Pane> {
+    around(home::Home::new())
 }
 
-pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Screen>, Text> {
+pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Pane>, Text> {
     Ok(match destination {
-        Destination::Round(series) => {
-            // Another running game may have played this floor or this day meanwhile.
-            context.store.refresh();
-            let round = series.round(context.progress())?;
-            match round.task.clone() {
-                Task::Potion(potion) => Box::new(potion::Placing::new(round, potion)),
-                Task::Guess | Task::Needle => Box::new(walk::Walk::new(round, context)),
-            }
-        }
-        Destination::Retry(round, attempt) => {
-            Box::new(walk::Walk::retrying(round, attempt, context))
-        }
-        Destination::Reveal(round, attempt, hints) => {
-            Box::new(reveal::Reveal::new(round, attempt, hints, context))
-        }
+        Destination::Play(series) => round::open(context.start_round(series)?, context),
+        Destination::Round(round) => round::open(*round, context),
         Destination::Lesson { dungeon, chapter: Chapter::Quiz, .. } => {
-            Box::new(lesson::QuizScreen::new(dungeon))
+            around(lesson::QuizScreen::new(dungeon))
         }
         Destination::Lesson { dungeon, chapter, at_end } => {
-            Box::new(lesson::Lesson::new(dungeon, chapter, at_end))
+            around(lesson::Lesson::new(dungeon, chapter, at_end))
         }
-        Destination::Editor { dungeon, file } => Box::new(editor::Editor::new(dungeon, file)),
-        Destination::Load(text) => Box::new(load::Load::new(&text, context)),
-        Destination::Campaign => Box::new(campaign::Map::new()),
-        Destination::Expedition => Box::new(expedition::Camp),
-        Destination::Stats => Box::new(stats::Stats),
+        Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
+        Destination::Load(text) => around(load::Load::new(&text, context)),
+        Destination::Campaign => around(campaign::Map::new()),
+        Destination::Expedition => around(expedition::Camp),
+        Destination::Stats => around(stats::Stats::new(context)),
     })
 }

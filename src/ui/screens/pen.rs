@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use crossterm::event::KeyCode;
-
-use crate::dungeon::{Dungeon, MAX_ROOM, Position};
+use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position};
 use crate::game::draft::Draft;
-use crate::text::{Text, editor, keys, names};
-use crate::ui::keys::{Action, Binding, far_moves};
+use crate::text::{editor, keys, names};
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
+use crate::ui::motion::Motion;
 use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Tile, Trail};
-use crate::ui::widgets::number::Number;
+use crate::ui::widgets::board::{Legend, Tile, Trail};
+use crate::ui::widgets::number::{Keystroke, Number};
 
 const CHANGED: &str = "*";
 
@@ -21,82 +21,120 @@ pub struct Pen {
     typed: Option<Number>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Stroke {
+    Type(Keystroke),
+    Move(Motion),
+    Add(Hp),
+    Undo,
+    Redo,
+}
+
 impl Pen {
     pub fn new(draft: Draft, cursor: Position) -> Self {
         Self { cursor: draft.dungeon().size().clamp(cursor), draft, typed: None }
     }
 
-    /// The keys for the footer, and the lesser ones.
-    pub fn keys(&self) -> (Vec<Binding>, Vec<Binding>) {
-        let mut main = vec![Binding::digits(keys::TYPE), Binding::all_arrows(keys::MOVE).quiet()];
-        main.extend(self.draft.can_undo().then(|| Binding::letter('u', Action::Undo, keys::UNDO)));
-        let mut lesser = vec![
-            Binding::letter('-', Action::Minus, keys::SIGN),
-            Binding::letter(']', Action::More, keys::RAISE).or(KeyCode::Char('+')),
-            Binding::letter('[', Action::Less, keys::LOWER),
-            Binding::backspace(keys::ERASE).or(KeyCode::Delete),
+    /// The keys that come first in a table.
+    pub fn main_keys<C: Copy>(&self, own: fn(Stroke) -> C) -> Vec<Binding<C>> {
+        let mut table = vec![
+            Keystroke::digit_keys(|key| own(Stroke::Type(key)), keys::TYPE),
+            Motion::arrow_keys(|motion| own(Stroke::Move(motion)), keys::MOVE).quiet(),
         ];
-        lesser
-            .extend(self.draft.can_redo().then(|| Binding::letter('y', Action::Redo, keys::REDO)));
-        (main, lesser.into_iter().map(Binding::quiet).chain(far_moves()).collect())
+        if self.draft.can_undo() {
+            table.push(Binding::letter('u', own(Stroke::Undo), keys::UNDO));
+        }
+        table
     }
 
-    pub fn act(&mut self, action: Action) {
-        let (at, room) = (self.cursor, self.draft.dungeon().room(self.cursor));
-        // A minus sign after digits begins another number.
-        let begun =
-            self.typed.take().filter(|number| action != Action::Minus || number.value().is_none());
-        let mut number = begun.clone().unwrap_or_default();
-        if number.edit(action) {
-            // A minus sign alone turns the room over until digits follow.
-            let value = number.value().unwrap_or(if action == Action::Minus { -room } else { 0 });
-            if value.abs() > MAX_ROOM.into() {
-                self.typed = begun;
-                return;
-            }
-            if begun.is_some() {
-                self.draft.retype_room(at, value)
-            } else {
-                self.draft.set_room(at, value)
-            }
-            self.typed = Some(number);
+    pub fn lesser_keys<C: Copy>(&self, own: fn(Stroke) -> C) -> Vec<Binding<C>> {
+        let typing = |key| own(Stroke::Type(key));
+        let mut table = vec![
+            Keystroke::minus_key(typing),
+            Binding::letter(']', own(Stroke::Add(1)), keys::RAISE).or(Key::Char('+')).quiet(),
+            Binding::letter('[', own(Stroke::Add(-1)), keys::LOWER).quiet(),
+            Keystroke::erase_key(typing).or(Key::Delete),
+        ];
+        if self.draft.can_redo() {
+            table.push(Binding::letter('y', own(Stroke::Redo), keys::REDO).quiet());
         }
-        match action {
-            Action::More => self.draft.set_room(at, room + 1),
-            Action::Less => self.draft.set_room(at, room - 1),
-            Action::Undo => self.draft.undo(),
-            Action::Redo => self.draft.redo(),
-            _ => {}
+        table.extend(Motion::far_keys(|motion| own(Stroke::Move(motion))));
+        table
+    }
+
+    pub fn act(&mut self, stroke: Stroke) {
+        match stroke {
+            Stroke::Type(keystroke) => return self.type_into_room(keystroke),
+            Stroke::Move(motion) => {
+                self.cursor = motion.apply(self.cursor, self.draft.dungeon().size());
+            }
+            Stroke::Add(amount) => self.draft.set_room(self.cursor, self.room() + amount),
+            Stroke::Undo => self.draft.undo(),
+            Stroke::Redo => self.draft.redo(),
         }
-        let size = self.draft.dungeon().size();
-        self.cursor = action.moved(at, size).unwrap_or(size.clamp(at));
+        self.lift();
     }
 
     pub fn replace(&mut self, dungeon: Rc<Dungeon>) {
-        (self.cursor, self.typed) = (dungeon.size().clamp(self.cursor), None);
         self.draft.replace(dungeon);
+        self.lift();
+    }
+
+    /// Ends the number being typed, and keeps the cursor inside a dungeon that may have shrunk.
+    fn lift(&mut self) {
+        self.typed = None;
+        self.cursor = self.draft.dungeon().size().clamp(self.cursor);
+    }
+
+    fn type_into_room(&mut self, keystroke: Keystroke) {
+        let has_digits = self.typed.as_ref().is_some_and(|typed| typed.value().is_some());
+        if keystroke == Keystroke::Minus && has_digits {
+            // This minus sign begins another number.
+            self.typed = None;
+        }
+        let mut number = self.typed.clone().unwrap_or_default();
+        number.edit(keystroke);
+        let room = match number.value() {
+            Some(value) => value,
+            // A minus sign alone turns the room over until digits follow.
+            None if keystroke == Keystroke::Minus => -self.room(),
+            None => 0,
+        };
+        if room.abs() > MAX_ROOM.into() {
+            return;
+        }
+        match self.typed {
+            Some(_) => self.draft.retype_room(self.cursor, room),
+            None => self.draft.set_room(self.cursor, room),
+        }
+        self.typed = Some(number);
+    }
+
+    fn room(&self) -> Hp {
+        self.draft.dungeon().room(self.cursor)
     }
 
     pub fn tile(&self, at: Position) -> Tile {
-        let tile = Tile::of(self.draft.dungeon(), at).needing(self.draft.solution().table.need(at));
-        let is_off_route = !self.draft.solution().route.visits(at);
-        let tile = self.marked(tile, at);
-        Tile { ground: (is_off_route && self.draft.changed(at)).then_some(Ground::Source), ..tile }
-            .focused_if(at == self.cursor)
-    }
-
-    pub fn marked(&self, tile: Tile, at: Position) -> Tile {
-        Tile {
-            mark: self.draft.changed(at).then_some((CHANGED, Ink::Source)).or(tile.mark),
-            ..tile
+        let solution = self.draft.solution();
+        let mut tile = Tile::of(self.draft.dungeon(), at).needing(solution.table.need(at));
+        if self.draft.changed(at) && !solution.route.visits(at) {
+            tile.ground = Some(Ground::Source);
         }
+        self.marked(tile, at).focused_if(at == self.cursor)
     }
 
-    pub fn legend() -> Vec<(&'static str, Ink, Text)> {
+    pub fn marked(&self, mut tile: Tile, at: Position) -> Tile {
+        if self.draft.changed(at) {
+            tile.mark = Some((CHANGED, Ink::Source));
+        }
+        tile
+    }
+
+    pub fn legend() -> Vec<Legend> {
         vec![
-            ("≥", Ink::Strong, names::NEEDED),
+            Legend::new("≥", Ink::Strong, names::NEEDED),
             Trail::Best.legend(names::BEST_ROUTE),
-            (CHANGED, Ink::Source, editor::CHANGED),
+            Legend::new(CHANGED, Ink::Source, editor::CHANGED),
         ]
     }
 }

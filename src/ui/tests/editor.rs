@@ -1,18 +1,19 @@
-use std::fs;
-use std::path::Path;
-
 use super::*;
+use crate::ui::Host;
 
-fn editor(file: Option<&Path>) -> Option<Destination> {
-    Some(Destination::Editor {
-        dungeon: file.map(|file| source(file.to_str().unwrap()).first()),
-        file: file.map(Into::into),
-    })
+fn editor() -> Option<Destination> {
+    Some(Destination::Editor { dungeon: None, file: None })
+}
+
+fn editor_on(machine: &Memory, file: &str) -> Player {
+    let source = Source::find(file, Headers::Detect, &mut machine.clone()).unwrap();
+    let start = Destination::Editor { dungeon: Some(source.first()), file: source.file() };
+    Player::on(machine, Some(start))
 }
 
 #[test]
 fn every_key_updates_the_answers() {
-    let mut player = Player::new(editor(None));
+    let mut player = Player::new(editor());
     player
         .paste("[[1,-3,3],[0,-2,0],[-3,-3,0]]")
         .sees("forward DP       2 right")
@@ -32,32 +33,45 @@ fn every_key_updates_the_answers() {
 
 #[test]
 fn a_room_cannot_be_typed_past_the_limit() {
-    Player::new(editor(None)).paste("[[0]]").press("-99999999").sees("Minimum HP: 1000000");
+    Player::new(editor()).paste("[[0]]").press("-99999999").sees("Minimum HP: 1000000");
 }
 
 #[test]
 fn saving_asks_before_anything_is_lost() {
-    let folder = tempfile::tempdir().unwrap();
-    let (own, other) = (folder.path().join("own.csv"), folder.path().join("other.json"));
-    fs::write(&own, "Week three\n-1,-2\n").unwrap();
-    fs::write(&other, "precious").unwrap();
-    let mut player = Player::new(editor(Some(&own)));
+    let titled = "Week three\n-1,-2\n";
+    let machine =
+        Memory::default().with_file("own.csv", titled).with_file("other.json", "precious");
+    let mut player = editor_on(&machine, "own.csv");
     player.press("-5 s").sees("would be lost").press("Esc");
-    assert_eq!(fs::read_to_string(&own).unwrap(), "Week three\n-1,-2\n");
+    assert_eq!(machine.file("own.csv").unwrap(), titled);
     player.press("s Down Enter -6 s").sees("Saved");
-    assert_eq!(fs::read_to_string(&own).unwrap(), "-6,-2\n");
-    player
-        .press("S")
-        .press(&"Backspace ".repeat(7))
-        .press("other.json Enter")
-        .sees("already exists")
-        .press("Esc");
-    assert_eq!(fs::read_to_string(&other).unwrap(), "precious");
+    assert_eq!(machine.file("own.csv").unwrap(), "-6,-2\n");
+    player.press("S Ctrl-U other.json Enter").sees("already exists").press("Esc");
+    assert_eq!(machine.file("other.json").unwrap(), "precious");
+}
+
+#[test]
+fn keep_editing_takes_back_the_wish_to_quit() {
+    for way_to_the_prompt in ["5 S", "5 q Enter"] {
+        let mut player = Player::new(editor());
+        player.press(way_to_the_prompt).sees("Save as").press("Tab").click("quit");
+        player.click("Keep editing").press("Enter").sees("Saved dungeon.json");
+        assert!(!player.app.has_quit(), "{way_to_the_prompt}");
+    }
+}
+
+#[test]
+fn saving_on_the_way_out_still_leads_out() {
+    let machine = Memory::default().with_file("dungeon.json", "precious");
+    let mut player = Player::on(&machine, editor());
+    player.press("5 q Enter Enter").sees("already exists").press("Enter Ctrl-U hjkl.csv Enter");
+    assert!(player.app.has_quit());
+    assert!(machine.file("hjkl.csv").unwrap().starts_with("5,-3,3"));
 }
 
 #[test]
 fn leaving_unsaved_work_is_questioned_even_from_a_trial_round() {
-    let mut player = Player::new(editor(None));
+    let mut player = Player::new(editor());
     player
         .press("5 Esc")
         .sees("unsaved changes")
@@ -65,59 +79,70 @@ fn leaving_unsaved_work_is_questioned_even_from_a_trial_round() {
         .sees("unsaved changes")
         .press("q")
         .sees("unsaved changes");
-    assert!(!player.app.has_quit);
-    assert!(player.press("Down Enter").app.has_quit);
+    assert!(!player.app.has_quit());
+    assert!(player.press("Down Enter").app.has_quit());
     player.app.rest();
-    player.restart(editor(None)).does_not_see("was left");
+    player.restart(editor()).does_not_see("was left");
 }
 
 #[test]
 fn a_draft_survives_a_closed_window() {
-    let mut player = Player::new(editor(None));
+    let mut player = Player::new(editor());
     player.press("-42").app.rest();
-    let mut player = player.restart(editor(None));
+    let mut player = player.restart(editor());
     player.sees("An unsaved 3×3 dungeon").press("Esc").app.rest();
-    player.restart(editor(None)).press("Enter").sees("-42").sees("unsaved");
+    player.restart(editor()).press("Enter").sees("-42").sees("unsaved");
 }
 
 #[test]
 fn a_restored_draft_asks_before_it_replaces_its_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("a.csv");
-    fs::write(&file, "-1,-2\n").unwrap();
-    let mut player = Player::new(editor(Some(&file)));
-    player.press("-5").app.rest();
-    fs::write(&file, "-8,-9\n").unwrap();
-    player.restart(editor(Some(&file))).sees("a.csv").press("Enter s").sees("already exists");
+    let machine = Memory::default().with_file("a.csv", "-1,-2\n");
+    editor_on(&machine, "a.csv").press("-5").app.rest();
+    let machine = machine.with_file("a.csv", "-8,-9\n");
+    editor_on(&machine, "a.csv").sees("a.csv").press("Enter s").sees("already exists");
+}
+
+#[test]
+fn a_draft_is_offered_only_after_its_editor_has_gone() {
+    let mut first = Player::new(editor());
+    first.press("-42").app.rest();
+    let mut second = Player::on(&first.machine, editor());
+    second.does_not_see("was left").press("7 Esc Down Enter");
+    first.restart(editor()).press("Enter").sees("-42");
+}
+
+#[test]
+fn a_version_1_draft_is_offered() {
+    let mut machine = Memory::default();
+    machine.store("drafts/3.json", include_str!("../../../tests/fixtures/draft-v1.json")).unwrap();
+    Player::on(&machine, editor()).sees("week3.csv").press("Enter").sees("-42");
 }
 
 #[test]
 fn undo_does_not_lose_a_restored_draft() {
-    let mut player = Player::new(editor(None));
+    let mut player = Player::new(editor());
     player.press("-42").app.rest();
-    player.restart(editor(None)).press("Enter u").sees("-42").press("q").sees("unsaved changes");
+    player.restart(editor()).press("Enter u").sees("-42").press("q").sees("unsaved changes");
 }
 
 #[test]
 fn a_draft_that_cannot_be_kept_is_announced_once() {
-    let mut player = Player::new(editor(None));
-    fs::write(player.folder.path().join("drafts"), "in the way").unwrap();
+    let mut player = Player::new(editor());
+    player.machine.set_full(true);
     assert_eq!([player.press("5").app.rest(), player.app.rest()], [true, false]);
     player.sees("The draft cannot be kept");
 }
 
 #[test]
 fn a_judges_input_file_stays_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("case.in");
-    fs::write(&file, "1 3\n1 2 3\n").unwrap();
-    Player::new(editor(Some(&file))).press("7 s").sees("Saved");
-    assert_eq!(fs::read_to_string(&file).unwrap(), "1 3\n7 2 3\n");
+    let machine = Memory::default().with_file("case.in", "1 3\n1 2 3\n");
+    editor_on(&machine, "case.in").press("7 s").sees("Saved");
+    assert_eq!(machine.file("case.in").unwrap(), "1 3\n7 2 3\n");
 }
 
 #[test]
 fn quitting_asks_about_each_unsaved_editor() {
-    let mut player = Player::new(editor(None));
+    let mut player = Player::new(editor());
     player.press("-5 p 1 Enter e -9 q Down Enter").sees("unsaved changes").sees("-5");
-    assert!(!player.app.has_quit && player.press("Down Enter").app.has_quit);
+    assert!(!player.app.has_quit() && player.press("Down Enter").app.has_quit());
 }

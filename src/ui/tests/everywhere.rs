@@ -1,8 +1,11 @@
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 
 use super::*;
 use crate::generate::Dice;
 use crate::lesson::Chapter;
+use crate::text::Text;
+use crate::ui::canvas::Canvas;
+use crate::ui::popup::Popup;
 
 fn starts() -> Vec<Option<Destination>> {
     let lesson = |words, chapter| Some(Destination::lesson(&source(words).first(), chapter));
@@ -51,11 +54,29 @@ fn every_screen_and_its_help_fit_80_by_24() {
 }
 
 #[test]
+fn text_that_is_given_no_room_counts_as_cut_off() {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 10, 2));
+    let mut canvas = Canvas::new(&mut buffer, plain(Lang::En), Duration::ZERO);
+    canvas.put(Rect::new(0, 2, 10, 1), "below the window", Style::new());
+    assert!(canvas.overflowed);
+
+    let mut player = Player::new(Some(Destination::Stats));
+    player.app.context.notices = vec![Text::same("a notice"); 4];
+    assert!(player.fits());
+    player.app.context.notices.push(Text::same("one too many"));
+    assert!(!player.fits());
+
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    let mut canvas = Canvas::new(&mut buffer, plain(Lang::En), Duration::ZERO);
+    Popup::<()>::question(Text::same("line\n".repeat(20)), Vec::new()).draw(&mut canvas);
+    assert!(canvas.overflowed);
+}
+
+#[test]
 fn no_keys_at_any_size_break_a_promise_of_the_look() {
-    let keys: Vec<&str> = "Enter Enter Esc Up Down Down Left Right Right Backspace PageUp PageDown PageDown Home End \
-                           Space 1 5 9 - ? i r t e u y c C R p ] ["
-        .split_whitespace()
-        .collect();
+    let keys = "Enter Enter Esc Tab Up Down Down Left Right Right Backspace PageUp PageDown \
+                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [";
+    let keys: Vec<&str> = keys.split_whitespace().collect();
     let mut dice = Dice::new(&[1]);
     for (depth, ascii, lang) in [
         (Depth::None, true, Lang::En),
@@ -63,43 +84,40 @@ fn no_keys_at_any_size_break_a_promise_of_the_look() {
         (Depth::Basic, false, Lang::En),
     ] {
         for start in starts() {
-            let mut player = Player::new(start).looking(Look::new(
-                lang,
-                ThemeName::Contrast,
-                depth,
-                ascii,
-                true,
-            ));
+            let look = Look::new(lang, ThemeName::Contrast, depth, ascii, true);
+            let mut player = Player::new(start).looking(look);
             for _ in 0..120 {
-                let (width, height) = [
-                    (80, 24),
-                    (40, 12),
-                    (1, 1),
-                    (160, 48),
-                    (40 + dice.below(90), 12 + dice.below(30)),
-                ][dice.below(5)];
-                player.window = Rect::new(0, 0, width as u16, height as u16);
-                let key = keys[dice.below(keys.len())];
-                // Enter at the editor's prompt would save a file in the project's folder.
-                let key = if player.app.is_typing() && key == "Enter" { "Esc" } else { key };
-                let (buffer, _) = player.press(key).frame();
-                assert!(
-                    !ascii
-                        || player.app.context.look.lang == Lang::Zh
-                        || buffer.content.iter().all(|cell| cell.symbol().is_ascii()),
-                    "{}",
-                    player.screen()
-                );
-                assert!(
-                    depth != Depth::None
-                        || buffer
-                            .content
-                            .iter()
-                            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-                );
+                let any = (40 + dice.below(90) as u16, 12 + dice.below(30) as u16);
+                let (width, height) = [(80, 24), (40, 12), (1, 1), (160, 48), any][dice.below(5)];
+                player = player.in_window(width, height);
+                let cells = player.press(keys[dice.below(keys.len())]).frame().content;
+                if ascii && player.app.context.look.lang == Lang::En {
+                    assert!(cells.iter().all(|it| it.symbol().is_ascii()), "{}", player.screen());
+                }
+                if depth == Depth::None {
+                    assert!(cells.iter().all(|it| it.fg == Color::Reset && it.bg == Color::Reset));
+                }
             }
         }
     }
+}
+
+#[test]
+fn the_help_lists_the_letters_that_are_arrows_and_the_key_that_clears() {
+    Player::new(round("leetcode")).press("?").sees("← ↑ ↓ → h j k l");
+    Player::new(round("leetcode")).press("9 Enter l").sees("HP 4").press("?").sees("↓ → j l");
+    let mut player = Player::new(Some(Destination::Load("hjkl".into())));
+    player.press("hjkl").sees("hjklhjkl").press("Tab").click("help").sees("Ctrl-U");
+    player.does_not_see("j k").press("Esc Ctrl-U").does_not_see("hjkl");
+}
+
+#[test]
+fn the_wheel_moves_lists_and_cursors_but_never_the_knight() {
+    let mut player = Player::new(None);
+    player.send(Input::WheelUp).sees("► Theme").send(Input::WheelDown).sees("► Play");
+    let mut player = Player::new(round("leetcode"));
+    player.does_not_see("· pencil").send(Input::WheelDown).sees("· pencil");
+    player.press("7 Enter").send(Input::WheelDown).sees("HP 5");
 }
 
 #[test]
@@ -126,7 +144,8 @@ fn a_large_window_has_large_digits() {
 #[test]
 fn both_halves_of_a_chinese_character_are_repainted_when_it_goes() {
     let mut player = Player::new(round("leetcode")).looking(plain(Lang::Zh));
-    let (before, after) = (player.frame().0, player.press("9 Enter").frame().0);
+    let before = player.frame();
+    let after = player.press("9 Enter").frame();
     let repainted: Vec<(u16, u16)> =
         before.diff(&after).into_iter().map(|(x, y, _)| (x, y)).collect();
     for at in before

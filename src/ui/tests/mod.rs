@@ -1,4 +1,5 @@
-//! The screens, driven by keys as a player would drive them. No test sleeps: time is a field.
+//! The screens, driven by keys as a player would drive them, on a machine in memory.
+//! No test sleeps: time is a field.
 
 mod editor;
 mod everywhere;
@@ -8,28 +9,26 @@ mod round;
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use jiff::civil::date;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use tempfile::TempDir;
+use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::App;
-use super::theme::Depth;
-use super::{Context, Destination, Look, ThemeName};
+use super::host::memory::Memory;
+use super::input::{Input, Key};
+use super::source::Source;
+use super::store::Store;
+use super::{App, Context, Depth, Destination, Look, ThemeName};
 use crate::dungeon::read::Headers;
-use crate::dungeon::{Dungeon, Step};
+use crate::dungeon::{Dungeon, Route, Step};
 use crate::game::progress::Progress;
-use crate::game::round::Kind;
+use crate::game::puzzle::Kind;
 use crate::solve::Table;
-use crate::source::Source;
-use crate::store::Store;
 use crate::text::Lang;
 
 struct Player {
     app: App,
-    folder: TempDir,
+    machine: Memory,
     window: Rect,
 }
 
@@ -39,23 +38,40 @@ fn plain(lang: Lang) -> Look {
 }
 
 fn source(words: &str) -> Source {
-    Source::find(words, Headers::Detect).unwrap()
+    Source::find(words, Headers::Detect, &mut Memory::default()).unwrap()
 }
 
 fn round(words: &str) -> Option<Destination> {
-    Some(Destination::Round(source(words).series(Kind::Guess)))
+    Some(Destination::Play(source(words).series(Kind::Guess)))
+}
+
+/// Whether `text` is on the screen, and not as part of a longer number.
+fn shows(screen: &str, text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    screen.match_indices(text).any(|(at, _)| {
+        let runs_in = text.starts_with(is_digit) && screen[..at].ends_with(is_digit);
+        let runs_on = text.ends_with(is_digit) && screen[at + text.len()..].starts_with(is_digit);
+        !runs_in && !runs_on
+    })
+}
+
+#[test]
+fn part_of_a_number_is_not_seen() {
+    assert!(shows("HP 20, HP 2", "HP 2") && shows("1/2", "2"));
+    assert!(!shows("HP 20", "HP 2") && !shows("12 HP", "2 HP"));
 }
 
 impl Player {
     fn new(start: Option<Destination>) -> Self {
-        Self::in_folder(tempfile::tempdir().unwrap(), start)
+        Self::on(&Memory::default(), start)
     }
 
-    fn in_folder(folder: TempDir, start: Option<Destination>) -> Self {
-        let store = Store::open(Some(folder.path().into()));
-        let context =
-            Context::new(plain(Lang::En), store, Headers::Detect, || date(2027, 1, 4), || 174);
-        Self { app: App::new(context, start), folder, window: Rect::new(0, 0, 80, 24) }
+    fn on(machine: &Memory, start: Option<Destination>) -> Self {
+        let mut host = Box::new(machine.clone());
+        let store = Store::open(host.as_mut());
+        let context = Context::new(plain(Lang::En), host, store, Headers::Detect);
+        let window = Rect::new(0, 0, 80, 24);
+        Self { app: App::new(context, start), machine: machine.clone(), window }
     }
 
     fn looking(mut self, look: Look) -> Self {
@@ -63,51 +79,55 @@ impl Player {
         self
     }
 
+    fn in_window(mut self, width: u16, height: u16) -> Self {
+        self.window = Rect::new(0, 0, width, height);
+        self
+    }
+
     /// Ends the program without any goodbye, and starts it again.
     fn restart(self, start: Option<Destination>) -> Self {
         drop(self.app);
-        Self::in_folder(self.folder, start)
+        Self::on(&self.machine, start)
+    }
+
+    /// Every table of keys that any test reaches is checked for a key that is bound twice.
+    fn send(&mut self, input: Input) -> &mut Self {
+        assert_eq!(self.app.colliding_key(), None, "in\n{}", self.screen());
+        self.app.handle(&input);
+        self
     }
 
     /// Words are key names, or else typed a character at a time.
     fn press(&mut self, keys: &str) -> &mut Self {
-        use KeyCode::*;
-        let named = [
-            Enter, Esc, Tab, Up, Down, Left, Right, Backspace, Delete, PageUp, PageDown, Home, End,
-        ];
+        use Key::*;
+        let editing = [Enter, Esc, Tab, Backspace, Delete];
+        let moving = [Up, Down, Left, Right, PageUp, PageDown, Home, End];
         for word in keys.split_whitespace() {
-            let codes = match named.iter().find(|code| format!("{code:?}") == word) {
-                Some(&code) => vec![code],
+            let keys = match editing.iter().chain(&moving).find(|key| format!("{key:?}") == word) {
+                Some(&key) => vec![key],
+                None if word == "Ctrl-U" => vec![Control('u')],
                 None => word.replace("Space", " ").chars().map(Char).collect(),
             };
-            for code in codes {
-                self.app.handle(&Event::Key(code.into()));
+            for key in keys {
+                self.send(Input::Key(key));
             }
         }
         self
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.handle(&Event::Paste(text.into()));
-        self
+        self.send(Input::Paste(text.into()))
     }
 
     /// Clicks the first place where `text` is shown.
     fn click(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
-        let found = screen
-            .lines()
-            .zip(0..)
-            .find_map(|(line, row)| Some((line[..line.find(text)?].width() as u16, row)));
-        let (column, row) = found.unwrap_or_else(|| panic!("no {text:?} to click in\n{screen}"));
-        let kind = MouseEventKind::Down(MouseButton::Left);
-        self.app.handle(&Event::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }));
-        self
+        for (line, y) in screen.lines().zip(0..) {
+            if let Some(at) = line.find(text) {
+                return self.send(Input::Click(Position::new(line[..at].width() as u16, y)));
+            }
+        }
+        panic!("no {text:?} to click in\n{screen}");
     }
 
     fn wait(&mut self, seconds: u64) -> &mut Self {
@@ -116,54 +136,67 @@ impl Player {
         self
     }
 
-    fn walk_best(&mut self, dungeon: &Dungeon) -> &mut Self {
-        for step in Table::new(dungeon).best_route().steps() {
+    fn walk(&mut self, route: &Route) -> &mut Self {
+        for step in route.steps() {
             self.press(if step == Step::Right { "Right" } else { "Down" });
         }
         self
     }
 
-    /// The frame, and whether everything fitted in it.
-    fn frame(&mut self) -> (Buffer, bool) {
+    fn walk_best(&mut self, dungeon: &Dungeon) -> &mut Self {
+        self.walk(&Table::new(dungeon).best_route())
+    }
+
+    fn frame(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
-        let fitted = self.app.draw(&mut buffer);
-        (buffer, fitted)
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn fits(&mut self) -> bool {
+        self.app.draw(&mut Buffer::empty(self.window))
     }
 
     fn screen(&mut self) -> String {
-        let line = |cells: &[ratatui::buffer::Cell]| {
+        let mut screen = String::new();
+        for cells in self.frame().content.chunks(self.window.width.into()) {
             let mut line = String::new();
+            let mut columns = 0;
             for (x, cell) in cells.iter().enumerate() {
                 // A wide character covers the cell after it.
-                line += if line.width() > x { "" } else { cell.symbol() };
+                if columns <= x {
+                    line += cell.symbol();
+                    columns += cell.symbol().width();
+                }
             }
-            line.trim_end().to_owned() + "\n"
-        };
-        self.frame().0.content.chunks(self.window.width.into()).map(line).collect()
+            screen += line.trim_end();
+            screen += "\n";
+        }
+        screen
     }
 
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        assert!(shows(&screen, text), "no {text:?} in\n{screen}");
         self
     }
 
     #[track_caller]
     fn does_not_see(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
-        assert!(!screen.contains(text), "{text:?} in\n{screen}");
+        assert!(!shows(&screen, text), "{text:?} in\n{screen}");
         self
     }
 
     #[track_caller]
     fn sees_everything(&mut self) -> &mut Self {
-        assert!(self.frame().1, "something is cut off in\n{}", self.screen());
+        assert!(self.fits(), "something is cut off in\n{}", self.screen());
         self
     }
 
-    /// What another process would find.
+    /// What another window would find.
     fn on_disk(&self) -> Progress {
-        Store::open(Some(self.folder.path().into())).progress().clone()
+        Store::open(&mut self.machine.clone()).progress().clone()
     }
 }

@@ -1,12 +1,13 @@
 use super::*;
+use crate::game::attempt::Attempt;
 use crate::game::campaign::levels;
 use crate::game::hint::Hints;
-use crate::game::progress::{Change, Commitment, Stake};
-use crate::game::round::Series;
-use crate::solve::min_hp;
+use crate::game::series::Series;
+use crate::solve::{Shortcut, min_hp};
+use crate::ui::Host;
 
 fn daily() -> Option<Destination> {
-    Some(Destination::Round(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
+    Some(Destination::Play(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
 }
 
 #[test]
@@ -16,7 +17,7 @@ fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
         player.sees("★ 0/81").press("Enter");
         for level in levels() {
             player.sees_everything();
-            if let Some(potion) = level.potion() {
+            if let Some(potion) = level.offer() {
                 let best =
                     potion.spots.iter().position(|spot| spot.min_hp == potion.best()).unwrap();
                 player.press(&"Right ".repeat(best + 1)).press("Enter");
@@ -46,13 +47,8 @@ fn the_wordiest_reveals_fit() {
             for guess in [min_hp(&level.dungeon), 9999] {
                 let mut player = Player::new(round(&level.id)).looking(plain(lang));
                 player.press(&format!("{guess} Enter"));
-                let greedy = crate::solve::Shortcut::Greedy.route(&level.dungeon);
-                for step in crate::game::attempt::Attempt::along(&level.dungeon, guess, &greedy)
-                    .route
-                    .steps()
-                {
-                    player.press(if step == Step::Right { "Right" } else { "Down" });
-                }
+                let greedy = Shortcut::Greedy.route(&level.dungeon);
+                player.walk(&Attempt::along(&level.dungeon, guess, &greedy).route);
                 player.sees("≥").sees_everything();
             }
         }
@@ -116,25 +112,39 @@ fn settings_are_saved() {
 
 #[test]
 fn a_damaged_save_file_is_announced_and_play_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("progress.json"), "oops").unwrap();
-    Player::in_folder(folder, round("[[0]]"))
-        .sees("The save file was damaged")
-        .press("1 Enter")
-        .sees("Rescued");
+    let mut machine = Memory::default();
+    machine.store("progress.json", "oops").unwrap();
+    let mut player = Player::on(&machine, round("[[0]]"));
+    player.sees("The save file was damaged").press("1 Enter").sees("Rescued");
 }
 
 #[test]
 fn a_second_window_does_not_undo_a_guess_or_a_hint() {
     let dungeon = source("easy-4x4-20270104").first();
     let mut player = Player::new(daily());
-    let commitment = Commitment { start_hp: Some(999), hints: Hints::TightestRoom };
-    let stake = Stake::Daily { date: date(2027, 1, 4), on_the_day: true };
-    Store::open(Some(player.folder.path().into())).record(Change::Committed(stake, commitment));
+    Player::on(&player.machine, daily()).press("i Enter 999 Enter");
     player
         .press(&format!("{} Enter", min_hp(&dungeon)))
         .sees("earlier guess stands")
         .walk_best(&dungeon)
         .sees("★☆☆");
     assert_eq!(player.on_disk().daily[&date(2027, 1, 4)].hints, Hints::TightestRoom);
+}
+
+#[test]
+fn the_second_window_to_finish_a_daily_shows_only_the_first_result() {
+    let dungeon = source("easy-4x4-20270104").first();
+    let mut second = Player::new(daily());
+    Player::on(&second.machine, daily()).press("99 Enter").walk_best(&dungeon);
+    second.press(&format!("{} Enter", min_hp(&dungeon))).sees("finished in another window");
+    second.walk_best(&dungeon).sees("not scored").sees("★☆☆ streak 1").does_not_see("★★★");
+    assert_eq!(second.on_disk().records.rounds, 1);
+}
+
+#[test]
+fn the_home_screen_shows_todays_stars_only_today() {
+    let mut player = Player::new(daily());
+    player.press("99 Enter").walk_best(&source("easy-4x4-20270104").first());
+    player.press("Esc").sees("★☆☆").machine.pass_midnight();
+    player.sees("★☆☆").press("Down").does_not_see("★☆☆");
 }

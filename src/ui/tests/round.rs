@@ -156,3 +156,10 @@ fn load_shows_an_error_in_place_and_keeps_the_text() {
         .press("hard-5x5-42 Enter")
         .sees("Dungeon ▸ hard-5x5-42");
 }
+
+#[test]
+fn a_folder_does_not_hide_the_built_in_of_its_name() {
+    let machine = Memory::default().with_file("leetcode/notes.md", "").with_file("a.txt", "-8");
+    let mut player = Player::on(&machine, Some(Destination::Load(String::new())));
+    player.press("Down").sees("One dungeon, 3×3").press("Up Up").sees("One dungeon, 1×1");
+}

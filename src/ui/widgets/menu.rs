@@ -1,10 +1,9 @@
-//! A list to choose from. Clicking entry `n` sends [`Action::Choose`]`(n)`.
+//! A list to choose from.
 
 use ratatui::layout::{Margin, Rect};
 
 use crate::text::Text;
-use crate::ui::canvas::{Canvas, row};
-use crate::ui::keys::Action;
+use crate::ui::canvas::{Canvas, Target, row};
 use crate::ui::theme::Ink;
 
 pub struct Entry {
@@ -25,9 +24,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], selected: Option
         selected.unwrap_or(0).saturating_sub(height / 2).min(entries.len().saturating_sub(height));
     for ((index, entry), n) in entries.iter().enumerate().skip(first).zip(0..area.height) {
         let line = row(area, n);
-        let (mut label, mut detail) = (canvas.ink(Ink::Plain), canvas.ink(Ink::Dim));
+        let mut label = canvas.ink(Ink::Plain);
+        let mut detail = canvas.ink(Ink::Dim);
         if selected == Some(index) {
-            (label, detail) = (canvas.look.theme.highlight(), canvas.look.theme.highlight());
+            label = canvas.look.theme.highlight();
+            detail = label;
             canvas.fill(line, " ", label);
             canvas.put(line, "►", label);
         }
@@ -38,6 +39,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, entries: &[Entry], selected: Option
         } else if n + 1 == area.height && index + 1 < entries.len() {
             canvas.put_right(line, "▼", detail);
         }
-        canvas.on_click(line, Action::Choose(index));
+        canvas.on_click(line, Target::Entry(index));
     }
 }

@@ -3,10 +3,12 @@
 use std::fmt;
 
 use crate::dungeon::Hp;
-use crate::ui::keys::Action;
+use crate::game::puzzle::guess::LARGEST_GUESS;
+use crate::text::{Text, keys};
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
 
-/// Enough for the largest minimum that a dungeon can have.
-const MOST_DIGITS: usize = 13;
+const MOST_DIGITS: usize = LARGEST_GUESS.ilog10() as usize + 1;
 
 #[derive(Clone, Debug, Default)]
 pub struct Number {
@@ -14,22 +16,23 @@ pub struct Number {
     digits: String,
 }
 
-impl Number {
-    pub const LARGEST: Hp = Hp::pow(10, MOST_DIGITS as u32) - 1;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keystroke {
+    Digit(u8),
+    Minus,
+    Erase,
+}
 
-    /// Returns whether the action was one that edits a number.
-    pub fn edit(&mut self, action: Action) -> bool {
-        match action {
-            Action::Digit(digit) if self.digits == "0" => self.digits = digit.to_string(),
-            Action::Digit(digit) if self.digits.len() < MOST_DIGITS => {
-                self.digits.push(char::from(b'0' + digit))
-            }
-            Action::Digit(_) => {}
-            Action::Minus => self.negative = !self.negative,
-            Action::Erase => self.negative &= self.digits.pop().is_some(),
-            _ => return false,
+impl Number {
+    pub fn edit(&mut self, keystroke: Keystroke) {
+        match keystroke {
+            Keystroke::Digit(digit) if self.digits == "0" => self.digits = digit.to_string(),
+            Keystroke::Digit(_) if self.digits.len() == MOST_DIGITS => {}
+            Keystroke::Digit(digit) => self.digits += &digit.to_string(),
+            Keystroke::Minus => self.negative = !self.negative,
+            Keystroke::Erase if self.digits.is_empty() => self.negative = false,
+            Keystroke::Erase => self.digits.truncate(self.digits.len() - 1),
         }
-        true
     }
 
     pub fn is_empty(&self) -> bool {
@@ -39,10 +42,28 @@ impl Number {
     pub fn value(&self) -> Option<Hp> {
         self.to_string().parse().ok()
     }
+
+    pub fn or_question_mark(&self) -> String {
+        if self.is_empty() { "?".into() } else { self.to_string() }
+    }
 }
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", if self.negative { "-" } else { "" }, self.digits)
+    }
+}
+
+impl Keystroke {
+    pub fn digit_keys<C: Copy>(command: impl Fn(Self) -> C, label: Text) -> Binding<C> {
+        Binding::digits(|digit| command(Self::Digit(digit)), label)
+    }
+
+    pub fn minus_key<C: Copy>(command: impl Fn(Self) -> C) -> Binding<C> {
+        Binding::letter('-', command(Self::Minus), keys::SIGN).quiet()
+    }
+
+    pub fn erase_key<C: Copy>(command: impl Fn(Self) -> C) -> Binding<C> {
+        Binding::key(Key::Backspace, command(Self::Erase), keys::ERASE).quiet()
     }
 }

@@ -2,9 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use super::board::Board;
+use super::board::{Board, Legend};
 use super::panel::Panel;
-use crate::text::Text;
 use crate::ui::canvas::{Canvas, centred, split_bottom};
 use crate::ui::theme::Ink;
 
@@ -17,8 +16,7 @@ pub struct Stage {
     pub panel: Panel,
     /// Wider than usual, for code.
     pub panel_width: Option<u16>,
-    /// Each glyph on the board, with its ink and its meaning.
-    pub legend: Vec<(&'static str, Ink, Text)>,
+    pub legend: Vec<Legend>,
     pub caption: Panel,
     /// Kept free for the caption, so that the board stays still as the words change.
     pub caption_rows: u16,
@@ -78,18 +76,16 @@ impl Stage {
     }
 
     fn draw_legend(&self, canvas: &mut Canvas, area: Rect) {
-        let width = |(glyph, _, meaning): &(&str, Ink, Text)| {
-            canvas.width(glyph) + canvas.width(&canvas.say(meaning)) + 4
-        };
-        let total: u16 = self.legend.iter().map(width).sum();
+        let mut total = 0;
+        for entry in &self.legend {
+            total += canvas.width(entry.glyph) + canvas.width(&canvas.say(&entry.meaning)) + 4;
+        }
         let mut rest = centred(area, total.saturating_sub(3), area.height);
-        for (index, (glyph, ink, meaning)) in self.legend.iter().enumerate() {
-            rest = canvas.put(
-                rest,
-                &format!("{}{glyph} ", if index == 0 { "" } else { "   " }),
-                canvas.ink(*ink),
-            );
-            rest = canvas.put(rest, &canvas.say(meaning), canvas.ink(Ink::Dim));
+        let mut gap = "";
+        for entry in &self.legend {
+            rest = canvas.put(rest, &format!("{gap}{} ", entry.glyph), canvas.ink(entry.ink));
+            rest = canvas.put(rest, &canvas.say(&entry.meaning), canvas.ink(Ink::Dim));
+            gap = "   ";
         }
     }
 }

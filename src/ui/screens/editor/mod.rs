@@ -1,6 +1,7 @@
 //! Building a dungeon, with its table and the shortcuts' answers following each key.
 
 mod document;
+mod shelf;
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -8,55 +9,80 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 
 use self::document::Document;
-use super::pen::Pen;
+use self::shelf::Abandoned;
+use super::pen::{Pen, Stroke};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, InvalidDungeon, Position, Step};
 use crate::game::draft::Draft;
-use crate::game::round::Series;
+use crate::game::series::Series;
 use crate::lesson::Chapter;
 use crate::solve::Shortcut;
-use crate::source::Source;
-use crate::store::drafts::{Shelf, Unsaved};
 use crate::text::{Text, editor, harmless, keys, names, problems};
-use crate::ui::canvas::{Canvas, row, split_bottom};
+use crate::ui::canvas::{Canvas, Target, row, split_bottom};
 use crate::ui::context::Context;
-use crate::ui::keys::{Action, Binding};
+use crate::ui::frame::Heading;
+use crate::ui::input::Key;
+use crate::ui::keys::{Binding, Exit};
+use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
+use crate::ui::source::{Source, typed_path};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::board::{Board, Notes, Trail};
-use crate::ui::widgets::field::Field;
+use crate::ui::widgets::field::{Edit, Field};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
 pub struct Editor {
     pen: Pen,
     document: Document,
+    mode: Mode,
     /// What each shortcut answers. It is worked out on each change, not on each frame.
     answers: [Hp; 3],
     is_unsaved: bool,
-    /// The name being typed, while saving.
-    naming: Option<Field>,
-    /// Back or quit: what the user was doing when asked about saving.
-    leaving: Option<Action>,
-    offered: Option<(Shelf, Unsaved)>,
+}
+
+enum Mode {
+    /// It has not yet looked for a draft that was left behind.
+    Opening,
+    Offering(Abandoned),
+    Editing,
+    Naming {
+        name: Field,
+        then: AfterSaving,
+    },
+}
+
+/// Where the user was going when asked about saving, if anywhere.
+type AfterSaving = Option<Exit>;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Pen(Stroke),
+    NextRoom,
+    AddLine(Step),
+    RemoveLine(Step),
+    Play,
+    Teach,
+    Save(AfterSaving),
+    SaveAs(AfterSaving),
+    Overwrite(AfterSaving),
+    Discard(Exit),
+    EditName(Edit),
+    CancelNaming,
+    RestoreDraft,
+    DeleteDraft,
 }
 
 impl Editor {
     pub fn new(dungeon: Option<Rc<Dungeon>>, file: Option<PathBuf>) -> Self {
         let dungeon = dungeon.unwrap_or_else(|| Rc::new(Builtin::Leetcode.dungeon()));
-        let (pen, document) = (
-            Pen::new(Draft::new(Rc::clone(&dungeon)), Position::START),
-            Document::new(dungeon, file),
-        );
-        let mut editor = Self {
-            pen,
-            document,
-            answers: [0; 3],
-            is_unsaved: false,
-            naming: None,
-            leaving: None,
-            offered: None,
-        };
+        let document = Document::new(Rc::clone(&dungeon), file);
+        Self::on(dungeon, document, Mode::Opening)
+    }
+
+    fn on(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
+        let pen = Pen::new(Draft::new(dungeon), Position::START);
+        let mut editor = Self { pen, document, mode, answers: [0; 3], is_unsaved: false };
         editor.analyse();
         editor
     }
@@ -70,86 +96,92 @@ impl Editor {
         self.is_unsaved = self.document.note_change(self.pen.draft.dungeon());
     }
 
-    fn replace(&mut self, dungeon: Result<Rc<Dungeon>, InvalidDungeon>, context: &mut Context) {
-        match dungeon {
-            Ok(dungeon) => self.pen.replace(dungeon),
-            Err(InvalidDungeon::Empty) => context.notices.push(editor::LAST_LINE),
-            Err(_) => context.notices.push(problems::too_many_rooms()),
-        }
-    }
-
-    fn edit(&mut self, action: Action, context: &mut Context) {
-        let (cursor, revision) = (self.pen.cursor, self.pen.draft.revision());
-        match (action, self.offered.take()) {
-            (Action::RestoreDraft, Some((shelf, unsaved))) => {
-                self.document.adopt(shelf, unsaved.file);
-                // A fresh history: undoing must not lead back to some other file's dungeon.
-                self.pen = Pen::new(Draft::new(Rc::new(unsaved.dungeon)), Position::START);
-                return self.analyse();
-            }
-            (Action::DeleteDraft, Some((shelf, _))) => shelf.clear(),
-            (Action::AddLine(step), _) => {
-                self.replace(
-                    self.dungeon().with_line(step, cursor.along(step) + 1).map(Rc::new),
-                    context,
-                );
-                self.pen.act(Action::Room(cursor.after(step)));
-            }
-            (Action::RemoveLine(step), _) => self.replace(
-                self.dungeon().without_line(step, cursor.along(step)).map(Rc::new),
-                context,
-            ),
-            _ => self.pen.act(action),
-        }
+    fn stroke(&mut self, stroke: Stroke) {
+        let revision = self.pen.draft.revision();
+        self.mode = Mode::Editing;
+        self.pen.act(stroke);
         if self.pen.draft.revision() != revision {
             self.analyse();
         }
     }
 
-    fn start_naming(&mut self) -> Next {
-        self.naming = Some(Field::new(
-            &self.document.file().unwrap_or(Path::new("dungeon.json")).to_string_lossy(),
-        ));
-        Next::Stay
+    fn go_to_next_room(&mut self) {
+        let size = self.dungeon().size();
+        let cursor = self.pen.cursor;
+        let candidates = [cursor.after(Step::Right), Position::new(cursor.row + 1, 0)];
+        let next = candidates.into_iter().find(|&at| size.contains(at));
+        self.stroke(Stroke::Move(Motion::To(next.unwrap_or(Position::START))));
     }
 
-    fn save(&mut self, may_overwrite: bool, context: &mut Context) -> Next {
-        let typed = self.naming.as_ref().map(|field| crate::source::typed_path(field.text()));
-        let Some(path) = typed.or(self.document.file().map(PathBuf::from)) else {
-            return self.start_naming();
-        };
-        if let Some(question) = self.document.objection_to(&path).filter(|_| !may_overwrite) {
-            let options =
-                [(Action::SaveAs, editor::OTHER_NAME), (Action::Overwrite, editor::REPLACE)];
-            return Next::Ask(
-                question,
-                options.map(|(action, label)| Binding::option(action, label)).into(),
-            );
+    fn reshape(&mut self, dungeon: Result<Dungeon, InvalidDungeon>, context: &mut Context) {
+        match dungeon {
+            Ok(dungeon) => {
+                self.pen.replace(Rc::new(dungeon));
+                self.analyse();
+            }
+            Err(InvalidDungeon::Empty) => context.notify(editor::LAST_LINE),
+            Err(_) => context.notify(problems::too_many_rooms()),
         }
-        if let Err(error) = self.document.save(self.pen.draft.dungeon(), &path) {
-            context.notices.push(problems::cannot_write(&path, &error));
+    }
+
+    fn take_offer(&mut self) -> Option<Abandoned> {
+        match std::mem::replace(&mut self.mode, Mode::Editing) {
+            Mode::Offering(abandoned) => Some(abandoned),
+            _ => None,
+        }
+    }
+
+    /// A name that is half typed is kept.
+    fn ask_for_a_name(&mut self, then: AfterSaving) {
+        let suggestion = self.document.file().unwrap_or(Path::new("dungeon.json"));
+        let name = match &mut self.mode {
+            Mode::Naming { name, .. } => std::mem::take(name),
+            _ => Field::new(&suggestion.to_string_lossy()),
+        };
+        self.mode = Mode::Naming { name, then };
+    }
+
+    fn path_to_save_to(&self, context: &mut Context) -> Option<PathBuf> {
+        match &self.mode {
+            Mode::Naming { name, .. } => Some(typed_path(name.text(), context.host.as_mut())),
+            _ => self.document.file().map(PathBuf::from),
+        }
+    }
+
+    fn save(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
+        let Some(path) = self.path_to_save_to(context) else {
+            self.ask_for_a_name(then);
+            return Next::Stay;
+        };
+        let Some(objection) = self.document.objection_to(&path, context.host.as_mut()) else {
+            return self.write(then, context);
+        };
+        let answers = vec![
+            Binding::option(Command::SaveAs(then), editor::OTHER_NAME),
+            Binding::option(Command::Overwrite(then), editor::REPLACE),
+        ];
+        Next::Ask(objection, answers)
+    }
+
+    fn write(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
+        let Some(path) = self.path_to_save_to(context) else { return Next::Stay };
+        let dungeon = self.pen.draft.dungeon();
+        if let Err(error) = self.document.save(dungeon, &path, context.host.as_mut()) {
+            context.notify(problems::cannot_write(&path, &error));
             return Next::Stay;
         }
-        context.notices.push(editor::saved(&path));
-        (self.naming, self.is_unsaved) = (None, false);
-        self.leave()
-    }
-
-    fn leave(&mut self) -> Next {
-        match self.leaving.take() {
-            Some(Action::Quit) => Next::Quit,
-            Some(_) => Next::Back,
-            None => Next::Stay,
-        }
+        context.notify(editor::saved(&path));
+        self.mode = Mode::Editing;
+        self.is_unsaved = false;
+        then.map_or(Next::Stay, Next::Leave)
     }
 
     fn panel(&self) -> Panel {
-        let (mut panel, min_hp) = (Panel::default(), self.pen.draft.solution().min_hp());
-        panel
-            .say(names::minimum(min_hp), Ink::Strong)
-            .gap()
-            .figure(min_hp, Ink::Best)
-            .say(editor::SHORTCUTS_SAY, Ink::Dim);
+        let min_hp = self.pen.draft.solution().min_hp();
+        let mut panel = Panel::default();
+        panel.say(names::minimum(min_hp), Ink::Strong).gap();
+        panel.figure(min_hp, Ink::Best);
+        panel.say(editor::SHORTCUTS_SAY, Ink::Dim);
         for (shortcut, answer) in Shortcut::ALL.into_iter().zip(self.answers) {
             let verdict = if answer > min_hp {
                 (editor::FOOLED, Ink::Source)
@@ -168,156 +200,169 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn heading(&self, _: &Context) -> (Text, Text) {
-        let name = self
-            .document
-            .file()
-            .and_then(Path::file_name)
-            .map(|name| Text::same(harmless(name.display())));
-        (
-            editor::title(name.unwrap_or(editor::UNTITLED)),
-            if self.is_unsaved { editor::UNSAVED } else { Text::default() },
-        )
+    type Command = Command;
+
+    fn heading(&self, _: &Context) -> Heading {
+        let name = match self.document.file().and_then(Path::file_name) {
+            Some(name) => Text::same(harmless(name.display())),
+            None => editor::UNTITLED,
+        };
+        let status = if self.is_unsaved { editor::UNSAVED } else { Text::default() };
+        Heading { title: editor::title(name), status }
     }
 
     fn help(&self) -> Text {
         editor::HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        if self.naming.is_some() {
-            return [Binding::enter(keys::SAVE), Binding::escape(keys::CANCEL)]
-                .into_iter()
-                .chain(Field::keys())
-                .collect();
+    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+        if let Mode::Naming { then, .. } = self.mode {
+            let mut table = vec![
+                Binding::key(Key::Enter, Command::Save(then), keys::SAVE),
+                Binding::key(Key::Esc, Command::CancelNaming, keys::CANCEL),
+            ];
+            table.extend(Field::keys(Command::EditName));
+            return table;
         }
-        let (mut keys, lesser) = self.pen.keys();
-        keys.extend([
-            Binding::letter('s', Action::Save, keys::SAVE),
-            Binding::letter('p', Action::Play, keys::PLAY),
-            Binding::letter('t', Action::Lesson, keys::LESSON),
-            Binding::letter('S', Action::SaveAs, keys::SAVE_AS).quiet(),
-            Binding::letter('r', Action::AddLine(Step::Down), keys::ADD_ROW).quiet(),
-            Binding::letter('c', Action::AddLine(Step::Right), keys::ADD_COLUMN).quiet(),
-            Binding::letter('R', Action::RemoveLine(Step::Down), keys::REMOVE_ROW).quiet(),
-            Binding::letter('C', Action::RemoveLine(Step::Right), keys::REMOVE_COLUMN).quiet(),
-            Binding::enter(keys::NEXT_ROOM).quiet(),
-            Binding::escape(keys::BACK),
+        let mut table = self.pen.main_keys(Command::Pen);
+        table.extend([
+            Binding::letter('s', Command::Save(None), keys::SAVE),
+            Binding::letter('p', Command::Play, keys::PLAY),
+            Binding::letter('t', Command::Teach, keys::LESSON),
+            Binding::letter('S', Command::SaveAs(None), keys::SAVE_AS).quiet(),
+            Binding::letter('r', Command::AddLine(Step::Down), keys::ADD_ROW).quiet(),
+            Binding::letter('c', Command::AddLine(Step::Right), keys::ADD_COLUMN).quiet(),
+            Binding::letter('R', Command::RemoveLine(Step::Down), keys::REMOVE_ROW).quiet(),
+            Binding::letter('C', Command::RemoveLine(Step::Right), keys::REMOVE_COLUMN).quiet(),
+            Binding::key(Key::Enter, Command::NextRoom, keys::NEXT_ROOM).quiet(),
+            Binding::back(keys::BACK),
         ]);
-        keys.extend(lesser);
-        keys
+        table.extend(self.pen.lesser_keys(Command::Pen));
+        table
     }
 
-    fn greet(&mut self, context: &mut Context) -> Next {
-        self.offered = context.store.folder().and_then(Shelf::abandoned);
-        let Some((_, unsaved)) = &self.offered else { return Next::Stay };
-        let options = vec![
-            Binding::option(Action::RestoreDraft, editor::RESTORE),
+    fn click(&self, target: Target) -> Option<Command> {
+        match (target, &self.mode) {
+            (_, Mode::Naming { .. }) => None,
+            (Target::Room(at), _) => Some(Command::Pen(Stroke::Move(Motion::To(at)))),
+            _ => None,
+        }
+    }
+
+    fn appear(&mut self, context: &mut Context) -> Next<Command> {
+        let Mode::Opening = self.mode else { return Next::Stay };
+        let Some(abandoned) = Abandoned::find(context.host.as_mut()) else {
+            self.mode = Mode::Editing;
+            return Next::Stay;
+        };
+        let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
+        self.mode = Mode::Offering(abandoned);
+        let answers = vec![
+            Binding::option(Command::RestoreDraft, editor::RESTORE),
             Binding::dismiss(editor::LATER),
-            Binding::option(Action::DeleteDraft, editor::DELETE_DRAFT),
+            Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT),
         ];
-        Next::Ask(editor::draft_found(unsaved.dungeon.size(), unsaved.file.as_deref()), options)
+        Next::Ask(question, answers)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        match (action, &mut self.naming) {
-            (Action::Back, Some(_)) => (self.naming, self.leaving) = (None, None),
-            (Action::Confirm, Some(_)) | (Action::Overwrite, _) => {
-                return self.save(action == Action::Overwrite, context);
+    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+        let cursor = self.pen.cursor;
+        match command {
+            Command::Pen(stroke) => self.stroke(stroke),
+            Command::NextRoom => self.go_to_next_room(),
+            Command::AddLine(step) => {
+                self.reshape(self.dungeon().with_line(step, cursor.along(step) + 1), context);
+                self.stroke(Stroke::Move(Motion::To(cursor.after(step))));
             }
-            (Action::Save, _) => {
-                self.leaving = None;
-                return self.save(false, context);
+            Command::RemoveLine(step) => {
+                self.reshape(self.dungeon().without_line(step, cursor.along(step)), context);
             }
-            (Action::SaveAndLeave, _) => return self.save(false, context),
-            (Action::Back | Action::Quit, _) if self.is_unsaved => {
-                self.leaving = Some(action);
-                let save = Binding::option(Action::SaveAndLeave, editor::SAVE_FIRST);
-                return Next::Ask(
-                    editor::LEAVING,
-                    vec![
-                        save,
-                        Binding::option(Action::Discard, editor::DISCARD),
-                        Binding::dismiss(editor::KEEP_EDITING),
-                    ],
-                );
+            Command::Play => {
+                return Next::Open(Destination::Play(Series::Trial(Rc::clone(self.dungeon()))));
             }
-            (Action::Discard, _) => {
-                self.document.forget_draft();
-                self.is_unsaved = false;
-                return self.leave();
-            }
-            (Action::Back, _) => {
-                self.document.forget_draft();
-                return Next::Back;
-            }
-            (_, Some(field)) => {
-                field.edit(action);
-            }
-            (Action::SaveAs, None) => {
-                self.leaving = None;
-                return self.start_naming();
-            }
-            (Action::Play, None) => {
-                return Next::Open(Destination::Round(Series::Trial(Rc::clone(self.dungeon()))));
-            }
-            (Action::Lesson, None) => {
+            Command::Teach => {
                 return Next::Open(Destination::lesson(self.dungeon(), Chapter::Rules));
             }
-            (Action::Confirm, None) => {
-                let (cursor, size) = (self.pen.cursor, self.dungeon().size());
-                self.pen.act(Action::Room(
-                    size.positions()
-                        .nth(cursor.row * size.cols + cursor.col + 1)
-                        .unwrap_or(Position::START),
-                ));
+            Command::Save(then) => return self.save(then, context),
+            Command::SaveAs(then) => self.ask_for_a_name(then),
+            Command::Overwrite(then) => return self.write(then, context),
+            Command::Discard(exit) => {
+                self.is_unsaved = false;
+                return Next::Leave(exit);
             }
-            _ => self.edit(action, context),
+            Command::EditName(edit) => {
+                if let Mode::Naming { name, .. } = &mut self.mode {
+                    name.edit(edit);
+                }
+            }
+            Command::CancelNaming => self.mode = Mode::Editing,
+            Command::RestoreDraft => {
+                // A fresh history: undoing must not lead back to some other file's dungeon.
+                if let Some(Abandoned { shelf, dungeon, file }) = self.take_offer() {
+                    let document = Document::restored(shelf, file);
+                    *self = Self::on(Rc::new(dungeon), document, Mode::Editing);
+                }
+            }
+            Command::DeleteDraft => {
+                if let Some(abandoned) = self.take_offer() {
+                    abandoned.shelf.clear(context.host.as_mut());
+                }
+            }
         }
         Next::Stay
     }
 
-    fn paste(&mut self, text: &str, context: &mut Context) -> Next {
-        if let Some(field) = &mut self.naming {
-            field.insert(text.trim());
+    fn leave(&mut self, exit: Exit, _: &mut Context) -> Next<Command> {
+        if !self.is_unsaved {
+            return Next::Leave(exit);
+        }
+        // The answer to this question replaces the answer to any earlier one.
+        if let Mode::Naming { then, .. } = &mut self.mode {
+            *then = None;
+        }
+        let answers = vec![
+            Binding::option(Command::Save(Some(exit)), editor::SAVE_FIRST),
+            Binding::option(Command::Discard(exit), editor::DISCARD),
+            Binding::dismiss(editor::KEEP_EDITING),
+        ];
+        Next::Ask(editor::LEAVING, answers)
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {
+        if let Mode::Naming { name, .. } = &mut self.mode {
+            name.insert(text.trim());
             return Next::Stay;
         }
-        match Source::offered(text, context.headers) {
+        match Source::offered(text, context.headers, context.host.as_mut()) {
             Ok(source) => {
                 context.notices.extend(source.notices_for_first());
                 self.pen.replace(source.first());
                 self.analyse();
             }
-            Err(problem) => context.notices.push(problem),
+            Err(problem) => context.notify(problem),
         }
         Next::Stay
     }
 
     fn rest(&mut self, context: &mut Context) {
         let unsaved = self.is_unsaved.then(|| self.pen.draft.dungeon().as_ref());
-        if let Err(error) = self.document.keep_draft(unsaved, context.store.folder()) {
+        if let Err(error) = self.document.keep_draft(unsaved, context.host.as_mut()) {
             context.notify(editor::draft_not_kept(&error));
         }
     }
 
-    fn has_unsaved_work(&self) -> bool {
-        self.is_unsaved
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (area, prompt) = split_bottom(area, if self.naming.is_some() { 2 } else { 0 });
-        let tile = |at| self.pen.tile(at);
-        let trails = vec![(&self.pen.draft.solution().route, Trail::Best)];
-        let board = Board {
-            trails,
-            notes: Notes::Small,
-            ..Board::new(self.dungeon().size(), self.pen.cursor, &tile)
-        };
-        Stage { panel: self.panel(), legend: Pen::legend(), ..Stage::default() }
-            .draw(canvas, area, &board);
-        if let Some(field) = &self.naming {
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect, _: &Context) {
+        if let Mode::Naming { name, .. } = &self.mode {
+            let (above, prompt) = split_bottom(area, 2);
             canvas.put(row(prompt, 0), &canvas.say(&editor::SAVE_AS), canvas.ink(Ink::Strong));
-            field.draw(canvas, row(prompt, 1), true);
+            name.draw(canvas, row(prompt, 1), true);
+            area = above;
         }
+        let tile = |at| self.pen.tile(at);
+        let mut board = Board::new(self.dungeon().size(), self.pen.cursor, &tile);
+        board.notes = Notes::Small;
+        board.trails.push((&self.pen.draft.solution().route, Trail::Best));
+        let stage = Stage { panel: self.panel(), legend: Pen::legend(), ..Stage::default() };
+        stage.draw(canvas, area, &board);
     }
 }

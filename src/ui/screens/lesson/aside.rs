@@ -1,13 +1,13 @@
 //! What stands beside the lesson's board.
 
-use crate::dungeon::Hp;
+use crate::dungeon::{Hp, Step};
 use crate::lesson::code::{Language, Listing, Stage as CodeStage};
 use crate::lesson::scene::{Aside, Scene, Way};
 use crate::text::lesson::asides;
 use crate::text::{Text, names, play};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Ink;
-use crate::ui::widgets::board::{Figure, Trail};
+use crate::ui::widgets::board::{Figure, Legend, Trail};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
@@ -21,10 +21,9 @@ pub fn stage(scene: &Scene, language: Language, canvas: &Canvas) -> Stage {
     match &scene.aside {
         Aside::Nothing => {}
         Aside::Rules => {
-            let (knight, princess) = (Figure::Knight.glyph(), Figure::Princess.glyph());
             let cast = [
-                (knight, asides::KNIGHT, Ink::Yours),
-                (princess, asides::PRINCESS, Ink::Best),
+                (Figure::Knight.glyph(), asides::KNIGHT, Ink::Yours),
+                (Figure::Princess.glyph(), asides::PRINCESS, Ink::Best),
                 ("-", asides::DEMON, Ink::Harm),
                 ("+", asides::POTION, Ink::Heal),
             ];
@@ -74,8 +73,10 @@ pub fn stage(scene: &Scene, language: Language, canvas: &Canvas) -> Stage {
             let width = code(panel, language, Listing::Rolling, *running);
             array(panel, entries, *stale, width, canvas);
             stage.panel_width = Some(width);
-            stage.legend =
-                vec![("▼", Ink::Source, asides::ROW_BELOW), ("●", Ink::Best, asides::THIS_ROW)];
+            stage.legend = vec![
+                Legend::new("▼", Ink::Source, asides::ROW_BELOW),
+                Legend::new("●", Ink::Best, asides::THIS_ROW),
+            ];
         }
         Aside::Probes(probes) => {
             for &probe in &probes[probes.len().saturating_sub(PROBES_LISTED)..] {
@@ -88,7 +89,7 @@ pub fn stage(scene: &Scene, language: Language, canvas: &Canvas) -> Stage {
 
 fn way_in(panel: &mut Panel, way: Way, trail: Trail) {
     panel.spans([
-        (Text::same(format!("{} ", trail.glyphs()[0])), trail.ink()),
+        (Text::same(format!("{} ", trail.glyph(Step::Right))), trail.ink()),
         (asides::way_in(way, trail == Trail::Yours), trail.ink()),
     ]);
     panel
@@ -120,26 +121,18 @@ fn code(panel: &mut Panel, language: Language, listing: Listing, running: CodeSt
 /// The entries around the one being worked on, each with a mark for the row it belongs to.
 fn array(panel: &mut Panel, entries: &[Hp], stale: usize, width: u16, canvas: &Canvas) {
     let around = &entries[stale.saturating_sub(8)..entries.len().min(stale + 8)];
-    let cell = 2 + around
-        .iter()
-        .map(|&entry| usize::from(canvas.width(&names::entry(entry))))
-        .max()
-        .unwrap_or(1)
-        .max(entries.len().to_string().len());
+    let widest_entry = around.iter().map(|&entry| canvas.width(&names::entry(entry))).max();
+    let widest_index = entries.len().to_string().len();
+    let cell = 2 + usize::from(widest_entry.unwrap_or(1)).max(widest_index);
     let fitting = (usize::from(width).saturating_sub(3) / (cell + 1)).clamp(1, 8);
     let first = stale.saturating_sub(fitting / 2).min(entries.len().saturating_sub(fitting));
-    let shown = || entries.iter().enumerate().skip(first).take(fitting);
-    let indices = shown().map(|(j, _)| (Text::same(format!(" {j:>cell$}")), Ink::Dim));
-    let values = shown().map(|(j, &entry)| {
+    let mut indices = vec![(Text::same("  j"), Ink::Dim)];
+    let mut values = vec![(Text::same(" dp"), Ink::Strong)];
+    for (j, &entry) in entries.iter().enumerate().skip(first).take(fitting) {
         let (mark, ink) = if j < stale { ("▼", Ink::Source) } else { ("●", Ink::Best) };
-        (
-            Text::same(format!(
-                " {:>cell$}",
-                canvas.spell(&format!("{mark}{}", names::entry(entry)))
-            )),
-            ink,
-        )
-    });
-    panel.gap().spans([(Text::same("  j"), Ink::Dim)].into_iter().chain(indices));
-    panel.spans([(Text::same(" dp"), Ink::Strong)].into_iter().chain(values));
+        let value = format!("{mark}{}", names::entry(entry));
+        indices.push((Text::same(format!(" {j:>cell$}")), Ink::Dim));
+        values.push((Text::same(format!(" {:>cell$}", canvas.spell(&value))), ink));
+    }
+    panel.gap().spans(indices).spans(values);
 }

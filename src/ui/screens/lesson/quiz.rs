@@ -2,23 +2,27 @@
 
 use std::rc::Rc;
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use super::{chapter_keys, chapters_key, scene};
-use crate::dungeon::{Dungeon, Position};
-use crate::generate::{Code, Difficulty};
+use super::{chapters, scene};
+use crate::dungeon::{Dungeon, Hp, Position};
+use crate::game::puzzle::Kind;
+use crate::game::series::Recipe;
+use crate::generate::Difficulty;
 use crate::lesson::quiz::{Outcome, Quiz};
 use crate::lesson::say::Say;
 use crate::lesson::{Chapter, Exhibit};
 use crate::text::lesson::{self, quiz as words};
 use crate::text::{Text, keys};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
-use crate::ui::keys::{Action, Binding};
+use crate::ui::frame::Heading;
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
+use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::number::Number;
+use crate::ui::widgets::number::{Keystroke, Number};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
@@ -33,199 +37,211 @@ pub struct QuizScreen {
     shows_feedback: bool,
 }
 
+#[derive(Clone, Copy)]
+pub enum Command {
+    Type(Keystroke),
+    Move(Motion),
+    Check,
+    Show(Position),
+    Previous,
+    FreshDungeon,
+    Open(Chapter),
+}
+
 impl QuizScreen {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
-        let first = Chapter::Quiz.script(&dungeon).scene(0);
-        let (exhibit, opening) = first.map_or_else(
-            || (Exhibit::new(Rc::clone(&dungeon)), Say::QuizIntroduction),
-            |scene| (scene.exhibit, scene.say),
-        );
-        let cursor = exhibit.dungeon.princess();
+        let (exhibit, opening) = match Chapter::Quiz.script(&dungeon).scene(0) {
+            Some(first) => (first.exhibit, first.say),
+            None => (Exhibit::new(Rc::clone(&dungeon)), Say::QuizIntroduction),
+        };
         Self {
             dungeon,
+            cursor: exhibit.dungeon.princess(),
             quiz: Quiz::new(exhibit),
             opening,
-            cursor,
             typed: Number::default(),
             shows_feedback: false,
         }
     }
 
-    fn answer(&mut self, at: Position, value: Option<i64>) {
+    /// `None` asks to be shown.
+    fn answer(&mut self, at: Position, value: Option<Hp>) {
         self.shows_feedback = self.quiz.is_ready(at);
         self.quiz.answer(at, value);
         self.typed = Number::default();
-        self.cursor =
-            if self.quiz.is_filled(at) { self.quiz.next_ready().unwrap_or(at) } else { at };
+        let is_done_with = self.quiz.is_filled(at);
+        self.cursor = self.quiz.next_ready().filter(|_| is_done_with).unwrap_or(at);
+    }
+
+    fn leave_for(&self, chapter: Chapter, at_end: bool) -> Next<Command> {
+        Next::Replace(Destination::Lesson { dungeon: Rc::clone(&self.dungeon), chapter, at_end })
+    }
+
+    fn start_afresh(&mut self, seed: u32) {
+        let series = Recipe::new(Difficulty::Easy, Kind::Guess).series(seed);
+        if let Ok(fresh) = series.and_then(|series| series.dungeon()) {
+            *self = Self { dungeon: Rc::clone(&self.dungeon), ..Self::new(fresh) };
+        }
     }
 
     fn caption(&self) -> Panel {
-        let (mut caption, quiz) = (Panel::default(), &self.quiz);
-        let discuss = |caption: &mut Panel, outcome, at| {
-            let (verdict, explanation) = words::feedback(outcome, quiz.exhibit.working(at));
-            let ink = match outcome {
-                Outcome::Right => Ink::Heal,
-                Outcome::Shown => Ink::Plain,
-                Outcome::Wrong(..) => Ink::Harm,
-            };
-            caption.say(verdict, ink).say(explanation, Ink::Plain);
-        };
+        let quiz = &self.quiz;
         if let Some(turn) = quiz.turns.last().filter(|_| self.shows_feedback) {
-            discuss(&mut caption, turn.outcome, turn.at);
-        } else if quiz.is_filled(self.cursor) {
-            discuss(&mut caption, Outcome::Shown, self.cursor);
-        } else if !quiz.is_ready(self.cursor) {
-            caption.say(words::NOT_READY, Ink::Plain);
-        } else if quiz.turns.is_empty() {
-            caption.say(lesson::words(self.opening), Ink::Plain);
-        } else {
-            caption.say(words::question(quiz.exhibit.working(self.cursor)), Ink::Plain);
+            return self.discuss(turn.outcome, turn.at);
         }
+        if quiz.is_filled(self.cursor) {
+            return self.discuss(Outcome::Shown, self.cursor);
+        }
+        let line = if !quiz.is_ready(self.cursor) {
+            words::NOT_READY
+        } else if quiz.turns.is_empty() {
+            lesson::words(self.opening)
+        } else {
+            words::question(quiz.exhibit.working(self.cursor))
+        };
+        let mut caption = Panel::default();
+        caption.say(line, Ink::Plain);
         caption
     }
 
-    fn panel(&self) -> Panel {
-        let (mut panel, quiz) = (Panel::default(), &self.quiz);
-        if quiz.next_ready().is_some() {
-            let entry = format!("dp[{}][{}] = ", self.cursor.row, self.cursor.col);
-            if quiz.is_ready(self.cursor) {
-                panel
-                    .spans([
-                        (Text::same(entry), Ink::Strong),
-                        (Text::same(format!("{}_", self.typed)), Ink::Yours),
-                    ])
-                    .gap();
-                panel
-                    .figure(
-                        if self.typed.is_empty() { "?".into() } else { self.typed.to_string() },
-                        Ink::Yours,
-                    )
-                    .say(words::HOW, Ink::Dim);
-            }
-            return panel;
+    fn discuss(&self, outcome: Outcome, at: Position) -> Panel {
+        let (verdict, explanation) = words::feedback(outcome, self.quiz.exhibit.working(at));
+        let ink = match outcome {
+            Outcome::Right => Ink::Heal,
+            Outcome::Shown => Ink::Plain,
+            Outcome::Wrong(..) => Ink::Harm,
+        };
+        let mut caption = Panel::default();
+        caption.say(verdict, ink).say(explanation, Ink::Plain);
+        caption
+    }
+
+    fn question_panel(&self) -> Panel {
+        let mut panel = Panel::default();
+        if self.quiz.is_ready(self.cursor) {
+            let entry = Text::same(format!("dp[{}][{}] = ", self.cursor.row, self.cursor.col));
+            let typed = Text::same(format!("{}_", self.typed));
+            panel.spans([(entry, Ink::Strong), (typed, Ink::Yours)]).gap();
+            panel.figure(self.typed.or_question_mark(), Ink::Yours);
+            panel.say(words::HOW, Ink::Dim);
         }
+        panel
+    }
+
+    fn summary_panel(&self) -> Panel {
+        let quiz = &self.quiz;
+        let mut panel = Panel::default();
         panel.say(words::finished(quiz.exhibit.solution.min_hp()), Ink::Strong);
         if quiz.turns.iter().any(|turn| turn.outcome != Outcome::Shown) {
-            panel.paragraph(
-                words::tally(quiz.right_first_time(), quiz.exhibit.dungeon.size().rooms()),
-                Ink::Heal,
-            );
+            let rooms = quiz.exhibit.dungeon.size().rooms();
+            panel.paragraph(words::tally(quiz.right_first_time(), rooms), Ink::Heal);
         }
         for (diagnosis, count) in quiz.summary() {
-            panel.spans([
-                (Text::same(format!("{count} × ")), Ink::Harm),
-                (words::diagnosis(diagnosis), Ink::Plain),
-            ]);
+            let count = Text::same(format!("{count} × "));
+            panel.spans([(count, Ink::Harm), (words::diagnosis(diagnosis), Ink::Plain)]);
         }
         panel.paragraph(words::AGAIN, Ink::Best);
         panel
     }
+
+    fn filled(&self) -> Vec<Position> {
+        let size = self.quiz.exhibit.dungeon.size();
+        size.positions().filter(|&at| self.quiz.is_filled(at)).collect()
+    }
 }
 
 impl Screen for QuizScreen {
-    fn heading(&self, _: &Context) -> (Text, Text) {
-        let size = self.quiz.exhibit.dungeon.size();
-        let filled = size.positions().filter(|&at| self.quiz.is_filled(at)).count();
-        (lesson::chapter(Chapter::Quiz), Text::same(format!("{filled}/{}", size.rooms())))
+    type Command = Command;
+
+    fn heading(&self, _: &Context) -> Heading {
+        let rooms = self.quiz.exhibit.dungeon.size().rooms();
+        let status = Text::same(format!("{}/{rooms}", self.filled().len()));
+        Heading { title: lesson::chapter(Chapter::Quiz), status }
     }
 
     fn help(&self) -> Text {
         words::HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys: Vec<Binding> = chapter_keys().collect();
-        match self.quiz.next_ready() {
-            None => keys.push(Binding::enter(keys::FRESH)),
-            Some(_) => keys.extend([
-                Binding::enter(keys::CHECK),
-                Binding::key(KeyCode::PageDown, Action::Next, keys::SHOW_ME),
-                Binding::digits(keys::TYPE).quiet(),
-                Binding::letter('-', Action::Minus, keys::SIGN).quiet(),
-                Binding::backspace(keys::ERASE).quiet(),
-            ]),
+    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+        let mut table = chapters::rows(Command::Open);
+        if let Some(next) = self.quiz.next_ready() {
+            let to_show = if self.quiz.is_ready(self.cursor) { self.cursor } else { next };
+            table.extend([
+                Binding::key(Key::Enter, Command::Check, keys::CHECK),
+                Binding::key(Key::PageDown, Command::Show(to_show), keys::SHOW_ME),
+                Keystroke::digit_keys(Command::Type, keys::TYPE).quiet(),
+                Keystroke::minus_key(Command::Type),
+                Keystroke::erase_key(Command::Type),
+            ]);
+        } else {
+            table.push(Binding::key(Key::Enter, Command::FreshDungeon, keys::FRESH));
         }
-        keys.extend([
-            Binding::all_arrows(keys::MOVE),
-            Binding::key(KeyCode::PageUp, Action::Previous, keys::PREVIOUS_STEP),
-            Binding::escape(keys::LEAVE_LESSON).quiet(),
-            chapters_key(),
+        table.extend([
+            Motion::arrow_keys(Command::Move, keys::MOVE),
+            Binding::key(Key::PageUp, Command::Previous, keys::PREVIOUS_STEP),
+            Binding::back(keys::LEAVE_LESSON).quiet(),
+            chapters::key(),
         ]);
-        keys
+        table
     }
 
     fn menu_start(&self) -> usize {
-        Chapter::Quiz as usize
+        chapters::row_of(Chapter::Quiz)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Next {
-        let lesson = |chapter, at_end| {
-            Next::Replace(Destination::Lesson {
-                dungeon: Rc::clone(&self.dungeon),
-                chapter,
-                at_end,
-            })
-        };
-        match (action, self.quiz.next_ready()) {
-            (Action::Back, _) => return Next::Back,
-            (Action::Choose(index), _) => {
-                return lesson(Chapter::ALL[index % Chapter::ALL.len()], false);
+    fn click(&self, target: Target) -> Option<Command> {
+        let Target::Room(at) = target else { return None };
+        Some(Command::Move(Motion::To(at)))
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+        match command {
+            Command::Type(keystroke) if self.quiz.is_ready(self.cursor) => {
+                self.typed.edit(keystroke)
             }
-            (Action::Previous, _) => match self.quiz.turns.pop() {
-                Some(turn) => (self.cursor, self.shows_feedback) = (turn.at, true),
-                None => return lesson(Chapter::Search, true),
-            },
-            (Action::Confirm, None) => {
-                let code = Code::new(
-                    Difficulty::Easy,
-                    Difficulty::Easy.default_size(),
-                    (context.fresh_seed)().into(),
-                );
-                if let Ok(fresh) = code.and_then(Code::dungeon) {
-                    *self = Self { dungeon: Rc::clone(&self.dungeon), ..Self::new(Rc::new(fresh)) };
-                }
+            Command::Check if self.typed.value().is_some() => {
+                self.answer(self.cursor, self.typed.value());
             }
-            (Action::Confirm, Some(_)) if self.typed.value().is_some() => {
-                self.answer(self.cursor, self.typed.value())
+            Command::Type(_) | Command::Check => {}
+            Command::Move(motion) => {
+                self.cursor = motion.apply(self.cursor, self.quiz.exhibit.dungeon.size());
+                self.typed = Number::default();
+                self.shows_feedback = false;
             }
-            (Action::Next, Some(next)) => {
-                self.answer(if self.quiz.is_ready(self.cursor) { self.cursor } else { next }, None)
+            Command::Show(at) => self.answer(at, None),
+            Command::Previous => {
+                let Some(turn) = self.quiz.turns.pop() else {
+                    return self.leave_for(Chapter::Search, true);
+                };
+                self.cursor = turn.at;
+                self.shows_feedback = true;
             }
-            _ => match action.moved(self.cursor, self.quiz.exhibit.dungeon.size()) {
-                Some(at) => {
-                    (self.cursor, self.typed, self.shows_feedback) = (at, Number::default(), false)
-                }
-                None if self.quiz.is_ready(self.cursor) => {
-                    self.typed.edit(action);
-                }
-                None => {}
-            },
+            Command::FreshDungeon => self.start_afresh(context.host.fresh_seed()),
+            Command::Open(chapter) => return self.leave_for(chapter, false),
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let quiz = &self.quiz;
-        let filled: Vec<Position> =
-            quiz.exhibit.dungeon.size().positions().filter(|&at| quiz.is_filled(at)).collect();
-        let mut scene = quiz
-            .exhibit
-            .scene(self.opening)
-            .bordered()
-            .needs(move |at| filled.contains(&at))
-            .lighting(self.cursor);
+        let filled = self.filled();
+        let bare = quiz.exhibit.scene(self.opening).bordered();
+        let mut scene = bare.needs(move |at| filled.contains(&at)).lighting(self.cursor);
         scene.asks = quiz.is_ready(self.cursor);
         let tile = |at| {
             let mut tile = scene::tile(&scene, at);
-            tile.note = tile.note.or(quiz.is_ready(at).then(|| ("?".into(), Ink::Best)));
+            if tile.note.is_none() && quiz.is_ready(at) {
+                tile.note = Some(("?".into(), Ink::Best));
+            }
             tile
         };
-        let stage = Stage {
-            panel: self.panel(),
-            panel_width: Some(32),
-            caption: self.caption(),
-            ..Stage::default()
+        let panel = match quiz.next_ready() {
+            Some(_) => self.question_panel(),
+            None => self.summary_panel(),
         };
+        let caption = self.caption();
+        let stage = Stage { panel, panel_width: Some(32), caption, ..Stage::default() };
         scene::draw(canvas, area, &scene, stage, &tile);
     }
 }

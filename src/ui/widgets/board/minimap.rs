@@ -2,28 +2,24 @@
 
 use ratatui::layout::Rect;
 
-use super::plan::Plan;
-use crate::dungeon::Position;
+use super::Board;
+use super::view::View;
+use crate::dungeon::{Position, Step};
 use crate::text::play;
 use crate::ui::canvas::{Canvas, row};
 use crate::ui::theme::{Ground, Ink};
 
-pub const LEAST_WIDTH: u16 = 28;
 /// A long route is sampled, so the cost does not grow with the dungeon.
 const SAMPLES: usize = 128;
 /// The bits of a Braille character, by row and column of its eight dots.
 const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
 const NO_DOTS: u32 = 0x2800;
 
-pub fn rows(area: Rect) -> u16 {
-    if area.height < 13 || area.width < LEAST_WIDTH { 0 } else { (area.height / 6).clamp(3, 8) }
-}
-
-pub fn draw(canvas: &mut Canvas, plan: &Plan, area: Rect) {
+pub fn draw(canvas: &mut Canvas, board: &Board, view: View, area: Rect) {
     if area.is_empty() {
         return;
     }
-    let (board, theme) = (plan.board, canvas.look.theme);
+    let theme = canvas.look.theme;
     let map = Rect { x: area.x + 1, width: (area.height * 4).min(area.width / 3), ..area };
     let dot = |at: Position| {
         (
@@ -34,23 +30,23 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, area: Rect) {
     let cell = |at: Position| {
         Rect::new(map.x + (dot(at).0 / 2) as u16, map.y + (dot(at).1 / 4) as u16, 1, 1)
     };
-    let view = cell(plan.first).union(cell(plan.last()));
+    let window = cell(view.first).union(cell(view.last()));
     canvas.fill(
         map,
         if theme.paints() { " " } else { "·" },
         theme.on_ground(Ink::Dim, Ground::Room),
     );
-    canvas.fill(view, " ", theme.on_ground(Ink::Plain, Ground::Focus));
+    canvas.fill(window, " ", theme.on_ground(Ink::Plain, Ground::Focus));
 
     for (route, trail) in board.trails.iter().rev() {
         for &at in route.rooms().iter().step_by(route.rooms().len().div_ceil(SAMPLES)) {
             let place = cell(at);
             let style = theme.on_ground(
                 trail.ink(),
-                if view.intersects(place) { Ground::Focus } else { Ground::Room },
+                if window.intersects(place) { Ground::Focus } else { Ground::Room },
             );
             if canvas.look.ascii || !theme.paints() {
-                canvas.put(place, trail.glyphs()[0], style);
+                canvas.put(place, trail.glyph(Step::Right), style);
             } else if let Some(cell) = canvas.cell(place.x, place.y) {
                 let dots = cell.symbol().chars().next().map_or(0, u32::from).max(NO_DOTS)
                     | DOTS[dot(at).1 % 4][dot(at).0 % 2];
@@ -63,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, area: Rect) {
     let words =
         Rect { x: map.right() + 2, width: area.right().saturating_sub(map.right() + 2), ..area };
     for (line, n) in
-        play::window(numbered(plan.first), numbered(plan.last()), board.size).iter().zip(0..)
+        play::window(numbered(view.first), numbered(view.last()), board.size).iter().zip(0..)
     {
         if canvas.width(&canvas.say(line)) <= words.width {
             canvas.put(row(words, n), &canvas.say(line), theme.on_ground(Ink::Dim, Ground::Slab));

@@ -4,12 +4,13 @@
 mod minimap;
 mod plan;
 mod room;
+mod view;
 mod walls;
 
 use ratatui::layout::Rect;
 
 use self::plan::Plan;
-use crate::dungeon::{Dungeon, Hp, Position, Route, Size};
+use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::text::Text;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::theme::{Ground, Ink};
@@ -77,26 +78,56 @@ impl Figure {
     }
 
     pub fn glyph(self) -> &'static str {
-        ["♞", "†", "♛"][self as usize]
+        match self {
+            Self::Knight => "♞",
+            Self::Fallen => "†",
+            Self::Princess => "♛",
+        }
     }
 }
 
 impl Trail {
-    /// Its glyph in a door to the right, and in a door down.
-    pub fn glyphs(self) -> [&'static str; 2] {
-        [["►", "▼"], ["●", "●"], ["·", "·"]][self as usize]
+    /// Its glyph in a door that leads this way.
+    pub fn glyph(self, step: Step) -> &'static str {
+        match (self, step) {
+            (Self::Best, Step::Right) => "►",
+            (Self::Best, Step::Down) => "▼",
+            (Self::Yours, _) => "●",
+            (Self::Pencil, _) => "·",
+        }
     }
 
     pub fn ink(self) -> Ink {
-        [Ink::Best, Ink::Yours, Ink::Strong][self as usize]
+        match self {
+            Self::Best => Ink::Best,
+            Self::Yours => Ink::Yours,
+            Self::Pencil => Ink::Strong,
+        }
     }
 
-    pub fn legend(self, meaning: Text) -> (&'static str, Ink, Text) {
-        (self.glyphs()[0], self.ink(), meaning)
+    pub fn legend(self, meaning: Text) -> Legend {
+        Legend::new(self.glyph(Step::Right), self.ink(), meaning)
     }
 
     fn ground(self) -> Ground {
-        [Ground::Best, Ground::Yours, Ground::Pencil][self as usize]
+        match self {
+            Self::Best => Ground::Best,
+            Self::Yours => Ground::Yours,
+            Self::Pencil => Ground::Pencil,
+        }
+    }
+}
+
+/// A glyph on the board, and what it means.
+pub struct Legend {
+    pub glyph: &'static str,
+    pub ink: Ink,
+    pub meaning: Text,
+}
+
+impl Legend {
+    pub fn new(glyph: &'static str, ink: Ink, meaning: Text) -> Self {
+        Self { glyph, ink, meaning }
     }
 }
 
@@ -119,6 +150,11 @@ impl Tile {
 
     pub fn needing(self, need: Hp) -> Self {
         Self { note: Some((format!("≥{need}"), Ink::Plain)), ..self }
+    }
+
+    /// On a best route other than the one drawn.
+    pub fn tied(self) -> Self {
+        Self { mark: Some((TIE, Ink::Best)), ground: Some(Ground::Tie), ..self }
     }
 
     pub fn focused_if(self, is_focus: bool) -> Self {

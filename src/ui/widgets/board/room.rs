@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Figure, Notes, Tile};
 use crate::text::names;
-use crate::ui::canvas::{Canvas, centred, row};
+use crate::ui::canvas::{Canvas, centred, row, split_bottom};
 use crate::ui::theme::{Ground, Ink};
 use crate::ui::widgets::sprite::{self, DIGIT_ROWS, Sprite};
 
@@ -130,10 +130,7 @@ impl Painter<'_, '_> {
     fn large(&mut self, area: Rect, notes: Notes) {
         let large = area.height >= 7;
         let content = centred(area, area.width, if large { 7 } else { 6 });
-        let (upper, lower) = (
-            Rect { height: DIGIT_ROWS, ..content },
-            Rect { y: content.y + DIGIT_ROWS, height: content.height - DIGIT_ROWS, ..content },
-        );
+        let (upper, lower) = split_bottom(content, content.height - DIGIT_ROWS);
         if let Some((text, ink)) = self.room() {
             self.large_number(upper, &text, ink);
         }
@@ -223,9 +220,13 @@ impl Painter<'_, '_> {
     }
 
     fn room(&self) -> Option<(String, Ink)> {
-        self.tile.room.map(|room| {
-            (names::signed(room), [Ink::Harm, Ink::Dim, Ink::Heal][(room.signum() + 1) as usize])
-        })
+        let room = self.tile.room?;
+        let ink = match room {
+            ..0 => Ink::Harm,
+            0 => Ink::Dim,
+            1.. => Ink::Heal,
+        };
+        Some((names::signed(room), ink))
     }
 
     fn put(&mut self, area: Rect, text: &str, ink: Ink) {

@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Trail;
-use super::plan::Plan;
+use super::view::View;
+use super::{Board, Trail};
 use crate::dungeon::{Position, Route, Step};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{Ground, Ink};
 
 /// The walls around the room whose inside is `area`.
-pub fn draw(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect, ground: Ground) {
+pub fn draw(canvas: &mut Canvas, view: View, at: Position, area: Rect, ground: Ground) {
     let theme = canvas.look.theme;
     let style = theme.on_ground(Ink::Dim, Ground::Slab);
     let colours = theme.ground(ground).zip(theme.ground(Ground::Slab));
@@ -30,8 +30,8 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect, ground: 
         canvas.fill(Rect { y, height: 1, ..area }, "─", style);
         for (x, col) in [(area.x - 1, at.col), (area.right(), at.col + 1)] {
             let corners = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
-            let corner = corners[side(row, plan.first.row, plan.last().row)]
-                [side(col, plan.first.col, plan.last().col)];
+            let corner = corners[side(row, view.first.row, view.last().row)]
+                [side(col, view.first.col, view.last().col)];
             canvas.fill(Rect::new(x, y, 1, 1), corner, style);
             canvas.fill(Rect { x, width: 1, ..area }, "│", style);
         }
@@ -39,12 +39,11 @@ pub fn draw(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect, ground: 
 }
 
 /// Routes that share a door go through it side by side.
-pub fn draw_doors(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect) {
+pub fn draw_doors(canvas: &mut Canvas, board: &Board, at: Position, area: Rect) {
     for step in Step::BOTH {
         let leaves = |(route, _): &&(&Route, Trail)| route.step_from(at) == Some(step);
         let lanes = if step == Step::Right { area.height.min(2) } else { 2 };
-        let trails: Vec<Trail> = plan
-            .board
+        let trails: Vec<Trail> = board
             .trails
             .iter()
             .filter(leaves)
@@ -71,7 +70,7 @@ pub fn draw_doors(canvas: &mut Canvas, plan: &Plan, at: Position, area: Rect) {
                 trail.ground(),
             );
             canvas.fill(door, " ", style);
-            canvas.put_centred(door, trail.glyphs()[step as usize], style);
+            canvas.put_centred(door, trail.glyph(step), style);
         }
     }
 }

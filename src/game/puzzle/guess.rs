@@ -1,0 +1,27 @@
+//! Guess the minimum, and then walk on it.
+
+use super::Move;
+use crate::dungeon::{Dungeon, Hp};
+use crate::game::attempt::Attempt;
+
+/// More than the largest minimum that a dungeon can have.
+pub const LARGEST_GUESS: Hp = 9_999_999_999_999;
+
+#[derive(Clone, Debug)]
+pub enum Guess {
+    Thinking,
+    Walking(Attempt),
+}
+
+impl Guess {
+    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+        match (&mut *self, chosen) {
+            (Self::Thinking, Move::SetOut(hp @ 1..=LARGEST_GUESS)) => {
+                *self = Self::Walking(Attempt::new(hp));
+            }
+            (Self::Walking(attempt), Move::Step(step)) => attempt.step(dungeon, step),
+            (Self::Walking(attempt), Move::StepBack) => attempt.step_back(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Place one potion where it lowers the minimum most.
+//!
+//! If any room could take it, the first room would always be right, because HP given at the door
+//! helps everywhere. So a few marked rooms are offered, and the first is never among them.
+
+use super::Move;
+use crate::dungeon::{Dungeon, Hp, Position};
+use crate::game::score::{Grade, Score};
+use crate::generate::Dice;
+use crate::solve::min_hp;
+
+/// The most rooms that are offered.
+pub const SPOTS: usize = 5;
+const DRAWS: usize = 40;
+/// Each draw solves the dungeon several times, so a large one gets fewer.
+const ROOMS_DRAWN_FROM: usize = 400_000;
+
+#[derive(Clone, Debug)]
+pub struct Potion {
+    pub offer: Offer,
+    pub placed: Option<Spot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub strength: Hp,
+    /// The minimum with no potion.
+    pub without: Hp,
+    /// In reading order, and never empty.
+    pub spots: Vec<Spot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub at: Position,
+    /// The minimum with the potion here.
+    pub min_hp: Hp,
+}
+
+impl Potion {
+    pub fn new(offer: Offer) -> Self {
+        Self { offer, placed: None }
+    }
+
+    pub fn play(&mut self, chosen: Move) {
+        if let Move::Place(at) = chosen {
+            self.placed = self.offer.spots.iter().copied().find(|spot| spot.at == at);
+        }
+    }
+
+    /// The round is lost if the potion did nothing, and close if it did half of what it could.
+    pub fn score(&self) -> Option<Score> {
+        let placed = self.placed?;
+        let gain = self.offer.without - placed.min_hp;
+        let best_gain = self.offer.without - self.offer.best();
+        let grade = if gain == best_gain {
+            Grade::Perfect
+        } else if gain == 0 {
+            Grade::Lost
+        } else if 2 * gain >= best_gain {
+            Grade::Close
+        } else {
+            Grade::Won
+        };
+        Some(Score { waste: best_gain - gain, ..Score::new(grade) })
+    }
+}
+
+impl Offer {
+    pub fn new(dungeon: &Dungeon, strength: Hp, mut places: Vec<Position>) -> Option<Self> {
+        places.sort_unstable();
+        places.dedup();
+        if places.is_empty() {
+            return None;
+        }
+        let spot = |at| Spot { at, min_hp: min_hp(&poured(dungeon, strength, at)) };
+        let spots = places.into_iter().map(spot).collect();
+        Some(Self { strength, without: min_hp(dungeon), spots })
+    }
+
+    /// The most interesting of some random offers, or `None` if no potion helps here.
+    pub fn find(dungeon: &Dungeon) -> Option<Self> {
+        let size = dungeon.size();
+        let without = min_hp(dungeon);
+        let last_room = dungeon.room(dungeon.princess());
+        let mut dice =
+            Dice::new(&[size.rooms() as u64, without.unsigned_abs(), last_room.unsigned_abs()]);
+        let strongest = size.positions().map(|at| dungeon.room(at).abs()).max()?.max(2);
+
+        let mut offers = Vec::new();
+        for _ in 0..DRAWS.min(1 + ROOMS_DRAWN_FROM / size.rooms()) {
+            let mut places: Vec<Position> = (0..SPOTS).map(|_| dice.position(size)).collect();
+            places.retain(|&at| at != Position::START);
+            let strength = dice.between(strongest / 2, strongest);
+            offers.extend(Self::new(dungeon, strength, places));
+        }
+        offers.retain(|offer| offer.best() < without);
+        offers.into_iter().max_by_key(Self::interest)
+    }
+
+    /// The lowest minimum that any of the spots gives.
+    pub fn best(&self) -> Hp {
+        self.spots.iter().map(|spot| spot.min_hp).min().unwrap_or(self.without)
+    }
+
+    /// One clear winner that is not simply the nearest, among rivals that help a little.
+    fn interest(&self) -> (bool, bool, bool, usize) {
+        let wins = |spot: &&Spot| spot.min_hp == self.best();
+        let has_one_winner = self.spots.iter().filter(wins).count() == 1 && self.spots.len() > 2;
+        let nearest = self.spots.iter().min_by_key(|spot| spot.at.steps_from_start());
+        // Now and then the nearest must win, or never choosing it would be a rule.
+        let is_surprising = nearest.filter(wins).is_none() || self.without % 4 == 0;
+        let has_rival = self.spots.iter().any(|spot| !wins(&spot) && spot.min_hp < self.without);
+        (has_one_winner, is_surprising, has_rival, self.spots.len())
+    }
+}
+
+pub fn poured(dungeon: &Dungeon, strength: Hp, at: Position) -> Dungeon {
+    dungeon.with_room(at, dungeon.room(at) + strength)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+    use crate::generate::Code;
+
+    #[test]
+    fn any_equally_good_room_is_right() {
+        let corridor = dungeon("-2 0 -6 0 -1 9");
+        let places = (1..6).map(|col| Position::new(0, col)).collect();
+        let offer = Offer::new(&corridor, 4, places).unwrap();
+        let stars =
+            |&spot| Potion { offer: offer.clone(), placed: Some(spot) }.score().unwrap().stars();
+        assert_eq!(offer.spots.iter().map(stars).collect::<Vec<_>>(), [3, 3, 1, 1, 0]);
+    }
+
+    #[test]
+    fn offers_have_right_and_wrong_answers() {
+        for n in 0..50 {
+            let dungeon = "normal-4x4-0".parse::<Code>().unwrap().plus(n).dungeon().unwrap();
+            let offer = Offer::find(&dungeon).unwrap();
+            assert!(offer.spots.iter().all(|spot| spot.at != Position::START));
+            assert_eq!(offer.spots.iter().filter(|spot| spot.min_hp == offer.best()).count(), 1);
+        }
+        assert_eq!(Offer::find(&dungeon("-9 5")), None);
+    }
+
+    /// Like the catalogue of dungeons, this is a promise: when it fails, fix the search.
+    #[test]
+    fn codes_keep_their_offers() {
+        for line in include_str!("../../../tests/fixtures/potions.txt").lines() {
+            let (code, expected) = line.split_once(' ').unwrap();
+            let offer = Offer::find(&code.parse::<Code>().unwrap().dungeon().unwrap()).unwrap();
+            let mut written = format!("+{}", offer.strength);
+            for spot in &offer.spots {
+                written += &format!(" {},{}", spot.at.row + 1, spot.at.col + 1);
+            }
+            assert_eq!(written, expected.trim(), "{code}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The front end for terminals: the one loop, and the machine that it runs on.
+
+pub mod atomic;
+mod display;
+mod events;
+pub mod machine;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use self::display::Display;
+pub use self::display::{colour_depth, is_available};
+use self::events::Message;
+use crate::ui::input::Input;
+use crate::ui::{App, Context, Destination};
+
+/// How often an idle program checks that its window is still there.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+
+/// Runs until the user leaves, and gives the context back.
+pub fn run(context: Context, start: Option<Destination>) -> io::Result<Context> {
+    let mut app = App::new(context, start);
+    let outcome = serve(&mut app);
+    // Any notice from here on is about work that could not be kept, and is printed after exit.
+    app.context.notices.clear();
+    app.rest();
+    display::leave();
+    match outcome {
+        // Failing to draw in a window that has been closed is just another way out.
+        Err(error) if io::stdout().is_terminal() => Err(error),
+        _ => Ok(app.context),
+    }
+}
+
+fn serve(app: &mut App) -> io::Result<()> {
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    events::forward_signals(sender.clone())?;
+    let mut display = Display::open()?;
+    // On its own thread, because reading spins for ever once the window is closed.
+    std::thread::spawn(move || events::forward_input(&sender));
+
+    let started = Instant::now();
+    let mut is_stale = true;
+    while !app.has_quit() {
+        if is_stale {
+            display.draw(app)?;
+            is_stale = false;
+        }
+        let until_woken = app.wake_time().map(|time| time.saturating_sub(started.elapsed()));
+        let first = match messages.recv_timeout(until_woken.unwrap_or(HEARTBEAT).min(HEARTBEAT)) {
+            Ok(message) => Some(message),
+            Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => None,
+            Err(_) => Some(Message::Stop),
+        };
+        app.context.now = started.elapsed();
+        if first.is_none() {
+            is_stale |= app.rest();
+        }
+        // Everything that is waiting is handled before the one frame that shows it.
+        for message in first.into_iter().chain(messages.try_iter()) {
+            match message {
+                Message::Stop => return Ok(()),
+                Message::Suspend => {
+                    app.rest();
+                    display.suspend()?;
+                    is_stale = true;
+                }
+                Message::Resize => is_stale = true,
+                Message::Input(input) => {
+                    // A click needs the frame that it was aimed at.
+                    if is_stale && matches!(input, Input::Click(_)) {
+                        display.draw(app)?;
+                    }
+                    is_stale |= app.handle(&input);
+                }
+            }
+        }
+        is_stale |= app.tick();
+    }
+    Ok(())
+}

@@ -1,0 +1,203 @@
+//! A screen with what surrounds it: the heading, the footer, and any popup.
+
+use std::time::Duration;
+
+use ratatui::layout::{Position, Rect};
+
+use super::canvas::{Canvas, Target};
+use super::context::Context;
+use super::frame;
+use super::input::{Input, Key};
+use super::keys::{self, Action, Binding, Exit};
+use super::popup::{self, Popup, Reply};
+use super::screen::{Destination, Next, Screen};
+use crate::text;
+
+/// Hides which screen is inside, and so its type of command, to let them all stand in one stack.
+pub trait Pane {
+    /// `None` if the input means nothing here.
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request>;
+    fn appear(&mut self, context: &mut Context) -> Request;
+    fn quit(&mut self, context: &mut Context) -> Request;
+    fn rest(&mut self, context: &mut Context);
+    fn alarm(&self) -> Option<Duration>;
+    fn ring(&mut self, context: &mut Context) -> Request;
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context);
+    #[cfg(test)]
+    fn colliding_key(&self, context: &Context) -> Option<Key>;
+}
+
+/// What a pane wants done to the stack.
+pub enum Request {
+    Stay,
+    Open(Destination),
+    Replace(Destination),
+    Leave(Exit),
+}
+
+pub fn around<S: Screen + 'static>(screen: S) -> Box<dyn Pane> {
+    Box::new(Framed { screen, popup: None, hotspots: Vec::new() })
+}
+
+struct Framed<S: Screen> {
+    screen: S,
+    popup: Option<Popup<S::Command>>,
+    /// What can be clicked in the last frame.
+    hotspots: Vec<(Rect, Target)>,
+}
+
+impl<S: Screen> Pane for Framed<S> {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request> {
+        if self.popup.is_some() {
+            let action = self.action_for(input, &popup::keys(), popup::click)?;
+            self.forget_the_frame(context);
+            return Some(self.act_in_popup(action, context));
+        }
+        if let Input::Paste(text) = input {
+            self.forget_the_frame(context);
+            let next = self.screen.paste(text, context);
+            return Some(self.follow(next));
+        }
+        let action = self.action_for(input, &self.keys(context), |it| self.screen.click(it))?;
+        self.forget_the_frame(context);
+        Some(self.act(action, context))
+    }
+
+    fn appear(&mut self, context: &mut Context) -> Request {
+        let next = self.screen.appear(context);
+        self.follow(next)
+    }
+
+    fn quit(&mut self, context: &mut Context) -> Request {
+        self.act(Action::Leave(Exit::Quit), context)
+    }
+
+    fn rest(&mut self, context: &mut Context) {
+        self.screen.rest(context);
+    }
+
+    fn alarm(&self) -> Option<Duration> {
+        let (time, _) = self.screen.alarm()?;
+        self.popup.is_none().then_some(time)
+    }
+
+    fn ring(&mut self, context: &mut Context) -> Request {
+        match self.screen.alarm() {
+            Some((_, command)) => self.act(Action::Own(command), context),
+            None => Request::Stay,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let heading = self.screen.heading(context);
+        let body = match self.popup {
+            Some(_) => frame::draw(canvas, &heading, &popup::keys(), &context.notices),
+            None => frame::draw(canvas, &heading, &self.keys(context), &context.notices),
+        };
+        if let Some(body) = body {
+            self.screen.draw(canvas, body, context);
+            if let Some(popup) = &self.popup {
+                popup.draw(canvas);
+            }
+        }
+        self.hotspots = std::mem::take(&mut canvas.hotspots);
+    }
+
+    #[cfg(test)]
+    fn colliding_key(&self, context: &Context) -> Option<Key> {
+        keys::collision(&self.keys(context)).or(keys::collision(&popup::keys()))
+    }
+}
+
+impl<S: Screen> Framed<S> {
+    /// The screen's keys, and those that work everywhere.
+    fn keys(&self, context: &Context) -> Vec<Binding<S::Command>> {
+        let mut table = self.screen.keys(context);
+        if keys::lookup(&table, Key::Tab).is_none() {
+            table.push(Binding::shared(Key::Tab, Action::Menu, text::keys::MORE));
+        }
+        let letters_are_text = table.iter().any(Binding::is_typing);
+        let help = ('?', Action::Help, text::keys::HELP);
+        let quit = ('q', Action::Leave(Exit::Quit), text::keys::QUIT);
+        for (letter, action, label) in [help, quit] {
+            table.push(if letters_are_text {
+                Binding::shared_option(action, label)
+            } else {
+                Binding::shared(Key::Char(letter), action, label)
+            });
+        }
+        table
+    }
+
+    fn action_for<C: Copy>(
+        &self,
+        input: &Input,
+        table: &[Binding<C>],
+        click: impl Fn(Target) -> Option<C>,
+    ) -> Option<Action<C>> {
+        match *input {
+            Input::Key(key) => keys::lookup(table, key),
+            Input::Click(at) => match self.target_at(at)? {
+                Target::Footer(index) => table.get(index)?.action(),
+                target => click(target).map(Action::Own),
+            },
+            Input::WheelUp => keys::lookup(table, Key::Up),
+            // The wheel moves cursors and lists, but must never walk the knight into a demon.
+            Input::WheelDown => keys::lookup(table, Key::Up).and(keys::lookup(table, Key::Down)),
+            Input::Paste(_) => None,
+        }
+    }
+
+    /// What was drawn last lies on top.
+    fn target_at(&self, at: Position) -> Option<Target> {
+        let (_, target) = self.hotspots.iter().rfind(|(area, _)| area.contains(at))?;
+        Some(*target)
+    }
+
+    /// Whatever the user has just done outdates the notices and the places to click.
+    fn forget_the_frame(&mut self, context: &mut Context) {
+        context.notices.clear();
+        self.hotspots.clear();
+    }
+
+    fn act_in_popup(&mut self, action: Action<popup::Command>, context: &mut Context) -> Request {
+        let Some(popup) = self.popup.take() else { return Request::Stay };
+        match popup.act(action) {
+            Reply::Stays(popup) => {
+                self.popup = Some(popup);
+                Request::Stay
+            }
+            Reply::Chose(action) => self.act(action, context),
+        }
+    }
+
+    fn act(&mut self, action: Action<S::Command>, context: &mut Context) -> Request {
+        let next = match action {
+            Action::Own(command) => self.screen.act(command, context),
+            Action::Leave(exit) => self.screen.leave(exit, context),
+            Action::Help => {
+                self.popup = Some(Popup::help(self.screen.help(), self.keys(context)));
+                Next::Stay
+            }
+            Action::Menu => {
+                self.popup = Some(Popup::menu(self.keys(context), self.screen.menu_start()));
+                Next::Stay
+            }
+            Action::Dismiss => Next::Stay,
+        };
+        self.follow(next)
+    }
+
+    fn follow(&mut self, next: Next<S::Command>) -> Request {
+        match next {
+            Next::Stay => Request::Stay,
+            Next::Open(destination) => Request::Open(destination),
+            Next::Replace(destination) => Request::Replace(destination),
+            Next::Leave(exit) => Request::Leave(exit),
+            Next::Ask(question, answers) => {
+                self.popup = Some(Popup::question(question, answers));
+                Request::Stay
+            }
+        }
+    }
+}

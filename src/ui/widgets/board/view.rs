@@ -1,0 +1,105 @@
+//! How large the rooms are, and which of them are in view.
+
+use ratatui::layout::Rect;
+
+use super::Board;
+use crate::dungeon::{Position, Size};
+
+const TALLEST_ROOM: u16 = 9;
+pub const LEAST_MINIMAP_WIDTH: u16 = 28;
+
+#[derive(Clone, Copy)]
+pub struct View {
+    /// The top-left room in view, and how many are.
+    pub first: Position,
+    pub visible: Size,
+    pub room_width: u16,
+    pub room_height: u16,
+    /// The columns that the row numbers take.
+    pub gutter: u16,
+    pub minimap_rows: u16,
+}
+
+impl View {
+    /// The largest rooms that fit in `area`, if their numbers take `digits` columns.
+    pub fn new(board: &Board, area: Rect, digits: u16) -> Self {
+        let Size { rows, cols } = board.size;
+        let gutter = (rows - 1 + board.counts_from).to_string().len() as u16;
+        let across = area.width.saturating_sub(gutter + 1);
+        let down = area.height.saturating_sub(1);
+        let label = (cols - 1 + board.counts_from).to_string().len() as u16;
+        // A glyph, the number, and a space; the space goes if that brings every column into view.
+        let snug = (digits + 1).max(label);
+        let least_width = if share(across, cols) == snug { snug } else { snug + 1 };
+        let least_height = board.notes.least_rows();
+        let width = share(across, cols).max(least_width);
+        let height = share(down, rows).clamp(least_height, TALLEST_ROOM);
+        // A cell is twice as tall as it is wide, so these keep rooms roughly square.
+        let room_width = width.min((height * 5 / 2 + 3).max(least_width + 1));
+        let room_height = height.min((room_width / 2).max(least_height));
+
+        let mut visible =
+            Size::new(fitting(down, room_height, rows), fitting(across, room_width, cols));
+        let minimap_rows = if visible == board.size { 0 } else { minimap_rows(area) };
+        visible.rows = fitting(down.saturating_sub(minimap_rows), room_height, rows);
+        let first = Position::new(
+            first_in_view(board.focus.row, visible.rows, rows),
+            first_in_view(board.focus.col, visible.cols, cols),
+        );
+        Self { first, visible, room_width, room_height, gutter, minimap_rows }
+    }
+
+    pub fn width(self) -> u16 {
+        let grid = self.gutter + 1 + self.visible.cols as u16 * (self.room_width + 1);
+        if self.minimap_rows > 0 { grid.max(LEAST_MINIMAP_WIDTH) } else { grid }
+    }
+
+    pub fn height(self) -> u16 {
+        1 + self.visible.rows as u16 * (self.room_height + 1) + self.minimap_rows
+    }
+
+    /// The bottom-right room in view.
+    pub fn last(self) -> Position {
+        Position::new(
+            self.first.row + self.visible.rows - 1,
+            self.first.col + self.visible.cols - 1,
+        )
+    }
+
+    pub fn positions(self) -> impl Iterator<Item = Position> {
+        let first = self.first;
+        self.visible
+            .positions()
+            .map(move |at| Position::new(first.row + at.row, first.col + at.col))
+    }
+
+    /// The inside of a room, when the whole board is drawn in `whole`.
+    pub fn inside(self, at: Position, whole: Rect) -> Rect {
+        let down = (at.row - self.first.row) as u16;
+        let across = (at.col - self.first.col) as u16;
+        let left = whole.x + self.gutter + 1 + across * (self.room_width + 1);
+        let top = whole.y + 1 + down * (self.room_height + 1);
+        Rect::new(left, top, self.room_width, self.room_height)
+    }
+}
+
+/// The side of each of `count` rooms, with a wall after each.
+fn share(space: u16, count: usize) -> u16 {
+    ((usize::from(space) / count) as u16).saturating_sub(1)
+}
+
+fn fitting(space: u16, side: u16, count: usize) -> usize {
+    usize::from(space / (side + 1)).clamp(1, count)
+}
+
+/// The view moves a third at a time, so that the numbers stay still while they are being read.
+fn first_in_view(focus: usize, visible: usize, count: usize) -> usize {
+    let third = (visible / 3).max(1);
+    let centred = focus.saturating_sub((visible - third) / 2);
+    (centred - centred % third).min(count - visible)
+}
+
+fn minimap_rows(area: Rect) -> u16 {
+    let has_room = area.height >= 13 && area.width >= LEAST_MINIMAP_WIDTH;
+    if has_room { (area.height / 6).clamp(3, 8) } else { 0 }
+}
