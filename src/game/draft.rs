@@ -1,36 +1,58 @@
 //! A dungeon being changed, in the editor or in the middle of a lesson.
 
+use std::cell::OnceCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::dungeon::{Dungeon, Hp, Position};
-use crate::solve::{Solution, Table};
+use crate::dungeon::{Dungeon, Hp, InvalidDungeon, MAX_ROOMS, Position, Step};
+use crate::solve::{Shortcut, Solution, Table};
+
+/// The oldest changes are forgotten once undoing them all would take more than this many rooms.
+const MOST_ROOMS_REMEMBERED: usize = 3 * MAX_ROOMS;
+/// What any one change takes, in rooms, besides the rooms in it.
+const ROOMS_PER_EDIT: usize = 12;
 
 pub struct Draft {
     dungeon: Rc<Dungeon>,
-    solution: Solution,
-    /// The table before the latest change, to mark what that change did.
+    /// Worked out when asked for, so that a run of changes between two frames is solved once.
+    solution: OnceCell<Solution>,
+    answers: OnceCell<[Hp; 3]>,
+    /// The table that was shown before the latest change, to mark what that change did.
     earlier: Option<Table>,
     /// Counts every change, undoing included.
     revision: u64,
-    undo: Vec<Edit>,
+    undo: VecDeque<Edit>,
     redo: Vec<Edit>,
+    rooms_remembered: usize,
 }
 
 /// Applying an edit gives the edit that reverses it.
 enum Edit {
     Room(Position, Hp),
+    /// The rooms that are left out are empty.
+    AddLine(Line, Vec<i32>),
+    RemoveLine(Line),
     Whole(Rc<Dungeon>),
+}
+
+/// The row or column that `step` would cross at `index`.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub step: Step,
+    pub index: usize,
 }
 
 impl Draft {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
         Self {
-            solution: Solution::new(&dungeon),
+            solution: Solution::new(&dungeon).into(),
             dungeon,
+            answers: OnceCell::new(),
             earlier: None,
             revision: 0,
-            undo: Vec::new(),
+            undo: VecDeque::new(),
             redo: Vec::new(),
+            rooms_remembered: 0,
         }
     }
 
@@ -39,7 +61,12 @@ impl Draft {
     }
 
     pub fn solution(&self) -> &Solution {
-        &self.solution
+        self.solution.get_or_init(|| Solution::new(&self.dungeon))
+    }
+
+    /// What each of [`Shortcut::ALL`] answers.
+    pub fn answers(&self) -> [Hp; 3] {
+        *self.answers.get_or_init(|| Shortcut::ALL.map(|shortcut| shortcut.answer(&self.dungeon)))
     }
 
     pub fn revision(&self) -> u64 {
@@ -48,25 +75,31 @@ impl Draft {
 
     /// Whether the latest change altered this room's need.
     pub fn changed(&self, at: Position) -> bool {
-        let table = &self.solution.table;
-        self.earlier.as_ref().is_some_and(|earlier| {
-            earlier.size() == table.size() && earlier.need(at) != table.need(at)
-        })
+        let table = &self.solution().table;
+        let Some(earlier) = &self.earlier else { return false };
+        earlier.size() == table.size() && earlier.need(at) != table.need(at)
     }
 
     pub fn set_room(&mut self, at: Position, room: Hp) {
-        self.make(Edit::Room(at, room));
+        self.make(Edit::Room(at, room)).ok();
     }
 
     /// Carries on with the latest change, so that the digits of one number are undone together.
     pub fn retype_room(&mut self, at: Position, room: Hp) {
-        let earlier = self.earlier.take();
-        self.apply(Edit::Room(at, room));
-        self.earlier = earlier;
+        self.solution.take();
+        self.apply(Edit::Room(at, room)).ok();
+    }
+
+    pub fn add_line(&mut self, line: Line) -> Result<(), InvalidDungeon> {
+        self.make(Edit::AddLine(line, Vec::new()))
+    }
+
+    pub fn remove_line(&mut self, line: Line) -> Result<(), InvalidDungeon> {
+        self.make(Edit::RemoveLine(line))
     }
 
     pub fn replace(&mut self, dungeon: Rc<Dungeon>) {
-        self.make(Edit::Whole(dungeon));
+        self.make(Edit::Whole(dungeon)).ok();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -78,48 +111,103 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        let Some(edit) = self.undo.pop() else { return };
-        let reverse = self.apply(edit);
-        self.redo.push(reverse);
+        let Some(edit) = self.undo.pop_back() else { return };
+        self.rooms_remembered -= edit.weight();
+        if let Ok(reverse) = self.apply(edit) {
+            self.redo.push(reverse);
+        }
     }
 
     pub fn redo(&mut self) {
         let Some(edit) = self.redo.pop() else { return };
-        let reverse = self.apply(edit);
-        self.undo.push(reverse);
+        if let Ok(reverse) = self.apply(edit) {
+            self.remember(reverse);
+        }
     }
 
-    fn make(&mut self, edit: Edit) {
-        let reverse = self.apply(edit);
-        self.undo.push(reverse);
+    /// Only adding and removing lines can fail.
+    fn make(&mut self, edit: Edit) -> Result<(), InvalidDungeon> {
+        let reverse = self.apply(edit)?;
         self.redo.clear();
+        self.remember(reverse);
+        Ok(())
     }
 
-    fn apply(&mut self, edit: Edit) -> Edit {
+    fn remember(&mut self, reverse: Edit) {
+        self.rooms_remembered += reverse.weight();
+        self.undo.push_back(reverse);
+        while self.rooms_remembered > MOST_ROOMS_REMEMBERED
+            && let Some(oldest) = self.undo.pop_front()
+        {
+            self.rooms_remembered -= oldest.weight();
+        }
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<Edit, InvalidDungeon> {
         let reverse = match edit {
-            Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),
             Edit::Room(at, room) => {
                 let reverse = Edit::Room(at, self.dungeon.room(at));
                 Rc::make_mut(&mut self.dungeon).set(at, room);
                 reverse
             }
+            Edit::AddLine(line, rooms) => {
+                let mut wider = self.dungeon.with_line(line.step, line.index)?;
+                for (at, room) in line.positions().zip(rooms) {
+                    wider.set(at, room.into());
+                }
+                self.dungeon = Rc::new(wider);
+                Edit::RemoveLine(line)
+            }
+            Edit::RemoveLine(line) => {
+                let inside = line.positions().take_while(|&at| self.dungeon.size().contains(at));
+                let rooms = inside.map(|at| self.dungeon.room(at) as i32).collect();
+                self.dungeon = Rc::new(self.dungeon.without_line(line.step, line.index)?);
+                Edit::AddLine(line, rooms)
+            }
+            Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),
         };
         self.revision += 1;
-        self.earlier =
-            Some(std::mem::replace(&mut self.solution, Solution::new(&self.dungeon)).table);
-        reverse
+        self.answers.take();
+        if let Some(shown) = self.solution.take() {
+            self.earlier = Some(shown.table);
+        }
+        Ok(reverse)
+    }
+}
+
+impl Edit {
+    /// The memory that it takes, in rooms.
+    fn weight(&self) -> usize {
+        ROOMS_PER_EDIT
+            + match self {
+                Self::Room(..) | Self::RemoveLine(_) => 0,
+                Self::AddLine(_, rooms) => rooms.len(),
+                Self::Whole(dungeon) => dungeon.size().rooms(),
+            }
+    }
+}
+
+impl Line {
+    /// From one wall onwards, without end.
+    fn positions(self) -> impl Iterator<Item = Position> {
+        (0..).map(move |n| match self.step {
+            Step::Down => Position::new(self.index, n),
+            Step::Right => Position::new(n, self.index),
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dungeon::Size;
     use crate::dungeon::testing::dungeon;
 
     #[test]
     fn changes_are_marked_undone_and_redone() {
         let mut draft = Draft::new(Rc::new(dungeon("-1 -2 -3")));
         draft.set_room(Position::new(0, 1), -4);
+        assert_eq!(draft.solution().min_hp(), 9);
         draft.retype_room(Position::new(0, 1), -40);
         assert_eq!([0, 1, 2].map(|col| draft.changed(Position::new(0, col))), [true, true, false]);
         draft.replace(Rc::new(dungeon("5")));
@@ -129,5 +217,31 @@ mod tests {
         assert_eq!((draft.solution().min_hp(), draft.can_undo()), (7, false));
         draft.redo();
         assert_eq!(**draft.dungeon(), dungeon("-1 -40 -3"));
+    }
+
+    #[test]
+    fn a_line_is_remembered_by_its_own_rooms_and_comes_back_whole() {
+        let original = dungeon("1 2 3; 4 5 6");
+        let mut draft = Draft::new(Rc::new(original.clone()));
+        draft.remove_line(Line { step: Step::Right, index: 1 }).unwrap();
+        draft.add_line(Line { step: Step::Down, index: 2 }).unwrap();
+        draft.remove_line(Line { step: Step::Down, index: 0 }).unwrap();
+        assert_eq!(**draft.dungeon(), dungeon("4 6; 0 0"));
+        assert_eq!(draft.rooms_remembered, 3 * ROOMS_PER_EDIT + 4);
+        while draft.can_undo() {
+            draft.undo();
+        }
+        assert_eq!((&**draft.dungeon(), draft.rooms_remembered), (&original, 0));
+    }
+
+    #[test]
+    fn the_oldest_changes_are_forgotten_at_the_limit() {
+        let large = Rc::new(Dungeon::from_fn(Size::new(1000, 1000), |_| 0).unwrap());
+        let mut draft = Draft::new(Rc::new(dungeon("0")));
+        for _ in 0..100 {
+            draft.replace(Rc::clone(&large));
+        }
+        assert_eq!(draft.undo.len(), 11);
+        assert!(draft.solution.get().is_none(), "it was solved though nobody looked");
     }
 }

@@ -3,6 +3,8 @@
 
 pub mod attempt;
 pub mod campaign;
+#[cfg(test)]
+mod claims;
 pub mod daily;
 pub mod draft;
 pub mod expedition;

@@ -2,7 +2,7 @@
 
 use super::attempt::{Attempt, Fate};
 use super::score::{Grade, Score};
-use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 use crate::solve::{Shortcut, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +40,8 @@ impl Review {
         });
         // A step or two fit too many routes to say which one was meant.
         let went_far = 2 * route.step_count() >= solution.route.step_count();
-        let is_trap = |shortcut: &Shortcut| {
-            went_far && misstep.is_some() && shortcut.could_take(dungeon, route)
+        let is_trap = |&shortcut: &Shortcut| {
+            went_far && misstep.is_some() && fell_for(shortcut, dungeon, solution, route)
         };
         Self {
             rescued: attempt.fate(dungeon) == Fate::Rescued,
@@ -86,6 +86,31 @@ impl Review {
     }
 }
 
+/// Whether the route goes the shortcut's way, and for the shortcut's reason.
+fn fell_for(shortcut: Shortcut, dungeon: &Dungeon, solution: &Solution, route: &Route) -> bool {
+    let had_its_reason = match shortcut {
+        // Between two equal rooms, nobody is tempted.
+        Shortcut::Greedy => !route.rooms()[..route.step_count()].iter().any(|&at| {
+            let next: Vec<Hp> = dungeon.exits(at).map(|(_, to)| dungeon.room(to)).collect();
+            next.len() == 2 && next[0] == next[1]
+        }),
+        Shortcut::Richest => true,
+        Shortcut::Forward => {
+            let mut both = costs_so_far(dungeon, route).zip(costs_so_far(dungeon, &solution.route));
+            both.any(|(taken, best)| taken < best)
+        }
+    };
+    had_its_reason && shortcut.could_take(dungeon, route)
+}
+
+/// After each room, the least starting HP that gets that far.
+fn costs_so_far(dungeon: &Dungeon, route: &Route) -> impl Iterator<Item = Hp> {
+    route.totals(dungeon).scan(1, |cost, total| {
+        *cost = (1 - total).max(*cost);
+        Some(*cost)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -113,6 +138,12 @@ mod tests {
         let misstep =
             Misstep { from: Position::START, taken: Step::Down, taken_needs: 6, other_needs: 5 };
         assert_eq!((review.misstep, review.trap), (Some(misstep), Some(Shortcut::Richest)));
+    }
+
+    #[test]
+    fn a_choice_between_equal_rooms_is_no_greedy_trap() {
+        let review = review(&dungeon("1 -1; -1 -1; 0 0; 0 0"), 1, "RD");
+        assert!(review.misstep.is_some() && review.trap.is_none());
     }
 
     #[test]

@@ -46,11 +46,13 @@ pub struct Turn {
     pub news: Option<News>,
 }
 
-/// Something that happened to this round in an earlier run, or in another window.
+/// Something about this round that the player cannot have expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     GuessStands,
     FinishedElsewhere,
+    /// That kind of puzzle was asked for, but this is an ordinary guess.
+    NoPotionHelps,
 }
 
 impl Round {
@@ -70,7 +72,8 @@ impl Round {
             purpose,
             score: None,
         };
-        let news = round.catch_up(progress);
+        let is_as_asked = round.puzzle.kind() == round.series.kind();
+        let news = round.catch_up(progress).or((!is_as_asked).then_some(News::NoPotionHelps));
         let changes = round.settle(progress);
         Ok((round, Turn { changes, news }))
     }

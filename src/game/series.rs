@@ -70,13 +70,18 @@ impl Series {
         })
     }
 
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Generated { kind, .. } | Self::Listed { kind, .. } => *kind,
+            Self::Campaign(level) => level.kind,
+            Self::Trial(_) | Self::Expedition(_) | Self::Daily { .. } => Kind::Guess,
+        }
+    }
+
     pub fn puzzle(&self, dungeon: &Dungeon) -> Puzzle {
         match self {
-            Self::Generated { kind, .. } | Self::Listed { kind, .. } => Puzzle::new(*kind, dungeon),
             Self::Campaign(level) => level.puzzle(),
-            Self::Trial(_) | Self::Expedition(_) | Self::Daily { .. } => {
-                Puzzle::new(Kind::Guess, dungeon)
-            }
+            _ => Puzzle::new(self.kind(), dungeon),
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// Linux gives up after as many.
+const MOST_LINKS: usize = 40;
 
 pub fn write(path: &Path, contents: &str) -> io::Result<()> {
-    // Through a link to its target, so that the link survives.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = through_links(path)?;
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     // An ordinary file, since tempfile's own are private to their owner.
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
@@ -21,4 +23,16 @@ pub fn write(path: &Path, contents: &str) -> io::Result<()> {
     file.as_file().sync_all()?;
     file.persist(&path)?;
     Ok(())
+}
+
+/// Where a link leads, even if nothing is there yet. Renaming onto the link would destroy it.
+fn through_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    // The links go round in a circle, which the system can put into words.
+    fs::canonicalize(path)
 }

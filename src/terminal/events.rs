@@ -1,13 +1,16 @@
 //! From crossterm's events and the system's signals to messages for the loop.
 
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
+use super::paste::Joiner;
 use crate::ui::input::{Input, Key};
+
+const LEAST_POLL: Duration = Duration::from_millis(3);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Message {
@@ -26,12 +29,11 @@ pub fn forward_signals(sender: Sender<Message>) -> std::io::Result<()> {
 }
 
 pub fn forward_input(sender: &Sender<Message>) {
-    while let Ok(first) = event::read() {
-        let mut burst = vec![first];
-        while cfg!(windows) && event::poll(Duration::ZERO).unwrap_or(false) {
-            burst.extend(event::read());
-        }
-        for message in as_paste(burst).into_iter().filter_map(message) {
+    let mut joiner = Joiner::default();
+    loop {
+        let events = if cfg!(windows) { read_joined(&mut joiner) } else { read_one() };
+        let Ok(events) = events else { break };
+        for message in events.into_iter().filter_map(message) {
             if sender.send(message).is_err() {
                 return;
             }
@@ -40,20 +42,33 @@ pub fn forward_input(sender: &Sender<Message>) {
     sender.send(Message::Stop).ok();
 }
 
-/// Windows delivers a paste as a burst of keys, in which a line break would act as Enter.
-fn as_paste(burst: Vec<Event>) -> Vec<Event> {
-    let keys = burst.iter().filter_map(Event::as_key_event);
-    let typed = keys.filter(|key| key.kind != KeyEventKind::Release).map(|key| match key.code {
-        KeyCode::Enter => Some('\n'),
-        KeyCode::Tab => Some('\t'),
-        code => code.as_char(),
-    });
-    match typed.collect::<Option<String>>() {
-        Some(text) if text.chars().count() > 4 && text.contains(['\n', '[']) => {
-            vec![Event::Paste(text)]
+fn read_one() -> std::io::Result<Vec<Event>> {
+    Ok(vec![event::read()?])
+}
+
+/// Reads until something is ready, or the characters stop coming.
+fn read_joined(joiner: &mut Joiner) -> std::io::Result<Vec<Event>> {
+    let mut latest = Instant::now();
+    loop {
+        let kept = joiner.len();
+        let time_left = joiner.patience().saturating_sub(latest.elapsed());
+        // With no time left, `poll` could read a Shift key and miss what is waiting behind it.
+        if kept > 0 && !event::poll(time_left.max(LEAST_POLL))? {
+            return Ok(joiner.finish());
         }
-        _ => burst,
+        let mut ready = joiner.take(event::read()?);
+        ready.retain(|event| !is_mouse_movement(event));
+        if !ready.is_empty() {
+            return Ok(ready);
+        }
+        if joiner.len() > kept {
+            latest = Instant::now();
+        }
     }
+}
+
+fn is_mouse_movement(event: &Event) -> bool {
+    event.as_mouse_event().is_some_and(|mouse| mouse.kind == MouseEventKind::Moved)
 }
 
 fn message(event: Event) -> Option<Message> {
@@ -115,15 +130,6 @@ fn mouse(event: MouseEvent) -> Option<Input> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_burst_of_keys_with_a_line_break_is_a_paste() {
-        let press =
-            |c| Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into());
-        let burst = |text: &str| text.chars().map(press).collect::<Vec<_>>();
-        assert_eq!(as_paste(burst("1 2\n3 4")), [Event::Paste("1 2\n3 4".into())]);
-        assert_eq!(as_paste(burst("12\n")), burst("12\n"));
-    }
 
     #[test]
     fn modifiers_decide_what_a_letter_is() {

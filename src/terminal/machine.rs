@@ -1,14 +1,18 @@
 //! The host that is made of files and a clock.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
 use jiff::civil::Date;
 
 use super::atomic;
 use crate::ui::host::{Entry, Host, Lock, Patience};
+
+const BRIEF_WAIT: Duration = Duration::from_millis(300);
+const BETWEEN_TRIES: Duration = Duration::from_millis(2);
 
 #[derive(Clone)]
 pub struct Machine {
@@ -75,9 +79,14 @@ impl Host for Machine {
     fn lock(&mut self, name: &str, patience: Patience) -> io::Result<Lock> {
         let path = self.writable_path(name)?;
         let file = File::options().append(true).read(true).create(true).open(path)?;
-        match patience {
-            Patience::None => file.try_lock()?,
-            Patience::Brief => file.lock()?,
+        let wait = if patience == Patience::Brief { BRIEF_WAIT } else { Duration::ZERO };
+        let started = Instant::now();
+        // `lock` would wait for ever for a window that has been suspended.
+        while let Err(error) = file.try_lock() {
+            if !matches!(error, TryLockError::WouldBlock) || started.elapsed() >= wait {
+                return Err(error.into());
+            }
+            std::thread::sleep(BETWEEN_TRIES);
         }
         Ok(Box::new(file))
     }

@@ -4,6 +4,7 @@ pub mod atomic;
 mod display;
 mod events;
 pub mod machine;
+mod paste;
 #[cfg(test)]
 mod tests;
 
@@ -19,14 +20,14 @@ use crate::ui::{App, Context, Destination};
 
 /// How often an idle program checks that its window is still there.
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// Keys that keep coming are handled for this long before a frame shows how far they have got.
+const LONGEST_WITHOUT_A_FRAME: Duration = Duration::from_millis(200);
 
 /// Runs until the user leaves, and gives the context back.
 pub fn run(context: Context, start: Option<Destination>) -> io::Result<Context> {
     let mut app = App::new(context, start);
     let outcome = serve(&mut app);
-    // Any notice from here on is about work that could not be kept, and is printed after exit.
-    app.context.notices.clear();
-    app.rest();
+    app.shut_down();
     display::leave();
     match outcome {
         // Failing to draw in a window that has been closed is just another way out.
@@ -57,9 +58,6 @@ fn serve(app: &mut App) -> io::Result<()> {
             Err(_) => Some(Message::Stop),
         };
         app.context.now = started.elapsed();
-        if first.is_none() {
-            is_stale |= app.rest();
-        }
         // Everything that is waiting is handled before the one frame that shows it.
         for message in first.into_iter().chain(messages.try_iter()) {
             match message {
@@ -77,6 +75,9 @@ fn serve(app: &mut App) -> io::Result<()> {
                     }
                     is_stale |= app.handle(&input);
                 }
+            }
+            if started.elapsed() > app.context.now + LONGEST_WITHOUT_A_FRAME {
+                break;
             }
         }
         is_stale |= app.tick();

@@ -5,6 +5,7 @@ use tempfile::{TempDir, tempdir};
 use super::machine::Machine;
 use crate::game::progress::{Change, Stake};
 use crate::game::score::{Grade, Score};
+use crate::text::saving;
 use crate::ui::host::{Host, Patience};
 use crate::ui::store::Store;
 
@@ -23,7 +24,9 @@ fn games_running_at_once_keep_all_their_results() {
                 for _ in 0..10 {
                     store.record(Change::Finished(Stake::Totals, Score::new(Grade::Won)), host);
                 }
-                assert!(store.take_troubles().is_empty(), "a half-written file was seen");
+                // On a slow disk, one game can run out of patience with the others.
+                assert!(store.take_troubles().iter().all(|trouble| *trouble == saving::BUSY));
+                while store.save_at_last(host).is_some() {}
             });
         }
     });
@@ -45,9 +48,23 @@ fn data_is_kept_renamed_and_removed() {
 #[test]
 fn a_lock_keeps_others_out_while_it_is_held() {
     let folder = tempdir().unwrap();
-    let lock = || machine(&folder).lock("drafts/1.lock", Patience::None);
+    let lock = || machine(&folder).lock("progress.lock", Patience::Brief);
     let held = lock().unwrap();
     assert_eq!(lock().unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
     drop(held);
     assert!(lock().is_ok());
+}
+
+#[cfg(unix)]
+#[test]
+fn links_survive_a_save_even_if_they_dangle_or_go_in_a_circle() {
+    let folder = tempdir().unwrap();
+    let path = |name| folder.path().join(name);
+    for (link, target) in [("first", "second"), ("second", "missing"), ("circle", "circle")] {
+        std::os::unix::fs::symlink(target, path(link)).unwrap();
+    }
+    machine(&folder).write_file(&path("first"), "[[1]]").unwrap();
+    assert!(machine(&folder).write_file(&path("circle"), "[[1]]").is_err());
+    assert_eq!(std::fs::read_to_string(path("missing")).unwrap(), "[[1]]");
+    assert!(["first", "second", "circle"].iter().all(|&link| path(link).is_symlink()));
 }

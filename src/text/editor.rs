@@ -15,7 +15,7 @@ texts! {
     FOOLED: "fooled", "被骗";
     RIGHT: "right", "正确";
     CHANGED: "just changed", "刚刚改变";
-    SAVE_AS: "Save as (.json, .txt or .csv):", "保存为（.json、.txt 或 .csv）：";
+    SAVE_AS: "Save as (.json, .txt, .csv or .tsv):", "保存为（.json、.txt、.csv 或 .tsv）：";
     REPLACE: "Replace it", "替换";
     OTHER_NAME: "Choose another name", "换个名字";
     LEAVING: "This dungeon has unsaved changes.", "这座地下城还有未保存的修改。";
@@ -40,16 +40,26 @@ pub fn draft_found(size: Size, file: Option<&Path>) -> Text {
     )
 }
 
-pub fn would_replace(path: &Path, is_own: bool) -> Text {
+pub fn already_exists(path: &Path) -> Text {
     let path = harmless(path.display());
-    if is_own {
-        text!(
-            "{path} holds more than this grid, and the rest would be lost.",
-            "{path} 里还有这张网格以外的内容，保存后会丢失。"
-        )
-    } else {
-        text!("{path} already exists.", "{path} 已经存在。")
-    }
+    text!("{path} already exists.", "{path} 已经存在。")
+}
+
+pub fn changed_meanwhile(path: &Path) -> Text {
+    let path = harmless(path.display());
+    text!(
+        "Another program has changed {path}, and its changes would be lost.",
+        "{path} 已被其他程序修改，保存后那些修改会丢失。"
+    )
+}
+
+pub fn would_be_rewritten(path: &Path) -> Text {
+    let path = harmless(path.display());
+    text!(
+        "{path} would be rewritten as a plain grid. Its layout, and anything else in it, would \
+         be lost.",
+        "{path} 会被改写成一张纯网格，原有的格式和其他内容都会丢失。"
+    )
 }
 
 pub fn saved(path: &Path) -> Text {

@@ -38,6 +38,7 @@ texts! {
     THEME_DEFAULT: "default", "默认";
     THEME_CONTRAST: "high contrast", "高对比度";
     THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
+    READING: "Reading…", "正在读取…";
     LOAD_TITLE: "Load", "载入";
     LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a spreadsheet, or a whole \
                 problem statement. Typing also takes a code, a file's path, or the name of a level.",

@@ -34,6 +34,10 @@ texts! {
 pub fn news(news: News) -> Text {
     match news {
         News::GuessStands => Text::fixed("Your earlier guess stands.", "沿用你之前猜的数。"),
+        News::NoPotionHelps => Text::fixed(
+            "No potion after the first room would lower this minimum, so guess it instead.",
+            "药水放在第一间之后的任何房间都降不了最低点数，所以这一局改为直接猜数。",
+        ),
         News::FinishedElsewhere => Text::fixed(
             "This round was finished in another window. That result stands.",
             "这一局已在另一个窗口中完成，以那边的成绩为准。",

@@ -56,8 +56,8 @@ pub fn blame(review: Review) -> Option<Text> {
         ))
     } else if times >= 3 && review.lost_to_guess() > 9 {
         Some(text!(
-            "You brought {times} times what he needs. Anyone can win like that; the puzzle is how little.",
-            "你带的是所需的 {times} 倍。这样谁都能赢，难的是带得最少。"
+            "You brought at least {times} times what he needs. The puzzle is how little will do.",
+            "你带的至少是所需的 {times} 倍。这道题比的是谁带得少。"
         ))
     } else {
         None
@@ -89,11 +89,11 @@ pub fn trap(trap: Shortcut) -> Text {
         ),
         Shortcut::Richest => Text::fixed(
             "The richest-route trap: the best total, but a deeper dip.",
-            "总和陷阱：这条路总和最大，中途却跌得更深。",
+            "总和陷阱：这样走下去总和最大，中途却跌得更深。",
         ),
         Shortcut::Forward => Text::fixed(
-            "The forward DP trap: cheapest so far, dearer in the end.",
-            "正向递推陷阱：一路上看着最省，到头来更贵。",
+            "The forward DP trap: cheaper at first, dearer in the end.",
+            "正向递推陷阱：起初更省，到头来更贵。",
         ),
     }
 }
@@ -102,8 +102,8 @@ pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
     let less = min_hp - 1;
     if less == 0 {
         return Text::fixed(
-            "The potions pay for everything, but he must start alive.",
-            "一路的补给够用了，但出发时至少得有 1 点。",
+            "The best route never takes him below his start, but he must start alive.",
+            "走最优路线，点数从不低于出发时，但出发时至少得有 1 点。",
         );
     }
     text!(
@@ -177,24 +177,27 @@ pub fn potion_outcome(without: Hp, chosen: Hp, best: Hp) -> Text {
 }
 
 /// Why the chosen room did nothing.
-pub fn potion_wasted(on_the_best_route: bool) -> Text {
-    if on_the_best_route {
-        Text::fixed("Your room comes too late.", "你选的房间太靠后了。")
+pub fn potion_wasted(is_on_a_best_route: bool) -> Text {
+    if is_on_a_best_route {
+        Text::fixed(
+            "Your room comes too late: he has been down to 1 HP before it.",
+            "你选的房间太靠后了：走到那里之前，他就已经跌到过 1 点。",
+        )
     } else {
-        Text::fixed("Your room is off the best route.", "你选的房间不在最优路线上。")
+        Text::fixed(
+            "Your room is on no best route, and opens no better one.",
+            "你选的房间不在最优路线上，也打不通更好的路。",
+        )
     }
 }
 
-pub fn potion_reason(best: &str, opens_a_route: bool) -> Text {
-    if opens_a_route {
+pub fn potion_reason(best: &str, mends_a_best_route: bool) -> Text {
+    if mends_a_best_route {
+        text!("{best} is on a best route, and early enough.", "{best} 就在最优路线上，而且来得及。")
+    } else {
         text!(
             "In {best} it opens a route that was not the best before.",
             "放在 {best}，能打通一条原本并非最优的路线。"
-        )
-    } else {
-        text!(
-            "{best} is on the best route, and early enough.",
-            "{best} 就在最优路线上，而且来得及。"
         )
     }
 }

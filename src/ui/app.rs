@@ -13,6 +13,9 @@ use super::screen::Destination;
 use super::screens;
 
 const ANIMATION_FRAME: Duration = Duration::from_millis(25);
+/// Unsaved work is put away after this long a pause, and this often while there is none.
+const PAUSE: Duration = Duration::from_secs(1);
+const LONGEST_WITHOUT_REST: Duration = Duration::from_secs(3);
 
 pub struct App {
     pub context: Context,
@@ -20,11 +23,19 @@ pub struct App {
     stack: Vec<Box<dyn Pane>>,
     /// Whether the last frame was in the middle of an animation.
     is_moving: bool,
+    last_input: Duration,
+    last_rest: Duration,
 }
 
 impl App {
     pub fn new(context: Context, start: Option<Destination>) -> Self {
-        let mut app = Self { context, stack: vec![screens::home()], is_moving: false };
+        let mut app = Self {
+            context,
+            stack: vec![screens::home()],
+            is_moving: false,
+            last_input: Duration::ZERO,
+            last_rest: Duration::ZERO,
+        };
         match start {
             Some(destination) => app.obey(Request::Open(destination)),
             None => app.tell_the_top(|pane, context| pane.appear(context)),
@@ -40,6 +51,7 @@ impl App {
     pub fn handle(&mut self, input: &Input) -> bool {
         let Some(top) = self.stack.last_mut() else { return false };
         let Some(request) = top.handle(input, &mut self.context) else { return false };
+        self.last_input = self.context.now;
         self.obey(request);
         true
     }
@@ -56,16 +68,28 @@ impl App {
         if rings {
             self.tell_the_top(|pane, context| pane.ring(context));
         }
-        rings || self.is_moving
+        let now = self.context.now;
+        let is_time_to_rest =
+            now >= self.last_input + PAUSE || now >= self.last_rest + LONGEST_WITHOUT_REST;
+        let has_notice = is_time_to_rest && self.rest();
+        rings || has_notice || self.is_moving
     }
 
     /// Has the screens put away their unsaved work. Returns whether that gave rise to a notice.
     pub fn rest(&mut self) -> bool {
+        self.last_rest = self.context.now;
         let notices = self.context.notices.len();
         for pane in &mut self.stack {
             pane.rest(&mut self.context);
         }
         self.context.notices.len() > notices
+    }
+
+    /// Saves what can be saved. The notices that remain are about what could not be.
+    pub fn shut_down(&mut self) {
+        self.context.notices.clear();
+        self.rest();
+        self.context.save_at_last();
     }
 
     /// Returns whether everything fitted.

@@ -63,6 +63,12 @@ impl Context {
         }
     }
 
+    pub fn save_at_last(&mut self) {
+        let loss = self.store.save_at_last(self.host.as_mut());
+        self.notices.extend(self.store.take_troubles());
+        self.notices.extend(loss);
+    }
+
     /// Adds a notice, unless it is showing already.
     pub fn notify(&mut self, notice: Text) {
         if !self.notices.contains(&notice) {

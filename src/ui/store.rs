@@ -23,6 +23,7 @@ pub struct Store {
 enum Trouble {
     SetAside(PathBuf),
     Newer,
+    Busy,
     Disk(io::Error),
 }
 
@@ -50,19 +51,33 @@ impl Store {
 
     /// When this returns, the change is on disk or there is a trouble to tell.
     pub fn record(&mut self, change: Change, host: &mut dyn Host) {
+        // After one wait in vain, the player is not kept waiting at every save.
+        let patience = if self.unsaved.is_empty() { Patience::Brief } else { Patience::None };
         self.progress.apply(&change);
         self.unsaved.push(change);
-        if let Err(trouble) = self.save(host) {
+        if let Err(trouble) = self.save(host, patience) {
             self.troubles.push(trouble);
         }
+    }
+
+    /// A last try at whatever could not be saved. Returns what to tell the player if it fails.
+    pub fn save_at_last(&mut self, host: &mut dyn Host) -> Option<Text> {
+        if self.unsaved.is_empty() {
+            return None;
+        }
+        Some(match self.save(host, Patience::Brief).err()? {
+            Trouble::Busy => saving::LOST_TO_ANOTHER_WINDOW,
+            Trouble::Disk(error) => saving::lost(&error),
+            other => other.words(),
+        })
     }
 
     pub fn take_troubles(&mut self) -> Vec<Text> {
         self.troubles.drain(..).map(Trouble::words).collect()
     }
 
-    fn save(&mut self, host: &mut dyn Host) -> Result<(), Trouble> {
-        let _lock = host.lock(LOCK, Patience::Brief)?;
+    fn save(&mut self, host: &mut dyn Host, patience: Patience) -> Result<(), Trouble> {
+        let _lock = host.lock(LOCK, patience)?;
         let on_disk = self.load_or_set_aside(host)?;
         self.rebase_on(on_disk);
         let json = save::write_progress(&self.progress).map_err(io::Error::from)?;
@@ -119,6 +134,7 @@ impl Trouble {
         match self {
             Self::SetAside(path) => saving::set_aside(&path),
             Self::Newer => saving::NEWER,
+            Self::Busy => saving::BUSY,
             Self::Disk(error) => saving::failed(&error),
         }
     }
@@ -126,7 +142,7 @@ impl Trouble {
 
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
-        Self::Disk(error)
+        if error.kind() == io::ErrorKind::WouldBlock { Self::Busy } else { Self::Disk(error) }
     }
 }
 

@@ -57,6 +57,14 @@ impl Puzzle {
         }
     }
 
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Guess(_) => Kind::Guess,
+            Self::Needle(_) => Kind::Needle,
+            Self::Potion(_) => Kind::Potion,
+        }
+    }
+
     pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
         match self {
             Self::Guess(guess) => guess.play(dungeon, chosen),

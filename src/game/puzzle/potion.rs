@@ -4,10 +4,11 @@
 //! helps everywhere. So a few marked rooms are offered, and the first is never among them.
 
 use super::Move;
-use crate::dungeon::{Dungeon, Hp, Position};
+use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
 use crate::game::score::{Grade, Score};
 use crate::generate::Dice;
-use crate::solve::min_hp;
+use crate::solve::search::most_hp;
+use crate::solve::{Solution, min_hp};
 
 /// The most rooms that are offered.
 pub const SPOTS: usize = 5;
@@ -68,6 +69,8 @@ impl Potion {
 
 impl Offer {
     pub fn new(dungeon: &Dungeon, strength: Hp, mut places: Vec<Position>) -> Option<Self> {
+        // A room cannot hold more than the limit, so there the potion would not be what is said.
+        places.retain(|&at| dungeon.room(at) + strength <= MAX_ROOM.into());
         places.sort_unstable();
         places.dedup();
         if places.is_empty() {
@@ -78,23 +81,39 @@ impl Offer {
         Some(Self { strength, without: min_hp(dungeon), spots })
     }
 
-    /// The most interesting of some random offers, or `None` if no potion helps here.
+    /// The most interesting of some random offers, or `None` if a potion would help nowhere.
     pub fn find(dungeon: &Dungeon) -> Option<Self> {
         let size = dungeon.size();
         let without = min_hp(dungeon);
+        if without == (1 - dungeon.room(Position::START)).max(1) {
+            return None;
+        }
         let last_room = dungeon.room(dungeon.princess());
         let mut dice =
             Dice::new(&[size.rooms() as u64, without.unsigned_abs(), last_room.unsigned_abs()]);
-        let strongest = size.positions().map(|at| dungeon.room(at).abs()).max()?.max(2);
+        let anywhere = |dice: &mut Dice| (0..SPOTS).map(|_| dice.position(size)).collect();
+        Self::best_of_some(dungeon, &mut dice, anywhere).or_else(|| {
+            let solution = Solution::new(dungeon);
+            Self::best_of_some(dungeon, &mut dice, |dice| {
+                places_that_matter(dungeon, &solution, dice)
+            })
+        })
+    }
 
+    fn best_of_some(
+        dungeon: &Dungeon,
+        dice: &mut Dice,
+        draw_places: impl Fn(&mut Dice) -> Vec<Position>,
+    ) -> Option<Self> {
+        let strongest = dungeon.rows().flatten().map(|room| Hp::from(room.abs())).max()?.max(2);
         let mut offers = Vec::new();
-        for _ in 0..DRAWS.min(1 + ROOMS_DRAWN_FROM / size.rooms()) {
-            let mut places: Vec<Position> = (0..SPOTS).map(|_| dice.position(size)).collect();
+        for _ in 0..DRAWS.min(1 + ROOMS_DRAWN_FROM / dungeon.size().rooms()) {
+            let mut places = draw_places(dice);
             places.retain(|&at| at != Position::START);
             let strength = dice.between(strongest / 2, strongest);
             offers.extend(Self::new(dungeon, strength, places));
         }
-        offers.retain(|offer| offer.best() < without);
+        offers.retain(|offer| offer.best() < offer.without);
         offers.into_iter().max_by_key(Self::interest)
     }
 
@@ -113,6 +132,31 @@ impl Offer {
         let has_rival = self.spots.iter().any(|spot| !wins(&spot) && spot.min_hp < self.without);
         (has_one_winner, is_surprising, has_rival, self.spots.len())
     }
+}
+
+impl Spot {
+    /// Whether a route that was best without the potion gets all of its gain here.
+    pub fn mends_a_best_route(self, dungeon: &Dungeon, without: &Solution) -> bool {
+        // He must get this far on the new minimum, and the gain must lift him to the old need.
+        let gain = without.min_hp() - self.min_hp;
+        let most = most_hp(dungeon, self.min_hp);
+        let ways_in = Step::BOTH.into_iter().filter_map(|step| self.at.before(step));
+        let brought = ways_in.map(|from| most[from]).max().unwrap_or(0);
+        brought > 0 && brought + gain >= without.table.need(self.at)
+    }
+}
+
+/// In a large dungeon few rooms matter: those before the tightest one. A room of the best route up
+/// to there always helps, and the others are drawn from around that stretch.
+fn places_that_matter(dungeon: &Dungeon, solution: &Solution, dice: &mut Dice) -> Vec<Position> {
+    let tightest = solution.tightest;
+    let stretch = solution.route.rooms()[1..=tightest.steps_from_start()].iter().copied();
+    // A demon's room can take any potion, and the tightest room holds one.
+    let demons: Vec<Position> = stretch.filter(|&at| dungeon.room(at) < 0).collect();
+    let around = Size::new(tightest.row + 3, tightest.col + 3);
+    let mut places = vec![demons[dice.below(demons.len())]];
+    places.extend((1..SPOTS).map(|_| dungeon.size().clamp(dice.position(around))));
+    places
 }
 
 pub fn poured(dungeon: &Dungeon, strength: Hp, at: Position) -> Dungeon {
@@ -144,6 +188,24 @@ mod tests {
             assert_eq!(offer.spots.iter().filter(|spot| spot.min_hp == offer.best()).count(), 1);
         }
         assert_eq!(Offer::find(&dungeon("-9 5")), None);
+    }
+
+    #[test]
+    fn a_large_dungeon_gets_an_offer_unless_its_first_room_decides() {
+        for n in 0..8 {
+            let dungeon = "random-200x200-0".parse::<Code>().unwrap().plus(n).dungeon().unwrap();
+            let helps = |at| min_hp(&poured(&dungeon, 20, at)) < min_hp(&dungeon);
+            let can_be_helped = helps(Position::new(0, 1)) || helps(Position::new(1, 0));
+            assert_eq!(Offer::find(&dungeon).is_some(), can_be_helped, "{n}");
+        }
+    }
+
+    #[test]
+    fn a_gain_that_comes_by_another_route_is_not_credited_to_the_best_one() {
+        let dungeon = "expert-6x6-51".parse::<Code>().unwrap().dungeon().unwrap();
+        let offer = Offer::find(&dungeon).unwrap();
+        assert_eq!((offer.without, offer.spots[4].min_hp), (48, offer.best()));
+        assert!(!offer.spots[4].mends_a_best_route(&dungeon, &Solution::new(&dungeon)));
     }
 
     /// Like the catalogue of dungeons, this is a promise: when it fails, fix the search.

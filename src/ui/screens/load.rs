@@ -1,5 +1,7 @@
 //! Opening a pasted grid, a code, a file or a built-in dungeon, with a preview of what was read.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
 use crate::dungeon::Position;
@@ -22,14 +24,24 @@ use crate::ui::widgets::menu::{self, Entry};
 use crate::ui::widgets::panel::Panel;
 
 const LIST_WIDTH: u16 = 32;
+/// A longer text than this is read again only when the typing pauses.
+const MOST_BYTES_READ_AT_ONCE: usize = 100_000;
+const PAUSE: Duration = Duration::from_millis(400);
 
 pub struct Load {
     field: Field,
     /// Names that `Source` can find, each with a few words about it.
     listed: Vec<(String, Text)>,
     focus: Focus,
-    /// `None` while there is nothing to read.
-    preview: Option<Result<Source, Text>>,
+    preview: Preview,
+}
+
+enum Preview {
+    Nothing,
+    /// It will be read at this time.
+    Due(Duration),
+    Read(Source),
+    Refused(Text),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +55,7 @@ pub enum Command {
     Edit(Edit),
     Move(Arrow),
     Focus(Focus),
+    Read,
     Open(Use),
 }
 
@@ -62,7 +75,12 @@ impl Load {
         for name in source::nearby_files(context.host.as_mut()) {
             listed.push((name, Text::default()));
         }
-        let mut load = Self { field: Field::default(), listed, focus: Focus::Field, preview: None };
+        let mut load = Self {
+            field: Field::default(),
+            listed,
+            focus: Focus::Field,
+            preview: Preview::Nothing,
+        };
         load.paste(text, context);
         load
     }
@@ -73,9 +91,24 @@ impl Load {
             Focus::Field => self.field.text(),
             Focus::Listed(index) => &self.listed[index].0,
         };
-        let has_words = !words.trim().is_empty();
-        self.preview =
-            has_words.then(|| Source::offered(words, context.headers, context.host.as_mut()));
+        self.preview = match Source::offered(words, context.headers, context.host.as_mut()) {
+            _ if words.trim().is_empty() => Preview::Nothing,
+            Ok(source) => Preview::Read(source),
+            Err(problem) => Preview::Refused(problem),
+        };
+    }
+
+    fn edit(&mut self, edit: Edit, context: &mut Context) {
+        let has_changed = self.field.edit(edit);
+        let is_due = matches!(self.preview, Preview::Due(_));
+        if !has_changed && !is_due && self.focus == Focus::Field {
+            return;
+        }
+        if self.field.text().len() <= MOST_BYTES_READ_AT_ONCE {
+            return self.focus_on(Focus::Field, context);
+        }
+        self.focus = Focus::Field;
+        self.preview = Preview::Due(context.now + PAUSE);
     }
 
     /// The field is the entry before the first.
@@ -92,7 +125,7 @@ impl Load {
 
     /// Puts the cursor on what is wrong with a pasted grid, ready to be mended.
     fn go_to_error(&mut self, context: &Context) {
-        if let Some(Err(_)) = self.preview
+        if let Preview::Refused(_) = self.preview
             && source::is_a_grid(self.field.text())
             && let Err(error) = read(self.field.text().as_bytes(), context.headers)
             && let Some(place) = error.place
@@ -101,8 +134,11 @@ impl Load {
         }
     }
 
-    fn open(&self, purpose: Use, context: &Context) -> Next<Command> {
-        let Some(Ok(source)) = &self.preview else { return Next::Stay };
+    fn open(&mut self, purpose: Use, context: &mut Context) -> Next<Command> {
+        if let Preview::Due(_) = self.preview {
+            self.focus_on(self.focus, context);
+        }
+        let Preview::Read(source) = &self.preview else { return Next::Stay };
         Next::Open(match purpose {
             Use::Play => Destination::Play(source.series(context.recipe.kind)),
             Use::Teach => Destination::lesson(&source.first(), Chapter::Rules),
@@ -115,16 +151,19 @@ impl Load {
     fn status(&self) -> Panel {
         let mut status = Panel::default();
         match &self.preview {
-            Some(Ok(source)) => {
+            Preview::Read(source) => {
                 status.say(menus::preview(source.first().size(), source.dungeons.len()), Ink::Heal);
                 for notice in &source.notices {
                     status.say(notice.clone(), Ink::Best);
                 }
             }
-            Some(Err(problem)) => {
+            Preview::Refused(problem) => {
                 status.say(problem.clone(), Ink::Harm);
             }
-            None => {}
+            Preview::Due(_) => {
+                status.say(menus::READING, Ink::Dim);
+            }
+            Preview::Nothing => {}
         }
         status
     }
@@ -138,7 +177,7 @@ impl Load {
             Focus::Listed(index) => Some(index),
         };
         menu::draw(canvas, Rect { width: LIST_WIDTH, ..area }, &entries, selected);
-        if let Some(Ok(source)) = &self.preview
+        if let Preview::Read(source) = &self.preview
             && area.width > 2 * LIST_WIDTH
         {
             let dungeon = source.first();
@@ -164,7 +203,7 @@ impl Screen for Load {
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
         let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::CHOOSE).without_letters();
         let mut table = vec![up_down, Binding::back(keys::BACK)];
-        if let Some(Ok(_)) = self.preview {
+        if let Preview::Read(_) | Preview::Due(_) = self.preview {
             table.insert(0, Binding::key(Key::Enter, Command::Open(Use::Play), keys::PLAY));
             table.push(Binding::option(Command::Open(Use::Teach), keys::LESSON));
             table.push(Binding::option(Command::Open(Use::Change), keys::EDIT));
@@ -196,14 +235,15 @@ impl Screen for Load {
                     self.focus_on(self.focus_after(arrow), context);
                 }
             }
-            Command::Edit(edit) => {
-                let has_changed = self.field.edit(edit);
-                if has_changed || self.focus != Focus::Field {
-                    self.focus_on(Focus::Field, context);
-                }
-            }
+            Command::Edit(edit) => self.edit(edit, context),
+            Command::Read => self.focus_on(self.focus, context),
         }
         Next::Stay
+    }
+
+    fn alarm(&self) -> Option<(Duration, Command)> {
+        let Preview::Due(time) = self.preview else { return None };
+        Some((time, Command::Read))
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {

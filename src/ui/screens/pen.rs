@@ -1,8 +1,6 @@
 //! Typing into the rooms of a draft, in the editor and in the middle of a lesson.
 
-use std::rc::Rc;
-
-use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position};
+use crate::dungeon::{Hp, MAX_ROOM, Position};
 use crate::game::draft::Draft;
 use crate::text::{editor, keys, names};
 use crate::ui::input::Key;
@@ -75,9 +73,11 @@ impl Pen {
         self.lift();
     }
 
-    pub fn replace(&mut self, dungeon: Rc<Dungeon>) {
-        self.draft.replace(dungeon);
+    /// Makes a change that may alter the dungeon's size.
+    pub fn reshape<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
+        let outcome = change(&mut self.draft);
         self.lift();
+        outcome
     }
 
     /// Ends the number being typed, and keeps the cursor inside a dungeon that may have shrunk.

@@ -146,3 +146,41 @@ fn quitting_asks_about_each_unsaved_editor() {
     player.press("-5 p 1 Enter e -9 q Down Enter").sees("unsaved changes").sees("-5");
     assert!(!player.app.has_quit() && player.press("Down Enter").app.has_quit());
 }
+
+#[test]
+fn a_file_that_another_program_changed_is_not_overwritten_unasked() {
+    for changed in ["[[1,2,3,4]]", "[[1],[2],[3],[4]]", "[[1,2],[3,5]]", "no grid"] {
+        let machine = Memory::default().with_file("a.json", "[[1,2],[3,4]]");
+        let mut player = editor_on(&machine, "a.json");
+        let machine = machine.with_file("a.json", changed);
+        player.press("9 s").sees("Another program has changed a.json").press("Esc");
+        assert_eq!(machine.file("a.json").unwrap(), changed);
+    }
+}
+
+#[test]
+fn a_file_keeps_its_layout_or_the_user_is_asked() {
+    for (name, before, after) in [
+        ("a.tsv", "-1\t2\n3\t4\n", Some("-9\t2\n3\t4\n")),
+        ("a.txt", "[[-1, 2],\n [3, 4]]", Some("[[-9,2],[3,4]]\n")),
+        ("a.txt", " -1  +2\n  3   4", Some("-9 2\n3 4\n")),
+        ("a.csv", "\u{feff}-1;2\r\n3;4\r\n", Some("\u{feff}-9;2\r\n3;4\r\n")),
+        ("a.md", "| -1 | 2 |\n| 3 | 4 |", None),
+        ("a.json", "[[-1,2],[3,4]]\n[[5]]", None),
+    ] {
+        let machine = Memory::default().with_file(name, before);
+        let said = if after.is_some() { "Saved" } else { "would be rewritten" };
+        editor_on(&machine, name).press("-9 s").sees(said);
+        assert_eq!(machine.file(name).unwrap(), after.unwrap_or(before));
+    }
+}
+
+#[test]
+fn a_draft_is_kept_even_if_the_typing_never_pauses() {
+    let mut player = Player::new(editor());
+    for _ in 0..30 {
+        player.app.context.now += Duration::from_millis(100);
+        player.press("]").app.tick();
+    }
+    player.restart(editor()).press("Enter").sees("+28");
+}

@@ -4,7 +4,7 @@ use crate::game::campaign::levels;
 use crate::game::hint::Hints;
 use crate::game::series::Series;
 use crate::solve::{Shortcut, min_hp};
-use crate::ui::Host;
+use crate::ui::host::{Host, Patience};
 
 fn daily() -> Option<Destination> {
     Some(Destination::Play(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
@@ -147,4 +147,24 @@ fn the_home_screen_shows_todays_stars_only_today() {
     player.press("99 Enter").walk_best(&source("easy-4x4-20270104").first());
     player.press("Esc").sees("★☆☆").machine.pass_midnight();
     player.sees("★☆☆").press("Down").does_not_see("★☆☆");
+}
+
+#[test]
+fn a_held_lock_gives_a_notice_and_the_round_is_saved_on_quitting() {
+    for is_released in [true, false] {
+        let mut player = Player::new(round("[[0]]"));
+        let lock = player.machine.lock("progress.lock", Patience::None).unwrap();
+        player.press("1 Enter").sees("Rescued").sees("Another window is holding");
+        let _lock = (!is_released).then_some(lock);
+        player.press("q").app.shut_down();
+        assert_eq!(player.on_disk().records.rounds, u32::from(is_released));
+        assert_eq!(player.app.context.notices.is_empty(), is_released);
+    }
+}
+
+#[test]
+fn a_potion_round_with_no_room_that_matters_says_so() {
+    let potion = |words| Some(Destination::Play(source(words).series(Kind::Potion)));
+    Player::new(potion("[[-9,5,-1]]")).sees("No potion after the first room").sees("Your guess");
+    Player::new(potion("random-200x200-0")).sees("He needs 35 HP now");
 }

@@ -54,7 +54,7 @@ fn an_absurd_guess_is_called_one() {
         .press("9999 Enter Right Right Down Down")
         .sees("★☆☆")
         .sees("9992 HP lost to the guess")
-        .sees("1428 times");
+        .sees("at least 1428");
 }
 
 #[test]
@@ -162,4 +162,12 @@ fn a_folder_does_not_hide_the_built_in_of_its_name() {
     let machine = Memory::default().with_file("leetcode/notes.md", "").with_file("a.txt", "-8");
     let mut player = Player::on(&machine, Some(Destination::Load(String::new())));
     player.press("Down").sees("One dungeon, 3×3").press("Up Up").sees("One dungeon, 1×1");
+}
+
+#[test]
+fn a_long_paste_with_a_typo_is_read_again_when_the_typing_pauses() {
+    let grid = format!("{}1 x", "1 1\n".repeat(30_000));
+    let mut player = Player::new(None);
+    player.paste(&grid).sees("line 30001").press("Delete 2").sees("Reading…");
+    player.wait(1).sees("One dungeon, 30001×2").press("Up Backspace 5 Enter").sees("Your guess");
 }

@@ -2,8 +2,6 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
-use tui_input::Input;
-pub use tui_input::InputRequest as Edit;
 
 use crate::text::{harmless, keys};
 use crate::ui::canvas::{Canvas, row};
@@ -15,8 +13,25 @@ use crate::ui::theme::{Ground, Ink};
 /// Columns kept in view to the right of the cursor.
 const LOOK_AHEAD: u16 = 8;
 
+/// It may hold megabytes, so no key counts its characters.
 #[derive(Default)]
-pub struct Field(Input);
+pub struct Field {
+    text: String,
+    /// In bytes.
+    cursor: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Edit {
+    Type(char),
+    Left,
+    Right,
+    ToStart,
+    ToEnd,
+    Erase,
+    EraseAhead,
+    Clear,
+}
 
 impl Field {
     pub fn new(text: &str) -> Self {
@@ -27,62 +42,78 @@ impl Field {
 
     pub fn keys<C: Copy + 'static>(own: fn(Edit) -> C) -> [Binding<C>; 7] {
         let key = |key, edit, label| Binding::key(key, own(edit), label).quiet();
-        let left_right =
-            [(Key::Left, own(Edit::GoToPrevChar)), (Key::Right, own(Edit::GoToNextChar))];
+        let left_right = [(Key::Left, own(Edit::Left)), (Key::Right, own(Edit::Right))];
         [
-            Binding::typing(move |typed| own(Edit::InsertChar(typed)), keys::TYPE),
+            Binding::typing(move |typed| own(Edit::Type(typed)), keys::TYPE),
             Binding::each(left_right, keys::MOVE).without_letters().quiet(),
-            key(Key::Control('u'), Edit::DeleteLine, keys::CLEAR),
-            key(Key::Backspace, Edit::DeletePrevChar, keys::ERASE),
-            key(Key::Delete, Edit::DeleteNextChar, keys::ERASE_AHEAD),
-            key(Key::Home, Edit::GoToStart, keys::TEXT_START),
-            key(Key::End, Edit::GoToEnd, keys::TEXT_END),
+            key(Key::Control('u'), Edit::Clear, keys::CLEAR),
+            key(Key::Backspace, Edit::Erase, keys::ERASE),
+            key(Key::Delete, Edit::EraseAhead, keys::ERASE_AHEAD),
+            key(Key::Home, Edit::ToStart, keys::TEXT_START),
+            key(Key::End, Edit::ToEnd, keys::TEXT_END),
         ]
     }
 
     pub fn text(&self) -> &str {
-        self.0.value()
+        &self.text
     }
 
     /// Returns whether the text changed.
     pub fn edit(&mut self, edit: Edit) -> bool {
-        self.0.handle(edit).is_some_and(|changed| changed.value)
+        let length = self.text.len();
+        let (before, after) = self.halves();
+        let previous = self.cursor - before.chars().next_back().map_or(0, char::len_utf8);
+        let next = self.cursor + after.chars().next().map_or(0, char::len_utf8);
+        match edit {
+            Edit::Type(typed) => self.insert(&typed.to_string()),
+            Edit::Left => self.cursor = previous,
+            Edit::Right => self.cursor = next,
+            Edit::ToStart => self.cursor = 0,
+            Edit::ToEnd => self.cursor = length,
+            Edit::Erase => {
+                self.text.replace_range(previous..self.cursor, "");
+                self.cursor = previous;
+            }
+            Edit::EraseAhead => self.text.replace_range(self.cursor..next, ""),
+            Edit::Clear => *self = Self::default(),
+        }
+        self.text.len() != length
     }
 
     pub fn insert(&mut self, pasted: &str) {
         let pasted = pasted.replace("\r\n", "\n").replace('\r', "\n");
-        let (before, after) = self.halves();
-        let cursor = self.0.cursor() + pasted.chars().count();
-        self.0 = Input::new(format!("{before}{pasted}{after}")).with_cursor(cursor);
+        self.text.insert_str(self.cursor, &pasted);
+        self.cursor += pasted.len();
     }
 
     /// Puts the cursor at a line and column, both counted from 1.
     pub fn go_to(&mut self, line: usize, column: usize) {
-        let lines_above = self.text().split('\n').take(line - 1);
-        let above: usize = lines_above.map(|line| line.chars().count() + 1).sum();
-        self.0.handle(Edit::SetCursor(above + column - 1));
+        let start = self.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        self.go_along(start, column - 1);
     }
 
     /// Moves the cursor a line up or down, and returns whether there is such a line.
     pub fn change_line(&mut self, arrow: Arrow) -> bool {
-        let (before, after) = self.halves();
-        let line = 1 + before.matches('\n').count();
-        let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-        let target = match arrow {
-            Arrow::Up if line > 1 => line - 1,
-            Arrow::Down if after.contains('\n') => line + 1,
-            _ => return false,
+        let start_of_line = |at: usize| self.text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let start = start_of_line(self.cursor);
+        let other_start = match arrow {
+            Arrow::Up => start.checked_sub(1).map(start_of_line),
+            _ => self.text[self.cursor..].find('\n').map(|end| self.cursor + end + 1),
         };
-        let length = self.text().split('\n').nth(target - 1).map_or(0, |line| line.chars().count());
-        self.go_to(target, column.min(length + 1));
+        let Some(other_start) = other_start else { return false };
+        self.go_along(other_start, self.text[start..self.cursor].chars().count());
         true
+    }
+
+    /// Puts the cursor some characters into the line that begins at `start`, or at its end.
+    fn go_along(&mut self, start: usize, characters: usize) {
+        let passed = self.text[start..].chars().take_while(|&c| c != '\n').take(characters);
+        self.cursor = start + passed.map(char::len_utf8).sum::<usize>();
     }
 
     /// The text before the cursor, and the rest.
     fn halves(&self) -> (&str, &str) {
-        let text = self.text();
-        let cursor = text.char_indices().nth(self.0.cursor());
-        text.split_at(cursor.map_or(text.len(), |(at, _)| at))
+        self.text.split_at(self.cursor)
     }
 
     /// Shows the lines around the cursor.

@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::layout::Layout;
 use super::shelf::Shelf;
 use crate::dungeon::Dungeon;
-use crate::dungeon::read::MAX_BYTES;
-use crate::dungeon::write::Format;
+use crate::dungeon::read::{Headers, MAX_BYTES, read};
 use crate::text::{Text, editor};
 use crate::ui::host::{Entry, Host};
 
@@ -39,34 +39,37 @@ impl Document {
         self.saved.as_deref() != Some(dungeon)
     }
 
-    /// Why the user must be asked before `path` is written, if they must.
-    pub fn objection_to(&self, path: &Path, host: &mut dyn Host) -> Option<Text> {
+    /// The layout in which `path` can be written with nothing lost, or else why to ask first.
+    pub fn check(
+        &self,
+        path: &Path,
+        headers: Headers,
+        host: &mut dyn Host,
+    ) -> Result<Layout, Text> {
         if host.look_up(path) != Entry::File {
-            return None;
+            return Ok(Layout::for_name(path));
         }
         let is_own = self.file().is_some_and(|own| host.full_path(own) == host.full_path(path));
-        let Some(saved) = self.saved.as_ref().filter(|_| is_own) else {
-            return Some(editor::would_replace(path, false));
+        let Some(saved) = self.saved.as_deref().filter(|_| is_own) else {
+            return Err(editor::already_exists(path));
         };
-        // The file is read now, so that changes made to it meanwhile count as other contents.
-        let bytes = host.read_file(path, MAX_BYTES).unwrap_or_default();
-        let on_disk = bare(&String::from_utf8_lossy(&bytes));
-        let holds_only_the_grid = Format::ALL.iter().any(|it| bare(&it.write(saved)) == on_disk);
-        (!holds_only_the_grid).then(|| editor::would_replace(path, true))
+        // The file is read now, so that what has been done to it meanwhile is seen.
+        let bytes = host.read_file(path, MAX_BYTES).map_err(|_| editor::already_exists(path))?;
+        if !read(&bytes, headers).is_ok_and(|reading| reading.dungeons[0] == *saved) {
+            return Err(editor::changed_meanwhile(path));
+        }
+        let layout = str::from_utf8(&bytes).ok().and_then(|text| Layout::of(text, saved, path));
+        layout.ok_or_else(|| editor::would_be_rewritten(path))
     }
 
     pub fn save(
         &mut self,
         dungeon: &Rc<Dungeon>,
         path: &Path,
+        layout: Layout,
         host: &mut dyn Host,
     ) -> io::Result<()> {
-        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("csv") => Format::Csv,
-            Some("json" | "jsonl") => Format::Json,
-            _ => Format::Text,
-        };
-        host.write_file(path, &format.write(dungeon))?;
+        host.write_file(path, &layout.write(dungeon))?;
         self.file = Some(path.into());
         self.saved = Some(Rc::clone(dungeon));
         self.forget_draft(host);
@@ -95,9 +98,4 @@ impl Document {
             shelf.clear(host);
         }
     }
-}
-
-fn bare(text: &str) -> String {
-    let spaced = text.replace(|c: char| "[],+\u{feff}".contains(c), " ");
-    spaced.split_whitespace().collect::<Vec<_>>().join(" ")
 }

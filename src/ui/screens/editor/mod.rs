@@ -1,6 +1,7 @@
 //! Building a dungeon, with its table and the shortcuts' answers following each key.
 
 mod document;
+mod layout;
 mod shelf;
 
 use std::path::{Path, PathBuf};
@@ -9,11 +10,12 @@ use std::rc::Rc;
 use ratatui::layout::Rect;
 
 use self::document::Document;
+use self::layout::Layout;
 use self::shelf::Abandoned;
 use super::pen::{Pen, Stroke};
 use crate::dungeon::builtin::Builtin;
-use crate::dungeon::{Dungeon, Hp, InvalidDungeon, Position, Step};
-use crate::game::draft::Draft;
+use crate::dungeon::{Dungeon, InvalidDungeon, Position, Step};
+use crate::game::draft::{Draft, Line};
 use crate::game::series::Series;
 use crate::lesson::Chapter;
 use crate::solve::Shortcut;
@@ -36,8 +38,6 @@ pub struct Editor {
     pen: Pen,
     document: Document,
     mode: Mode,
-    /// What each shortcut answers. It is worked out on each change, not on each frame.
-    answers: [Hp; 3],
     is_unsaved: bool,
 }
 
@@ -82,8 +82,8 @@ impl Editor {
 
     fn on(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
         let pen = Pen::new(Draft::new(dungeon), Position::START);
-        let mut editor = Self { pen, document, mode, answers: [0; 3], is_unsaved: false };
-        editor.analyse();
+        let mut editor = Self { pen, document, mode, is_unsaved: false };
+        editor.note_change();
         editor
     }
 
@@ -91,8 +91,7 @@ impl Editor {
         self.pen.draft.dungeon()
     }
 
-    fn analyse(&mut self) {
-        self.answers = Shortcut::ALL.map(|shortcut| shortcut.answer(self.dungeon()));
+    fn note_change(&mut self) {
         self.is_unsaved = self.document.note_change(self.pen.draft.dungeon());
     }
 
@@ -101,7 +100,7 @@ impl Editor {
         self.mode = Mode::Editing;
         self.pen.act(stroke);
         if self.pen.draft.revision() != revision {
-            self.analyse();
+            self.note_change();
         }
     }
 
@@ -113,12 +112,9 @@ impl Editor {
         self.stroke(Stroke::Move(Motion::To(next.unwrap_or(Position::START))));
     }
 
-    fn reshape(&mut self, dungeon: Result<Dungeon, InvalidDungeon>, context: &mut Context) {
-        match dungeon {
-            Ok(dungeon) => {
-                self.pen.replace(Rc::new(dungeon));
-                self.analyse();
-            }
+    fn after_reshaping(&mut self, outcome: Result<(), InvalidDungeon>, context: &mut Context) {
+        match outcome {
+            Ok(()) => self.note_change(),
             Err(InvalidDungeon::Empty) => context.notify(editor::LAST_LINE),
             Err(_) => context.notify(problems::too_many_rooms()),
         }
@@ -153,8 +149,9 @@ impl Editor {
             self.ask_for_a_name(then);
             return Next::Stay;
         };
-        let Some(objection) = self.document.objection_to(&path, context.host.as_mut()) else {
-            return self.write(then, context);
+        let objection = match self.document.check(&path, context.headers, context.host.as_mut()) {
+            Ok(layout) => return self.write(&path, layout, then, context),
+            Err(objection) => objection,
         };
         let answers = vec![
             Binding::option(Command::SaveAs(then), editor::OTHER_NAME),
@@ -163,14 +160,24 @@ impl Editor {
         Next::Ask(objection, answers)
     }
 
-    fn write(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
+    fn overwrite(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
         let Some(path) = self.path_to_save_to(context) else { return Next::Stay };
+        self.write(&path, Layout::for_name(&path), then, context)
+    }
+
+    fn write(
+        &mut self,
+        path: &Path,
+        layout: Layout,
+        then: AfterSaving,
+        context: &mut Context,
+    ) -> Next<Command> {
         let dungeon = self.pen.draft.dungeon();
-        if let Err(error) = self.document.save(dungeon, &path, context.host.as_mut()) {
-            context.notify(problems::cannot_write(&path, &error));
+        if let Err(error) = self.document.save(dungeon, path, layout, context.host.as_mut()) {
+            context.notify(problems::cannot_write(path, &error));
             return Next::Stay;
         }
-        context.notify(editor::saved(&path));
+        context.notify(editor::saved(path));
         self.mode = Mode::Editing;
         self.is_unsaved = false;
         then.map_or(Next::Stay, Next::Leave)
@@ -182,7 +189,7 @@ impl Editor {
         panel.say(names::minimum(min_hp), Ink::Strong).gap();
         panel.figure(min_hp, Ink::Best);
         panel.say(editor::SHORTCUTS_SAY, Ink::Dim);
-        for (shortcut, answer) in Shortcut::ALL.into_iter().zip(self.answers) {
+        for (shortcut, answer) in Shortcut::ALL.into_iter().zip(self.pen.draft.answers()) {
             let verdict = if answer > min_hp {
                 (editor::FOOLED, Ink::Source)
             } else {
@@ -271,11 +278,15 @@ impl Screen for Editor {
             Command::Pen(stroke) => self.stroke(stroke),
             Command::NextRoom => self.go_to_next_room(),
             Command::AddLine(step) => {
-                self.reshape(self.dungeon().with_line(step, cursor.along(step) + 1), context);
+                let line = Line { step, index: cursor.along(step) + 1 };
+                let outcome = self.pen.reshape(|draft| draft.add_line(line));
+                self.after_reshaping(outcome, context);
                 self.stroke(Stroke::Move(Motion::To(cursor.after(step))));
             }
             Command::RemoveLine(step) => {
-                self.reshape(self.dungeon().without_line(step, cursor.along(step)), context);
+                let line = Line { step, index: cursor.along(step) };
+                let outcome = self.pen.reshape(|draft| draft.remove_line(line));
+                self.after_reshaping(outcome, context);
             }
             Command::Play => {
                 return Next::Open(Destination::Play(Series::Trial(Rc::clone(self.dungeon()))));
@@ -285,7 +296,7 @@ impl Screen for Editor {
             }
             Command::Save(then) => return self.save(then, context),
             Command::SaveAs(then) => self.ask_for_a_name(then),
-            Command::Overwrite(then) => return self.write(then, context),
+            Command::Overwrite(then) => return self.overwrite(then, context),
             Command::Discard(exit) => {
                 self.is_unsaved = false;
                 return Next::Leave(exit);
@@ -336,8 +347,8 @@ impl Screen for Editor {
         match Source::offered(text, context.headers, context.host.as_mut()) {
             Ok(source) => {
                 context.notices.extend(source.notices_for_first());
-                self.pen.replace(source.first());
-                self.analyse();
+                self.pen.reshape(|draft| draft.replace(source.first()));
+                self.note_change();
             }
             Err(problem) => context.notify(problem),
         }

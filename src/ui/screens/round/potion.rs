@@ -31,6 +31,8 @@ pub struct Placing {
     selected: usize,
     /// Once the round is over: the dungeon solved with the potion in the selected room.
     compared: Option<Solution>,
+    /// And why the best room is the best.
+    reason: Option<Text>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +49,7 @@ impl Placing {
     pub fn new(round: Round, offer: Offer) -> Self {
         // The room nearest the start is often right, so it is not the one offered.
         let selected = offer.spots.len() - 1;
-        Self { round, offer, selected, compared: None }
+        Self { round, offer, selected, compared: None, reason: None }
     }
 
     fn spot(&self) -> Spot {
@@ -91,15 +93,19 @@ impl Placing {
         panel.spans([verdict, around::stars(&self.round)]);
         panel.say(outcome, Ink::Plain).gap();
         self.list_spots(&mut panel);
-        let is_on_route = |spot: &Spot| self.round.solution().on_a_best_route[spot.at];
         if grade == Grade::Lost {
-            panel.paragraph(reveal::potion_wasted(is_on_route(&placed)), Ink::Plain);
+            let is_on_a_best_route = self.round.solution().on_a_best_route[placed.at];
+            panel.paragraph(reveal::potion_wasted(is_on_a_best_route), Ink::Plain);
         }
-        let best = self.labelled_spots().find(|(spot, _)| spot.min_hp == self.offer.best());
-        if let Some((spot, label)) = best {
-            panel.paragraph(reveal::potion_reason(label, !is_on_route(spot)), Ink::Plain);
-        }
+        panel.paragraph(self.reason.clone(), Ink::Plain);
         panel
+    }
+
+    fn explain_the_best(&self) -> Option<Text> {
+        let (spot, label) =
+            self.labelled_spots().find(|(spot, _)| spot.min_hp == self.offer.best())?;
+        let mends = spot.mends_a_best_route(self.round.dungeon(), self.round.solution());
+        Some(reveal::potion_reason(label, mends))
     }
 
     fn list_spots(&self, panel: &mut Panel) {
@@ -179,6 +185,7 @@ impl Screen for Placing {
             Command::Place => {
                 let at = self.spot().at;
                 context.play(&mut self.round, Move::Place(at));
+                self.reason = self.explain_the_best();
                 self.select(self.selected);
             }
             Command::AskForHint => return hints::offer(&self.round, Command::TakeHint),
