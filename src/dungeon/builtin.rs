@@ -1,6 +1,7 @@
 //! The dungeons that have a name.
 
 use super::Dungeon;
+use super::read::{Headers, read};
 
 /// Each of these is a file in `assets/dungeons`, and shows one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +27,13 @@ impl Builtin {
     }
 
     pub fn name(self) -> &'static str {
-        self.asset().0
+        match self {
+            Self::Leetcode => "leetcode",
+            Self::Shortcuts => "shortcuts",
+            Self::Forward => "forward",
+            Self::Ties => "ties",
+            Self::Catacombs => "catacombs",
+        }
     }
 
     #[expect(
@@ -34,19 +41,17 @@ impl Builtin {
         reason = "the files are part of the binary, and a test reads each"
     )]
     pub fn dungeon(self) -> Dungeon {
-        super::read::read(self.asset().1.as_bytes(), super::read::Headers::None)
-            .expect("a valid asset")
-            .dungeons
-            .remove(0)
+        let mut reading = read(self.file().as_bytes(), Headers::None).expect("a valid asset");
+        reading.dungeons.remove(0)
     }
 
-    fn asset(self) -> (&'static str, &'static str) {
+    fn file(self) -> &'static str {
         match self {
-            Self::Leetcode => ("leetcode", include_str!("../../assets/dungeons/leetcode.txt")),
-            Self::Shortcuts => ("shortcuts", include_str!("../../assets/dungeons/shortcuts.txt")),
-            Self::Forward => ("forward", include_str!("../../assets/dungeons/forward.txt")),
-            Self::Ties => ("ties", include_str!("../../assets/dungeons/ties.txt")),
-            Self::Catacombs => ("catacombs", include_str!("../../assets/dungeons/catacombs.txt")),
+            Self::Leetcode => include_str!("../../assets/dungeons/leetcode.txt"),
+            Self::Shortcuts => include_str!("../../assets/dungeons/shortcuts.txt"),
+            Self::Forward => include_str!("../../assets/dungeons/forward.txt"),
+            Self::Ties => include_str!("../../assets/dungeons/ties.txt"),
+            Self::Catacombs => include_str!("../../assets/dungeons/catacombs.txt"),
         }
     }
 }

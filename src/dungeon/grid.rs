@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::Step;
+use super::step::Step;
 
 /// A room's place, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,7 +39,10 @@ impl Position {
 
     /// The coordinate that `step` increases.
     pub(crate) fn along(self, step: Step) -> usize {
-        if step == Step::Down { self.row } else { self.col }
+        match step {
+            Step::Right => self.col,
+            Step::Down => self.row,
+        }
     }
 
     /// Every route reaches this room after the same number of steps.
@@ -110,8 +113,10 @@ impl<T> Grid<T> {
 
     /// `None` unless the cells make whole rows.
     pub fn from_cells(cells: Vec<T>, cols: usize) -> Option<Self> {
-        (cells.len().checked_rem(cols)? == 0)
-            .then(|| Self { size: Size::new(cells.len() / cols, cols), cells })
+        if cols == 0 || !cells.len().is_multiple_of(cols) {
+            return None;
+        }
+        Some(Self { size: Size::new(cells.len() / cols, cols), cells })
     }
 
     pub fn size(&self) -> Size {

@@ -13,13 +13,15 @@ pub(crate) mod builtin;
 mod grid;
 pub(crate) mod read;
 mod route;
+mod step;
 #[cfg(test)]
 pub(crate) mod testing;
 pub(crate) mod write;
 
 pub(crate) use grid::Grid;
 pub use grid::{Position, Size};
-pub use route::{Route, Step};
+pub use route::Route;
+pub use step::Step;
 
 /// Health points. A long corridor of strong demons overflows 32 bits.
 pub type Hp = i64;
@@ -59,7 +61,8 @@ impl Dungeon {
     pub fn from_rows<Row: AsRef<[i32]>>(
         rows: impl IntoIterator<Item = Row>,
     ) -> Result<Self, InvalidDungeon> {
-        let (mut rooms, mut cols) = (Vec::new(), None);
+        let mut rooms = Vec::new();
+        let mut cols = None;
         for row in rows {
             let row = row.as_ref();
             if row.len() != *cols.get_or_insert(row.len()) {
@@ -76,16 +79,17 @@ impl Dungeon {
     /// Builds a dungeon from all its rooms in reading order.
     pub(crate) fn from_rooms(rooms: Vec<i32>, cols: usize) -> Result<Self, InvalidDungeon> {
         if rooms.is_empty() {
-            Err(InvalidDungeon::Empty)
-        } else if rooms.len() > MAX_ROOMS {
-            Err(InvalidDungeon::TooManyRooms)
-        } else if rooms.iter().fold(0, |largest, room| room.unsigned_abs().max(largest))
-            > MAX_ROOM.unsigned_abs()
-        {
-            Err(InvalidDungeon::RoomOutOfRange)
-        } else {
-            Grid::from_cells(rooms, cols).map(|rooms| Self { rooms }).ok_or(InvalidDungeon::Ragged)
+            return Err(InvalidDungeon::Empty);
         }
+        if rooms.len() > MAX_ROOMS {
+            return Err(InvalidDungeon::TooManyRooms);
+        }
+        let strongest = rooms.iter().map(|room| room.unsigned_abs()).fold(0, u32::max);
+        if strongest > MAX_ROOM.unsigned_abs() {
+            return Err(InvalidDungeon::RoomOutOfRange);
+        }
+        let rooms = Grid::from_cells(rooms, cols).ok_or(InvalidDungeon::Ragged)?;
+        Ok(Self { rooms })
     }
 
     /// Builds a dungeon room by room, in reading order. Rooms are clamped to the limit.
@@ -96,7 +100,8 @@ impl Dungeon {
         if size.rooms() > MAX_ROOMS {
             return Err(InvalidDungeon::TooManyRooms);
         }
-        Self::from_rooms(size.positions().map(|at| clamp_room(room(at))).collect(), size.cols)
+        let rooms = size.positions().map(|at| clamp_room(room(at))).collect();
+        Self::from_rooms(rooms, size.cols)
     }
 
     /// How many rows and columns there are.
@@ -138,18 +143,23 @@ impl Dungeon {
     /// A copy without one row or column: the one that `step` would cross at `index`.
     pub(crate) fn without_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
         let Size { rows, cols } = self.size();
-        let size =
-            if step == Step::Down { Size::new(rows - 1, cols) } else { Size::new(rows, cols - 1) };
+        let size = match step {
+            Step::Down => Size::new(rows - 1, cols),
+            Step::Right => Size::new(rows, cols - 1),
+        };
         Self::from_fn(size, |at| {
-            self.room(if at.along(step) < index { at } else { at.after(step) })
+            let from = if at.along(step) < index { at } else { at.after(step) };
+            self.room(from)
         })
     }
 
     /// A copy with a row or column of empty rooms put in at `index`.
     pub(crate) fn with_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
         let Size { rows, cols } = self.size();
-        let size =
-            if step == Step::Down { Size::new(rows + 1, cols) } else { Size::new(rows, cols + 1) };
+        let size = match step {
+            Step::Down => Size::new(rows + 1, cols),
+            Step::Right => Size::new(rows, cols + 1),
+        };
         Self::from_fn(size, |at| match at.along(step).cmp(&index) {
             std::cmp::Ordering::Less => self.room(at),
             std::cmp::Ordering::Equal => 0,

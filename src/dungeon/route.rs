@@ -2,24 +2,7 @@
 
 use std::fmt;
 
-use super::{Dungeon, Hp, Position};
-
-/// One move of the knight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    /// To the next column.
-    Right,
-    /// To the next row.
-    Down,
-}
-
-impl Step {
-    pub(crate) const BOTH: [Self; 2] = [Self::Right, Self::Down];
-
-    pub(crate) fn other(self) -> Self {
-        if self == Self::Right { Self::Down } else { Self::Right }
-    }
-}
+use super::{Dungeon, Hp, Position, Step};
 
 /// Steps from the top-left room, which may stop short of the princess. Displays as `RRDD`.
 ///
@@ -71,7 +54,10 @@ impl Route {
 
     /// The step by which the route leaves a room, if it does.
     pub(crate) fn step_from(&self, at: Position) -> Option<Step> {
-        Step::BOTH.into_iter().find(|&step| self.visits(at) && self.visits(at.after(step)))
+        if !self.visits(at) {
+            return None;
+        }
+        Step::BOTH.into_iter().find(|&step| self.visits(at.after(step)))
     }
 
     pub(crate) fn push(&mut self, step: Step) {
@@ -95,9 +81,10 @@ impl Route {
 
     /// The sum of the rooms so far, after each room.
     pub(crate) fn totals(&self, dungeon: &Dungeon) -> impl Iterator<Item = Hp> {
-        self.rooms.iter().scan(0, |total, &at| {
-            *total += dungeon.room(at);
-            Some(*total)
+        let mut total = 0;
+        self.rooms.iter().map(move |&at| {
+            total += dungeon.room(at);
+            total
         })
     }
 }
@@ -118,12 +105,12 @@ impl FromIterator<Step> for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(
-            &self
-                .steps()
-                .map(|step| if step == Step::Right { 'R' } else { 'D' })
-                .collect::<String>(),
-        )
+        let letter = |step| match step {
+            Step::Right => 'R',
+            Step::Down => 'D',
+        };
+        let letters: String = self.steps().map(letter).collect();
+        f.pad(&letters)
     }
 }
 

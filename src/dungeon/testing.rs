@@ -20,22 +20,24 @@ pub fn route(steps: &str) -> Route {
 /// Every route from the start to the princess.
 pub fn all_routes(size: Size) -> Vec<Route> {
     let steps = size.rows + size.cols - 2;
-    (0..1u32 << steps)
-        .filter(|downs| downs.count_ones() as usize == size.rows - 1)
-        .map(|downs| {
-            (0..steps).map(|n| if downs >> n & 1 == 1 { Step::Down } else { Step::Right }).collect()
-        })
-        .collect()
+    let mut routes = Vec::new();
+    // Each bit of `downs` is one step.
+    for downs in 0..1u32 << steps {
+        if downs.count_ones() as usize == size.rows - 1 {
+            let step = |n| if (downs >> n) & 1 == 1 { Step::Down } else { Step::Right };
+            routes.push((0..steps).map(step).collect());
+        }
+    }
+    routes
 }
 
 /// Any shape up to `side` by `side`. Small rooms make ties; large ones test the limits.
 pub fn any_dungeon(side: usize) -> impl Strategy<Value = Dungeon> {
-    (1..=side, 1..=side, prop::sample::select(&[3, 9, 1_000_000][..])).prop_flat_map(
-        |(rows, cols, reach)| {
-            prop::collection::vec(-reach..=reach * 2 / 3, rows * cols)
-                .prop_map(move |rooms| Dungeon::from_rooms(rooms, cols).unwrap())
-        },
-    )
+    let strongest = prop::sample::select(&[3, 9, 1_000_000][..]);
+    (1..=side, 1..=side, strongest).prop_flat_map(|(rows, cols, strongest)| {
+        let rooms = prop::collection::vec(-strongest..=strongest * 2 / 3, rows * cols);
+        rooms.prop_map(move |rooms| Dungeon::from_rooms(rooms, cols).unwrap())
+    })
 }
 
 /// The same cases on every run.

@@ -1,6 +1,6 @@
 //! Dungeons as text that reads back unchanged.
 
-use super::Dungeon;
+use super::{Dungeon, Position, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -19,12 +19,10 @@ impl Format {
     pub fn write(self, dungeon: &Dungeon) -> String {
         match self {
             Self::Json => format!("[[{}]]\n", joined(dungeon, ",", "],[")),
-            Self::Text => format!(
-                "{} {}\n{}\n",
-                dungeon.size().rows,
-                dungeon.size().cols,
-                joined(dungeon, " ", "\n")
-            ),
+            Self::Text => {
+                let Size { rows, cols } = dungeon.size();
+                format!("{rows} {cols}\n{}\n", joined(dungeon, " ", "\n"))
+            }
             Self::Csv => {
                 let sign = if could_pass_for_a_header(dungeon) { "+" } else { "" };
                 format!("{sign}{}\n", joined(dungeon, ",", "\n"))
@@ -32,14 +30,14 @@ impl Format {
         }
     }
 
-    /// One of several dungeons in a file, counted from 1. Bare rows need a title to keep them apart.
+    /// One of several dungeons in a file, counted from 1. Bare rows need a title to keep them
+    /// apart.
     pub fn write_numbered(self, dungeon: &Dungeon, number: u64) -> String {
         match self {
-            Self::Csv => format!(
-                "{}Dungeon #{number}:\n{}",
-                if number > 1 { "\n" } else { "" },
-                self.write(dungeon)
-            ),
+            Self::Csv => {
+                let gap = if number > 1 { "\n" } else { "" };
+                format!("{gap}Dungeon #{number}:\n{}", self.write(dungeon))
+            }
             Self::Json | Self::Text => self.write(dungeon),
         }
     }
@@ -50,8 +48,10 @@ fn joined(dungeon: &Dungeon, between_rooms: &str, between_rows: &str) -> String 
     dungeon.rows().map(row).collect::<Vec<_>>().join(between_rows)
 }
 
-/// A size, a row number or a column number never has a sign, so `+` marks the first number as a room.
+/// A size, a row number or a column number never has a sign, so `+` marks the first number as a
+/// room.
 fn could_pass_for_a_header(dungeon: &Dungeon) -> bool {
-    let (first, size) = (dungeon.room(super::Position::START), dungeon.size());
+    let first = dungeon.room(Position::START);
+    let size = dungeon.size();
     first == 0 || first == 1 || (first > 0 && (size.cols == 2 || size.rows == 1))
 }

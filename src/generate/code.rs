@@ -30,7 +30,8 @@ pub enum GenerateError {
 }
 
 impl Code {
-    /// Graded sizes go from 4×4 (3×3 for easy and normal) to 12×12. Random takes any size within the limits.
+    /// Graded sizes go from 4×4 (3×3 for easy and normal) to 12×12. Random takes any size within
+    /// the limits.
     pub fn new(difficulty: Difficulty, size: Size, seed: u64) -> Result<Self, GenerateError> {
         if difficulty.allows(size) {
             Ok(Self { difficulty, size, seed })
@@ -41,7 +42,7 @@ impl Code {
 
     /// The dungeon of this code.
     pub fn dungeon(self) -> Result<Dungeon, GenerateError> {
-        search::find(self).ok_or(GenerateError::NotFound(self))
+        search::find(self.difficulty, self.size, self.seed).ok_or(GenerateError::NotFound(self))
     }
 
     /// The first part of the code.
@@ -69,12 +70,11 @@ impl FromStr for Code {
     type Err = GenerateError;
 
     fn from_str(text: &str) -> Result<Self, GenerateError> {
-        let parts = || {
-            let (difficulty, rest) = text.trim().split_once('-')?;
-            let (size, seed) = rest.split_once('-')?;
-            Some((Difficulty::named(difficulty)?, Size::parse(size)?, seed.parse().ok()?))
-        };
-        let (difficulty, size, seed) = parts().ok_or(GenerateError::NotACode)?;
+        let parts: Vec<&str> = text.trim().splitn(3, '-').collect();
+        let [difficulty, size, seed] = parts[..] else { return Err(GenerateError::NotACode) };
+        let difficulty = Difficulty::named(difficulty).ok_or(GenerateError::NotACode)?;
+        let size = Size::parse(size).ok_or(GenerateError::NotACode)?;
+        let seed = seed.parse().map_err(|_| GenerateError::NotACode)?;
         Self::new(difficulty, size, seed)
     }
 }

@@ -13,10 +13,11 @@ pub struct Dice(Xoshiro256PlusPlus);
 impl Dice {
     /// Different lists of ingredients give unrelated dice.
     pub fn new(ingredients: &[u64]) -> Self {
-        let stir = |seed: u64, &ingredient: &u64| {
-            Xoshiro256PlusPlus::seed_from_u64(seed ^ ingredient).next_u64()
-        };
-        Self(Xoshiro256PlusPlus::seed_from_u64(ingredients.iter().fold(0, stir)))
+        let mut seed = 0;
+        for ingredient in ingredients {
+            seed = Xoshiro256PlusPlus::seed_from_u64(seed ^ ingredient).next_u64();
+        }
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     /// A number in `0..limit`.

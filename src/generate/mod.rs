@@ -1,4 +1,5 @@
-//! Graded puzzles, each named by a code that gives the same dungeon on every platform and in every release.
+//! Graded puzzles, each named by a code that gives the same dungeon on every platform and in every
+//! release.
 //!
 //! ```
 //! use dungeon_game::dungeon::Size;

@@ -6,7 +6,7 @@
 //! Codes are on teachers' slides: every constant and every throw of the dice here is frozen, and
 //! the catalogue test fails if one moves.
 
-use super::{Code, Dice, Difficulty};
+use super::{Dice, Difficulty};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::solve::Solution;
 
@@ -14,30 +14,31 @@ const RESTARTS: usize = 200;
 const CHANGES_TO_KEEP_PROMISES: usize = 1500;
 const CHANGES_FOR_TASTE: usize = 300;
 
-pub fn find(code: Code) -> Option<Dungeon> {
-    let (difficulty, size) = (code.difficulty(), code.size());
-    let mut dice = Dice::new(&[difficulty as u64, size.rows as u64, size.cols as u64, code.seed()]);
-    (0..RESTARTS).find_map(|_| {
-        let mut dungeon =
-            Dungeon::from_fn(size, |_| dice.room(difficulty.strongest_room())).ok()?;
+pub fn find(difficulty: Difficulty, size: Size, seed: u64) -> Option<Dungeon> {
+    let mut dice = Dice::new(&[difficulty as u64, size.rows as u64, size.cols as u64, seed]);
+    let strongest = difficulty.strongest_room();
+    for _ in 0..RESTARTS {
+        let mut dungeon = Dungeon::from_fn(size, |_| dice.room(strongest)).ok()?;
         if difficulty == Difficulty::Random {
             return Some(dungeon);
         }
         let brief = Brief::draw(difficulty, size, &mut dice);
-        let kept = brief.improve(
+        let broken = brief.improve(
             &mut dungeon,
             &mut dice,
             CHANGES_TO_KEEP_PROMISES,
             Brief::broken_promises,
-        ) == 0;
-        kept.then(|| {
+        );
+        if broken == 0 {
             brief.improve(&mut dungeon, &mut dice, CHANGES_FOR_TASTE, Brief::distaste);
-            dungeon
-        })
-    })
+            return Some(dungeon);
+        }
+    }
+    None
 }
 
-/// What this dungeon should be like. Drawing it first keeps the search's habits from becoming tells.
+/// What this dungeon should be like. Drawing it first keeps the search's habits from becoming
+/// tells.
 struct Brief {
     difficulty: Difficulty,
     first_step: Step,
@@ -46,7 +47,8 @@ struct Brief {
     may_hug_walls: bool,
 }
 
-/// How far a dungeon is from the brief. Once that is known to pass the given limit, counting may stop.
+/// How far a dungeon is from the brief. Once that is known to pass the given limit, counting may
+/// stop.
 type Measure = fn(&Brief, &Dungeon, &Solution, usize) -> usize;
 
 impl Brief {
@@ -78,9 +80,12 @@ impl Brief {
             let before = dungeon.room(at);
             dungeon.set(at, dice.room(self.difficulty.strongest_room()));
             let changed = Solution::new(dungeon);
-            match measure(self, dungeon, &changed, distance) {
-                no_worse if no_worse <= distance => (solution, distance) = (changed, no_worse),
-                _ => dungeon.set(at, before),
+            let new_distance = measure(self, dungeon, &changed, distance);
+            if new_distance <= distance {
+                solution = changed;
+                distance = new_distance;
+            } else {
+                dungeon.set(at, before);
             }
         }
         distance
@@ -88,10 +93,11 @@ impl Brief {
 
     fn broken_promises(&self, dungeon: &Dungeon, solution: &Solution, limit: usize) -> usize {
         let first_room_decides = solution.min_hp() == (1 - dungeon.room(Position::START)).max(1);
-        let mut broken = usize::from(first_room_decides)
-            + usize::from(solution.rooms_on_other_routes > 0)
-            + usize::from(2 * solution.tightest.steps_from_start() < solution.route.step_count())
-            + usize::from(solution.route.steps().next() != Some(self.first_step));
+        let has_ties = solution.rooms_on_other_routes > 0;
+        let is_tight_early = 2 * solution.tightest.steps_from_start() < solution.route.step_count();
+        let starts_wrongly = solution.route.steps().next() != Some(self.first_step);
+        let faults = [first_room_decides, has_ties, is_tight_early, starts_wrongly];
+        let mut broken = faults.into_iter().filter(|&fault| fault).count();
         for shortcut in self.difficulty.fools() {
             if broken <= limit && shortcut.answer(dungeon) == solution.min_hp() {
                 broken += 1;
@@ -100,7 +106,8 @@ impl Brief {
         broken
     }
 
-    /// A good puzzle has a runner-up that misses by a little, and a potion on the way to be weighed.
+    /// A good puzzle has a runner-up that misses by a little, and a potion on the way to be
+    /// weighed.
     fn distaste(&self, dungeon: &Dungeon, solution: &Solution, limit: usize) -> usize {
         let near_miss: Hp = if self.difficulty == Difficulty::Easy { 3 } else { 2 };
         let miss = solution.runner_up(dungeon).map_or(0, |cost| cost - solution.min_hp());

@@ -27,26 +27,17 @@ fn every_graded_size_keeps_its_promises() {
             let dungeon = code.dungeon().unwrap();
             let solution = Solution::new(&dungeon);
             assert_eq!(dungeon.size(), code.size());
-            assert!(
-                dungeon
-                    .size()
-                    .positions()
-                    .all(|at| dungeon.room(at).abs() <= difficulty.strongest_room()),
-                "{code}"
-            );
+            let is_within = |at| dungeon.room(at).abs() <= difficulty.strongest_room();
+            assert!(dungeon.size().positions().all(is_within), "{code}");
             assert!(solution.runner_up(&dungeon) > Some(solution.min_hp()), "{code}");
             assert!(solution.min_hp() > (1 - dungeon.room(Position::START)).max(1), "{code}");
             assert!(
                 2 * solution.tightest.steps_from_start() >= solution.route.step_count(),
                 "{code}"
             );
-            assert!(
-                difficulty
-                    .fools()
-                    .iter()
-                    .all(|shortcut| shortcut.answer(&dungeon) > solution.min_hp()),
-                "{code}"
-            );
+            for shortcut in difficulty.fools() {
+                assert!(shortcut.answer(&dungeon) > solution.min_hp(), "{code}");
+            }
         }
     }
 }
@@ -55,7 +46,9 @@ fn every_graded_size_keeps_its_promises() {
 fn puzzles_vary_and_have_a_close_runner_up() {
     for difficulty in GRADED {
         let first = Code::new(difficulty, difficulty.default_size(), 0).unwrap();
-        let (mut right_first, mut close, mut answers) = (0, 0, HashSet::new());
+        let mut right_first = 0;
+        let mut close = 0;
+        let mut answers = HashSet::new();
         for n in 0..100 {
             let dungeon = first.plus(n).dungeon().unwrap();
             let mut routes = all_routes(dungeon.size());
@@ -66,10 +59,9 @@ fn puzzles_vary_and_have_a_close_runner_up() {
             close += usize::from((1..=3).contains(&(costs[1] - costs[0])));
             answers.insert(costs[0]);
         }
-        assert!(
-            (35..=65).contains(&right_first) && close >= 90 && answers.len() >= 10,
-            "{difficulty}"
-        );
+        assert!((35..=65).contains(&right_first), "{difficulty}");
+        assert!(close >= 90, "{difficulty}");
+        assert!(answers.len() >= 10, "{difficulty}");
     }
 }
 

@@ -40,13 +40,14 @@ pub enum Keep {
 impl Keep {
     /// Shows `visit` the arrival kept in each room, in reading order, and returns the last.
     pub fn sweep(self, dungeon: &Dungeon, mut visit: impl FnMut(Position, Arrival)) -> Arrival {
-        let (mut row_above, mut latest) =
-            (vec![Arrival::OUTSIDE; dungeon.size().cols], Arrival::OUTSIDE);
+        let mut row_above = vec![Arrival::OUTSIDE; dungeon.size().cols];
+        let mut latest = Arrival::OUTSIDE;
         for (row, rooms) in dungeon.rows().enumerate() {
             for (col, (&room, kept)) in rooms.iter().zip(&mut row_above).enumerate() {
-                let (above, left) = (kept.entering(room.into()), latest.entering(room.into()));
-                latest =
-                    if col > 0 && (row == 0 || self.prefers(left, above)) { left } else { above };
+                let above = kept.entering(room.into());
+                let left = latest.entering(room.into());
+                let keeps_left = col > 0 && (row == 0 || self.prefers(left, above));
+                latest = if keeps_left { left } else { above };
                 *kept = latest;
                 visit(Position::new(row, col), latest);
             }
@@ -55,9 +56,11 @@ impl Keep {
     }
 
     fn prefers(self, one: Arrival, other: Arrival) -> bool {
+        let is_cheaper = one.cost < other.cost;
+        let is_richer = one.total > other.total;
         match self {
-            Self::Cheapest => (one.cost, other.total) < (other.cost, one.total),
-            Self::Richest => (other.total, one.cost) < (one.total, other.cost),
+            Self::Cheapest => is_cheaper || (one.cost == other.cost && is_richer),
+            Self::Richest => is_richer || (one.total == other.total && is_cheaper),
         }
     }
 }
@@ -92,8 +95,8 @@ impl Arrivals {
 
     pub fn route_to(&self, dungeon: &Dungeon, mut at: Position) -> Route {
         let mut steps = Vec::new();
-        while let Some((step, from)) =
-            self.last_step(dungeon, at).and_then(|step| Some((step, at.before(step)?)))
+        while let Some(step) = self.last_step(dungeon, at)
+            && let Some(from) = at.before(step)
         {
             steps.push(step);
             at = from;

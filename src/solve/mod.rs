@@ -36,14 +36,19 @@ pub use table::Table;
 
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 
-/// The least starting HP that survives this one route, or `None` if it does not end at the princess.
+/// The least starting HP that survives this one route, or `None` if it does not end at the
+/// princess.
 pub fn route_cost(dungeon: &Dungeon, route: &Route) -> Option<Hp> {
-    (route.end() == dungeon.princess()).then(|| cost_so_far(dungeon, route))
+    if route.end() != dungeon.princess() {
+        return None;
+    }
+    Some(cost_so_far(dungeon, route))
 }
 
 /// The least starting HP that survives a route as far as it goes.
 pub(crate) fn cost_so_far(dungeon: &Dungeon, route: &Route) -> Hp {
-    route.totals(dungeon).fold(1, |cost, total| cost.max(1 - total))
+    let lowest = route.totals(dungeon).min().unwrap_or(0);
+    (1 - lowest).max(1)
 }
 
 /// The first room in which a knight on this route is at his lowest.

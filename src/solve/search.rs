@@ -2,6 +2,15 @@
 
 use crate::dungeon::{Dungeon, Grid, Hp, Position, Route};
 
+/// The minimum by binary search on the starting HP, checking each guess forwards.
+pub fn min_hp_search(dungeon: &Dungeon) -> Hp {
+    let survives = |hp| most_hp(dungeon, hp)[dungeon.princess()] > 0;
+    let probes = Probe::sequence(surely_enough(dungeon), survives);
+    let Some(last) = probes.last() else { return 1 };
+    let (low, _) = last.narrowed();
+    low
+}
+
 /// One guess of the binary search, made knowing that the answer is in `low..=high`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Probe {
@@ -14,7 +23,8 @@ pub(crate) struct Probe {
 impl Probe {
     /// The whole search of `1..=high`.
     pub fn sequence(mut high: Hp, survives: impl Fn(Hp) -> bool) -> Vec<Self> {
-        let (mut low, mut probes) = (1, Vec::new());
+        let mut low = 1;
+        let mut probes = Vec::new();
         while low < high {
             let hp = Hp::midpoint(low, high);
             let probe = Self { low, high, hp, survives: survives(hp) };
@@ -30,13 +40,6 @@ impl Probe {
     }
 }
 
-/// The minimum by binary search on the starting HP, checking each guess forwards.
-pub fn min_hp_search(dungeon: &Dungeon) -> Hp {
-    let probes =
-        Probe::sequence(surely_enough(dungeon), |hp| most_hp(dungeon, hp)[dungeon.princess()] > 0);
-    probes.last().map_or(1, |probe| probe.narrowed().0)
-}
-
 /// An upper bound that takes no thought: enough for every demon on one route, potions ignored.
 pub(crate) fn surely_enough(dungeon: &Dungeon) -> Hp {
     let mut along_the_wall = Route::default();
@@ -45,7 +48,8 @@ pub(crate) fn surely_enough(dungeon: &Dungeon) -> Hp {
     1 + demons
 }
 
-/// The most HP he can have after each room, starting with `start`. It is 0 where he cannot be alive.
+/// The most HP he can have after each room, starting with `start`. It is 0 where he cannot be
+/// alive.
 pub(crate) fn most_hp(dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
     let mut most = Grid::filled(dungeon.size(), 0);
     for (row, rooms) in dungeon.rows().enumerate() {

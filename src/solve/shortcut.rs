@@ -22,7 +22,8 @@ pub enum Shortcut {
     Greedy,
     /// Take the route with the highest total. Among equals, the cheapest.
     Richest,
-    /// Fill from the start, keeping the arrival that has cost least so far. Among equals, the richer.
+    /// Fill from the start, keeping the arrival that has cost least so far. Among equals, the
+    /// richer.
     Forward,
 }
 
@@ -54,11 +55,10 @@ impl Shortcut {
     /// Whether this idea could have taken these steps, which may stop short of the princess.
     pub(crate) fn could_take(self, dungeon: &Dungeon, route: &Route) -> bool {
         match self {
-            Self::Greedy => route
-                .rooms()
-                .iter()
-                .zip(route.steps())
-                .all(|(&at, step)| is_greedy(dungeon, at, step)),
+            Self::Greedy => {
+                let mut moves = route.rooms().iter().zip(route.steps());
+                moves.all(|(&from, step)| is_greedy(dungeon, from, step))
+            }
             Self::Richest | Self::Forward => self.route(dungeon).rooms().starts_with(route.rooms()),
         }
     }
@@ -86,13 +86,15 @@ fn greedy_route(dungeon: &Dungeon) -> Route {
     let table = greedy_table(dungeon);
     Route::following(|at| {
         let open = dungeon.exits(at).filter(|&(step, _)| is_greedy(dungeon, at, step));
-        open.min_by_key(|&(_, to)| table.need(to)).map(|(step, _)| step)
+        let (luckiest, _) = open.min_by_key(|&(_, to)| table.need(to))?;
+        Some(luckiest)
     })
 }
 
 /// Along a wall there is no choice, and so nothing to object to.
 fn is_greedy(dungeon: &Dungeon, from: Position, step: Step) -> bool {
-    let (taken, other) = (from.after(step), from.after(step.other()));
+    let taken = from.after(step);
+    let other = from.after(step.other());
     !dungeon.size().contains(taken)
         || !dungeon.size().contains(other)
         || dungeon.room(taken) >= dungeon.room(other)

@@ -18,14 +18,15 @@ impl Solution {
         let table = Table::new(dungeon);
         let route = table.best_route();
         let most_hp = search::most_hp(dungeon, table.min_hp());
-        let (mut on_a_best_route, mut rooms) = (Grid::filled(dungeon.size(), false), 0);
+        let mut on_a_best_route = Grid::filled(dungeon.size(), false);
+        let mut rooms = 0;
         for at in dungeon.size().positions() {
             // Starting on the minimum, he can leave this room with enough for the rest.
             on_a_best_route[at] = most_hp[at] >= table.sources(at).smaller();
             rooms += usize::from(on_a_best_route[at]);
         }
-        let (tightest, rooms_on_other_routes) =
-            (tightest_room(dungeon, &route), rooms - route.rooms().len());
+        let tightest = tightest_room(dungeon, &route);
+        let rooms_on_other_routes = rooms - route.rooms().len();
         Self { table, route, tightest, on_a_best_route, rooms_on_other_routes }
     }
 
@@ -33,29 +34,33 @@ impl Solution {
         self.table.min_hp()
     }
 
-    /// For each room of `route`, the least starting HP of any full route that begins as it does up to there.
+    /// For each room of `route`, the least starting HP of any full route that begins as it does up
+    /// to there.
     pub fn costs_along(&self, dungeon: &Dungeon, route: &Route) -> Vec<Hp> {
+        let mut costs = Vec::new();
         let mut cost = 1;
-        let after_each_room = route.rooms().iter().zip(route.totals(dungeon));
-        after_each_room
-            .map(|(&at, total)| {
-                cost = (self.table.sources(at).smaller() - total).max(1 - total).max(cost);
-                cost
-            })
-            .collect()
+        for (&at, total) in route.rooms().iter().zip(route.totals(dungeon)) {
+            let to_survive = 1 - total;
+            let to_finish = self.table.sources(at).smaller() - total;
+            cost = cost.max(to_survive).max(to_finish);
+            costs.push(cost);
+        }
+        costs
     }
 
     /// The cost of the cheapest route but this one, if there is another.
     pub fn runner_up(&self, dungeon: &Dungeon) -> Option<Hp> {
-        let path =
-            self.route.rooms().iter().zip(self.route.steps()).zip(self.route.totals(dungeon));
-        let turn_off = |((&at, step), total): ((&Position, crate::dungeon::Step), Hp)| {
-            let other = at.after(step.other());
-            dungeon
-                .size()
-                .contains(other)
-                .then(|| (self.table.need(other) - total).max(self.min_hp()))
-        };
-        path.filter_map(turn_off).min()
+        // Any other route follows this one for a while, and then turns off.
+        let mut costs = Vec::new();
+        let mut total = 0;
+        for (&at, step) in self.route.rooms().iter().zip(self.route.steps()) {
+            total += dungeon.room(at);
+            let turning = at.after(step.other());
+            if dungeon.size().contains(turning) {
+                let to_finish = self.table.need(turning) - total;
+                costs.push(to_finish.max(self.min_hp()));
+            }
+        }
+        costs.into_iter().min()
     }
 }

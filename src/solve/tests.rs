@@ -9,10 +9,8 @@ fn the_leetcode_example_has_its_known_table() {
     let example = Builtin::Leetcode.dungeon();
     let solution = Solution::new(&example);
     assert_eq!(solution.table.rows().collect::<Vec<_>>(), [[7, 5, 2], [6, 11, 5], [1, 1, 6]]);
-    assert_eq!(
-        (solution.route.to_string().as_str(), solution.tightest),
-        ("RRDD", Position::new(2, 2))
-    );
+    assert_eq!(solution.route.to_string(), "RRDD");
+    assert_eq!(solution.tightest, Position::new(2, 2));
     assert_eq!(route_cost(&example, &route("DDRR")), Some(8));
     assert_eq!(route_cost(&example, &route("DD")), None);
     assert_eq!(route_cost(&example, &route("DDDD")), None);
@@ -49,8 +47,10 @@ proptest! {
         let mut costs: Vec<Hp> = routes.iter().map(cost).collect();
         costs.sort_unstable();
         let solution = Solution::new(&dungeon);
-        let answers = [solution.min_hp(), min_hp(&dungeon), min_hp_rolling(&dungeon), min_hp_search(&dungeon)];
-        prop_assert_eq!(answers, [costs[0]; 4]);
+        prop_assert_eq!(solution.min_hp(), costs[0]);
+        prop_assert_eq!(min_hp(&dungeon), costs[0]);
+        prop_assert_eq!(min_hp_rolling(&dungeon), costs[0]);
+        prop_assert_eq!(min_hp_search(&dungeon), costs[0]);
         prop_assert_eq!(cost(&solution.route), costs[0]);
         prop_assert_eq!(solution.runner_up(&dungeon), costs.get(1).copied());
         for at in dungeon.size().positions() {
@@ -60,24 +60,33 @@ proptest! {
     }
 
     #[test]
-    fn the_cost_of_a_beginning_is_that_of_its_best_ending(dungeon in any_dungeon(5), pick: prop::sample::Index) {
+    fn the_cost_of_a_beginning_is_that_of_its_best_ending(
+        dungeon in any_dungeon(5),
+        pick: prop::sample::Index,
+    ) {
         let routes = all_routes(dungeon.size());
         let walked = pick.get(&routes);
-        for (steps, cost) in Solution::new(&dungeon).costs_along(&dungeon, walked).into_iter().enumerate() {
+        let costs = Solution::new(&dungeon).costs_along(&dungeon, walked);
+        prop_assert_eq!(costs.len(), walked.rooms().len());
+        for (steps, cost) in costs.into_iter().enumerate() {
             let endings = routes.iter().filter(|route| route.first(steps) == walked.first(steps));
-            prop_assert_eq!(Some(cost), endings.filter_map(|route| route_cost(&dungeon, route)).min());
+            let cheapest = endings.filter_map(|route| route_cost(&dungeon, route)).min();
+            prop_assert_eq!(Some(cost), cheapest);
         }
     }
 
     #[test]
     fn shortcuts_do_what_they_say(dungeon in any_dungeon(5)) {
         let routes = all_routes(dungeon.size());
+        let cost = |route: &Route| route_cost(&dungeon, route);
         let total = |route: &Route| route.totals(&dungeon).last();
+
         let greedy = routes.iter().filter(|route| Shortcut::Greedy.could_take(&dungeon, route));
-        prop_assert_eq!(Some(Shortcut::Greedy.answer(&dungeon)), greedy.filter_map(|route| route_cost(&dungeon, route)).min());
-        prop_assert_eq!(total(&Shortcut::Richest.route(&dungeon)), routes.iter().filter_map(total).max());
+        prop_assert_eq!(Some(Shortcut::Greedy.answer(&dungeon)), greedy.filter_map(cost).min());
+        let highest = routes.iter().filter_map(total).max();
+        prop_assert_eq!(total(&Shortcut::Richest.route(&dungeon)), highest);
         for shortcut in Shortcut::ALL {
-            prop_assert_eq!(route_cost(&dungeon, &shortcut.route(&dungeon)), Some(shortcut.answer(&dungeon)));
+            prop_assert_eq!(cost(&shortcut.route(&dungeon)), Some(shortcut.answer(&dungeon)));
         }
     }
 

@@ -27,7 +27,10 @@ impl<'a> Shape<'a> {
     }
 
     pub fn build(&self, rooms: Vec<i32>, written: &'a str) -> Result<Dungeon, Fault<'a>> {
-        self.flaw.map_or_else(|| build(rooms, self.cols, written), Err)
+        match self.flaw {
+            Some(flaw) => Err(flaw),
+            None => build(rooms, self.cols, written),
+        }
     }
 }
 
@@ -93,11 +96,14 @@ impl<'a> Group<'a> {
             self.shape.spoil(Problem::EmptyCell.at(written));
         }
         self.reject_pending_word();
-        (self.run, self.has_commas) = (0, true);
+        self.run = 0;
+        self.has_commas = true;
     }
 
     pub fn reject_pending_word(&mut self) {
-        if let Some(Err(flaw)) = self.pending_word.take().map(number::room) {
+        if let Some(word) = self.pending_word.take()
+            && let Err(flaw) = number::room(word)
+        {
             self.shape.spoil(flaw);
         }
     }

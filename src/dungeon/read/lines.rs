@@ -44,7 +44,8 @@ impl Heading<'_> {
         }
     }
 
-    /// Whether skipping it deserves a notice: it is shaped like a row, or labels a column that is empty.
+    /// Whether skipping it deserves a notice: it is shaped like a row, or labels a column that is
+    /// empty.
     pub fn is_doubtful_for(&self, cols: usize) -> bool {
         let is_row_shaped =
             self.cells == cols && (self.has_numbers() || cols == 1) && !self.text.contains(':');
@@ -89,7 +90,8 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
         let Some(end) = memchr::memchr3(b'\n', b'\r', third_ending, text.as_bytes()) else {
             return Some(text);
         };
-        rest = Some(&text[end + if text[end..].starts_with("\r\n") { 2 } else { 1 }..]);
+        let ending = if text[end..].starts_with("\r\n") { 2 } else { 1 };
+        rest = Some(&text[end + ending..]);
         Some(&text[..end])
     })
 }
@@ -116,7 +118,10 @@ pub fn classify<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<Line<'a>, Fau
         Ok(indent) => Ok(Line::Row { indent }),
         Err(flaw) => {
             rooms.truncate(start);
-            heading(content, flaw).map(Line::Heading).ok_or(flaw)
+            match heading(content, flaw) {
+                Some(heading) => Ok(Line::Heading(heading)),
+                None => Err(flaw),
+            }
         }
     }
 }
@@ -143,18 +148,28 @@ fn read_plain_row(mut line: &[u8], rooms: &mut Vec<i32>) -> bool {
     false
 }
 
+/// Adds the line's numbers to `rooms`, and returns how many empty cells came before them.
 fn read_row<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<usize, Fault<'a>> {
-    let (start, mut indent, mut gap) = (rooms.len(), 0, None);
+    let start = rooms.len();
+    let mut indent = 0;
+    // An empty cell after a number is fine only if no number follows.
+    let mut gap = None;
     for cell in cells(line) {
-        if cell.is_empty() || cell == "\"\"" {
-            if rooms.len() == start { indent += 1 } else { gap = gap.or(Some(cell)) }
+        let is_empty = cell.is_empty() || cell == "\"\"";
+        if is_empty && rooms.len() == start {
+            indent += 1;
+        } else if is_empty {
+            gap.get_or_insert(cell);
         } else if let Some(gap) = gap {
             return Err(Problem::EmptyCell.at(gap));
         } else if rooms.len() - start == MAX_ROOMS {
             return Err(Problem::TooManyRooms.at(cell));
         } else {
-            let plain = number::plain(cell.as_bytes()).filter(|&(_, length)| length == cell.len());
-            rooms.push(plain.map_or_else(|| number::room(cell), |(room, _)| Ok(room))?);
+            let room = match number::plain(cell.as_bytes()) {
+                Some((room, length)) if length == cell.len() => room,
+                _ => number::room(cell)?,
+            };
+            rooms.push(room);
         }
     }
     if rooms.len() == start { Err(Problem::EmptyCell.at(line)) } else { Ok(indent) }
@@ -169,14 +184,19 @@ fn cells(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         .into_iter()
         .find(|&c| line.contains(c) && !(c == '\t' && is_spaced_list));
     match separator {
-        Some('\t') => Box::new(line.split('\t').flat_map(|cell| {
-            // Hand-aligned text mixes tabs and spaces, but `1 000` may be one number.
-            let cell = without_mark(cell);
-            let whole = number::is_grouped(cell) || cell.is_empty();
-            whole.then_some(cell).into_iter().chain(words(cell).filter(move |_| !whole))
-        })),
+        Some('\t') => Box::new(line.split('\t').flat_map(cells_between_tabs)),
         Some(separator) => Box::new(line.split(separator).map(without_mark)),
         None => Box::new(words(line)),
+    }
+}
+
+/// Hand-aligned text mixes tabs and spaces, but `1 000` may be one number.
+fn cells_between_tabs(text: &str) -> impl Iterator<Item = &str> {
+    let text = without_mark(text);
+    if number::is_grouped(text) || text.is_empty() {
+        Some(text).into_iter().chain(words(""))
+    } else {
+        None.into_iter().chain(words(text))
     }
 }
 
@@ -185,24 +205,29 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn without_mark(cell: &str) -> &str {
-    let cell = cell.trim();
-    let cell = &cell[number::mark_length(cell).unwrap_or(0)..];
-    let mark =
-        cell.rfind('(').filter(|&at| number::mark_length(&cell[at..]) == Some(cell.len() - at));
-    cell[..mark.unwrap_or(cell.len())].trim()
+    let mut cell = cell.trim();
+    if let Some(length) = number::mark_length(cell) {
+        cell = &cell[length..];
+    }
+    if let Some(at) = cell.rfind('(')
+        && number::mark_length(&cell[at..]) == Some(cell.len() - at)
+    {
+        cell = &cell[..at];
+    }
+    cell.trim()
 }
 
 fn without_comment(line: &str) -> &str {
-    let begins_comment = |&at: &usize| {
+    for at in memchr::memchr2_iter(b'#', b'/', line.as_bytes()) {
         let (before, rest) = line.split_at(at);
         let is_mark =
             rest.starts_with("//") || (rest.starts_with('#') && !is_spreadsheet_error(rest));
         let is_ordinal = rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-        is_mark && (before.is_empty() || (before.ends_with([' ', '\t']) && !is_ordinal))
-    };
-    &line[..memchr::memchr2_iter(b'#', b'/', line.as_bytes())
-        .find(begins_comment)
-        .unwrap_or(line.len())]
+        if is_mark && (before.is_empty() || (before.ends_with([' ', '\t']) && !is_ordinal)) {
+            return before;
+        }
+    }
+    line
 }
 
 /// What a spreadsheet writes in place of a number: `#N/A`, or `####` in a narrow column.
@@ -211,20 +236,16 @@ fn is_spreadsheet_error(text: &str) -> bool {
         let after = rest.bytes().take(64).find(|&byte| byte != b'#');
         after.is_some_and(|byte| b",;\t|".contains(&byte))
     });
-    is_too_narrow
-        || ["#N/A", "#REF!", "#DIV/", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"]
-            .iter()
-            .any(|error| text.starts_with(error))
+    let errors = ["#N/A", "#REF!", "#DIV/", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+    is_too_narrow || errors.iter().any(|error| text.starts_with(error))
 }
 
 /// `---`, `+--+--+`, `|:-:|` or a Markdown fence. Lone dashes are missing values, not a rule.
 fn is_rule(line: &str) -> bool {
+    let is_fence = line.trim_start().starts_with("```");
     let is_drawn = line.bytes().all(|byte| b"-=+|:_*~ \t".contains(&byte));
-    line.trim_start().starts_with("```")
-        || (is_drawn
-            && ["--", "==", "__", "**", "~~", ":-", "-:", "|-", "+-"]
-                .iter()
-                .any(|run| line.contains(run)))
+    let strokes = ["--", "==", "__", "**", "~~", ":-", "-:", "|-", "+-"];
+    is_fence || (is_drawn && strokes.iter().any(|stroke| line.contains(stroke)))
 }
 
 fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
@@ -248,6 +269,8 @@ fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
             && letters.map(char::len_utf8).sum::<usize>() >= 3;
     }
     let could_be_one = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
-    (could_be_one && flaw.problem != Problem::TooManyRooms && !text.contains('\0'))
-        .then_some(heading)
+    if !could_be_one || flaw.problem == Problem::TooManyRooms || text.contains('\0') {
+        return None;
+    }
+    Some(heading)
 }

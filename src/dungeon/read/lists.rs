@@ -30,7 +30,8 @@ struct Reader<'a> {
     /// The numbers of all open groups, outermost first.
     rooms: Vec<i32>,
     grids: Vec<Dungeon>,
-    /// Rows in round brackets may be coordinates or arguments, so they count only if nothing else does.
+    /// Rows in round brackets may be coordinates or arguments, so they count only if nothing else
+    /// does.
     tuples: Vec<Result<Dungeon, Fault<'a>>>,
     loose: LooseRows<'a>,
     /// Where the latest subscript ended: `dp[0][1]` holds no rows.
@@ -79,11 +80,11 @@ impl<'a> Reader<'a> {
             }
             (Token::Word, Some(group)) if number::looks_numeric(written) => {
                 group.add_number(written);
-                self.rooms.push(
-                    number::room(written)
-                        .map_err(|flaw| group.shape.spoil(flaw))
-                        .unwrap_or_default(),
-                );
+                let room = number::room(written);
+                if let Err(flaw) = room {
+                    group.shape.spoil(flaw);
+                }
+                self.rooms.push(room.unwrap_or(0));
             }
             (Token::Word, Some(group)) => {
                 group.is_code |= written.ends_with([':', '=']) || written.contains("\":");
@@ -135,7 +136,9 @@ impl<'a> Reader<'a> {
         if bracket != group.bracket {
             group.shape.spoil(Problem::Unbalanced.at(&self.text[closer.clone()]));
         }
-        if let Some(item) = group.unseparated.filter(|_| group.has_commas) {
+        if group.has_commas
+            && let Some(item) = group.unseparated
+        {
             group.shape.spoil(Problem::MissingComma.at(item));
         }
         // `array([1, 2])` and `rows.add(of(1, 2))` are the rows they wrap.
@@ -157,18 +160,18 @@ impl<'a> Reader<'a> {
     /// `dp[0][1]`, `int[3][4]` and Go's `[4]int`.
     fn is_subscript(&self, group: &Group, end: usize) -> bool {
         let name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        let (before, after) = (&self.text[..group.start], &self.text[end..]);
+        let before = &self.text[..group.start];
+        let after = &self.text[end..];
         let is_size = group.numbers <= 1 && !group.has_commas;
         let names_type = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
         let in_go_type =
             is_size && (names_type(after) || (after.starts_with('[') && group.numbers == 0));
+        let follows_subscript = group.start == self.subscript_end && group.start > 0;
+        let in_array_type = group.numbers == 0 && after.trim_start_matches(' ').starts_with('{');
+        let is_flat = group.shape.rows == 0 && !group.holds_grid;
         group.bracket == Bracket::Square
-            && group.shape.rows == 0
-            && !group.holds_grid
-            && (before.ends_with(name)
-                || (group.start == self.subscript_end && group.start > 0)
-                || in_go_type
-                || (group.numbers == 0 && after.trim_start_matches(' ').starts_with('{')))
+            && is_flat
+            && (before.ends_with(name) || follows_subscript || in_go_type || in_array_type)
     }
 
     fn close_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
@@ -176,25 +179,25 @@ impl<'a> Reader<'a> {
         if let Some(flaw) = row.shape.flaw {
             parent.shape.spoil(flaw);
         }
-        if parent
-            .pending_word
-            .is_some_and(|word| !word.starts_with(char::is_alphabetic) && word != "&")
-        {
+        let may_precede_row = |word: &str| word.starts_with(char::is_alphabetic) || word == "&";
+        if !parent.pending_word.is_none_or(may_precede_row) {
             parent.reject_pending_word();
         }
         parent.shape.add_row(self.rooms.len() - row.first_room, written);
         let is_tuple = row.bracket == Bracket::Round && !row.holds_lists;
         parent.holds_tuples |= is_tuple;
         parent.holds_lists |= !is_tuple;
-        (parent.pending_word, parent.run) = (None, 1);
+        parent.pending_word = None;
+        parent.run = 1;
         Ok(())
     }
 
     fn close_loose_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
-        if row.bracket != Bracket::Round
-            && std::mem::replace(&mut self.previous, Previous::Row) == Previous::Grid
-        {
-            return Err(Problem::Unbalanced.at(written));
+        if row.bracket != Bracket::Round {
+            if self.previous == Previous::Grid {
+                return Err(Problem::Unbalanced.at(written));
+            }
+            self.previous = Previous::Row;
         }
         let is_listed = self.text[..row.start].ends_with("- ");
         let stands_alone = is_listed
@@ -263,7 +266,10 @@ impl<'a> Reader<'a> {
 
     fn note_grid(&mut self, written: &'a str) -> Result<(), Fault<'a>> {
         match self.open.last_mut() {
-            Some(parent) => (parent.holds_grid, parent.run) = (true, 1),
+            Some(parent) => {
+                parent.holds_grid = true;
+                parent.run = 1;
+            }
             None if self.previous == Previous::Row => return Err(Problem::Unbalanced.at(written)),
             None => self.previous = Previous::Grid,
         }
@@ -278,12 +284,11 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(self) -> Result<Vec<Dungeon>, Fault<'a>> {
-        let is_cut_short = |group: &&Group| {
-            group.bracket != Bracket::Round && (group.is_grid() || group.is_row())
-                || group.holds_tuples
-        };
-        if let Some(group) = self.open.iter().find(is_cut_short) {
-            return Err(Problem::Unclosed.at(&self.text[group.start..]));
+        for group in &self.open {
+            let is_list = group.bracket != Bracket::Round && (group.is_grid() || group.is_row());
+            if is_list || group.holds_tuples {
+                return Err(Problem::Unclosed.at(&self.text[group.start..]));
+            }
         }
         if !self.grids.is_empty() {
             Ok(self.grids)

@@ -103,17 +103,19 @@ pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
         return Err(ReadError { problem: Problem::TooMuchText, place: None });
     }
     let text = fold::fold(encoding_rs::UTF_8.decode(bytes).0);
-    let reading = match lists::read(&text) {
-        Ok(dungeons) if dungeons.is_empty() => table::read(&text, headers),
-        lists => lists.map(|dungeons| Reading { dungeons, notices: Vec::new() }),
-    };
-    match reading {
-        Ok(reading) if reading.dungeons.is_empty() => {
-            Err(ReadError { problem: Problem::NoDungeon, place: None })
-        }
-        Ok(reading) => Ok(reading),
-        Err(fault) => Err(fault.located_in(&text)),
+    let reading = lists_or_table(&text, headers).map_err(|fault| fault.located_in(&text))?;
+    if reading.dungeons.is_empty() {
+        return Err(ReadError { problem: Problem::NoDungeon, place: None });
     }
+    Ok(reading)
+}
+
+fn lists_or_table(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
+    let dungeons = lists::read(text)?;
+    if dungeons.is_empty() {
+        return table::read(text, headers);
+    }
+    Ok(Reading { dungeons, notices: Vec::new() })
 }
 
 /// A problem and the slice of the text that has it. Lines are counted only if it is reported.
@@ -133,10 +135,10 @@ impl Fault<'_> {
     fn located_in(self, text: &str) -> ReadError {
         let offset = self.at.as_ptr().addr().saturating_sub(text.as_ptr().addr());
         let before = text.get(..offset).unwrap_or_default();
-        let ends_a_line = |&at: &usize| !before.as_bytes()[at..].starts_with(b"\r\n");
-        let line =
-            1 + memchr::memchr2_iter(b'\n', b'\r', before.as_bytes()).filter(ends_a_line).count();
-        let line_start = memchr::memrchr2(b'\n', b'\r', before.as_bytes()).map_or(0, |at| at + 1);
+        let bytes = before.as_bytes();
+        let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes);
+        let line = 1 + breaks.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count();
+        let line_start = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |at| at + 1);
         let column = 1 + before[line_start..].chars().count();
         ReadError {
             problem: self.problem,
@@ -147,12 +149,10 @@ impl Fault<'_> {
 
 /// The start of `text`, short enough for a message.
 fn quote(text: &str) -> String {
-    let mut chars = text.chars().take_while(|&c| c != '\n' && c != '\r');
-    let start: String = chars.by_ref().take(QUOTE_LENGTH).collect();
-    if start.chars().count() == QUOTE_LENGTH && chars.next().is_some() {
-        start + "…"
-    } else {
-        start
+    let first_line = text.split(['\n', '\r']).next().unwrap_or_default();
+    match first_line.char_indices().nth(QUOTE_LENGTH) {
+        Some((cut, _)) => format!("{}…", &first_line[..cut]),
+        None => first_line.into(),
     }
 }
 

@@ -27,7 +27,8 @@ pub fn has_typed_minus(word: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// The length of the `(K)` or `(P)` at the start of `text`, as problem statements mark the two ends.
+/// The length of the `(K)` or `(P)` at the start of `text`, as problem statements mark the two
+/// ends.
 pub fn mark_length(text: &str) -> Option<usize> {
     let marks = ["(K)", "(P)", "(k)", "(p)", "(骑士)", "(公主)"];
     marks.into_iter().find(|mark| text.starts_with(mark)).map(str::len)
@@ -38,7 +39,8 @@ pub fn mark_length(text: &str) -> Option<usize> {
 pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
     let negative = *bytes.first()? == b'-';
     let start = usize::from(negative);
-    let (mut value, mut end) = (0, start);
+    let mut value = 0;
+    let mut end = start;
     while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
         if end - start == 7 {
             return None;
@@ -47,13 +49,22 @@ pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
         end += 1;
     }
     let padded = end > start + 1 && bytes[start] == b'0';
-    (end > start && !padded && value <= MAX_ROOM)
-        .then_some((if negative { -value } else { value }, end))
+    if end == start || padded || value > MAX_ROOM {
+        return None;
+    }
+    let room = if negative { -value } else { value };
+    Some((room, end))
 }
 
 fn unquoted(written: &str) -> &str {
-    let inside = |quote| written.strip_prefix(quote)?.strip_suffix(quote);
-    ["\"", "'", "`", "**"].into_iter().find_map(inside).map_or(written, str::trim)
+    for quote in ["\"", "'", "`", "**"] {
+        if let Some(rest) = written.strip_prefix(quote)
+            && let Some(inside) = rest.strip_suffix(quote)
+        {
+            return inside.trim();
+        }
+    }
+    written
 }
 
 fn value(text: &str) -> Result<i32, Problem> {
@@ -97,8 +108,7 @@ fn value(text: &str) -> Result<i32, Problem> {
 pub fn is_grouped(number: &str) -> bool {
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let mut groups = number.trim_start_matches(['-', '+']).split([',', '.', ' ', '\'']).peekable();
-    groups.next().is_some_and(|first| {
-        (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0')
-    }) && groups.peek().is_some()
-        && groups.all(|group| group.len() == 3 && digits(group))
+    let Some(first) = groups.next() else { return false };
+    let starts_well = (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0');
+    starts_well && groups.peek().is_some() && groups.all(|group| group.len() == 3 && digits(group))
 }

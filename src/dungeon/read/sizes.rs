@@ -28,13 +28,12 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<(usize, Size)>, O
     }
     let mut rows = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.rows)).peekable();
     let count = rows.next_if(|run| run.cols == 1);
-    let (mut at, mut sized, mut mismatch) = (usize::from(count.is_some()), Vec::new(), None);
+    let mut at = if count.is_some() { 1 } else { 0 };
+    let mut sized = Vec::new();
+    // Whatever goes wrong is blamed on the latest header.
+    let mut mismatch = None;
     while let Some(header) = rows.next() {
-        let side = |n: usize| {
-            rooms.get(at + n).and_then(|&side| usize::try_from(side).ok()).filter(|&side| side > 0)
-        };
-        let size =
-            side(0).zip(side(1)).map(|(rows, cols)| Size::new(rows, cols)).ok_or(mismatch)?;
+        let size = size_at(rooms, at).ok_or(mismatch)?;
         let may_be_flat = size.rows > 1 && size.cols > 1;
         let is_inline = may_be_flat
             && header.cols - 1 == size.rooms() + 1
@@ -46,19 +45,30 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<(usize, Size)>, O
         mismatch = Some(Problem::SizeMismatch { promised: size }.at(header.first_line));
         let is_flat =
             is_inline || rows.next_if(|run| may_be_flat && run.cols == size.rooms()).is_some();
-        if !is_flat && !(0..size.rows).all(|_| rows.next().is_some_and(|run| run.cols == size.cols))
-        {
+        let has_its_rows =
+            is_flat || (0..size.rows).all(|_| rows.next().is_some_and(|run| run.cols == size.cols));
+        if !has_its_rows {
             return Err(mismatch);
         }
         sized.push((at + 2, size));
         at += 2 + size.rooms();
     }
+    if sized.is_empty() {
+        return Err(None);
+    }
     let promised = usize::try_from(rooms[0]).unwrap_or(0);
-    match count {
-        _ if sized.is_empty() => Err(None),
-        Some(count) if promised != sized.len() => {
-            Err(Some(Problem::CountMismatch { promised, found: sized.len() }.at(count.first_line)))
-        }
-        _ => Ok(sized),
+    if let Some(count) = count
+        && promised != sized.len()
+    {
+        let problem = Problem::CountMismatch { promised, found: sized.len() };
+        return Err(Some(problem.at(count.first_line)));
+    }
+    Ok(sized)
+}
+
+fn size_at(rooms: &[i32], at: usize) -> Option<Size> {
+    match *rooms.get(at..at + 2)? {
+        [rows, cols] if rows > 0 && cols > 0 => Some(Size::new(rows as usize, cols as usize)),
+        _ => None,
     }
 }

@@ -1,5 +1,7 @@
 //! Reading tables: one row a line, under titles, labels or a judge's `rows cols`.
 
+use std::mem::discriminant;
+
 use super::lines::{self, Heading, Line};
 use super::sizes::{self, Run};
 use super::{Fault, Headers, Notice, Problem, Reading, build, quote};
@@ -16,13 +18,15 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
         let start = section.rooms.len();
         match lines::classify(line, &mut section.rooms)? {
             Line::Blank => after_blank = true,
-            // Markdown rules off its first row, and a box every row. Any other rule may part two tables.
+            // Markdown rules off its first row, and a box every row. Any other rule may part two
+            // tables.
             Line::Rule => {
                 after_blank |= section.runs.last().is_some_and(|run| run.has_adjacent_rows)
             }
             Line::Comment => {}
             Line::Row { indent } => {
-                section.add_row(line, start, indent, std::mem::take(&mut after_blank))?
+                section.add_row(line, start, indent, after_blank)?;
+                after_blank = false;
             }
             Line::Heading(heading) => {
                 if let Some(last) = section.runs.last() {
@@ -32,9 +36,11 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
                     // Words in the middle of a plain table may stand where a row was lost.
                     let is_expected =
                         after_blank || !section.headings.is_empty() || heading.text.contains(':');
-                    let interruption = (!is_expected).then_some(heading.flaw);
-                    std::mem::replace(&mut section, Section { interruption, ..Section::default() })
-                        .finish(headers, &mut reading)?;
+                    section.finish(headers, &mut reading)?;
+                    section = Section::default();
+                    if !is_expected {
+                        section.interruption = Some(heading.flaw);
+                    }
                 }
                 if section.headings.len() == MOST_HEADINGS {
                     return Err(section.headings[0].flaw);
@@ -98,21 +104,23 @@ impl<'a> Section<'a> {
                 has_adjacent_rows: false,
             }),
         }
-        self.interruption
-            .map_or(Ok(()), |flaw| if self.holds_answers() { Ok(()) } else { Err(flaw) })
+        match self.interruption {
+            Some(flaw) if !self.holds_answers() => Err(flaw),
+            _ => Ok(()),
+        }
     }
 
-    /// The widths differ, and neither a size nor a blank line can account for it, so reading on is wasted.
+    /// The widths differ, and neither a size nor a blank line can account for it, so reading on is
+    /// wasted.
     fn is_surely_ragged(&self) -> bool {
-        matches!(&self.runs[..], [first, second, _, ..] if first.cols != 2 && second.cols != 2 && !second.after_blank)
+        let [first, second, _, ..] = &self.runs[..] else { return false };
+        first.cols != 2 && second.cols != 2 && !second.after_blank
     }
 
     fn holds_answers(&self) -> bool {
-        self.runs.iter().take(2).all(|run| run.cols == 1)
-            && self
-                .headings
-                .last()
-                .is_some_and(|heading| !heading.has_numbers() && heading.announces_answers())
+        let Some(heading) = self.headings.last() else { return false };
+        let is_one_column = self.runs.iter().take(2).all(|run| run.cols == 1);
+        is_one_column && !heading.has_numbers() && heading.announces_answers()
     }
 
     fn finish(self, headers: Headers, reading: &mut Reading) -> Result<(), Fault<'a>> {
@@ -133,22 +141,18 @@ impl<'a> Section<'a> {
                 note(reading, Notice::SkippedTitle(quote(heading.text.trim())));
             }
         }
-        let unsigned = first
-            .first_line
-            .trim_start_matches([' ', '\t', '"'])
-            .starts_with(|c: char| c.is_ascii_digit());
-        let may_have_header = headers == Headers::Detect && unsigned;
-        match may_have_header.then(|| sizes::find(&self.runs, &self.rooms)) {
-            Some(Ok(sized)) => return self.cut(&sized, reading),
-            Some(Err(Some(mismatch)))
-                if self.runs.len() > 1 && first.rows == 1 && !first.first_line.ends_with(',') =>
-            {
-                return Err(mismatch);
+        let first_number = first.first_line.trim_start_matches([' ', '\t', '"']);
+        if headers == Headers::Detect && first_number.starts_with(|c: char| c.is_ascii_digit()) {
+            let is_one_width = self.runs.len() == 1;
+            let stands_out = !is_one_width && first.rows == 1 && !first.first_line.ends_with(',');
+            match sizes::find(&self.runs, &self.rooms) {
+                Ok(sized) => return self.cut(&sized, reading),
+                Err(Some(mismatch)) if stands_out => return Err(mismatch),
+                Err(Some(_)) if is_one_width && first.rows > 1 && self.rooms[1] == 2 => {
+                    note(reading, Notice::HeaderReadAsRooms)
+                }
+                Err(_) => {}
             }
-            Some(Err(Some(_))) if self.runs.len() == 1 && first.rows > 1 && self.rooms[1] == 2 => {
-                note(reading, Notice::HeaderReadAsRooms)
-            }
-            _ => {}
         }
         let is_signed = first.first_line.trim_start().starts_with('+');
         self.finish_unsized(headers == Headers::Detect && !is_signed, reading)
@@ -166,11 +170,8 @@ impl<'a> Section<'a> {
             return Ok(());
         }
         for &(start, size) in sized {
-            reading.dungeons.push(build(
-                self.rooms[start..start + size.rooms()].to_vec(),
-                size.cols,
-                line,
-            )?);
+            let rooms = self.rooms[start..start + size.rooms()].to_vec();
+            reading.dungeons.push(build(rooms, size.cols, line)?);
         }
         Ok(())
     }
@@ -184,21 +185,14 @@ impl<'a> Section<'a> {
         let first = &self.runs[0];
         let stand_apart = self.runs.iter().all(|run| run.rows > 1 && run.has_adjacent_rows)
             && self.runs[1..].iter().all(|run| run.after_blank);
-        if let Some(odd) = self.runs.get(1).filter(|_| !stand_apart) {
+        if !stand_apart && let Some(odd) = self.runs.get(1) {
             if first.indent + first.cols == odd.indent + odd.cols {
-                return Err(Problem::EmptyCell.at(if first.indent > odd.indent {
-                    first
-                } else {
-                    odd
-                }
-                .first_line));
+                let shorter = if first.indent > odd.indent { first } else { odd };
+                return Err(Problem::EmptyCell.at(shorter.first_line));
             }
-            return Err(Problem::Ragged {
-                row: first.rows + 1,
-                found: odd.cols,
-                expected: first.cols,
-            }
-            .at(odd.first_line));
+            let row = first.rows + 1;
+            let problem = Problem::Ragged { row, found: odd.cols, expected: first.cols };
+            return Err(problem.at(odd.first_line));
         }
         let mut start = 0;
         for run in &self.runs {
@@ -228,7 +222,8 @@ impl<'a> Section<'a> {
         run: &Run<'a>,
         reading: &mut Reading,
     ) -> Result<(), Fault<'a>> {
-        let (Size { rows, cols }, first) = (dungeon.size(), dungeon.room(Position::START));
+        let Size { rows, cols } = dungeon.size();
+        let first = dungeon.room(Position::START);
         if rows < 2 || cols < 2 || !(0..=1).contains(&first) {
             return Ok(());
         }
@@ -255,11 +250,8 @@ impl<'a> Section<'a> {
 
 /// A file of many dungeons gets each kind of notice once.
 fn note(reading: &mut Reading, notice: Notice) {
-    if reading
-        .notices
-        .iter()
-        .all(|given| std::mem::discriminant(given) != std::mem::discriminant(&notice))
-    {
+    let is_alike = |given| discriminant(given) == discriminant(&notice);
+    if !reading.notices.iter().any(is_alike) {
         reading.notices.push(notice);
     }
 }

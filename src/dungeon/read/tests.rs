@@ -30,7 +30,8 @@ fn lists_are_found_in_code_and_prose() {
     for text in [
         "[[-7,3,-1],[2,-8,6]]",
         "{\n \"name\": \"a (b\",\n \"size\": [2, 3],\n \"grid\": [[-7, 3, -1], [2, -8, 6]]\n}",
-        "g = [  # [[1, 2]] was too easy\n  [-7, 3, -1],\n  [2, -8, 6],  # 2nd\n]\nassert f(g) == max(1, g[0][0])",
+        "g = [  # [[1, 2]] was too easy\n  [-7, 3, -1],\n  [2, -8, 6],  # 2nd\n]\n\
+         assert f(g) == max(1, g[0][0])",
         "int main() { int g[2][3] = {{-7,3,-1}, /* [5] */ {2,-8,6}}; printf(\"%d\", f(g, 2, 3)); }",
         "var g = new int[][] { new int[] {-7,3,-1}, new[] {2,-8,6} };",
         "g := [2][3]int{[3]int{-7,3,-1}, {2,-8,6}}",
@@ -40,7 +41,8 @@ fn lists_are_found_in_code_and_prose() {
         "[(-7, 3, -1), (2, -8, 6)]",
         "[array([-7, 3, -1]), array([2, -8, 6])]",
         "array([[-7.,  3., -1.],\n       [ 2., -8.,  6.]], dtype=float32)",
-        "Example #1 (see https://example.org): [[-7,3,-1],[2,-8,6]]\nOutput: 6, via (0,0) -> (0,1), rooms in [-9, 9]",
+        "Example #1 (see https://example.org): [[-7,3,-1],[2,-8,6]]\n\
+         Output: 6, via (0,0) -> (0,1), rooms in [-9, 9]",
         "输入：【【－７，３，－１】，【２，－８，６】】",
         "\\[\\[-7,3,-1\\],\\[2,-8,6\\]\\]",
         "[[\"-7\", \"3\", \"-1\"], [\"2\", \"-8\", \"6\"]]",
@@ -217,26 +219,40 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(dungeons in prop::collection::vec(any_dungeon(4), 1..4)) {
+        let read_back = |text: String| read(text.as_bytes(), Headers::Detect).unwrap().dungeons;
         for format in Format::ALL {
-            let several: String = dungeons.iter().zip(1..).map(|(dungeon, n)| format.write_numbered(dungeon, n)).collect();
-            prop_assert_eq!(&read(several.as_bytes(), Headers::Detect).unwrap().dungeons, &dungeons);
-            prop_assert_eq!(read(format.write(&dungeons[0]).as_bytes(), Headers::Detect).unwrap().dungeons, &dungeons[..1]);
+            let mut several = String::new();
+            for (dungeon, number) in dungeons.iter().zip(1..) {
+                several += &format.write_numbered(dungeon, number);
+            }
+            prop_assert_eq!(&read_back(several), &dungeons);
+            prop_assert_eq!(read_back(format.write(&dungeons[0])), &dungeons[..1]);
         }
     }
 
     #[test]
-    fn a_letter_in_a_number_is_never_overlooked(dungeon in any_dungeon(4), format in 0..3usize, pick: prop::sample::Index) {
-        let mut text = Format::ALL[format].write(&dungeon);
-        let digits: Vec<usize> = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
-        text.insert(pick.get(&digits) + 1, 'o');
+    fn a_letter_in_a_number_is_never_overlooked(
+        dungeon in any_dungeon(4),
+        format in prop::sample::select(&Format::ALL[..]),
+        pick: prop::sample::Index,
+    ) {
+        let mut text = format.write(&dungeon);
+        let digits: Vec<_> = text.match_indices(|c: char| c.is_ascii_digit()).collect();
+        let (at, _) = *pick.get(&digits);
+        text.insert(at + 1, 'o');
         prop_assert!(read(text.as_bytes(), Headers::Detect).is_err(), "{}", text);
     }
 
     #[test]
-    fn any_text_gives_dungeons_or_a_place_within_it(text in "[-0-9 ,;|\\[\\]\\[\\](){}#/*\"\n\r\t.Kx−，列]{0,40}") {
+    fn any_text_gives_dungeons_or_a_place_within_it(
+        text in "[-0-9 ,;|\\[\\]\\[\\](){}#/*\"\n\r\t.Kx−，列]{0,40}",
+    ) {
         match read(text.as_bytes(), Headers::Detect) {
             Ok(reading) => prop_assert!(!reading.dungeons.is_empty()),
-            Err(error) => prop_assert!(error.place.is_none_or(|place| place.line + place.column <= text.len() + 2)),
+            Err(ReadError { place: Some(place), .. }) => {
+                prop_assert!(place.line + place.column <= text.len() + 2)
+            }
+            Err(error) => prop_assert_eq!(error.problem, Problem::NoDungeon),
         }
     }
 }

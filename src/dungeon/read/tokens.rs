@@ -43,7 +43,10 @@ impl<'a> Tokens<'a> {
             rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit) && !before.is_empty();
         let is_comment = (rest.starts_with('#') && (!is_ordinal || before.ends_with(['\n', '\r'])))
             || (rest.starts_with("//") && !before.ends_with(':'));
-        is_comment.then(|| memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()))
+        if !is_comment {
+            return None;
+        }
+        Some(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()))
     }
 }
 
@@ -65,20 +68,26 @@ impl Iterator for Tokens<'_> {
                 self.at += length;
                 continue;
             }
-            let (token, length) = match (punctuation(rest[0]), number::plain(rest)) {
-                (Some(token), _) => (token, 1),
-                (None, Some((room, length))) if ends_word(&rest[length..]) => {
-                    (Token::Room(room), length)
-                }
-                (None, _) => (
-                    Token::Word,
-                    (1..rest.len()).find(|&n| ends_word(&rest[n..])).unwrap_or(rest.len()),
-                ),
-            };
+            let (token, length) = first_token(rest);
             self.at += length;
             return Some((token, self.at - length..self.at));
         }
     }
+}
+
+/// The token that `text` starts with, and its length.
+#[inline]
+fn first_token(text: &[u8]) -> (Token, usize) {
+    if let Some(token) = punctuation(text[0]) {
+        return (token, 1);
+    }
+    if let Some((room, length)) = number::plain(text)
+        && ends_word(&text[length..])
+    {
+        return (Token::Room(room), length);
+    }
+    let end = (1..text.len()).find(|&at| ends_word(&text[at..]));
+    (Token::Word, end.unwrap_or(text.len()))
 }
 
 fn punctuation(byte: u8) -> Option<Token> {
