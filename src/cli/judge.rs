@@ -52,21 +52,27 @@ enum Input {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+    if let Ok(seconds) = text.trim_end_matches('s').parse()
+        && let Ok(duration) = Duration::try_from_secs_f64(seconds)
+        && !duration.is_zero()
+    {
+        return Ok(duration);
+    }
+    Err("give a number of seconds above 0")
 }
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Result<ExitCode> {
         let Some((command, arguments)) = self.command.split_first() else {
-            console.out.write_all(self.starter.unwrap_or(Language::Python).starter().as_bytes())?;
+            let language = self.starter.unwrap_or(Language::Python);
+            console.out.write_all(language.starter().as_bytes())?;
+            console.out.flush()?;
             return Ok(ExitCode::SUCCESS);
         };
-        let input = if matches!(self.input, Input::Json) { Format::Json } else { Format::Text };
+        let input = match self.input {
+            Input::Text => Format::Text,
+            Input::Json => Format::Json,
+        };
         let program = Program {
             command: command.clone(),
             arguments: arguments.into(),
@@ -105,29 +111,30 @@ fn report(verdict: &Verdict, program: &Program) -> serde_json::Value {
     match verdict {
         Verdict::Passed => json!({ "passed": true, "verdict": "passed" }),
         Verdict::Wrong { dungeon, expected, got, diagnosis } => {
-            let mistake = if let Some(Diagnosis::Mistake(mistake)) = diagnosis {
-                Some(mistake.name())
-            } else {
-                None
+            let mistake = match diagnosis {
+                Some(Diagnosis::Mistake(mistake)) => Some(mistake.name()),
+                _ => None,
             };
-            json!({ "passed": false, "verdict": "wrong-answer", "dungeon": rows(dungeon), "expected": expected, "got": got, "mistake": mistake })
+            json!({
+                "passed": false,
+                "verdict": "wrong-answer",
+                "dungeon": rows(dungeon),
+                "expected": expected,
+                "got": got,
+                "mistake": mistake,
+            })
         }
-        Verdict::Failed { dungeon, failure } => {
-            let verdict = match failure {
-                Failure::CannotStart(_) => "cannot-start",
-                Failure::Crashed { .. } => "crash",
-                Failure::NotANumber(_) => "not-a-number",
-                Failure::EndlessOutput => "endless-output",
-                Failure::TimedOut => "timeout",
-                Failure::Interrupted => "interrupted",
-            };
-            json!({ "passed": false, "verdict": verdict, "dungeon": rows(dungeon), "message": describe(failure, program).to_string() })
-        }
+        Verdict::Failed { dungeon, failure } => json!({
+            "passed": false,
+            "verdict": failure.name(),
+            "dungeon": rows(dungeon),
+            "message": describe(failure, program).to_string(),
+        }),
     }
 }
 
 fn describe(failure: &Failure, program: &Program) -> Text {
-    words::failure(failure, &program.command.to_string_lossy(), program.timeout)
+    failure.words(&program.command.to_string_lossy(), program.timeout)
 }
 
 fn explain(
@@ -152,17 +159,14 @@ fn explain(
         Verdict::Wrong { dungeon, expected, got, diagnosis } => {
             console.say(&words::WRONG)?;
             show(dungeon, console)?;
-            console.say(
-                &words::answers(*expected, *got)
-                    .and(diagnosis.map_or(words::UNKNOWN, words::diagnosis)),
-            )?;
+            console.say(&words::answers(*expected, *got))?;
+            console.say(&diagnosis.map_or(words::UNKNOWN, Diagnosis::words))?;
             if dungeon.size().rooms() > MOST_ROOMS_SHOWN {
                 return Ok(());
             }
-            let chapter = if let Some(Diagnosis::Mistake(mistake)) = diagnosis {
-                Chapter::explaining(*mistake, dungeon)
-            } else {
-                Chapter::Fill
+            let chapter = match diagnosis {
+                Some(Diagnosis::Mistake(mistake)) => Chapter::explaining(*mistake, dungeon),
+                _ => Chapter::Fill,
             };
             let name = chapter.name();
             // Double quotes work in every common shell, cmd.exe included.

@@ -7,7 +7,8 @@ use crate::generate::{Code, Dice, Difficulty};
 const LARGEST_SIDE: usize = 200;
 const STRONGEST_ROOM: Hp = 1000;
 
-/// Smallest first, so that the first failure is already easy to read. They are the same on every run.
+/// Smallest first, so that the first failure is already easy to read. They are the same on every
+/// run.
 pub fn cases() -> Vec<Dungeon> {
     let mut dice = Dice::new(&[174]);
     let mut cases: Vec<Dungeon> = Builtin::ALL.map(Builtin::dungeon).into();

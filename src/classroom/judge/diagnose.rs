@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::Failure;
 use super::cases::traps;
+use super::failure::Outcome;
 use crate::dungeon::{Dungeon, Hp};
 use crate::generate::Dice;
 use crate::solve::{Mistake, Slip, min_hp};
+use crate::text::{Text, judge as words};
 
 const PROBES: usize = 28;
 const LEAST_EVIDENCE: usize = 4;
@@ -18,52 +19,77 @@ pub enum Diagnosis {
     Offset(Hp),
 }
 
+impl Diagnosis {
+    pub fn words(self) -> Text {
+        match self {
+            Self::Mistake(mistake) => words::answers_as_if(mistake),
+            Self::Offset(offset) => words::always_off_by(offset),
+        }
+    }
+}
+
 /// Asks more questions, then looks for the one mistake that explains the wrong answers.
 pub fn diagnose(
     failing: &Dungeon,
     got: Hp,
-    run: &mut impl FnMut(&Dungeon) -> Result<Hp, Failure>,
+    run: &mut impl FnMut(&Dungeon) -> Outcome,
 ) -> Option<Diagnosis> {
-    let mut answers = vec![(failing.clone(), got)];
-    for probe in probes() {
-        let got = run(&probe).ok()?;
-        answers.push((probe, got));
+    let mut answers = vec![Answer { dungeon: failing.clone(), got }];
+    for dungeon in probes() {
+        let got = run(&dungeon).ok()?;
+        answers.push(Answer { dungeon, got });
     }
-    let offset = |(dungeon, got): &(Dungeon, Hp)| got.wrapping_sub(min_hp(dungeon));
-    if answers.iter().all(|answer| offset(answer) == offset(&answers[0])) {
-        return Some(Diagnosis::Offset(offset(&answers[0])));
+    let offset = answers[0].offset();
+    if answers.iter().all(|answer| answer.offset() == offset) {
+        return Some(Diagnosis::Offset(offset));
     }
-    let explains = |mistake: Mistake| {
-        // Many programs clamp just the final answer, which hides nothing else.
-        let forgives = matches!(mistake, Mistake::Slip(Slip::NoClamp | Slip::ClampToZero));
-        let agrees = |(dungeon, got): &&(Dungeon, Hp)| {
-            let predicted = mistake.answer(dungeon);
-            *got == predicted || (forgives && *got == predicted.max(1))
-        };
-        let agreeing: Vec<_> = answers.iter().filter(agrees).collect();
-        // Different wrong numbers: a program that always prints 1 agrees with some slips very often.
-        let evidence = agreeing
-            .iter()
-            .filter(|answer| offset(answer) != 0)
-            .map(|answer| answer.1)
-            .collect::<HashSet<_>>()
-            .len();
-        // A few answers may differ, since people break ties in their own ways.
-        (evidence >= LEAST_EVIDENCE && agreeing.len() * 5 >= answers.len() * 4)
-            .then_some((agreeing.len(), mistake))
-    };
-    Mistake::all()
-        .filter_map(explains)
-        .max_by_key(|found| found.0)
-        .map(|found| Diagnosis::Mistake(found.1))
+    let suspects = Mistake::all().filter(|&mistake| explains(mistake, &answers));
+    let likeliest = suspects.max_by_key(|&mistake| agreeing(mistake, &answers).len())?;
+    Some(Diagnosis::Mistake(likeliest))
 }
 
-/// Traps with their rooms spread apart, so that ties are rare and two mistakes seldom agree by chance.
-/// Every fourth has demons and potions swapped, since some slips show only among potions.
-fn probes() -> impl Iterator<Item = Dungeon> {
-    let mut dice = Dice::new(&[1174]);
-    let spread = move |(trap, scale): (Dungeon, Hp)| {
-        Dungeon::from_fn(trap.size(), |at| trap.room(at) * scale + dice.between(-5, 5)).ok()
+/// What the program printed for a dungeon.
+struct Answer {
+    dungeon: Dungeon,
+    got: Hp,
+}
+
+impl Answer {
+    fn offset(&self) -> Hp {
+        self.got.wrapping_sub(min_hp(&self.dungeon))
+    }
+}
+
+fn explains(mistake: Mistake, answers: &[Answer]) -> bool {
+    let agreeing = agreeing(mistake, answers);
+    // Different wrong numbers: a program that always prints 1 agrees with some slips very often.
+    let wrong = agreeing.iter().filter(|answer| answer.offset() != 0);
+    let evidence: HashSet<Hp> = wrong.map(|answer| answer.got).collect();
+    // A few answers may differ, since people break ties in their own ways.
+    evidence.len() >= LEAST_EVIDENCE && agreeing.len() * 5 >= answers.len() * 4
+}
+
+/// The answers that someone making this mistake would give too.
+fn agreeing(mistake: Mistake, answers: &[Answer]) -> Vec<&Answer> {
+    // Many programs clamp just the final answer, which hides nothing else.
+    let may_clamp = matches!(mistake, Mistake::Slip(Slip::NoClamp | Slip::ClampToZero));
+    let agrees = |answer: &&Answer| {
+        let predicted = mistake.answer(&answer.dungeon);
+        answer.got == predicted || (may_clamp && answer.got == predicted.max(1))
     };
-    traps().zip([45, 45, 45, -45].into_iter().cycle()).filter_map(spread).take(PROBES)
+    answers.iter().filter(agrees).collect()
+}
+
+/// Traps with their rooms spread apart, so that ties are rare and two mistakes seldom agree by
+/// chance.
+/// Every fourth has demons and potions swapped, since some slips show only among potions.
+fn probes() -> Vec<Dungeon> {
+    let mut dice = Dice::new(&[1174]);
+    let mut probes = Vec::new();
+    for (index, trap) in traps().take(PROBES).enumerate() {
+        let scale = if index % 4 == 3 { -45 } else { 45 };
+        let spread = |at| trap.room(at) * scale + dice.between(-5, 5);
+        probes.extend(Dungeon::from_fn(trap.size(), spread));
+    }
+    probes
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod diagnose;
+mod failure;
 pub mod program;
 mod shrink;
 #[cfg(test)]
@@ -9,24 +10,11 @@ mod tests;
 
 pub use cases::cases;
 pub use diagnose::Diagnosis;
+pub use failure::Failure;
 
+use self::failure::Outcome;
 use crate::dungeon::{Dungeon, Hp};
 use crate::solve::min_hp;
-
-/// How one run ended, if not with a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// The system's reason.
-    CannotStart(String),
-    Crashed {
-        status: String,
-        stderr: String,
-    },
-    NotANumber(String),
-    EndlessOutput,
-    TimedOut,
-    Interrupted,
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -38,7 +26,7 @@ pub enum Verdict {
 /// Runs the program on each case until one fails. `passed` is called after each that does not.
 pub fn judge(
     cases: &[Dungeon],
-    mut run: impl FnMut(&Dungeon) -> Result<Hp, Failure>,
+    mut run: impl FnMut(&Dungeon) -> Outcome,
     mut passed: impl FnMut(),
 ) -> Verdict {
     for case in cases {
@@ -47,9 +35,10 @@ pub fn judge(
             passed();
             continue;
         }
-        return match shrink::shrink(case.clone(), outcome, &mut run) {
-            (dungeon, Err(failure)) => Verdict::Failed { dungeon, failure },
-            (dungeon, Ok(got)) => {
+        let (dungeon, outcome) = shrink::shrink(case.clone(), outcome, &mut run);
+        return match outcome {
+            Err(failure) => Verdict::Failed { dungeon, failure },
+            Ok(got) => {
                 let diagnosis = diagnose::diagnose(&dungeon, got, &mut run);
                 Verdict::Wrong { expected: min_hp(&dungeon), dungeon, got, diagnosis }
             }

@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::Failure;
+use super::failure::{Failure, Outcome};
+use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
-use crate::dungeon::{Dungeon, Hp};
 
 const MOST_OUTPUT: usize = 1 << 16;
 const POLL: Duration = Duration::from_millis(1);
@@ -30,7 +30,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn run(&self, dungeon: &Dungeon) -> Result<Hp, Failure> {
+    pub fn run(&self, dungeon: &Dungeon) -> Outcome {
         let mut child =
             self.spawn(dungeon).map_err(|error| Failure::CannotStart(error.to_string()))?;
         let overflowed = Arc::new(AtomicBool::new(false));
@@ -100,7 +100,9 @@ fn collect(
 ) -> Receiver<String> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut pipe, mut kept, mut chunk) = (pipe?, Vec::new(), [0; 8192]);
+        let Some(mut pipe) = pipe else { return };
+        let mut kept = Vec::new();
+        let mut chunk = [0; 8192];
         while let Ok(length @ 1..) = pipe.read(&mut chunk) {
             kept.extend_from_slice(&chunk[..length]);
             if kept.len() > MOST_OUTPUT {
@@ -108,7 +110,8 @@ fn collect(
                 kept.drain(..MOST_OUTPUT / 2);
             }
         }
-        sender.send(encoding_rs::UTF_8.decode(&kept).0.into_owned()).ok()
+        let (text, _, _) = encoding_rs::UTF_8.decode(&kept);
+        sender.send(text.into_owned()).ok();
     });
     receiver
 }

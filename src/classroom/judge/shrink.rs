@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::Failure;
+use super::failure::{Failure, Outcome};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::solve::min_hp;
 
 const MOST_RUNS: usize = 250;
-
-type Outcome = Result<Hp, Failure>;
 
 /// Keeps any simpler dungeon that fails in the same way, until there is none or the runs are spent.
 pub fn shrink(
@@ -22,64 +20,95 @@ pub fn shrink(
         return (dungeon, outcome);
     }
     let mut tried = HashSet::new();
-    'simpler: loop {
-        for candidate in simpler(&dungeon.clone()) {
-            if tried.len() == MOST_RUNS {
-                break;
-            }
-            if !tried.insert(candidate.clone()) {
-                continue;
-            }
-            let again = run(&candidate);
-            let fails_alike = match (&outcome, &again) {
-                (_, Err(Failure::Interrupted)) => return (dungeon, again),
-                (_, Err(Failure::TimedOut)) => break,
-                (Ok(_), Ok(got)) => *got != min_hp(&candidate),
-                (Err(first), Err(second)) => discriminant(first) == discriminant(second),
-                _ => false,
-            };
-            if fails_alike {
-                (dungeon, outcome) = (candidate, again);
-                continue 'simpler;
-            }
+    let mut edits = edits_for(&dungeon).into_iter();
+    while tried.len() < MOST_RUNS
+        && let Some(edit) = edits.next()
+    {
+        let Some(simpler) = edit.apply(&dungeon) else { continue };
+        if simpler == dungeon || !tried.insert(simpler.clone()) {
+            continue;
         }
-        return (dungeon, outcome);
+        match run(&simpler) {
+            Err(Failure::Interrupted) => return (dungeon, Err(Failure::Interrupted)),
+            Err(Failure::TimedOut) => break,
+            again if fails_alike(&outcome, &again, &simpler) => {
+                dungeon = simpler;
+                outcome = again;
+                edits = edits_for(&dungeon).into_iter();
+            }
+            _ => {}
+        }
+    }
+    (dungeon, outcome)
+}
+
+fn fails_alike(before: &Outcome, again: &Outcome, simpler: &Dungeon) -> bool {
+    match (before, again) {
+        (Ok(_), Ok(got)) => *got != min_hp(simpler),
+        (Err(first), Err(second)) => discriminant(first) == discriminant(second),
+        _ => false,
     }
 }
 
-/// Boldest first: a corner of the dungeon, one line fewer, all rooms weaker, one room weaker.
-fn simpler(dungeon: &Dungeon) -> impl Iterator<Item = Dungeon> {
-    let size @ Size { rows, cols } = dungeon.size();
-    let parts = [2, 4, 8]
-        .into_iter()
-        .flat_map(move |n| [Size::new(rows - rows / n, cols), Size::new(rows, cols - cols / n)]);
-    let corners = parts.flat_map(move |part| {
-        [(0, 0), (rows - part.rows, cols - part.cols)].map(|corner| (part, corner))
-    });
-    let corners = corners.map(|(part, (top, left))| {
-        Dungeon::from_fn(part, |at| dungeon.room(Position::new(top + at.row, left + at.col)))
-    });
-    let lines =
-        [(Step::Down, rows), (Step::Right, cols)].into_iter().flat_map(move |(step, count)| {
-            (0..count)
-                .step_by(count.div_ceil(8))
-                .map(move |index| dungeon.without_line(step, index))
-        });
-    let weaker = [(1, 10), (1, 2), (3, 4)]
-        .into_iter()
-        .map(move |(times, over)| Dungeon::from_fn(size, |at| dungeon.room(at) * times / over));
-    let one_room = |weaken: fn(Hp) -> Hp| {
-        size.positions()
-            .filter(|&at| dungeon.room(at) != 0)
-            .map(move |at| dungeon.with_room(at, weaken(dungeon.room(at))))
-    };
-    let rooms = one_room(|_| 0)
-        .chain(one_room(|room| room / 2))
-        .chain(one_room(|room| room - room.signum()));
-    corners
-        .chain(weaker)
-        .chain(lines)
-        .flatten()
-        .chain(rooms)
-        .filter(move |candidate| candidate != dungeon)
+/// One way to make a dungeon simpler.
+enum Edit {
+    KeepPart { corner: Position, size: Size },
+    ScaleRooms { percent: Hp },
+    RemoveLine { step: Step, index: usize },
+    SetRoom { at: Position, room: Hp },
+}
+
+impl Edit {
+    /// `None` if no room would be left.
+    fn apply(self, dungeon: &Dungeon) -> Option<Dungeon> {
+        match self {
+            Self::KeepPart { corner, size } => {
+                let shifted =
+                    |at: Position| Position::new(corner.row + at.row, corner.col + at.col);
+                Dungeon::from_fn(size, |at| dungeon.room(shifted(at))).ok()
+            }
+            Self::ScaleRooms { percent } => {
+                Dungeon::from_fn(dungeon.size(), |at| dungeon.room(at) * percent / 100).ok()
+            }
+            Self::RemoveLine { step, index } => dungeon.without_line(step, index).ok(),
+            Self::SetRoom { at, room } => Some(dungeon.with_room(at, room)),
+        }
+    }
+}
+
+/// Boldest first, since each costs a run of the program.
+fn edits_for(dungeon: &Dungeon) -> Vec<Edit> {
+    let Size { rows, cols } = dungeon.size();
+    let mut edits = Vec::new();
+
+    // Cut off a half, a quarter or an eighth, from each side in turn.
+    for share in [2, 4, 8] {
+        let shorter = Size::new(rows - rows / share, cols);
+        let narrower = Size::new(rows, cols - cols / share);
+        for size in [shorter, narrower] {
+            let far_corner = Position::new(rows - size.rows, cols - size.cols);
+            edits.push(Edit::KeepPart { corner: Position::START, size });
+            edits.push(Edit::KeepPart { corner: far_corner, size });
+        }
+    }
+    for percent in [10, 50, 75] {
+        edits.push(Edit::ScaleRooms { percent });
+    }
+    // At most eight rows and eight columns, evenly spread.
+    for (step, lines) in [(Step::Down, rows), (Step::Right, cols)] {
+        for index in (0..lines).step_by(lines.div_ceil(8)) {
+            edits.push(Edit::RemoveLine { step, index });
+        }
+    }
+    let emptied = |_| 0;
+    let halved = |room: Hp| room / 2;
+    let one_weaker = |room: Hp| room - room.signum();
+    for weaken in [emptied, halved, one_weaker] {
+        for at in dungeon.size().positions() {
+            if dungeon.room(at) != 0 {
+                edits.push(Edit::SetRoom { at, room: weaken(dungeon.room(at)) });
+            }
+        }
+    }
+    edits
 }
