@@ -25,12 +25,12 @@ pub enum Stage {
     Answer,
 }
 
-macro_rules! listings {
-    ($extension:literal) => {
-        [
-            include_str!(concat!("../../assets/code/table.", $extension)),
-            include_str!(concat!("../../assets/code/rolling.", $extension)),
-        ]
+macro_rules! source {
+    ($listing:expr, $extension:literal) => {
+        match $listing {
+            Listing::Table => include_str!(concat!("../../assets/code/table.", $extension)),
+            Listing::Rolling => include_str!(concat!("../../assets/code/rolling.", $extension)),
+        }
     };
 }
 
@@ -53,19 +53,30 @@ impl Language {
         listing: Listing,
         stage: Stage,
     ) -> impl Iterator<Item = (&'static str, bool)> {
-        let sources = match self {
-            Self::Pseudocode => listings!("txt"),
-            Self::Python => listings!("py"),
-            Self::Cpp => listings!("cpp"),
-            Self::Java => listings!("java"),
-            Self::Rust => listings!("rs"),
+        let source = match self {
+            Self::Pseudocode => source!(listing, "txt"),
+            Self::Python => source!(listing, "py"),
+            Self::Cpp => source!(listing, "cpp"),
+            Self::Java => source!(listing, "java"),
+            Self::Rust => source!(listing, "rs"),
         };
-        let running = format!("{stage:?}");
-        sources[listing as usize].lines().map(move |line| match line.split_once(" @") {
-            Some((code, tag)) => {
-                (code.trim_end_matches(['#', '/']).trim_end(), tag.eq_ignore_ascii_case(&running))
-            }
-            None => (line, false),
+        source.lines().map(move |line| {
+            let Some((code, tag)) = line.split_once(" @") else { return (line, false) };
+            let code = code.trim_end_matches(['#', '/']).trim_end();
+            (code, tag == stage.tag())
         })
+    }
+}
+
+impl Stage {
+    fn tag(self) -> &'static str {
+        match self {
+            Self::Allocate => "allocate",
+            Self::Seed => "seed",
+            Self::Loop => "loop",
+            Self::Choose => "choose",
+            Self::Write => "write",
+            Self::Answer => "answer",
+        }
     }
 }

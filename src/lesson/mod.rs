@@ -3,6 +3,7 @@
 
 mod chapters;
 pub mod code;
+mod contents;
 pub mod quiz;
 pub mod say;
 pub mod scene;
@@ -15,61 +16,11 @@ use std::rc::Rc;
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::solve::{Mistake, Shortcut, Slip};
+pub use contents::Chapter;
 pub use scene::Exhibit;
 pub use script::Script;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chapter {
-    Rules,
-    Shortcuts,
-    Forward,
-    Recurrence,
-    Border,
-    Fill,
-    Route,
-    Rolling,
-    Search,
-    Quiz,
-}
-
 impl Chapter {
-    pub const ALL: [Self; 10] = [
-        Self::Rules,
-        Self::Shortcuts,
-        Self::Forward,
-        Self::Recurrence,
-        Self::Border,
-        Self::Fill,
-        Self::Route,
-        Self::Rolling,
-        Self::Search,
-        Self::Quiz,
-    ];
-
-    /// As on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rules => "rules",
-            Self::Shortcuts => "shortcuts",
-            Self::Forward => "forward",
-            Self::Recurrence => "recurrence",
-            Self::Border => "border",
-            Self::Fill => "fill",
-            Self::Route => "route",
-            Self::Rolling => "rolling",
-            Self::Search => "search",
-            Self::Quiz => "quiz",
-        }
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
-    pub fn previous(self) -> Option<Self> {
-        Some(Self::ALL[(self as usize).checked_sub(1)?])
-    }
-
     /// The chapter that deals with a mistake, if it can do so on this dungeon. The fill always can.
     pub fn explaining(mistake: Mistake, dungeon: &Dungeon) -> Self {
         let chapter = match mistake {
@@ -84,25 +35,36 @@ impl Chapter {
     /// The chapter on `dungeon` or, if that does not show its point, on a built-in one that does.
     /// The quiz's script is only its introduction.
     pub fn script(self, dungeon: &Rc<Dungeon>) -> Script {
-        let (write, stand_in): (fn(&Exhibit, &mut Script) -> Option<()>, _) = match self {
-            Self::Rules => (chapters::rules, Builtin::Leetcode),
-            Self::Shortcuts => (chapters::shortcuts, Builtin::Shortcuts),
-            Self::Forward => (chapters::forward, Builtin::Forward),
-            Self::Recurrence => (chapters::recurrence, Builtin::Leetcode),
-            Self::Border => (chapters::border, Builtin::Leetcode),
-            Self::Fill => (chapters::fill, Builtin::Leetcode),
-            Self::Route => (chapters::route, Builtin::Leetcode),
-            Self::Rolling => (chapters::rolling, Builtin::Leetcode),
-            Self::Search => (chapters::search, Builtin::Leetcode),
-            Self::Quiz => (quiz::introduction, Builtin::Leetcode),
-        };
         let mut script = Script::default();
-        if write(&Exhibit::new(Rc::clone(dungeon)), &mut script).is_none() {
-            let exhibit = Exhibit::builtin(stand_in);
+        if self.write(&Exhibit::new(Rc::clone(dungeon)), &mut script).is_none() {
+            let exhibit = Exhibit::builtin(self.stand_in());
             script = Script::default();
             script.add(exhibit.scene(say::Say::StandIn(self)));
-            write(&exhibit, &mut script);
+            self.write(&exhibit, &mut script);
         }
         script
+    }
+
+    fn write(self, exhibit: &Exhibit, script: &mut Script) -> Option<()> {
+        match self {
+            Self::Rules => chapters::rules(exhibit, script),
+            Self::Shortcuts => chapters::shortcuts(exhibit, script),
+            Self::Forward => chapters::forward(exhibit, script),
+            Self::Recurrence => chapters::recurrence(exhibit, script),
+            Self::Border => chapters::border(exhibit, script),
+            Self::Fill => chapters::fill(exhibit, script),
+            Self::Route => chapters::route(exhibit, script),
+            Self::Rolling => chapters::rolling(exhibit, script),
+            Self::Search => chapters::search(exhibit, script),
+            Self::Quiz => quiz::introduction(exhibit, script),
+        }
+    }
+
+    fn stand_in(self) -> Builtin {
+        match self {
+            Self::Shortcuts => Builtin::Shortcuts,
+            Self::Forward => Builtin::Forward,
+            _ => Builtin::Leetcode,
+        }
     }
 }

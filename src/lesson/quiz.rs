@@ -1,7 +1,8 @@
 //! The learner fills the table.
 
 use super::say::Say;
-use super::{Exhibit, Script};
+use super::scene::Exhibit;
+use super::script::Script;
 use crate::dungeon::{Hp, Position, Step};
 use crate::solve::{Diagnosis, Slip};
 
@@ -9,13 +10,17 @@ use crate::solve::{Diagnosis, Slip};
 const MOST_ROOMS: usize = 64;
 
 pub(super) fn introduction(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    (exhibit.dungeon.size().rooms() <= MOST_ROOMS)
-        .then(|| script.add(exhibit.scene(Say::QuizIntroduction).bordered().needs(|_| false)))
+    if exhibit.dungeon.size().rooms() > MOST_ROOMS {
+        return None;
+    }
+    script.add(exhibit.scene(Say::QuizIntroduction).bordered().needs(|_| false));
+    Some(())
 }
 
 pub struct Quiz {
     pub exhibit: Exhibit,
-    /// Everything that has happened, in order. The table so far and the summary are derived from it.
+    /// Everything that has happened, in order. The table so far and the summary are derived from
+    /// it.
     pub turns: Vec<Turn>,
 }
 
@@ -68,70 +73,63 @@ impl Quiz {
     }
 
     pub fn right_first_time(&self) -> usize {
-        let is_first = |(n, turn): &(usize, &Turn)| {
-            self.turns[..*n].iter().all(|earlier| earlier.at != turn.at)
-        };
-        self.turns
-            .iter()
-            .enumerate()
-            .filter(is_first)
-            .filter(|(_, turn)| turn.outcome == Outcome::Right)
-            .count()
+        let rooms = self.exhibit.dungeon.size().positions();
+        rooms.filter(|&at| self.first_outcome(at) == Some(Outcome::Right)).count()
+    }
+
+    fn first_outcome(&self, at: Position) -> Option<Outcome> {
+        let turn = self.turns.iter().find(|turn| turn.at == at)?;
+        Some(turn.outcome)
     }
 
     /// How often each diagnosis was made, commonest first.
     pub fn summary(&self) -> Vec<(Diagnosis, usize)> {
-        let wrong = |turn: &Turn| {
-            if let Outcome::Wrong(_, diagnosis) = turn.outcome {
-                Some((turn.at, diagnosis))
-            } else {
-                None
-            }
-        };
-        let made: Vec<(Position, Diagnosis)> = self.turns.iter().filter_map(wrong).collect();
         let mut summary: Vec<(Diagnosis, usize)> = Vec::new();
-        for &(at, diagnosis) in &made {
-            let settled = match diagnosis {
-                Diagnosis::WrongNeighbour(step)
-                    if made.iter().any(|it| it.1 == Diagnosis::WrongNeighbour(step.other())) =>
-                {
-                    Diagnosis::Slip(Slip::LargerNeighbour)
-                }
-                Diagnosis::WrongNeighbour(step) if self.only_ever_looked(step, at) => {
-                    Diagnosis::Slip(Slip::OneWay(step))
-                }
-                other => other,
-            };
-            match summary.iter_mut().find(|entry| entry.0 == settled) {
-                Some(entry) => entry.1 += 1,
+        for turn in &self.turns {
+            let Outcome::Wrong(_, diagnosis) = turn.outcome else { continue };
+            let settled = self.in_hindsight(diagnosis, turn.at);
+            match summary.iter_mut().find(|(made, _)| *made == settled) {
+                Some((_, count)) => *count += 1,
                 None => summary.push((settled, 1)),
             }
         }
-        summary.sort_by_key(|entry| std::cmp::Reverse(entry.1));
+        summary.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         summary
     }
 
-    /// Whether every first answer fits looking only this way, and one elsewhere rules out taking the larger.
+    /// The other answers may tell which slip lay behind a wrong neighbour.
+    fn in_hindsight(&self, diagnosis: Diagnosis, at: Position) -> Diagnosis {
+        let Diagnosis::WrongNeighbour(step) = diagnosis else { return diagnosis };
+        let opposite = Diagnosis::WrongNeighbour(step.other());
+        let is_opposite =
+            |turn: &Turn| matches!(turn.outcome, Outcome::Wrong(_, made) if made == opposite);
+        if self.turns.iter().any(is_opposite) {
+            Diagnosis::Slip(Slip::LargerNeighbour)
+        } else if self.only_ever_looked(step, at) {
+            Diagnosis::Slip(Slip::OneWay(step))
+        } else {
+            diagnosis
+        }
+    }
+
+    /// Whether every first answer fits looking only this way, and one elsewhere rules out taking
+    /// the larger.
     fn only_ever_looked(&self, step: Step, besides: Position) -> bool {
-        let first_value = |at| match self.turns.iter().find(|turn| turn.at == at)?.outcome {
-            Outcome::Right => Some((at, self.exhibit.working(at).value())),
-            Outcome::Wrong(value, _) => Some((at, value)),
-            Outcome::Shown => None,
-        };
-        let fits = |slip: Slip, (at, value)| {
-            slip.entry(&self.exhibit.dungeon, self.exhibit.working(at)) == value
-        };
-        let mut answers = self
-            .exhibit
-            .dungeon
-            .size()
-            .positions()
-            .filter(|&at| at != besides)
-            .filter_map(first_value)
-            .collect::<Vec<_>>()
-            .into_iter();
-        answers.clone().all(|answer| fits(Slip::OneWay(step), answer))
-            && answers.any(|answer| !fits(Slip::LargerNeighbour, answer))
+        let dungeon = &self.exhibit.dungeon;
+        let mut rules_out_larger = false;
+        for at in dungeon.size().positions().filter(|&at| at != besides) {
+            let working = self.exhibit.working(at);
+            let written = match self.first_outcome(at) {
+                Some(Outcome::Right) => working.value(),
+                Some(Outcome::Wrong(value, _)) => value,
+                Some(Outcome::Shown) | None => continue,
+            };
+            if written != Slip::OneWay(step).entry(dungeon, working) {
+                return false;
+            }
+            rules_out_larger |= written != Slip::LargerNeighbour.entry(dungeon, working);
+        }
+        rules_out_larger
     }
 }
 
@@ -154,12 +152,9 @@ mod tests {
     #[test]
     fn the_summary_names_each_slip_and_no_other() {
         for slip in Slip::ALL {
-            let named: Vec<_> = quiz_with(slip)
-                .summary()
-                .into_iter()
-                .map(|entry| entry.0)
-                .filter(|&it| it != Diagnosis::Unclear)
-                .collect();
+            let summary = quiz_with(slip).summary();
+            let mut named: Vec<_> = summary.into_iter().map(|(diagnosis, _)| diagnosis).collect();
+            named.retain(|&diagnosis| diagnosis != Diagnosis::Unclear);
             assert_eq!(named, [Diagnosis::Slip(slip)]);
         }
         assert_eq!(quiz_with(Slip::NoClamp).right_first_time(), 7);
@@ -175,10 +170,8 @@ mod tests {
             [Turn { at: Position::new(2, 2), outcome: Outcome::Wrong(99, Diagnosis::Unclear) }]
         );
         quiz.answer(Position::new(2, 2), None);
-        assert!(
-            quiz.is_ready(Position::new(1, 2))
-                && quiz.is_ready(Position::new(2, 1))
-                && !quiz.is_ready(Position::new(1, 1))
-        );
+        assert!(quiz.is_ready(Position::new(1, 2)));
+        assert!(quiz.is_ready(Position::new(2, 1)));
+        assert!(!quiz.is_ready(Position::new(1, 1)));
     }
 }

@@ -1,6 +1,6 @@
 //! What the lesson says, as data. `text::lesson` has the words.
 
-use super::Chapter;
+use super::contents::Chapter;
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
@@ -59,41 +59,24 @@ pub enum RouteCount {
 pub enum Forward {
     TwoMeanings,
     TryTheFirst,
-    OneWayIn {
-        at: Position,
-        arrival: Arrival,
-    },
-    /// Each way is given as it stands in the room before, and then in this one.
-    TwoWaysIn {
-        at: Position,
-        above: [Arrival; 2],
-        left: [Arrival; 2],
-    },
+    OneWayIn { at: Position, arrival: Arrival },
+    TwoWaysIn { at: Position, above: WayIn, left: WayIn },
     Claims(Hp),
-    Refuted {
-        claimed: Hp,
-        min_hp: Hp,
-    },
-    ThrewAway {
-        at: Position,
-        kept: Hp,
-        lost: Hp,
-    },
-    Regret {
-        onward: Hp,
-        kept: Hp,
-        lost: Hp,
-    },
+    Refuted { claimed: Hp, min_hp: Hp },
+    ThrewAway { at: Position, kept: Hp, lost: Hp },
+    Regret { onward: Hp, kept: Hp, lost: Hp },
     TwistNeedsStandIn,
-    TwistQuestion {
-        last_room: Hp,
-    },
-    TwistAnswer {
-        kept: Hp,
-        lost: Hp,
-    },
+    TwistQuestion { last_room: Hp },
+    TwistAnswer { kept: Hp, lost: Hp },
     DependsOnTheFuture,
     TurnAround,
+}
+
+/// A way into a room, as it stands in the room before and then in this one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WayIn {
+    pub before: Arrival,
+    pub here: Arrival,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

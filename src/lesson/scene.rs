@@ -133,14 +133,15 @@ impl Scene {
     pub fn needs(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
         let Exhibit { dungeon, solution } = self.exhibit.clone();
         self.values(Meaning::Need, move |at| {
-            (!dungeon.size().contains(at) || shown(at)).then(|| solution.table.need(at))
+            let is_border = !dungeon.size().contains(at);
+            if is_border || shown(at) { Some(solution.table.need(at)) } else { None }
         })
     }
 
     /// Writes `start` plus the running total in each room of `route`.
     pub(super) fn running(self, meaning: Meaning, start: Hp, route: &Route) -> Self {
-        let (totals, route): (Vec<Hp>, _) =
-            (route.totals(&self.exhibit.dungeon).collect(), route.clone());
+        let totals: Vec<Hp> = route.totals(&self.exhibit.dungeon).collect();
+        let route = route.clone();
         self.values(meaning, move |at| {
             route.visits(at).then(|| start + totals[at.steps_from_start()])
         })

@@ -24,7 +24,8 @@ impl Script {
     }
 
     pub fn scene(&self, step: usize) -> Option<Scene> {
-        self.passage(step).map(|passage| (passage.scene)(step - passage.steps.start))
+        let passage = self.passage(step)?;
+        Some((passage.scene)(step - passage.steps.start))
     }
 
     pub fn uses_stand_in(&self) -> bool {
@@ -33,9 +34,9 @@ impl Script {
 
     /// The first step of the next row.
     pub fn jump_forward(&self, step: usize) -> usize {
-        self.passage(step).map_or(step, |passage| {
-            (passage.row_start(step) + passage.stride).min(passage.steps.end)
-        })
+        let Some(passage) = self.passage(step) else { return step };
+        let next_row = passage.row_start(step) + passage.stride;
+        next_row.min(passage.steps.end)
     }
 
     /// The first step of this row or, from there, of the row before.

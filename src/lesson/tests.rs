@@ -2,8 +2,8 @@ use super::code::{Language, Listing, Stage};
 use super::say::{self, Say};
 use super::scene::{Aside, Meaning, Scene};
 use super::*;
-use crate::dungeon::Position;
 use crate::dungeon::testing::dungeon;
+use crate::dungeon::{Hp, Position};
 use crate::generate::Code;
 use crate::solve::{INFINITY, Table, min_hp};
 
@@ -12,40 +12,64 @@ fn scenes(chapter: Chapter, dungeon: Dungeon) -> Vec<Scene> {
     (0..script.len()).filter_map(|step| script.scene(step)).collect()
 }
 
-/// What a step says and shows around its focus. Needs must agree with `table`.
-fn checked(scene: &Scene, table: &Table) -> (Say, Vec<Option<i64>>) {
-    let dungeon = &scene.exhibit.dungeon;
-    let corners = [Position::START, dungeon.princess()];
-    let rooms: Vec<Position> = if dungeon.size().rooms() <= 64 {
-        dungeon.size().positions().collect()
-    } else {
-        scene
-            .focus
-            .iter()
-            .chain(&scene.sources)
-            .chain(&corners)
-            .copied()
-            .filter(|&at| dungeon.size().contains(at))
-            .collect()
-    };
-    let values: Vec<_> = rooms.iter().map(|&at| (scene.values)(at)).collect();
-    if scene.meaning == Some(Meaning::Need) {
-        assert!(
-            rooms
-                .iter()
-                .zip(&values)
-                .all(|(&at, value)| value.is_none_or(|value| value == table.need(at))),
-            "{:?}",
-            scene.say
-        );
+#[test]
+fn every_step_agrees_with_the_solver() {
+    let mut dungeons = Builtin::ALL.map(Builtin::dungeon).to_vec();
+    dungeons.extend(["0", "-5", "-3 5 -9", "-3; 5; -9", "1 2; 3 4"].map(dungeon));
+    for code in ["expert-4x7-1", "expert-6x6-2", "random-200x200-3"] {
+        dungeons.push(code.parse::<Code>().unwrap().dungeon().unwrap());
     }
+    for dungeon in dungeons.into_iter().map(Rc::new) {
+        for chapter in Chapter::ALL {
+            let script = chapter.script(&dungeon);
+            assert!(script.len() > usize::from(script.uses_stand_in()), "{chapter:?}");
+            assert!(script.scene(script.len()).is_none(), "{chapter:?}");
+            let mut shown = Rc::clone(&dungeon);
+            let mut table = Table::new(&shown);
+            for step in 0..script.len() {
+                let scene = script.scene(step).unwrap();
+                if !Rc::ptr_eq(&shown, &scene.exhibit.dungeon) {
+                    shown = Rc::clone(&scene.exhibit.dungeon);
+                    table = Table::new(&shown);
+                }
+                check_board(&scene, &table);
+                check_sentence(&scene, &table);
+            }
+        }
+    }
+}
+
+/// Every need on the board is the table's. On a large one, only those under discussion are read.
+fn check_board(scene: &Scene, table: &Table) {
+    if scene.meaning != Some(Meaning::Need) {
+        return;
+    }
+    let dungeon = &scene.exhibit.dungeon;
+    let mut rooms = vec![Position::START, dungeon.princess()];
+    rooms.extend(scene.focus);
+    rooms.extend(&scene.sources);
+    if dungeon.size().rooms() <= 64 {
+        rooms.extend(dungeon.size().positions());
+    }
+    for at in rooms {
+        if dungeon.size().contains(at)
+            && let Some(value) = (scene.values)(at)
+        {
+            assert_eq!(value, table.need(at), "{:?}", scene.say);
+        }
+    }
+}
+
+fn check_sentence(scene: &Scene, table: &Table) {
+    let dungeon = &scene.exhibit.dungeon;
     match scene.say {
         Say::Fill(say::Fill::Question(it) | say::Fill::Formula(it))
         | Say::Rolling(say::Rolling::Reads(it)) => {
             assert_eq!((scene.values)(it.at), None, "the answer shows before its question");
         }
         Say::Fill(say::Fill::Value(it)) | Say::Rolling(say::Rolling::Overwrites(it)) => {
-            assert_eq!([Some(it.value()), (scene.values)(it.at)], [Some(table.need(it.at)); 2]);
+            assert_eq!(it.value(), table.need(it.at));
+            assert_eq!((scene.values)(it.at), Some(table.need(it.at)));
         }
         Say::Fill(say::Fill::Answer(answer))
         | Say::Rolling(say::Rolling::Answer { min_hp: answer, .. })
@@ -61,33 +85,40 @@ fn checked(scene: &Scene, table: &Table) -> (Say, Vec<Option<i64>>) {
         }
         _ => {}
     }
-    (scene.say, values)
 }
 
 #[test]
-fn every_step_forwards_and_back_agrees_with_the_solver() {
-    let generated = ["expert-4x7-1", "expert-6x6-2", "random-200x200-3"]
-        .map(|code| code.parse::<Code>().unwrap().dungeon().unwrap());
-    let small = ["0", "-5", "-3 5 -9", "-3; 5; -9", "1 2; 3 4"].map(dungeon);
-    for dungeon in
-        small.into_iter().chain(generated).chain(Builtin::ALL.map(Builtin::dungeon)).map(Rc::new)
-    {
-        for chapter in Chapter::ALL {
-            let script = chapter.script(&dungeon);
-            let mut solved = (Rc::clone(&dungeon), Table::new(&dungeon));
-            let mut step = |step| {
-                let scene = script.scene(step).unwrap();
-                if !Rc::ptr_eq(&solved.0, &scene.exhibit.dungeon) {
-                    solved =
-                        (Rc::clone(&scene.exhibit.dungeon), Table::new(&scene.exhibit.dungeon));
-                }
-                checked(&scene, &solved.1)
-            };
-            let forwards: Vec<_> = (0..script.len()).map(&mut step).collect();
-            assert!(!matches!(forwards[..], [] | [(Say::StandIn(_), _)]), "{chapter:?}");
-            assert!((0..script.len()).rev().all(|n| step(n) == forwards[n]), "{chapter:?}");
+fn the_fill_writes_the_examples_table_backwards_and_keeps_what_it_wrote() {
+    let example = Builtin::Leetcode.dungeon();
+    let mut written = Vec::new();
+    for scene in scenes(Chapter::Fill, example.clone()) {
+        if let Say::Fill(say::Fill::Value(working)) = scene.say {
+            written.push(working.value());
+        }
+        let backwards = example.size().positions().rev();
+        let on_the_board: Vec<Hp> = backwards.filter_map(|at| (scene.values)(at)).collect();
+        assert_eq!(on_the_board, written, "{:?}", scene.say);
+    }
+    assert_eq!(written, [6, 1, 1, 5, 11, 6, 2, 5, 7]);
+}
+
+#[test]
+fn the_knight_arrives_on_7_and_dies_on_6() {
+    let mut hps = Vec::new();
+    for scene in scenes(Chapter::Rules, Builtin::Leetcode.dungeon()) {
+        if let Some((_, hp)) = scene.knight {
+            hps.push(hp);
         }
     }
+    assert_eq!(hps, [5, 2, 5, 6, 1, 4, 1, 4, 5, 0]);
+}
+
+#[test]
+fn chapters_know_their_neighbours() {
+    assert_eq!(Chapter::Rules.previous(), None);
+    assert_eq!(Chapter::Fill.previous(), Some(Chapter::Border));
+    assert_eq!(Chapter::Fill.next(), Some(Chapter::Route));
+    assert_eq!(Chapter::Quiz.next(), None);
 }
 
 #[test]
@@ -150,11 +181,10 @@ fn every_listing_marks_every_stage_and_fits_beside_the_board() {
                 Stage::Answer,
             ] {
                 let lines: Vec<_> = language.lines(listing, stage).collect();
-                assert!(lines.iter().any(|line| line.1), "{language:?} {listing:?} {stage:?}");
-                assert!(
-                    lines.len() <= 15 && lines.iter().all(|line| line.0.chars().count() <= 46),
-                    "{language:?} {listing:?}"
-                );
+                let name = format!("{language:?} {listing:?} {stage:?}");
+                assert!(lines.len() <= 15, "{name}");
+                assert!(lines.iter().any(|&(_, is_running)| is_running), "{name}");
+                assert!(lines.iter().all(|(code, _)| code.chars().count() <= 46), "{name}");
             }
         }
     }

@@ -9,45 +9,33 @@ use crate::solve::INFINITY;
 
 pub fn border(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let princess = exhibit.dungeon.princess();
-    let (last, edge) = (exhibit.working(princess), exhibit.working(princess.before(Step::Down)?));
-    let say = |border| exhibit.scene(Say::Border(border)).bordered();
-    let only_hers = move |at| (at == princess).then(|| last.value());
-    let code = |stage| Aside::Code(Listing::Table, stage);
-
-    script.add(
-        say(Border::PrincessQuestion { room: last.room })
-            .asking(princess)
-            .values(Meaning::Need, |_| None),
-    );
-    script.add(say(Border::Princess(last)).focus(princess).values(Meaning::Need, only_hers));
-    script.add(say(Border::EdgeQuestion).asking(edge.at).values(Meaning::Need, only_hers));
-
+    let last = exhibit.working(princess);
+    let edge = exhibit.working(princess.before(Step::Down)?);
     let size = exhibit.dungeon.size();
-    let walls = move |at| (!size.contains(at)).then_some(INFINITY);
-    let extra = say(Border::ExtraCells).lighting(edge.at).beside(code(Stage::Allocate));
-    script.add(extra.values(Meaning::Need, move |at| only_hers(at).or(walls(at))));
-    let at_the_edge = move |at| (at == edge.at).then(|| edge.value());
-    let infinity = say(Border::Infinity(edge)).lighting(edge.at).beside(code(Stage::Allocate));
-    script.add(
-        infinity.values(Meaning::Need, move |at| at_the_edge(at).or(only_hers(at)).or(walls(at))),
-    );
+    let say = |border| exhibit.scene(Say::Border(border)).bordered();
+    let allocating = |border| say(border).beside(Aside::Code(Listing::Table, Stage::Allocate));
+    let seeding = |border| say(border).beside(Aside::Code(Listing::Table, Stage::Seed));
 
-    script.add(
-        say(Border::OnesQuestion)
-            .lighting(princess)
-            .values(Meaning::Need, walls)
-            .beside(code(Stage::Allocate)),
-    );
-    script.add(
-        say(Border::Ones(last))
-            .lighting(princess)
-            .needs(move |at| at == princess)
-            .beside(code(Stage::Seed)),
-    );
+    // The entries that the steps show. Where two overlap, the first one named wins.
+    let hers = move |at| (at == princess).then(|| last.value());
+    let above_hers = move |at| (at == edge.at).then(|| edge.value());
     let one_below = move |at| (at == princess.after(Step::Down)).then_some(1);
-    let enough = say(Border::OneIsEnough).lighting(princess).beside(code(Stage::Seed));
-    script
-        .add(enough.values(Meaning::Need, move |at| only_hers(at).or(one_below(at)).or(walls(at))));
-    script.add(say(Border::Directly(last)).focus(princess).values(Meaning::Need, only_hers));
+    let walls = move |at| (!size.contains(at)).then_some(INFINITY);
+
+    let question = say(Border::PrincessQuestion { room: last.room }).asking(princess);
+    script.add(question.values(Meaning::Need, |_| None));
+    script.add(say(Border::Princess(last)).focus(princess).values(Meaning::Need, hers));
+    script.add(say(Border::EdgeQuestion).asking(edge.at).values(Meaning::Need, hers));
+
+    let extra = allocating(Border::ExtraCells).lighting(edge.at);
+    script.add(extra.values(Meaning::Need, move |at| hers(at).or(walls(at))));
+    let infinity = allocating(Border::Infinity(edge)).lighting(edge.at);
+    script.add(infinity.values(Meaning::Need, move |at| above_hers(at).or(hers(at)).or(walls(at))));
+
+    script.add(allocating(Border::OnesQuestion).lighting(princess).values(Meaning::Need, walls));
+    script.add(seeding(Border::Ones(last)).lighting(princess).needs(move |at| at == princess));
+    let enough = seeding(Border::OneIsEnough).lighting(princess);
+    script.add(enough.values(Meaning::Need, move |at| hers(at).or(one_below(at)).or(walls(at))));
+    script.add(say(Border::Directly(last)).focus(princess).values(Meaning::Need, hers));
     Some(())
 }

@@ -11,30 +11,27 @@ const BEATS: usize = 3;
 
 pub fn fill(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let size = exhibit.dungeon.size();
-    script.add(
-        scene(exhibit, Fill::OrderQuestion, Stage::Seed).needs(|_| false).lighting(Position::START),
-    );
-    script.add(
-        scene(exhibit, Fill::Order, Stage::Loop).needs(|_| false).focus(exhibit.dungeon.princess()),
-    );
+    let question = scene(exhibit, Fill::OrderQuestion, Stage::Seed);
+    script.add(question.needs(|_| false).lighting(Position::START));
+    let order = scene(exhibit, Fill::Order, Stage::Loop);
+    script.add(order.needs(|_| false).focus(exhibit.dungeon.princess()));
+
     let shown = exhibit.clone();
     script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
         let at = shown.nth_filled(step / BEATS);
         let working = shown.working(at);
-        let (say, stage, is_written) = match step % BEATS {
-            0 => (Fill::Question(working), Stage::Loop, false),
-            1 => (Fill::Formula(working), Stage::Choose, false),
-            _ => (Fill::Value(working), Stage::Write, true),
+        let before = move |room| room > at;
+        let after = move |room| room >= at;
+        let beat = match step % BEATS {
+            0 => scene(&shown, Fill::Question(working), Stage::Loop).needs(before),
+            1 => scene(&shown, Fill::Formula(working), Stage::Choose).needs(before),
+            _ => scene(&shown, Fill::Value(working), Stage::Write).needs(after),
         };
-        scene(&shown, say, stage)
-            .lighting(at)
-            .needs(move |room| room > at || (is_written && room == at))
+        beat.lighting(at)
     });
-    script.add(
-        scene(exhibit, Fill::Answer(exhibit.solution.min_hp()), Stage::Answer)
-            .needs(|_| true)
-            .focus(Position::START),
-    );
+
+    let answer = scene(exhibit, Fill::Answer(exhibit.solution.min_hp()), Stage::Answer);
+    script.add(answer.needs(|_| true).focus(Position::START));
     script.add(scene(exhibit, Fill::Complexity(size), Stage::Loop).needs(|_| true));
     Some(())
 }

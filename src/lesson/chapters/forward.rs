@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::walk;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Hp, Position, Route, Step};
-use crate::lesson::say::{Forward, Say};
+use crate::lesson::say::{Forward, Say, WayIn};
 use crate::lesson::scene::{Aside, Meaning, Scene, Way};
 use crate::lesson::{Exhibit, Script};
 use crate::solve::forward::{Arrivals, Keep};
@@ -13,7 +13,8 @@ use crate::solve::forward::{Arrivals, Keep};
 pub fn forward(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let arrivals = Rc::new(Arrivals::new(&exhibit.dungeon, Keep::Cheapest));
     let fork = Fork::find(exhibit, &arrivals)?;
-    let (princess, min_hp) = (exhibit.dungeon.princess(), exhibit.solution.min_hp());
+    let princess = exhibit.dungeon.princess();
+    let min_hp = exhibit.solution.min_hp();
     let claimed = arrivals.kept(princess).cost;
     let say = |forward| exhibit.scene(Say::Forward(forward));
 
@@ -40,23 +41,24 @@ pub fn forward(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
 }
 
 fn fill(exhibit: &Exhibit, arrivals: &Rc<Arrivals>, script: &mut Script) {
-    let (exhibit, arrivals, size) = (exhibit.clone(), Rc::clone(arrivals), exhibit.dungeon.size());
+    let exhibit = exhibit.clone();
+    let arrivals = Rc::clone(arrivals);
+    let size = exhibit.dungeon.size();
     script.repeat(size.rooms(), size.cols, move |filled| {
         let at = Position::new(filled / size.cols, filled % size.cols);
-        let way = |step| {
-            Some([arrivals.kept(at.before(step)?), arrivals.by(&exhibit.dungeon, at, step)?])
+        let way_in = |step| {
+            let before = arrivals.kept(at.before(step)?);
+            let here = arrivals.by(&exhibit.dungeon, at, step)?;
+            Some(WayIn { before, here })
         };
-        let say = match Step::BOTH.map(way) {
-            [Some(left), Some(above)] => Forward::TwoWaysIn { at, above, left },
+        let say = match (way_in(Step::Down), way_in(Step::Right)) {
+            (Some(above), Some(left)) => Forward::TwoWaysIn { at, above, left },
             _ => Forward::OneWayIn { at, arrival: arrivals.kept(at) },
         };
-        let scene = costs(exhibit.scene(Say::Forward(say)), &arrivals, at)
-            .other(arrivals.route_to(&exhibit.dungeon, at));
-        Scene {
-            aside: Aside::Meanings,
-            sources: Step::BOTH.iter().filter_map(|&step| at.before(step)).collect(),
-            ..scene
-        }
+        let route = arrivals.route_to(&exhibit.dungeon, at);
+        let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
+        let scene = costs(exhibit.scene(Say::Forward(say)), &arrivals, at).other(route);
+        Scene { aside: Aside::Meanings, sources, ..scene }
     });
 }
 
@@ -71,8 +73,13 @@ fn costs(scene: Scene, arrivals: &Rc<Arrivals>, last: Position) -> Scene {
 /// The room where the last arrival that could still have won was thrown away.
 struct Fork {
     at: Position,
-    kept: (Way, Route),
-    lost: (Way, Route),
+    kept: Branch,
+    lost: Branch,
+}
+
+struct Branch {
+    way: Way,
+    route: Route,
 }
 
 impl Fork {
@@ -85,54 +92,63 @@ impl Fork {
             dungeon.size().positions().filter(can_win).max_by_key(|at| at.steps_from_start())?;
         let step = solution.table.best_step(last_hope)?;
         let at = last_hope.after(step);
-        let way = |step| {
+        let branch = |step| {
             let mut route = arrivals.route_to(dungeon, at.before(step)?);
             route.push(step);
-            Some((Way { step, arrival: arrivals.by(dungeon, at, step)?, final_cost: None }, route))
+            let way = Way { step, arrival: arrivals.by(dungeon, at, step)?, final_cost: None };
+            Some(Branch { way, route })
         };
-        Some(Self { at, kept: way(step.other())?, lost: way(step)? })
+        Some(Self { at, kept: branch(step.other())?, lost: branch(step)? })
     }
 
     fn explain(&self, exhibit: &Exhibit, script: &mut Script) {
-        let (kept, lost) = (self.kept.0.arrival.cost, self.lost.0.arrival.cost);
-        script.add(self.scene(exhibit, Forward::ThrewAway { at: self.at, kept, lost }, None));
-        let (kept, lost) = self.final_costs(exhibit);
-        script.add(self.scene(
-            exhibit,
-            Forward::Regret { onward: onward(exhibit, self.at), kept, lost },
-            Some((kept, lost)),
-        ));
+        let kept = self.kept.way.arrival.cost;
+        let lost = self.lost.way.arrival.cost;
+        script.add(self.question(exhibit, Forward::ThrewAway { at: self.at, kept, lost }));
+
+        let onward = onward(exhibit, self.at);
+        let kept = self.final_cost(&self.kept, exhibit);
+        let lost = self.final_cost(&self.lost, exhibit);
+        script.add(self.answer(exhibit, Forward::Regret { onward, kept, lost }));
     }
 
     /// Changes only the last room, so that the arrival that was kept wins after all.
     fn twist(&self, exhibit: &Exhibit, script: &mut Script) -> Option<()> {
         let princess = exhibit.dungeon.princess();
-        let gentler = [0, 9].into_iter().filter(|&room| room > exhibit.dungeon.room(princess));
-        let twisted = gentler
-            .map(|room| Exhibit::new(Rc::new(exhibit.dungeon.with_room(princess, room))))
-            .find(|twisted| {
-                let (kept, lost) = self.final_costs(twisted);
-                kept < lost && kept == twisted.solution.min_hp()
-            })?;
-        let (kept, lost) = self.final_costs(&twisted);
-        let question = Forward::TwistQuestion { last_room: twisted.dungeon.room(princess) };
-        script.add(Scene { sources: vec![princess], ..self.scene(&twisted, question, None) });
-        script.add(self.scene(&twisted, Forward::TwistAnswer { kept, lost }, Some((kept, lost))));
-        script.add(self.scene(&twisted, Forward::DependsOnTheFuture, Some((kept, lost))));
-        Some(())
+        for last_room in [0, 9] {
+            if last_room <= exhibit.dungeon.room(princess) {
+                continue;
+            }
+            let twisted = Exhibit::new(Rc::new(exhibit.dungeon.with_room(princess, last_room)));
+            let kept = self.final_cost(&self.kept, &twisted);
+            let lost = self.final_cost(&self.lost, &twisted);
+            if kept < lost && kept == twisted.solution.min_hp() {
+                let question = self.question(&twisted, Forward::TwistQuestion { last_room });
+                script.add(Scene { sources: vec![princess], ..question });
+                script.add(self.answer(&twisted, Forward::TwistAnswer { kept, lost }));
+                script.add(self.answer(&twisted, Forward::DependsOnTheFuture));
+                return Some(());
+            }
+        }
+        None
     }
 
-    fn final_costs(&self, exhibit: &Exhibit) -> (Hp, Hp) {
-        let cost = |way: Way| way.arrival.cost_leaving_with(onward(exhibit, self.at));
-        (cost(self.kept.0), cost(self.lost.0))
+    fn final_cost(&self, branch: &Branch, exhibit: &Exhibit) -> Hp {
+        branch.way.arrival.cost_leaving_with(onward(exhibit, self.at))
     }
 
-    fn scene(&self, exhibit: &Exhibit, say: Forward, final_costs: Option<(Hp, Hp)>) -> Scene {
-        let kept = Way { final_cost: final_costs.map(|costs| costs.0), ..self.kept.0 };
-        let lost = Way { final_cost: final_costs.map(|costs| costs.1), ..self.lost.0 };
-        let scene =
-            exhibit.scene(Say::Forward(say)).focus(self.at).beside(Aside::Arrivals { kept, lost });
-        scene.other(self.kept.1.clone()).best(self.lost.1.clone())
+    /// Both ways in, with what they cost in the end left open.
+    fn question(&self, exhibit: &Exhibit, say: Forward) -> Scene {
+        let aside = Aside::Arrivals { kept: self.kept.way, lost: self.lost.way };
+        let scene = exhibit.scene(Say::Forward(say)).focus(self.at).beside(aside);
+        scene.other(self.kept.route.clone()).best(self.lost.route.clone())
+    }
+
+    /// The same, with those costs filled in.
+    fn answer(&self, exhibit: &Exhibit, say: Forward) -> Scene {
+        let kept = Way { final_cost: Some(self.final_cost(&self.kept, exhibit)), ..self.kept.way };
+        let lost = Way { final_cost: Some(self.final_cost(&self.lost, exhibit)), ..self.lost.way };
+        self.question(exhibit, say).beside(Aside::Arrivals { kept, lost })
     }
 }
 

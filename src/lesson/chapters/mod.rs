@@ -1,4 +1,5 @@
-//! One file a chapter. Each writes its script, or gives `None` if the dungeon does not show its point.
+//! One file a chapter. Each writes its script, or gives `None` if the dungeon does not show its
+//! point.
 
 mod border;
 mod fill;
@@ -31,16 +32,19 @@ const ROUTE_STRIDE: usize = 10;
 /// The knight follows `route` on `start` HP, a room a step, until he arrives or dies.
 fn walk(exhibit: &Exhibit, script: &mut Script, start: Hp, route: &Route) {
     let hps: Vec<Hp> = route.totals(&exhibit.dungeon).map(|total| start + total).collect();
-    let rooms = hps.iter().position(|&hp| hp < 1).map_or(hps.len(), |fatal| fatal + 1);
-    let (exhibit, route) = (exhibit.clone(), route.clone());
+    let rooms = match hps.iter().position(|&hp| hp < 1) {
+        Some(fatal) => fatal + 1,
+        None => hps.len(),
+    };
+    let exhibit = exhibit.clone();
+    let route = route.clone();
     script.repeat(rooms, ROUTE_STRIDE, move |steps| {
-        let (so_far, at) = (route.first(steps), route.rooms()[steps]);
-        let (room, is_last) = (exhibit.dungeon.room(at), at == exhibit.dungeon.princess());
+        let so_far = route.first(steps);
+        let at = so_far.end();
+        let room = exhibit.dungeon.room(at);
+        let is_last = at == exhibit.dungeon.princess();
         let scene = exhibit.scene(Say::Enters { hp: hps[steps] - room, room, is_last }).focus(at);
-        let scene = scene
-            .running(Meaning::HpAfter, start, &so_far)
-            .other(so_far)
-            .beside(Aside::Health { start });
-        Scene { knight: Some((at, hps[steps])), ..scene }
+        let scene = scene.running(Meaning::HpAfter, start, &so_far).other(so_far);
+        Scene { knight: Some((at, hps[steps])), aside: Aside::Health { start }, ..scene }
     });
 }

@@ -15,7 +15,10 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     })?;
     let potion = workings().find(|it| it.unclamped() < 1 && it.at != dungeon.princess())?;
     let unclamped = Slip::NoClamp.table(dungeon);
-    let claimed = Some(unclamped.min_hp()).filter(|&claimed| claimed.max(1) < solution.min_hp())?;
+    let claimed = unclamped.min_hp();
+    if claimed.max(1) >= solution.min_hp() {
+        return None;
+    }
 
     let say = |recurrence, parts| {
         exhibit.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(parts))
@@ -29,17 +32,16 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
 
     // The worse door comes first, so that the choice between the two is still a question.
     let step = solution.table.best_step(fork.at)?.other();
-    let (door, room) = (fork.at.after(step), fork.room);
+    let door = fork.at.after(step);
+    let room = fork.room;
     let next = solution.table.need(door);
     for (recurrence, parts) in [
         (Recurrence::OneDoor { step, room, next }, 0),
         (Recurrence::Inequality { room, next }, 1),
         (Recurrence::Solved { room, next }, 2),
     ] {
-        script.add(Scene {
-            sources: vec![door],
-            ..say(recurrence, parts).asking(fork.at).needs(move |at| at == door)
-        });
+        let scene = say(recurrence, parts).asking(fork.at).needs(move |at| at == door);
+        script.add(Scene { sources: vec![door], ..scene });
     }
     script.add(with_sources(say(Recurrence::WhichDoor(fork.sources), 2), fork.at, false));
     script.add(with_sources(say(Recurrence::Smaller(fork), 3), fork.at, true));

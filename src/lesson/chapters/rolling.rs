@@ -11,18 +11,15 @@ use crate::solve::INFINITY;
 const BEATS: usize = 2;
 
 pub fn rolling(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let size = Some(exhibit.dungeon.size()).filter(|size| size.rows > 1)?;
-    script.add(
-        exhibit
-            .scene(Say::Rolling(Rolling::Question))
-            .bordered()
-            .needs(|_| true)
-            .lighting(Position::START),
-    );
-    script.add(
-        scene(exhibit, Rolling::OneArray, size.rows - 1, size.cols, Stage::Seed)
-            .focus(exhibit.dungeon.princess()),
-    );
+    let size = exhibit.dungeon.size();
+    if size.rows == 1 {
+        return None;
+    }
+    let question = exhibit.scene(Say::Rolling(Rolling::Question));
+    script.add(question.bordered().needs(|_| true).lighting(Position::START));
+    let one_array = scene(exhibit, Rolling::OneArray, size.rows - 1, size.cols, Stage::Seed);
+    script.add(one_array.focus(exhibit.dungeon.princess()));
+
     let shown = exhibit.clone();
     script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
         let at = shown.nth_filled(step / BEATS);
@@ -31,12 +28,10 @@ pub fn rolling(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             // The array has one 1, below the princess, and that is enough.
             working.sources.right = INFINITY;
         }
-        match step % BEATS {
-            0 => scene(&shown, Rolling::Reads(working), at.row, at.col + 1, Stage::Choose)
-                .lighting(at),
-            _ => {
-                scene(&shown, Rolling::Overwrites(working), at.row, at.col, Stage::Write).focus(at)
-            }
+        if step % BEATS == 0 {
+            scene(&shown, Rolling::Reads(working), at.row, at.col + 1, Stage::Choose).lighting(at)
+        } else {
+            scene(&shown, Rolling::Overwrites(working), at.row, at.col, Stage::Write).focus(at)
         }
     });
     let answer = Rolling::Answer { min_hp: exhibit.solution.min_hp(), size };
@@ -51,10 +46,7 @@ fn scene(exhibit: &Exhibit, rolling: Rolling, row: usize, stale: usize, stage: S
     let rooms = (0..cols).map(|col| exhibit.solution.table.need(home(col)));
     let entries: Vec<_> = rooms.chain([INFINITY]).collect();
     let on_the_board = entries.clone();
-    let scene = exhibit.scene(Say::Rolling(rolling)).bordered().beside(Aside::Array {
-        entries,
-        stale,
-        stage,
-    });
+    let array = Aside::Array { entries, stale, stage };
+    let scene = exhibit.scene(Say::Rolling(rolling)).bordered().beside(array);
     scene.values(Meaning::Need, move |at| (at == home(at.col)).then(|| on_the_board[at.col]))
 }

@@ -9,23 +9,26 @@ use crate::lesson::{Exhibit, Script};
 
 pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let Exhibit { dungeon, solution } = exhibit;
-    let (best, min_hp, tightest) = (&solution.route, solution.min_hp(), solution.tightest);
-    let steps: Vec<Step> =
-        Some(best.steps().collect()).filter(|steps: &Vec<_>| !steps.is_empty())?;
+    let best = &solution.route;
+    let min_hp = solution.min_hp();
+    let tightest = solution.tightest;
+    let steps: Vec<Step> = best.steps().collect();
+    if steps.is_empty() {
+        return None;
+    }
     script.add(scene(exhibit, Route::Question).lighting(Position::START));
     let shown = exhibit.clone();
     script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
-        let (route, table) = (&shown.solution.route, &shown.solution.table);
+        let route = &shown.solution.route;
+        let table = &shown.solution.table;
         let from = route.rooms()[taken];
         scene(&shown, Route::Steps { step: steps[taken], sources: table.sources(from) })
             .lighting(from)
             .best(route.first(taken + 1))
     });
     script.add(scene(exhibit, Route::TightestQuestion { min_hp }).best(best.clone()));
-    let answer = scene(
-        exhibit,
-        Route::Tightest { at: tightest, hp: min_hp + best.totals(dungeon).min()?, min_hp },
-    );
+    let hp = min_hp + best.totals(dungeon).min()?;
+    let answer = scene(exhibit, Route::Tightest { at: tightest, hp, min_hp });
     script.add(answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()));
 
     let mut tied = exhibit.clone();

@@ -1,7 +1,7 @@
 //! Two natural ideas lose, and the one that cannot lose is too slow.
 
 use super::ROUTE_STRIDE;
-use crate::dungeon::{Size, Step};
+use crate::dungeon::{Hp, Size, Step};
 use crate::lesson::say::{RouteCount, Say, Shortcuts};
 use crate::lesson::scene::{Aside, Meaning};
 use crate::lesson::{Exhibit, Script};
@@ -10,28 +10,8 @@ use crate::solve::{Shortcut, cost_so_far, tightest_room};
 pub fn shortcuts(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let Exhibit { dungeon, solution } = exhibit;
     let say = |shortcuts| exhibit.scene(Say::Shortcuts(shortcuts));
-    let mut run = |shortcut: Shortcut| {
-        let route = shortcut.route(dungeon);
-        let cost = Some(cost_so_far(dungeon, &route)).filter(|&cost| cost > solution.min_hp())?;
-        script.add(say(Shortcuts::Idea(shortcut)));
-        let (shown, taken) = (exhibit.clone(), route.clone());
-        script.repeat(route.step_count(), ROUTE_STRIDE, move |before| {
-            let so_far = taken.first(before + 1);
-            let (step, room) = (
-                so_far.steps().next_back().unwrap_or(Step::Right),
-                shown.dungeon.room(so_far.end()),
-            );
-            let total = so_far.totals(&shown.dungeon).last().unwrap_or(room);
-            let scene =
-                shown.scene(Say::Shortcuts(Shortcuts::Runs { shortcut, step, room, total }));
-            scene.focus(so_far.end()).running(Meaning::Total, 0, &so_far).other(so_far)
-        });
-        let verdict =
-            say(Shortcuts::Needs { lowest: 1 - cost, cost }).focus(tightest_room(dungeon, &route));
-        script.add(verdict.running(Meaning::Total, 0, &route).other(route));
-        Some(cost)
-    };
-    let (greedy, richest) = (run(Shortcut::Greedy)?, run(Shortcut::Richest)?);
+    let greedy = run(Shortcut::Greedy, exhibit, script)?;
+    let richest = run(Shortcut::Richest, exhibit, script)?;
     let best = say(Shortcuts::Best { min_hp: solution.min_hp(), greedy, richest })
         .focus(solution.tightest);
     script.add(best.running(Meaning::Total, 0, &solution.route).best(solution.route.clone()));
@@ -42,13 +22,46 @@ pub fn shortcuts(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     Some(())
 }
 
+/// Follows a shortcut to its defeat, and gives what it needs. `None` if it is not defeated.
+fn run(shortcut: Shortcut, exhibit: &Exhibit, script: &mut Script) -> Option<Hp> {
+    let route = shortcut.route(&exhibit.dungeon);
+    let cost = cost_so_far(&exhibit.dungeon, &route);
+    if cost == exhibit.solution.min_hp() {
+        return None;
+    }
+    script.add(exhibit.scene(Say::Shortcuts(Shortcuts::Idea(shortcut))));
+
+    let shown = exhibit.clone();
+    let taken = route.clone();
+    script.repeat(route.step_count(), ROUTE_STRIDE, move |before| {
+        let so_far = taken.first(before + 1);
+        let step = so_far.steps().next_back().unwrap_or(Step::Right);
+        let room = shown.dungeon.room(so_far.end());
+        let total = so_far.totals(&shown.dungeon).last().unwrap_or(room);
+        let scene = shown.scene(Say::Shortcuts(Shortcuts::Runs { shortcut, step, room, total }));
+        scene.focus(so_far.end()).running(Meaning::Total, 0, &so_far).other(so_far)
+    });
+
+    let tightest = tightest_room(&exhibit.dungeon, &route);
+    let verdict = exhibit.scene(Say::Shortcuts(Shortcuts::Needs { lowest: 1 - cost, cost }));
+    script.add(verdict.focus(tightest).running(Meaning::Total, 0, &route).other(route));
+    Some(cost)
+}
+
 /// A route is a choice of which of its steps go down.
 fn route_count(size: Size) -> RouteCount {
-    let (fewer, more) = (size.rows.min(size.cols) as u64 - 1, size.rows.max(size.cols) as u64 - 1);
-    let exact = (1..=fewer).try_fold(1u64, |count, k| Some(count.checked_mul(more + k)? / k));
-    let digits =
-        || (1..=fewer).map(|k| ((more + k) as f64 / k as f64).log10()).sum::<f64>() as usize + 1;
-    exact.map_or_else(|| RouteCount::Digits(digits()), RouteCount::Exactly)
+    let fewer = size.rows.min(size.cols) as u64 - 1;
+    let more = size.rows.max(size.cols) as u64 - 1;
+    let mut count: u64 = 1;
+    for k in 1..=fewer {
+        let Some(product) = count.checked_mul(more + k) else {
+            // The same product, as a sum of logarithms.
+            let log: f64 = (1..=fewer).map(|k| ((more + k) as f64 / k as f64).log10()).sum();
+            return RouteCount::Digits(log as usize + 1);
+        };
+        count = product / k;
+    }
+    RouteCount::Exactly(count)
 }
 
 #[cfg(test)]
@@ -57,9 +70,9 @@ mod tests {
 
     #[test]
     fn routes_are_counted() {
-        let counts = [(1, 9), (3, 4), (20, 20), (200, 200)]
-            .map(|(rows, cols)| route_count(Size::new(rows, cols)));
-        let expected = [1, 10, 35_345_263_800].map(RouteCount::Exactly);
-        assert_eq!((&counts[..3], counts[3]), (&expected[..], RouteCount::Digits(119)));
+        assert_eq!(route_count(Size::new(1, 9)), RouteCount::Exactly(1));
+        assert_eq!(route_count(Size::new(3, 4)), RouteCount::Exactly(10));
+        assert_eq!(route_count(Size::new(20, 20)), RouteCount::Exactly(35_345_263_800));
+        assert_eq!(route_count(Size::new(200, 200)), RouteCount::Digits(119));
     }
 }

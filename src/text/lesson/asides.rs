@@ -13,9 +13,11 @@ texts! {
     DEMON: "a demon takes HP", "恶魔：扣除健康点数";
     POTION: "a potion gives HP", "药水：恢复健康点数";
     FIRST_MEANING: "A. From the start to here", "A. 从起点到这里";
-    FIRST_DETAIL: "The least starting HP that gets him this far.", "活着走到这间房所需的最低初始点数。";
+    FIRST_DETAIL: "The least starting HP that gets him this far.",
+                  "活着走到这间房所需的最低初始点数。";
     SECOND_MEANING: "B. From here to the end", "B. 从这里到终点";
-    SECOND_DETAIL: "The least HP on entering that gets him to the princess.", "进入这间房之前，为了救出公主所需的最低点数。";
+    SECOND_DETAIL: "The least HP on entering that gets him to the princess.",
+                   "进入这间房之前，为了救出公主所需的最低点数。";
     ROUTES: "Number of routes", "路线条数";
     SWITCH_LANGUAGE: "c switches language", "按 c 切换语言";
     THIS_ROW: "this row", "本行";
@@ -76,7 +78,8 @@ pub fn way_in(way: Way, was_kept: bool) -> Text {
 }
 
 pub fn way_so_far(way: Way) -> Text {
-    let (cost, left) = (way.arrival.cost, way.arrival.hp_left());
+    let cost = way.arrival.cost;
+    let left = way.arrival.hp_left();
     text!("  needs {cost} so far, has {left} left", "  到这里需要 {cost} 点，还剩 {left} 点")
 }
 

@@ -9,25 +9,32 @@ use crate::text::{Text, names};
 pub fn recurrence(say: Recurrence) -> Text {
     match say {
         Recurrence::Meaning => Text::fixed(
-            "dp[i][j] is the least HP he needs before entering a room, to finish alive.\nTake this room, and call the HP he needs here x.",
-            "dp[i][j] 表示：进入这间房之前至少要有多少点，才能活着走完。\n就看这一间，把这里所需的点数记作 x。",
+            "dp[i][j] is the least HP he needs before entering a room, to finish alive.\n\
+             Take this room, and call the HP he needs here x.",
+            "dp[i][j] 表示：进入这间房之前至少要有多少点，才能活着走完。\n\
+             就看这一间，把这里所需的点数记作 x。",
         ),
         Recurrence::OneDoor { step, room, next } => text!(
-            "Say he will go {way}, and we already know that room needs {next}.\nThis room is {room}. What must he bring?",
-            "假设他接下来{way}走，而且已知那间房需要 {next} 点。\n这间房是 {room}，他得带多少点进来？",
+            "Say he will go {way}, and we already know that room needs {next}.\n\
+             This room is {room}. What must he bring?",
+            "假设他接下来{way}走，而且已知那间房需要 {next} 点。\n\
+             这间房是 {room}，他得带多少点进来？",
             way = names::direction(step)
         ),
         Recurrence::Inequality { room, next } => {
             let room = operand(room);
             text!(
-                "What he brings, plus this room, must cover the next room's need.\nx + {room} ≥ {next}",
+                "What he brings, plus this room, must cover the next room's need.\n\
+                 x + {room} ≥ {next}",
                 "带进来的点数加上这间房的数，要够下一间所需。\nx + {room} ≥ {next}"
             )
         }
         Recurrence::Solved { room, next } => {
-            let (x, room) = (next - room, operand(room));
+            let x = next - room;
+            let room = operand(room);
             text!(
-                "We want the least such x, so subtract the room from both sides.\nx = {next} - {room} = {x}",
+                "We want the least such x, so subtract the room from both sides.\n\
+                 x = {next} - {room} = {x}",
                 "我们要的是最小的 x，移项即可。\nx = {next} - {room} = {x}"
             )
         }
@@ -36,21 +43,27 @@ pub fn recurrence(say: Recurrence) -> Text {
             "不过他有两个去处：向下需要 {down} 点，向右需要 {right} 点。\n该按哪个算？"
         ),
         Recurrence::Smaller(it) => {
-            let (Sources { down, right }, room, x) = (it.sources, operand(it.room), it.value());
+            let Sources { down, right } = it.sources;
+            let room = operand(it.room);
+            let x = it.value();
             text!(
                 "He chooses his way, so the smaller one.\nx = min({down}, {right}) - {room} = {x}",
                 "走哪边由他决定，当然取较小的。\nx = min({down}, {right}) - {room} = {x}"
             )
         }
         Recurrence::BigPotion(it) => {
-            let (room, next) = (it.room, it.sources.smaller());
+            let room = it.room;
+            let next = it.sources.smaller();
             text!(
-                "Now a potion of {room}, and he must leave with {next}.\nWhat does our formula give?",
+                "Now a potion of {room}, and he must leave with {next}.\n\
+                 What does our formula give?",
                 "再看一瓶 {room} 点的药水，离开时要有 {next} 点。\n按刚才的式子算，得多少？"
             )
         }
         Recurrence::Impossible(it) => {
-            let (room, next, x) = (it.room, it.sources.smaller(), it.unclamped());
+            let room = it.room;
+            let next = it.sources.smaller();
+            let x = it.unclamped();
             text!(
                 "x = {next} - {room} = {x}\nCan he walk in with {x} HP?",
                 "x = {next} - {room} = {x}\n他能带着 {x} 点走进来吗？"
@@ -59,24 +72,30 @@ pub fn recurrence(say: Recurrence) -> Text {
         Recurrence::Clamp(it) => {
             let x = it.unclamped();
             text!(
-                "No: he would be dead before he could drink. He needs at least 1.\nx = max(1, {x}) = 1",
+                "No: he would be dead before he could drink. He needs at least 1.\n\
+                 x = max(1, {x}) = 1",
                 "不能，那样还没喝到药水就倒下了。至少得有 1 点。\nx = max(1, {x}) = 1"
             )
         }
         Recurrence::ClampOff { claimed } => {
             let hp = claimed.max(1);
             text!(
-                "Does that matter? Switch max(1, …) off, and the table says {claimed} is enough.\nGive him {hp}, and follow its route.",
-                "这真的要紧吗？去掉 max(1, …)，表格就会说 {claimed} 点够了。\n给他 {hp} 点，照着这条路线走走看。"
+                "Does that matter? Switch max(1, …) off, and the table says {claimed} is enough.\n\
+                 Give him {hp}, and follow its route.",
+                "这真的要紧吗？去掉 max(1, …)，表格就会说 {claimed} 点够了。\n\
+                 给他 {hp} 点，照着这条路线走走看。"
             )
         }
         Recurrence::Borrowed => Text::fixed(
-            "Without max(1, …), a later potion pays for an earlier demon.\nThe knight cannot borrow from the future.",
+            "Without max(1, …), a later potion pays for an earlier demon.\n\
+             The knight cannot borrow from the future.",
             "没有 max(1, …)，后面的药水就被拿去抵前面的恶魔了。\n可骑士没法向未来借点数。",
         ),
         Recurrence::Complete => Text::fixed(
-            "The smaller neighbour, minus the room, and at least 1.\ndp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
-            "取下方和右方的较小值，减去本房间的数，至少为 1。这就是状态转移方程：\ndp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
+            "The smaller neighbour, minus the room, and at least 1.\n\
+             dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
+            "取下方和右方的较小值，减去本房间的数，至少为 1。这就是状态转移方程：\n\
+             dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
         ),
     }
 }
@@ -95,11 +114,13 @@ pub fn border(say: Border) -> Text {
                 .and(reasoning(it))
         }
         Border::EdgeQuestion => Text::fixed(
-            "This room has no neighbour to its right, and the bottom row has none below.\nMust the code treat every edge specially?",
+            "This room has no neighbour to its right, and the bottom row has none below.\n\
+             Must the code treat every edge specially?",
             "这间房右边没有邻居，最后一行的下面也没有。\n代码里每条边都得特殊处理吗？",
         ),
         Border::ExtraCells => Text::fixed(
-            "No: to the m rows and n columns add one more of each, filled with ∞.\nWhy ∞, and not 0?",
+            "No: to the m rows and n columns add one more of each, filled with ∞.\n\
+             Why ∞, and not 0?",
             "不用。在 m 行 n 列之外多加一行一列作为辅助结点，都填上 ∞。\n为什么是 ∞，而不是 0？",
         ),
         Border::Infinity(it) => Text::fixed(
@@ -108,7 +129,8 @@ pub fn border(say: Border) -> Text {
         )
         .and(formula(it)),
         Border::OnesQuestion => Text::fixed(
-            "But now the princess has ∞ on both sides, and her room would need ∞.\nWhat should stand there?",
+            "But now the princess has ∞ on both sides, and her room would need ∞.\n\
+             What should stand there?",
             "可这样一来，公主两边都是 ∞，她的房间也会算成 ∞。\n那两格应该填什么？",
         ),
         Border::Ones(it) => Text::fixed(
@@ -117,14 +139,20 @@ pub fn border(say: Border) -> Text {
         )
         .and(formula(it)),
         Border::OneIsEnough => Text::fixed(
-            "One of the two 1s is enough, because min(1, ∞) is still 1.\nNo other room looks at either of them.",
+            "One of the two 1s is enough, because min(1, ∞) is still 1.\n\
+             No other room looks at either of them.",
             "两个 1 其实留一个就够，因为 min(1, ∞) 还是 1。\n别的房间都不会用到这两格。",
         ),
         Border::Directly(it) => {
-            let (dp, room, value) = (dp(it.at), operand(it.room), it.value());
+            let dp = dp(it.at);
+            let room = operand(it.room);
+            let value = it.value();
             text!(
-                "Or set her room directly, and give the edges loops of their own.\n{dp} = max(1, 1 - {room}) = {value}\nIt is the same sum, so the table is the same.",
-                "也可以直接给她的房间赋值，再单独处理最后一行和最后一列。\n{dp} = max(1, 1 - {room}) = {value}\n算式相同，得到的表也相同。"
+                "Or set her room directly, and give the edges loops of their own.\n\
+                 {dp} = max(1, 1 - {room}) = {value}\n\
+                 It is the same sum, so the table is the same.",
+                "也可以直接给她的房间赋值，再单独处理最后一行和最后一列。\n\
+                 {dp} = max(1, 1 - {room}) = {value}\n算式相同，得到的表也相同。"
             )
         }
     }
@@ -137,8 +165,10 @@ pub fn fill(say: Fill) -> Text {
             "每间房都要用到它下方和右方的值。\n哪一间可以最先填？",
         ),
         Fill::Order => Text::fixed(
-            "The princess's. From there: right to left, and bottom to top.\nThat way both entries are always ready.",
-            "公主那一间。填表顺序是：每行从右往左，各行从下往上。\n这样要用的两个值总是已经算好了。",
+            "The princess's. From there: right to left, and bottom to top.\n\
+             That way both entries are always ready.",
+            "公主那一间。填表顺序是：每行从右往左，各行从下往上。\n\
+             这样要用的两个值总是已经算好了。",
         ),
         Fill::Question(it) => question(it),
         Fill::Formula(it) => {
@@ -146,26 +176,28 @@ pub fn fill(say: Fill) -> Text {
         }
         Fill::Value(it) => formula(it).and(reasoning(it)),
         Fill::Answer(hp) => text!(
-            "dp[0][0] is what he needs before the first room.\nThat was our question. The answer is {hp}.",
+            "dp[0][0] is what he needs before the first room.\n\
+             That was our question. The answer is {hp}.",
             "dp[0][0] 就是进入第一间房之前所需的点数。\n这正是我们要求的，答案是 {hp}。"
         ),
         Fill::Complexity(size) => {
-            let (rooms, size) = (size.rooms(), names::size(size));
+            let rooms = size.rooms();
+            let size = names::size(size);
             text!(
-                "One short sum and one entry for each room: {size} = {rooms} of them.\nTime O(m·n) and space O(m·n), however many routes there are.",
-                "每间房算一次、存一个数，一共 {size} = {rooms} 个。\n不管路线有多少条，时间和空间都是 O(m·n)。"
+                "One short sum and one entry for each room: {size} = {rooms} of them.\n\
+                 Time O(m·n) and space O(m·n), however many routes there are.",
+                "每间房算一次、存一个数，一共 {size} = {rooms} 个。\n\
+                 不管路线有多少条，时间和空间都是 O(m·n)。"
             )
         }
     }
 }
 
 pub fn question(it: Working) -> Text {
-    let (dp, room, down, right) = (
-        dp(it.at),
-        names::signed(it.room),
-        names::entry(it.sources.down),
-        names::entry(it.sources.right),
-    );
+    let dp = dp(it.at);
+    let room = names::signed(it.room);
+    let down = names::entry(it.sources.down);
+    let right = names::entry(it.sources.right);
     text!(
         "Down needs {down}, right needs {right}, and this room is {room}.\n{dp} = ?",
         "向下需要 {down}，向右需要 {right}，这间房是 {room}。\n{dp} = ?"
@@ -187,7 +219,8 @@ fn choice(Sources { down, right }: Sources) -> Text {
 pub fn route(say: Route) -> Text {
     match say {
         Route::Question => Text::fixed(
-            "The table holds the route as well.\nHe stands in the first room. Which way should he go?",
+            "The table holds the route as well.\n\
+             He stands in the first room. Which way should he go?",
             "路线其实也藏在表里。\n他站在第一间房，该往哪边走？",
         ),
         Route::Steps { step, sources } => {
@@ -204,12 +237,15 @@ pub fn route(say: Route) -> Text {
         }
         Route::TightestQuestion { min_hp } => {
             text!(
-                "That is a best route. He starts it with {min_hp} HP.\nWhere is he closest to death?",
+                "That is a best route. He starts it with {min_hp} HP.\n\
+                 Where is he closest to death?",
                 "这就是一条最优路线，他带着 {min_hp} 点出发。\n他在哪一间最危险？"
             )
         }
         Route::Tightest { at, hp, min_hp } => {
-            let (row, col, less) = (at.row, at.col, min_hp - 1);
+            let row = at.row;
+            let col = at.col;
+            let less = min_hp - 1;
             let why = if less == 0 {
                 Text::fixed("He cannot start with less than 1.", "出发时不能少于 1 点。")
             } else {
@@ -222,12 +258,16 @@ pub fn route(say: Route) -> Text {
             .and(why)
         }
         Route::TiesNeedStandIn => Text::fixed(
-            "Our dungeon has one best route. Here is another dungeon.\nHow many best routes does it have?",
+            "Our dungeon has one best route. Here is another dungeon.\n\
+             How many best routes does it have?",
             "刚才那座地下城只有一条最优路线，再看看这一座。\n它有几条最优路线？",
         ),
         Route::Ties { min_hp } => text!(
-            "Routes through the rooms marked ◇ also survive on {min_hp}.\nWhen the neighbours tie, either will do.\nWith HP to spare, the neighbour that needs more may work too.",
-            "经过标有 ◇ 的房间，带 {min_hp} 点同样走得通。\n两个邻居相等时走哪边都行；点数有富余时，较大的那边也可能行。"
+            "Routes through the rooms marked ◇ also survive on {min_hp}.\n\
+             When the neighbours tie, either will do.\n\
+             With HP to spare, the neighbour that needs more may work too.",
+            "经过标有 ◇ 的房间，带 {min_hp} 点同样走得通。\n\
+             两个邻居相等时走哪边都行；点数有富余时，较大的那边也可能行。"
         ),
     }
 }
@@ -239,34 +279,40 @@ pub fn rolling(say: Rolling) -> Text {
             "每间房只用到本行和下一行。\n有必要把整张表都存下来吗？",
         ),
         Rolling::OneArray => Text::fixed(
-            "No: one array will do. It starts as the extra row, with its single 1.\nThen it rolls upwards, one entry at a time.",
+            "No: one array will do. It starts as the extra row, with its single 1.\n\
+             Then it rolls upwards, one entry at a time.",
             "不必，一个数组就够了。它起初就是那行辅助结点，只有一个 1。\n然后一格一格地往上滚动。",
         ),
         Rolling::Reads(it) => {
-            let (j, next, down, right) = (
-                it.at.col,
-                it.at.col + 1,
-                names::entry(it.sources.down),
-                names::entry(it.sources.right),
-            );
+            let j = it.at.col;
+            let next = it.at.col + 1;
+            let down = names::entry(it.sources.down);
+            let right = names::entry(it.sources.right);
             text!(
-                "dp[{j}] still holds the row below: {down}. That is \"down\".\ndp[{next}] already holds this row: {right}. That is \"right\".",
-                "dp[{j}] 里还是下一行的值 {down}，相当于“下方”。\ndp[{next}] 里已经是本行的值 {right}，相当于“右方”。"
+                "dp[{j}] still holds the row below: {down}. That is \"down\".\n\
+                 dp[{next}] already holds this row: {right}. That is \"right\".",
+                "dp[{j}] 里还是下一行的值 {down}，相当于“下方”。\n\
+                 dp[{next}] 里已经是本行的值 {right}，相当于“右方”。"
             )
         }
         Rolling::Overwrites(it) => {
-            let (j, sum, value, old) =
-                (it.at.col, expression(it), it.value(), names::entry(it.sources.down));
+            let j = it.at.col;
+            let sum = expression(it);
+            let value = it.value();
+            let old = names::entry(it.sources.down);
             text!(
                 "dp[{j}] = {sum} = {value}\nIt overwrites {old}, which no room will need again.",
                 "dp[{j}] = {sum} = {value}\n原来的 {old} 被覆盖了，反正以后也用不到。"
             )
         }
         Rolling::Answer { min_hp, size } => {
-            let (entries, table) = (size.cols + 1, (size.rows + 1) * (size.cols + 1));
+            let entries = size.cols + 1;
+            let table = (size.rows + 1) * (size.cols + 1);
             text!(
-                "dp[0] = {min_hp}, from {entries} entries in place of {table}. Space O(n).\nThe price: the route can no longer be read off.",
-                "dp[0] = {min_hp}，只用了 {entries} 个位置，而不是 {table} 个。空间是 O(n)。\n代价是没法再从表里还原路线了。"
+                "dp[0] = {min_hp}, from {entries} entries in place of {table}. Space O(n).\n\
+                 The price: the route can no longer be read off.",
+                "dp[0] = {min_hp}，只用了 {entries} 个位置，而不是 {table} 个。空间是 O(n)。\n\
+                 代价是没法再从表里还原路线了。"
             )
         }
     }

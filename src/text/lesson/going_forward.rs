@@ -1,21 +1,23 @@
 //! The chapters that look at the dungeon from the start.
 
 use super::dp;
-use crate::lesson::say::{Forward, RouteCount, Rules, Search, Shortcuts};
+use crate::lesson::say::{Forward, RouteCount, Rules, Search, Shortcuts, WayIn};
 use crate::solve::Shortcut;
-use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
 use crate::text::{Text, names, plural};
 
 pub fn rules(say: Rules) -> Text {
     match say {
         Rules::Goal => Text::fixed(
-            "The knight starts top left. The princess waits bottom right.\nHe can move only right or down.",
+            "The knight starts top left. The princess waits bottom right.\n\
+             He can move only right or down.",
             "骑士从左上角出发，公主在右下角。\n他每次只能向右或向下走一间。",
         ),
         Rules::Rooms => Text::fixed(
-            "Each room adds its number to his health (HP): demons take, potions give.\nThe first and last rooms count too.\nThe moment his HP is 0 or less, he dies.",
-            "每间房的数都会加到健康点数上：恶魔扣，药水补。\n第一间和最后一间也算。\n健康点数一旦降到 0 或以下，他就会倒下。",
+            "Each room adds its number to his health (HP): demons take, potions give.\n\
+             The first and last rooms count too.\nThe moment his HP is 0 or less, he dies.",
+            "每间房的数都会加到健康点数上：恶魔扣，药水补。\n第一间和最后一间也算。\n\
+             健康点数一旦降到 0 或以下，他就会倒下。",
         ),
         Rules::Question => Text::fixed(
             "What is the least HP he can start with?\nMake a guess.",
@@ -24,8 +26,10 @@ pub fn rules(say: Rules) -> Text {
         Rules::Conclusion { min_hp } => {
             let less = min_hp - 1;
             text!(
-                "On this route {min_hp} is enough and {less} is not.\nBut how do we find the best route in any dungeon? We need a method.",
-                "走这条路线，{min_hp} 点够用，{less} 点不够。\n可是怎样在任意一座地下城里找出最省的路线？我们需要一个方法。"
+                "On this route {min_hp} is enough and {less} is not.\n\
+                 But how do we find the best route in any dungeon? We need a method.",
+                "走这条路线，{min_hp} 点够用，{less} 点不够。\n\
+                 可是怎样在任意一座地下城里找出最省的路线？我们需要一个方法。"
             )
         }
     }
@@ -34,15 +38,18 @@ pub fn rules(say: Rules) -> Text {
 pub fn shortcuts(say: Shortcuts) -> Text {
     match say {
         Shortcuts::Idea(Shortcut::Greedy) => Text::fixed(
-            "First idea, greedy: always step into the better of the two next rooms.\nWhere will that lead?",
+            "First idea, greedy: always step into the better of the two next rooms.\n\
+             Where will that lead?",
             "第一个想法是贪心：每一步都走进较好的那间房。\n这样会走到哪里？",
         ),
         Shortcuts::Idea(_) => Text::fixed(
-            "Second idea: take the richest route, the one with the highest total.\nWill that need the least HP?",
+            "Second idea: take the richest route, the one with the highest total.\n\
+             Will that need the least HP?",
             "第二个想法：走总和最大的那条路线。\n它需要的点数会是最少的吗？",
         ),
         Shortcuts::Runs { shortcut, step, room, total } => {
-            let (room, total) = (names::signed(room), names::signed(total));
+            let room = names::signed(room);
+            let total = names::signed(total);
             let who = if shortcut == Shortcut::Greedy {
                 Text::fixed("Greedy", "贪心")
             } else {
@@ -56,21 +63,29 @@ pub fn shortcuts(say: Shortcuts) -> Text {
             )
         }
         Shortcuts::Needs { lowest, cost } => text!(
-            "Its lowest point is {lowest}, and he must still have 1 HP there.\nSo this route needs {cost}.",
+            "Its lowest point is {lowest}, and he must still have 1 HP there.\n\
+             So this route needs {cost}.",
             "这条路的最低点是 {lowest}，在那里他至少还得剩 1 点。\n所以这条路线需要 {cost} 点。"
         ),
         Shortcuts::Best { min_hp, greedy, richest } => text!(
-            "This route needs only {min_hp}. Greedy needed {greedy}, and the richest route {richest}.\nWhat counts is the lowest point, not the next room and not the total.",
-            "而这条路线只要 {min_hp} 点。贪心要 {greedy} 点，总和最大的路线要 {richest} 点。\n关键是一路上的最低点，不是下一间房，也不是总和。"
+            "This route needs only {min_hp}. Greedy needed {greedy}, \
+             and the richest route {richest}.\n\
+             What counts is the lowest point, not the next room and not the total.",
+            "而这条路线只要 {min_hp} 点。贪心要 {greedy} 点，总和最大的路线要 {richest} 点。\n\
+             关键是一路上的最低点，不是下一间房，也不是总和。"
         ),
         Shortcuts::TryThemAll(count) => text!(
-            "Trying every route cannot go wrong. Routes in this dungeon: {count}.\nHow many would there be in a larger one?",
+            "Trying every route cannot go wrong. Routes in this dungeon: {count}.\n\
+             How many would there be in a larger one?",
             "把每条路线都试一遍，肯定不会错。这里的路线数：{count}。\n地下城再大一些呢？",
             count = route_count(count)
         ),
         Shortcuts::Explosion => Text::fixed(
-            "Far too many. But the routes share their rooms.\nSo work out one number for each room, once, and keep it in a table, dp.\nThat is dynamic programming.",
-            "多得试不完。不过，这些路线走的都是同一批房间。\n不如给每间房算一个数，只算一次，记在表 dp 里。\n这就是动态规划。",
+            "Far too many. But the routes share their rooms.\n\
+             So work out one number for each room, once, and keep it in a table, dp.\n\
+             That is dynamic programming.",
+            "多得试不完。不过，这些路线走的都是同一批房间。\n\
+             不如给每间房算一个数，只算一次，记在表 dp 里。\n这就是动态规划。",
         ),
     }
 }
@@ -85,31 +100,40 @@ pub fn route_count(count: RouteCount) -> Text {
 pub fn forward(say: Forward) -> Text {
     match say {
         Forward::TwoMeanings => Text::fixed(
-            "What should dp[i][j], the number for row i and column j, mean?\nThere are two candidates. Which would you try?",
+            "What should dp[i][j], the number for row i and column j, mean?\n\
+             There are two candidates. Which would you try?",
             "第 i 行第 j 列的那个数 dp[i][j] 应该表示什么？\n状态表示有两种选择，你会先试哪一种？",
         ),
         Forward::TryTheFirst => Text::fixed(
-            "Most people try A, because the knight walks that way.\nIn each room we keep the way in that needs the least starting HP.",
+            "Most people try A, because the knight walks that way.\n\
+             In each room we keep the way in that needs the least starting HP.",
             "多数人会先试 A，因为骑士就是这么走的。\n每间房只保留所需初始点数最少的那种走法。",
         ),
         Forward::OneWayIn { at, arrival } => {
-            let (dp, cost, left) = (dp(at), arrival.cost, arrival.hp_left());
+            let dp = dp(at);
+            let cost = arrival.cost;
+            let left = arrival.hp_left();
             text!(
-                "There is one way in. Starting with {cost}, he gets here with {left} left.\n{dp} = {cost}",
+                "There is one way in. Starting with {cost}, he gets here with {left} left.\n\
+                 {dp} = {cost}",
                 "只有一种走法。带 {cost} 点出发，走到这里还剩 {left} 点。\n{dp} = {cost}"
             )
         }
         Forward::TwoWaysIn { at, above, left } => {
-            let way = |from: Text, [before, here]: [Arrival; 2]| {
-                let (start, has, cost) = (before.cost, before.hp_left(), here.cost);
+            let way = |from: Text, WayIn { before, here }| {
+                let start = before.cost;
+                let has = before.hp_left();
+                let cost = here.cost;
                 text!(
-                    "{from}: started with {start}, has {has} left. To survive here, start with {cost}.",
+                    "{from}: started with {start}, has {has} left. To survive here, \
+                     start with {cost}.",
                     "{from}：带 {start} 点出发，还剩 {has} 点；要活过这一间，得带 {cost} 点。",
                     from = from
                 )
             };
-            let (dp, cost) = (dp(at), above[1].cost.min(left[1].cost));
-            let keep = if above[1].cost == left[1].cost {
+            let dp = dp(at);
+            let cost = above.here.cost.min(left.here.cost);
+            let keep = if above.here.cost == left.here.cost {
                 text!(
                     "A tie, so keep the one with more HP left: {dp} = {cost}",
                     "一样多，就保留剩得多的那种：{dp} = {cost}"
@@ -126,38 +150,52 @@ pub fn forward(say: Forward) -> Text {
             "表格说他需要 {hp} 点，每一步看起来都没问题。\n真是这样吗？"
         ),
         Forward::Refuted { claimed, min_hp } => text!(
-            "The table said {claimed}, yet he survived on {min_hp}.\nIn which room did it lose this route?",
+            "The table said {claimed}, yet he survived on {min_hp}.\n\
+             In which room did it lose this route?",
             "表格说要 {claimed} 点，他却只带 {min_hp} 点就走到了。\n这条路线是在哪间房被丢掉的？"
         ),
         Forward::ThrewAway { at, kept, lost } => {
-            let (row, col) = (at.row, at.col);
+            let row = at.row;
+            let col = at.col;
             text!(
-                "Here, in room ({row},{col}). It kept the way in that needs {kept},\nand threw away the one that needs {lost} but brings more HP.",
-                "就在房间 ({row},{col})。它保留了需要 {kept} 点的走法，\n丢掉了需要 {lost} 点、但剩得更多的那一种。"
+                "Here, in room ({row},{col}). It kept the way in that needs {kept},\n\
+                 and threw away the one that needs {lost} but brings more HP.",
+                "就在房间 ({row},{col})。它保留了需要 {kept} 点的走法，\n\
+                 丢掉了需要 {lost} 点、但剩得更多的那一种。"
             )
         }
         Forward::Regret { onward, kept, lost } => text!(
-            "To finish from here, he must leave this room with {onward} HP.\nThe kept way must then start with {kept}. The other needs only {lost}.",
-            "要从这里走完，离开这间房时得有 {onward} 点。\n于是保留的走法要带 {kept} 点出发，被丢掉的却只要 {lost} 点。"
+            "To finish from here, he must leave this room with {onward} HP.\n\
+             The kept way must then start with {kept}. The other needs only {lost}.",
+            "要从这里走完，离开这间房时得有 {onward} 点。\n\
+             于是保留的走法要带 {kept} 点出发，被丢掉的却只要 {lost} 点。"
         ),
         Forward::TwistNeedsStandIn => Text::fixed(
-            "Should it keep the way with more HP, then?\nOur dungeon cannot show the answer, so look at the same failure here.",
-            "那么，改成保留剩得多的走法行不行？\n刚才那座地下城看不出答案，我们看看同样的错误在这里会怎样。",
+            "Should it keep the way with more HP, then?\n\
+             Our dungeon cannot show the answer, so look at the same failure here.",
+            "那么，改成保留剩得多的走法行不行？\n\
+             刚才那座地下城看不出答案，我们看看同样的错误在这里会怎样。",
         ),
         Forward::TwistQuestion { last_room } => text!(
-            "So should it keep the way with more HP?\nChange only the last room, to {last_room}. Which way in is better now?",
+            "So should it keep the way with more HP?\n\
+             Change only the last room, to {last_room}. Which way in is better now?",
             "那就保留剩得多的走法？\n只把最后一间改成 {last_room}，现在哪种走法更好？"
         ),
         Forward::TwistAnswer { kept, lost } => text!(
-            "Now the kept way is better: it needs {kept}, and the other {lost}.\nYet nothing up to this room has changed.",
-            "这回原先保留的走法更好：只要 {kept} 点，另一种要 {lost} 点。\n可是到这间房为止，什么都没有变。"
+            "Now the kept way is better: it needs {kept}, and the other {lost}.\n\
+             Yet nothing up to this room has changed.",
+            "这回原先保留的走法更好：只要 {kept} 点，另一种要 {lost} 点。\n\
+             可是到这间房为止，什么都没有变。"
         ),
         Forward::DependsOnTheFuture => Text::fixed(
-            "The best way into a room depends on what comes after it.\nA table filled from the start has not seen that yet.",
-            "哪种走法最好，取决于后面还有什么，这叫“有后效性”。\n从起点填表时，后面的房间还没看到。",
+            "The best way into a room depends on what comes after it.\n\
+             A table filled from the start has not seen that yet.",
+            "哪种走法最好，取决于后面还有什么，这叫“有后效性”。\n\
+             从起点填表时，后面的房间还没看到。",
         ),
         Forward::TurnAround => Text::fixed(
-            "So turn around, and take B.\nWhat he needs from a room onwards does not depend on how he got there.",
+            "So turn around, and take B.\n\
+             What he needs from a room onwards does not depend on how he got there.",
             "那就掉个头，改用 B。\n从一间房往后需要多少点，与他是怎么来的无关。",
         ),
     }
@@ -166,16 +204,21 @@ pub fn forward(say: Forward) -> Text {
 pub fn search(say: Search) -> Text {
     match say {
         Search::Question => Text::fixed(
-            "Going forward failed because two things mattered: HP needed and HP left.\nWhat if we were told the starting HP?",
-            "正向递推之所以失败，是因为要同时顾两个量：需要多少，还剩多少。\n如果初始点数是给定的呢？",
+            "Going forward failed because two things mattered: HP needed and HP left.\n\
+             What if we were told the starting HP?",
+            "正向递推之所以失败，是因为要同时顾两个量：需要多少，还剩多少。\n\
+             如果初始点数是给定的呢？",
         ),
         Search::FixTheStart => Text::fixed(
-            "Then only HP left matters, and more is always better.\nSo going forward works: keep the most HP he can have in each room.",
+            "Then only HP left matters, and more is always better.\n\
+             So going forward works: keep the most HP he can have in each room.",
             "那就只用管还剩多少，而且越多越好。\n这时正向递推是对的：每间房记下最多能剩多少点。",
         ),
         Search::Range { high } => text!(
-            "{high} outlasts all the demons along the top and right, so it is enough.\nIf some HP is enough, so is any more. Search 1 to {high} by halves.",
-            "{high} 点足以扛过沿上边和右边的所有恶魔，肯定够用。\n某个点数够用，更多就一定也够，所以可以在 1 到 {high} 之间二分。"
+            "{high} outlasts all the demons along the top and right, so it is enough.\n\
+             If some HP is enough, so is any more. Search 1 to {high} by halves.",
+            "{high} 点足以扛过沿上边和右边的所有恶魔，肯定够用。\n\
+             某个点数够用，更多就一定也够，所以可以在 1 到 {high} 之间二分。"
         ),
         Search::Asks(Probe { low, high, hp, .. }) => {
             text!(
@@ -198,8 +241,10 @@ pub fn search(say: Search) -> Text {
         Search::Answer { min_hp, probes } => {
             let s = plural(probes);
             text!(
-                "{min_hp} again, after {probes} forward fill{s}.\nForwards works, in O(m·n·log HP). Backwards needs just one fill.",
-                "答案还是 {min_hp}，一共正向填了 {probes} 遍表。\n正向可行，时间是 O(m·n·log HP)；倒着填只需一遍。"
+                "{min_hp} again, after {probes} forward fill{s}.\n\
+                 Forwards works, in O(m·n·log HP). Backwards needs just one fill.",
+                "答案还是 {min_hp}，一共正向填了 {probes} 遍表。\n\
+                 正向可行，时间是 O(m·n·log HP)；倒着填只需一遍。"
             )
         }
     }

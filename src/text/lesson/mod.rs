@@ -12,10 +12,14 @@ use crate::lesson::say::Say;
 use crate::solve::Working;
 
 texts! {
-    HELP: "PageDown alone runs the whole lesson, so a clicker is enough. Rooms are (row, column) from 0, as in code.",
-          "只按 PageDown 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，和代码一样从 0 数起。";
-    POINT_LOST: "With that change, the dungeon no longer shows this chapter's point.", "这样一改，这座地下城就看不出本章的要点了。";
-    WHAT_IF: "Move to a room and type a new number.\nEntries that change are marked *. Enter goes back to the lesson.",
+    HELP: "PageDown alone runs the whole lesson, so a clicker is enough. Rooms are (row, \
+           column) from 0, as in code.",
+          "只按 PageDown 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，\
+           和代码一样从 0 数起。";
+    POINT_LOST: "With that change, the dungeon no longer shows this chapter's point.",
+                "这样一改，这座地下城就看不出本章的要点了。";
+    WHAT_IF: "Move to a room and type a new number.\n\
+              Entries that change are marked *. Enter goes back to the lesson.",
              "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 Enter 回到课程。";
 }
 
@@ -32,7 +36,7 @@ pub fn chapter(chapter: Chapter) -> Text {
         Chapter::Search => Text::fixed("Forwards, by binary search", "二分答案"),
         Chapter::Quiz => Text::fixed("Quiz", "小测验"),
     };
-    let number = chapter as usize + 1;
+    let number = chapter.number();
     text!("{number}. {name}", "{number}. {name}", name = name)
 }
 
@@ -82,7 +86,8 @@ fn stand_in(chapter: Chapter) -> Text {
 }
 
 fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
-    let (after, size) = (hp + room, room.abs());
+    let after = hp + room;
+    let size = room.abs();
     let event = match room {
         ..0 => {
             text!(
@@ -122,7 +127,8 @@ fn operand(room: Hp) -> String {
 
 /// `max(1, min(1, 5) - (-10))`
 fn expression(working: Working) -> String {
-    let (down, right) = (names::entry(working.sources.down), names::entry(working.sources.right));
+    let down = names::entry(working.sources.down);
+    let right = names::entry(working.sources.right);
     format!("max(1, min({down}, {right}) - {})", operand(working.room))
 }
 
@@ -132,7 +138,9 @@ pub fn formula(working: Working) -> Text {
 
 /// The formula in words.
 pub fn reasoning(working: Working) -> Text {
-    let (next, size, value) = (working.sources.smaller(), working.room.abs(), working.value());
+    let next = working.sources.smaller();
+    let size = working.room.abs();
+    let value = working.value();
     match working.room {
         ..0 => text!(
             "He must leave with {next}. The demon takes {size}, so he must bring {value}.",
