@@ -62,7 +62,14 @@ fn solve_prints_the_route_and_the_table() {
             .unwrap();
     assert_eq!(
         report,
-        json!({"rows": 2, "cols": 2, "min_hp": 5, "route": "RD", "dungeon": [[-2, 1], [0, -3]], "table": [[5, 3], [4, 4]]})
+        json!({
+            "rows": 2,
+            "cols": 2,
+            "min_hp": 5,
+            "route": "RD",
+            "dungeon": [[-2, 1], [0, -3]],
+            "table": [[5, 3], [4, 4]],
+        })
     );
     insta::assert_snapshot!(run(&["solve", "leetcode", "--route", "--table"], "").out);
 }
@@ -112,14 +119,8 @@ fn small_commands_print_what_they_promise() {
 
 #[test]
 fn exports_show_the_solution_and_markdown_reads_back() {
-    assert_eq!(
-        run(
-            &["solve"],
-            &run(&["export", "[[1,-2],[0,-4]] [[-9]]", "--format", "markdown"], "").out
-        )
-        .out,
-        "4\n10\n"
-    );
+    let markdown = run(&["export", "[[1,-2],[0,-4]] [[-9]]", "--format", "markdown"], "").out;
+    assert_eq!(run(&["solve"], &markdown).out, "4\n10\n");
     insta::assert_snapshot!(
         run(&["export", "leetcode", "--format", "markdown", "--solved"], "").out
     );
@@ -143,22 +144,20 @@ fn worksheets_are_repeatable_keep_names_as_text_and_are_not_overwritten() {
     let page = |name| fs::read_to_string(folder.path().join("a").join(name)).unwrap();
 
     let seed = write(&[]).err.split_whitespace().nth(2).unwrap().trim_end_matches(';').to_owned();
-    let (sheets, key) = (page("sheets.html"), page("key.html"));
+    let sheets = page("sheets.html");
+    let key = page("key.html");
     assert_eq!(sheets.matches("class=\"sheet\"").count(), 3);
-    assert!(
-        sheets.contains("李雷")
-            && sheets.contains(">Smith, Jo<")
-            && !sheets.contains("<script>")
-            && !key.contains("<script>")
-    );
-    assert!(
-        key.contains(&format!("normal-4x4-{seed}"))
-            && key.contains("followed greedy")
-            && !sheets.contains("normal-4x4")
-    );
+    assert!(sheets.contains("李雷") && sheets.contains(">Smith, Jo<"));
+    assert!(!sheets.contains("<script>") && !key.contains("<script>"));
+    assert!(key.contains(&format!("normal-4x4-{seed}")) && key.contains("followed greedy"));
+    assert!(!sheets.contains("normal-4x4"));
 
-    assert_eq!((write(&["--seed", "7"]).status, page("key.html")), (1, key.clone()));
-    assert_eq!((write(&["--seed", &seed, "--force"]).status, page("key.html")), (0, key));
+    assert_eq!(write(&["--seed", "7"]).status, 1);
+    assert_eq!(page("key.html"), key);
+    // Spoilt first, or a `--force` that wrote nothing would pass.
+    fs::write(folder.path().join("a/key.html"), "old").unwrap();
+    assert_eq!(write(&["--seed", &seed, "--force"]).status, 0);
+    assert_eq!(page("key.html"), key);
 }
 
 #[cfg(unix)]
@@ -188,10 +187,8 @@ mod on_unix {
     fn the_judge_gives_each_kind_of_program_its_verdict() {
         let folder = tempdir().unwrap();
         let patient = ["--timeout", "60"];
-        assert_eq!(
-            verdict(folder.path(), &["--input", "json", "--timeout", "60"], &[DUNGEON, "solve"])["passed"],
-            true
-        );
+        let as_json = ["--input", "json", "--timeout", "60"];
+        assert_eq!(verdict(folder.path(), &as_json, &[DUNGEON, "solve"])["passed"], true);
         for (command, expected) in [
             (&["echo", "1"][..], "wrong-answer"),
             (&["echo", "seven"], "not-a-number"),

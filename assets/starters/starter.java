@@ -12,7 +12,8 @@ public class Main {
 
     public static void main(String[] args) throws IOException {
         StringTokenizer in = new StringTokenizer(new String(System.in.readAllBytes()));
-        int rows = Integer.parseInt(in.nextToken()), cols = Integer.parseInt(in.nextToken());
+        int rows = Integer.parseInt(in.nextToken());
+        int cols = Integer.parseInt(in.nextToken());
         int[][] room = new int[rows][cols];
         for (int[] row : room)
             for (int j = 0; j < cols; j++) row[j] = Integer.parseInt(in.nextToken());

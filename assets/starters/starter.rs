@@ -7,7 +7,11 @@ fn min_hp(room: &[Vec<i32>]) -> i32 {
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).expect("text");
-    let numbers: Vec<i32> = text.split_whitespace().map(|word| word.parse().expect("a number")).collect();
-    let room: Vec<Vec<i32>> = numbers[2..].chunks(numbers[1] as usize).map(<[i32]>::to_vec).collect();
+    let mut numbers: Vec<i32> = Vec::new();
+    for word in text.split_whitespace() {
+        numbers.push(word.parse().expect("a number"));
+    }
+    let cols = numbers[1] as usize;
+    let room: Vec<Vec<i32>> = numbers[2..].chunks(cols).map(|row| row.to_vec()).collect();
     println!("{}", min_hp(&room));
 }

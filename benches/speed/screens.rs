@@ -38,8 +38,12 @@ pub fn measure(folder: &Path) {
         let terminal = Terminal::run(command, folder, (80, 24));
         frame(&terminal) - terminal.started
     };
-    let (ours, theirs): (Vec<_>, Vec<_>) =
-        (0..60).map(|_| (first_frame(&[DUNGEON]), first_frame(&bare))).unzip();
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
+    for _ in 0..60 {
+        ours.push(first_frame(&[DUNGEON]));
+        theirs.push(first_frame(&bare));
+    }
     row(
         "Start to first frame, median",
         &format!("{:.1} ms", percentile(ours, 50)),
@@ -76,7 +80,8 @@ pub fn measure(folder: &Path) {
         let time = key_to_frame(&command, opening, keys);
         row(&format!("Key to frame: {what}"), &time, &baseline);
     }
-    let (ours, theirs) = (at_rest(&[DUNGEON, "play", "leetcode"], folder), at_rest(&bare, folder));
+    let ours = at_rest(&[DUNGEON, "play", "leetcode"], folder);
+    let theirs = at_rest(&bare, folder);
     row("At rest after a round", &ours, &format!("{theirs}, bare ratatui"));
     row("Binary", &format!("{:.1} MB", fs::metadata(DUNGEON).unwrap().len() as f64 / 1e6), "");
 }
@@ -97,33 +102,37 @@ fn settle(terminal: &Terminal) {
     while terminal.output.recv_timeout(Duration::from_millis(400)).is_ok() {}
 }
 
-/// Over three runs, each in a fresh data folder. The wall clock includes the scheduler's delays, which
-/// on a shared machine can exceed the work, so the time that the program spent running is given too.
+/// Over three runs, each in a fresh data folder. The wall clock includes the scheduler's delays,
+/// which on a shared machine can exceed the work, so the time that the program spent running is
+/// given too.
 fn key_to_frame(command: &[&str], opening: &str, keys: &[&str]) -> String {
-    let run = |_| {
+    let mut waits = Vec::new();
+    let mut work = Vec::new();
+    for _ in 0..3 {
         let folder = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::run(command, folder.path(), WINDOW);
         frame(&terminal);
         settle(terminal.send(opening));
-        let schedstat = format!("/proc/{}/schedstat", terminal.child.process_id().unwrap());
-        let running = || {
-            Some(Duration::from_nanos(
-                fs::read_to_string(&schedstat).ok()?.split(' ').next()?.parse().ok()?,
-            ))
-        };
-        let press = |key: &&str| {
-            let (ran, pressed) = (running(), Instant::now());
-            let waited = frame(terminal.send(key)) - pressed;
-            (waited, running().zip(ran).map(|(now, before)| now - before))
-        };
-        keys.iter().map(press).collect::<Vec<_>>()
-    };
-    let (waits, work): (Vec<_>, Vec<_>) = (0..3).flat_map(run).unzip();
-    let work = work
-        .into_iter()
-        .collect::<Option<Vec<_>>>()
-        .map_or("?".into(), |work| format!("{:.1}", percentile(work, 99)));
+        let process = terminal.child.process_id().unwrap();
+        for key in keys {
+            let before = time_running(process);
+            let pressed = Instant::now();
+            waits.push(frame(terminal.send(key)) - pressed);
+            if let Some(before) = before
+                && let Some(after) = time_running(process)
+            {
+                work.push(after - before);
+            }
+        }
+    }
+    let work = if work.is_empty() { "?".into() } else { format!("{:.1}", percentile(work, 99)) };
     format!("{:.1} / {:.1} / {work} ms", percentile(waits.clone(), 50), percentile(waits, 99))
+}
+
+fn time_running(process: u32) -> Option<Duration> {
+    let schedstat = fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
+    let nanoseconds = schedstat.split(' ').next()?;
+    Some(Duration::from_nanos(nanoseconds.parse().ok()?))
 }
 
 fn at_rest(command: &[&str], folder: &Path) -> String {
@@ -132,26 +141,11 @@ fn at_rest(command: &[&str], folder: &Path) -> String {
     frame(&terminal);
     settle(terminal.send(&format!("7\r{RIGHT}{RIGHT}{DOWN}{DOWN}")));
     let process = format!("/proc/{}", terminal.child.process_id().unwrap());
-    let field = |task: &Path, name: &str| -> Option<u64> {
-        let status = fs::read_to_string(task.join("status")).ok()?;
-        status
-            .lines()
-            .find_map(|line| line.strip_prefix(name))?
-            .split_whitespace()
-            .next()?
-            .parse()
-            .ok()
-    };
-    let wake_ups = || -> Option<u64> {
-        fs::read_dir(format!("{process}/task"))
-            .ok()?
-            .map(|task| field(&task.ok()?.path(), "voluntary_ctxt_switches:"))
-            .sum()
-    };
-    let before = wake_ups();
+    let process = Path::new(&process);
+    let before = wake_ups(process);
     std::thread::sleep(Duration::from_secs(SECONDS));
     let bytes: usize = terminal.output.try_iter().map(|(chunk, _)| chunk.len()).sum();
-    match (before, wake_ups(), field(Path::new(&process), "VmHWM:")) {
+    match (before, wake_ups(process), status_field(process, "VmHWM:")) {
         (Some(before), Some(after), Some(peak)) => {
             format!(
                 "{bytes} bytes and {} wake-ups in {SECONDS} s; peak {:.1} MB",
@@ -161,4 +155,18 @@ fn at_rest(command: &[&str], folder: &Path) -> String {
         }
         _ => format!("{bytes} bytes in {SECONDS} s; no /proc"),
     }
+}
+
+fn wake_ups(process: &Path) -> Option<u64> {
+    let mut total = 0;
+    for task in fs::read_dir(process.join("task")).ok()? {
+        total += status_field(&task.ok()?.path(), "voluntary_ctxt_switches:")?;
+    }
+    Some(total)
+}
+
+fn status_field(task: &Path, name: &str) -> Option<u64> {
+    let status = fs::read_to_string(task.join("status")).ok()?;
+    let value = status.lines().find_map(|line| line.strip_prefix(name))?;
+    value.split_whitespace().next()?.parse().ok()
 }

@@ -59,14 +59,14 @@ pub fn measure(folder: &Path) {
         if side == 2000 {
             row("Its peak memory", &peak_memory(&file).unwrap_or("no GNU time".into()), "");
             // In turns, so that both meet the same moods of the machine.
-            let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+            let mut ours = f64::INFINITY;
+            let mut theirs = f64::INFINITY;
             for _ in 0..5 {
                 let millis = percentile((0..30).map(|_| timed(|| min_hp(black_box(&dungeon)))), 0);
                 ours = ours.min(millis * 1e6 / (side * side) as f64);
                 if has_baseline {
-                    theirs = theirs.min(
-                        String::from_utf8_lossy(&run_textbook(&["loop"])).trim().parse().unwrap(),
-                    );
+                    let printed = String::from_utf8(run_textbook(&["loop"])).unwrap();
+                    theirs = theirs.min(printed.trim().parse().unwrap());
                 }
             }
             row(
@@ -99,8 +99,6 @@ fn write_large(file: &Path, side: usize) -> Dungeon {
 fn peak_memory(file: &Path) -> Option<String> {
     let report =
         Command::new("time").args(["-f", "%M", DUNGEON, "solve"]).arg(file).output().ok()?.stderr;
-    Some(format!(
-        "{:.0} MB",
-        String::from_utf8_lossy(&report).trim().parse::<f64>().ok()? * 1.024e-3
-    ))
+    let kibibytes: f64 = String::from_utf8_lossy(&report).trim().parse().ok()?;
+    Some(format!("{:.0} MB", kibibytes * 1.024e-3))
 }

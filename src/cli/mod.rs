@@ -70,19 +70,25 @@ enum Command {
 pub fn run() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
     let mut console = Console::new(common);
-    let outcome = dispatch(command, &mut console)
-        .and_then(|status| Ok(console.out.flush().map(|()| status)?));
-    outcome.unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-        {
-            return ExitCode::SUCCESS;
+    match dispatch(command, &mut console) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            let words = match error.downcast::<Text>() {
+                Ok(words) => words,
+                Err(other) => Text::same(harmless(other)),
+            };
+            console.notify(&words);
+            ExitCode::FAILURE
         }
-        console
-            .notify(&error.downcast::<Text>().unwrap_or_else(|other| Text::same(harmless(other))));
-        ExitCode::FAILURE
-    })
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    match error.downcast_ref::<io::Error>() {
+        Some(error) => error.kind() == io::ErrorKind::BrokenPipe,
+        None => false,
+    }
 }
 
 fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<ExitCode> {
@@ -105,5 +111,6 @@ fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<E
             Ok(console.out.write_all(&script)?)
         }
     }?;
+    console.out.flush()?;
     Ok(ExitCode::SUCCESS)
 }

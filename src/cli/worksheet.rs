@@ -67,16 +67,7 @@ fn read_names(path: &Path) -> Result<Vec<String>, Text> {
     let bytes = Machine::new().read_file(path, MOST_NAME_BYTES);
     let bytes = bytes.map_err(|error| problems::cannot_read(path, &error))?;
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    // A spreadsheet ends its lines with a separator for each empty column.
-    let lines = text
-        .split(['\n', '\r'])
-        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c)));
-    let unquoted = |line: &str| {
-        line.strip_prefix('"')
-            .and_then(|line| line.strip_suffix('"'))
-            .map_or(line.into(), |name| name.replace("\"\"", "\""))
-    };
-    let names: Vec<String> = lines.map(unquoted).filter(|name| !name.is_empty()).collect();
+    let names: Vec<String> = text.split(['\n', '\r']).filter_map(name_in).collect();
     let problem = if bytes.len() > MOST_NAME_BYTES {
         words::too_many(MOST_SHEETS)
     } else if is_garbled || text.contains('\0') {
@@ -87,4 +78,14 @@ fn read_names(path: &Path) -> Result<Vec<String>, Text> {
         return Ok(names);
     };
     Err(problems::within(&path.to_string_lossy(), problem))
+}
+
+fn name_in(line: &str) -> Option<String> {
+    // A spreadsheet ends its lines with a separator for each empty column.
+    let line = line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+    let name = match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(quoted) => quoted.replace("\"\"", "\""),
+        None => line.into(),
+    };
+    if name.is_empty() { None } else { Some(name) }
 }

@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::dungeon::{Dungeon, Position, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::solve::Solution;
 use crate::text::{Lang, Text, names, worksheet};
 
@@ -55,71 +55,99 @@ struct Arrow {
 impl Figure {
     pub fn new(dungeon: &Dungeon, content: Content, lang: Lang) -> Self {
         let size = dungeon.size();
-        let (solution, caption) = match content {
-            Content::Solved { solution, with_caption: true } => {
-                (Some(solution), caption(solution, lang))
-            }
-            Content::Solved { solution, .. } => (Some(solution), Vec::new()),
-            Content::Blank | Content::Rooms => (None, Vec::new()),
+        let solution = content.solution();
+        let caption = match content {
+            Content::Solved { solution, with_caption: true } => caption(solution, lang),
+            _ => Vec::new(),
         };
-        let need =
-            |at| solution.map_or(String::new(), |solution| solution.table.need(at).to_string());
-        let digits = size
-            .positions()
-            .map(|at| names::signed(dungeon.room(at)).len().max(need(at).len()))
-            .max()
-            .unwrap_or(0);
-        let cell_width = CELL_HEIGHT.max((digits + 2) * DIGIT_WIDTH);
-        let width =
-            (size.cols * cell_width).max(if caption.is_empty() { 0 } else { CAPTION_WIDTH })
-                + 2 * MARGIN;
-        let corner = |at: Position| {
-            (
-                (width - size.cols * cell_width) / 2 + at.col * cell_width,
-                MARGIN + at.row * CELL_HEIGHT,
-            )
-        };
+        let cell_width = cell_width(dungeon, content);
+        let grid_width = size.cols * cell_width;
+        let caption_width = if caption.is_empty() { 0 } else { CAPTION_WIDTH };
+        let width = grid_width.max(caption_width) + 2 * MARGIN;
+        let left = (width - grid_width) / 2;
 
-        let cell = |at| {
-            let ((x, y), room) = (corner(at), dungeon.room(at));
-            let mark = match at {
-                Position::START => worksheet::START,
-                _ if at == dungeon.princess() => worksheet::END,
-                _ => Text::default(),
+        let mut cells = Vec::new();
+        let mut arrows = Vec::new();
+        // In reading order, which is also the order of a route's rooms.
+        for at in size.positions() {
+            let x = left + at.col * cell_width;
+            let y = MARGIN + at.row * CELL_HEIGHT;
+            let room = match content {
+                Content::Blank => String::new(),
+                _ => names::signed(dungeon.room(at)),
             };
-            Cell {
+            cells.push(Cell {
                 x,
                 y,
-                room: if matches!(content, Content::Blank) {
-                    String::new()
-                } else {
-                    names::signed(room)
-                },
-                need: need(at),
-                corner: mark.get(lang).into(),
-                colour: ["#9c1c1c", "#333", "#0b5d2e"][(room.signum() + 1) as usize],
+                room,
+                need: content.need(at),
+                corner: mark(dungeon, at).get(lang).into(),
+                colour: colour(dungeon.room(at)),
                 on_route: solution.is_some_and(|solution| solution.route.visits(at)),
+            });
+            if let Some(solution) = solution
+                && let Some(step) = solution.route.step_from(at)
+            {
+                arrows.push(match step {
+                    Step::Right => Arrow { x: x + cell_width, y: y + CELL_HEIGHT / 2, angle: 0 },
+                    Step::Down => Arrow { x: x + cell_width / 2, y: y + CELL_HEIGHT, angle: 90 },
+                });
             }
-        };
-        let arrow = |(&from, step)| match (corner(from), step) {
-            ((x, y), Step::Right) => Arrow { x: x + cell_width, y: y + CELL_HEIGHT / 2, angle: 0 },
-            ((x, y), Step::Down) => Arrow { x: x + cell_width / 2, y: y + CELL_HEIGHT, angle: 90 },
-        };
+        }
         let caption_top = MARGIN + size.rows * CELL_HEIGHT;
         Self {
             title: format!("{} {}", names::GAME.get(lang), names::size(size)),
             width,
             height: caption_top + caption.len() * (LINE_HEIGHT + 2) + MARGIN,
             cell_width,
-            cells: size.positions().map(cell).collect(),
-            arrows: solution
-                .iter()
-                .flat_map(|it| it.route.rooms().iter().zip(it.route.steps()))
-                .map(arrow)
-                .collect(),
+            cells,
+            arrows,
             caption,
             caption_top,
         }
+    }
+}
+
+impl<'a> Content<'a> {
+    fn solution(self) -> Option<&'a Solution> {
+        match self {
+            Self::Solved { solution, .. } => Some(solution),
+            Self::Blank | Self::Rooms => None,
+        }
+    }
+
+    fn need(self, at: Position) -> String {
+        match self.solution() {
+            Some(solution) => solution.table.need(at).to_string(),
+            None => String::new(),
+        }
+    }
+}
+
+fn cell_width(dungeon: &Dungeon, content: Content) -> usize {
+    let mut digits = 0;
+    for at in dungeon.size().positions() {
+        digits = digits.max(names::signed(dungeon.room(at)).len());
+        digits = digits.max(content.need(at).len());
+    }
+    CELL_HEIGHT.max((digits + 2) * DIGIT_WIDTH)
+}
+
+fn mark(dungeon: &Dungeon, at: Position) -> Text {
+    if at == Position::START {
+        worksheet::START
+    } else if at == dungeon.princess() {
+        worksheet::END
+    } else {
+        Text::default()
+    }
+}
+
+fn colour(room: Hp) -> &'static str {
+    match room {
+        ..0 => "#9c1c1c",
+        0 => "#333",
+        1.. => "#0b5d2e",
     }
 }
 

@@ -33,7 +33,8 @@ pub fn markdown(dungeon: &Dungeon, solution: Option<&Solution>, lang: Lang) -> S
             (need, None) if solution.route.visits(at) => format!("**{need}**"),
             (need, None) => need.to_string(),
         });
-    let (minimum, route) = (names::minimum(solution.min_hp()), worksheet::route(&solution.route));
+    let minimum = names::minimum(solution.min_hp());
+    let route = worksheet::route(&solution.route);
     format!(
         "{rooms}\n{}\n\n{needs}\n**{}**\n\n{}\n",
         worksheet::TABLE.get(lang),

@@ -49,7 +49,8 @@ struct Sheet<'a> {
 
 /// One sheet for each name, which may be empty, from `first` and the codes after it.
 pub fn worksheets(first: Code, students: &[String], lang: Lang) -> Result<Worksheets, Text> {
-    let (mut dealt, mut sheets) = (HashSet::new(), Vec::new());
+    let mut dealt = HashSet::new();
+    let mut sheets = Vec::new();
     let mut codes = (0..students.len() * REPEATS_ALLOWED).map(|n| first.plus(n as u64));
     while let Some(name) = students.get(sheets.len()) {
         let code = codes.next().ok_or_else(|| words::too_few_dungeons(students.len()))?;
@@ -102,15 +103,14 @@ impl<'a> Sheet<'a> {
 fn wrong_answers(dungeon: &Dungeon, min_hp: i64, lang: Lang) -> Vec<String> {
     let mut causes: BTreeMap<i64, Vec<String>> = BTreeMap::new();
     for mistake in Mistake::all() {
-        causes
-            .entry(mistake.answer(dungeon))
-            .or_default()
-            .push(names::mistake(mistake).get(lang).into());
+        let cause = names::mistake(mistake).get(lang).into();
+        causes.entry(mistake.answer(dungeon)).or_default().push(cause);
     }
     causes.entry(min_hp - 1).or_default().push(words::ZERO_IS_ALIVE.get(lang).into());
     causes.remove(&min_hp);
-    causes
-        .into_iter()
-        .map(|(answer, causes)| format!("{answer}: {}", causes.join(words::OR.get(lang))))
-        .collect()
+    let mut lines = Vec::new();
+    for (answer, causes) in causes {
+        lines.push(format!("{answer}: {}", causes.join(words::OR.get(lang))));
+    }
+    lines
 }

@@ -5,13 +5,14 @@ use std::path::Path;
 
 use super::{Text, harmless, names, plural};
 use crate::dungeon::read::{MAX_BYTES, MAX_DEPTH, Notice, Place, Problem, ReadError};
-use crate::dungeon::{MAX_ROOM, MAX_ROOMS};
+use crate::dungeon::{MAX_ROOM, MAX_ROOMS, Size};
 use crate::generate::{Difficulty, GenerateError, LARGEST_GRADED_SIDE};
 
 texts! {
     NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
                  "此命令需要在终端中运行；若只想得到文本结果，请用 `dungeon solve`";
-    WAITING_FOR_INPUT: "reading a dungeon from the keyboard; finish with Ctrl-D (Ctrl-Z on Windows)",
+    WAITING_FOR_INPUT: "reading a dungeon from the keyboard; \
+                        finish with Ctrl-D (Ctrl-Z on Windows)",
                        "正在从键盘读取地下城；输入完毕后按 Ctrl-D（Windows 上按 Ctrl-Z）";
 }
 
@@ -23,7 +24,8 @@ pub fn within(source: &str, problem: Text) -> Text {
 pub fn unknown_source(source: &str) -> Text {
     let source = harmless(source.chars().take(120).collect::<String>());
     text!(
-        "\"{source}\" is not a file, a grid, a code such as hard-5x5-42, or a built-in name such as leetcode",
+        "\"{source}\" is not a file, a grid, a code such as hard-5x5-42, \
+         or a built-in name such as leetcode",
         "“{source}”不是文件、网格、编号（如 hard-5x5-42），也不是内置名称（如 leetcode）"
     )
 }
@@ -93,10 +95,10 @@ fn cause(problem: Problem, quote: &str) -> Text {
                 "第 {row} 排“{quote}”有 {found} 间房，而第一排有 {expected} 间"
             )
         }
-        Problem::SizeMismatch { promised } => {
-            let (rows, cols) = (promised.rows, promised.cols);
+        Problem::SizeMismatch { promised: Size { rows, cols } } => {
             text!(
-                "the header \"{quote}\" promises {rows} rows of {cols}, but that is not what follows",
+                "the header \"{quote}\" promises {rows} rows of {cols}, \
+                 but that is not what follows",
                 "表头“{quote}”说有 {rows} 行、每行 {cols} 个数，但后面的内容与之不符"
             )
         }
@@ -107,7 +109,8 @@ fn cause(problem: Problem, quote: &str) -> Text {
             )
         }
         Problem::NumberedLabels => text!(
-            "\"{quote}\" seems to begin row or column numbers; remove them, or use --no-header if they are rooms",
+            "\"{quote}\" seems to begin row or column numbers; remove them, \
+             or use --no-header if they are rooms",
             "“{quote}”看起来含有行号或列号；请删掉它们，如果确实是房间，请加 --no-header"
         ),
         Problem::Unclosed => {
@@ -138,21 +141,24 @@ fn cause(problem: Problem, quote: &str) -> Text {
 impl From<Notice> for Text {
     fn from(notice: Notice) -> Self {
         match notice {
-            Notice::HeaderWon(size) => {
-                let (rows, cols) = (size.rows, size.cols);
+            Notice::HeaderWon(Size { rows, cols }) => {
                 text!(
-                    "\"{rows} {cols}\" was read as the size; if those are rooms, use --no-header or write +{rows}",
-                    "“{rows} {cols}”被当成了行数和列数；如果它们是房间，请加 --no-header 或写成 +{rows}"
+                    "\"{rows} {cols}\" was read as the size; if those are rooms, \
+                     use --no-header or write +{rows}",
+                    "“{rows} {cols}”被当成了行数和列数；如果它们是房间，\
+                     请加 --no-header 或写成 +{rows}"
                 )
             }
             Notice::HeaderReadAsRooms => Text::fixed(
-                "the first line looks like a size, but the rows do not match it, so it was read as rooms",
+                "the first line looks like a size, but the rows do not match it, \
+                 so it was read as rooms",
                 "第一行像是行数和列数，但与后面的内容不符，已按房间读入",
             ),
             Notice::JoinedAcrossBlankLines(size) => {
                 let size = names::size(size);
                 text!(
-                    "rows with blank lines or rules between them were read as one {size} dungeon; a title line starts a new one",
+                    "rows with blank lines or rules between them were read as one {size} dungeon; \
+                     a title line starts a new one",
                     "被空行或横线隔开的各行被读成了一座 {size} 的地下城；要另起一座，请加一行标题"
                 )
             }
@@ -181,10 +187,13 @@ impl From<GenerateError> for Text {
                 )
             }
             GenerateError::UnsupportedSize(difficulty, size) => {
-                let (least, most) = (difficulty.smallest_side(), LARGEST_GRADED_SIDE);
+                let least = difficulty.smallest_side();
+                let most = LARGEST_GRADED_SIDE;
                 text!(
-                    "{difficulty} dungeons go from {least}x{least} to {most}x{most}; for {size}, use the difficulty random",
-                    "{difficulty} 难度的大小为 {least}x{least} 到 {most}x{most}；想要 {size}，请用 random 难度"
+                    "{difficulty} dungeons go from {least}x{least} to {most}x{most}; for {size}, \
+                     use the difficulty random",
+                    "{difficulty} 难度的大小为 {least}x{least} 到 {most}x{most}；想要 {size}，\
+                     请用 random 难度"
                 )
             }
             GenerateError::NotFound(code) => {

@@ -9,16 +9,21 @@ texts! {
     TITLE: "The dungeon game", "地下城游戏";
     KEY_TITLE: "The dungeon game: answer key", "地下城游戏：参考答案";
     NAME: "Name: ", "姓名：";
-    RULES: "A knight starts in the top-left room and must reach the princess in the bottom-right one, moving only \
-            right or down. Entering a room adds its number to his HP, the first and last rooms included. He starts \
-            with at least 1 HP, and dies the moment it is 0 or less.",
-           "骑士从左上角的房间出发，每次只能向右或向下，要走到右下角的公主那里。每进入一间房，健康点数就加上房里的数，\
-            第一间和最后一间也算。出发时至少有 1 点，一旦降到 0 或以下就会倒下。";
+    RULES: "A knight starts in the top-left room and must reach the princess in the bottom-right \
+            one, moving only right or down. Entering a room adds its number to his HP, \
+            the first and last rooms included. He starts with at least 1 HP, \
+            and dies the moment it is 0 or less.",
+           "骑士从左上角的房间出发，每次只能向右或向下，要走到右下角的公主那里。每进入一间房，\
+            健康点数就加上房里的数，第一间和最后一间也算。出发时至少有 1 点，\
+            一旦降到 0 或以下就会倒下。";
     DUNGEON: "The dungeon", "地下城";
     TABLE: "HP needed before entering each room", "进入每间房之前所需的健康点数";
-    MINIMUM_QUESTION: "Fill in the table. What is the least HP he can start with?", "填写表格。骑士所需的最低初始健康点数是多少？";
-    ROUTE_QUESTION: "Which route survives on that HP? Write R for right and D for down.", "带着这些点数，走哪条路线能够生还？向右写 R，向下写 D。";
-    TIGHTEST_QUESTION: "In which room is he weakest on that route? Why would one HP less fail?", "走这条路线时，他在哪间房最虚弱？为什么少 1 点就不行？";
+    MINIMUM_QUESTION: "Fill in the table. What is the least HP he can start with?",
+                      "填写表格。骑士所需的最低初始健康点数是多少？";
+    ROUTE_QUESTION: "Which route survives on that HP? Write R for right and D for down.",
+                    "带着这些点数，走哪条路线能够生还？向右写 R，向下写 D。";
+    TIGHTEST_QUESTION: "In which room is he weakest on that route? Why would one HP less fail?",
+                       "走这条路线时，他在哪间房最虚弱？为什么少 1 点就不行？";
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
@@ -47,7 +52,8 @@ pub fn shortcut_question(shortcut: Shortcut) -> Text {
             "总和最大路线是沿途各房间之和最大的那条。",
         ),
         Shortcut::Forward => Text::fixed(
-            "Forward DP fills a table from the start, keeping in each room the arrival that has needed least HP so far.",
+            "Forward DP fills a table from the start, keeping in each room the arrival that has \
+             needed least HP so far.",
             "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的走法。",
         ),
     };
@@ -68,7 +74,8 @@ pub fn shortcut_answer(shortcut: Shortcut, route: &crate::dungeon::Route, cost: 
 }
 
 pub fn written(count: usize, folder: &Path) -> Text {
-    let (s, folder) = (plural(count), harmless(folder.display()));
+    let s = plural(count);
+    let folder = harmless(folder.display());
     text!(
         "Wrote {count} sheet{s} to sheets.html, and key.html, in {folder}",
         "已在 {folder} 中写入 sheets.html（{count} 份）和 key.html"

@@ -1,4 +1,5 @@
-//! A program on a real pseudo-terminal, seen as a terminal would show it. The benchmark uses it too.
+//! A program on a real pseudo-terminal, seen as a terminal would show it. The benchmark uses it
+//! too.
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a failure here should stop the test")]
 
@@ -34,8 +35,8 @@ impl Terminal {
         builder.env("DUNGEON_DATA_DIR", data);
         builder.env("TERM", "xterm-256color");
         builder.env("LANGUAGE", "en");
-        let (mut reader, keyboard) =
-            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let keyboard = pair.master.take_writer().unwrap();
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
