@@ -84,8 +84,9 @@ impl Dungeon {
         if rooms.len() > MAX_ROOMS {
             return Err(InvalidDungeon::TooManyRooms);
         }
-        let strongest = rooms.iter().map(|room| room.unsigned_abs()).fold(0, u32::max);
-        if strongest > MAX_ROOM.unsigned_abs() {
+        // Counting is quicker than stopping at the first, since it takes several rooms at once.
+        let beyond = rooms.iter().filter(|room| !(-MAX_ROOM..=MAX_ROOM).contains(room)).count();
+        if beyond > 0 {
             return Err(InvalidDungeon::RoomOutOfRange);
         }
         let rooms = Grid::from_cells(rooms, cols).ok_or(InvalidDungeon::Ragged)?;

@@ -4,7 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::{Text, harmless, names, plural};
-use crate::dungeon::read::{MAX_BYTES, MAX_DEPTH, Notice, Place, Problem, ReadError};
+use crate::dungeon::read::{
+    MAX_BYTES, MAX_DEPTH, MAX_DUNGEONS, MAX_TITLES, Notice, Place, Problem, ReadError,
+};
 use crate::dungeon::{MAX_ROOM, MAX_ROOMS, Size};
 use crate::generate::{Difficulty, GenerateError, LARGEST_GRADED_SIDE};
 
@@ -128,6 +130,21 @@ fn cause(problem: Problem, quote: &str) -> Text {
                 "一座地下城最多只能有 {MAX_ROOMS} 间房"
             )
         }
+        Problem::TooManyDungeons => text!(
+            "a source can hold at most {MAX_DUNGEONS} dungeons",
+            "一次最多只能读入 {MAX_DUNGEONS} 座地下城"
+        ),
+        Problem::TooManyTitles => text!(
+            "still no row of numbers; a table can have at most {MAX_TITLES} lines of titles",
+            "到这里仍没有成行的数字；表格上方最多只能有 {MAX_TITLES} 行标题"
+        ),
+        Problem::TooMuchOnceDecoded => {
+            let limit = MAX_BYTES >> 20;
+            text!(
+                "as UTF-8, the text would be larger than the limit of {limit} MiB",
+                "转换成 UTF-8 后，文本会超过 {limit} MiB 的上限"
+            )
+        }
         Problem::TooMuchText => {
             let limit = MAX_BYTES >> 20;
             text!(
@@ -166,6 +183,10 @@ impl From<Notice> for Text {
                 let title = harmless(title);
                 text!("\"{title}\" was skipped as a title", "“{title}”被当作标题跳过了")
             }
+            Notice::OnlyQuotationRead => Text::fixed(
+                "only the quotation or comment was read, and not the numbers around it",
+                "只读入了引用或注释里的内容，其前后的数字没有读入",
+            ),
             Notice::CountingReadAsRooms => Text::fixed(
                 "the first row or column counts up like labels, but was read as rooms",
                 "第一行或第一列像是序号，但已按房间读入",

@@ -27,6 +27,8 @@ pub struct Heading<'a> {
     numeric: usize,
     has_negative: bool,
     has_real_word: bool,
+    /// In a judge's statement, the numbers after this are answers.
+    pub announces_answers: bool,
 }
 
 impl Heading<'_> {
@@ -66,13 +68,6 @@ impl Heading<'_> {
 
     pub fn has_numbers(&self) -> bool {
         self.numeric > 0
-    }
-
-    /// In a judge's statement, the numbers after this are answers.
-    pub fn announces_answers(&self) -> bool {
-        let text = self.text.to_lowercase();
-        ["output", "输出"].iter().any(|word| text.contains(word))
-            && !["input", "输入"].iter().any(|word| text.contains(word))
     }
 }
 
@@ -249,8 +244,15 @@ fn is_rule(line: &str) -> bool {
 }
 
 fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
-    let mut heading =
-        Heading { text, flaw, cells: 0, numeric: 0, has_negative: false, has_real_word: false };
+    let mut heading = Heading {
+        text,
+        flaw,
+        cells: 0,
+        numeric: 0,
+        has_negative: false,
+        has_real_word: false,
+        announces_answers: announces_answers(text),
+    };
     for cell in cells(text).filter(|cell| !cell.is_empty()).take(LONGEST_HEADING) {
         let is_missing_value =
             ["nan", "null", "none"].iter().any(|word| cell.eq_ignore_ascii_case(word));
@@ -273,4 +275,11 @@ fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
         return None;
     }
     Some(heading)
+}
+
+fn announces_answers(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let names_output = text.contains("output") || text.contains("输出");
+    let names_input = text.contains("input") || text.contains("输入");
+    names_output && !names_input
 }

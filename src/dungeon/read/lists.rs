@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::group::{Group, Shape};
 use super::tokens::{Bracket, Token, Tokens};
-use super::{Fault, MAX_DEPTH, Problem, number};
+use super::{Fault, MAX_DEPTH, MAX_DUNGEONS, Problem, number};
 use crate::dungeon::{Dungeon, MAX_ROOMS};
 
 /// The dungeons in `text`, or none if it is not written as lists.
@@ -238,11 +238,19 @@ impl<'a> Reader<'a> {
         let dungeon = grid.shape.build(rooms, written);
         // `f([1, 2], x)` is a call with a list among its arguments, not a broken grid.
         if grid.holds_lists && grid.bracket != Bracket::Round {
+            if self.grids.len() == MAX_DUNGEONS {
+                return Err(Problem::TooManyDungeons.at(written));
+            }
             self.grids.push(dungeon?);
             self.note_grid(written)
         } else {
-            if !matches!(self.tuples.last(), Some(Err(_))) {
-                self.tuples.push(dungeon);
+            match self.tuples.last() {
+                // Only the first flaw can be reported.
+                Some(Err(_)) => {}
+                _ if self.tuples.len() == MAX_DUNGEONS => {
+                    self.tuples.push(Err(Problem::TooManyDungeons.at(written)));
+                }
+                _ => self.tuples.push(dungeon),
             }
             self.note_other(written);
             Ok(())

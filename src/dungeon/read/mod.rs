@@ -1,13 +1,15 @@
 //! Reading dungeons as people type, paste and save them.
 //!
 //! Bytes are decoded and folded to plain punctuation, then read as nested lists or, if there are
-//! none, as a table. Whatever could be read in two ways is refused or comes with a notice: a wrong
-//! dungeon read silently is the worst outcome.
+//! none, as a table. A grid that is quoted is read in the same ways, without its margin. Whatever
+//! could be read in two ways is refused or comes with a notice: a wrong dungeon read silently is
+//! the worst outcome.
 
 mod fold;
 mod group;
 mod lines;
 mod lists;
+mod markup;
 mod number;
 mod sizes;
 mod table;
@@ -15,12 +17,19 @@ mod table;
 mod tests;
 mod tokens;
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 pub use fold::fold_char;
 
 use super::{Dungeon, Size};
 
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_DEPTH: usize = 64;
+/// Each takes far more memory than its text does, if it is small.
+pub const MAX_DUNGEONS: usize = 1_000_000;
+/// Text with more lines than this above its first row is not a dungeon with a title.
+pub const MAX_TITLES: usize = 1000;
 const QUOTE_LENGTH: usize = 24;
 
 /// Whether leading numbers may be a size or labels instead of rooms.
@@ -49,6 +58,8 @@ pub enum Notice {
     SkippedTitle(String),
     /// The first row or column counts up like labels, but was read as rooms.
     CountingReadAsRooms,
+    /// The dungeon was in a quotation or a comment, and numbers outside that were left out.
+    OnlyQuotationRead,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,17 +106,64 @@ pub enum Problem {
     Unbalanced,
     TooDeep,
     TooManyRooms,
+    TooManyDungeons,
+    TooManyTitles,
     TooMuchText,
+    TooMuchOnceDecoded,
 }
 
 pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError { problem: Problem::TooMuchText, place: None });
+    match read_folded(folded(bytes)?, headers) {
+        Ok(reading) if reading.dungeons.is_empty() => Err(Problem::NoDungeon.anywhere()),
+        Ok(reading) => Ok(reading),
+        // Folded afresh, since holding a second copy all along would cost too much memory.
+        Err(refusal) => Err(refusal.located_in(&folded(bytes)?)),
     }
-    let text = fold::fold(encoding_rs::UTF_8.decode(bytes).0);
-    let reading = lists_or_table(&text, headers).map_err(|fault| fault.located_in(&text))?;
-    if reading.dungeons.is_empty() {
-        return Err(ReadError { problem: Problem::NoDungeon, place: None });
+}
+
+fn folded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Problem::TooMuchText.anywhere());
+    }
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    // A byte that is not UTF-8 becomes three.
+    if text.len() > MAX_BYTES {
+        return Err(Problem::TooMuchOnceDecoded.anywhere());
+    }
+    Ok(fold::fold(text))
+}
+
+fn read_folded(mut text: Cow<'_, str>, headers: Headers) -> Result<Reading, Refusal> {
+    if let Some(broken) = markup::with_line_breaks(&text) {
+        text = broken.into();
+    }
+    let broken_list = match lists::read(&text) {
+        Ok(dungeons) if dungeons.is_empty() => None,
+        Ok(dungeons) => return Ok(Reading { dungeons, notices: Vec::new() }),
+        Err(fault) => Some(fault.within(&text)),
+    };
+    match (broken_list, markup::find_quotation(&text)) {
+        (None, None) => table::read(&text, headers).map_err(|fault| fault.within(&text)),
+        (None, Some(quotation)) => read_quotation(text, quotation, headers),
+        // The margin may be what broke it. A list broken elsewhere is the one that was meant.
+        (Some(refusal), Some(quotation)) if quotation.contains(&refusal.at.start) => {
+            read_quotation(text, quotation, headers)
+        }
+        (Some(refusal), _) => Err(refusal),
+    }
+}
+
+fn read_quotation(
+    mut text: Cow<'_, str>,
+    quotation: Range<usize>,
+    headers: Headers,
+) -> Result<Reading, Refusal> {
+    let leaves_numbers_out =
+        markup::has_digit(&text[..quotation.start]) || markup::has_digit(&text[quotation.end..]);
+    text = markup::unquoted(&text, quotation).into();
+    let mut reading = lists_or_table(&text, headers).map_err(|fault| fault.within(&text))?;
+    if leaves_numbers_out {
+        reading.notices.push(Notice::OnlyQuotationRead);
     }
     Ok(reading)
 }
@@ -125,26 +183,45 @@ struct Fault<'a> {
     at: &'a str,
 }
 
+/// A fault that has outlived its text.
+struct Refusal {
+    problem: Problem,
+    at: Range<usize>,
+}
+
 impl Problem {
     fn at(self, at: &str) -> Fault<'_> {
         Fault { problem: self, at }
     }
+
+    fn anywhere(self) -> ReadError {
+        ReadError { problem: self, place: None }
+    }
 }
 
 impl Fault<'_> {
+    fn within(self, text: &str) -> Refusal {
+        Refusal { problem: self.problem, at: range_of(self.at, text) }
+    }
+}
+
+impl Refusal {
     fn located_in(self, text: &str) -> ReadError {
-        let offset = self.at.as_ptr().addr().saturating_sub(text.as_ptr().addr());
-        let before = text.get(..offset).unwrap_or_default();
+        let before = text.get(..self.at.start).unwrap_or_default();
         let bytes = before.as_bytes();
         let breaks = memchr::memchr2_iter(b'\n', b'\r', bytes);
         let line = 1 + breaks.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count();
         let line_start = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |at| at + 1);
         let column = 1 + before[line_start..].chars().count();
-        ReadError {
-            problem: self.problem,
-            place: Some(Place { line, column, quote: quote(self.at) }),
-        }
+        let quote = quote(text.get(self.at).unwrap_or_default());
+        ReadError { problem: self.problem, place: Some(Place { line, column, quote }) }
     }
+}
+
+/// Where `part`, which is a slice of `text`, lies in it.
+fn range_of(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
+    start..start + part.len()
 }
 
 /// The start of `text`, short enough for a message.
@@ -157,6 +234,8 @@ fn quote(text: &str) -> String {
 }
 
 /// Both readers have checked shape and range by now, so only the number of rooms can be wrong.
-fn build(rooms: Vec<i32>, cols: usize, at: &str) -> Result<Dungeon, Fault<'_>> {
+fn build(mut rooms: Vec<i32>, cols: usize, at: &str) -> Result<Dungeon, Fault<'_>> {
+    // Spare capacity would add up over many dungeons.
+    rooms.shrink_to_fit();
     Dungeon::from_rooms(rooms, cols).map_err(|_| Problem::TooManyRooms.at(at))
 }

@@ -35,7 +35,7 @@ pub fn mark_length(text: &str) -> Option<usize> {
 }
 
 /// The plain integer at the start of `bytes` and its length: the quick way through large files.
-#[inline]
+#[inline(always)]
 pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
     let negative = *bytes.first()? == b'-';
     let start = usize::from(negative);
@@ -52,8 +52,8 @@ pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
     if end == start || padded || value > MAX_ROOM {
         return None;
     }
-    let room = if negative { -value } else { value };
-    Some((room, end))
+    let sign = if negative { -1 } else { 1 };
+    Some((sign * value, end))
 }
 
 fn unquoted(written: &str) -> &str {

@@ -1,6 +1,6 @@
 //! A judge's headers: `rows cols` above each dungeon, and perhaps their count above all.
 
-use super::{Fault, Problem};
+use super::{Fault, MAX_DUNGEONS, Problem};
 use crate::dungeon::Size;
 
 /// Consecutive rows of one width.
@@ -15,16 +15,24 @@ pub struct Run<'a> {
     pub has_adjacent_rows: bool,
 }
 
-/// Reads the rows as `[count] (rows cols, the rows)…`, giving where each dungeon's rooms start.
+/// One dungeon's share of a table's rooms.
+pub struct Piece<'a> {
+    pub first_line: &'a str,
+    pub start: usize,
+    pub size: Size,
+}
+
+/// Reads the rows as `[count] (rows cols, the rows)…`, and stops once there are too many.
 /// The error is `None` if it does not even start like that.
-pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<(usize, Size)>, Option<Fault<'a>>> {
+pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<Piece<'a>>, Option<Fault<'a>>> {
     // One number above a square is its side.
     if let [side, square] = runs
         && side.rows * side.cols == 1
         && square.rows == square.cols
         && rooms[0] as usize == square.rows
     {
-        return Ok(vec![(1, Size::new(square.rows, square.cols))]);
+        let size = Size::new(square.rows, square.cols);
+        return Ok(vec![Piece { first_line: side.first_line, start: 1, size }]);
     }
     let mut rows = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.rows)).peekable();
     let count = rows.next_if(|run| run.cols == 1);
@@ -50,7 +58,10 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<(usize, Size)>, O
         if !has_its_rows {
             return Err(mismatch);
         }
-        sized.push((at + 2, size));
+        sized.push(Piece { first_line: header.first_line, start: at + 2, size });
+        if sized.len() > MAX_DUNGEONS {
+            return Ok(sized);
+        }
         at += 2 + size.rooms();
     }
     if sized.is_empty() {

@@ -3,12 +3,12 @@
 use std::mem::discriminant;
 
 use super::lines::{self, Heading, Line};
-use super::sizes::{self, Run};
-use super::{Fault, Headers, Notice, Problem, Reading, build, quote};
+use super::sizes::{self, Piece, Run};
+use super::{Fault, Headers, MAX_DUNGEONS, MAX_TITLES, Notice, Problem, Reading, build, quote};
 use crate::dungeon::{Dungeon, MAX_ROOMS, Position, Size};
 
-/// Text with more lines than this above its first row is not a dungeon with a title.
-const MOST_HEADINGS: usize = 1000;
+/// A count, and then a header and rows for each dungeon.
+const MOST_RUNS: usize = 1 + 2 * MAX_DUNGEONS;
 
 pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
     let mut reading = Reading::default();
@@ -42,8 +42,8 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
                         section.interruption = Some(heading.flaw);
                     }
                 }
-                if section.headings.len() == MOST_HEADINGS {
-                    return Err(section.headings[0].flaw);
+                if section.headings.len() == MAX_TITLES {
+                    return Err(Problem::TooManyTitles.at(heading.text));
                 }
                 section.headings.push(heading);
             }
@@ -104,6 +104,9 @@ impl<'a> Section<'a> {
                 has_adjacent_rows: false,
             }),
         }
+        if self.runs.len() > MOST_RUNS {
+            return Err(Problem::TooManyDungeons.at(line));
+        }
         match self.interruption {
             Some(flaw) if !self.holds_answers() => Err(flaw),
             _ => Ok(()),
@@ -120,7 +123,7 @@ impl<'a> Section<'a> {
     fn holds_answers(&self) -> bool {
         let Some(heading) = self.headings.last() else { return false };
         let is_one_column = self.runs.iter().take(2).all(|run| run.cols == 1);
-        is_one_column && !heading.has_numbers() && heading.announces_answers()
+        is_one_column && !heading.has_numbers() && heading.announces_answers
     }
 
     fn finish(self, headers: Headers, reading: &mut Reading) -> Result<(), Fault<'a>> {
@@ -146,7 +149,7 @@ impl<'a> Section<'a> {
             let is_one_width = self.runs.len() == 1;
             let stands_out = !is_one_width && first.rows == 1 && !first.first_line.ends_with(',');
             match sizes::find(&self.runs, &self.rooms) {
-                Ok(sized) => return self.cut(&sized, reading),
+                Ok(sized) => return self.finish_sized(&sized, reading),
                 Err(Some(mismatch)) if stands_out => return Err(mismatch),
                 Err(Some(_)) if is_one_width && first.rows > 1 && self.rooms[1] == 2 => {
                     note(reading, Notice::HeaderReadAsRooms)
@@ -158,22 +161,13 @@ impl<'a> Section<'a> {
         self.finish_unsized(headers == Headers::Detect && !is_signed, reading)
     }
 
-    fn cut(mut self, sized: &[(usize, Size)], reading: &mut Reading) -> Result<(), Fault<'a>> {
-        let line = self.runs[0].first_line;
+    fn finish_sized(self, pieces: &[Piece<'a>], reading: &mut Reading) -> Result<(), Fault<'a>> {
         if self.runs.len() == 1 {
-            note(reading, Notice::HeaderWon(sized[0].1));
+            note(reading, Notice::HeaderWon(pieces[0].size));
         }
-        if let [(start, size)] = *sized {
-            // A single dungeon may be huge, so it keeps the list instead of a copy.
-            self.rooms.drain(..start);
-            reading.dungeons.push(build(self.rooms, size.cols, line)?);
-            return Ok(());
-        }
-        for &(start, size) in sized {
-            let rooms = self.rooms[start..start + size.rooms()].to_vec();
-            reading.dungeons.push(build(rooms, size.cols, line)?);
-        }
-        Ok(())
+        // They may take as much memory as the dungeons are about to.
+        drop(self.runs);
+        cut(self.rooms, pieces, &mut reading.dungeons)
     }
 
     /// One dungeon, or several of different widths with blank lines between them.
@@ -194,23 +188,24 @@ impl<'a> Section<'a> {
             let problem = Problem::Ragged { row, found: odd.cols, expected: first.cols };
             return Err(problem.at(odd.first_line));
         }
+        let mut pieces = Vec::new();
         let mut start = 0;
         for run in &self.runs {
-            let end = start + run.rows * run.cols;
-            let rooms = if self.runs.len() == 1 {
-                std::mem::take(&mut self.rooms)
-            } else {
-                self.rooms[start..end].to_vec()
-            };
-            let dungeon = build(rooms, run.cols, run.first_line)?;
-            if may_have_labels {
-                self.check_for_labels(&dungeon, run, reading)?;
+            let size = Size::new(run.rows, run.cols);
+            pieces.push(Piece { first_line: run.first_line, start, size });
+            start += size.rooms();
+        }
+        let earlier = reading.dungeons.len();
+        cut(std::mem::take(&mut self.rooms), &pieces, &mut reading.dungeons)?;
+        for (index, run) in self.runs.iter().enumerate() {
+            let dungeon = &reading.dungeons[earlier + index];
+            let size = dungeon.size();
+            if may_have_labels && let Some(notice) = self.check_for_labels(dungeon, run)? {
+                note(reading, notice);
             }
             if run.has_blank && run.has_adjacent_rows {
-                note(reading, Notice::JoinedAcrossBlankLines(dungeon.size()));
+                note(reading, Notice::JoinedAcrossBlankLines(size));
             }
-            reading.dungeons.push(dungeon);
-            start = end;
         }
         Ok(())
     }
@@ -220,12 +215,11 @@ impl<'a> Section<'a> {
         &self,
         dungeon: &Dungeon,
         run: &Run<'a>,
-        reading: &mut Reading,
-    ) -> Result<(), Fault<'a>> {
+    ) -> Result<Option<Notice>, Fault<'a>> {
         let Size { rows, cols } = dungeon.size();
         let first = dungeon.room(Position::START);
         if rows < 2 || cols < 2 || !(0..=1).contains(&first) {
-            return Ok(());
+            return Ok(None);
         }
         let counts_up = |length, place: fn(usize) -> Position| {
             (0..length).all(|n| dungeon.room(place(n)) == first + n as i64)
@@ -242,10 +236,36 @@ impl<'a> Section<'a> {
             return Err(Problem::NumberedLabels.at(run.first_line));
         }
         if numbered_cols || (numbered_rows && rows > 2) {
-            note(reading, Notice::CountingReadAsRooms);
+            return Ok(Some(Notice::CountingReadAsRooms));
         }
-        Ok(())
+        Ok(None)
     }
+}
+
+/// Shares the rooms out into dungeons. Going from the back frees the list as it is copied.
+fn cut<'a>(
+    mut rooms: Vec<i32>,
+    pieces: &[Piece<'a>],
+    dungeons: &mut Vec<Dungeon>,
+) -> Result<(), Fault<'a>> {
+    let earlier = dungeons.len();
+    if let Some(extra) = pieces.get(MAX_DUNGEONS - earlier) {
+        return Err(Problem::TooManyDungeons.at(extra.first_line));
+    }
+    let [first, others @ ..] = pieces else { return Ok(()) };
+    for piece in others.iter().rev() {
+        rooms.truncate(piece.start + piece.size.rooms());
+        dungeons.push(build(rooms.split_off(piece.start), piece.size.cols, piece.first_line)?);
+        if rooms.capacity() - rooms.len() > MAX_ROOMS {
+            rooms.shrink_to_fit();
+        }
+    }
+    // A single dungeon may be huge, so the first keeps the list instead of a copy.
+    rooms.truncate(first.start + first.size.rooms());
+    rooms.drain(..first.start);
+    dungeons.push(build(rooms, first.size.cols, first.first_line)?);
+    dungeons[earlier..].reverse();
+    Ok(())
 }
 
 /// A file of many dungeons gets each kind of notice once.

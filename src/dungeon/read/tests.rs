@@ -207,6 +207,75 @@ fn limits_are_enforced() {
 }
 
 #[test]
+fn dungeons_are_counted_however_they_are_written() {
+    for one in ["[[1]]\n", "((1,2),(3,4))\n", "1 1\n5\n", "map:\n5\n"] {
+        let most = one.repeat(MAX_DUNGEONS);
+        assert_eq!(read(most.as_bytes(), Headers::Detect).unwrap().dungeons.len(), MAX_DUNGEONS);
+        assert_eq!(refusal(most + one).problem, Problem::TooManyDungeons, "{one}");
+    }
+    // Fewer runs of rows than dungeons, and blocks with no headers.
+    for two in ["1 2\n5 6\n1 1\n7\n", "-1\n2\n\n3 4\n5 6\n\n"] {
+        let text = two.repeat(MAX_DUNGEONS / 2 + 1);
+        assert_eq!(refusal(text).problem, Problem::TooManyDungeons, "{two}");
+    }
+}
+
+#[test]
+fn too_many_titles_are_refused_as_such() {
+    let titled = |titles| "title\n".repeat(titles) + "-7 3 -1\n2 -8 6";
+    check(&titled(1000), &[SAMPLE]);
+    let place = Some(Place { line: 1001, column: 1, quote: "title".into() });
+    assert_eq!(refusal(titled(1001)), ReadError { problem: Problem::TooManyTitles, place });
+}
+
+#[test]
+fn the_limit_on_text_holds_after_decoding() {
+    assert_eq!(refusal(vec![0xff; MAX_BYTES / 3 + 1]).problem, Problem::TooMuchOnceDecoded);
+}
+
+#[test]
+fn quoted_grids_are_read_without_their_margins() {
+    for text in [
+        "> -7 3 -1\r\n> 2 -8 6\r\n",
+        "She wrote:\n>> 2 3\n>>-7 3 -1\n> > 2 -8 6\n\nIs it right?",
+        "> | a | b | c |\n> |---|---|---|\n> | -7 | 3 | -1 |\n> | 2 | -8 | 6 |",
+        "> [\n>   [-7, 3, -1],\n>   [2, -8, 6]\n> ]",
+        "\t/**\n\t * The map:\n\t *\n\t * -7, 3, -1\n\t * 2, -8, 6\n\t */\nint f();",
+        "/* -7 3 -1\n * 2 -8 6 */",
+        "/*\n * grid = [[-7, 3, -1],\n *         [2, -8, 6]]\n */",
+        "-7 3 -1<br>2 -8 6",
+        "2 3<BR/>\n-7 3 -1 <br />\n<br>2 -8 6</br>",
+        "[[-7,3,-1],<br>[2,-8,6]]",
+        "Sample input<br>-7 3 -1\n2 -8 6",
+        "/**\n * -7 3 -1<br>\n * 2 -8 6<br>\n */",
+        "/*\n * [[9, 9]]\n */\ng = [[-7, 3, -1], [2, -8, 6]]",
+        "> The map for week 3\n-7 3 -1\n2 -8 6",
+    ] {
+        assert_eq!(check(text, &[SAMPLE]), [], "{text}");
+    }
+    check("First:\n> -1 2\n\nSecond:\n> 3 -4", &["-1 2", "3 -4"]);
+    let in_code = "/*\n * -7 3 -1\n * 2 -8 6\n */\nint f() { return dp[0][0]; }";
+    assert_eq!(check(in_code, &[SAMPLE]), [Notice::OnlyQuotationRead]);
+}
+
+#[test]
+fn a_doubtful_margin_is_refused_and_places_count_the_marks() {
+    for (text, line, column, quote) in [
+        ("* 2 3\n4 5", 1, 1, "*"),
+        ("> 1 2\n> 3 4\n5 6", 1, 1, ">"),
+        ("> > 1 2\n> 3 4", 1, 1, ">"),
+        ("*1 2\n*3 4", 1, 1, "*1"),
+        ("| 1 | 2<br>3 | 4 |", 1, 7, "2<br>3"),
+        ("/*\n * [[1, 2]]\n */\ng = [[3, x]]", 4, 10, "x"),
+        ("地图\n\n> 1 2\n> 3 4x", 4, 5, "4x"),
+        ("1 2<br>3 4x", 1, 10, "4x"),
+    ] {
+        let place = Some(Place { line, column, quote: quote.into() });
+        assert_eq!(refusal(text), ReadError { problem: Problem::NotANumber, place }, "{text}");
+    }
+}
+
+#[test]
 fn every_builtin_reads_under_its_name() {
     for builtin in Builtin::ALL {
         assert_eq!(Builtin::named(builtin.name()), Some(builtin));
@@ -231,6 +300,21 @@ proptest! {
     }
 
     #[test]
+    fn quoting_changes_no_dungeon(dungeon in any_dungeon(4)) {
+        for format in Format::ALL {
+            let text = format.write(&dungeon);
+            let margined = |margin| -> String {
+                text.lines().map(|line| format!("{margin}{line}\n")).collect()
+            };
+            let comment = format!("/*\n{} */", margined(" * "));
+            for quoted in [margined("> "), comment, text.replace('\n', "<br>")] {
+                let reading = read(quoted.as_bytes(), Headers::Detect).unwrap();
+                prop_assert_eq!(&reading.dungeons, std::slice::from_ref(&dungeon), "{}", quoted);
+            }
+        }
+    }
+
+    #[test]
     fn a_letter_in_a_number_is_never_overlooked(
         dungeon in any_dungeon(4),
         format in prop::sample::select(&Format::ALL[..]),
@@ -245,7 +329,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_dungeons_or_a_place_within_it(
-        text in "[-0-9 ,;|\\[\\]\\[\\](){}#/*\"\n\r\t.Kx−，列]{0,40}",
+        text in "[-0-9 ,;|\\[\\]\\[\\](){}#/*>\"\n\r\t.Kx−，列]{0,40}",
     ) {
         match read(text.as_bytes(), Headers::Detect) {
             Ok(reading) => prop_assert!(!reading.dungeons.is_empty()),
