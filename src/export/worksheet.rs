@@ -8,7 +8,7 @@ use super::figure::{Content, Figure};
 use crate::dungeon::Dungeon;
 use crate::generate::Code;
 use crate::solve::{Mistake, Shortcut, Solution};
-use crate::text::{Lang, Text, names, reveal, worksheet as words};
+use crate::text::{Lang, Text, names, worksheet as words};
 
 /// How many seeds may be passed over, for each sheet, because their dungeon was already dealt.
 const REPEATS_ALLOWED: usize = 20;
@@ -78,7 +78,12 @@ impl<'a> Sheet<'a> {
                 words::shortcut_question(it),
                 words::shortcut_answer(it, &it.route(dungeon), it.answer(dungeon)),
             ),
-            None => (words::TIGHTEST_QUESTION, reveal::why_not_less(min_hp, solution.tightest)),
+            None => (words::TIGHTEST_QUESTION, words::tightest_answer(min_hp, solution.tightest)),
+        };
+        // Only a random dungeon can have several best routes.
+        let route_question = match solution.rooms_on_other_routes {
+            0 => words::ROUTE_QUESTION,
+            _ => words::TIED_ROUTE_QUESTION,
         };
         let say = |text: Text| text.get(lang).to_owned();
         Self {
@@ -92,7 +97,7 @@ impl<'a> Sheet<'a> {
                 Content::Solved { solution: &solution, with_caption: false },
                 lang,
             ),
-            questions: [words::MINIMUM_QUESTION, words::ROUTE_QUESTION, question].map(say),
+            questions: [words::MINIMUM_QUESTION, route_question, question].map(say),
             answers: [names::minimum(min_hp), words::route(&solution.route), answer].map(say),
             wrong_answers: wrong_answers(dungeon, min_hp, lang),
         }
@@ -113,4 +118,157 @@ fn wrong_answers(dungeon: &Dungeon, min_hp: i64, lang: Lang) -> Vec<String> {
         lines.push(format!("{answer}: {}", causes.join(words::OR.get(lang))));
     }
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::all_routes;
+    use crate::dungeon::{Hp, Position, Route, Size, Step};
+    use crate::generate::Difficulty;
+    use crate::solve::{cost_so_far, min_hp};
+
+    #[test]
+    fn tied_richest_routes_leave_one_answer() {
+        let code: Code = "hard-5x5-2092".parse().unwrap();
+        let dungeon = code.dungeon().unwrap();
+        let mut costs = costs(&dungeon, &richest_routes(&dungeon));
+        costs.sort_unstable();
+        assert_eq!(costs, [9, 14]);
+        let sheet = Sheet::new("", 1, code, &dungeon, Lang::En);
+        assert!(sheet.questions[2].contains("If several tie, take the one that needs least HP."));
+        assert!(sheet.answers[2].contains("needs 9,"));
+    }
+
+    #[test]
+    fn each_question_as_worded_has_the_keys_answer_and_no_other() {
+        let mut firsts = Vec::new();
+        for difficulty in Difficulty::ALL {
+            firsts.push(Code::new(difficulty, difficulty.default_size(), 2000).unwrap());
+        }
+        firsts.push(Code::new(Difficulty::Random, Size::new(2, 3), 0).unwrap());
+        for first in firsts {
+            for code in (0..300).map(|n| first.plus(n)) {
+                let dungeon = code.dungeon().unwrap();
+                let sheet = Sheet::new("", 1, code, &dungeon, Lang::En);
+                let route = check_minimum_and_route(&sheet, &dungeon);
+                if sheet.questions[2].contains("weakest") {
+                    check_weakest_room(&sheet, &dungeon, &route);
+                } else {
+                    check_shortcut(&sheet, &dungeon);
+                }
+            }
+        }
+    }
+
+    fn check_minimum_and_route(sheet: &Sheet, dungeon: &Dungeon) -> Route {
+        let mut routes = all_routes(dungeon.size());
+        let least = least_cost(dungeon, &routes);
+        assert_eq!(sheet.answers[0], names::minimum(least).to_string(), "{}", sheet.code);
+
+        routes.retain(|route| cost_so_far(dungeon, route) == least);
+        if sheet.questions[1].contains("needs less, and right on a tie") {
+            assert!(routes.len() > 1, "{}", sheet.code);
+            let prefers_down = |at: Position| {
+                need(dungeon, at.after(Step::Down)) < need(dungeon, at.after(Step::Right))
+            };
+            routes.retain(|route| {
+                let mut moves = route.rooms().iter().zip(route.steps());
+                moves.all(|(&at, step)| prefers_down(at) == (step == Step::Down))
+            });
+        }
+        assert_eq!(routes.len(), 1, "{}", sheet.code);
+        assert_eq!(sheet.answers[1], format!("Best route: {}", routes[0]), "{}", sheet.code);
+        routes.remove(0)
+    }
+
+    fn check_weakest_room(sheet: &Sheet, dungeon: &Dungeon, route: &Route) {
+        let totals: Vec<Hp> = route.totals(dungeon).collect();
+        let lowest = *totals.iter().min().unwrap();
+        let first = totals.iter().position(|&total| total == lowest).unwrap();
+        let place = names::place(route.rooms()[first]).to_string();
+        let answer = &sheet.answers[2];
+        assert!(sheet.questions[2].contains("name the first"));
+        assert!(answer.contains(&place), "{}", sheet.code);
+        let falls_to_1 = min_hp(dungeon) + lowest == 1;
+        assert!(falls_to_1 || !answer.contains("falls to 1 HP"), "{}", sheet.code);
+    }
+
+    fn check_shortcut(sheet: &Sheet, dungeon: &Dungeon) {
+        let question = &sheet.questions[2];
+        let mut routes = if question.starts_with("Greedy") {
+            greedy_routes(dungeon)
+        } else if question.starts_with("The richest") {
+            richest_routes(dungeon)
+        } else {
+            let prefers_more_hp = question.contains("keeps the one with more HP left");
+            forward_routes(dungeon, dungeon.princess(), prefers_more_hp)
+        };
+        let least = least_cost(dungeon, &routes);
+        if question.contains("take the one that needs least HP") {
+            routes.retain(|route| cost_so_far(dungeon, route) == least);
+        }
+        assert!(costs(dungeon, &routes).iter().all(|&cost| cost == least), "{}", sheet.code);
+        assert!(least > min_hp(dungeon), "{} does not miss the minimum", sheet.code);
+        let is_in_key =
+            |route| sheet.answers[2].contains(&format!("needs {least}, for example by {route}."));
+        assert!(routes.iter().any(is_in_key), "{}", sheet.code);
+    }
+
+    fn greedy_routes(dungeon: &Dungeon) -> Vec<Route> {
+        let mut routes = all_routes(dungeon.size());
+        routes.retain(|route| Shortcut::Greedy.could_take(dungeon, route));
+        routes
+    }
+
+    fn richest_routes(dungeon: &Dungeon) -> Vec<Route> {
+        let mut routes = all_routes(dungeon.size());
+        keep_richest(dungeon, &mut routes);
+        routes
+    }
+
+    /// Every way into `at` that forward DP might keep.
+    fn forward_routes(dungeon: &Dungeon, at: Position, prefers_more_hp: bool) -> Vec<Route> {
+        if at == Position::START {
+            return vec![Route::default()];
+        }
+        let mut routes = Vec::new();
+        for step in Step::BOTH {
+            let Some(from) = at.before(step) else { continue };
+            for mut route in forward_routes(dungeon, from, prefers_more_hp) {
+                route.push(step);
+                routes.push(route);
+            }
+        }
+        let least = least_cost(dungeon, &routes);
+        routes.retain(|route| cost_so_far(dungeon, route) == least);
+        if prefers_more_hp {
+            keep_richest(dungeon, &mut routes);
+        }
+        routes
+    }
+
+    fn keep_richest(dungeon: &Dungeon, routes: &mut Vec<Route>) {
+        let total = |route: &Route| route.totals(dungeon).last();
+        let highest = routes.iter().filter_map(total).max();
+        routes.retain(|route| total(route) == highest);
+    }
+
+    /// What he needs on entering a room, by trying every route from there.
+    fn need(dungeon: &Dungeon, from: Position) -> Hp {
+        let size = Size::new(dungeon.size().rows - from.row, dungeon.size().cols - from.col);
+        let room = |at: Position| dungeon.room(Position::new(from.row + at.row, from.col + at.col));
+        match Dungeon::from_fn(size, room) {
+            Ok(rest) => least_cost(&rest, &all_routes(size)),
+            Err(_) => Hp::MAX,
+        }
+    }
+
+    fn costs(dungeon: &Dungeon, routes: &[Route]) -> Vec<Hp> {
+        routes.iter().map(|route| cost_so_far(dungeon, route)).collect()
+    }
+
+    fn least_cost(dungeon: &Dungeon, routes: &[Route]) -> Hp {
+        costs(dungeon, routes).into_iter().min().unwrap()
+    }
 }

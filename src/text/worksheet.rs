@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{Text, harmless, names, plural};
-use crate::solve::Shortcut;
+use crate::dungeon::{Hp, Position, Route};
+use crate::solve::{Mistake, Shortcut};
 
 texts! {
     TITLE: "The dungeon game", "地下城游戏";
@@ -22,8 +23,15 @@ texts! {
                       "填写表格。骑士所需的最低初始健康点数是多少？";
     ROUTE_QUESTION: "Which route survives on that HP? Write R for right and D for down.",
                     "带着这些点数，走哪条路线能够生还？向右写 R，向下写 D。";
-    TIGHTEST_QUESTION: "In which room is he weakest on that route? Why would one HP less fail?",
-                       "走这条路线时，他在哪间房最虚弱？为什么少 1 点就不行？";
+    TIED_ROUTE_QUESTION: "Several routes survive on that HP. \
+                          Which one always steps to the neighbour that needs less, \
+                          and right on a tie? Write R for right and D for down.",
+                         "带着这些点数，有几条路线都能生还。若每一步都走向所需点数较少的邻居，\
+                          相等时向右，会走出哪一条？向右写 R，向下写 D。";
+    TIGHTEST_QUESTION: "In which room is he weakest on that route? If several tie, name the first. \
+                        Why would one HP less fail?",
+                       "走这条路线时，他在哪间房最虚弱？若有并列，写最先到达的那间。\
+                        为什么少 1 点就不行？";
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
@@ -37,24 +45,28 @@ pub fn sheet(number: usize) -> Text {
     text!("Sheet {number}", "第 {number} 份")
 }
 
-pub fn route(route: &crate::dungeon::Route) -> Text {
+pub fn route(route: &Route) -> Text {
     text!("Best route: {route}", "最优路线：{route}")
 }
 
+/// Each idea comes with its rule for ties, without which the question could have two answers.
 pub fn shortcut_question(shortcut: Shortcut) -> Text {
     let idea = match shortcut {
         Shortcut::Greedy => Text::fixed(
-            "Greedy always steps into the higher of the two next rooms.",
-            "贪心法每一步都走进数值较大的那间房。",
+            "Greedy always steps into the higher of the two next rooms. \
+             If ties allow it several routes, take the one that needs least HP.",
+            "贪心法每一步都走进数值较大的那间房；若因数值相等而有多条路线，取所需点数最少的一条。",
         ),
         Shortcut::Richest => Text::fixed(
-            "The richest route is the one whose rooms have the highest total.",
-            "总和最大路线是沿途各房间之和最大的那条。",
+            "The richest route is the one whose rooms have the highest total. If several tie, \
+             take the one that needs least HP.",
+            "总和最大路线是沿途各房间之和最大的那条；若有并列，取所需点数最少的一条。",
         ),
         Shortcut::Forward => Text::fixed(
             "Forward DP fills a table from the start, keeping in each room the arrival that has \
-             needed least HP so far.",
-            "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的走法。",
+             needed least HP so far. If two tie, it keeps the one with more HP left.",
+            "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的走法；若有并列，\
+             保留剩余点数较多的那种。",
         ),
     };
     text!(
@@ -64,12 +76,31 @@ pub fn shortcut_question(shortcut: Shortcut) -> Text {
     )
 }
 
-pub fn shortcut_answer(shortcut: Shortcut, route: &crate::dungeon::Route, cost: i64) -> Text {
+/// The route is only an example: others may tie with it in every respect.
+pub fn shortcut_answer(shortcut: Shortcut, route: &Route, cost: Hp) -> Text {
     text!(
-        "Here {name} goes {route} and needs {cost}. {why}",
-        "{name}会走 {route}，需要 {cost} 点。{why}",
+        "Here {name} needs {cost}, for example by {route}. {why}",
+        "{name}需要 {cost} 点，例如走 {route}。{why}",
         name = names::shortcut(shortcut),
-        why = names::remedy(crate::solve::Mistake::Shortcut(shortcut)),
+        why = names::remedy(Mistake::Shortcut(shortcut)),
+    )
+}
+
+pub fn tightest_answer(min_hp: Hp, tightest: Position) -> Text {
+    let less = min_hp - 1;
+    let why = if less == 0 {
+        Text::fixed("He must start alive, so 0 is not enough.", "出发时必须活着，所以 0 点不够。")
+    } else {
+        text!(
+            "There even the best route falls to 1 HP, so {less} is not enough.",
+            "最优路线在那里也只剩 1 点，所以 {less} 点不够。"
+        )
+    };
+    text!(
+        "He is weakest at {place}. {why}",
+        "他在{place}最虚弱。{why}",
+        place = names::place(tightest),
+        why = why
     )
 }
 
@@ -103,6 +134,13 @@ pub fn too_many(most: usize) -> Text {
 
 pub fn too_large(side: usize) -> Text {
     text!("at most {side}x{side} rooms fit", "最多只能容纳 {side}x{side} 间房")
+}
+
+pub fn too_much_for_a_file(rooms: usize) -> Text {
+    text!(
+        "--out takes at most {rooms} rooms in all; leave it out to print them",
+        "--out 最多只能写入 {rooms} 间房；去掉它即可直接输出"
+    )
 }
 
 pub fn too_few_dungeons(count: usize) -> Text {
