@@ -98,9 +98,65 @@ fn wrong_usage_is_exit_2() {
         &["generate", "--size", "big"],
         &["export"],
         &["judge"],
+        &["judge", "--out", "verdict", "--", "mine"],
+        &["export", "ties", "--force"],
     ] {
         assert_eq!(run(arguments, "").status, 2, "{arguments:?}");
     }
+}
+
+#[test]
+fn a_usage_error_spells_out_what_a_terminal_would_obey() {
+    for arguments in [
+        &["\x1b]0;x\x07"][..],
+        &["solve", "--\x1b[2J"],
+        &["solve", "ties", "\x1b[2J"],
+        &["generate", "--size", "\x1b[2J\r\u{9b}\u{202e}"],
+        &["generate", "--lang=\x1b[2J"],
+    ] {
+        let Run { status, err, .. } = run(arguments, "");
+        assert_eq!(status, 2);
+        assert!(err.contains("\\u{1b}"), "{err}");
+        assert!(!err.contains(['\x1b', '\x07', '\r', '\u{9b}', '\u{202e}']), "{err}");
+    }
+}
+
+#[test]
+fn limits_are_named() {
+    assert!(run(&["solve"], &"title\n".repeat(1001)).err.contains("at most 1000 lines of titles"));
+    assert!(run(&["solve"], &"[[1]]".repeat(1_000_001)).err.contains("at most 1000000 dungeons"));
+}
+
+#[test]
+fn out_writes_what_would_be_printed_and_replaces_only_by_force() {
+    for command in [
+        &["export", "leetcode", "--solved"][..],
+        &["export", "[[1]] [[2]]", "--format", "markdown", "--solved", "--lang", "zh"],
+        &["judge", "--starter", "cpp"],
+        &["completions", "powershell"],
+    ] {
+        let folder = tempdir().unwrap();
+        let file = folder.path().join("result");
+        let with = |extra: &[&str]| run_in(folder.path(), &[command, extra].concat(), "");
+        let printed = with(&[]).out;
+
+        assert_eq!(with(&["--out", "result"]).out, "");
+        assert_eq!(fs::read_to_string(&file).unwrap(), printed);
+        fs::write(&file, "my work").unwrap();
+        let refused = with(&["--out", "result"]);
+        assert!(refused.status == 1 && refused.err.contains("--force"));
+        assert_eq!(fs::read_to_string(&file).unwrap(), "my work");
+        assert_eq!(with(&["--out", "result", "--force"]).status, 0);
+        assert_eq!(fs::read_to_string(&file).unwrap(), printed);
+    }
+}
+
+#[test]
+fn a_file_named_md_gets_markdown() {
+    let folder = tempdir().unwrap();
+    run_in(folder.path(), &["export", "[[-4]]", "--out", "notes.md"], "");
+    let notes = fs::read_to_string(folder.path().join("notes.md")).unwrap();
+    assert_eq!(notes, "|   |\n|--:|\n| -4 |\n");
 }
 
 #[test]

@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::options::Console;
+use super::output::Output;
 use crate::classroom::judge::program::Program;
 use crate::classroom::judge::{Diagnosis, Failure, Verdict, cases, judge};
 use crate::dungeon::Dungeon;
@@ -25,6 +26,8 @@ const MOST_ROOMS_SHOWN: usize = 150;
 
 #[derive(Args)]
 #[command(after_help = "The program runs with your rights. This is not a sandbox.")]
+#[command(mut_arg("out", |out| out.requires("starter").conflicts_with("command")))]
+#[command(mut_arg("force", |force| force.conflicts_with("command")))]
 pub struct Judge {
     /// What the program gets on standard input
     #[arg(long, default_value = "text")]
@@ -38,6 +41,8 @@ pub struct Judge {
     /// Print a program to start from, and exit
     #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["command", "input", "json"])]
     starter: Option<Language>,
+    #[command(flatten)]
+    output: Output,
     /// The program and its arguments
     #[arg(last = true, required_unless_present = "starter")]
     command: Vec<OsString>,
@@ -65,8 +70,8 @@ impl Judge {
     pub fn run(self, console: &mut Console) -> Result<ExitCode> {
         let Some((command, arguments)) = self.command.split_first() else {
             let language = self.starter.unwrap_or(Language::Python);
-            console.out.write_all(language.starter().as_bytes())?;
-            console.out.flush()?;
+            let starter = language.starter().replace("python3", words::PYTHON);
+            self.output.write(&starter, console)?;
             return Ok(ExitCode::SUCCESS);
         };
         let input = match self.input {

@@ -5,6 +5,7 @@ mod export;
 mod generate;
 mod judge;
 mod options;
+mod output;
 mod screens;
 mod solve;
 mod stats;
@@ -16,23 +17,13 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::options::{Common, Console};
+use self::output::Output;
+use crate::text::judge::PYTHON;
 use crate::text::{Text, harmless};
-
-const EXAMPLES: &str = "\
-Examples:
-  dungeon                                 the home screen
-  dungeon play hard-5x5-42                a puzzle by its code
-  dungeon solve '[[-2,1],[0,-3]]' --route
-  dungeon lesson --chapter forward        watch forward DP fail
-  dungeon worksheet --out week3 --count 30
-  dungeon judge -- python3 mine.py        test your own solution
-
-A SOURCE is a file, - for standard input, a grid, a code such as hard-5x5-42, a campaign level such
-as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, catacombs.";
 
 /// A puzzle game, and a lesson on why its dynamic programming runs backwards.
 #[derive(Parser)]
-#[command(name = "dungeon", version, after_help = EXAMPLES)]
+#[command(name = "dungeon", version, after_help = examples())]
 struct Arguments {
     #[command(flatten)]
     common: Common,
@@ -63,12 +54,16 @@ enum Command {
     /// Test your own solution
     Judge(judge::Judge),
     /// Print shell completions
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+        #[command(flatten)]
+        output: Output,
+    },
 }
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { common, command } = Arguments::parse();
+    let Arguments { common, command } = parse_arguments();
     let mut console = Console::new(common);
     match dispatch(command, &mut console) {
         Ok(status) => status,
@@ -82,6 +77,39 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Clap's errors quote the arguments raw, so the error shown is that for harmless copies of them.
+fn parse_arguments() -> Arguments {
+    let error = match Arguments::try_parse() {
+        Ok(arguments) => return arguments,
+        Err(error) => error,
+    };
+    let copies = std::env::args_os().map(|argument| harmless(argument.display()));
+    match Arguments::try_parse_from(copies) {
+        Err(harmless_error) => harmless_error.exit(),
+        // The fault was in bytes that are not text, and that error quotes none.
+        Ok(_) => error.exit(),
+    }
+}
+
+/// Each command has a line to itself, so that the line can be pasted.
+fn examples() -> String {
+    format!(
+        "\
+With no command, it opens the home screen.
+
+Examples:
+  dungeon play hard-5x5-42
+  dungeon solve \"[[-2,1],[0,-3]]\" --route
+  dungeon lesson --chapter forward
+  dungeon worksheet --out week3 --count 30
+  dungeon judge --starter python --out mine.py
+  dungeon judge -- {PYTHON} mine.py
+
+A SOURCE is a file, - for standard input, a grid, a code such as hard-5x5-42, a campaign level such
+as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, catacombs."
+    )
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -104,11 +132,11 @@ fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<E
         Some(Command::Export(export)) => export.run(console),
         Some(Command::Worksheet(worksheet)) => worksheet.run(console),
         Some(Command::Judge(judge)) => return judge.run(console),
-        Some(Command::Completions { shell }) => {
+        Some(Command::Completions { shell, output }) => {
             // By way of memory, because clap panics if a pipe closes under it.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "dungeon", &mut script);
-            Ok(console.out.write_all(&script)?)
+            output.write(str::from_utf8(&script)?, console)
         }
     }?;
     console.out.flush()?;

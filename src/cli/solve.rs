@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::options::{Console, SourceArgument};
 use crate::dungeon::{Dungeon, Hp};
@@ -47,9 +47,24 @@ struct Report<'a> {
     min_hp: Hp,
     route: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    dungeon: Option<Vec<&'a [i32]>>,
+    dungeon: Option<Rows<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<Vec<&'a [Hp]>>,
+    table: Option<Rows<'a>>,
+}
+
+/// Written one by one, since a list of a tall dungeon's rows is larger than the dungeon.
+enum Rows<'a> {
+    Rooms(&'a Dungeon),
+    Needs(&'a Table),
+}
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Rooms(dungeon) => serializer.collect_seq(dungeon.rows()),
+            Self::Needs(table) => serializer.collect_seq(table.rows()),
+        }
+    }
 }
 
 impl Solve {
@@ -82,8 +97,8 @@ impl Solve {
             cols: dungeon.size().cols,
             min_hp,
             route: table.best_route().to_string(),
-            dungeon: self.table.then(|| dungeon.rows().collect()),
-            table: self.table.then(|| table.rows().collect()),
+            dungeon: self.table.then_some(Rows::Rooms(dungeon)),
+            table: self.table.then_some(Rows::Needs(&table)),
         };
         serde_json::to_writer(&mut console.out, &report)?;
         writeln!(console.out)

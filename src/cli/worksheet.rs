@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::options::{Console, Recipe};
+use super::output;
 use crate::export::worksheet::worksheets;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
-use crate::terminal::atomic;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, problems, worksheet as words};
 use crate::ui::Host;
@@ -48,13 +48,15 @@ impl Worksheet {
         ensure!(names.len() <= MOST_SHEETS, words::too_many(MOST_SHEETS));
         let paths = ["sheets.html", "key.html"].map(|name| self.out.join(name));
         for path in &paths {
-            ensure!(self.force || !path.exists(), words::exists(path));
+            if !self.force {
+                output::ensure_free(path)?;
+            }
         }
         let pages = worksheets(first, &names, console.lang)?;
         std::fs::create_dir_all(&self.out)
             .map_err(|error| problems::cannot_write(&self.out, &error))?;
         for (path, page) in paths.iter().zip([pages.sheets, pages.key]) {
-            atomic::write(path, &page).map_err(|error| problems::cannot_write(path, &error))?;
+            output::save(path, &page)?;
         }
         if self.recipe.seed.is_none() {
             console.notify(&words::seed(first.seed()));

@@ -23,37 +23,36 @@ pub fn aligned(
 }
 
 /// Unsolved, it reads back as the same dungeon.
-pub fn markdown(dungeon: &Dungeon, solution: Option<&Solution>, lang: Lang) -> String {
-    let rooms = table(dungeon.size(), |at| names::signed(dungeon.room(at)));
-    let Some(solution) = solution else { return rooms };
-    let needs =
-        table(dungeon.size(), |at| match (solution.table.need(at), solution.route.step_from(at)) {
-            (need, Some(Step::Right)) => format!("**{need}** →"),
-            (need, Some(Step::Down)) => format!("**{need}** ↓"),
-            (need, None) if solution.route.visits(at) => format!("**{need}**"),
-            (need, None) => need.to_string(),
-        });
-    let minimum = names::minimum(solution.min_hp());
-    let route = worksheet::route(&solution.route);
-    format!(
-        "{rooms}\n{}\n\n{needs}\n**{}**\n\n{}\n",
-        worksheet::TABLE.get(lang),
-        minimum.get(lang),
-        route.get(lang)
-    )
+pub fn markdown(
+    out: &mut impl Write,
+    dungeon: &Dungeon,
+    solution: Option<&Solution>,
+    lang: Lang,
+) -> io::Result<()> {
+    table(out, dungeon.size(), |at| names::signed(dungeon.room(at)))?;
+    let Some(solution) = solution else { return Ok(()) };
+    writeln!(out, "\n{}\n", worksheet::TABLE.get(lang))?;
+    table(out, dungeon.size(), |at| {
+        let need = solution.table.need(at);
+        match solution.route.step_from(at) {
+            Some(Step::Right) => format!("**{need}** →"),
+            Some(Step::Down) => format!("**{need}** ↓"),
+            None if solution.route.visits(at) => format!("**{need}**"),
+            None => need.to_string(),
+        }
+    })?;
+    writeln!(out, "\n**{}**\n", names::minimum(solution.min_hp()).get(lang))?;
+    writeln!(out, "{}", worksheet::route(&solution.route).get(lang))
 }
 
-fn table(size: Size, cell: impl Fn(Position) -> String) -> String {
-    let row = |row| {
-        (0..size.cols)
-            .map(|col| format!("| {} ", cell(Position::new(row, col))))
-            .collect::<String>()
-            + "|\n"
-    };
-    format!(
-        "{}|\n{}|\n{}",
-        "|   ".repeat(size.cols),
-        "|--:".repeat(size.cols),
-        (0..size.rows).map(row).collect::<String>()
-    )
+fn table(out: &mut impl Write, size: Size, cell: impl Fn(Position) -> String) -> io::Result<()> {
+    writeln!(out, "{}|", "|   ".repeat(size.cols))?;
+    writeln!(out, "{}|", "|--:".repeat(size.cols))?;
+    for row in 0..size.rows {
+        for col in 0..size.cols {
+            write!(out, "| {} ", cell(Position::new(row, col)))?;
+        }
+        writeln!(out, "|")?;
+    }
+    Ok(())
 }

@@ -9,6 +9,9 @@ use crate::solve::Mistake;
 const QUOTED_LINES: usize = 8;
 const QUOTED_LENGTH: usize = 200;
 
+/// Windows has no `python3`, and macOS no `python`.
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
 texts! {
     WRONG: "Wrong answer on this dungeon:", "在这座地下城上答错了：";
     ON_THIS: "The dungeon was:", "当时的地下城是：";
@@ -64,8 +67,8 @@ pub fn cannot_start(command: &str, reason: &str) -> Text {
     let command = harmless(command);
     text!(
         "Cannot start \"{command}\": {reason}. Give the whole command, as in: \
-         dungeon judge -- python3 mine.py",
-        "无法启动“{command}”：{reason}。请写出完整的命令，例如：dungeon judge -- python3 mine.py"
+         dungeon judge -- {PYTHON} mine.py",
+        "无法启动“{command}”：{reason}。请写出完整的命令，例如：dungeon judge -- {PYTHON} mine.py"
     )
 }
 
