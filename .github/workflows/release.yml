@@ -27,7 +27,7 @@ jobs:
       # So that a student's Windows needs no Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --target "$TARGET"
       - name: Check that it runs
@@ -42,7 +42,7 @@ jobs:
           else
             tar czf "dist/dungeon-$TARGET.tar.gz" "$BINARY" README.md README.zh.md
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -53,7 +53,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
