@@ -1,4 +1,6 @@
-// Save as mine.cpp, write minHp, and run: g++ -O2 -o mine mine.cpp && dungeon judge -- ./mine
+// Save as mine.cpp, write minHp, and run:
+//   g++ -O2 -o mine mine.cpp
+//   dungeon judge -- ./mine
 #include <algorithm>
 #include <climits>
 #include <iostream>

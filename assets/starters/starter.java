@@ -1,4 +1,6 @@
-// Save as Main.java, write minHp, and run: javac Main.java && dungeon judge -- java Main
+// Save as Main.java, write minHp, and run:
+//   javac Main.java
+//   dungeon judge -- java Main
 import static java.lang.Math.*;
 
 import java.io.*;

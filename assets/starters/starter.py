@@ -1,4 +1,5 @@
-# Save as mine.py, write min_hp, and run: dungeon judge -- python3 mine.py
+# Save as mine.py, write min_hp, and run:
+#   dungeon judge -- python3 mine.py
 from __future__ import annotations
 
 import sys

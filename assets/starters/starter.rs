@@ -1,4 +1,6 @@
-// Save as mine.rs, write min_hp, and run: rustc -O mine.rs && dungeon judge -- ./mine
+// Save as mine.rs, write min_hp, and run:
+//   rustc -O mine.rs
+//   dungeon judge -- ./mine
 
 fn min_hp(room: &[Vec<i32>]) -> i32 {
     // Return the least HP that the knight can start with.
