@@ -46,13 +46,11 @@ fn format(format: Format) -> PossibleValue {
 }
 
 fn kind(kind: Kind) -> PossibleValue {
-    match kind {
-        Kind::Guess => PossibleValue::new("guess").help("Guess the minimum, then walk"),
-        Kind::Needle => PossibleValue::new("needle").help("The minimum is given: find the way"),
-        Kind::Potion => {
-            PossibleValue::new("potion").help("Place a potion where it lowers the minimum most")
-        }
-    }
+    PossibleValue::new(kind.name()).help(match kind {
+        Kind::Guess => "Guess the minimum, then walk",
+        Kind::Needle => "The minimum is given: find the way",
+        Kind::Potion => "Place a potion where it lowers the minimum most",
+    })
 }
 
 fn lang(lang: Lang) -> PossibleValue {

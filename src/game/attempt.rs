@@ -49,9 +49,19 @@ impl Attempt {
         self.fate(dungeon) != Fate::Walking
     }
 
-    /// Walls and the end of the walk stop him.
     pub fn step(&mut self, dungeon: &Dungeon, step: Step) {
-        if !self.is_over(dungeon) && dungeon.size().contains(self.route.end().after(step)) {
+        self.follow(dungeon, &[step]);
+    }
+
+    /// A wall or his death stops him.
+    pub fn follow(&mut self, dungeon: &Dungeon, steps: &[Step]) {
+        let mut hp = self.hp(dungeon);
+        for &step in steps {
+            let next = self.route.end().after(step);
+            if hp < 1 || !dungeon.size().contains(next) {
+                return;
+            }
+            hp += dungeon.room(next);
             self.route.push(step);
         }
     }

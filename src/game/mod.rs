@@ -9,12 +9,15 @@ pub mod daily;
 pub mod draft;
 pub mod expedition;
 pub mod hint;
+pub mod moves;
 pub mod progress;
 pub mod puzzle;
 pub mod review;
 pub mod round;
 pub mod save;
+pub mod saved_round;
 pub mod score;
+pub mod scratch;
 pub mod series;
 #[cfg(test)]
 mod tests;

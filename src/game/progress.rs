@@ -9,8 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::campaign::{self, Level};
 use super::expedition::Expedition;
 use super::hint::Hints;
+use super::saved_round::{Origin, SavedRound};
 use super::score::{MOST_STARS, Score};
 use crate::dungeon::Hp;
+
+const MOST_UNFINISHED: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -20,11 +23,31 @@ pub struct Progress {
     pub traps: BTreeMap<String, u32>,
     /// The most stars won on each level, by id.
     pub levels: BTreeMap<String, u8>,
+    /// The stars of the levels that were won at first sight.
+    #[serde(default)]
+    pub first_sight: BTreeMap<String, u8>,
     pub daily: BTreeMap<Date, DailyResult>,
     /// The one under way, or the last one if it is over.
     pub expedition: Option<Expedition>,
     /// Rounds that count only once and were left unfinished, by [`Stake::key`].
     pub commitments: BTreeMap<String, Commitment>,
+    /// The latest comes last.
+    #[serde(default)]
+    pub unfinished: Vec<SavedRound>,
+    #[serde(default)]
+    activity: Option<Activity>,
+}
+
+/// What the player was doing last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    Campaign,
+    Daily,
+    Expedition,
+    Play,
+    Lesson,
+    Editor,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,12 +61,17 @@ pub struct Records {
     pub deepest_floor: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DailyResult {
     pub stars: u8,
     pub hints: Hints,
     /// Other days' puzzles can be played, but build no streak.
     pub on_the_day: bool,
+    #[serde(default)]
+    pub unaided: bool,
+    /// How it was played, so that it can be looked at again.
+    #[serde(default)]
+    pub moves: String,
 }
 
 /// What cannot be taken back by quitting.
@@ -55,10 +83,31 @@ pub struct Commitment {
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Finished(Stake, Score),
+    Finished(Stake, Score, Option<SavedRound>),
     Committed(Stake, Commitment),
+    /// An unfinished round, as it stands now.
+    Kept(Stake, SavedRound),
     SetOut(Expedition),
-    Chose { setting: &'static str, value: &'static str },
+    TookUp(Activity),
+    Chose {
+        setting: &'static str,
+        value: String,
+    },
+}
+
+impl Change {
+    pub fn chose(setting: &'static str, value: impl ToString) -> Self {
+        Self::Chose { setting, value: value.to_string() }
+    }
+
+    /// Whether nothing of `earlier` would be left once this has been applied.
+    pub fn outdates(&self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::Kept(_, new), Self::Kept(_, old)) if new.origin == old.origin)
+    }
+
+    pub fn showing_sums(is_on: bool) -> Self {
+        Self::chose("sums", if is_on { "on" } else { "off" })
+    }
 }
 
 /// What a round counts towards. Every stake includes the totals.
@@ -71,6 +120,15 @@ pub enum Stake {
 }
 
 impl Stake {
+    pub fn activity(self) -> Activity {
+        match self {
+            Self::Totals => Activity::Play,
+            Self::Level(_) => Activity::Campaign,
+            Self::Floor(_) => Activity::Expedition,
+            Self::Daily { .. } => Activity::Daily,
+        }
+    }
+
     /// Only rounds that count once have a key.
     pub fn key(self) -> Option<String> {
         match self {
@@ -85,16 +143,19 @@ impl Stake {
 
 impl Progress {
     pub fn apply(&mut self, change: &Change) {
-        match *change {
+        match change.clone() {
             // If another window has finished this round meanwhile, its result stands.
-            Change::Finished(stake, _) | Change::Committed(stake, _) if !self.is_open(stake) => {}
-            Change::Finished(stake, score) => self.finish(stake, score),
+            Change::Finished(stake, ..) | Change::Committed(stake, _) | Change::Kept(stake, _)
+                if !self.is_open(stake) => {}
+            Change::Finished(stake, score, round) => self.finish(stake, score, round),
             Change::Committed(stake, commitment) => self.commit(stake, commitment),
+            Change::Kept(stake, round) => self.keep(stake, round),
             Change::SetOut(expedition) => {
                 self.expedition = self.expedition_under_way().or(Some(expedition));
             }
+            Change::TookUp(activity) => self.activity = Some(activity),
             Change::Chose { setting, value } => {
-                self.settings.insert(setting.into(), value.into());
+                self.settings.insert(setting.into(), value);
             }
         }
     }
@@ -119,7 +180,27 @@ impl Progress {
         known.hints = known.hints.max(new.hints);
     }
 
-    fn finish(&mut self, stake: Stake, score: Score) {
+    fn keep(&mut self, stake: Stake, round: SavedRound) {
+        self.activity = Some(stake.activity());
+        self.unfinished.retain(|other| other.origin != round.origin);
+        if round.moves.is_empty() && !round.saw_sums {
+            return;
+        }
+        // A whole grid takes room, so only the latest round on one is kept.
+        let is_on_a_grid = |round: &SavedRound| matches!(round.origin, Origin::Grid { .. });
+        if is_on_a_grid(&round) {
+            self.unfinished.retain(|other| !is_on_a_grid(other));
+        }
+        self.unfinished.push(round);
+        let too_many = self.unfinished.len().saturating_sub(MOST_UNFINISHED);
+        self.unfinished.drain(..too_many);
+    }
+
+    fn finish(&mut self, stake: Stake, score: Score, round: Option<SavedRound>) {
+        self.activity = Some(stake.activity());
+        if let Some(round) = &round {
+            self.unfinished.retain(|other| other.origin != round.origin);
+        }
         self.records.add(score);
         if let Some(trap) = score.trap {
             add(self.traps.entry(trap.name().into()).or_default(), 1);
@@ -130,6 +211,10 @@ impl Progress {
         match stake {
             Stake::Totals => {}
             Stake::Level(level) => {
+                // Another window may have shown the answer meanwhile.
+                if score.is_at_first_sight && self.stars_on(level).is_none() {
+                    self.first_sight.insert(level.id.clone(), score.stars());
+                }
                 let stars = self.levels.entry(level.id.clone()).or_default();
                 *stars = score.stars().max(*stars);
             }
@@ -139,7 +224,13 @@ impl Progress {
                 self.expedition = Some(after);
             }
             Stake::Daily { date, on_the_day } => {
-                let result = DailyResult { stars: score.stars(), hints: score.hints, on_the_day };
+                let result = DailyResult {
+                    stars: score.stars(),
+                    hints: score.hints,
+                    on_the_day,
+                    unaided: score.is_unaided,
+                    moves: round.map(|round| round.moves).unwrap_or_default(),
+                };
                 self.daily.insert(date, result);
             }
         }
@@ -147,6 +238,21 @@ impl Progress {
 
     pub fn expedition_under_way(&self) -> Option<Expedition> {
         self.expedition.filter(|expedition| !expedition.is_over())
+    }
+
+    /// A newcomer starts with the campaign.
+    pub fn activity(&self) -> Activity {
+        match self.activity {
+            Some(activity) => activity,
+            None if self.expedition_under_way().is_some() => Activity::Expedition,
+            None if self.records.rounds == 0 || !self.levels.is_empty() => Activity::Campaign,
+            None if !self.daily.is_empty() => Activity::Daily,
+            None => Activity::Play,
+        }
+    }
+
+    pub fn shows_sums(&self) -> bool {
+        self.setting("sums") != Some("off")
     }
 
     pub fn setting(&self, name: &str) -> Option<&str> {
@@ -219,7 +325,7 @@ mod tests {
     use super::*;
 
     fn finish(progress: &mut Progress, stake: Stake, waste: Option<Hp>) {
-        progress.apply(&Change::Finished(stake, Score::wasting(waste)));
+        progress.apply(&Change::Finished(stake, Score::wasting(waste), None));
     }
 
     #[test]

@@ -8,6 +8,9 @@ use crate::solve::{Shortcut, Solution};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Review {
     pub rescued: bool,
+    pub steps: usize,
+    /// Whether the route got as far as the princess, even if he fell there.
+    pub is_whole: bool,
     pub start_hp: Hp,
     pub min_hp: Hp,
     /// If he fell on the way, this is the cost with the best possible ending.
@@ -45,6 +48,8 @@ impl Review {
         };
         Self {
             rescued: attempt.fate(dungeon) == Fate::Rescued,
+            steps: route.step_count(),
+            is_whole: route.end() == dungeon.princess(),
             start_hp: attempt.start_hp,
             min_hp,
             route_cost: costs[route.step_count()],

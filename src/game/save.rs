@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
 
-const PROGRESS_VERSION: u64 = 1;
+/// Version 2 only adds fields. In a file of version 1 they are missing, and take their defaults.
+const PROGRESS_VERSION: u64 = 2;
 const DRAFT_VERSION: u64 = 1;
 
 /// The editor's unsaved work.
@@ -63,15 +64,35 @@ fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Unreadable>
 
 #[cfg(test)]
 mod tests {
+    use serde_json::Value;
+
     use super::*;
 
     const DRAFT_V1: &[u8] = include_bytes!("../../tests/fixtures/draft-v1.json");
+
+    /// Whether everything in `old` is in `new`, in the same place.
+    fn is_within(old: &Value, new: &Value) -> bool {
+        match old {
+            Value::Object(fields) => fields.iter().all(|(name, it)| is_within(it, &new[name])),
+            _ => old == new,
+        }
+    }
 
     #[test]
     fn version_1_progress_opens_whole() {
         let fixture = include_str!("../../tests/fixtures/progress-v1.json");
         let progress = read_progress(format!("\u{feff}{fixture}").as_bytes()).unwrap();
-        assert_eq!(progress.records.rounds, 12);
+        let mut old: Value = serde_json::from_str(fixture).unwrap();
+        old["version"] = PROGRESS_VERSION.into();
+        let new: Value = serde_json::from_str(&write_progress(&progress).unwrap()).unwrap();
+        assert!(is_within(&old, &new), "{new:#}");
+        assert!(!is_within(&new, &old));
+    }
+
+    #[test]
+    fn version_2_progress_opens_whole() {
+        let fixture = include_str!("../../tests/fixtures/progress-v2.json");
+        let progress = read_progress(fixture.as_bytes()).unwrap();
         assert_eq!(write_progress(&progress).unwrap(), fixture.replace('\r', ""));
     }
 

@@ -13,6 +13,10 @@ pub struct Score {
     /// HP beyond what the best answer needs, in the kinds of puzzle that can waste any.
     pub waste: Hp,
     pub trap: Option<Shortcut>,
+    /// Won with no hint, and with the pencil's sums switched off throughout.
+    pub is_unaided: bool,
+    /// A level won before its answer had ever been shown.
+    pub is_at_first_sight: bool,
 }
 
 /// How well it went, hints aside. Each kind of puzzle has its own way of deciding.
@@ -26,7 +30,14 @@ pub enum Grade {
 
 impl Score {
     pub fn new(grade: Grade) -> Self {
-        Self { grade, hints: Hints::None, waste: 0, trap: None }
+        Self {
+            grade,
+            hints: Hints::None,
+            waste: 0,
+            trap: None,
+            is_unaided: false,
+            is_at_first_sight: false,
+        }
     }
 
     pub fn stars(self) -> u8 {

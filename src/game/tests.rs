@@ -4,8 +4,8 @@ use jiff::civil::date;
 
 use super::expedition::Expedition;
 use super::hint::Hints;
+use super::moves::Move;
 use super::progress::{Change, Progress};
-use super::puzzle::Move;
 use super::round::{News, Round, Turn};
 use super::series::{Sequel, Series};
 use crate::dungeon::{Hp, Route};
@@ -109,7 +109,7 @@ fn a_daily_or_a_floor_finished_in_two_windows_counts_once() {
         assert_eq!(game.progress, after_the_first);
         assert_eq!(game.progress.records.rounds, 1);
         assert_eq!(game.news, [News::FinishedElsewhere]);
-        assert!(first.is_scored() && !second.is_scored());
+        assert_eq!((first.stars(), second.stars()), (Some(1), None));
     }
 }
 
@@ -124,7 +124,7 @@ fn a_guess_and_a_hint_outlast_their_window() {
     assert_eq!(second.puzzle().guess(), Some(99));
     assert_eq!(second.score().unwrap().hints, Hints::TightestRoom);
     assert_eq!(game.news, [News::GuessStands]);
-    assert!(game.progress.commitments.is_empty());
+    assert!(game.progress.commitments.is_empty() && game.progress.unfinished.is_empty());
 }
 
 #[test]

@@ -26,7 +26,7 @@ mod table;
 mod tests;
 
 pub use four_rows::min_hp;
-pub(crate) use recurrence::{INFINITY, Sources, Working};
+pub(crate) use recurrence::{INFINITY, Sources, Working, need};
 pub use rolling::min_hp_rolling;
 pub use search::min_hp_search;
 pub use shortcut::Shortcut;

@@ -71,7 +71,7 @@ impl Table {
     }
 
     /// The table that a wrong method would fill.
-    pub(super) fn by_wrong_rule(dungeon: &Dungeon, rule: impl Fn(Working) -> Hp) -> Self {
+    pub(crate) fn by_wrong_rule(dungeon: &Dungeon, rule: impl Fn(Working) -> Hp) -> Self {
         let Size { rows, cols } = dungeon.size();
         let mut table = Self { dp: border(dungeon) };
         for row in (0..rows).rev() {

@@ -22,7 +22,10 @@ fn games_running_at_once_keep_all_their_results() {
                 let host = &mut machine(&folder);
                 let mut store = Store::open(host);
                 for _ in 0..10 {
-                    store.record(Change::Finished(Stake::Totals, Score::new(Grade::Won)), host);
+                    store.record(
+                        vec![Change::Finished(Stake::Totals, Score::new(Grade::Won), None)],
+                        host,
+                    );
                 }
                 // On a slow disk, one game can run out of patience with the others.
                 assert!(store.take_troubles().iter().all(|trouble| *trouble == saving::BUSY));

@@ -3,34 +3,36 @@
 use super::{Lang, Text, names};
 use crate::dungeon::Size;
 use crate::game::expedition::{DEATH_COST, FULL_RESERVE, HINT_COST, PERFECT_REWARD};
-use crate::game::progress::Progress;
+use crate::game::progress::{Activity, Progress};
 use crate::game::puzzle::Kind;
 use crate::generate::{Code, Difficulty};
 
 texts! {
     TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
-    PLAY: "Play", "开始游戏";
-    ABOUT_PLAY: "Guess the least HP, walk the knight, and see the answer.", "猜出最低健康点数，带骑士走一遍，然后揭晓答案。";
-    DIFFICULTY: "  Difficulty", "  难度";
-    SIZE: "  Size", "  大小";
-    ABOUT_SIZE: "Rows by columns. For other shapes, load a code such as hard-4x9-1.", "行数 × 列数。想要其他形状，可以载入 hard-4x9-1 这样的编号。";
-    PUZZLE: "  Puzzle", "  玩法";
+    CONTINUE: "Continue", "继续";
+    PLAY: "Play", "自由对局";
+    START: "Start", "开始";
+    DIFFICULTY: "Difficulty", "难度";
+    SIZE: "Size", "大小";
+    ABOUT_SIZE: "Rows by columns. For other shapes, load a code such as hard-4x9-1.",
+                "行数 × 列数。想要其他形状，可以载入 hard-4x9-1 这样的编号。";
+    PUZZLE: "Puzzle", "玩法";
     CAMPAIGN: "Campaign", "闯关";
-    ABOUT_CAMPAIGN: "Levels with one idea each. New here? Start with these.", "每关一个新想法。第一次玩，建议从这里开始。";
-    CAMPAIGN_HELP: "Nothing is locked. Each level keeps the most stars you have won on it.", "所有关卡都可以直接进入，每关保留你得过的最高星数。";
-    CAMPAIGN_WON: "The tower is yours. For more, try the expedition or expert puzzles.", "你已登顶！还想玩，可以试试远征或专家难度。";
+    CAMPAIGN_HELP: "Nothing is locked. Each level keeps the most stars you have won on it. Win it \
+                    before you have ever seen its answer, and it gets ◇, or ◆ if that was perfect.",
+                   "所有关卡都可以直接进入，每关保留你得过的最高星数。\
+                    还没看过答案就过关，会得到 ◇；若是完美过关，则是 ◆。";
+    CAMPAIGN_WON: "The tower is yours. For more, try the expedition or expert puzzles.",
+                  "你已登顶！还想玩，可以试试远征或专家难度。";
     EXPEDITION: "Expedition", "远征";
-    ABOUT_EXPEDITION: "Ever deeper, on one reserve of HP.", "只靠一份储备，一层层往深处走。";
-    DAILY: "Daily puzzle", "每日一题";
-    ABOUT_DAILY: "The same for everyone, harder through the week. The first try counts.", "人人同题，一周之内越来越难。只计第一次的成绩。";
-    LESSON: "Lesson", "课程";
-    ABOUT_LESSON: "Why the table is filled backwards, in twenty minutes.", "用二十分钟讲清楚：这张表为什么要倒着填。";
+    DAILY_IS_DONE: "Done for today. Open it to look at your round again.",
+                   "今天的题做完了。打开可以回顾这一局。";
     LOAD: "Load or enter a code", "载入或输入编号";
-    ABOUT_LOAD: "Paste a grid, type a code such as hard-5x5-42, or pick a file.", "粘贴网格、输入 hard-5x5-42 这样的编号，或选择一个文件。";
-    EDITOR: "Editor", "编辑器";
-    ABOUT_EDITOR: "Build a dungeon and watch its table change.", "自己搭一座地下城，看着表格随之变化。";
+    ABOUT_LOAD: "Paste a grid, type a code such as hard-5x5-42, or pick a file.",
+                "粘贴网格、输入 hard-5x5-42 这样的编号，或选择一个文件。";
     STATS: "Stats", "战绩";
-    ABOUT_STATS: "Your stars, your streak, and the traps that catch you.", "你的星星、连续天数，以及最常掉进的陷阱。";
+    ABOUT_STATS: "Your stars, your streak, and the traps that catch you.",
+                 "你的星星、连续天数，以及最常掉进的陷阱。";
     LANGUAGE: "Language", "语言";
     ABOUT_LANGUAGE: "English or Chinese.", "中文或英文。";
     THEME: "Theme", "配色";
@@ -40,11 +42,56 @@ texts! {
     THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
     READING: "Reading…", "正在读取…";
     LOAD_TITLE: "Load", "载入";
-    LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a spreadsheet, or a whole \
-                problem statement. Typing also takes a code, a file's path, or the name of a level.",
+    LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a \
+                spreadsheet, or a whole problem statement. Typing also takes a code, a file's \
+                path, or the name of a level.",
                "网格可以是任何语言的嵌套列表、从网页或电子表格复制的表格，也可以是整段题目。\
                 还可以输入编号、文件路径或关卡名。";
-    LOAD_PROMPT: "Paste or type a grid, a code such as hard-5x5-42, or a path:", "粘贴或输入网格、编号（如 hard-5x5-42）或文件路径：";
+    LOAD_PROMPT: "Paste or type a grid, a code such as hard-5x5-42, or a path:",
+                 "粘贴或输入网格、编号（如 hard-5x5-42）或文件路径：";
+}
+
+pub fn activity(activity: Activity) -> Text {
+    match activity {
+        Activity::Campaign => CAMPAIGN,
+        Activity::Daily => Text::fixed("Daily puzzle", "每日一题"),
+        Activity::Expedition => EXPEDITION,
+        Activity::Play => PLAY,
+        Activity::Lesson => Text::fixed("Lesson", "课程"),
+        Activity::Editor => Text::fixed("Editor", "编辑器"),
+    }
+}
+
+pub fn about_activity(activity: Activity) -> Text {
+    match activity {
+        Activity::Campaign => Text::fixed(
+            "Levels with one idea each. New here? Start with these.",
+            "每关一个新想法。第一次玩，建议从这里开始。",
+        ),
+        Activity::Daily => Text::fixed(
+            "The same for everyone, harder through the week. The first try counts.",
+            "人人同题，一周之内越来越难。只计第一次的成绩。",
+        ),
+        Activity::Expedition => {
+            Text::fixed("Ever deeper, on one reserve of HP.", "只靠一份储备，一层层往深处走。")
+        }
+        Activity::Play => Text::fixed(
+            "Fresh puzzles, of the kind, size and difficulty that you choose.",
+            "自选玩法、大小和难度，题目源源不断。",
+        ),
+        Activity::Lesson => Text::fixed(
+            "Why the table is filled backwards, in twenty minutes.",
+            "用二十分钟讲清楚：这张表为什么要倒着填。",
+        ),
+        Activity::Editor => Text::fixed(
+            "Build a dungeon and watch its table change.",
+            "自己搭一座地下城，看着表格随之变化。",
+        ),
+    }
+}
+
+pub fn about_continuing(title: Text) -> Text {
+    text!("{title}, just as you left it.", "{title}，从你上次停下的地方继续。", title = title)
 }
 
 /// A language's name in itself, so that its readers can find it. ASCII has no way to write that.
@@ -80,7 +127,10 @@ pub fn about_difficulty(difficulty: Difficulty) -> Text {
 
 pub fn about_kind(kind: Kind) -> Text {
     match kind {
-        Kind::Guess => ABOUT_PLAY,
+        Kind::Guess => Text::fixed(
+            "Guess the least HP, walk the knight, and see the answer.",
+            "猜出最低健康点数，带骑士走一遍，然后揭晓答案。",
+        ),
         Kind::Needle => Text::fixed(
             "You are given exactly the minimum. Find the way.",
             "给你的点数刚好够用，请找出那条路。",

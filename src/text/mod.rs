@@ -28,6 +28,7 @@ pub mod keys;
 pub mod lesson;
 pub mod menus;
 pub mod names;
+pub mod notes;
 pub mod play;
 pub mod problems;
 pub mod reveal;

@@ -13,6 +13,10 @@ texts! {
     BEST_ROUTE: "best route", "最优路线";
     YOUR_ROUTE: "your route", "你的路线";
     EQUALLY_GOOD: "equally good", "并列最优";
+    PENCIL: "pencil", "铅笔线";
+    RUNNING_TOTAL: "running total", "累计";
+    NEEDED_THIS_WAY: "needed this way", "走这条线所需";
+    YOUR_NOTES: "your notes", "你的笔记";
     NEEDED: "HP needed on entry", "进入前所需点数";
 }
 
@@ -31,6 +35,19 @@ pub fn size(size: Size) -> String {
 
 pub fn stars(won: u8) -> String {
     (0..MOST_STARS).map(|star| if star < won { '★' } else { '☆' }).collect()
+}
+
+pub fn first_sight_mark(stars: u8) -> &'static str {
+    if stars == MOST_STARS { "◆" } else { "◇" }
+}
+
+pub fn first_sight(won: u8) -> Text {
+    let mark = first_sight_mark(won);
+    if won == MOST_STARS {
+        text!("{mark} Perfect at first sight", "{mark} 初见即完美")
+    } else {
+        text!("{mark} Won at first sight", "{mark} 初见过关")
+    }
 }
 
 pub fn minimum(min_hp: Hp) -> Text {

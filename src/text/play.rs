@@ -3,32 +3,74 @@
 use super::{Text, harmless, names};
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::game::campaign::Level;
+use crate::game::expedition::DEATH_COST;
 use crate::game::hint::Hints;
-use crate::game::round::News;
+use crate::game::progress::Stake;
+use crate::game::round::{News, Purpose};
 use crate::game::score::stars_available;
 use crate::game::series::Series;
 
 texts! {
-    RULES: "The knight walks from the top left to the princess, only right or down. Each room adds its number \
-            to his HP, the first and last too. At 0 or less he dies.\n\
-            ★★★ survive on exactly the minimum, by any route\n★★☆ at most 2 HP or 10% over\n★☆☆ survive",
-           "骑士从左上角走向公主，只能向右或向下。每进一间房，健康点数就加上房里的数，第一间和最后一间也算；\
-            降到 0 或以下就会倒下。\n★★★ 恰好用最低点数生还，路线不限\n★★☆ 多带不超过 2 点或 10%\n★☆☆ 生还";
-    POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that lowers the minimum \
-                   starting HP most; any equally good one is right. The first room is never offered, because it \
-                   would always win.",
-                  "药水会加到某个带标记的房间上。请选出能让最低初始健康点数降得最多的房间；一样好的都算对。\
-                   第一间不在候选之列，因为放在那里总是最好的。";
+    RULES: "The knight walks from the top left to the princess, only right or down. Each room adds \
+            its number to his HP, the first and last too. At 0 or less he dies.\n\
+            ★★★ survive on exactly the minimum, by any route\n\
+            ★★☆ at most 2 HP or 10% over\n★☆☆ survive",
+           "骑士从左上角走向公主，只能向右或向下。每进一间房，健康点数就加上房里的数，\
+            第一间和最后一间也算；降到 0 或以下就会倒下。\n\
+            ★★★ 恰好用最低点数生还，路线不限\n★★☆ 多带不超过 2 点或 10%\n★☆☆ 生还";
+    POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that \
+                   lowers the minimum starting HP most; any equally good one is right. The first \
+                   room is never offered, because it would always win.",
+                  "药水会加到某个带标记的房间上。请选出能让最低初始健康点数降得最多的房间；\
+                   一样好的都算对。第一间不在候选之列，因为放在那里总是最好的。";
     QUESTION: "What is the least HP he can start with?", "骑士出发时，最少需要多少健康点数？";
-    BRIEF_RULES: "He walks right or down to the princess. Each room adds its number to his HP. At 0 he dies.",
-                 "他只能向右或向下，一直走到公主那里。每间房的数都会加到健康点数上，降到 0 就会倒下。";
+    BRIEF_RULES: "He walks right or down to the princess. Each room adds its number to his HP. \
+                  At 0 he dies.",
+                 "他只能向右或向下，一直走到公主那里。每间房的数都会加到健康点数上，\
+                  降到 0 就会倒下。";
+    CRIB: "n  note what rooms need\nb  pencil from either end\ng  give up and show me",
+          "n  记下各房间所需点数\nb  换一头画铅笔线\ng  认输，看答案";
     YOUR_GUESS: "Your guess: ", "你的答案：";
     HOW_TO_GUESS: "Type a number, then Enter.", "输入数字，再按 Enter。";
+    GUESS_FROM_NOTES: "That is your note on the first room. Press Enter, or type another number.",
+                      "这是你在第一间记的数。按 Enter 出发，或另输一个数。";
+    HOW_TO_FOLLOW: "Enter walks the pencilled route.", "按 Enter 沿铅笔线走完。";
     AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
     PRACTICE: "practice, not scored", "练习，不计分";
+    PLAYED: "as you played it", "回顾";
     TAKE_HINT: "Take the hint", "查看提示";
     NO_HINT: "Not now", "先不看";
-    PENCIL: "pencil", "草稿";
+    SHOW_ME: "Show me the answer", "看答案";
+    KEEP_THINKING: "Keep thinking", "再想想";
+    UNFINISHED: "You left this round unfinished.", "这一局你上次没有玩完。";
+    CARRY_ON: "Carry on", "接着玩";
+    START_OVER: "Start over (hints stay taken)", "重新开始（已用的提示仍然算数）";
+}
+
+pub fn giving_up(purpose: Purpose) -> Text {
+    match purpose {
+        Purpose::Scored(Stake::Floor(_)) => text!(
+            "Giving up counts as a fall, and costs {DEATH_COST} from the reserve.",
+            "认输等同于倒下，会消耗 {DEATH_COST} 点储备。"
+        ),
+        Purpose::Scored(_) => Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。"),
+        _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
+    }
+}
+
+pub fn pencil_totals(total: Hp, lowest: Hp) -> Text {
+    text!("Running total: {total}\nLowest point:  {lowest}", "累计：{total}\n最低点：{lowest}")
+}
+
+pub fn pencil_needs(from: Position, need: Hp) -> Text {
+    if from == Position::START {
+        return text!("This whole route needs {need}.", "这条路线全程需要 {need} 点。");
+    }
+    text!(
+        "From {place}, this route needs {need}.",
+        "从{place}起，这条路线需要 {need} 点。",
+        place = names::place(from)
+    )
 }
 
 pub fn news(news: News) -> Text {
@@ -66,12 +108,20 @@ pub fn reserve(reserve: Hp) -> Text {
     text!("reserve {reserve}", "储备 {reserve}")
 }
 
+pub fn reserve_less_hints(before: Hp, spent: Hp) -> Text {
+    let left = (before - spent).max(0);
+    match spent {
+        0 => reserve(before),
+        _ => text!("reserve {left} (-{spent} for hints)", "储备 {left}（提示 -{spent}）"),
+    }
+}
+
 pub fn hp(hp: Hp) -> Text {
     text!("HP {hp}", "健康点数 {hp}")
 }
 
 pub fn started_with(hp: Hp) -> Text {
-    text!("You started with {hp}", "你带了 {hp} 点出发")
+    text!("You started with {hp}.", "你带了 {hp} 点出发。")
 }
 
 pub fn what_room_did(room: Hp, after: Hp) -> Text {

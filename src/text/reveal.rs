@@ -10,58 +10,76 @@ use crate::game::review::{Misstep, Review};
 use crate::solve::Shortcut;
 
 texts! {
-    HELP: "Each ≥ number is the least HP that reaches the princess from just before that room. They are worked out \
-           from her room backwards: the smaller of the two next needs, minus the room, and at least 1.",
+    HELP: "Each ≥ number is the least HP that reaches the princess from just before that room. \
+           They are worked out from her room backwards: the smaller of the two next needs, minus \
+           the room, and at least 1.\n\
+           Your notes: √ right, × a slip, ~ follows rightly from a slip. Key 1 shows them again.\n\
+           Practising (r) gives him the minimum, from just before your mistake. It wins no stars.",
           "每个 ≥ 数，是进入那间房之前至少要有的健康点数。它们从公主那里倒着算出：\
-           取下方和右方中较小的，减去本房间的数，且至少为 1。";
+           取下方和右方中较小的，减去本房间的数，且至少为 1。\n\
+           你的笔记：√ 正确，× 算错，~ 顺着前面的错算对了。按 1 可以再看自己记的数。\n\
+           练习（r）：给他最低点数，从你走错之前重来，不得星星。";
     RESCUED: "Rescued", "营救成功";
     FALLEN: "Fallen", "骑士倒下了";
+    THE_ANSWER: "The answer", "答案";
+    UNAIDED: "unaided", "纯心算";
     PERFECT: "Perfect: not one HP wasted.", "完美：一点也没有浪费。";
+    PRACTISED: "That is the way. Practice wins no stars.", "这样走就对了。练习不得星星。";
+    PRACTISED_A_LEVEL: "That is the way. Practice wins no stars: press p to play for them.",
+                       "这样走就对了。练习不得星星，想争星请按 p。";
     REPLAY_COLUMNS: "HP on entry / HP needed", "进入时的点数 / 所需点数";
     BEST_PLACE: "The best place", "最佳位置";
     IT_HELPED: "It helped", "有些帮助";
     WASTED: "Wasted", "白白浪费";
-    BEST_WITH_POTION: "best route with the potion here", "药水放在此处时的最优路线";
+    BEST_WITH_POTION: "best with the potion", "放药水后的最优路线";
 }
 
-pub fn route_needs(review: Review) -> Text {
+/// `None` if he never got to choose a way.
+pub fn about_the_route(review: Review) -> Option<Text> {
     let cost = review.route_cost;
-    if review.rescued {
-        text!("Your route needs {cost}", "你的路线需要 {cost} 点")
-    } else {
-        text!("Your route needs at least {cost}", "你的路线至少需要 {cost} 点")
-    }
+    let over = review.lost_to_route();
+    Some(match (review.misstep, review.is_whole) {
+        _ if review.steps == 0 => return None,
+        (None, true) => Text::fixed("Your route was right.", "你的路线是对的。"),
+        (None, false) => {
+            Text::fixed("Your route was right so far.", "走到这里，你的路线都是对的。")
+        }
+        (Some(_), true) => text!(
+            "Your route needs {cost}, which is {over} more than the best.",
+            "你的路线需要 {cost} 点，比最优路线多 {over} 点。"
+        ),
+        (Some(_), false) => {
+            text!("Going on that way needs at least {cost}.", "照这样走下去，至少需要 {cost} 点。")
+        }
+    })
 }
 
-pub fn lost_to_route(hp: Hp) -> Text {
-    text!("  {hp} HP lost to the route", "  路线多花了 {hp} 点")
-}
-
-pub fn lost_to_guess(hp: Hp) -> Text {
-    let short = -hp;
-    if hp < 0 {
-        text!("  {short} HP short", "  还差 {short} 点")
-    } else {
-        text!("  {hp} HP lost to the guess", "  多猜了 {hp} 点")
-    }
-}
-
-/// The first thing that went wrong, if anything did.
-pub fn blame(review: Review) -> Option<Text> {
-    let (start, times) = (review.start_hp, review.start_hp / review.min_hp);
+/// `None` if the guess was not at fault.
+pub fn about_the_guess(review: Review) -> Option<Text> {
+    let short = review.min_hp - review.start_hp;
+    let spare = review.lost_to_guess();
     if review.was_hopeless() {
         Some(text!(
-            "No route could have survived a guess of {start}.",
-            "只带 {start} 点，走哪条路都活不下来。"
+            "The guess was {short} too low for any route.",
+            "少带了 {short} 点，走哪条路都不够。"
         ))
-    } else if times >= 3 && review.lost_to_guess() > 9 {
+    } else if spare > 0 && review.rescued {
         Some(text!(
-            "You brought at least {times} times what he needs. The puzzle is how little will do.",
-            "你带的至少是所需的 {times} 倍。这道题比的是谁带得少。"
+            "The guess was {spare} more than your route needs.",
+            "这条路线上多带了 {spare} 点。"
         ))
     } else {
         None
     }
+}
+
+pub fn about_an_absurd_guess(review: Review) -> Option<Text> {
+    let times = review.start_hp / review.min_hp;
+    let remark = text!(
+        "You brought at least {times} times what he needs. The puzzle is how little will do.",
+        "你带的至少是所需的 {times} 倍。这道题比的是谁带得少。"
+    );
+    (times >= 3 && review.lost_to_guess() > 9).then_some(remark)
 }
 
 pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
@@ -107,8 +125,9 @@ pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
         );
     }
     text!(
-        "Even the best route falls to 1 HP at {place}, so {less} is not enough.",
-        "最优路线在{place}也只剩 1 点，所以 {less} 点不够。",
+        "Starting on {min_hp}, even the best route falls to 1 HP at {place}. So {less} is not \
+         enough.",
+        "带 {min_hp} 点出发，最优路线在{place}也只剩 1 点，所以 {less} 点不够。",
         place = names::place(tightest)
     )
 }
@@ -154,26 +173,28 @@ pub fn expedition(before: Expedition, after: Expedition) -> Text {
 }
 
 /// It gives away neither the minimum nor the route.
-pub fn share_line(date: Date, result: DailyResult, streak: usize) -> Text {
-    let (stars, hints) = (names::stars(result.stars), result.hints.count());
+pub fn share_line(date: Date, result: &DailyResult, streak: usize) -> Text {
+    let stars = names::stars(result.stars);
+    let hints = result.hints.count();
     let s = plural(hints);
-    let hints = if hints == 0 {
-        Text::default()
-    } else {
-        text!(", {hints} hint{s}", "，提示 {hints} 次")
+    let help = match hints {
+        0 if result.unaided => Text::fixed(", unaided", "，纯心算"),
+        0 => Text::default(),
+        _ => text!(", {hints} hint{s}", "，提示 {hints} 次"),
     };
     text!(
-        "Dungeon daily {date} {stars} streak {streak}{hints}",
-        "地下城每日一题 {date} {stars} 连续 {streak} 天{hints}",
-        hints = hints
+        "Dungeon daily {date} {stars} streak {streak}{help}",
+        "地下城每日一题 {date} {stars} 连续 {streak} 天{help}",
+        help = help
     )
 }
 
-pub fn potion_outcome(without: Hp, chosen: Hp, best: Hp) -> Text {
-    text!(
-        "Without the potion: {without}\nIn your room: {chosen}\nIn the best room: {best}",
-        "不放药水：{without}\n放在你选的房间：{chosen}\n放在最佳房间：{best}"
-    )
+pub fn without_the_potion(min_hp: Hp) -> Text {
+    text!("Without the potion: {min_hp}", "不放药水：{min_hp}")
+}
+
+pub fn in_your_room(min_hp: Hp) -> Text {
+    text!("In your room: {min_hp}", "放在你选的房间：{min_hp}")
 }
 
 /// Why the chosen room did nothing.

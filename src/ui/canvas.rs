@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{Ink, Look};
@@ -117,6 +117,28 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Colours one pixel. A cell holds two, one above the other, so `y` counts half rows.
+    pub fn dot(&mut self, x: u16, y: u16, colour: Color) {
+        let paints = self.look.theme.paints();
+        let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
+        // `None` is the terminal's own background, which no character can be coloured with.
+        let behind = (cell.bg != Color::Reset).then_some(cell.bg);
+        let [mut upper, mut lower] = match cell.symbol() {
+            "█" => [Some(cell.fg); 2],
+            "▀" => [Some(cell.fg), behind],
+            "▄" => [behind, Some(cell.fg)],
+            _ => [behind; 2],
+        };
+        *(if y.is_multiple_of(2) { &mut upper } else { &mut lower }) = Some(colour);
+        let (symbol, fg, bg) = match (upper, lower) {
+            // The background too, because many fonts leave a hairline between blocks.
+            (Some(upper), Some(lower)) if upper == lower => ('█', upper, paints.then_some(upper)),
+            (Some(upper), lower) => ('▀', upper, lower),
+            (None, _) => ('▄', colour, None),
+        };
+        cell.set_char(symbol).set_fg(fg).set_bg(bg.unwrap_or(Color::Reset));
+    }
+
     pub fn cell(&mut self, x: u16, y: u16) -> Option<&mut Cell> {
         self.buffer.cell_mut((x, y))
     }
@@ -124,6 +146,11 @@ impl<'a> Canvas<'a> {
     pub fn on_click(&mut self, area: Rect, target: Target) {
         self.hotspots.push((area, target));
     }
+}
+
+/// The pixels of some cells.
+pub fn pixels(cells: Rect) -> Rect {
+    Rect { y: cells.y.saturating_mul(2), height: cells.height.saturating_mul(2), ..cells }
 }
 
 /// The `n`th row of an area, or an empty rectangle past its end.

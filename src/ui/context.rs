@@ -6,11 +6,11 @@ use super::host::Host;
 use super::store::Store;
 use super::theme::Look;
 use crate::dungeon::read::Headers;
+use crate::game::moves::Move;
 use crate::game::progress::{Change, Progress};
-use crate::game::puzzle::{Kind, Move};
 use crate::game::round::{Round, Turn};
 use crate::game::series::{Recipe, Series};
-use crate::generate::{Difficulty, GenerateError};
+use crate::generate::GenerateError;
 use crate::lesson::code::Language;
 use crate::text::{Text, play, reveal};
 
@@ -21,7 +21,7 @@ pub struct Context {
     pub headers: Headers,
     /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
-    /// What the home screen's Play gives.
+    /// What Play gives.
     pub recipe: Recipe,
     pub code_language: Language,
     /// Shown until the next key.
@@ -33,15 +33,14 @@ pub struct Context {
 impl Context {
     /// `store` is open already, because the look depends on the settings in it.
     pub fn new(look: Look, host: Box<dyn Host>, mut store: Store, headers: Headers) -> Self {
-        let difficulty = store.progress().setting("difficulty").and_then(Difficulty::named);
         Self {
             look,
             host,
             notices: store.take_troubles(),
+            recipe: Recipe::saved_in(store.progress()),
             store,
             headers,
             now: Duration::ZERO,
-            recipe: Recipe::new(difficulty.unwrap_or(Difficulty::Easy), Kind::Guess),
             code_language: Language::Pseudocode,
             parting_words: Vec::new(),
         }
@@ -56,8 +55,8 @@ impl Context {
         self.store.refresh(self.host.as_mut());
     }
 
-    pub fn record(&mut self, change: Change) {
-        self.store.record(change, self.host.as_mut());
+    pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
+        self.store.record(changes.into_iter().collect(), self.host.as_mut());
         for trouble in self.store.take_troubles() {
             self.notify(trouble);
         }
@@ -96,13 +95,16 @@ impl Context {
         self.carry_out(turn, round);
     }
 
+    /// Saves an unfinished round, so that it can be offered again.
+    pub fn keep(&mut self, round: &mut Round) {
+        self.record(round.keep());
+    }
+
     fn carry_out(&mut self, turn: Turn, round: &Round) {
         if let Some(news) = turn.news {
             self.notify(play::news(news));
         }
-        for change in turn.changes {
-            self.record(change);
-        }
+        self.record(turn.changes);
         if round.score().is_some()
             && let Some(line) = self.share_line(round.series())
             && !self.parting_words.contains(&line)
@@ -113,7 +115,7 @@ impl Context {
 
     pub fn share_line(&self, series: &Series) -> Option<Text> {
         let Series::Daily { date, today } = *series else { return None };
-        let result = *self.progress().daily.get(&date)?;
+        let result = self.progress().daily.get(&date)?;
         Some(reveal::share_line(date, result, self.progress().streak(today)))
     }
 }

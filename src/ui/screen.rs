@@ -74,10 +74,14 @@ pub enum Next<C> {
 }
 
 pub enum Destination {
-    /// A new round.
+    /// A round. If it was begun earlier, the player is asked whether to carry on.
     Play(Series),
+    /// A round that was begun earlier, with no question asked.
+    Continue(Series),
     /// A round under way, or over.
     Round(Box<Round>),
+    Notes(Box<Round>),
+    Setup,
     Lesson {
         dungeon: Rc<Dungeon>,
         chapter: Chapter,
@@ -94,6 +98,10 @@ pub enum Destination {
 }
 
 impl Destination {
+    pub fn round(round: Round) -> Self {
+        Self::Round(Box::new(round))
+    }
+
     pub fn lesson(dungeon: &Rc<Dungeon>, chapter: Chapter) -> Self {
         Self::Lesson { dungeon: Rc::clone(dungeon), chapter, at_end: false }
     }

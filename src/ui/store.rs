@@ -49,13 +49,23 @@ impl Store {
         }
     }
 
-    /// When this returns, the change is on disk or there is a trouble to tell.
-    pub fn record(&mut self, change: Change, host: &mut dyn Host) {
-        // After one wait in vain, the player is not kept waiting at every save.
-        let patience = if self.unsaved.is_empty() { Patience::Brief } else { Patience::None };
-        self.progress.apply(&change);
-        self.unsaved.push(change);
-        if let Err(trouble) = self.save(host, patience) {
+    /// When this returns, the changes are on disk or there is a trouble to tell.
+    pub fn record(&mut self, changes: Vec<Change>, host: &mut dyn Host) {
+        if changes.is_empty() {
+            return;
+        }
+        // After one failure the player is not kept waiting again, or told again at every pause.
+        let has_failed = !self.unsaved.is_empty();
+        let patience = if has_failed { Patience::None } else { Patience::Brief };
+        let is_routine = changes.iter().all(|change| matches!(change, Change::Kept(..)));
+        for change in changes {
+            self.progress.apply(&change);
+            self.unsaved.retain(|earlier| !change.outdates(earlier));
+            self.unsaved.push(change);
+        }
+        if let Err(trouble) = self.save(host, patience)
+            && !(has_failed && is_routine)
+        {
             self.troubles.push(trouble);
         }
     }
@@ -154,7 +164,7 @@ mod tests {
     use crate::ui::host::memory::Memory;
 
     fn round() -> Change {
-        Change::Finished(Stake::Totals, Score::new(Grade::Perfect))
+        Change::Finished(Stake::Totals, Score::new(Grade::Perfect), None)
     }
 
     #[test]
@@ -164,7 +174,7 @@ mod tests {
         {
             host.store(FILE, damage).unwrap();
             let mut store = Store::open(host);
-            store.record(round(), host);
+            store.record(vec![round()], host);
             let refuge = format!("progress.damaged-{n}.json");
             assert_eq!(store.take_troubles(), [saving::set_aside(refuge.as_ref())]);
             assert_eq!(host.data(&refuge).unwrap(), damage);
@@ -177,7 +187,7 @@ mod tests {
         let newer = "{\"version\": 99, \"records\": \"elsewhere\"}";
         host.store(FILE, newer).unwrap();
         let mut store = Store::open(host);
-        store.record(round(), host);
+        store.record(vec![round()], host);
         assert_eq!(store.take_troubles(), [saving::NEWER, saving::NEWER]);
         assert_eq!(host.data(FILE).unwrap(), newer);
     }
@@ -187,11 +197,11 @@ mod tests {
         let host = &mut Memory::default();
         host.set_full(true);
         let mut store = Store::open(host);
-        store.record(round(), host);
+        store.record(vec![round()], host);
         assert_eq!(store.take_troubles(), [saving::failed(&io::ErrorKind::StorageFull.into())]);
         assert_eq!(store.progress().records.rounds, 1);
         host.set_full(false);
-        store.record(round(), host);
+        store.record(vec![round()], host);
         assert_eq!(Store::open(host).progress().records.rounds, 2);
     }
 }

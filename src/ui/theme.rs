@@ -5,6 +5,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::dungeon::Hp;
 use crate::text::Lang;
 
 /// How the user wants the screens to look.
@@ -40,23 +41,35 @@ pub enum Ink {
     Heal,
     Best,
     Yours,
+    Pencil,
     Source,
 }
 
 /// What a part of the board is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
-    Slab,
+    Wall,
     Outside,
     Room,
-    Demon,
-    Potion,
+    /// A box to type in, or to choose.
+    Field,
+    /// What is in view, on the minimap.
+    Window,
     Pencil,
     Tie,
     Best,
     Yours,
     Source,
+    Wrong,
     Focus,
+}
+
+/// Of a demon or a potion, beside the others in its dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Weak,
+    Middling,
+    Strong,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -115,19 +128,46 @@ impl Theme {
             (Ink::Heal, _) => Some(self.exact(0x1f9d63, 29)),
             (Ink::Best, _) => Some(Color::Indexed(136)),
             (Ink::Yours, _) => Some(Color::Indexed(32)),
+            (Ink::Pencil, _) => Some(Color::Indexed(37)),
             (Ink::Source, _) => Some(Color::Indexed(134)),
         };
         Style { fg: colour, ..weight(ink) }
     }
 
     pub fn on_ground(self, ink: Ink, ground: Ground) -> Style {
-        match self.ground(ground) {
-            Some((background, is_light)) => weight(ink)
-                .bg(background)
-                .fg(Color::Indexed(if is_light { self.dark(ink) } else { self.bright(ink) })),
-            None if ground == Ground::Focus => weight(ink).add_modifier(Modifier::REVERSED),
-            None => self.on_page(ink),
-        }
+        let Some(background) = self.ground(ground) else {
+            let reversed = weight(ink).add_modifier(Modifier::REVERSED);
+            return if ground == Ground::Focus { reversed } else { self.on_page(ink) };
+        };
+        let colour = if self.is_light(ground) { self.dark(ink) } else { self.bright(ink) };
+        weight(ink).fg(Color::Indexed(colour)).bg(background)
+    }
+
+    /// What a room's number is written on: the stronger the room, the brighter.
+    pub fn plate(self, room: Hp, strength: Strength) -> Option<Style> {
+        let [weak, middling, strong] = match (room, self.name == ThemeName::ColourBlind) {
+            (0, _) => return None,
+            (..0, false) => [(52, 231), (124, 231), (196, 231)],
+            (1.., false) => [(22, 231), (28, 231), (46, 16)],
+            (..0, true) => [(94, 231), (166, 231), (214, 16)],
+            (1.., true) => [(18, 231), (26, 231), (45, 16)],
+        };
+        let (background, text) = match strength {
+            Strength::Weak => weak,
+            Strength::Middling => middling,
+            Strength::Strong => strong,
+        };
+        let style = weight(Ink::Strong).fg(Color::Indexed(text)).bg(Color::Indexed(background));
+        self.paints().then_some(style)
+    }
+
+    /// The walls are laid in stones of two shades.
+    pub fn stone(self, is_darker: bool) -> Color {
+        Color::Indexed(match self.name {
+            ThemeName::Contrast => 16,
+            _ if is_darker => 238,
+            _ => 240,
+        })
     }
 
     /// The selected row of a menu, and the running line of code.
@@ -135,46 +175,51 @@ impl Theme {
         self.on_ground(Ink::Strong, if self.paints() { Ground::Best } else { Ground::Focus })
     }
 
-    /// A ground's colour, and whether it is light.
-    pub fn ground(self, ground: Ground) -> Option<(Color, bool)> {
-        let contrast = self.name == ThemeName::Contrast;
-        let tinted = self.name == ThemeName::Default;
-        let light = |index| (Color::Indexed(index), true);
-        let dark = |index| (Color::Indexed(index), false);
-        self.paints().then(|| match ground {
-            Ground::Slab if contrast => dark(16),
-            Ground::Outside if contrast => light(252),
-            Ground::Room | Ground::Demon | Ground::Potion if contrast => light(231),
-            Ground::Pencil if contrast => light(253),
-            Ground::Tie if contrast => light(230),
-            Ground::Best if contrast => light(227),
-            Ground::Focus if contrast => light(215),
-            Ground::Slab => dark(233),
-            Ground::Outside => dark(234),
-            Ground::Demon if tinted => (self.exact(0x382c31, 236), false),
-            Ground::Potion if tinted => (self.exact(0x273832, 236), false),
-            Ground::Room | Ground::Demon | Ground::Potion => dark(236),
-            Ground::Pencil => dark(239),
-            Ground::Tie => light(144),
-            Ground::Best => light(222),
-            Ground::Yours => light(153),
-            Ground::Source => light(183),
-            Ground::Focus => light(231),
-        })
+    pub fn ground(self, ground: Ground) -> Option<Color> {
+        let (usual, in_contrast) = match ground {
+            Ground::Wall => (238, 16),
+            Ground::Outside => (236, 252),
+            Ground::Room => (233, 231),
+            Ground::Field => (239, 253),
+            Ground::Window => (242, 250),
+            Ground::Pencil => (23, 158),
+            Ground::Tie => (144, 230),
+            Ground::Best => (222, 227),
+            Ground::Yours => (153, 153),
+            Ground::Source => (183, 183),
+            Ground::Wrong => (217, 217),
+            Ground::Focus => (231, 215),
+        };
+        let index = if self.name == ThemeName::Contrast { in_contrast } else { usual };
+        self.paints().then_some(Color::Indexed(index))
+    }
+
+    fn is_light(self, ground: Ground) -> bool {
+        match ground {
+            Ground::Wall => false,
+            Ground::Outside | Ground::Room | Ground::Field | Ground::Window | Ground::Pencil => {
+                self.name == ThemeName::Contrast
+            }
+            _ => true,
+        }
     }
 
     /// The colour of a letter in `assets/sprites.txt`.
     pub fn pixel(self, letter: u8, ground: Ground) -> Option<Color> {
-        let on_light = self.ground(ground)?.1;
         let colour_blind = self.name == ThemeName::ColourBlind;
-        let (on_dark_ground, on_light_ground) = match letter {
+        let (on_dark, on_light) = match letter {
             b'r' if colour_blind => (130, 166),
             b'g' if colour_blind => (32, 26),
             b'r' => (131, 167),
             b'g' => (71, 35),
+            b'e' => (221, 52),
             b's' => (251, 245),
-            b'd' => (245, 241),
-            b'b' => (39, 26),
+            b'n' => (153, 32),
+            b'm' => (68, 25),
+            // What is spent fades into the floor.
+            b'a' if ground == Ground::Yours => (110, 110),
+            b'a' if ground == Ground::Best => (179, 179),
+            b'a' => (242, 248),
             b'y' => (220, 172),
             b'h' => (137, 94),
             b'f' => (223, 216),
@@ -183,7 +228,7 @@ impl Theme {
             b'k' => (233, 233),
             _ => return None,
         };
-        Some(Color::Indexed(if on_light { on_light_ground } else { on_dark_ground }))
+        Some(Color::Indexed(if self.is_light(ground) { on_light } else { on_dark }))
     }
 
     fn bright(self, ink: Ink) -> u8 {
@@ -197,6 +242,7 @@ impl Theme {
             (Ink::Heal, true) => 117,
             (Ink::Best, _) => 222,
             (Ink::Yours, _) => 153,
+            (Ink::Pencil, _) => 159,
             (Ink::Source, _) => 183,
         }
     }
@@ -209,6 +255,7 @@ impl Theme {
             (Ink::Heal, false) => 22,
             (Ink::Harm, true) | (Ink::Best, _) => 94,
             (Ink::Heal, true) | (Ink::Yours, _) => 19,
+            (Ink::Pencil, _) => 23,
             (Ink::Source, _) => 54,
         }
     }
@@ -221,13 +268,13 @@ impl Theme {
             (Ink::Heal, false) => Some(Color::Green),
             (Ink::Heal, true) => Some(Color::Blue),
             (Ink::Best, _) => Some(Color::Yellow),
-            (Ink::Yours, _) => Some(Color::Cyan),
+            (Ink::Yours | Ink::Pencil, _) => Some(Color::Cyan),
             (Ink::Source, _) => Some(Color::Magenta),
         };
         colour.filter(|_| self.depth == Depth::Basic)
     }
 
-    /// Dark tints have no near match among 256 colours, so each names its own stand-in.
+    /// A colour with no near match among 256 names its own stand-in.
     fn exact(self, rgb: u32, indexed: u8) -> Color {
         if self.depth == Depth::True { Color::from_u32(rgb) } else { Color::Indexed(indexed) }
     }

@@ -33,6 +33,9 @@ pub struct Level {
     pub dungeon: Dungeon,
     #[serde(default)]
     pub kind: Kind,
+    /// It starts with the notes open, to introduce them.
+    #[serde(default)]
+    pub opens_notes: bool,
     potion: Option<DesignedOffer>,
     #[cfg(test)]
     shows: Vec<tests::Claim>,

@@ -1,11 +1,8 @@
 //! Guess the minimum, and then walk on it.
 
-use super::Move;
-use crate::dungeon::{Dungeon, Hp};
+use crate::dungeon::Dungeon;
 use crate::game::attempt::Attempt;
-
-/// More than the largest minimum that a dungeon can have.
-pub const LARGEST_GUESS: Hp = 9_999_999_999_999;
+use crate::game::moves::{LARGEST_GUESS, Move};
 
 #[derive(Clone, Debug)]
 pub enum Guess {

@@ -9,8 +9,11 @@ use self::needle::Needle;
 use self::potion::{Offer, Potion};
 use super::attempt::Attempt;
 use super::hint::Hints;
+use super::moves::Move;
+use super::review::Review;
 use super::score::Score;
-use crate::dungeon::{Dungeon, Hp, Position, Step};
+use super::scratch::pencil::Pencil;
+use crate::dungeon::{Dungeon, Hp};
 use crate::solve::Solution;
 
 /// A puzzle, with as much of it as has been played.
@@ -21,7 +24,7 @@ pub enum Puzzle {
     Potion(Potion),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     #[default]
@@ -30,18 +33,17 @@ pub enum Kind {
     Potion,
 }
 
-/// Something the player does. A move that is not allowed at the moment does nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    SetOut(Hp),
-    Step(Step),
-    StepBack,
-    Place(Position),
-    TakeHint,
-}
-
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Guess, Self::Needle, Self::Potion];
+
+    /// As on the command line and in the save file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Guess => "guess",
+            Self::Needle => "needle",
+            Self::Potion => "potion",
+        }
+    }
 }
 
 impl Puzzle {
@@ -73,6 +75,35 @@ impl Puzzle {
         }
     }
 
+    /// Walks the pencil's line from where he stands, in the kinds that have a walk.
+    pub fn follow(&mut self, dungeon: &Dungeon, pencil: &Pencil) {
+        let (Self::Guess(Guess::Walking(attempt)) | Self::Needle(Needle { attempt })) = self else {
+            return;
+        };
+        attempt.follow(dungeon, &pencil.steps_from(attempt.route.end()));
+    }
+
+    pub fn is_over(&self, dungeon: &Dungeon) -> bool {
+        match self {
+            Self::Guess(_) | Self::Needle(_) => {
+                self.attempt().is_some_and(|it| it.is_over(dungeon))
+            }
+            Self::Potion(potion) => potion.placed.is_some(),
+        }
+    }
+
+    /// The moves that bring a new puzzle to this point.
+    pub fn moves(&self) -> Vec<Move> {
+        let mut moves = Vec::from_iter(self.guess().map(Move::SetOut));
+        if let Some(attempt) = self.attempt() {
+            moves.extend(attempt.route.steps().map(Move::Step));
+        }
+        if let Self::Potion(Potion { placed: Some(spot), .. }) = self {
+            moves.push(Move::Place(spot.at));
+        }
+        moves
+    }
+
     /// What it is worth, once it is over. The dungeon is solved only if that is needed.
     pub fn score<'a>(
         &self,
@@ -82,7 +113,7 @@ impl Puzzle {
         match self {
             Self::Guess(_) | Self::Needle(_) => {
                 let attempt = self.attempt().filter(|attempt| attempt.is_over(dungeon))?;
-                Some(super::review::Review::new(dungeon, solve(), attempt).score())
+                Some(Review::new(dungeon, solve(), attempt).score())
             }
             Self::Potion(potion) => potion.score(),
         }

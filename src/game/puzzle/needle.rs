@@ -1,8 +1,8 @@
 //! Thread the needle: he is given exactly the minimum, and the player finds the way.
 
-use super::Move;
 use crate::dungeon::Dungeon;
 use crate::game::attempt::Attempt;
+use crate::game::moves::Move;
 use crate::solve::min_hp;
 
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 //! If any room could take it, the first room would always be right, because HP given at the door
 //! helps everywhere. So a few marked rooms are offered, and the first is never among them.
 
-use super::Move;
 use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
+use crate::game::moves::Move;
 use crate::game::score::{Grade, Score};
 use crate::generate::Dice;
 use crate::solve::search::most_hp;

@@ -89,7 +89,7 @@ fn draw_level(
 ) {
     let theme = canvas.look.theme;
     let stars = progress.stars_on(level);
-    let ground = if stars > Some(0) { Ground::Yours } else { Ground::Pencil };
+    let ground = if stars > Some(0) { Ground::Yours } else { Ground::Field };
     let style = if is_selected { theme.highlight() } else { theme.on_ground(Ink::Strong, ground) };
     let pointer = if is_selected { "►" } else { " " };
     canvas.fill(row(area, 0), " ", style);
@@ -99,9 +99,13 @@ fn draw_level(
     let (below, ink) = match stars {
         None if is_next => ("♞".into(), Ink::Strong),
         None => ("···".into(), Ink::Dim),
-        Some(stars) => (names::stars(stars), Ink::Best),
+        Some(stars) => (names::stars(stars) + first_sight_mark(level, progress), Ink::Best),
     };
     canvas.put_centred(row(area, 1), &below, canvas.ink(ink));
+}
+
+fn first_sight_mark(level: &Level, progress: &Progress) -> &'static str {
+    progress.first_sight.get(&level.id).map_or("", |&stars| names::first_sight_mark(stars))
 }
 
 impl Screen for Map {
@@ -154,7 +158,7 @@ impl Screen for Map {
             let tile = |at| Tile::at_rest(&level.dungeon, at);
             let taken = MAP_WIDTH + 2;
             let beside = Rect { x: page.x + taken, width: page.width - taken, ..page };
-            Board::new(level.dungeon.size(), Position::START, &tile).draw(canvas, beside);
+            Board::preview(level.dungeon.size(), &tile).draw(canvas, beside);
         }
         let page = centred(Rect { width: page.width.min(MAP_WIDTH), ..page }, MAP_WIDTH, 22);
         let is_won = levels().all(|level| progress.stars_on(level) > Some(0));
@@ -164,7 +168,12 @@ impl Screen for Map {
         let (map, about) = split_bottom(Rect { y: page.y + 1, height: page.height - 1, ..page }, 3);
         self.draw_chapters(canvas, map, progress);
         let mut words = Panel::default();
-        words.say(play::level_title(level), Ink::Best);
+        let first_sight = progress.first_sight.get(&level.id).map(|&it| names::first_sight(it));
+        words.spans([
+            (play::level_title(level), Ink::Best),
+            (Text::same("   "), Ink::Plain),
+            (first_sight.unwrap_or_default(), Ink::Dim),
+        ]);
         words.say(Text::from(&level.before), Ink::Plain);
         words.draw(canvas, about);
     }

@@ -41,7 +41,7 @@ impl Screen for Camp {
     fn act(&mut self, _: Descend, context: &mut Context) -> Next<Descend> {
         // This changes nothing if one is under way.
         let seed = context.host.fresh_seed();
-        context.record(Change::SetOut(Expedition::new(seed)));
+        context.record([Change::SetOut(Expedition::new(seed))]);
         match Series::expedition(context.progress()) {
             Some(floor) => Next::Open(Destination::Play(floor)),
             None => Next::Stay,

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::dungeon::Position;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
 use crate::lesson::Chapter;
@@ -184,7 +183,7 @@ impl Load {
             let tile = |at| Tile::at_rest(&dungeon, at);
             let taken = LIST_WIDTH + 2;
             let beside = Rect { x: area.x + taken, width: area.width - taken, ..area };
-            Board::new(dungeon.size(), Position::START, &tile).draw(canvas, beside);
+            Board::preview(dungeon.size(), &tile).draw(canvas, beside);
         }
     }
 }

@@ -8,6 +8,8 @@ mod lesson;
 mod load;
 mod pen;
 mod round;
+mod setting;
+mod setup;
 mod stats;
 
 use super::context::Context;
@@ -22,8 +24,11 @@ pub fn home() -> Box<dyn Pane> {
 
 pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Pane>, Text> {
     Ok(match destination {
-        Destination::Play(series) => round::open(context.start_round(series)?, context),
-        Destination::Round(round) => round::open(*round, context),
+        Destination::Play(series) => round::enter(context.start_round(series)?, context),
+        Destination::Continue(series) => round::open(context.start_round(series)?, false, context),
+        Destination::Round(round) => round::open(*round, false, context),
+        Destination::Notes(round) => around(round::Noting::new(*round)),
+        Destination::Setup => around(setup::Setup::new()),
         Destination::Lesson { dungeon, chapter: Chapter::Quiz, .. } => {
             around(lesson::QuizScreen::new(dungeon))
         }

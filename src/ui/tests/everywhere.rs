@@ -14,6 +14,7 @@ fn starts() -> Vec<Option<Destination>> {
         Some(Destination::Campaign),
         Some(Destination::Expedition),
         Some(Destination::Stats),
+        Some(Destination::Setup),
     ];
     starts.extend([
         Some(Destination::Load("地下城 [[1,".into())),
@@ -75,7 +76,7 @@ fn text_that_is_given_no_room_counts_as_cut_off() {
 #[test]
 fn no_keys_at_any_size_break_a_promise_of_the_look() {
     let keys = "Enter Enter Esc Tab Up Down Down Left Right Right Backspace PageUp PageDown \
-                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [";
+                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [ n n b g";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let mut dice = Dice::new(&[1]);
     for (depth, ascii, lang) in [
@@ -114,9 +115,9 @@ fn the_help_lists_the_letters_that_are_arrows_and_the_key_that_clears() {
 #[test]
 fn the_wheel_moves_lists_and_cursors_but_never_the_knight() {
     let mut player = Player::new(None);
-    player.send(Input::WheelUp).sees("► Theme").send(Input::WheelDown).sees("► Play");
+    player.send(Input::WheelUp).sees("► Theme").send(Input::WheelDown).sees("► Campaign");
     let mut player = Player::new(round("leetcode"));
-    player.does_not_see("· pencil").send(Input::WheelDown).sees("· pencil");
+    player.does_not_see("○ pencil").send(Input::WheelDown).sees("○ pencil");
     player.press("7 Enter").send(Input::WheelDown).sees("HP 5");
 }
 

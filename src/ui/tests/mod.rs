@@ -5,7 +5,9 @@ mod editor;
 mod everywhere;
 mod lesson;
 mod modes;
+mod results;
 mod round;
+mod scratch;
 
 use std::time::Duration;
 
@@ -23,6 +25,7 @@ use crate::dungeon::read::Headers;
 use crate::dungeon::{Dungeon, Route, Step};
 use crate::game::progress::Progress;
 use crate::game::puzzle::Kind;
+use crate::game::series::Series;
 use crate::solve::Table;
 use crate::text::Lang;
 
@@ -43,6 +46,11 @@ fn source(words: &str) -> Source {
 
 fn round(words: &str) -> Option<Destination> {
     Some(Destination::Play(source(words).series(Kind::Guess)))
+}
+
+/// The daily of the machine's own date, which is a Monday.
+fn daily() -> Option<Destination> {
+    Some(Destination::Play(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
 }
 
 /// Whether `text` is on the screen, and not as part of a longer number.
@@ -147,6 +155,14 @@ impl Player {
         self.walk(&Table::new(dungeon).best_route())
     }
 
+    /// Types a table into the notes, from the princess back.
+    fn note(&mut self, table: &Table) -> &mut Self {
+        for at in table.size().positions().rev() {
+            self.press(&format!("{} Enter", table.need(at)));
+        }
+        self
+    }
+
     fn frame(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
         self.app.draw(&mut buffer);
@@ -179,6 +195,19 @@ impl Player {
     fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         assert!(shows(&screen, text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    /// A sentence that may be wrapped, in a column that runs to the right edge.
+    #[track_caller]
+    fn reads(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let from_column = |x: usize| {
+            let tails = screen.lines().map(|line| line.chars().skip(x).collect::<String>());
+            tails.collect::<Vec<_>>().join(" ")
+        };
+        let is_there = (0..self.window.width.into()).any(|x| shows(&from_column(x), text));
+        assert!(is_there, "no {text:?} in\n{screen}");
         self
     }
 

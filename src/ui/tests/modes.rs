@@ -2,13 +2,8 @@ use super::*;
 use crate::game::attempt::Attempt;
 use crate::game::campaign::levels;
 use crate::game::hint::Hints;
-use crate::game::series::Series;
 use crate::solve::{Shortcut, min_hp};
 use crate::ui::host::{Host, Patience};
-
-fn daily() -> Option<Destination> {
-    Some(Destination::Play(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
-}
 
 #[test]
 fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
@@ -16,7 +11,7 @@ fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
         let mut player = Player::new(Some(Destination::Campaign)).looking(plain(lang));
         player.sees("★ 0/81").press("Enter");
         for level in levels() {
-            player.sees_everything();
+            player.sees_everything().press(if level.opens_notes { "Esc" } else { "" });
             if let Some(potion) = level.offer() {
                 let best =
                     potion.spots.iter().position(|spot| spot.min_hp == potion.best()).unwrap();
@@ -46,6 +41,7 @@ fn the_wordiest_reveals_fit() {
         for level in levels().filter(|level| level.kind == Kind::Guess) {
             for guess in [min_hp(&level.dungeon), 9999] {
                 let mut player = Player::new(round(&level.id)).looking(plain(lang));
+                player.press(if level.opens_notes { "Esc" } else { "" });
                 player.press(&format!("{guess} Enter"));
                 let greedy = Shortcut::Greedy.route(&level.dungeon);
                 player.walk(&Attempt::along(&level.dungeon, guess, &greedy).route);
@@ -85,7 +81,8 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
     let mut player = Player::new(daily());
     player.press("99 Enter").walk_best(&dungeon);
     let mut player = player.restart(daily());
-    player.sees("not scored").press(&format!("{} Enter", min_hp(&dungeon))).walk_best(&dungeon);
+    player.press("p").sees("not scored");
+    player.press(&format!("{} Enter", min_hp(&dungeon))).walk_best(&dungeon);
     let parting: Vec<String> =
         player.app.context.parting_words.iter().map(ToString::to_string).collect();
     assert_eq!(parting, ["Dungeon daily 2027-01-04 ★☆☆ streak 1"]);
@@ -102,7 +99,7 @@ fn the_stats_name_the_trap_that_catches_the_player() {
 #[test]
 fn settings_are_saved() {
     let mut player = Player::new(None);
-    player.press("Down Right Up Up Right Up Right").sees("语言");
+    player.click("Play").press("Right Esc").click("Theme").press("Up Right").sees("语言");
     let progress = player.on_disk();
     assert_eq!(
         ["difficulty", "theme", "language"].map(|name| progress.setting(name)),
@@ -137,7 +134,7 @@ fn the_second_window_to_finish_a_daily_shows_only_the_first_result() {
     let mut second = Player::new(daily());
     Player::on(&second.machine, daily()).press("99 Enter").walk_best(&dungeon);
     second.press(&format!("{} Enter", min_hp(&dungeon))).sees("finished in another window");
-    second.walk_best(&dungeon).sees("not scored").sees("★☆☆ streak 1").does_not_see("★★★");
+    second.walk_best(&dungeon).sees("not scored").reads("★☆☆ streak 1").does_not_see("★★★");
     assert_eq!(second.on_disk().records.rounds, 1);
 }
 

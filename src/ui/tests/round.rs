@@ -13,7 +13,7 @@ fn a_round_from_home_to_reveal() {
     player.press("Right Right");
     assert_eq!(player.on_disk().records.rounds, 1, "saved before the reveal is drawn");
     assert_snapshot!("reveal", player.screen());
-    player.press("Right Down").sees("lost to the route").press("Home Right");
+    player.press("Right Down").sees("Your route needs 8").press("Home Right");
     assert_snapshot!("replay", player.screen());
     player.press("Enter").sees("easy-3x3-174");
 }
@@ -26,10 +26,7 @@ fn a_death_in_chinese() {
 
 #[test]
 fn he_can_fall_in_the_first_room_or_the_last() {
-    Player::new(round("leetcode"))
-        .press("2 Enter")
-        .sees("Fallen")
-        .sees("No route could have survived");
+    Player::new(round("leetcode")).press("2 Enter").sees("Fallen").sees("5 too low");
     Player::new(round("[[-1,-1],[-1,-9]]"))
         .press("5 Enter Right Down")
         .sees("Fallen")
@@ -53,7 +50,7 @@ fn an_absurd_guess_is_called_one() {
     Player::new(round("leetcode"))
         .press("9999 Enter Right Right Down Down")
         .sees("★☆☆")
-        .sees("9992 HP lost to the guess")
+        .sees("9992 more")
         .sees("at least 1428");
 }
 

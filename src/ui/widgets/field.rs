@@ -119,10 +119,10 @@ impl Field {
     /// Shows the lines around the cursor.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, has_cursor: bool) {
         let theme = canvas.look.theme;
-        let style = theme.on_ground(Ink::Plain, Ground::Pencil);
+        let style = theme.on_ground(Ink::Plain, Ground::Field);
         let edge = Rect { width: area.width.min(1), ..area };
         canvas.fill(area, " ", style);
-        canvas.fill(edge, "│", theme.on_ground(Ink::Best, Ground::Pencil));
+        canvas.fill(edge, "│", theme.on_ground(Ink::Best, Ground::Field));
         let area = area.inner(Margin::new(2, 0));
         let height = usize::from(area.height);
 

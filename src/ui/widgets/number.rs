@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::dungeon::Hp;
-use crate::game::puzzle::guess::LARGEST_GUESS;
+use crate::game::moves::LARGEST_GUESS;
 use crate::text::{Text, keys};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -41,10 +41,6 @@ impl Number {
 
     pub fn value(&self) -> Option<Hp> {
         self.to_string().parse().ok()
-    }
-
-    pub fn or_question_mark(&self) -> String {
-        if self.is_empty() { "?".into() } else { self.to_string() }
     }
 }
 

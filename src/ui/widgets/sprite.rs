@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, centred};
 use crate::ui::theme::Ground;
 
-/// Large digits take this many rows.
-pub const DIGIT_ROWS: u16 = 3;
+/// In pixels.
+pub const DIGIT_HEIGHT: u16 = 5;
 
 pub struct Sprite {
     pixels: Vec<&'static [u8]>,
@@ -17,20 +18,12 @@ pub struct Sprite {
 
 impl Sprite {
     pub fn named(name: &str) -> Option<&'static Self> {
-        static SPRITES: LazyLock<HashMap<&str, Sprite>> = LazyLock::new(|| {
-            let pictures = include_str!("../../../assets/sprites.txt")
-                .split(": ")
-                .filter_map(|picture| picture.split_once('\n'));
-            pictures
-                .map(|(name, rows)| {
-                    (
-                        name.trim(),
-                        Sprite { pixels: rows.split_whitespace().map(str::as_bytes).collect() },
-                    )
-                })
-                .collect()
-        });
-        SPRITES.get(name)
+        sizes(name).first()
+    }
+
+    /// The largest picture of this name that fits in so many pixels.
+    pub fn fitting(name: &str, width: u16, height: u16) -> Option<&'static Self> {
+        sizes(name).iter().rfind(|sprite| sprite.width() <= width && sprite.height() <= height)
     }
 
     pub fn width(&self) -> u16 {
@@ -38,37 +31,36 @@ impl Sprite {
     }
 
     pub fn height(&self) -> u16 {
-        self.pixels.len().div_ceil(2) as u16
+        self.pixels.len() as u16
     }
 
-    /// Draws over what is there. `#` pixels take the foreground of `style`.
-    pub fn draw(&self, canvas: &mut Canvas, (left, top): (u16, u16), style: Style, ground: Ground) {
+    /// Draws it in the middle of some pixels. `#` takes the foreground of `style`.
+    pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, style: Style, ground: Ground) {
         let theme = canvas.look.theme;
-        let colour = |row: Option<&&[u8]>, x: u16| match row?.get(usize::from(x))? {
-            b'#' => Some(style.fg.or(theme.page().fg).unwrap_or(Color::Reset)),
-            &letter => theme.pixel(letter, ground),
-        };
-        for (pair, y) in self.pixels.chunks(2).zip(top..) {
-            for x in 0..self.width() {
-                let Some(cell) = canvas.cell(left + x, y) else { continue };
-                match (colour(pair.first(), x), colour(pair.get(1), x)) {
-                    // The background too, because many fonts leave a hairline between blocks.
-                    (Some(upper), Some(lower))
-                        if upper == lower && theme.paints() && upper != Color::Reset =>
-                    {
-                        cell.set_char('█').set_fg(upper).set_bg(upper)
-                    }
-                    (Some(upper), Some(lower)) if upper == lower => {
-                        cell.set_char('█').set_fg(upper)
-                    }
-                    (Some(upper), Some(lower)) => cell.set_char('▀').set_fg(upper).set_bg(lower),
-                    (Some(upper), None) => cell.set_char('▀').set_fg(upper),
-                    (None, Some(lower)) => cell.set_char('▄').set_fg(lower),
-                    (None, None) => continue,
-                };
+        let ink = style.fg.or(theme.page().fg).unwrap_or(Color::Reset);
+        let place = centred(pixels, self.width(), self.height());
+        for (row, y) in self.pixels.iter().zip(place.y..) {
+            for (&letter, x) in row.iter().zip(place.x..) {
+                let colour = if letter == b'#' { Some(ink) } else { theme.pixel(letter, ground) };
+                if let Some(colour) = colour {
+                    canvas.dot(x, y, colour);
+                }
             }
         }
     }
+}
+
+fn sizes(name: &str) -> &'static [Sprite] {
+    static SPRITES: LazyLock<HashMap<&str, Vec<Sprite>>> = LazyLock::new(|| {
+        let mut sprites: HashMap<&str, Vec<Sprite>> = HashMap::new();
+        for picture in include_str!("../../../assets/sprites.txt").split(": ") {
+            let Some((name, rows)) = picture.split_once('\n') else { continue };
+            let pixels = rows.split_whitespace().map(str::as_bytes).collect();
+            sprites.entry(name.trim()).or_default().push(Sprite { pixels });
+        }
+        sprites
+    });
+    SPRITES.get(name).map_or(&[], Vec::as_slice)
 }
 
 /// Characters that have no picture are left out.
@@ -80,9 +72,10 @@ pub fn large_width(text: &str) -> u16 {
     digits(text).map(|digit| digit.width() + 1).sum::<u16>().saturating_sub(1)
 }
 
-pub fn draw_large(canvas: &mut Canvas, (mut left, top): (u16, u16), text: &str, style: Style) {
+/// Draws it at the left of some pixels.
+pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, style: Style) {
     for digit in digits(text) {
-        digit.draw(canvas, (left, top), style, Ground::Slab);
-        left += digit.width() + 1;
+        digit.draw(canvas, Rect { width: digit.width(), ..pixels }, style, Ground::Room);
+        pixels.x += digit.width() + 1;
     }
 }

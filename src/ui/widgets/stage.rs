@@ -2,94 +2,147 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{Board, Legend};
+use super::board::{Board, Legend, Plan};
 use super::panel::Panel;
-use crate::ui::canvas::{Canvas, centred, split_bottom};
+use crate::ui::canvas::{Canvas, centred, row, split_bottom};
 use crate::ui::theme::Ink;
 
 /// Narrower than this, the panel goes below the board.
 const SIDE_BY_SIDE: u16 = 64;
+/// In fewer rows than this, none can be spared for a legend or a margin.
+const ROOMY: u16 = 14;
 const CAPTION_WIDTH: u16 = 100;
+const NARROWEST_PANEL: u16 = 26;
+const WIDEST_PANEL: u16 = 44;
+const LEGEND_GAP: u16 = 2;
 
 #[derive(Default)]
 pub struct Stage {
     pub panel: Panel,
-    /// Wider than usual, for code.
+    /// Fixed, for code. Otherwise the panel takes what the board leaves.
     pub panel_width: Option<u16>,
     pub legend: Vec<Legend>,
     pub caption: Panel,
     /// Kept free for the caption, so that the board stays still as the words change.
     pub caption_rows: u16,
+    /// In a narrow window the caption says all that matters, and the board gets the panel's room.
+    pub caption_leads: bool,
 }
 
 impl Stage {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
-        let spacing = u16::from(area.height >= 30);
-        let area = centred(area, area.width, area.height - 2 * spacing);
-        let caption_area = indented(centred(
-            area,
-            CAPTION_WIDTH,
-            if self.caption_rows > 0 { area.height / 2 } else { area.height / 5 },
-        ));
-        let caption_rows =
-            self.caption.height(canvas, caption_area).max(self.caption_rows.min(area.height / 3));
-        let (area, caption) = split_bottom(area, caption_rows);
-        let (area, legend) = split_bottom(area, u16::from(area.height >= 14));
-        let caption = centred(caption, CAPTION_WIDTH, caption.height);
-        let rule =
-            Rect { width: 1, height: self.caption.height(canvas, indented(caption)), ..caption };
-        canvas.fill(rule, "┃", canvas.ink(Ink::Best));
-        self.caption.draw(canvas, indented(caption));
-        self.draw_legend(canvas, legend);
-
+        let above_caption = self.draw_caption(canvas, area);
+        let margin = u16::from(area.height >= ROOMY);
+        let (_, body) = split_bottom(above_caption, above_caption.height.saturating_sub(margin));
         if area.width >= SIDE_BY_SIDE {
-            self.draw_side_by_side(canvas, area, board);
+            self.draw_side_by_side(canvas, body, margin, board);
         } else {
-            // A caption says what matters, so with one the board gets the room.
-            let wanted = if self.caption_rows > 0 { 0 } else { self.panel.height(canvas, area) };
-            let (above, below) = split_bottom(
-                area,
-                wanted.min(area.height.saturating_sub(board.least_height()).max(2)),
-            );
-            board.draw(canvas, above);
-            self.panel.draw(canvas, below);
+            self.draw_stacked(canvas, body, board);
         }
     }
 
-    fn draw_side_by_side(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
+    /// Returns what is above it.
+    fn draw_caption(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let most_rows = if self.caption_leads { area.height / 2 } else { area.height / 5 };
+        let column = centred(area, CAPTION_WIDTH, most_rows);
+        let words = Rect { x: column.x + 2, width: column.width - 2, ..column };
+        let needed = self.caption.height(canvas, words);
+        let (above, strip) = split_bottom(area, needed.max(self.caption_rows.min(area.height / 3)));
+        canvas.fill(Rect::new(column.x, strip.y, 1, needed), "┃", canvas.ink(Ink::Best));
+        self.caption.draw(canvas, Rect { y: strip.y, height: strip.height, ..words });
+        above
+    }
+
+    fn draw_stacked(&self, canvas: &mut Canvas, area: Rect, board: &Board) {
+        let lines = self.legend_lines(canvas, area.width);
+        let legend_rows = if area.height >= ROOMY { lines.len().max(1) as u16 } else { 0 };
+        let (area, legend) = split_bottom(area, legend_rows);
+        let wanted = if self.caption_leads { 0 } else { self.panel.height(canvas, area) };
+        let spare = area.height.saturating_sub(board.least_height()).max(2);
+        let (above, below) = split_bottom(area, wanted.min(spare));
+        board.draw(canvas, above);
+        self.panel.draw(canvas, below);
+        draw_legend(canvas, legend, &lines, true);
+    }
+
+    /// The panel may use the margin above `area`, which only the board must keep.
+    fn draw_side_by_side(&self, canvas: &mut Canvas, area: Rect, margin: u16, board: &Board) {
         let gap = if area.width >= 100 { 4 } else { 2 };
-        let usual = (area.width / 4).clamp(29, 44);
-        let panel_width = self.panel_width.unwrap_or(usual).min(area.width - 30);
-        let plan = board.plan(canvas, Rect { width: area.width - panel_width - gap, ..area });
-        let width = plan.width()
-            + if self.panel.is_empty() && self.panel_width.is_none() {
-                0
-            } else {
-                gap + panel_width
-            };
-        let both = centred(area, width, plan.height());
-        plan.draw(canvas, both.x, both.y);
+        let beside = |panel: u16, area: Rect| Rect { width: area.width - panel - gap, ..area };
+        let usual = self.panel_width.unwrap_or((area.width / 5).max(29)).min(area.width - 30);
+        let (above_legend, legend) = split_bottom(area, margin);
+        // The panel gives up some width, and takes in the legend, if that makes a better board.
+        let mut choices = vec![beside(usual, above_legend)];
+        if self.panel_width.is_none() {
+            let narrow = NARROWEST_PANEL;
+            choices.extend([
+                beside(narrow, above_legend),
+                beside(usual, area),
+                beside(narrow, area),
+            ]);
+        }
+        let best = choices.into_iter().rev().max_by_key(|&choice| Plan::merit(board, choice));
+        let board_area = best.unwrap_or(area);
+        let plan = Plan::new(board, canvas, board_area);
 
-        let column = Rect { x: both.x + plan.width() + gap, width: panel_width, ..area };
-        let top = (both.y + 1).min(area.bottom() - self.panel.height(canvas, column));
-        self.panel.draw(canvas, Rect { y: top, height: area.bottom() - top, ..column });
+        let left_over = area.width.saturating_sub(plan.width() + gap);
+        let panel_width = match self.panel_width {
+            Some(_) => usual,
+            None if self.panel.is_empty() => 0,
+            None => left_over.min(WIDEST_PANEL),
+        };
+        let both = Rect { height: board_area.height, ..area };
+        let both = centred(both, plan.width() + gap + panel_width, plan.height());
+        plan.draw(canvas, both);
+
+        let left = both.x + plan.width() + gap;
+        let mut column = Rect::new(left, area.y - margin, panel_width, board_area.height + margin);
+        if board_area.height == above_legend.height {
+            draw_legend(canvas, legend, &self.legend_lines(canvas, legend.width), true);
+        } else {
+            let lines = self.legend_lines(canvas, column.width);
+            let (above, foot) = split_bottom(column, lines.len() as u16);
+            draw_legend(canvas, foot, &lines, false);
+            column = above;
+        }
+        let top = both.y.min(column.bottom() - self.panel.height(canvas, column));
+        self.panel.draw(canvas, Rect { y: top, height: column.bottom() - top, ..column });
     }
 
-    fn draw_legend(&self, canvas: &mut Canvas, area: Rect) {
-        let mut total = 0;
+    fn legend_lines(&self, canvas: &Canvas, width: u16) -> Vec<Vec<&Legend>> {
+        let mut lines: Vec<Vec<&Legend>> = Vec::new();
         for entry in &self.legend {
-            total += canvas.width(entry.glyph) + canvas.width(&canvas.say(&entry.meaning)) + 4;
+            let needed = LEGEND_GAP + legend_width(canvas, &[entry]);
+            match lines.last_mut() {
+                Some(line) if legend_width(canvas, line) + needed <= width => line.push(entry),
+                _ => lines.push(vec![entry]),
+            }
         }
-        let mut rest = centred(area, total.saturating_sub(3), area.height);
-        let mut gap = "";
-        for entry in &self.legend {
-            rest = canvas.put(rest, &format!("{gap}{} ", entry.glyph), canvas.ink(entry.ink));
-            rest = canvas.put(rest, &canvas.say(&entry.meaning), canvas.ink(Ink::Dim));
-            gap = "   ";
-        }
+        lines
     }
 }
 
-fn indented(area: Rect) -> Rect {
-    Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area }
+fn legend_width(canvas: &Canvas, line: &[&Legend]) -> u16 {
+    let width = |entry: &&Legend| {
+        canvas.width(entry.glyph) + 1 + canvas.width(&canvas.say(&entry.meaning)) + LEGEND_GAP
+    };
+    line.iter().map(width).sum::<u16>() - LEGEND_GAP
+}
+
+fn draw_legend(canvas: &mut Canvas, area: Rect, lines: &[Vec<&Legend>], is_centred: bool) {
+    for (line, n) in lines.iter().zip(0..) {
+        let mut rest = row(area, n);
+        if is_centred {
+            rest = centred(rest, legend_width(canvas, line), 1);
+        }
+        for entry in line {
+            rest = canvas.put(rest, &format!("{} ", entry.glyph), canvas.ink(entry.ink));
+            rest = canvas.put(rest, &canvas.say(&entry.meaning), canvas.ink(Ink::Dim));
+            rest = Rect {
+                x: rest.x + LEGEND_GAP,
+                width: rest.width.saturating_sub(LEGEND_GAP),
+                ..rest
+            };
+        }
+    }
 }

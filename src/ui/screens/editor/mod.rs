@@ -29,7 +29,7 @@ use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::source::{Source, typed_path};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::board::{Board, Notes, Trail};
+use crate::ui::widgets::board::{Board, Trail};
 use crate::ui::widgets::field::{Edit, Field};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
@@ -187,7 +187,6 @@ impl Editor {
         let min_hp = self.pen.draft.solution().min_hp();
         let mut panel = Panel::default();
         panel.say(names::minimum(min_hp), Ink::Strong).gap();
-        panel.figure(min_hp, Ink::Best);
         panel.say(editor::SHORTCUTS_SAY, Ink::Dim);
         for (shortcut, answer) in Shortcut::ALL.into_iter().zip(self.pen.draft.answers()) {
             let verdict = if answer > min_hp {
@@ -371,8 +370,7 @@ impl Screen for Editor {
         }
         let tile = |at| self.pen.tile(at);
         let mut board = Board::new(self.dungeon().size(), self.pen.cursor, &tile);
-        board.notes = Notes::Small;
-        board.trails.push((&self.pen.draft.solution().route, Trail::Best));
+        board.add(&self.pen.draft.solution().route, Trail::Best);
         let stage = Stage { panel: self.panel(), legend: Pen::legend(), ..Stage::default() };
         stage.draw(canvas, area, &board);
     }

@@ -1,6 +1,5 @@
-//! The first screen. A round is one key away.
+//! The first screen. Its cursor starts on what the player is most likely to want.
 
-mod setting;
 mod title;
 
 use std::rc::Rc;
@@ -8,9 +7,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::setting::Setting;
-use crate::dungeon::Position;
+use super::setting::Setting;
 use crate::dungeon::builtin::Builtin;
+use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Exhibit};
 use crate::text::{Text, keys, menus, names, play};
@@ -29,38 +28,34 @@ use crate::ui::widgets::menu::{self, Entry};
 const MENU_WIDTH: u16 = 39;
 const EXAMPLE_MILLIS: u64 = 450;
 
-const ITEMS: [Item; 13] = [
-    Item::Play,
-    Item::Setting(Setting::Difficulty),
-    Item::Setting(Setting::Size),
-    Item::Setting(Setting::Puzzle),
-    Item::Campaign,
-    Item::Expedition,
-    Item::Daily,
-    Item::Lesson,
+const ITEMS: [Item; 10] = [
+    Item::Activity(Activity::Campaign),
+    Item::Activity(Activity::Daily),
+    Item::Activity(Activity::Expedition),
+    Item::Activity(Activity::Play),
+    Item::Activity(Activity::Lesson),
     Item::Load,
-    Item::Editor,
+    Item::Activity(Activity::Editor),
     Item::Stats,
     Item::Setting(Setting::Language),
     Item::Setting(Setting::Theme),
 ];
 
 pub struct Home {
-    selected: Item,
+    /// While `None`, the selection follows what the player was doing.
+    chosen: Option<Item>,
     example: Exhibit,
+    /// The round that was left unfinished last.
+    unfinished: Option<Series>,
     /// The stars won on today's puzzle, if it has been played.
     daily_stars: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
-    Play,
-    Campaign,
-    Expedition,
-    Daily,
-    Lesson,
+    Continue,
+    Activity(Activity),
     Load,
-    Editor,
     Stats,
     Setting(Setting),
 }
@@ -75,29 +70,11 @@ pub enum Command {
 impl Item {
     fn label(self) -> Text {
         match self {
-            Self::Play => menus::PLAY,
-            Self::Campaign => menus::CAMPAIGN,
-            Self::Expedition => menus::EXPEDITION,
-            Self::Daily => menus::DAILY,
-            Self::Lesson => menus::LESSON,
+            Self::Continue => menus::CONTINUE,
+            Self::Activity(activity) => menus::activity(activity),
             Self::Load => menus::LOAD,
-            Self::Editor => menus::EDITOR,
             Self::Stats => menus::STATS,
             Self::Setting(setting) => setting.label(),
-        }
-    }
-
-    fn about(self, context: &Context) -> Text {
-        match self {
-            Self::Play => menus::about_kind(context.recipe.kind),
-            Self::Campaign => menus::ABOUT_CAMPAIGN,
-            Self::Expedition => menus::ABOUT_EXPEDITION,
-            Self::Daily => menus::ABOUT_DAILY,
-            Self::Lesson => menus::ABOUT_LESSON,
-            Self::Load => menus::ABOUT_LOAD,
-            Self::Editor => menus::ABOUT_EDITOR,
-            Self::Stats => menus::ABOUT_STATS,
-            Self::Setting(setting) => setting.about(context),
         }
     }
 }
@@ -105,48 +82,76 @@ impl Item {
 impl Home {
     pub fn new() -> Self {
         let example = Exhibit::new(Rc::new(Builtin::Leetcode.dungeon()));
-        Self { selected: Item::Play, example, daily_stars: None }
+        Self { chosen: None, example, unfinished: None, daily_stars: None }
     }
 
-    fn look_at_the_calendar(&mut self, context: &mut Context) {
-        // A new player has no dailies, and is spared the look-up of the time zone.
-        if !context.progress().daily.is_empty() {
-            let today = context.host.today();
-            self.daily_stars = context.progress().daily.get(&today).map(|result| result.stars);
+    fn items(&self) -> Vec<Item> {
+        let first = self.unfinished.as_ref().map(|_| Item::Continue);
+        first.into_iter().chain(ITEMS).collect()
+    }
+
+    fn selected(&self, context: &Context) -> Item {
+        let activity = context.progress().activity();
+        let unfinished = self.unfinished.as_ref().and_then(Series::stake);
+        match self.chosen {
+            Some(item) if self.items().contains(&item) => item,
+            _ if unfinished.is_some_and(|stake| stake.activity() == activity) => Item::Continue,
+            _ => Item::Activity(activity),
         }
     }
 
+    fn look_at_the_calendar(&mut self, context: &mut Context) {
+        self.unfinished = None;
+        // A new player is spared the look-up of the time zone.
+        if context.progress().daily.is_empty() && context.progress().unfinished.is_empty() {
+            return;
+        }
+        let today = context.host.today();
+        self.daily_stars = context.progress().daily.get(&today).map(|result| result.stars);
+        self.unfinished = Series::last_unfinished(context.progress(), today);
+    }
+
     fn open(&self, item: Item, context: &mut Context) -> Next<Command> {
-        Next::Open(match item {
-            Item::Play => match context.fresh_series() {
-                Ok(series) => Destination::Play(series),
-                Err(_) => return Next::Stay,
-            },
-            Item::Campaign => Destination::Campaign,
-            Item::Expedition => Destination::Expedition,
-            Item::Daily => {
-                let today = context.host.today();
-                Destination::Play(Series::Daily { date: today, today })
-            }
-            Item::Lesson => Destination::lesson(&self.example.dungeon, Chapter::Rules),
-            Item::Load => Destination::Load(String::new()),
-            Item::Editor => Destination::Editor { dungeon: None, file: None },
-            Item::Stats => Destination::Stats,
-            Item::Setting(setting) => {
+        Next::Open(match (item, &self.unfinished) {
+            (Item::Continue, Some(series)) => Destination::Continue(series.clone()),
+            (Item::Continue, None) => return Next::Stay,
+            (Item::Activity(activity), _) => self.begin(activity, context),
+            (Item::Load, _) => Destination::Load(String::new()),
+            (Item::Stats, _) => Destination::Stats,
+            (Item::Setting(setting), _) => {
                 setting.change(Arrow::Right, context);
                 return Next::Stay;
             }
         })
     }
 
+    fn begin(&self, activity: Activity, context: &mut Context) -> Destination {
+        if activity != context.progress().activity() {
+            context.record([Change::TookUp(activity)]);
+        }
+        match activity {
+            Activity::Campaign => Destination::Campaign,
+            Activity::Daily => {
+                let today = context.host.today();
+                Destination::Play(Series::Daily { date: today, today })
+            }
+            Activity::Expedition => Destination::Expedition,
+            Activity::Play => Destination::Setup,
+            Activity::Lesson => Destination::lesson(&self.example.dungeon, Chapter::Rules),
+            Activity::Editor => Destination::Editor { dungeon: None, file: None },
+        }
+    }
+
     /// What stands at the right of an item.
     fn detail(&self, item: Item, context: &Context) -> Option<Text> {
         let progress = context.progress();
         match item {
-            Item::Campaign => Some(menus::campaign_stars(progress)),
-            Item::Expedition => Some(menus::floor(progress.expedition_under_way()?.floor)),
-            Item::Daily => Some(Text::same(names::stars(self.daily_stars?))),
-            Item::Setting(it) if item == self.selected => {
+            Item::Activity(Activity::Campaign) => Some(menus::campaign_stars(progress)),
+            Item::Activity(Activity::Daily) => Some(Text::same(names::stars(self.daily_stars?))),
+            Item::Activity(Activity::Expedition) => {
+                Some(menus::floor(progress.expedition_under_way()?.floor))
+            }
+            Item::Setting(it) if item == self.selected(context) => {
                 Some(menus::adjustable(it.value(context)))
             }
             Item::Setting(it) => Some(it.value(context)),
@@ -154,12 +159,26 @@ impl Home {
         }
     }
 
+    fn about(&self, context: &Context) -> Text {
+        match self.selected(context) {
+            Item::Continue => menus::about_continuing(
+                self.unfinished.as_ref().map(play::title).unwrap_or_default(),
+            ),
+            Item::Activity(Activity::Daily) if self.daily_stars.is_some() => menus::DAILY_IS_DONE,
+            Item::Activity(activity) => menus::about_activity(activity),
+            Item::Load => menus::ABOUT_LOAD,
+            Item::Stats => menus::ABOUT_STATS,
+            Item::Setting(setting) => setting.about(context),
+        }
+    }
+
     fn draw_menu(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+        let items = self.items();
         let entry =
-            |item: Item| Entry::new(item.label(), self.detail(item, context).unwrap_or_default());
-        let selected = ITEMS.iter().position(|&item| item == self.selected);
-        let area = centred(area, MENU_WIDTH, ITEMS.len() as u16);
-        menu::draw(canvas, area, &ITEMS.map(entry), selected);
+            |&item: &Item| Entry::new(item.label(), self.detail(item, context).unwrap_or_default());
+        let entries: Vec<Entry> = items.iter().map(entry).collect();
+        let selected = items.iter().position(|&item| item == self.selected(context));
+        menu::draw(canvas, centred(area, MENU_WIDTH, items.len() as u16), &entries, selected);
     }
 
     fn draw_example(&self, canvas: &mut Canvas, area: Rect) {
@@ -167,8 +186,8 @@ impl Home {
         let drawn = canvas.progress(Duration::ZERO, EXAMPLE_MILLIS);
         let route = solution.route.first((drawn * solution.route.step_count() as f64) as usize);
         let tile = |at| Tile::at_rest(dungeon, at);
-        let mut board = Board::new(dungeon.size(), Position::START, &tile);
-        board.trails.push((&route, Trail::Best));
+        let mut board = Board::preview(dungeon.size(), &tile);
+        board.add(&route, Trail::Best);
         board.draw(canvas, area);
     }
 }
@@ -184,23 +203,19 @@ impl Screen for Home {
         play::RULES
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
+        let selected = self.selected(context);
         let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::MOVE);
-        let enter = |label| Binding::key(Key::Enter, Command::Open(self.selected), label);
-        match self.selected {
-            Item::Play => vec![enter(keys::PLAY), up_down],
-            Item::Setting(setting) => {
-                let change = |arrow| Command::Change(setting, arrow);
-                let left_right = Arrow::keys(&Arrow::LEFT_RIGHT, change, keys::CHANGE);
-                vec![left_right, up_down, enter(keys::CHANGE).quiet()]
-            }
-            _ => vec![enter(keys::OPEN), up_down],
-        }
+        let enter = |label| Binding::key(Key::Enter, Command::Open(selected), label);
+        let Item::Setting(setting) = selected else { return vec![enter(keys::OPEN), up_down] };
+        let change = |arrow| Command::Change(setting, arrow);
+        let left_right = Arrow::keys(&Arrow::LEFT_RIGHT, change, keys::CHANGE);
+        vec![left_right, up_down, enter(keys::CHANGE).quiet()]
     }
 
     fn click(&self, target: Target) -> Option<Command> {
         let Target::Entry(index) = target else { return None };
-        Some(Command::Open(*ITEMS.get(index)?))
+        Some(Command::Open(*self.items().get(index)?))
     }
 
     fn appear(&mut self, context: &mut Context) -> Next<Command> {
@@ -212,10 +227,12 @@ impl Screen for Home {
         // The window may have been open since yesterday.
         self.look_at_the_calendar(context);
         match command {
-            Command::Move(arrow) => self.selected = arrow.cycle(self.selected, &ITEMS),
+            Command::Move(arrow) => {
+                self.chosen = Some(arrow.cycle(self.selected(context), &self.items()));
+            }
             Command::Change(setting, arrow) => setting.change(arrow, context),
             Command::Open(item) => {
-                self.selected = item;
+                self.chosen = Some(item);
                 return self.open(item, context);
             }
         }
@@ -245,7 +262,7 @@ impl Screen for Home {
         } else {
             self.draw_menu(canvas, body, context);
         }
-        let lines = canvas.wrap(&self.selected.about(context), about.width);
+        let lines = canvas.wrap(&self.about(context), about.width);
         for (line, n) in lines.iter().zip(0..) {
             canvas.put_centred(row(about, n), line, canvas.ink(Ink::Dim));
         }

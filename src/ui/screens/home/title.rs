@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::text::{menus, names};
-use crate::ui::canvas::{Canvas, centred, row, split_bottom};
+use crate::ui::canvas::{Canvas, pixels, row, split_bottom};
 use crate::ui::theme::{Ground, Ink};
 use crate::ui::widgets::sprite::Sprite;
 
@@ -29,9 +29,9 @@ fn draw_name(canvas: &mut Canvas, area: Rect) -> u16 {
         && area.height >= TALL
         && area.width >= logo.width()
     {
-        let left = centred(area, logo.width(), 1).x;
-        logo.draw(canvas, (left, area.y), style, Ground::Slab);
-        return logo.height();
+        let rows = logo.height().div_ceil(2);
+        logo.draw(canvas, pixels(Rect { height: rows, ..area }), style, Ground::Room);
+        return rows;
     }
     canvas.put_centred(row(area, 0), &canvas.say(&names::GAME).to_uppercase(), style);
     1

@@ -40,7 +40,7 @@ pub fn stage(scene: &Scene, language: Language, canvas: &Canvas) -> Stage {
                 None,
                 ink,
             );
-            panel.gap().figure(hp, ink).say(asides::started_with(*start), Ink::Dim);
+            panel.gap().say(asides::started_with(*start), Ink::Dim);
         }
         Aside::Meanings => {
             panel.say(asides::FIRST_MEANING, Ink::Yours).say(asides::FIRST_DETAIL, Ink::Plain);

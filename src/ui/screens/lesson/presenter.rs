@@ -21,7 +21,7 @@ use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::screens::pen::{Pen, Stroke};
 use crate::ui::theme::Ink;
-use crate::ui::widgets::board::{Board, Notes, Trail};
+use crate::ui::widgets::board::{Board, Trail};
 use crate::ui::widgets::stage::Stage;
 
 /// Seconds for each step of autoplay.
@@ -212,13 +212,15 @@ fn draw_editing(pen: &Pen, canvas: &mut Canvas, area: Rect) {
     let solution = pen.draft.solution();
     let tile = |at| pen.tile(at);
     let mut board = Board::new(pen.draft.dungeon().size(), pen.cursor, &tile);
-    board.trails.push((&solution.route, Trail::Best));
-    board.notes = Notes::Small;
+    board.add(&solution.route, Trail::Best);
     board.counts_from = 0;
-    let mut stage =
-        Stage { legend: Pen::legend(), caption_rows: scene::CAPTION_ROWS, ..Stage::default() };
+    let mut stage = Stage {
+        legend: Pen::legend(),
+        caption_rows: scene::CAPTION_ROWS,
+        caption_leads: true,
+        ..Stage::default()
+    };
     stage.panel.say(names::minimum(solution.min_hp()), Ink::Strong).gap();
-    stage.panel.figure(solution.min_hp(), Ink::Best);
     stage.caption.say(lesson::WHAT_IF, Ink::Plain);
     stage.draw(canvas, area, &board);
 }

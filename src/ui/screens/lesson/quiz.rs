@@ -122,7 +122,6 @@ impl QuizScreen {
             let entry = Text::same(format!("dp[{}][{}] = ", self.cursor.row, self.cursor.col));
             let typed = Text::same(format!("{}_", self.typed));
             panel.spans([(entry, Ink::Strong), (typed, Ink::Yours)]).gap();
-            panel.figure(self.typed.or_question_mark(), Ink::Yours);
             panel.say(words::HOW, Ink::Dim);
         }
         panel

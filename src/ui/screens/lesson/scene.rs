@@ -9,20 +9,17 @@ use crate::text::lesson::asides;
 use crate::text::names;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Board, Figure, Legend, Notes, Tile, Trail};
+use crate::ui::widgets::board::{Board, Legend, Tile, Trail};
 use crate::ui::widgets::stage::Stage;
 
-/// Three lines and a blank one.
-pub const CAPTION_ROWS: u16 = 4;
+pub const CAPTION_ROWS: u16 = 3;
 
 /// Brackets say what colour says: `[room in question]` and `(its sources)`.
 pub fn tile(scene: &Scene, at: Position) -> Tile {
     let Exhibit { dungeon, solution } = &scene.exhibit;
-    let mut tile = match scene.knight {
-        Some((place, hp)) if place == at => {
-            Tile { figure: Some(Figure::knight(hp)), ..Tile::of(dungeon, at) }
-        }
-        None if scene.meaning.is_none() => Tile::at_rest(dungeon, at),
+    let mut tile = match (scene.knight, &scene.other_route) {
+        (Some((_, hp)), Some(walked)) => Tile::after(dungeon, at, walked, hp),
+        _ if scene.meaning.is_none() => Tile::at_rest(dungeon, at),
         _ => Tile::of(dungeon, at),
     };
     // No room looks at the far corner of the border.
@@ -62,15 +59,18 @@ pub fn draw(
     let route_end = scene.best_route.as_ref().map(|route| route.end());
     let focus = scene.focus.or(route_end).unwrap_or(Position::START);
     let mut board = Board::new(Size::new(rows + extra, cols + extra), focus, tile);
-    board.notes = Notes::Large;
     board.counts_from = 0;
     board.least_digits = 4;
-    board.trails.extend(scene.best_route.as_ref().map(|route| (route, Trail::Best)));
-    board.trails.extend(scene.other_route.as_ref().map(|route| (route, Trail::Yours)));
+    if let Some(route) = &scene.best_route {
+        board.add(route, Trail::Best);
+    }
+    if let Some(route) = &scene.other_route {
+        board.add(route, Trail::Yours);
+    }
     if let Some(meaning) = scene.meaning
         && stage.legend.is_empty()
     {
         stage.legend.push(Legend::new("", Ink::Dim, asides::meaning(meaning)));
     }
-    Stage { caption_rows: CAPTION_ROWS, ..stage }.draw(canvas, area, &board);
+    Stage { caption_rows: CAPTION_ROWS, caption_leads: true, ..stage }.draw(canvas, area, &board);
 }

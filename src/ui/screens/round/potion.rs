@@ -2,13 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::around::{self, Onward};
-use super::hints;
+use super::around::{self, Aid, Desk, Onward};
+use super::{notes, verdict};
 use crate::dungeon::Position;
+use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::potion::{Offer, SPOTS, Spot, poured};
-use crate::game::puzzle::{Move, Puzzle};
 use crate::game::round::Round;
 use crate::game::score::Grade;
+use crate::game::scratch::notes::Marking;
 use crate::solve::Solution;
 use crate::text::{Text, keys, names, play, reveal};
 use crate::ui::canvas::{Canvas, Target};
@@ -19,37 +21,61 @@ use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Next, Screen};
 use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Board, Legend, Notes, Tile, Trail};
+use crate::ui::widgets::board::{Board, Legend, Tile, Trail};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
 const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
 
 pub struct Placing {
-    round: Round,
+    desk: Desk,
     offer: Offer,
     selected: usize,
-    /// Once the round is over: the dungeon solved with the potion in the selected room.
-    compared: Option<Solution>,
-    /// And why the best room is the best.
-    reason: Option<Text>,
+    /// `None` until the round is over.
+    aftermath: Option<Aftermath>,
+}
+
+struct Aftermath {
+    /// The dungeon solved with the potion in the selected room.
+    compared: Solution,
+    /// Why the best room is the best.
+    reason: Text,
+    marking: Option<Marking>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Move(Arrow),
     Select(usize),
-    Place,
-    AskForHint,
-    TakeHint,
+    Aid(Aid),
     Onward(Onward),
 }
 
 impl Placing {
-    pub fn new(round: Round, offer: Offer) -> Self {
+    pub fn new(desk: Desk, offer: Offer) -> Self {
         // The room nearest the start is often right, so it is not the one offered.
-        let selected = offer.spots.len() - 1;
-        Self { round, offer, selected, compared: None, reason: None }
+        let mut placing = Self { desk, selected: offer.spots.len() - 1, offer, aftermath: None };
+        if placing.round().score().is_some() {
+            placing.look_back();
+        }
+        placing
+    }
+
+    fn look_back(&mut self) {
+        let round = &self.desk.round;
+        let spots = &self.offer.spots;
+        let best = spots.iter().position(|spot| spot.min_hp == self.offer.best()).unwrap_or(0);
+        let mends = spots[best].mends_a_best_route(round.dungeon(), round.solution());
+        self.selected = spots.iter().position(|&spot| Some(spot) == self.placed()).unwrap_or(best);
+        self.aftermath = Some(Aftermath {
+            compared: self.solve_with_the_potion(),
+            reason: reveal::potion_reason(LABELS[best], mends),
+            marking: round.scratch().notes.mark(round.dungeon(), &round.solution().table),
+        });
+    }
+
+    fn round(&self) -> &Round {
+        &self.desk.round
     }
 
     fn spot(&self) -> Spot {
@@ -57,21 +83,29 @@ impl Placing {
     }
 
     fn placed(&self) -> Option<Spot> {
-        match self.round.puzzle() {
+        match self.round().puzzle() {
             Puzzle::Potion(potion) => potion.placed,
             _ => None,
         }
+    }
+
+    fn place(&self) -> Command {
+        Command::Aid(Aid::Play(Move::Place(self.spot().at)))
     }
 
     fn labelled_spots(&self) -> impl Iterator<Item = (&Spot, &'static str)> {
         self.offer.spots.iter().zip(LABELS)
     }
 
+    fn solve_with_the_potion(&self) -> Solution {
+        Solution::new(&poured(self.round().dungeon(), self.offer.strength, self.spot().at))
+    }
+
     fn select(&mut self, index: usize) {
         self.selected = index;
-        if self.placed().is_some() {
-            let dungeon = poured(self.round.dungeon(), self.offer.strength, self.spot().at);
-            self.compared = Some(Solution::new(&dungeon));
+        if let Some(aftermath) = self.aftermath.take() {
+            self.aftermath =
+                Some(Aftermath { compared: self.solve_with_the_potion(), ..aftermath });
         }
     }
 
@@ -82,35 +116,36 @@ impl Placing {
         panel
     }
 
-    fn verdict_panel(&self, placed: Spot, grade: Grade) -> Panel {
-        let verdict = match grade {
-            Grade::Perfect => (reveal::BEST_PLACE, Ink::Heal),
-            Grade::Close | Grade::Won => (reveal::IT_HELPED, Ink::Strong),
-            Grade::Lost => (reveal::WASTED, Ink::Harm),
+    fn verdict_panel(&self, aftermath: &Aftermath) -> Panel {
+        let round = self.round();
+        let grade = round.score().map(|score| score.grade).filter(|_| !round.has_given_up());
+        let (verdict, ink) = match grade {
+            None => (reveal::THE_ANSWER, Ink::Strong),
+            Some(Grade::Perfect) => (reveal::BEST_PLACE, Ink::Heal),
+            Some(Grade::Close | Grade::Won) => (reveal::IT_HELPED, Ink::Strong),
+            Some(Grade::Lost) => (reveal::WASTED, Ink::Harm),
         };
-        let outcome = reveal::potion_outcome(self.offer.without, placed.min_hp, self.offer.best());
         let mut panel = Panel::default();
-        panel.spans([verdict, around::stars(&self.round)]);
-        panel.say(outcome, Ink::Plain).gap();
-        self.list_spots(&mut panel);
-        if grade == Grade::Lost {
-            let is_on_a_best_route = self.round.solution().on_a_best_route[placed.at];
+        around::announce(&mut panel, verdict, ink, round);
+        panel.say(reveal::without_the_potion(self.offer.without), Ink::Plain);
+        if let Some(placed) = self.placed() {
+            panel.say(reveal::in_your_room(placed.min_hp), Ink::Plain);
+        }
+        self.list_spots(panel.gap());
+        if let Some(placed) = self.placed().filter(|_| grade == Some(Grade::Lost)) {
+            let is_on_a_best_route = round.solution().on_a_best_route[placed.at];
             panel.paragraph(reveal::potion_wasted(is_on_a_best_route), Ink::Plain);
         }
-        panel.paragraph(self.reason.clone(), Ink::Plain);
+        panel.paragraph(aftermath.reason.clone(), Ink::Plain);
+        if let Some(marking) = &aftermath.marking {
+            verdict::explain_the_notes(&mut panel, round, marking);
+        }
         panel
-    }
-
-    fn explain_the_best(&self) -> Option<Text> {
-        let (spot, label) =
-            self.labelled_spots().find(|(spot, _)| spot.min_hp == self.offer.best())?;
-        let mends = spot.mends_a_best_route(self.round.dungeon(), self.round.solution());
-        Some(reveal::potion_reason(label, mends))
     }
 
     fn list_spots(&self, panel: &mut Panel) {
         for (index, (spot, label)) in self.labelled_spots().enumerate() {
-            let outcome = self.placed().map(|_| spot.min_hp);
+            let outcome = self.aftermath.as_ref().map(|_| spot.min_hp);
             let is_best = outcome == Some(self.offer.best());
             let (pointer, ink) = match (index == self.selected, is_best) {
                 (true, _) => ("► ", Ink::Yours),
@@ -127,16 +162,18 @@ impl Placing {
 
     fn tile(&self, at: Position) -> Tile {
         let is_selected = at == self.spot().at;
-        let mut tile = Tile::at_rest(self.round.dungeon(), at).focused_if(is_selected);
+        let mut tile = Tile::at_rest(self.round().dungeon(), at).focused_if(is_selected);
         if let Some((_, label)) = self.labelled_spots().find(|(spot, _)| spot.at == at) {
             tile.mark = Some((label, Ink::Strong));
             tile.ground = tile.ground.or(Some(Ground::Source));
         }
-        let Some(compared) = &self.compared else { return hints::decorate(tile, &self.round, at) };
+        let Some(aftermath) = &self.aftermath else {
+            return notes::decorate(tile, self.round(), at);
+        };
         if is_selected {
             tile.room = tile.room.map(|room| room + self.offer.strength);
         }
-        tile.needing(compared.table.need(at))
+        tile.needing(aftermath.compared.table.need(at))
     }
 }
 
@@ -144,7 +181,7 @@ impl Screen for Placing {
     type Command = Command;
 
     fn heading(&self, context: &Context) -> Heading {
-        around::heading(&self.round, context)
+        around::heading(self.round(), context)
     }
 
     fn help(&self) -> Text {
@@ -153,18 +190,18 @@ impl Screen for Placing {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let mut table = Vec::new();
-        if self.placed().is_some() {
-            table.push(Onward::next_key(&self.round, context, Command::Onward));
+        if self.aftermath.is_some() {
+            table.push(Onward::next_key(self.round(), context, Command::Onward));
             table.push(Arrow::keys(&Arrow::ALL, Command::Move, keys::COMPARE));
-            table.extend(Onward::again_key(&self.round, Command::Onward));
+            table.extend(Onward::again_key(self.round(), Command::Onward));
             table.extend(Onward::study_keys(Command::Onward));
             table.push(Binding::back(keys::BACK));
             return table;
         }
         table.push(Arrow::keys(&Arrow::ALL, Command::Move, keys::CHOOSE));
-        table.push(Binding::key(Key::Enter, Command::Place, keys::PLACE));
-        table.extend(hints::key(&self.round, Command::AskForHint));
-        table.push(Binding::back(keys::BACK));
+        table.push(Binding::key(Key::Enter, self.place(), keys::PLACE));
+        table.push(Desk::notes_key(Command::Aid));
+        table.extend(self.desk.last_keys(Command::Aid));
         for ((index, (spot, label)), letter) in self.labelled_spots().enumerate().zip('a'..) {
             let place = play::spot(label, spot.at, None);
             table.push(Binding::letter(letter, Command::Select(index), place).quiet());
@@ -175,43 +212,42 @@ impl Screen for Placing {
     /// The first click selects a room, and a second places the potion there.
     fn click(&self, target: Target) -> Option<Command> {
         let index = self.offer.spots.iter().position(|spot| target == Target::Room(spot.at))?;
-        Some(if index == self.selected { Command::Place } else { Command::Select(index) })
+        let places = index == self.selected && self.aftermath.is_none();
+        Some(if places { self.place() } else { Command::Select(index) })
+    }
+
+    fn appear(&mut self, _: &mut Context) -> Next<Command> {
+        self.desk.appear(Command::Aid)
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
             Command::Move(arrow) => self.select(arrow.step(self.selected, self.offer.spots.len())),
             Command::Select(index) => self.select(index),
-            Command::Place => {
-                let at = self.spot().at;
-                context.play(&mut self.round, Move::Place(at));
-                self.reason = self.explain_the_best();
-                self.select(self.selected);
-            }
-            Command::AskForHint => return hints::offer(&self.round, Command::TakeHint),
-            Command::TakeHint => context.play(&mut self.round, Move::TakeHint),
-            Command::Onward(onward) => return onward.go(&self.round, context),
+            Command::Aid(aid) => return self.desk.act(aid, Command::Aid, context),
+            Command::Onward(onward) => return onward.go(self.round(), context),
         }
         Next::Stay
     }
 
+    fn rest(&mut self, context: &mut Context) {
+        context.keep(&mut self.desk.round);
+    }
+
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let tile = |at| self.tile(at);
-        let mut board = Board::new(self.round.dungeon().size(), self.spot().at, &tile);
-        board.notes = Notes::Small;
-        let panel = match self.placed().zip(self.round.score()) {
-            Some((placed, score)) => self.verdict_panel(placed, score.grade),
-            None => self.task_panel(),
+        let mut board = Board::new(self.round().dungeon().size(), self.spot().at, &tile);
+        let Some(aftermath) = &self.aftermath else {
+            let stage = around::stage(self.round(), self.task_panel(), context);
+            return Stage { legend: notes::legend(self.round()), ..stage }
+                .draw(canvas, area, &board);
         };
-        let mut legend = hints::legend(&self.round);
-        if let Some(compared) = &self.compared {
-            board.trails.push((&compared.route, Trail::Best));
-            legend = vec![
-                Legend::new("≥", Ink::Strong, names::NEEDED),
-                Trail::Best.legend(reveal::BEST_WITH_POTION),
-            ];
-        }
-        let caption = around::caption(&self.round, context);
-        Stage { panel, legend, caption, ..Stage::default() }.draw(canvas, area, &board);
+        board.add(&aftermath.compared.route, Trail::Best);
+        let legend = vec![
+            Legend::new("≥", Ink::Strong, names::NEEDED),
+            Trail::Best.legend(reveal::BEST_WITH_POTION),
+        ];
+        let stage = around::stage(self.round(), self.verdict_panel(aftermath), context);
+        Stage { legend, ..stage }.draw(canvas, area, &board);
     }
 }

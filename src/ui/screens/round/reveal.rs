@@ -5,11 +5,13 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::around::{self, Onward};
-use crate::dungeon::{Hp, Position, Step};
+use super::verdict;
+use crate::dungeon::{Hp, Position, Route, Step};
 use crate::game::attempt::Attempt;
 use crate::game::review::Review;
 use crate::game::round::Round;
-use crate::text::{Text, keys, lesson, names, play, reveal};
+use crate::game::scratch::notes::{Mark, Marking};
+use crate::text::{Text, keys, names, reveal};
 use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -18,18 +20,18 @@ use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Board, Figure, Legend, Notes, TIE, Tile, Trail};
+use crate::ui::widgets::board::{Board, Legend, TIE, Tile, Trail};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
 const SWEEP_MILLIS: u64 = 550;
 const ROUTE_MILLIS: u64 = 400;
-const STEPS_CHARTED: usize = 9;
 
 pub struct Reveal {
     round: Round,
-    attempt: Attempt,
-    review: Review,
+    /// `None` if the player gave up before setting out.
+    review: Option<Review>,
+    marking: Option<Marking>,
     view: View,
     hidden: Vec<Layer>,
     /// When it opened, until a key settles the animation.
@@ -76,23 +78,55 @@ impl Layer {
             Self::Ties => Legend::new(TIE, Ink::Best, names::EQUALLY_GOOD),
         }
     }
+
+    fn key(self) -> char {
+        match self {
+            Self::Needs => '1',
+            Self::Best => '2',
+            Self::Yours => '3',
+            Self::Ties => '4',
+        }
+    }
+}
+
+/// A room of a finished round, with the mark that the player's note in it has earned.
+fn marked(mut tile: Tile, at: Position, marking: &Marking) -> Tile {
+    match marking.of(at) {
+        None => {}
+        Some(Mark::Right) => {
+            tile.note = tile.note.map(|(note, _)| (note.replace('≥', "√"), Ink::Heal));
+        }
+        Some(Mark::Follows) => tile.mark = Some(("~", Ink::Strong)),
+        Some(Mark::Slip(_)) => tile.mark = Some(("×", Ink::Harm)),
+    }
+    if marking.first_slip().is_some_and(|(first, _)| first == at) {
+        tile.ground = Some(Ground::Wrong);
+    }
+    tile
 }
 
 impl Reveal {
-    /// `None` unless the round is over and ended in a walk.
-    pub fn of(round: &Round, now: Duration) -> Option<Self> {
-        Some(Self {
-            review: round.review()?,
-            attempt: round.puzzle().attempt()?.clone(),
-            round: round.clone(),
+    /// The round must be over.
+    pub fn new(round: Round, now: Duration) -> Self {
+        Self {
+            review: round.review(),
+            marking: round.scratch().notes.mark(round.dungeon(), &round.solution().table),
+            round,
             view: View::Verdict,
             hidden: Vec::new(),
             opened: Some(now),
-        })
+        }
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.round.puzzle().attempt()
     }
 
     fn layers(&self) -> Vec<Layer> {
-        let mut layers = vec![Layer::Needs, Layer::Best, Layer::Yours];
+        let mut layers = vec![Layer::Needs, Layer::Best];
+        if self.attempt().is_some() {
+            layers.push(Layer::Yours);
+        }
         if self.round.solution().rooms_on_other_routes > 0 {
             layers.push(Layer::Ties);
         }
@@ -103,11 +137,18 @@ impl Reveal {
         !self.hidden.contains(&layer)
     }
 
+    /// The walk, as far as this view shows it.
+    fn walked(&self) -> Option<Attempt> {
+        let steps = if let View::Replay(steps) = self.view { steps } else { usize::MAX };
+        Some(self.attempt()?.first(steps))
+    }
+
     fn focus(&self) -> Position {
-        match self.view {
-            View::Verdict => self.attempt.route.end(),
-            View::Replay(steps) => self.attempt.route.rooms()[steps],
-            View::Room(at) => at,
+        match (self.view, self.attempt()) {
+            (View::Room(at), _) => at,
+            (View::Replay(steps), Some(attempt)) => attempt.route.rooms()[steps],
+            (View::Verdict, Some(attempt)) => attempt.route.end(),
+            (_, None) => Position::START,
         }
     }
 
@@ -116,8 +157,7 @@ impl Reveal {
     }
 
     /// The verdict is the end of the replay, so keys typed past the end of the walk leave it be.
-    fn arrow_in_replay(&self, arrow: Arrow) -> Command {
-        let last = self.attempt.route.step_count();
+    fn arrow_in_replay(&self, arrow: Arrow, last: usize) -> Command {
         Command::Show(match (self.view, arrow) {
             (View::Verdict, Arrow::Right | Arrow::Down) => View::Verdict,
             (View::Verdict, Arrow::Left) => View::Replay(last),
@@ -129,70 +169,14 @@ impl Reveal {
     }
 
     fn panel(&self) -> Panel {
-        let verdict = if self.review.rescued {
-            (reveal::RESCUED, Ink::Heal)
-        } else {
-            (reveal::FALLEN, Ink::Harm)
-        };
-        let mut panel = Panel::default();
-        panel.spans([verdict, around::stars(&self.round)]);
-        panel.spans([(names::minimum(self.review.min_hp), Ink::Strong)]);
-        match self.view {
-            View::Verdict => self.verdict(&mut panel),
-            View::Replay(steps) => self.replay(&mut panel, steps),
-            View::Room(at) => {
-                let working = self.round.solution().table.working(self.round.dungeon(), at);
-                panel.paragraph(reveal::inspecting(at, working.value()), Ink::Strong);
-                panel.paragraph(lesson::reasoning(working), Ink::Plain);
-            }
+        let marking = self.marking.as_ref();
+        let mut panel = verdict::opening(&self.round, self.review);
+        match (self.view, self.attempt()) {
+            (View::Room(at), _) => verdict::inspect(&mut panel, &self.round, marking, at),
+            (View::Replay(steps), Some(it)) => verdict::replay(&mut panel, &self.round, it, steps),
+            _ => verdict::explain(&mut panel, &self.round, self.review, marking),
         }
         panel
-    }
-
-    fn verdict(&self, panel: &mut Panel) {
-        let review = self.review;
-        panel.gap().figure(review.min_hp, Ink::Best);
-        panel.say(play::started_with(review.start_hp), Ink::Plain);
-        if review.rescued && review.start_hp == review.min_hp {
-            panel.say(reveal::PERFECT, Ink::Heal);
-        } else if self.attempt.route.step_count() == 0 {
-            panel.say(reveal::lost_to_guess(review.lost_to_guess()), Ink::Harm);
-        } else {
-            let ink = |lost| if lost == 0 { Ink::Dim } else { Ink::Harm };
-            panel.say(reveal::route_needs(review), Ink::Plain);
-            panel.say(reveal::lost_to_route(review.lost_to_route()), ink(review.lost_to_route()));
-            panel.say(reveal::lost_to_guess(review.lost_to_guess()), ink(review.lost_to_guess()));
-        }
-        panel.paragraph(reveal::blame(review), Ink::Plain);
-        if !review.was_hopeless() {
-            panel.paragraph(review.misstep.map(reveal::misstep), Ink::Plain);
-        }
-        panel.paragraph(review.trap.map(reveal::trap), Ink::Source);
-        let tightest = self.round.solution().tightest;
-        panel.paragraph(reveal::why_not_less(review.min_hp, tightest), Ink::Plain);
-    }
-
-    /// Each room so far as a bar of the HP he brought, with a tick at what he needed.
-    fn replay(&self, panel: &mut Panel, steps: usize) {
-        let dungeon = self.round.dungeon();
-        let rooms = self.attempt.route.rooms();
-        let hps = self.attempt.hps(dungeon);
-        let brought = |n: usize| hps[n] - dungeon.room(rooms[n]);
-        let needed = |n: usize| self.round.solution().table.need(rooms[n]);
-        let first = (steps + 1).saturating_sub(STEPS_CHARTED);
-        let charted = first..rooms.len().min(first + STEPS_CHARTED);
-        let most: Hp = charted.map(|n| brought(n).max(needed(n))).max().unwrap_or(1);
-        let width = most.to_string().len();
-        let share = |hp: Hp| hp as f64 / most as f64;
-
-        panel.paragraph(reveal::REPLAY_COLUMNS, Ink::Dim);
-        for n in first..=steps {
-            let label = format!("{:>width$} / {:<width$} ", brought(n), needed(n));
-            let ink = if brought(n) < needed(n) { Ink::Harm } else { Ink::Heal };
-            panel.bar(label, share(brought(n)), Some(share(needed(n))), ink);
-        }
-        let sentence = reveal::replay_step(rooms[steps], brought(steps), needed(steps));
-        panel.paragraph(sentence, Ink::Plain);
     }
 
     /// The table sweeps in from the princess, and then the route draws itself from the start.
@@ -203,25 +187,28 @@ impl Reveal {
         Unveiling { table, route }
     }
 
-    fn tile(&self, at: Position, knight: (Position, Figure), unveiling: Unveiling) -> Tile {
+    fn tile(&self, at: Position, knight: Option<(&Route, Hp)>, unveiling: Unveiling) -> Tile {
         let dungeon = self.round.dungeon();
         let solution = self.round.solution();
-        let (knight_at, figure) = knight;
-        let mut tile = if self.view == View::Verdict && figure == Figure::Knight {
-            Tile::at_rest(dungeon, at)
-        } else if at == knight_at {
-            Tile { figure: Some(figure), ..Tile::of(dungeon, at) }
-        } else {
-            Tile::of(dungeon, at)
+        let mut tile = match knight {
+            Some((route, hp)) => Tile::after(dungeon, at, route, hp),
+            None => Tile::at_rest(dungeon, at),
         };
-        let whole_way = solution.route.step_count();
-        let to_go = whole_way - at.steps_from_start();
-        if self.shows(Layer::Needs) && to_go as f64 <= unveiling.table * whole_way as f64 {
-            tile = tile.needing(solution.table.need(at));
-        }
         let is_tie = solution.on_a_best_route[at] && !solution.route.visits(at);
         if self.shows(Layer::Ties) && unveiling.route >= 1.0 && is_tie {
             tile = tile.tied();
+        }
+        let whole_way = solution.route.step_count();
+        let to_go = whole_way - at.steps_from_start();
+        if !self.shows(Layer::Needs) {
+            // With the true needs hidden, the player's own can be read again.
+            let note = self.round.scratch().notes.get(at);
+            tile.note = note.map(|note| (format!("≥{note}"), Ink::Yours));
+        } else if to_go as f64 <= unveiling.table * whole_way as f64 {
+            tile = tile.needing(solution.table.need(at));
+        }
+        if let Some(marking) = self.marking.as_ref().filter(|_| tile.note.is_some()) {
+            tile = marked(tile, at, marking);
         }
         if let View::Room(inspected) = self.view
             && Step::BOTH.iter().any(|&step| inspected.after(step) == at)
@@ -248,35 +235,35 @@ impl Screen for Reveal {
             View::Verdict => Binding::back(keys::BACK),
             _ => Binding::key(Key::Esc, Command::Show(View::Verdict), keys::BACK),
         };
-        let retry = if self.review.misstep.is_some() { keys::RETRY_MISTAKE } else { keys::RETRY };
-        let mut onward = vec![
-            Onward::next_key(&self.round, context, Command::Onward),
-            Binding::letter('r', Command::Retry, retry),
-        ];
+        let mut onward = vec![Onward::next_key(&self.round, context, Command::Onward)];
         onward.extend(Onward::again_key(&self.round, Command::Onward));
+        onward.push(Binding::letter('r', Command::Retry, keys::PRACTISE));
 
         let mut table = Vec::new();
-        if let View::Room(_) = self.view {
-            table.push(Motion::arrow_keys(|motion| self.inspect(motion), keys::INSPECT));
-            table.push(back);
-            table.extend(onward);
-            table.extend(Onward::study_keys(Command::Onward));
-            table.extend(Motion::far_keys(|motion| self.inspect(motion)));
-        } else {
-            let arrow = |arrow| self.arrow_in_replay(arrow);
-            let replay = |steps| Command::Show(View::Replay(steps));
-            let last = self.attempt.route.step_count();
-            table.extend(onward);
-            table.push(Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY));
-            table.extend(Onward::study_keys(Command::Onward));
-            table.push(Arrow::keys(&Arrow::UP_DOWN, arrow, keys::INSPECT));
-            table.push(back);
-            table.push(Binding::key(Key::Home, replay(0), keys::REPLAY_START).quiet());
-            table.push(Binding::key(Key::End, replay(last), keys::REPLAY_END).quiet());
+        match (self.view, self.attempt()) {
+            (View::Verdict | View::Replay(_), Some(attempt)) => {
+                let last = attempt.route.step_count();
+                let arrow = |arrow| self.arrow_in_replay(arrow, last);
+                let replay = |steps| Command::Show(View::Replay(steps));
+                table.extend(onward);
+                table.push(Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY));
+                table.extend(Onward::study_keys(Command::Onward));
+                table.push(Arrow::keys(&Arrow::UP_DOWN, arrow, keys::INSPECT));
+                table.push(back);
+                table.push(Binding::key(Key::Home, replay(0), keys::REPLAY_START).quiet());
+                table.push(Binding::key(Key::End, replay(last), keys::REPLAY_END).quiet());
+            }
+            _ => {
+                table.push(Motion::arrow_keys(|motion| self.inspect(motion), keys::INSPECT));
+                table.push(back);
+                table.extend(onward);
+                table.extend(Onward::study_keys(Command::Onward));
+                table.extend(Motion::far_keys(|motion| self.inspect(motion)));
+            }
         }
-        for (layer, digit) in self.layers().into_iter().zip('1'..) {
+        for layer in self.layers() {
             let label = keys::layer(layer.legend().meaning);
-            table.push(Binding::letter(digit, Command::Toggle(layer), label).quiet());
+            table.push(Binding::letter(layer.key(), Command::Toggle(layer), label).quiet());
         }
         table
     }
@@ -295,7 +282,7 @@ impl Screen for Reveal {
             Command::Toggle(layer) => self.hidden.retain(|&hidden| hidden != layer),
             Command::Retry => {
                 let Some(retry) = self.round.retry() else { return Next::Stay };
-                return Next::Replace(Destination::Round(Box::new(retry)));
+                return Next::Replace(Destination::round(retry));
             }
             Command::Onward(onward) => return onward.go(&self.round, context),
         }
@@ -308,25 +295,20 @@ impl Screen for Reveal {
         let unveiling = self.unveiling(canvas);
         let best = &self.round.solution().route;
         let best = best.first((unveiling.route * best.step_count() as f64) as usize);
-        let walked = match self.view {
-            View::Replay(steps) => self.attempt.first(steps),
-            View::Verdict | View::Room(_) => self.attempt.clone(),
-        };
-        let knight = (walked.route.end(), Figure::knight(walked.hp(dungeon)));
+        let walked = self.walked();
+        let knight = walked.as_ref().map(|walked| (&walked.route, walked.hp(dungeon)));
 
         let tile = |at| self.tile(at, knight, unveiling);
         let mut board = Board::new(dungeon.size(), self.focus(), &tile);
-        board.notes = Notes::Large;
         if self.shows(Layer::Best) && unveiling.table >= 1.0 {
-            board.trails.push((&best, Trail::Best));
+            board.add(&best, Trail::Best);
         }
-        if self.shows(Layer::Yours) {
-            board.trails.push((&walked.route, Trail::Yours));
+        if let Some(walked) = walked.as_ref().filter(|_| self.shows(Layer::Yours)) {
+            board.add(&walked.route, Trail::Yours);
         }
         let shown = self.layers().into_iter().filter(|&layer| self.shows(layer));
         let legend = shown.map(Layer::legend).collect();
-        let caption = around::caption(&self.round, context);
-        Stage { panel: self.panel(), legend, caption, ..Stage::default() }
-            .draw(canvas, area, &board);
+        let stage = around::stage(&self.round, self.panel(), context);
+        Stage { legend, ..stage }.draw(canvas, area, &board);
     }
 }

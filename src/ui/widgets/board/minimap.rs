@@ -6,63 +6,69 @@ use super::Board;
 use super::view::View;
 use crate::dungeon::{Position, Step};
 use crate::text::play;
-use crate::ui::canvas::{Canvas, row};
+use crate::ui::canvas::{Canvas, pixels, row};
 use crate::ui::theme::{Ground, Ink};
 
 /// A long route is sampled, so the cost does not grow with the dungeon.
 const SAMPLES: usize = 128;
-/// The bits of a Braille character, by row and column of its eight dots.
-const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-const NO_DOTS: u32 = 0x2800;
 
 pub fn draw(canvas: &mut Canvas, board: &Board, view: View, area: Rect) {
     if area.is_empty() {
         return;
     }
-    let theme = canvas.look.theme;
     let map = Rect { x: area.x + 1, width: (area.height * 4).min(area.width / 3), ..area };
-    let dot = |at: Position| {
-        (
-            at.col * usize::from(map.width) * 2 / board.size.cols,
-            at.row * usize::from(map.height) * 4 / board.size.rows,
-        )
-    };
-    let cell = |at: Position| {
-        Rect::new(map.x + (dot(at).0 / 2) as u16, map.y + (dot(at).1 / 4) as u16, 1, 1)
-    };
-    let window = cell(view.first).union(cell(view.last()));
-    canvas.fill(
-        map,
-        if theme.paints() { " " } else { "·" },
-        theme.on_ground(Ink::Dim, Ground::Room),
-    );
-    canvas.fill(window, " ", theme.on_ground(Ink::Plain, Ground::Focus));
-
-    for (route, trail) in board.trails.iter().rev() {
-        for &at in route.rooms().iter().step_by(route.rooms().len().div_ceil(SAMPLES)) {
-            let place = cell(at);
-            let style = theme.on_ground(
-                trail.ink(),
-                if window.intersects(place) { Ground::Focus } else { Ground::Room },
-            );
-            if canvas.look.ascii || !theme.paints() {
-                canvas.put(place, trail.glyph(Step::Right), style);
-            } else if let Some(cell) = canvas.cell(place.x, place.y) {
-                let dots = cell.symbol().chars().next().map_or(0, u32::from).max(NO_DOTS)
-                    | DOTS[dot(at).1 % 4][dot(at).0 % 2];
-                cell.set_char(char::from_u32(dots).unwrap_or(' ')).set_style(style);
-            }
-        }
+    if canvas.look.has_sprites() {
+        draw_in_pixels(canvas, board, view, map);
+    } else {
+        draw_in_glyphs(canvas, board, view, map);
     }
     let numbered =
         |at: Position| Position::new(at.row + board.counts_from, at.col + board.counts_from);
-    let words =
-        Rect { x: map.right() + 2, width: area.right().saturating_sub(map.right() + 2), ..area };
-    for (line, n) in
-        play::window(numbered(view.first), numbered(view.last()), board.size).iter().zip(0..)
-    {
+    let lines = play::window(numbered(view.first), numbered(view.last()), board.size);
+    let left = map.right() + 2;
+    let words = Rect { x: left, width: area.right().saturating_sub(left), ..area };
+    let style = canvas.look.theme.on_ground(Ink::Plain, Ground::Wall);
+    for (line, n) in lines.iter().zip(0..) {
         if canvas.width(&canvas.say(line)) <= words.width {
-            canvas.put(row(words, n), &canvas.say(line), theme.on_ground(Ink::Dim, Ground::Slab));
+            canvas.put(row(words, n), &canvas.say(line), style);
         }
     }
+}
+
+fn draw_in_pixels(canvas: &mut Canvas, board: &Board, view: View, map: Rect) {
+    let theme = canvas.look.theme;
+    canvas.fill(map, " ", theme.on_ground(Ink::Plain, Ground::Room));
+    let spot = |at| spot(board, at, pixels(map));
+    let mut paint = |place: Rect, ground| {
+        let Some(colour) = theme.ground(ground) else { return };
+        for at in place.positions() {
+            canvas.dot(at.x, at.y, colour);
+        }
+    };
+    paint(spot(view.first).union(spot(view.last())), Ground::Window);
+    for track in board.tracks.iter().rev() {
+        for at in track.sample(SAMPLES) {
+            paint(spot(at), track.trail.ground());
+        }
+    }
+}
+
+fn draw_in_glyphs(canvas: &mut Canvas, board: &Board, view: View, map: Rect) {
+    let theme = canvas.look.theme;
+    let window = spot(board, view.first, map).union(spot(board, view.last(), map));
+    canvas.fill(map, "·", theme.on_ground(Ink::Dim, Ground::Room));
+    canvas.fill(window, ":", theme.on_ground(Ink::Strong, Ground::Window));
+    for track in board.tracks.iter().rev() {
+        for at in track.sample(SAMPLES) {
+            let style = theme.on_ground(track.trail.ink(), Ground::Room);
+            canvas.put(spot(board, at, map), track.trail.glyph(Step::Right), style);
+        }
+    }
+}
+
+/// The pixel or cell of `map` that a room falls in.
+fn spot(board: &Board, at: Position, map: Rect) -> Rect {
+    let x = at.col * usize::from(map.width) / board.size.cols;
+    let y = at.row * usize::from(map.height) / board.size.rows;
+    Rect::new(map.x + x as u16, map.y + y as u16, 1, 1)
 }

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::room::{self, Scale};
+use super::room::{self, Scale, Strongest};
+use super::tile::Tile;
 use super::view::View;
-use super::{Board, Tile, minimap, walls};
+use super::{Board, minimap, walls};
 use crate::dungeon::Position;
 use crate::ui::canvas::{Canvas, Target, split_bottom};
 use crate::ui::theme::{Ground, Ink};
@@ -17,7 +18,8 @@ pub struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub(super) fn new(board: &'a Board<'a>, canvas: &Canvas, area: Rect) -> Self {
+    /// Chooses the largest rooms that fit in `area`.
+    pub fn new(board: &'a Board<'a>, canvas: &Canvas, area: Rect) -> Self {
         // The numbers in view decide the width of a room, and that decides which are in view.
         let mut digits = board.least_digits;
         loop {
@@ -26,11 +28,16 @@ impl<'a> Plan<'a> {
             let needed = tiles.iter().map(|tile| room::digits(canvas, tile)).max().unwrap_or(0);
             if needed <= digits {
                 let room = Rect::new(0, 0, view.room_width, view.room_height);
-                let scale = Scale::choose(canvas, room, digits, &tiles, board.notes);
+                let scale = Scale::choose(canvas, room, board, &tiles);
                 return Self { board, view, scale, tiles };
             }
             digits = needed;
         }
+    }
+
+    /// How good a board fits in `area`, judged before any tile is asked for. More is better.
+    pub fn merit(board: &Board, area: Rect) -> impl Ord + use<> {
+        View::new(board, area, board.least_digits).merit(board)
     }
 
     pub fn width(&self) -> u16 {
@@ -41,30 +48,38 @@ impl<'a> Plan<'a> {
         self.view.height()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, x: u16, y: u16) {
-        let whole = Rect::new(x, y, self.width(), self.height());
-        canvas.fill(whole, " ", canvas.look.theme.on_ground(Ink::Plain, Ground::Slab));
+    /// Draws it at the top left of `area`.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let whole = Rect::new(area.x, area.y, self.width(), self.height());
+        let strongest = Strongest::among(&self.tiles);
+        canvas.fill(whole, " ", canvas.look.theme.on_ground(Ink::Plain, Ground::Wall));
         for (at, tile) in self.view.positions().zip(&self.tiles) {
             let area = self.view.inside(at, whole);
             let ground = self.board.ground(at, tile);
             walls::draw(canvas, self.view, at, area, ground);
-            room::draw(canvas, area, tile, ground, self.scale, self.board.notes);
+            room::draw(canvas, area, tile, ground, self.scale, strongest);
             if tile.room.is_some() {
                 canvas.on_click(area, Target::Room(at));
             }
         }
         for at in self.view.positions() {
             self.draw_labels(canvas, at, whole);
-            walls::draw_doors(canvas, self.board, at, self.view.inside(at, whole));
+            walls::draw_doors(
+                canvas,
+                &self.board.tracks,
+                at,
+                self.view.inside(at, whole),
+                self.scale,
+            );
         }
         let (grid, minimap) = split_bottom(whole, self.view.minimap_rows);
         self.draw_signposts(canvas, grid);
         minimap::draw(canvas, self.board, self.view, minimap);
     }
 
-    /// The number of its column, if it is in the last row, and of its row, if it is the first in it.
+    /// Rows are numbered in the left wall, and columns in the bottom one.
     fn draw_labels(&self, canvas: &mut Canvas, at: Position, whole: Rect) {
-        let style = canvas.look.theme.on_ground(Ink::Dim, Ground::Slab);
+        let style = canvas.look.theme.on_ground(Ink::Plain, Ground::Wall);
         let room = self.view.inside(at, whole);
         if at.row == self.view.last().row {
             let below = Rect { y: room.bottom(), height: 1, ..room };
@@ -78,14 +93,15 @@ impl<'a> Plan<'a> {
 
     /// An arrow in a corner for each direction in which there is more.
     fn draw_signposts(&self, canvas: &mut Canvas, area: Rect) {
-        let style = canvas.look.theme.on_ground(Ink::Best, Ground::Slab);
+        let style = canvas.look.theme.on_ground(Ink::Best, Ground::Wall);
         let view = self.view;
+        let right = area.right() - 1;
         let bottom = area.bottom() - 1;
         for (is_more, x, y, arrow) in [
             (view.first.row > 0, area.x, area.y, "▲"),
             (view.last().row + 1 < self.board.size.rows, area.x, bottom, "▼"),
             (view.first.col > 0, area.x + view.gutter, bottom, "◂"),
-            (view.last().col + 1 < self.board.size.cols, area.right() - 1, bottom, "▸"),
+            (view.last().col + 1 < self.board.size.cols, right, bottom, "▸"),
         ] {
             if is_more {
                 canvas.put(Rect::new(x, y, 1, 1), arrow, style);

@@ -1,59 +1,86 @@
-//! The inside of one room, at three scales.
+//! The inside of one room: a picture at the left, and at the right its number over its note.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use super::{Figure, Notes, Tile};
+use super::Board;
+use super::tile::{Figure, Tile};
+use crate::dungeon::Hp;
 use crate::text::names;
-use crate::ui::canvas::{Canvas, centred, row, split_bottom};
-use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::sprite::{self, DIGIT_ROWS, Sprite};
+use crate::ui::canvas::{Canvas, centred, pixels, row};
+use crate::ui::theme::{Ground, Ink, Strength};
+use crate::ui::widgets::sprite::{self, DIGIT_HEIGHT, Sprite};
 
 /// Up to this many rows, the board keeps to real text, which can be selected and read aloud.
 const ORDINARY_WINDOW: u16 = 28;
-const SMALL_SPRITE_WIDTH: u16 = 5;
-const LARGE_SPRITE_WIDTH: u16 = 7;
+const NARROWEST_PICTURE: u16 = 3;
+const WIDEST_PICTURE: u16 = 7;
 
+/// How all the rooms of one board are laid out. The fields are widths.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     Text,
-    /// A sprite, of the large kind or not, with the numbers beside it in this many columns.
-    Sprite {
-        large: bool,
-        digits: u16,
-    },
-    LargeDigits,
+    Pictured { picture: u16, number: u16 },
+    Large { picture: u16, number: u16 },
+}
+
+/// The strongest demon and potion in view, which the others are measured against.
+#[derive(Clone, Copy)]
+pub struct Strongest {
+    demon: Hp,
+    potion: Hp,
 }
 
 impl Scale {
-    pub fn choose(canvas: &Canvas, room: Rect, digits: u16, tiles: &[Tile], notes: Notes) -> Self {
-        let fits_large = |tile: &Tile| {
-            let note = tile
-                .note
-                .iter()
-                .filter(|_| notes == Notes::Large)
-                .map(|note| unbracketed(&note.0).to_owned());
-            tile.room
-                .map(names::signed)
-                .into_iter()
-                .chain(note)
-                .all(|text| sprite::large_width(&text) <= room.width)
-        };
-        if !canvas.look.ascii
-            && canvas.area().height > ORDINARY_WINDOW
-            && room.height >= 2 * DIGIT_ROWS
-            && tiles.iter().all(fits_large)
-        {
-            Self::LargeDigits
-        } else if canvas.look.has_sprites()
-            && room.height >= 3
-            && room.width >= SMALL_SPRITE_WIDTH + digits + 2
-        {
-            Self::Sprite {
-                large: room.height >= 5 && room.width >= LARGE_SPRITE_WIDTH + digits + 3,
-                digits,
+    pub fn choose(canvas: &Canvas, room: Rect, board: &Board, tiles: &[Tile]) -> Self {
+        let signed = || tiles.iter().filter_map(|tile| tile.room).map(names::signed);
+        let has_large_rows = room.height >= DIGIT_HEIGHT + u16::from(!canvas.look.has_sprites());
+        if !canvas.look.ascii && canvas.area().height > ORDINARY_WINDOW && has_large_rows {
+            let notes = tiles.iter().filter_map(|tile| tile.note.as_ref());
+            let numbers = signed().chain(notes.map(|(note, _)| unbracketed(note).into()));
+            let widest = numbers.map(|text| sprite::large_width(&text)).max().unwrap_or(0);
+            let number = widest.max(sprite::large_width("-10"));
+            // A pixel at each side, and one between the picture and the number.
+            if let Some(spare) = room.width.checked_sub(number + 2) {
+                return Self::Large {
+                    picture: spare.saturating_sub(1).min(WIDEST_PICTURE),
+                    number,
+                };
             }
-        } else {
-            Self::Text
+        }
+        let number = signed().map(|text| text.len() as u16).fold(board.least_digits, u16::max);
+        let spare = room.width.saturating_sub(number);
+        if !canvas.look.has_sprites() || room.height < 2 || spare < NARROWEST_PICTURE {
+            return Self::Text;
+        }
+        let picture = match (room.height, spare) {
+            (4.., 9..) => WIDEST_PICTURE,
+            (3.., 5..) => 5,
+            _ => spare.min(4),
+        };
+        // Where there is room, the number's plate is wider than the number.
+        let padding = if spare - picture >= 4 { 2 } else { 0 };
+        Self::Pictured { picture, number: number + padding }
+    }
+}
+
+impl Strongest {
+    pub fn among(tiles: &[Tile]) -> Self {
+        // Among small numbers only, none is shown as a giant.
+        let mut strongest = Self { demon: 9, potion: 9 };
+        for room in tiles.iter().filter_map(|tile| tile.room) {
+            strongest.demon = strongest.demon.max(-room);
+            strongest.potion = strongest.potion.max(room);
+        }
+        strongest
+    }
+
+    fn strength_of(self, room: Hp) -> Strength {
+        let most = if room < 0 { self.demon } else { self.potion };
+        match 3 * room.abs() {
+            thrice if thrice <= most => Strength::Weak,
+            thrice if thrice <= 2 * most => Strength::Middling,
+            _ => Strength::Strong,
         }
     }
 }
@@ -70,14 +97,14 @@ pub fn draw(
     tile: &Tile,
     ground: Ground,
     scale: Scale,
-    notes: Notes,
+    strongest: Strongest,
 ) {
-    let mut painter = Painter { canvas, tile, ground };
-    painter.canvas.fill(area, " ", painter.style(Ink::Plain));
+    let strength = strongest.strength_of(tile.room.unwrap_or(0));
+    let mut painter = Painter { canvas, area, tile, ground, strength };
     match scale {
-        Scale::Text => painter.text(area, notes),
-        Scale::Sprite { large, digits } => painter.beside_sprite(area, large, digits),
-        Scale::LargeDigits => painter.large(area, notes),
+        Scale::Text => painter.text(),
+        Scale::Pictured { picture, number } => painter.pictured(picture, number),
+        Scale::Large { picture, number } => painter.large(picture, number),
     }
 }
 
@@ -87,153 +114,159 @@ fn unbracketed(note: &str) -> &str {
 
 struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
+    area: Rect,
     tile: &'a Tile,
     ground: Ground,
+    strength: Strength,
 }
 
 impl Painter<'_, '_> {
-    fn text(&mut self, area: Rect, notes: Notes) {
-        let lines = centred(area, area.width, if notes == Notes::None { 1 } else { 2 });
-        let digits = digits(self.canvas, self.tile);
-        let margin = if area.width > 7 {
-            area.width.saturating_sub(digits.max(3) + 1) / 2
-        } else {
-            u16::from(area.width > digits + 1)
+    fn text(&mut self) {
+        let area = self.area;
+        let lines = centred(area, area.width, 2);
+        let width = digits(self.canvas, self.tile).max(3).min(area.width);
+        let margin = match area.width - width {
+            spare @ 5.. => (spare - 1) / 2,
+            spare => u16::from(spare > 2),
         };
-        self.numbers(Rect { width: area.width - margin, ..lines });
-        let glyphs = self.tile.figure.map(|figure| (figure.glyph(), Ink::Strong));
-        // With one line, the knight hides a mark but the princess does not.
-        let mark_row = u16::from(glyphs.is_some() && lines.height > 1);
-        for ((glyph, ink), n) in [(glyphs, 0), (self.tile.mark, mark_row)]
-            .into_iter()
-            .filter_map(|(glyph, n)| Some((glyph?, n)))
-        {
-            self.put(row(lines, n), glyph, ink);
+        self.numbers(Rect { x: area.right() - margin - width, width, ..lines });
+        let Some(figure) = self.tile.figure else { return self.mark(lines) };
+        // Where the two do not fit, he is the one to be found.
+        let fits = self.canvas.width(figure.glyph()) <= area.width - margin - width;
+        self.put(lines, if fits { figure.glyph() } else { Figure::Knight.glyph() }, Ink::Strong);
+        if lines.height > 1 {
+            self.mark(row(lines, 1));
         }
     }
 
-    fn beside_sprite(&mut self, area: Rect, large: bool, digits: u16) {
-        let sprite_width = if large { LARGE_SPRITE_WIDTH } else { SMALL_SPRITE_WIDTH };
-        let spacing = u16::from(area.width >= sprite_width + digits + 3);
-        let spare = area.width - sprite_width - digits - spacing;
-        let both = Rect { x: area.x + spare.div_ceil(2), width: area.width - spare, ..area };
-        self.sprite(Rect { width: sprite_width, ..both }, large);
-        let lines = centred(
-            both,
-            both.width,
-            if self.tile.note.is_some() || area.height.is_multiple_of(2) { 2 } else { 1 },
-        );
-        self.numbers(Rect { y: area.y + (area.height - 1) / 2, ..lines });
-        self.corner_mark(area);
+    fn pictured(&mut self, picture: u16, number: u16) {
+        let area = self.area;
+        let spare = area.width - picture - number;
+        let left = area.x + spare.div_ceil(3);
+        let gap = u16::from(spare >= 3);
+        // The narrowest room is too crowded with two numbers and a demon.
+        let is_crowded = picture == NARROWEST_PICTURE && self.tile.note.is_some();
+        if !is_crowded || self.tile.figure.is_some() {
+            self.picture(pixels(Rect { x: left, width: picture, ..area }));
+        }
+        let lines = Rect::new(left + picture + gap, area.y + (area.height - 1) / 2, number, 2);
+        self.numbers(lines);
+        self.mark(area);
     }
 
-    fn large(&mut self, area: Rect, notes: Notes) {
-        let large = area.height >= 7;
-        let content = centred(area, area.width, if large { 7 } else { 6 });
-        let (upper, lower) = split_bottom(content, content.height - DIGIT_ROWS);
-        if let Some((text, ink)) = self.room() {
-            self.large_number(upper, &text, ink);
-        }
-        let figure = self.tile.figure.map(Figure::glyph);
-        let is_a_grave = self.tile.figure == Some(Figure::Fallen);
-        match self.tile.note.clone() {
-            Some((note, ink)) if notes == Notes::Large && !is_a_grave => {
-                let text = if sprite::large_width(&note) < area.width {
-                    &note
-                } else {
-                    unbracketed(&note)
-                };
-                self.large_number(Rect { y: lower.bottom() - DIGIT_ROWS, ..lower }, text, ink);
-                self.put(row(area, 0), figure.unwrap_or_default(), Ink::Strong);
-            }
-            Some((note, ink)) if !self.canvas.look.has_sprites() => {
-                let line = format!("{} {note}", figure.unwrap_or_default());
-                self.canvas.put_centred(row(lower, 1), line.trim(), self.style(ink));
-            }
-            Some((note, ink)) => {
-                let sprite_width = if large { LARGE_SPRITE_WIDTH } else { SMALL_SPRITE_WIDTH };
-                let both = centred(
-                    lower,
-                    sprite_width + 1 + self.canvas.width(&note).max(3),
-                    lower.height,
-                );
-                self.sprite(Rect { width: sprite_width, ..both }, large);
-                self.canvas.put_right(
-                    row(both, lower.height / 2),
-                    &note,
-                    self.style(if ink == Ink::Plain { Ink::Strong } else { ink }),
-                );
-            }
-            None if self.canvas.look.has_sprites() => self.sprite(lower, large),
-            None => self.canvas.put_centred(
-                row(lower, 1),
-                figure.unwrap_or_default(),
-                self.style(Ink::Strong),
-            ),
-        }
-        self.corner_mark(area);
-    }
-
-    /// The room's number with the note below it, both at the right of `lines`.
+    /// The room's number on its plate, and the note below it.
     fn numbers(&mut self, lines: Rect) {
-        for (number, n) in [self.room(), self.tile.note.clone()].into_iter().zip(0..) {
-            if let Some((text, ink)) = number {
-                self.canvas.put_right(row(lines, n), &text, self.style(ink));
-            }
+        let widest = digits(self.canvas, self.tile).max(3);
+        let padding = u16::from(lines.width >= widest + 2);
+        let right = lines.right() - padding;
+        if let Some(room) = self.tile.room {
+            let plate = self.canvas.look.theme.plate(room, self.strength);
+            let style = plate.unwrap_or(self.style(ink_of(room)));
+            self.canvas.fill(row(lines, 0), " ", style);
+            let line = Rect { width: right - lines.x, ..row(lines, 0) };
+            self.canvas.put_right(line, &names::signed(room), style);
+        }
+        if let Some((note, ink)) = self.tile.note.as_ref().filter(|_| lines.height > 1) {
+            // A long note runs over the foot of the picture.
+            let line = Rect { x: self.area.x, width: right - self.area.x, ..row(lines, 1) };
+            self.canvas.put_right(line, note, self.style(*ink));
         }
     }
 
-    fn large_number(&mut self, area: Rect, text: &str, ink: Ink) {
-        let left = area.x + area.width.saturating_sub(sprite::large_width(text)) / 2;
-        sprite::draw_large(self.canvas, (left, area.y), text, self.style(ink));
-        // At full size this sign would read as one more digit.
-        if text.starts_with('≥') && left >= area.x + 2 {
-            self.put(Rect::new(left - 2, area.y + 1, 1, 1), "≥", ink);
+    fn large(&mut self, picture: u16, number: u16) {
+        let inside = pixels(self.area);
+        // With stone walls, the floor reaches one pixel higher.
+        let above = u16::from(self.canvas.look.has_sprites());
+        let floor = Rect { y: inside.y - above, height: inside.height + above, ..inside };
+        let both = centred(floor, picture + u16::from(picture > 0) + number, floor.height);
+        let left = Rect { width: picture, ..both };
+        let right = Rect { x: both.right() - number, width: number, ..both };
+
+        let lines = if self.tile.note.is_some() { 2 * DIGIT_HEIGHT + 1 } else { DIGIT_HEIGHT };
+        let upper = Rect { height: DIGIT_HEIGHT, ..centred(right, number, lines) };
+        if let Some(room) = self.tile.room {
+            self.large_number(upper, &names::signed(room), ink_of(room));
+        }
+        if let Some((note, ink)) = &self.tile.note {
+            self.large_note(Rect { y: upper.bottom() + 1, ..upper }, note, *ink);
+        }
+        let letter = self.tile.mark.and_then(|(mark, _)| Sprite::named(mark));
+        if let Some(letter) = letter.filter(|letter| letter.width() <= picture) {
+            return letter.draw(self.canvas, left, self.style(Ink::Strong), self.ground);
+        }
+        if self.canvas.look.has_sprites() && picture >= NARROWEST_PICTURE {
+            self.picture(left);
+        } else if let Some(figure) = self.tile.figure {
+            self.put(row(self.area, 1), figure.glyph(), Ink::Strong);
+        }
+        self.mark(self.area);
+    }
+
+    fn large_note(&mut self, line: Rect, note: &str, ink: Ink) {
+        let digits = if sprite::large_width(note) <= line.width { note } else { unbracketed(note) };
+        let left = self.large_number(line, digits, ink);
+        // At full size a sign such as ≥ would read as one more digit.
+        let sign: String =
+            note.chars().take_while(|&c| sprite::large_width(&c.to_string()) == 0).collect();
+        if left >= self.area.x + 2 {
+            self.put(Rect::new(left - 2, (line.y + 2) / 2, 1, 1), &sign, ink);
         }
     }
 
-    fn sprite(&mut self, area: Rect, large: bool) {
+    /// Draws it at the right of `line`, and returns where it starts.
+    fn large_number(&mut self, line: Rect, text: &str, ink: Ink) -> u16 {
+        let left = line.right() - sprite::large_width(text);
+        sprite::draw_large(self.canvas, Rect { x: left, ..line }, text, self.style(ink));
+        left
+    }
+
+    /// Whoever is in the room. A demon or a potion is as large as it is strong.
+    fn picture(&mut self, place: Rect) {
         let name = match (self.tile.figure, self.tile.room.unwrap_or(0)) {
             (Some(Figure::Knight), _) => "knight",
             (Some(Figure::Fallen), _) => "fallen",
             (Some(Figure::Princess), _) => "princess",
+            (Some(Figure::Couple), _) => "couple",
+            (None, 0) => return,
+            (None, ..0) if self.tile.is_spent => "beaten",
+            (None, 1..) if self.tile.is_spent => "drunk",
             (None, ..0) => "demon",
             (None, 1..) => "potion",
-            (None, 0) => return,
         };
-        if let Some(sprite) =
-            Sprite::named(&format!("{name} {}", if large { "large" } else { "small" }))
-        {
-            let place = centred(area, sprite.width(), sprite.height());
-            sprite.draw(self.canvas, (place.x, place.y), self.style(Ink::Plain), self.ground);
-        }
+        let tallest = place.height.min(place.width + 1);
+        let height = match self.strength {
+            _ if self.tile.figure.is_some() => tallest,
+            Strength::Strong => tallest,
+            Strength::Middling => tallest * 3 / 4,
+            Strength::Weak => tallest / 2,
+        };
+        let Some(sprite) = Sprite::fitting(name, place.width, height) else { return };
+        // All stand on one line, as they would on a floor.
+        let feet = centred(place, place.width, tallest).bottom();
+        let standing = Rect { y: feet - sprite.height(), height: sprite.height(), ..place };
+        sprite.draw(self.canvas, standing, self.style(Ink::Plain), self.ground);
     }
 
-    fn corner_mark(&mut self, area: Rect) {
+    /// At the top left of `place`.
+    fn mark(&mut self, place: Rect) {
         if let Some((mark, ink)) = self.tile.mark {
-            self.canvas.put_right(
-                Rect { width: area.width - 1, ..row(area, 0) },
-                mark,
-                self.style(ink),
-            );
+            self.put(place, mark, ink);
         }
-    }
-
-    fn room(&self) -> Option<(String, Ink)> {
-        let room = self.tile.room?;
-        let ink = match room {
-            ..0 => Ink::Harm,
-            0 => Ink::Dim,
-            1.. => Ink::Heal,
-        };
-        Some((names::signed(room), ink))
     }
 
     fn put(&mut self, area: Rect, text: &str, ink: Ink) {
         self.canvas.put(area, text, self.style(ink));
     }
 
-    fn style(&self, ink: Ink) -> ratatui::style::Style {
+    fn style(&self, ink: Ink) -> Style {
         self.canvas.look.theme.on_ground(ink, self.ground)
+    }
+}
+
+fn ink_of(room: Hp) -> Ink {
+    match room {
+        ..0 => Ink::Harm,
+        0 => Ink::Plain,
+        1.. => Ink::Heal,
     }
 }

@@ -6,7 +6,9 @@ use super::Board;
 use crate::dungeon::{Position, Size};
 
 const TALLEST_ROOM: u16 = 9;
-pub const LEAST_MINIMAP_WIDTH: u16 = 28;
+const LEAST_MINIMAP_WIDTH: u16 = 28;
+/// In a room this wide, a number and a picture sit side by side at ease.
+const PICTURED_WIDTH: u16 = 7;
 
 #[derive(Clone, Copy)]
 pub struct View {
@@ -15,8 +17,10 @@ pub struct View {
     pub visible: Size,
     pub room_width: u16,
     pub room_height: u16,
-    /// The columns that the row numbers take.
+    /// The thickness of the left wall, which holds the row numbers.
     pub gutter: u16,
+    /// It is left out where that one row brings the whole dungeon into view.
+    pub has_top_wall: bool,
     pub minimap_rows: u16,
 }
 
@@ -25,13 +29,14 @@ impl View {
     pub fn new(board: &Board, area: Rect, digits: u16) -> Self {
         let Size { rows, cols } = board.size;
         let gutter = (rows - 1 + board.counts_from).to_string().len() as u16;
-        let across = area.width.saturating_sub(gutter + 1);
-        let down = area.height.saturating_sub(1);
+        let across = area.width.saturating_sub(gutter);
+        let has_top_wall = area.height != board.least_height() - 1;
+        let down = area.height.saturating_sub(has_top_wall.into());
         let label = (cols - 1 + board.counts_from).to_string().len() as u16;
         // A glyph, the number, and a space; the space goes if that brings every column into view.
         let snug = (digits + 1).max(label);
         let least_width = if share(across, cols) == snug { snug } else { snug + 1 };
-        let least_height = board.notes.least_rows();
+        let least_height = board.least_room_height();
         let width = share(across, cols).max(least_width);
         let height = share(down, rows).clamp(least_height, TALLEST_ROOM);
         // A cell is twice as tall as it is wide, so these keep rooms roughly square.
@@ -46,16 +51,27 @@ impl View {
             first_in_view(board.focus.row, visible.rows, rows),
             first_in_view(board.focus.col, visible.cols, cols),
         );
-        Self { first, visible, room_width, room_height, gutter, minimap_rows }
+        Self { first, visible, room_width, room_height, gutter, has_top_wall, minimap_rows }
+    }
+
+    /// Compares as views do: a whole dungeon first, then tall rooms, then room for pictures.
+    pub fn merit(self, board: &Board) -> impl Ord + use<> {
+        let is_whole = self.visible == board.size;
+        is_whole.then_some((
+            self.room_height,
+            self.has_top_wall,
+            self.room_width.min(PICTURED_WIDTH),
+        ))
     }
 
     pub fn width(self) -> u16 {
-        let grid = self.gutter + 1 + self.visible.cols as u16 * (self.room_width + 1);
+        let grid = self.gutter + self.visible.cols as u16 * (self.room_width + 1);
         if self.minimap_rows > 0 { grid.max(LEAST_MINIMAP_WIDTH) } else { grid }
     }
 
     pub fn height(self) -> u16 {
-        1 + self.visible.rows as u16 * (self.room_height + 1) + self.minimap_rows
+        let rooms = self.visible.rows as u16 * (self.room_height + 1);
+        u16::from(self.has_top_wall) + rooms + self.minimap_rows
     }
 
     /// The bottom-right room in view.
@@ -77,8 +93,8 @@ impl View {
     pub fn inside(self, at: Position, whole: Rect) -> Rect {
         let down = (at.row - self.first.row) as u16;
         let across = (at.col - self.first.col) as u16;
-        let left = whole.x + self.gutter + 1 + across * (self.room_width + 1);
-        let top = whole.y + 1 + down * (self.room_height + 1);
+        let left = whole.x + self.gutter + across * (self.room_width + 1);
+        let top = whole.y + u16::from(self.has_top_wall) + down * (self.room_height + 1);
         Rect::new(left, top, self.room_width, self.room_height)
     }
 }

@@ -1,4 +1,4 @@
-//! What can be changed on the home screen.
+//! What can be changed on the home screen, and behind Play.
 
 use crate::dungeon::Size;
 use crate::game::progress::Change;
@@ -62,23 +62,32 @@ impl Setting {
         match self {
             Self::Difficulty => {
                 let difficulty = arrow.cycle(recipe.difficulty, &Difficulty::ALL);
-                context.recipe = Recipe::new(difficulty, recipe.kind);
-                context.record(Change::Chose { setting: "difficulty", value: difficulty.name() });
+                choose(Recipe::new(difficulty, recipe.kind), context);
             }
-            Self::Size => context.recipe.size = arrow.cycle(recipe.size, &sizes(recipe.difficulty)),
-            Self::Puzzle => context.recipe.kind = arrow.cycle(recipe.kind, &Kind::ALL),
+            Self::Size => {
+                let size = arrow.cycle(recipe.size, &sizes(recipe.difficulty));
+                choose(Recipe { size, ..recipe }, context);
+            }
+            Self::Puzzle => {
+                choose(Recipe { kind: arrow.cycle(recipe.kind, &Kind::ALL), ..recipe }, context);
+            }
             Self::Language => {
                 let lang = arrow.cycle(context.look.lang, &Lang::ALL);
                 context.look.lang = lang;
-                context.record(Change::Chose { setting: "language", value: lang.code() });
+                context.record([Change::chose("language", lang.code())]);
             }
             Self::Theme => {
                 let theme = arrow.cycle(context.look.theme.name, &ThemeName::ALL);
                 context.look.theme.name = theme;
-                context.record(Change::Chose { setting: "theme", value: theme.code() });
+                context.record([Change::chose("theme", theme.code())]);
             }
         }
     }
+}
+
+fn choose(recipe: Recipe, context: &mut Context) {
+    context.recipe = recipe;
+    context.record(recipe.changes());
 }
 
 fn sizes(difficulty: Difficulty) -> Vec<Size> {

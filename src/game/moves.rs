@@ -1,0 +1,81 @@
+//! What a player can do in a round, and how that is written in the save file.
+
+use std::fmt;
+
+use crate::dungeon::{Hp, Position, Step};
+
+/// More than the largest minimum that a dungeon can have.
+pub const LARGEST_GUESS: Hp = 9_999_999_999_999;
+
+/// A move that is not allowed at the moment does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    SetOut(Hp),
+    Step(Step),
+    StepBack,
+    FollowPencil,
+    Place(Position),
+    Note(Position, Hp),
+    EraseNote(Position),
+    PencilTo(Position),
+    /// From the start, or back from the princess.
+    TurnPencil,
+    SwitchSums,
+    TakeHint,
+    GiveUp,
+    StartOver,
+}
+
+/// `note:0,2,14 guess:7 right`
+pub fn write(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// The file can be edited by hand, so a word that is no move is passed over.
+pub fn read(text: &str) -> impl Iterator<Item = Move> {
+    text.split_whitespace().filter_map(Move::read)
+}
+
+impl Move {
+    /// Only the moves that are needed to set a round up again are read.
+    fn read(word: &str) -> Option<Self> {
+        let (name, numbers) = word.split_once(':').unwrap_or((word, ""));
+        let numbers: Vec<Hp> = numbers.split(',').map_while(|number| number.parse().ok()).collect();
+        let room =
+            |row: Hp, col: Hp| Some(Position::new(row.try_into().ok()?, col.try_into().ok()?));
+        Some(match (name, &numbers[..]) {
+            ("guess", &[hp]) => Self::SetOut(hp),
+            ("right", []) => Self::Step(Step::Right),
+            ("down", []) => Self::Step(Step::Down),
+            ("place", &[row, col]) => Self::Place(room(row, col)?),
+            ("note", &[row, col, need]) => Self::Note(room(row, col)?, need),
+            ("pencil", &[row, col]) => Self::PencilTo(room(row, col)?),
+            ("turn-pencil", []) => Self::TurnPencil,
+            ("hint", []) => Self::TakeHint,
+            ("give-up", []) => Self::GiveUp,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SetOut(hp) => write!(f, "guess:{hp}"),
+            Self::Step(Step::Right) => write!(f, "right"),
+            Self::Step(Step::Down) => write!(f, "down"),
+            Self::Place(at) => write!(f, "place:{},{}", at.row, at.col),
+            Self::Note(at, need) => write!(f, "note:{},{},{need}", at.row, at.col),
+            Self::PencilTo(at) => write!(f, "pencil:{},{}", at.row, at.col),
+            Self::TurnPencil => write!(f, "turn-pencil"),
+            Self::TakeHint => write!(f, "hint"),
+            Self::GiveUp => write!(f, "give-up"),
+            // What these do is saved as the moves above.
+            Self::StepBack
+            | Self::FollowPencil
+            | Self::EraseNote(_)
+            | Self::SwitchSums
+            | Self::StartOver => Ok(()),
+        }
+    }
+}

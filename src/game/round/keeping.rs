@@ -1,0 +1,59 @@
+//! Saving a round as its moves, and setting it up again from them.
+
+use super::{Purpose, Round};
+use crate::game::moves::{self, Move};
+use crate::game::progress::{Change, Progress};
+use crate::game::saved_round::SavedRound;
+use crate::game::scratch::Scratch;
+use crate::game::series::Series;
+
+/// A round with more moves than this is not kept, which keeps the save file small.
+const MOST_MOVES_KEPT: usize = 5000;
+
+impl Round {
+    /// What to save, if anything, so that the round can be offered again.
+    pub fn keep(&mut self) -> Option<Change> {
+        let Purpose::Scored(stake) = self.purpose else { return None };
+        if self.is_kept || self.score.is_some() {
+            return None;
+        }
+        self.is_kept = true;
+        Some(Change::Kept(stake, self.saved()?))
+    }
+
+    pub(super) fn saved(&self) -> Option<SavedRound> {
+        let mut moves = vec![Move::TakeHint; self.hints.count().into()];
+        let played = [self.scratch.moves(), self.puzzle.moves()].concat();
+        if played.len() < MOST_MOVES_KEPT {
+            moves.extend(played);
+        }
+        moves.extend(self.has_given_up.then_some(Move::GiveUp));
+        let origin = self.series.origin()?;
+        Some(SavedRound { origin, moves: moves::write(&moves), saw_sums: self.scratch.saw_sums })
+    }
+
+    pub(super) fn resume(&mut self, progress: &Progress) {
+        let origin = self.series.origin();
+        let is_this = |saved: &&SavedRound| Some(&saved.origin) == origin.as_ref();
+        let Some(saved) = progress.unfinished.iter().find(is_this) else { return };
+        self.scratch.saw_sums = saved.saw_sums;
+        self.replay(&saved.moves);
+    }
+
+    /// A daily that has been played opens as it ended.
+    pub(super) fn look_back(&mut self, progress: &Progress) {
+        let Series::Daily { date, .. } = self.series else { return };
+        let Some(result) = progress.daily.get(&date) else { return };
+        self.purpose = Purpose::LookBack(result.stars);
+        self.scratch = Scratch::new(&self.dungeon, !result.unaided);
+        self.replay(&result.moves);
+        // A result from version 1 has no moves, and just shows the answer.
+        self.apply(Move::GiveUp);
+    }
+
+    fn replay(&mut self, written: &str) {
+        for chosen in moves::read(written).take(MOST_MOVES_KEPT) {
+            self.apply(chosen);
+        }
+    }
+}

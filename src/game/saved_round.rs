@@ -1,0 +1,32 @@
+//! A round as the save file holds it: which puzzle it is, and the moves that set it up again.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::expedition::Expedition;
+use super::puzzle::Kind;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedRound {
+    pub origin: Origin,
+    pub moves: String,
+    pub saw_sums: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Code {
+        code: String,
+        kind: Kind,
+    },
+    /// The dungeon itself is kept, since its file may change or go.
+    Grid {
+        name: String,
+        rooms: String,
+        kind: Kind,
+    },
+    Level(String),
+    Floor(Expedition),
+    Daily(Date),
+}

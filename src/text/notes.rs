@@ -1,0 +1,83 @@
+//! Writing notes, and having them marked.
+
+use super::{Text, names};
+use crate::dungeon::{Hp, Position, Step};
+use crate::game::scratch::notes::Mark;
+use crate::solve::{Diagnosis, Slip};
+
+texts! {
+    HELP: "A note is the least HP he must bring into a room to reach the princess from there. Work \
+           back from her room. Note only the rooms that you need: nothing is checked until the \
+           reveal. The first room's note is offered as your guess.",
+          "笔记记的是：进入一间房之前至少要带多少点，才能从那里走到公主身边。从她那间往回算。\
+           只记你需要的房间即可，揭晓之前不判对错。第一间的笔记会作为你的答案。";
+    QUESTION: "What is the least HP he must bring into this room?", "进入这间房之前，他至少要带多少点？";
+    LAST_ROOM: "He must leave it alive, with 1 HP.", "走完这一间，他得还剩 1 点。";
+    THIS_ROOM: "This room:     ", "这间房：";
+    YOUR_NOTE: "Your note:     ≥", "笔记：  ≥";
+    WALL: "a wall", "是墙";
+    NO_NOTE: "no note", "还没记";
+    METHOD: "Take the easier way on. Add what a demon takes, or take off what a potion gives. \
+             Never go below 1.",
+            "挑要求较低的那条路；遇到恶魔就加上它的伤害，遇到药水就减去它的补给；最少记 1。";
+}
+
+pub fn way(step: Step) -> Text {
+    match step {
+        Step::Down => Text::fixed("Below:         ", "下方：  "),
+        Step::Right => Text::fixed("To the right:  ", "右方：  "),
+    }
+}
+
+pub fn all_right(count: usize) -> Text {
+    match count {
+        1 => Text::fixed("√ Your note is right.", "√ 你的笔记是对的。"),
+        _ => text!("√ All {count} notes are right.", "√ {count} 条笔记全对。"),
+    }
+}
+
+pub fn first_slip(at: Position, written: Hp, truth: Hp, diagnosis: Diagnosis) -> Text {
+    text!(
+        "× First slip: {place} needs {truth}, not {written}.{why}",
+        "× 第一处笔误：{place}应是 {truth}，你记了 {written}。{why}",
+        place = names::place(at),
+        why = why(diagnosis),
+    )
+}
+
+pub fn following(count: usize) -> Text {
+    match count {
+        1 => Text::fixed("~ 1 note rightly follows.", "~ 另有 1 条是顺着算对的。"),
+        _ => text!("~ {count} notes rightly follow.", "~ 另有 {count} 条是顺着算对的。"),
+    }
+}
+
+pub fn marked(written: Hp, mark: Mark) -> Text {
+    match mark {
+        Mark::Right => text!("√ You noted {written}.", "√ 你记的正是 {written}。"),
+        Mark::Follows => text!(
+            "~ You noted {written}, which follows rightly from your earlier notes.",
+            "~ 你记了 {written}：照你前面的笔记，这一步没有算错。"
+        ),
+        Mark::Slip(diagnosis) => {
+            text!("× You noted {written}.{why}", "× 你记了 {written}。{why}", why = why(diagnosis))
+        }
+    }
+}
+
+/// A slip is named only if no other gives the same number.
+fn why(diagnosis: Diagnosis) -> Text {
+    let what = match diagnosis {
+        Diagnosis::Unclear => return Text::default(),
+        Diagnosis::WrongNeighbour(_) => names::slip(Slip::LargerNeighbour),
+        // A player may not have met the formula, or the table's border.
+        Diagnosis::Slip(Slip::NoClamp | Slip::ClampToZero) => {
+            Text::fixed("went below 1", "忘了至少要有 1 点")
+        }
+        Diagnosis::Slip(Slip::ZeroBorder) => {
+            Text::fixed("let him leave with 0", "以为剩 0 点也能离开")
+        }
+        Diagnosis::Slip(slip) => names::slip(slip),
+    };
+    text!(" It seems you {what}.", "你好像{what}。", what = what)
+}

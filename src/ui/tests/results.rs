@@ -1,0 +1,104 @@
+//! What a round is worth, and what is kept of it.
+
+use super::*;
+use crate::ui::Host;
+
+fn with_progress(json: &str) -> Memory {
+    let mut machine = Memory::default();
+    machine.store("progress.json", json).unwrap();
+    machine
+}
+
+#[test]
+fn stars_won_after_seeing_the_answer_get_no_mark() {
+    let mut player = Player::new(round("corridor"));
+    player.press("1 Enter Right").sees("Minimum HP: 6").press("p 6 Enter Right Right");
+    player.sees("★★★").does_not_see("first sight").press("Enter 4 Enter Down Down");
+    player.sees("◆ Perfect at first sight").press("Enter 6 Enter Down Right Right");
+    player.sees("◇ Won at first sight").press("p 5 Enter Down Right Right");
+    player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★★◇").sees("★ 9/81");
+}
+
+#[test]
+fn dying_just_short_on_the_best_route_credits_the_route() {
+    let mut player = Player::new(round("[[-1,-1],[-5,-2]]"));
+    player.press("4 Enter Right Down").sees("Your route was right.").sees("1 too low");
+}
+
+#[test]
+fn practice_is_never_called_perfect() {
+    let mut player = Player::new(round("corridor"));
+    player.press("1 Enter Right r Right Right").sees("Rescued").reads("Practice wins no stars");
+    player.does_not_see("Perfect").does_not_see("★");
+    assert_eq!(player.on_disk().levels["corridor"], 0);
+}
+
+#[test]
+fn giving_up_asks_first_and_shows_the_answer() {
+    let mut player = Player::new(round("leetcode"));
+    player.press("g").sees("wins no stars").press("Esc").sees("Your guess");
+    player.press("g Enter").sees("The answer").sees("Minimum HP: 7").sees("≥11");
+    assert_eq!((player.on_disk().records.rounds, player.on_disk().records.won), (1, 0));
+}
+
+#[test]
+fn an_unfinished_round_is_offered_again_with_its_notes_and_pencil() {
+    for words in ["hard-5x5-42", "bait", "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"] {
+        for way_out in ["q", ""] {
+            let mut player = Player::new(round(words));
+            player.press("n 6 Enter 31 Enter Esc Down 99 Enter Down");
+            let left = player.screen();
+            player.press(way_out).wait(1);
+            let mut player = player.restart(None);
+            assert_eq!(player.sees("► Continue").press("Enter").screen(), left);
+            let mut player = player.restart(round(words));
+            player.sees("You left this round unfinished").click("Start over").does_not_see("≥31");
+        }
+    }
+}
+
+#[test]
+fn a_finished_round_is_not_offered_again() {
+    let mut player = Player::new(round("leetcode"));
+    player.press("n 6 Enter Esc").wait(1).press("1 Enter").sees("Fallen");
+    player.restart(None).does_not_see("Continue").sees("► Play");
+}
+
+#[test]
+fn a_finished_daily_opens_as_it_was_played() {
+    let dungeon = source("easy-4x4-20270104").first();
+    let mut player = Player::new(daily());
+    player.press("n 77 Enter Esc 99 Enter").walk_best(&dungeon);
+    let board = |screen: String| screen.lines().skip(1).collect::<Vec<_>>().join("\n");
+    let played = board(player.screen());
+    let mut player = player.restart(None);
+    player.sees("► Daily puzzle").press("Enter").sees("as you played it").sees("not 77");
+    assert_eq!(board(player.screen()), played);
+    assert_eq!(player.on_disk().records.rounds, 1);
+}
+
+#[test]
+fn the_header_shows_what_a_hint_took_from_the_reserve() {
+    let mut player = Player::new(Some(Destination::Expedition));
+    player.press("Enter").sees("reserve 20").press("i Enter").sees("reserve 19 (-1 for hints)");
+}
+
+#[test]
+fn a_version_1_file_keeps_its_expedition_its_guess_and_its_daily() {
+    let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
+    let mut player = Player::on(&machine, None);
+    player.sees("► Expedition").sees("★ 5/81").press("Enter Enter");
+    player.sees("floor 4").sees("reserve 18").sees("You started with 11");
+    player.walk_best(&source("normal-4x4-174004").first()).sees("Reserve: 18 →");
+    assert_eq!(player.on_disk().records.rounds, 13);
+
+    let past = Series::Daily { date: date(2026, 12, 24), today: date(2027, 1, 4) };
+    player.restart(Some(Destination::Play(past))).sees("The answer  ★★☆").sees("1 hint");
+}
+
+#[test]
+fn the_cursor_starts_on_the_campaign_and_later_on_what_was_done_last() {
+    let mut player = Player::new(None);
+    player.sees("► Campaign").does_not_see("Difficulty").click("Lesson").sees("The rules");
+    player.restart(None).sees("► Lesson").click("Play").sees("Difficulty");
+}
