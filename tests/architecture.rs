@@ -41,7 +41,7 @@ fn modules_with_one_parent_import_each_other_in_no_circle() {
         }
     }
     assert!(edges.len() > 50, "the imports were not found");
-    // Take away whatever imports nothing that is left. Only circles, and what leads to them, remain.
+    // Take away whatever imports nothing that is left. Circles, and what leads to them, remain.
     while let Some(leaf) = edges.iter().find(|(_, to)| to.iter().all(|it| !edges.contains_key(it)))
     {
         edges.remove(&leaf.0.clone());

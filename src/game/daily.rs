@@ -35,8 +35,8 @@ mod tests {
             .take(7)
             .map(|day| code(day).unwrap().to_string())
             .collect();
-        let expected = "easy-4x4-20270104 normal-4x4-20270105 normal-5x5-20270106 hard-5x5-20270107 \
-                        hard-6x6-20270108 expert-6x6-20270109 expert-7x7-20270110";
+        let expected = "easy-4x4-20270104 normal-4x4-20270105 normal-5x5-20270106 \
+            hard-5x5-20270107 hard-6x6-20270108 expert-6x6-20270109 expert-7x7-20270110";
         assert_eq!(week.join(" "), expected);
     }
 

@@ -102,7 +102,10 @@ impl Change {
 
     /// Whether nothing of `earlier` would be left once this has been applied.
     pub fn outdates(&self, earlier: &Self) -> bool {
-        matches!((self, earlier), (Self::Kept(_, new), Self::Kept(_, old)) if new.origin == old.origin)
+        match (self, earlier) {
+(Self::Kept(_, new), Self::Kept(_, old)) => new.origin == old.origin,
+_ => false,
+}
     }
 
     pub fn showing_sums(is_on: bool) -> Self {

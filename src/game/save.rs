@@ -1,4 +1,4 @@
-//! Progress and drafts as JSON. Each format has its own version, so one can change without the other.
+//! Progress and drafts as JSON. Each format has its own version, so one can change alone.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

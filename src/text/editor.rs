@@ -6,7 +6,8 @@ use super::{Text, harmless, names};
 use crate::dungeon::Size;
 
 texts! {
-    HELP: "Type a number into any room, or paste a whole grid. The table and the best route follow at once. \
+    HELP: "Type a number into any room, or paste a whole grid. The table and the best route \
+           follow at once. \
            An exercise: build a dungeon that fools forward DP.",
           "在任意房间输入数字，或直接粘贴整张网格，表格和最优路线会立刻更新。练习：搭一座能骗过正向递推的地下城。";
     UNTITLED: "untitled", "未命名";
@@ -25,7 +26,8 @@ texts! {
     RESTORE: "Restore it", "恢复草稿";
     LATER: "Keep it for later", "留到以后";
     DELETE_DRAFT: "Delete it", "删除草稿";
-    CRIB: "] [  raise, lower\nr c  add a row, a column\nR C  remove one", "] [  加 1、减 1\nr c  添加一行、一列\nR C  删除一行、一列";
+    CRIB: "] [  raise, lower\nr c  add a row, a column\nR C  remove one",
+          "] [  加 1、减 1\nr c  添加一行、一列\nR C  删除一行、一列";
     LAST_LINE: "A dungeon needs at least one room.", "地下城至少要有一间房。";
 }
 

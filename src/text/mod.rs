@@ -96,7 +96,7 @@ impl Text {
         self.en.is_empty()
     }
 
-    /// With spaces added up to `columns`. `format!` would count characters, and Chinese ones are wide.
+    /// With spaces added up to `columns`. `format!` would count a wide character as one.
     pub fn padded(&self, columns: usize) -> Self {
         let pad =
             |text: &str| format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())));

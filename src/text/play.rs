@@ -174,7 +174,8 @@ pub fn next_step(step: Step) -> Text {
 
 pub fn potion_task(strength: Hp, without: Hp) -> Text {
     text!(
-        "He needs {without} HP now. You have one potion of +{strength}. In which marked room does it lower that most?",
+        "He needs {without} HP now. You have one potion of +{strength}. In which marked room does \
+         it lower that most?",
         "他现在需要 {without} 点。你有一瓶 +{strength} 的药水，放进哪个带标记的房间能让这个数降得最多？"
     )
 }

@@ -92,7 +92,8 @@ pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Te
         }
     };
     text!(
-        "Step {number} cost you: the room {wrong} needs {taken_needs} HP, the one {better} only {other_needs}.",
+        "Step {number} cost you: the room {wrong} needs {taken_needs} HP, the one {better} \
+         only {other_needs}.",
         "第 {number} 步走亏了：{wrong}的房间需要 {taken_needs} 点，{better}的只要 {other_needs} 点。",
         wrong = room(taken),
         better = room(taken.other()),

@@ -8,7 +8,8 @@ use super::{Text, harmless};
 texts! {
     BUSY: "Another window is holding the save file. You can play on: saving will be tried again.",
           "另一个窗口正占用存档。可以继续游戏，稍后会再次尝试保存。";
-    LOST_TO_ANOTHER_WINDOW: "Your latest progress was not saved: another window holds the save file.",
+    LOST_TO_ANOTHER_WINDOW:
+        "Your latest progress was not saved: another window holds the save file.",
                             "最近的进度未能保存：另一个窗口正占用存档。";
     NEWER: "The save file is from a newer version. It is left untouched, and nothing is saved.",
            "存档来自更新的版本，不会被改动，本次的进度也不会保存。";

@@ -11,7 +11,8 @@ pub const LABEL_WIDTH: usize = 20;
 texts! {
     TRAPS: "Traps that caught you", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
-    HELP: "Only scored rounds count. A trap is counted when your route lost HP and is the one that a shortcut takes.",
+    HELP: "Only scored rounds count. A trap is counted when your route lost HP and is the one \
+           that a shortcut takes.",
           "只统计计分的对局。如果你的路线多花了点数，又恰好是某种捷径会走的，就记一次陷阱。";
 }
 

@@ -87,9 +87,9 @@ impl<'a> Canvas<'a> {
         let text = self.spell(text);
         let (end, _) =
             self.buffer.set_stringn(visible.x, visible.y, &text, visible.width.into(), style);
-        // The cell under a wide character's right half is not sent. Unless it differs from a blank, it
-        // is not sent when that character goes either, and keeps whatever colour the terminal left in it.
-        for x in (visible.x + 1..end).filter(|_| !text.is_ascii()) {
+        // The cell under a wide character's right half is not sent. Unless it differs from a blank,
+        // it is not sent when that character goes either, and keeps whatever colour was left in it.
+for x in (visible.x + 1..end).filter(|_| !text.is_ascii()) {
             if self.buffer[(x - 1, visible.y)].symbol().width() > 1 {
                 self.buffer[(x, visible.y)].modifier = Modifier::HIDDEN;
             }

@@ -260,7 +260,7 @@ impl Theme {
         }
     }
 
-    /// With no colour, none at all is emitted: crossterm would turn each into a reset that drops bold.
+    /// With no colour, none is emitted: crossterm would turn each into a reset that drops bold.
     fn basic(self, ink: Ink) -> Option<Color> {
         let colour = match (ink, self.name == ThemeName::ColourBlind) {
             (Ink::Plain | Ink::Strong | Ink::Dim, _) => None,

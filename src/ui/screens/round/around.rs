@@ -127,7 +127,7 @@ pub fn announce(panel: &mut Panel, verdict: Text, ink: Ink, round: &Round) {
     }
 }
 
-/// A level's tease or punchline goes below the board, and what a series made of the round beside it.
+/// A level's tease or punchline goes below the board, and the outcome of a series beside it.
 pub fn stage(round: &Round, mut panel: Panel, context: &Context) -> Stage {
     let mut stage = Stage::default();
     let is_over = round.score().is_some();
