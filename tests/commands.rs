@@ -36,6 +36,60 @@ fn run(arguments: &[&str], input: &str) -> Run {
     run_in(tempdir().unwrap().path(), arguments, input)
 }
 
+/// Like the catalogue of dungeons, this is a promise: when it fails, fix the generator.
+#[test]
+fn sword_swap_and_map_codes_keep_their_puzzles() {
+    for line in include_str!("fixtures/twists.jsonl").lines() {
+        let pinned: Value = serde_json::from_str(line).unwrap();
+        let code = pinned["code"].as_str().unwrap();
+        let [kind, grade, size, seed] = code.split('-').collect::<Vec<_>>()[..] else {
+            panic!("{code}")
+        };
+        let words =
+            ["generate", "--puzzle", kind, "--difficulty", grade, "--size", size, "--seed", seed];
+        assert_eq!(run(&words, "").out.trim_end(), line);
+        let solved: Value =
+            serde_json::from_str(&run(&["solve", code, "--json", "--table"], "").out).unwrap();
+        assert_eq!(solved["dungeon"], pinned["dungeon"]);
+    }
+}
+
+#[test]
+fn swords_lower_the_minimum_within_their_limits() {
+    let solve = |more: &[&str]| {
+        run(&[&["solve", "[[-1,-1,-4],[-7,-3,-8],[4,-1,0]]", "--swords"], more].concat(), "")
+    };
+    assert_eq!(["0", "1", "1000"].map(|swords| solve(&[swords]).out), ["7\n", "2\n", "1\n"]);
+    let report: Value = serde_json::from_str(&solve(&["1", "--json"]).out).unwrap();
+    assert_eq!(
+        report,
+        json!({"rows": 3, "cols": 3, "min_hp": 2, "route": "DDRR", "swords": 1, "slay": [[1, 0]]})
+    );
+    assert!(solve(&["1", "--route"]).out.contains("Slay the -7 at row 2, column 1."));
+    assert_eq!(solve(&["1001"]).status, 2);
+    assert!(
+        run(&["solve", "random-300x300-1", "--swords", "500", "--route"], "")
+            .err
+            .contains("16000000")
+    );
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_generated_is_refused_with_the_reason() {
+    for (option, value, reason) in [
+        ("--size", "5x5", "3x3 to 4x4"),
+        ("--difficulty", "random", "easy, normal"),
+        ("--format", "csv", "only as JSON"),
+    ] {
+        let refused = run(&["generate", "--puzzle", "swap", option, value], "");
+        assert!(refused.status == 1 && refused.err.contains(reason), "{}", refused.err);
+    }
+    assert_eq!(
+        run(&["daily", "--puzzle", "map", "--date", "2027-01-08", "--code"], "").out,
+        "map-hard-4x4-20270108\n"
+    );
+}
+
 #[test]
 fn solve_takes_every_kind_of_source() {
     for (source, answer) in [

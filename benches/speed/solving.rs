@@ -24,6 +24,17 @@ pub fn measure(folder: &Path) {
         "",
     );
 
+    for kind in ["sword", "swap", "map"] {
+        let worst = ["easy", "normal", "hard", "expert"]
+            .map(|grade| percentile(generating(kind, grade), 99));
+        let times = worst.map(|millis| format!("{millis:.1}")).join(" / ");
+        row(
+            &format!("A {kind} puzzle, easy to expert, 99th percentile"),
+            &format!("{times} ms"),
+            "",
+        );
+    }
+
     let textbook = folder.join("textbook");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/textbook.cpp");
     let has_baseline = Command::new("g++")
@@ -76,6 +87,16 @@ pub fn measure(folder: &Path) {
             );
         }
     }
+}
+
+/// These generators are not public, so each time includes starting the program.
+fn generating(kind: &str, grade: &str) -> Vec<Duration> {
+    let generate = |seed: u32| {
+        let words =
+            ["generate", "--puzzle", kind, "--difficulty", grade, "--seed", &seed.to_string()];
+        assert!(Command::new(DUNGEON).args(words).output().unwrap().status.success());
+    };
+    (0..500).map(|seed| timed(|| generate(seed))).collect()
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {

@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::dungeon::write::Format;
+use crate::game::daily::Daily;
 use crate::game::puzzle::Kind;
 use crate::lesson::Chapter;
 use crate::lesson::code::Language;
@@ -26,6 +27,7 @@ macro_rules! choices {
 }
 
 choices!(Chapter, Chapter::ALL, chapter);
+choices!(Daily, Daily::BOTH, daily);
 choices!(Format, Format::ALL, format);
 choices!(Kind, Kind::ALL, kind);
 choices!(Lang, Lang::ALL, lang);
@@ -34,6 +36,10 @@ choices!(ThemeName, ThemeName::ALL, theme);
 
 fn chapter(chapter: Chapter) -> PossibleValue {
     PossibleValue::new(chapter.name())
+}
+
+fn daily(daily: Daily) -> PossibleValue {
+    kind(daily.kind())
 }
 
 fn format(format: Format) -> PossibleValue {
@@ -50,6 +56,9 @@ fn kind(kind: Kind) -> PossibleValue {
         Kind::Guess => "Guess the minimum, then walk",
         Kind::Needle => "The minimum is given: find the way",
         Kind::Potion => "Place a potion where it lowers the minimum most",
+        Kind::Sword => "Guess the minimum of a knight who may slay one demon",
+        Kind::Swap => "Exchange two rooms to raise the minimum most",
+        Kind::Map => "Put the tiles of a torn map back",
     })
 }
 

@@ -7,6 +7,8 @@ use clap::{Args, ValueEnum};
 
 use crate::dungeon::Size;
 use crate::dungeon::read::{Headers, MAX_BYTES};
+use crate::game::puzzle::Kind;
+use crate::game::recipe::{self, Coded};
 use crate::generate::{Code, Difficulty};
 use crate::terminal::machine::{Machine, read_past_limit};
 use crate::text::{Lang, Text, problems};
@@ -37,7 +39,7 @@ pub struct Common {
 /// Which generated dungeon is meant.
 #[derive(Args)]
 pub struct Recipe {
-    /// Which shortcuts must fail on it
+    /// How subtle it is [default: normal]
     #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
     /// Rows by columns, such as 4x9 [default: by difficulty]
@@ -58,11 +60,24 @@ fn size(text: &str) -> Result<Size, &'static str> {
 }
 
 impl Recipe {
-    pub fn code(&self, usual: Difficulty) -> Result<Code, Text> {
-        let difficulty = self.difficulty.unwrap_or(usual);
+    pub fn dungeon_code(&self) -> Result<Code, Text> {
+        let difficulty = self.difficulty();
         let size = self.size.unwrap_or(difficulty.default_size());
-        let seed = self.seed.unwrap_or_else(|| Machine::new().fresh_seed().into());
-        Ok(Code::new(difficulty, size, seed)?)
+        Ok(Code::new(difficulty, size, self.seed())?)
+    }
+
+    pub fn code(&self, kind: Kind) -> Result<Coded, Text> {
+        let difficulty = self.difficulty();
+        let size = self.size.unwrap_or(kind.default_size(difficulty));
+        Ok(recipe::Recipe { difficulty, size, kind }.code(self.seed())?)
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        self.difficulty.unwrap_or(Difficulty::Normal)
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| Machine::new().fresh_seed().into())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::dungeon::builtin::Builtin;
 use crate::game::daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
-use crate::generate::Difficulty;
+
 use crate::lesson::Chapter;
 use crate::terminal::{self, machine::Machine};
 use crate::text::{Text, problems};
@@ -45,6 +45,9 @@ pub struct Daily {
     /// Another day's puzzle, which builds no streak
     #[arg(long, value_name = "YYYY-MM-DD")]
     date: Option<Date>,
+    /// Which of the day's two puzzles
+    #[arg(long, default_value = "guess")]
+    puzzle: daily::Daily,
     /// Print its code and exit
     #[arg(long)]
     code: bool,
@@ -59,8 +62,7 @@ pub struct Edit {
 impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let Some(words) = self.source.source else {
-            let code = self.recipe.code(Difficulty::Normal)?;
-            let series = Series::Generated { code, kind: self.puzzle };
+            let series = Series::Generated(self.recipe.code(self.puzzle)?);
             return show(console, Some(Destination::Play(series)), Vec::new());
         };
         let source = console.find(&words)?;
@@ -85,9 +87,11 @@ impl Daily {
         let today = Machine::new().today();
         let date = self.date.unwrap_or(today);
         if self.code {
-            return Ok(console.say(&Text::same(daily::code(date)?))?);
+            let code = self.puzzle.code(date).map_err(Text::from)?;
+            return Ok(console.say(&Text::same(code))?);
         }
-        show(console, Some(Destination::Play(Series::Daily { date, today })), Vec::new())
+        let series = Series::Daily { daily: self.puzzle, date, today };
+        show(console, Some(Destination::Play(series)), Vec::new())
     }
 }
 

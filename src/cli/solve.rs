@@ -3,14 +3,19 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use serde::{Serialize, Serializer};
 
+use super::generate::{Room, rooms};
 use super::options::{Console, SourceArgument};
 use crate::dungeon::{Dungeon, Hp};
 use crate::export::plain;
+use crate::solve::swords::{
+    MOST_ENTRIES, MOST_SWORDS, Plan, SwordTables, min_hp_with_swords, usable,
+};
 use crate::solve::{self, Table};
-use crate::text::{names, worksheet};
+use crate::text::{names, problems, sword, worksheet};
 
 #[derive(Args)]
 pub struct Solve {
@@ -28,6 +33,10 @@ pub struct Solve {
     /// How the minimum is found [default: the fastest way]
     #[arg(long)]
     method: Option<Method>,
+    /// Let him slay up to K demons, at most 1000
+    #[arg(long, value_name = "K", conflicts_with = "method")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(..=MOST_SWORDS as u64))]
+    swords: Option<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -46,6 +55,10 @@ struct Report<'a> {
     cols: usize,
     min_hp: Hp,
     route: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swords: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slay: Option<Vec<Room>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     dungeon: Option<Rows<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,8 +84,15 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let source = console.find(self.source.source.as_deref().unwrap_or("-"))?;
         source.notices.iter().for_each(|notice| console.notify(notice));
+        let swords = self.swords.unwrap_or(0);
+        let entries = |dungeon: &Dungeon| dungeon.size().rooms() * (usable(dungeon, swords) + 1);
+        let has_details = self.json || self.route || self.table;
+        if has_details && source.dungeons.iter().any(|dungeon| entries(dungeon) > MOST_ENTRIES) {
+            return Err(problems::too_many_entries().into());
+        }
         for (index, dungeon) in source.dungeons.iter().enumerate() {
             let min_hp = match self.method {
+                None if swords > 0 => min_hp_with_swords(dungeon, swords),
                 None => solve::min_hp(dungeon),
                 Some(Method::Table) => Table::new(dungeon).min_hp(),
                 Some(Method::Rolling) => solve::min_hp_rolling(dungeon),
@@ -90,28 +110,42 @@ impl Solve {
         Ok(())
     }
 
+    /// With no swords, these are just the table and its best route.
+    fn work_out(&self, dungeon: &Dungeon) -> (SwordTables, Plan) {
+        let swords = self.swords.unwrap_or(0);
+        let tables = SwordTables::new(dungeon, swords);
+        let plan = tables.plan(dungeon, swords);
+        (tables, plan)
+    }
+
     fn write_json(&self, dungeon: &Dungeon, min_hp: Hp, console: &mut Console) -> io::Result<()> {
-        let table = Table::new(dungeon);
+        let (tables, plan) = self.work_out(dungeon);
+        let table = tables.fullest();
         let report = Report {
             rows: dungeon.size().rows,
             cols: dungeon.size().cols,
             min_hp,
-            route: table.best_route().to_string(),
+            route: plan.route.to_string(),
+            swords: self.swords,
+            slay: self.swords.map(|_| rooms(&plan.slain)),
             dungeon: self.table.then_some(Rows::Rooms(dungeon)),
-            table: self.table.then_some(Rows::Needs(&table)),
+            table: self.table.then_some(Rows::Needs(table)),
         };
         serde_json::to_writer(&mut console.out, &report)?;
         writeln!(console.out)
     }
 
     fn write_details(&self, dungeon: &Dungeon, console: &mut Console) -> io::Result<()> {
-        let table = Table::new(dungeon);
-        let route = table.best_route();
+        let (tables, Plan { route, slain }) = self.work_out(dungeon);
+        let table = tables.fullest();
         let marked = |at, value: String| {
             if self.route && route.visits(at) { format!("[{value}]") } else { format!("{value} ") }
         };
         if self.route {
             console.say(&worksheet::route(&route))?;
+            if self.swords > Some(0) {
+                console.say(&sword::best(dungeon, &slain))?;
+            }
             plain::aligned(&mut console.out, dungeon.size(), |at| {
                 marked(at, names::signed(dungeon.room(at)))
             })?;

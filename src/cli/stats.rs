@@ -6,6 +6,8 @@ use anyhow::Result;
 use clap::Args;
 
 use super::options::Console;
+use crate::game::calendar::weeks;
+use crate::game::daily::Daily;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, stats};
 use crate::ui::Host;
@@ -34,8 +36,11 @@ impl Stats {
                 "stars": progress.records.stars,
                 "best_perfect_run": progress.records.best_perfect_run,
                 "deepest_floor": progress.records.deepest_floor,
-                "streak": progress.streak(today),
-                "best_streak": progress.best_streak(),
+                "kings_beaten": progress.records.kings_beaten,
+                "streak": progress.daily.streak(today),
+                "best_streak": progress.daily.best_streak(),
+                "map_streak": progress.daily_maps.streak(today),
+                "best_map_streak": progress.daily_maps.best_streak(),
                 "levels": progress.levels,
                 "traps": progress.traps,
             });
@@ -52,6 +57,15 @@ impl Stats {
         for (_, name, count) in &traps {
             console.say(&stats::line(name, Text::same(count)))?;
         }
+        for daily in Daily::BOTH {
+            console.say(&Text::default().and(stats::month(daily, today)).and(stats::WEEKDAYS))?;
+            for week in weeks(today) {
+                let days: String =
+                    week.into_iter().map(|day| stats::day(day, progress.calendar(daily))).collect();
+                console.say(&Text::same(days.trim_end()))?;
+            }
+        }
+        console.say(&stats::CALENDAR_KEY)?;
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use clap::Args;
 use super::options::{Console, Recipe};
 use super::output;
 use crate::export::worksheet::worksheets;
-use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
+use crate::generate::LARGEST_GRADED_SIDE;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, problems, worksheet as words};
 use crate::ui::Host;
@@ -36,7 +36,7 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let first = self.recipe.code(Difficulty::Normal)?;
+        let first = self.recipe.dungeon_code()?;
         ensure!(
             first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE,
             words::too_large(LARGEST_GRADED_SIDE)

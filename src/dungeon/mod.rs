@@ -141,6 +141,18 @@ impl Dungeon {
         changed
     }
 
+    /// A copy in which two rooms have changed places.
+    pub(crate) fn with_swap(&self, [one, other]: [Position; 2]) -> Self {
+        let mut changed = self.with_room(one, self.room(other));
+        changed.set(other, self.room(one));
+        changed
+    }
+
+    /// The rooms that do harm, in reading order.
+    pub(crate) fn demons(&self) -> impl Iterator<Item = Position> {
+        self.size().positions().filter(|&at| self.room(at) < 0)
+    }
+
     /// A copy without one row or column: the one that `step` would cross at `index`.
     pub(crate) fn without_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
         let Size { rows, cols } = self.size();

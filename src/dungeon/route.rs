@@ -69,6 +69,11 @@ impl Route {
         Self { rooms: self.rooms[..=steps.min(self.step_count())].to_vec() }
     }
 
+    /// Its beginning, from none of it at 0 to all of it at 1.
+    pub(crate) fn share(&self, share: f64) -> Self {
+        self.first((share * self.step_count() as f64) as usize)
+    }
+
     /// Makes the route end in `target`, keeping as much of it as can be kept.
     pub(crate) fn lead_to(&mut self, target: Position) {
         self.rooms.retain(|room| room.row <= target.row && room.col <= target.col);

@@ -1,24 +1,50 @@
-//! One puzzle a day, the same for everyone.
+//! Two puzzles a day, the same for everyone: a dungeon, and a torn map.
 
 use jiff::civil::{Date, Weekday};
 
+use super::puzzle::Kind;
+use super::recipe::{Coded, NoSuchCode, Recipe};
 use crate::dungeon::Size;
-use crate::generate::{Code, Difficulty, GenerateError};
+use crate::generate::Difficulty;
 
-/// A date keeps its dungeon for ever, so this table is frozen.
-pub fn code(date: Date) -> Result<Code, GenerateError> {
-    let (difficulty, side) = match date.weekday() {
-        Weekday::Monday => (Difficulty::Easy, 4),
-        Weekday::Tuesday => (Difficulty::Normal, 4),
-        Weekday::Wednesday => (Difficulty::Normal, 5),
-        Weekday::Thursday => (Difficulty::Hard, 5),
-        Weekday::Friday => (Difficulty::Hard, 6),
-        Weekday::Saturday => (Difficulty::Expert, 6),
-        Weekday::Sunday => (Difficulty::Expert, 7),
-    };
-    let digits =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    Code::new(difficulty, Size::new(side, side), digits.unsigned_abs())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Daily {
+    Dungeon,
+    Map,
+}
+
+impl Daily {
+    pub const BOTH: [Self; 2] = [Self::Dungeon, Self::Map];
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Dungeon => Kind::Guess,
+            Self::Map => Kind::Map,
+        }
+    }
+
+    pub fn code(self, date: Date) -> Result<Coded, NoSuchCode> {
+        let (difficulty, rows, cols) = self.on(date.weekday());
+        let recipe = Recipe { difficulty, size: Size::new(rows, cols), kind: self.kind() };
+        let digits =
+            i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+        recipe.code(digits.unsigned_abs())
+    }
+
+    /// A date keeps its puzzles for ever, so this table is frozen.
+    fn on(self, weekday: Weekday) -> (Difficulty, usize, usize) {
+        use Difficulty::{Easy, Expert, Hard, Normal};
+        let (dungeon, map) = match weekday {
+            Weekday::Monday => ((Easy, 4, 4), (Easy, 3, 4)),
+            Weekday::Tuesday => ((Normal, 4, 4), (Normal, 3, 4)),
+            Weekday::Wednesday => ((Normal, 5, 5), (Normal, 4, 4)),
+            Weekday::Thursday => ((Hard, 5, 5), (Hard, 3, 4)),
+            Weekday::Friday => ((Hard, 6, 6), (Hard, 4, 4)),
+            Weekday::Saturday => ((Expert, 6, 6), (Expert, 4, 4)),
+            Weekday::Sunday => ((Expert, 7, 7), (Expert, 4, 5)),
+        };
+        if self == Self::Map { map } else { dungeon }
+    }
 }
 
 #[cfg(test)]
@@ -28,22 +54,27 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn dates_keep_their_codes_and_get_harder_through_the_week() {
-        let week: Vec<String> = date(2027, 1, 4)
-            .series(1.day())
-            .take(7)
-            .map(|day| code(day).unwrap().to_string())
-            .collect();
-        let expected = "easy-4x4-20270104 normal-4x4-20270105 normal-5x5-20270106 \
-            hard-5x5-20270107 hard-6x6-20270108 expert-6x6-20270109 expert-7x7-20270110";
-        assert_eq!(week.join(" "), expected);
+    fn week(daily: Daily) -> String {
+        let days = date(2027, 1, 4).series(1.day()).take(7);
+        days.map(|day| daily.code(day).unwrap().to_string()).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
-    fn ten_years_of_dates_all_generate() {
-        for day in date(2026, 12, 1).series(1.day()).take(3653) {
-            assert!(code(day).and_then(Code::dungeon).is_ok(), "{day}");
+    fn dates_keep_their_codes_and_get_harder_through_the_week() {
+        let dungeons = "easy-4x4-20270104 normal-4x4-20270105 normal-5x5-20270106 \
+            hard-5x5-20270107 hard-6x6-20270108 expert-6x6-20270109 expert-7x7-20270110";
+        let maps = "map-easy-3x4-20270104 map-normal-3x4-20270105 map-normal-4x4-20270106 \
+            map-hard-3x4-20270107 map-hard-4x4-20270108 map-expert-4x4-20270109 \
+            map-expert-4x5-20270110";
+        assert_eq!(Daily::BOTH.map(week), [dungeons, maps]);
+    }
+
+    #[test]
+    fn years_of_dates_all_generate() {
+        for (daily, days) in [(Daily::Dungeon, 3653), (Daily::Map, 731)] {
+            for day in date(2026, 12, 1).series(1.day()).take(days) {
+                assert!(daily.code(day).unwrap().pose().is_some(), "{day}");
+            }
         }
     }
 }

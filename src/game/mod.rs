@@ -2,6 +2,7 @@
 //! player's progress come out.
 
 pub mod attempt;
+pub mod calendar;
 pub mod campaign;
 #[cfg(test)]
 mod claims;
@@ -12,6 +13,7 @@ pub mod hint;
 pub mod moves;
 pub mod progress;
 pub mod puzzle;
+pub mod recipe;
 pub mod review;
 pub mod round;
 pub mod save;
@@ -19,5 +21,6 @@ pub mod saved_round;
 pub mod score;
 pub mod scratch;
 pub mod series;
+mod story;
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,13 @@ pub enum Move {
     StepBack,
     FollowPencil,
     Place(Position),
+    /// Slays the demon in a room, or spares it again.
+    Strike(Position),
+    Swap(Position, Position),
+    /// Puts a tile of a torn map in a blank room.
+    Lay(Position, Hp),
+    Lift(Position),
+    Check,
     Note(Position, Hp),
     EraseNote(Position),
     PencilTo(Position),
@@ -48,7 +55,15 @@ impl Move {
             ("right", []) => Self::Step(Step::Right),
             ("down", []) => Self::Step(Step::Down),
             ("place", &[row, col]) => Self::Place(room(row, col)?),
+            ("strike", &[row, col]) => Self::Strike(room(row, col)?),
+            ("swap", &[row, col, to_row, to_col]) => {
+                Self::Swap(room(row, col)?, room(to_row, to_col)?)
+            }
+            ("lay", &[row, col, tile]) => Self::Lay(room(row, col)?, tile),
+            ("lift", &[row, col]) => Self::Lift(room(row, col)?),
+            ("check", []) => Self::Check,
             ("note", &[row, col, need]) => Self::Note(room(row, col)?, need),
+            ("erase", &[row, col]) => Self::EraseNote(room(row, col)?),
             ("pencil", &[row, col]) => Self::PencilTo(room(row, col)?),
             ("turn-pencil", []) => Self::TurnPencil,
             ("hint", []) => Self::TakeHint,
@@ -65,17 +80,19 @@ impl fmt::Display for Move {
             Self::Step(Step::Right) => write!(f, "right"),
             Self::Step(Step::Down) => write!(f, "down"),
             Self::Place(at) => write!(f, "place:{},{}", at.row, at.col),
+            Self::Strike(at) => write!(f, "strike:{},{}", at.row, at.col),
+            Self::Swap(at, to) => write!(f, "swap:{},{},{},{}", at.row, at.col, to.row, to.col),
+            Self::Lay(at, tile) => write!(f, "lay:{},{},{tile}", at.row, at.col),
+            Self::Lift(at) => write!(f, "lift:{},{}", at.row, at.col),
+            Self::Check => write!(f, "check"),
             Self::Note(at, need) => write!(f, "note:{},{},{need}", at.row, at.col),
+            Self::EraseNote(at) => write!(f, "erase:{},{}", at.row, at.col),
             Self::PencilTo(at) => write!(f, "pencil:{},{}", at.row, at.col),
             Self::TurnPencil => write!(f, "turn-pencil"),
             Self::TakeHint => write!(f, "hint"),
             Self::GiveUp => write!(f, "give-up"),
             // What these do is saved as the moves above.
-            Self::StepBack
-            | Self::FollowPencil
-            | Self::EraseNote(_)
-            | Self::SwitchSums
-            | Self::StartOver => Ok(()),
+            Self::StepBack | Self::FollowPencil | Self::SwitchSums | Self::StartOver => Ok(()),
         }
     }
 }

@@ -6,12 +6,17 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::calendar::{Calendar, DailyResult};
 use super::campaign::{self, Level};
-use super::expedition::Expedition;
+use super::daily::Daily;
+use super::expedition::{Choice, Expedition, Stage, Visit};
 use super::hint::Hints;
+use super::puzzle::Kind;
+use super::recipe::Recipe;
 use super::saved_round::{Origin, SavedRound};
 use super::score::{MOST_STARS, Score};
-use crate::dungeon::Hp;
+use crate::dungeon::{Hp, Size};
+use crate::generate::Difficulty;
 
 const MOST_UNFINISHED: usize = 20;
 
@@ -26,9 +31,14 @@ pub struct Progress {
     /// The stars of the levels that were won at first sight.
     #[serde(default)]
     pub first_sight: BTreeMap<String, u8>,
-    pub daily: BTreeMap<Date, DailyResult>,
+    pub daily: Calendar,
+    #[serde(default)]
+    pub daily_maps: Calendar,
     /// The one under way, or the last one if it is over.
     pub expedition: Option<Expedition>,
+    /// The floors that it has finished.
+    #[serde(default)]
+    pub journey: Vec<Visit>,
     /// Rounds that count only once and were left unfinished, by [`Stake::key`].
     pub commitments: BTreeMap<String, Commitment>,
     /// The latest comes last.
@@ -44,6 +54,7 @@ pub struct Progress {
 pub enum Activity {
     Campaign,
     Daily,
+    DailyMap,
     Expedition,
     Play,
     Lesson,
@@ -59,19 +70,8 @@ pub struct Records {
     pub perfect_run: u32,
     pub best_perfect_run: u32,
     pub deepest_floor: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyResult {
-    pub stars: u8,
-    pub hints: Hints,
-    /// Other days' puzzles can be played, but build no streak.
-    pub on_the_day: bool,
     #[serde(default)]
-    pub unaided: bool,
-    /// How it was played, so that it can be looked at again.
-    #[serde(default)]
-    pub moves: String,
+    pub kings_beaten: u32,
 }
 
 /// What cannot be taken back by quitting.
@@ -79,15 +79,27 @@ pub struct DailyResult {
 pub struct Commitment {
     pub start_hp: Option<Hp>,
     pub hints: Hints,
+    /// Wrong answers to a torn map.
+    #[serde(default)]
+    pub misses: u8,
+}
+
+/// How a round was played.
+#[derive(Clone, Debug, Default)]
+pub struct Account {
+    pub saved: Option<SavedRound>,
+    pub story: String,
 }
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Finished(Stake, Score, Option<SavedRound>),
+    Finished(Stake, Score, Account),
     Committed(Stake, Commitment),
     /// An unfinished round, as it stands now.
     Kept(Stake, SavedRound),
     SetOut(Expedition),
+    /// It counts only if the expedition still stands as it did.
+    Decided(Expedition, Choice),
     TookUp(Activity),
     Chose {
         setting: &'static str,
@@ -103,9 +115,17 @@ impl Change {
     /// Whether nothing of `earlier` would be left once this has been applied.
     pub fn outdates(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-(Self::Kept(_, new), Self::Kept(_, old)) => new.origin == old.origin,
-_ => false,
-}
+            (Self::Kept(_, new), Self::Kept(_, old)) => new.origin == old.origin,
+            _ => false,
+        }
+    }
+
+    pub fn choosing(recipe: Recipe) -> [Self; 3] {
+        [
+            Self::chose("difficulty", recipe.difficulty),
+            Self::chose("size", recipe.size),
+            Self::chose("puzzle", recipe.kind.name()),
+        ]
     }
 
     pub fn showing_sums(is_on: bool) -> Self {
@@ -119,7 +139,16 @@ pub enum Stake {
     Totals,
     Level(&'static Level),
     Floor(Expedition),
-    Daily { date: Date, on_the_day: bool },
+    Daily { daily: Daily, date: Date, on_the_day: bool },
+}
+
+impl From<Daily> for Activity {
+    fn from(daily: Daily) -> Self {
+        match daily {
+            Daily::Dungeon => Self::Daily,
+            Daily::Map => Self::DailyMap,
+        }
+    }
 }
 
 impl Stake {
@@ -128,7 +157,7 @@ impl Stake {
             Self::Totals => Activity::Play,
             Self::Level(_) => Activity::Campaign,
             Self::Floor(_) => Activity::Expedition,
-            Self::Daily { .. } => Activity::Daily,
+            Self::Daily { daily, .. } => daily.into(),
         }
     }
 
@@ -138,7 +167,8 @@ impl Stake {
             Self::Floor(Expedition { seed, floor, .. }) => {
                 Some(format!("expedition {seed} floor {floor}"))
             }
-            Self::Daily { date, .. } => Some(format!("daily {date}")),
+            Self::Daily { daily: Daily::Dungeon, date, .. } => Some(format!("daily {date}")),
+            Self::Daily { daily: Daily::Map, date, .. } => Some(format!("daily map {date}")),
             Self::Totals | Self::Level(_) => None,
         }
     }
@@ -150,12 +180,17 @@ impl Progress {
             // If another window has finished this round meanwhile, its result stands.
             Change::Finished(stake, ..) | Change::Committed(stake, _) | Change::Kept(stake, _)
                 if !self.is_open(stake) => {}
-            Change::Finished(stake, score, round) => self.finish(stake, score, round),
+            Change::Finished(stake, score, account) => self.finish(stake, score, account),
             Change::Committed(stake, commitment) => self.commit(stake, commitment),
             Change::Kept(stake, round) => self.keep(stake, round),
-            Change::SetOut(expedition) => {
-                self.expedition = self.expedition_under_way().or(Some(expedition));
+            Change::SetOut(expedition) if self.expedition_under_way().is_none() => {
+                self.expedition = Some(expedition);
+                self.journey.clear();
             }
+            Change::Decided(before, choice) if self.expedition == Some(before) => {
+                self.expedition = Some(before.choose(choice));
+            }
+            Change::SetOut(_) | Change::Decided(..) => {}
             Change::TookUp(activity) => self.activity = Some(activity),
             Change::Chose { setting, value } => {
                 self.settings.insert(setting.into(), value);
@@ -168,9 +203,8 @@ impl Progress {
         match stake {
             Stake::Totals | Stake::Level(_) => true,
             Stake::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
-            // Only the first attempt counts, but a look ahead does not use up the day itself.
-            Stake::Daily { date, on_the_day } => {
-                self.daily.get(&date).is_none_or(|earlier| on_the_day && !earlier.on_the_day)
+            Stake::Daily { daily, date, on_the_day } => {
+                self.calendar(daily).is_open(date, on_the_day)
             }
         }
     }
@@ -181,6 +215,7 @@ impl Progress {
         let known = self.commitments.entry(key).or_default();
         known.start_hp = known.start_hp.or(new.start_hp);
         known.hints = known.hints.max(new.hints);
+        known.misses = known.misses.max(new.misses);
     }
 
     fn keep(&mut self, stake: Stake, round: SavedRound) {
@@ -199,9 +234,9 @@ impl Progress {
         self.unfinished.drain(..too_many);
     }
 
-    fn finish(&mut self, stake: Stake, score: Score, round: Option<SavedRound>) {
+    fn finish(&mut self, stake: Stake, score: Score, account: Account) {
         self.activity = Some(stake.activity());
-        if let Some(round) = &round {
+        if let Some(round) = &account.saved {
             self.unfinished.retain(|other| other.origin != round.origin);
         }
         self.records.add(score);
@@ -221,22 +256,52 @@ impl Progress {
                 let stars = self.levels.entry(level.id.clone()).or_default();
                 *stars = score.stars().max(*stars);
             }
-            Stake::Floor(expedition) => {
-                let after = expedition.after(score);
-                self.records.deepest_floor = self.records.deepest_floor.max(after.floor);
-                self.expedition = Some(after);
-            }
-            Stake::Daily { date, on_the_day } => {
+            Stake::Floor(expedition) => self.finish_a_floor(expedition, score),
+            Stake::Daily { daily, date, on_the_day } => {
                 let result = DailyResult {
                     stars: score.stars(),
                     hints: score.hints,
                     on_the_day,
                     unaided: score.is_unaided,
-                    moves: round.map(|round| round.moves).unwrap_or_default(),
+                    moves: account.saved.map(|round| round.moves).unwrap_or_default(),
+                    story: account.story,
                 };
-                self.daily.insert(date, result);
+                match daily {
+                    Daily::Dungeon => self.daily.record(date, result),
+                    Daily::Map => self.daily_maps.record(date, result),
+                }
             }
         }
+    }
+
+    fn finish_a_floor(&mut self, before: Expedition, score: Score) {
+        let after = before.after(score);
+        let kind = before.door().map(|door| door.kind).unwrap_or_default();
+        self.journey.push(Visit {
+            floor: before.floor,
+            kind,
+            stars: score.stars(),
+            reserve: after.reserve,
+        });
+        self.records.deepest_floor = self.records.deepest_floor.max(after.floor);
+        add(&mut self.records.kings_beaten, (after.stage == Stage::Won).into());
+        self.expedition = Some(after);
+    }
+
+    pub fn calendar(&self, daily: Daily) -> &Calendar {
+        match daily {
+            Daily::Dungeon => &self.daily,
+            Daily::Map => &self.daily_maps,
+        }
+    }
+
+    /// What the player chose last under Play, as far as it still makes sense.
+    pub fn recipe(&self) -> Recipe {
+        let difficulty = self.setting("difficulty").and_then(Difficulty::named);
+        let kind = Kind::ALL.into_iter().find(|kind| self.setting("puzzle") == Some(kind.name()));
+        let usual = Recipe::new(difficulty.unwrap_or(Difficulty::Easy), kind.unwrap_or_default());
+        let size = self.setting("size").and_then(Size::parse);
+        size.and_then(|size| usual.in_size(size)).unwrap_or(usual)
     }
 
     pub fn expedition_under_way(&self) -> Option<Expedition> {
@@ -283,26 +348,6 @@ impl Progress {
             |stars| campaign::levels().find(|level| self.stars_on(level).unwrap_or(0) < stars);
         below(1).or_else(|| below(MOST_STARS))
     }
-
-    /// Days in a row up to today, or up to yesterday while today's is still to play.
-    pub fn streak(&self, today: Date) -> usize {
-        self.streak_ending(today).max(today.yesterday().map_or(0, |day| self.streak_ending(day)))
-    }
-
-    pub fn best_streak(&self) -> usize {
-        let ends_one = |day: &&Date| day.tomorrow().map_or(true, |next| !self.played_on(next));
-        self.daily.keys().filter(ends_one).map(|&day| self.streak_ending(day)).max().unwrap_or(0)
-    }
-
-    fn streak_ending(&self, last: Date) -> usize {
-        std::iter::successors(Some(last), |day| day.yesterday().ok())
-            .take_while(|&day| self.played_on(day))
-            .count()
-    }
-
-    fn played_on(&self, day: Date) -> bool {
-        self.daily.get(&day).is_some_and(|result| result.on_the_day)
-    }
 }
 
 impl Records {
@@ -328,7 +373,7 @@ mod tests {
     use super::*;
 
     fn finish(progress: &mut Progress, stake: Stake, waste: Option<Hp>) {
-        progress.apply(&Change::Finished(stake, Score::wasting(waste), None));
+        progress.apply(&Change::Finished(stake, Score::wasting(waste), Account::default()));
     }
 
     #[test]
@@ -345,13 +390,13 @@ mod tests {
         ] {
             finish(
                 &mut progress,
-                Stake::Daily { date: date(2027, 3, day), on_the_day },
+                Stake::Daily { daily: Daily::Dungeon, date: date(2027, 3, day), on_the_day },
                 Some(waste),
             );
         }
-        assert_eq!(progress.daily[&date(2027, 3, 5)].stars, 1);
-        assert_eq!([5, 6, 7].map(|day| progress.streak(date(2027, 3, day))), [1, 1, 0]);
-        assert_eq!(progress.best_streak(), 3);
+        assert_eq!(progress.daily.on(date(2027, 3, 5)).unwrap().stars, 1);
+        assert_eq!([5, 6, 7].map(|day| progress.daily.streak(date(2027, 3, day))), [1, 1, 0]);
+        assert_eq!(progress.daily.best_streak(), 3);
     }
 
     #[test]
@@ -370,20 +415,23 @@ mod tests {
     #[test]
     fn a_floor_is_paid_for_once_and_its_guess_is_final() {
         let mut progress = Progress::default();
-        let expedition = Expedition::new(1);
+        let expedition = Expedition { stage: Stage::Doorless, ..Expedition::new(1) };
         let floor = Stake::Floor(expedition);
         progress.apply(&Change::SetOut(expedition));
         for guess in [4, 9] {
             progress.apply(&Change::Committed(
                 floor,
-                Commitment { start_hp: Some(guess), hints: Hints::None },
+                Commitment { start_hp: Some(guess), ..Commitment::default() },
             ));
         }
         assert_eq!(progress.commitment(floor).start_hp, Some(4));
         finish(&mut progress, floor, None);
         finish(&mut progress, floor, Some(0));
         progress.apply(&Change::SetOut(Expedition::new(2)));
-        assert_eq!(progress.expedition, Some(Expedition { seed: 1, floor: 2, reserve: 12 }));
+        assert_eq!(
+            progress.expedition,
+            Some(Expedition { floor: 2, reserve: 12, ..Expedition::new(1) })
+        );
         assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());
     }

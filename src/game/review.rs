@@ -73,14 +73,7 @@ impl Review {
 
     pub fn score(self) -> Score {
         let waste = self.start_hp - self.min_hp;
-        // Within 2 HP, or a tenth of a large minimum.
-        let close = (self.min_hp / 10).max(2);
-        let grade = match waste {
-            _ if !self.rescued => Grade::Lost,
-            0 => Grade::Perfect,
-            _ if waste <= close => Grade::Close,
-            _ => Grade::Won,
-        };
+        let grade = if self.rescued { Grade::of_waste(waste, self.min_hp) } else { Grade::Lost };
         Score { waste: waste.max(0), trap: self.trap, ..Score::new(grade) }
     }
 

@@ -29,4 +29,5 @@ pub enum Origin {
     Level(String),
     Floor(Expedition),
     Daily(Date),
+    DailyMap(Date),
 }

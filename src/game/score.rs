@@ -13,6 +13,9 @@ pub struct Score {
     /// HP beyond what the best answer needs, in the kinds of puzzle that can waste any.
     pub waste: Hp,
     pub trap: Option<Shortcut>,
+    pub swords_spent: usize,
+    /// How much lower the minimum was for the swords that he chose to spend.
+    pub saving: Hp,
     /// Won with no hint, and with the pencil's sums switched off throughout.
     pub is_unaided: bool,
     /// A level won before its answer had ever been shown.
@@ -28,6 +31,31 @@ pub enum Grade {
     Perfect,
 }
 
+impl Grade {
+    /// For a choice that moves the minimum: lost if it did nothing, and close if it did half of
+    /// what the best one does.
+    pub fn of_gain(gain: Hp, best_gain: Hp) -> Self {
+        if gain == best_gain {
+            Self::Perfect
+        } else if gain <= 0 {
+            Self::Lost
+        } else if 2 * gain >= best_gain {
+            Self::Close
+        } else {
+            Self::Won
+        }
+    }
+
+    /// For a knight who survived. Close is within 2 HP, or a tenth of a large minimum.
+    pub fn of_waste(waste: Hp, min_hp: Hp) -> Self {
+        match waste {
+            0 => Self::Perfect,
+            _ if waste <= (min_hp / 10).max(2) => Self::Close,
+            _ => Self::Won,
+        }
+    }
+}
+
 impl Score {
     pub fn new(grade: Grade) -> Self {
         Self {
@@ -35,6 +63,8 @@ impl Score {
             hints: Hints::None,
             waste: 0,
             trap: None,
+            swords_spent: 0,
+            saving: 0,
             is_unaided: false,
             is_at_first_sight: false,
         }
@@ -62,8 +92,8 @@ impl Score {
 pub fn stars_available(hints: Hints) -> u8 {
     match hints {
         Hints::None => MOST_STARS,
-        Hints::TightestRoom | Hints::NeedsNearPrincess => 2,
-        Hints::NextStep => 1,
+        Hints::First | Hints::Second => 2,
+        Hints::Third => 1,
     }
 }
 

@@ -5,15 +5,16 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::campaign::{self, Level};
-use super::daily;
+use super::daily::Daily;
 use super::expedition::Expedition;
-use super::progress::{Change, Progress, Stake};
+use super::progress::{Progress, Stake};
+use super::puzzle::sword::Sword;
 use super::puzzle::{Kind, Puzzle};
+use super::recipe::{Coded, Posed};
 use super::saved_round::Origin;
 use crate::dungeon::read::{Headers, read};
 use crate::dungeon::write::Format;
-use crate::dungeon::{Dungeon, Size};
-use crate::generate::{Code, Difficulty, GenerateError};
+use crate::dungeon::{Dungeon, Hp};
 
 /// A round on a larger grid than this, unless it has a code, is not kept for later.
 const MOST_ROOMS_KEPT: usize = 40_000;
@@ -21,10 +22,7 @@ const MOST_ROOMS_KEPT: usize = 40_000;
 /// One place in a series of puzzles.
 #[derive(Clone, Debug)]
 pub enum Series {
-    Generated {
-        code: Code,
-        kind: Kind,
-    },
+    Generated(Coded),
     /// The dungeons of one source. `name` is what the user called it.
     Listed {
         name: String,
@@ -37,6 +35,7 @@ pub enum Series {
     Campaign(&'static Level),
     Expedition(Expedition),
     Daily {
+        daily: Daily,
         date: Date,
         today: Date,
     },
@@ -48,21 +47,17 @@ pub enum Sequel {
     Next(Series),
     /// A puzzle of the player's recipe, from a fresh seed.
     Fresh,
+    /// The doors of an expedition's next floor, or its summary.
+    Camp,
+    /// The last level of the campaign is won.
+    Ending,
     End,
 }
 
-/// The sort of puzzle that the player has asked for.
-#[derive(Clone, Copy, Debug)]
-pub struct Recipe {
-    pub difficulty: Difficulty,
-    pub size: Size,
-    pub kind: Kind,
-}
-
 impl Series {
-    /// The floor to be played next, unless no expedition is under way.
+    /// The floor that an expedition is on, if it has gone through a door.
     pub fn expedition(progress: &Progress) -> Option<Self> {
-        progress.expedition_under_way().map(Self::Expedition)
+        progress.expedition_under_way().filter(|it| it.door().is_some()).map(Self::Expedition)
     }
 
     /// The round that was left unfinished last, among those that would still count.
@@ -75,7 +70,7 @@ impl Series {
     /// How the save file names this round, if it can.
     pub fn origin(&self) -> Option<Origin> {
         Some(match self {
-            Self::Generated { code, kind } => Origin::Code { code: code.to_string(), kind: *kind },
+            Self::Generated(code) => Origin::Code { code: code.to_string(), kind: code.kind() },
             Self::Listed { name, dungeons, index, kind } => {
                 let dungeon = &dungeons[*index];
                 if dungeon.size().rooms() > MOST_ROOMS_KEPT {
@@ -87,108 +82,84 @@ impl Series {
             Self::Trial(_) => return None,
             Self::Campaign(level) => Origin::Level(level.id.clone()),
             Self::Expedition(expedition) => Origin::Floor(*expedition),
-            Self::Daily { date, .. } => Origin::Daily(*date),
+            Self::Daily { daily: Daily::Dungeon, date, .. } => Origin::Daily(*date),
+            Self::Daily { daily: Daily::Map, date, .. } => Origin::DailyMap(*date),
         })
     }
 
     fn from_origin(origin: &Origin, today: Date) -> Option<Self> {
         Some(match origin.clone() {
-            Origin::Code { code, kind } => Self::Generated { code: code.parse().ok()?, kind },
+            Origin::Code { code, kind } => Self::Generated(Coded::parse(&code, kind).ok()?),
             Origin::Grid { name, rooms, kind } => {
                 let dungeon = read(rooms.as_bytes(), Headers::None).ok()?.dungeons.pop()?;
                 Self::Listed { name, dungeons: [Rc::new(dungeon)].into(), index: 0, kind }
             }
             Origin::Level(id) => Self::Campaign(campaign::level(&id)?),
             Origin::Floor(expedition) => Self::Expedition(expedition),
-            Origin::Daily(date) => Self::Daily { date, today },
+            Origin::Daily(date) => Self::Daily { daily: Daily::Dungeon, date, today },
+            Origin::DailyMap(date) => Self::Daily { daily: Daily::Map, date, today },
         })
     }
 
-    pub fn dungeon(&self) -> Result<Rc<Dungeon>, GenerateError> {
-        Ok(match self {
-            Self::Generated { code, .. } => Rc::new(code.dungeon()?),
-            Self::Listed { dungeons, index, .. } => Rc::clone(&dungeons[*index]),
-            Self::Trial(dungeon) => Rc::clone(dungeon),
-            Self::Campaign(level) => Rc::new(level.dungeon.clone()),
-            Self::Expedition(expedition) => Rc::new(expedition.code()?.dungeon()?),
-            Self::Daily { date, .. } => Rc::new(daily::code(*date)?.dungeon()?),
-        })
-    }
-
-    pub fn kind(&self) -> Kind {
+    /// `None` if a generator's search ran out.
+    pub fn pose(&self) -> Option<Posed> {
         match self {
-            Self::Generated { kind, .. } | Self::Listed { kind, .. } => *kind,
-            Self::Campaign(level) => level.kind,
-            Self::Trial(_) | Self::Expedition(_) | Self::Daily { .. } => Kind::Guess,
+            Self::Generated(code) => code.pose(),
+            Self::Listed { dungeons, index, kind, .. } => {
+                Some(Posed::new(Rc::clone(&dungeons[*index]), *kind))
+            }
+            Self::Trial(dungeon) => Some(Posed::new(Rc::clone(dungeon), Kind::Guess)),
+            Self::Campaign(level) => Some(Posed::exactly(level.dungeon.clone(), level.puzzle()?)),
+            Self::Expedition(expedition) => Some(armed(expedition.code()?.pose()?, *expedition)),
+            Self::Daily { daily, date, .. } => daily.code(*date).ok()?.pose(),
         }
     }
 
-    pub fn puzzle(&self, dungeon: &Dungeon) -> Puzzle {
-        match self {
-            Self::Campaign(level) => level.puzzle(),
-            _ => Puzzle::new(self.kind(), dungeon),
-        }
+    /// The most that he can set out with, where there is a limit.
+    pub fn most_hp(&self) -> Option<Hp> {
+        let Self::Expedition(expedition) = self else { return None };
+        expedition.is_at_the_king().then_some(expedition.reserve)
     }
 
     /// What the round counts towards, or `None` if it is only ever practice.
     pub fn stake(&self) -> Option<Stake> {
         match *self {
-            Self::Generated { .. } | Self::Listed { .. } => Some(Stake::Totals),
+            Self::Generated(_) | Self::Listed { .. } => Some(Stake::Totals),
             Self::Trial(_) => None,
             Self::Campaign(level) => Some(Stake::Level(level)),
             Self::Expedition(expedition) => Some(Stake::Floor(expedition)),
-            Self::Daily { date, today } => Some(Stake::Daily { date, on_the_day: date == today }),
+            Self::Daily { daily, date, today } => {
+                Some(Stake::Daily { daily, date, on_the_day: date == today })
+            }
         }
     }
 
     /// `progress` must include this round.
     pub fn sequel(&self, progress: &Progress) -> Sequel {
-        let next = match self.clone() {
-            Self::Generated { code, kind } => Some(Self::Generated { code: code.plus(1), kind }),
+        match self.clone() {
+            Self::Generated(code) => Sequel::Next(Self::Generated(code.plus(1))),
             // After the last dungeon of a file, generated ones carry on.
-            Self::Listed { dungeons, index, .. } if index + 1 == dungeons.len() => {
-                return Sequel::Fresh;
-            }
+            Self::Listed { dungeons, index, .. } if index + 1 == dungeons.len() => Sequel::Fresh,
             Self::Listed { name, dungeons, index, kind } => {
-                Some(Self::Listed { name, dungeons, index: index + 1, kind })
+                Sequel::Next(Self::Listed { name, dungeons, index: index + 1, kind })
             }
-            Self::Campaign(level) => level.next().map(Self::Campaign),
-            Self::Expedition(_) => Self::expedition(progress),
-            Self::Trial(_) | Self::Daily { .. } => None,
-        };
-        next.map_or(Sequel::End, Sequel::Next)
+            Self::Campaign(level) => match level.next() {
+                Some(next) => Sequel::Next(Self::Campaign(next)),
+                None if progress.stars_on(level) > Some(0) => Sequel::Ending,
+                None => Sequel::End,
+            },
+            Self::Expedition(_) => Sequel::Camp,
+            Self::Trial(_) | Self::Daily { .. } => Sequel::End,
+        }
     }
 }
 
-impl Recipe {
-    pub fn new(difficulty: Difficulty, kind: Kind) -> Self {
-        Self { difficulty, size: difficulty.default_size(), kind }
+/// An expedition's swords can be drawn in a plain guess. Before the king, saving them is no use.
+fn armed(posed: Posed, expedition: Expedition) -> Posed {
+    if expedition.swords == 0 || !matches!(posed.puzzle, Puzzle::Guess(_)) {
+        return posed;
     }
-
-    /// What the player chose last, as far as it still makes sense.
-    pub fn saved_in(progress: &Progress) -> Self {
-        let difficulty = progress.setting("difficulty").and_then(Difficulty::named);
-        let kind =
-            Kind::ALL.into_iter().find(|kind| progress.setting("puzzle") == Some(kind.name()));
-        let usual = Self::new(difficulty.unwrap_or(Difficulty::Easy), kind.unwrap_or_default());
-        let size = progress.setting("size").and_then(Size::parse);
-        Self {
-            size: size.filter(|&size| usual.difficulty.allows(size)).unwrap_or(usual.size),
-            ..usual
-        }
-    }
-
-    /// What saves it.
-    pub fn changes(self) -> Vec<Change> {
-        vec![
-            Change::chose("difficulty", self.difficulty),
-            Change::chose("size", self.size),
-            Change::chose("puzzle", self.kind.name()),
-        ]
-    }
-
-    pub fn series(self, seed: u32) -> Result<Series, GenerateError> {
-        let code = Code::new(self.difficulty, self.size, seed.into())?;
-        Ok(Series::Generated { code, kind: self.kind })
-    }
+    let mut sword = Sword::new(&posed.dungeon, expedition.swords);
+    sword.can_be_saved = !expedition.is_at_the_king();
+    Posed { puzzle: Puzzle::Sword(sword), ..posed }
 }

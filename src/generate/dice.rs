@@ -34,6 +34,23 @@ impl Dice {
         Position::new(self.below(size.rows), self.below(size.cols))
     }
 
+    /// One of some choices, each as likely as its weight.
+    pub fn weighted<T: Copy, const N: usize>(&mut self, choices: [T; N], weights: [usize; N]) -> T {
+        let mut roll = self.below(weights.iter().sum());
+        let mut index = 0;
+        while roll >= weights[index] {
+            roll -= weights[index];
+            index += 1;
+        }
+        choices[index]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// Mostly demons, because with as many potions the first few rooms would decide everything.
     pub fn room(&mut self, strongest: Hp) -> Hp {
         match self.below(16) {

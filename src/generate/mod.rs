@@ -20,6 +20,7 @@ mod difficulty;
 mod search;
 #[cfg(test)]
 mod tests;
+pub(crate) mod twist;
 
 pub use code::{Code, GenerateError};
 pub(crate) use dice::Dice;

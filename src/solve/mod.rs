@@ -15,12 +15,16 @@
 
 pub(crate) mod forward;
 mod four_rows;
+pub(crate) mod lookahead;
+pub(crate) mod map;
 mod recurrence;
 mod rolling;
 pub(crate) mod search;
 mod shortcut;
 mod slip;
 mod solution;
+pub(crate) mod swap;
+pub(crate) mod swords;
 mod table;
 #[cfg(test)]
 mod tests;

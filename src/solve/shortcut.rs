@@ -75,7 +75,7 @@ impl Shortcut {
 
 /// Luck with ties is the best route among the greedy ones, so this is the table with fewer doors.
 fn greedy_table(dungeon: &Dungeon) -> Table {
-    Table::by_wrong_rule(dungeon, |Working { at, room, sources }| {
+    Table::by_rule(dungeon, |Working { at, room, sources }| {
         let down = if is_greedy(dungeon, at, Step::Down) { sources.down } else { INFINITY };
         let right = if is_greedy(dungeon, at, Step::Right) { sources.right } else { INFINITY };
         need(down, right, room)

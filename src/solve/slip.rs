@@ -50,7 +50,7 @@ impl Slip {
 
     /// The table of someone who makes this slip in every room.
     pub fn table(self, dungeon: &Dungeon) -> Table {
-        Table::by_wrong_rule(dungeon, |working| self.entry(dungeon, working))
+        Table::by_rule(dungeon, |working| self.entry(dungeon, working))
     }
 
     /// Its name in JSON. Looking only down and only right are one slip.

@@ -70,8 +70,8 @@ impl Table {
         Size::new(self.dp.size().rows - 1, self.dp.size().cols - 1)
     }
 
-    /// The table that a wrong method would fill.
-    pub(crate) fn by_wrong_rule(dungeon: &Dungeon, rule: impl Fn(Working) -> Hp) -> Self {
+    /// The table that another rule fills: a wrong method, or a knight with a sword.
+    pub(crate) fn by_rule(dungeon: &Dungeon, rule: impl Fn(Working) -> Hp) -> Self {
         let Size { rows, cols } = dungeon.size();
         let mut table = Self { dp: border(dungeon) };
         for row in (0..rows).rev() {

@@ -23,7 +23,11 @@ fn games_running_at_once_keep_all_their_results() {
                 let mut store = Store::open(host);
                 for _ in 0..10 {
                     store.record(
-                        vec![Change::Finished(Stake::Totals, Score::new(Grade::Won), None)],
+                        vec![Change::Finished(
+                            Stake::Totals,
+                            Score::new(Grade::Won),
+                            Default::default(),
+                        )],
                         host,
                     );
                 }

@@ -24,7 +24,11 @@ fn in_ascii(symbol: char) -> Option<&'static str> {
     Some(match symbol {
         '♞' => "K",
         '♛' => "P",
+        '♚' => "D",
         '†' => "X",
+        '‡' => "/",
+        '■' => "O",
+        '□' => "_",
         '►' | '▸' => ">",
         '◂' => "<",
         '▼' => "v",

@@ -37,7 +37,7 @@ texts! {
     PENCIL_BACKWARDS: "pencil back from the princess", "从公主往回画";
     PENCIL_FORWARDS: "pencil from the start", "从起点开始画";
     SUMS_OFF: "play unaided: no sums", "纯心算：关闭自动求和";
-    SUMS_ON: "let the pencil add up", "开启自动求和";
+    SUMS_ON: "let the game add up", "开启自动求和";
     GIVE_UP: "give up and show me", "认输，看答案";
     REPLAY: "replay", "回放";
     INSPECT: "inspect rooms", "查看房间";
@@ -77,7 +77,20 @@ texts! {
     REPLAY_START: "start of the replay", "回放开头";
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
-    DESCEND: "descend", "深入";
+    STRIKE: "strike", "挥剑";
+    MARK: "mark demon", "标记恶魔";
+    PICK: "pick", "选中";
+    SWAP: "swap", "交换";
+    LAY: "lay a tile", "放碎片";
+    NEXT_TILE: "try the next tile", "换下一块碎片";
+    LIFT: "lift the tile", "拿起碎片";
+    NEXT_BLANK: "next blank", "下一个空位";
+    NOTE: "note", "笔记";
+    REASONING: "reasoning", "推理";
+    MONTH: "month", "月份";
+    NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";
+    GO_ON: "go on", "继续";
+    ENDING: "the ending", "结局";
 }
 
 pub fn layer(name: super::Text) -> super::Text {

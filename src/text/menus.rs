@@ -2,10 +2,10 @@
 
 use super::{Lang, Text, names};
 use crate::dungeon::Size;
-use crate::game::expedition::{DEATH_COST, FULL_RESERVE, HINT_COST, PERFECT_REWARD};
+
 use crate::game::progress::{Activity, Progress};
 use crate::game::puzzle::Kind;
-use crate::generate::{Code, Difficulty};
+use crate::generate::Difficulty;
 
 texts! {
     TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
@@ -22,8 +22,15 @@ texts! {
                     before you have ever seen its answer, and it gets ◇, or ◆ if that was perfect.",
                    "所有关卡都可以直接进入，每关保留你得过的最高星数。\
                     还没看过答案就过关，会得到 ◇；若是完美过关，则是 ◆。";
-    CAMPAIGN_WON: "The tower is yours. For more, try the expedition or expert puzzles.",
-                  "你已登顶！还想玩，可以试试远征或专家难度。";
+    CAMPAIGN_WON: "Every level is won. Press e to see the ending again.", "所有关卡都已通过。按 e 重看结局。";
+    THE_END: "The end", "剧终";
+    ENDING: "The king is beaten, and the princess is free. You did it by starting from her and \
+             thinking backwards: with a sword in hand, with the rooms against you, and with half of \
+             the map gone.",
+        "魔王败了，公主自由了。你靠的是从她那里出发、倒着去想：\
+         无论手里有剑、房间被人调换，还是地图缺了一半。";
+    WHAT_NEXT: "There is a new map every day, and the king waits again at the foot of the expedition.",
+        "每天都有一张新的残图；远征的尽头，魔王还在等你。";
     EXPEDITION: "Expedition", "远征";
     DAILY_IS_DONE: "Done for today. Open it to look at your round again.",
                    "今天的题做完了。打开可以回顾这一局。";
@@ -55,6 +62,7 @@ pub fn activity(activity: Activity) -> Text {
     match activity {
         Activity::Campaign => CAMPAIGN,
         Activity::Daily => Text::fixed("Daily puzzle", "每日一题"),
+        Activity::DailyMap => Text::fixed("Daily map", "每日残图"),
         Activity::Expedition => EXPEDITION,
         Activity::Play => PLAY,
         Activity::Lesson => Text::fixed("Lesson", "课程"),
@@ -72,9 +80,14 @@ pub fn about_activity(activity: Activity) -> Text {
             "The same for everyone, harder through the week. The first try counts.",
             "人人同题，一周之内越来越难。只计第一次的成绩。",
         ),
-        Activity::Expedition => {
-            Text::fixed("Ever deeper, on one reserve of HP.", "只靠一份储备，一层层往深处走。")
-        }
+        Activity::DailyMap => Text::fixed(
+            "A torn map to mend by pure reasoning, the same for everyone.",
+            "每天一张残图，人人同题，全凭推理修好它。",
+        ),
+        Activity::Expedition => Text::fixed(
+            "Twelve floors and the demon king, on one reserve of HP.",
+            "只靠一份储备，闯过十二层，直面魔王。",
+        ),
         Activity::Play => Text::fixed(
             "Fresh puzzles, of the kind, size and difficulty that you choose.",
             "自选玩法、大小和难度，题目源源不断。",
@@ -103,7 +116,28 @@ pub fn language(lang: Lang, ascii: bool) -> Text {
     }
 }
 
-pub fn about_difficulty(difficulty: Difficulty) -> Text {
+pub fn about_difficulty(difficulty: Difficulty, kind: Kind) -> Text {
+    match (kind, difficulty) {
+        (Kind::Map, Difficulty::Easy) => {
+            Text::fixed("Subtraction is all that it takes.", "只用减法就够了。")
+        }
+        (Kind::Map, Difficulty::Normal) => Text::fixed(
+            "You will have to read needs forwards too.",
+            "还得顺着方向，由前一间推后一间。",
+        ),
+        (Kind::Map, _) => Text::fixed(
+            "You will have to reason from \"at least\" and \"at most\".",
+            "还得用上“至少”和“至多”来推理。",
+        ),
+        (Kind::Sword | Kind::Swap, _) => Text::fixed(
+            "The harder it is, the less often the obvious move is right.",
+            "难度越高，显而易见的那一手越少是对的。",
+        ),
+        _ => about_a_grade(difficulty),
+    }
+}
+
+fn about_a_grade(difficulty: Difficulty) -> Text {
     match difficulty {
         Difficulty::Easy => {
             Text::fixed("One best route, and small numbers.", "只有一条最优路线，数字也小。")
@@ -139,38 +173,23 @@ pub fn about_kind(kind: Kind) -> Text {
             "Put one potion where it lowers the minimum most.",
             "把一瓶药水放在最能降低最低点数的地方。",
         ),
+        Kind::Sword => Text::fixed(
+            "He may slay one demon. Guess the least HP, and choose when to strike.",
+            "他可以斩杀一只恶魔。猜出最低点数，再决定何时挥剑。",
+        ),
+        Kind::Swap => Text::fixed(
+            "Play the demon king: exchange two rooms to make him need the most.",
+            "扮演魔王：交换两间房，让他所需的点数最高。",
+        ),
+        Kind::Map => Text::fixed(
+            "Put the tiles of a torn map back, from the needs that are still legible.",
+            "根据还看得清的所需点数，把残图的碎片放回原位。",
+        ),
     }
 }
 
 pub fn floor(floor: u32) -> Text {
     text!("Floor {floor}", "第 {floor} 层")
-}
-
-pub fn floor_ahead(number: u32, code: Code) -> Text {
-    let size = names::size(code.size());
-    text!(
-        "{floor}: {level} {size}",
-        "{floor}：{level} {size}",
-        floor = floor(number),
-        level = names::difficulty(code.difficulty())
-    )
-}
-
-pub fn expedition_rules() -> Text {
-    text!(
-        "You carry a reserve of {FULL_RESERVE} HP down ever harder floors.\n\
-         Each HP you waste is paid from it. A death costs {DEATH_COST}, a hint {HINT_COST}.\n\
-         A perfect floor earns {PERFECT_REWARD} back.\n\
-         Leave whenever you like, but a guess once made stands.",
-        "你带着 {FULL_RESERVE} 点储备，一层比一层难。\n\
-         每浪费 1 点就从储备里扣 1 点；倒下扣 {DEATH_COST} 点，每条提示扣 {HINT_COST} 点。\n\
-         完美通过一层可恢复 {PERFECT_REWARD} 点。\n\
-         随时可以离开，但猜过的数不能反悔。"
-    )
-}
-
-pub fn expedition_ended(floor: u32) -> Text {
-    text!("The last expedition ended on floor {floor}.", "上次远征止步于第 {floor} 层。")
 }
 
 pub fn campaign_stars(progress: &Progress) -> Text {
@@ -182,8 +201,8 @@ pub fn adjustable(value: Text) -> Text {
     text!("◂ {value} ▸", "◂ {value} ▸", value = value)
 }
 
-pub fn expedition_record(floor: u32) -> Text {
-    text!("Your deepest so far: floor {floor}", "最深纪录：第 {floor} 层")
+pub fn at_first_sight(count: usize) -> Text {
+    text!("◆ {count} perfect at first sight", "◆ {count} 关初见即完美")
 }
 
 pub fn preview(first: Size, count: usize) -> Text {

@@ -23,9 +23,11 @@ macro_rules! texts {
 
 pub mod ascii;
 pub mod editor;
+pub mod expedition;
 pub mod judge;
 pub mod keys;
 pub mod lesson;
+pub mod map;
 pub mod menus;
 pub mod names;
 pub mod notes;
@@ -34,6 +36,8 @@ pub mod problems;
 pub mod reveal;
 pub mod saving;
 pub mod stats;
+pub mod swap;
+pub mod sword;
 pub mod worksheet;
 
 use std::borrow::Cow;

@@ -67,6 +67,14 @@ pub fn direction(step: Step) -> Text {
     }
 }
 
+/// Where the room is that a step leads to.
+pub fn side(step: Step) -> Text {
+    match step {
+        Step::Right => Text::fixed("to the right", "右边"),
+        Step::Down => Text::fixed("below", "下面"),
+    }
+}
+
 pub fn difficulty(difficulty: Difficulty) -> Text {
     let zh = match difficulty {
         Difficulty::Easy => "简单",
@@ -83,6 +91,9 @@ pub fn kind(kind: Kind) -> Text {
         Kind::Guess => Text::fixed("guess and walk", "先猜后走"),
         Kind::Needle => Text::fixed("thread the needle", "穿针引线"),
         Kind::Potion => Text::fixed("place the potion", "放置药水"),
+        Kind::Sword => Text::fixed("the sword", "宝剑"),
+        Kind::Swap => Text::fixed("the swap", "换房"),
+        Kind::Map => Text::fixed("the torn map", "残图"),
     }
 }
 

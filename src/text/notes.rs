@@ -14,7 +14,7 @@ texts! {
     QUESTION: "What is the least HP he must bring into this room?", "进入这间房之前，他至少要带多少点？";
     LAST_ROOM: "He must leave it alive, with 1 HP.", "走完这一间，他得还剩 1 点。";
     THIS_ROOM: "This room:     ", "这间房：";
-    YOUR_NOTE: "Your note:     ≥", "笔记：  ≥";
+    YOUR_NOTE: "Your note:     ", "笔记：  ";
     WALL: "a wall", "是墙";
     NO_NOTE: "no note", "还没记";
     METHOD: "Take the easier way on. Add what a demon takes, or take off what a potion gives. \

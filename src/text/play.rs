@@ -1,11 +1,13 @@
 //! Guessing, walking, and placing a potion.
 
-use super::{Text, harmless, names};
-use crate::dungeon::{Hp, Position, Size, Step};
+use super::{Text, expedition, harmless, map, names, swap, sword};
+use crate::dungeon::{Hp, Position, Size};
 use crate::game::campaign::Level;
-use crate::game::expedition::DEATH_COST;
+use crate::game::daily::Daily;
 use crate::game::hint::Hints;
 use crate::game::progress::Stake;
+use crate::game::puzzle::sword::Advice;
+use crate::game::puzzle::{Kind, Puzzle, Unsuited};
 use crate::game::round::{News, Purpose};
 use crate::game::score::stars_available;
 use crate::game::series::Series;
@@ -49,10 +51,7 @@ texts! {
 
 pub fn giving_up(purpose: Purpose) -> Text {
     match purpose {
-        Purpose::Scored(Stake::Floor(_)) => text!(
-            "Giving up counts as a fall, and costs {DEATH_COST} from the reserve.",
-            "认输等同于倒下，会消耗 {DEATH_COST} 点储备。"
-        ),
+        Purpose::Scored(Stake::Floor(floor)) => expedition::giving_up(floor),
         Purpose::Scored(_) => Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。"),
         _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
     }
@@ -76,9 +75,10 @@ pub fn pencil_needs(from: Position, need: Hp) -> Text {
 pub fn news(news: News) -> Text {
     match news {
         News::GuessStands => Text::fixed("Your earlier guess stands.", "沿用你之前猜的数。"),
-        News::NoPotionHelps => Text::fixed(
-            "No potion after the first room would lower this minimum, so guess it instead.",
-            "药水放在第一间之后的任何房间都降不了最低点数，所以这一局改为直接猜数。",
+        News::Unsuited(why) => text!(
+            "{why}, so guess the minimum instead.",
+            "{why}，所以这一局改为直接猜数。",
+            why = unsuited(why)
         ),
         News::FinishedElsewhere => Text::fixed(
             "This round was finished in another window. That result stands.",
@@ -87,9 +87,36 @@ pub fn news(news: News) -> Text {
     }
 }
 
+fn unsuited(why: Unsuited) -> Text {
+    match why {
+        Unsuited::NoPotionHelps => Text::fixed(
+            "No potion after the first room would help here",
+            "药水放在第一间之后的任何房间都没有用",
+        ),
+        Unsuited::NoSwordHelps => {
+            Text::fixed("Slaying one demon would not help here", "斩杀哪一只恶魔都没有用")
+        }
+        Unsuited::NoSwapHurts => {
+            Text::fixed("No swap makes this dungeon any harder", "怎么交换都不会让这座地下城更难")
+        }
+        Unsuited::NoMapFound => Text::fixed(
+            "No way was found to tear three different tiles out of this dungeon and still deduce their places",
+            "没能从这座地下城撕下三块不同的碎片，同时还能推出它们的位置",
+        ),
+        Unsuited::TooLarge(twist) => {
+            let side = twist.largest_side();
+            text!(
+                "For {kind}, a dungeon can be {side}×{side} at most",
+                "{kind}玩法最大只支持 {side}×{side}",
+                kind = names::kind(Kind::from(twist))
+            )
+        }
+    }
+}
+
 pub fn title(series: &Series) -> Text {
     match series {
-        Series::Generated { code, .. } => Text::same(code),
+        Series::Generated(code) => Text::same(code),
         Series::Listed { name, dungeons, .. } if dungeons.len() == 1 => Text::same(harmless(name)),
         Series::Listed { name, dungeons, index, .. } => {
             Text::same(format!("{} {}/{}", harmless(name), index + 1, dungeons.len()))
@@ -100,7 +127,12 @@ pub fn title(series: &Series) -> Text {
             let floor = expedition.floor;
             text!("Expedition, floor {floor}", "远征：第 {floor} 层")
         }
-        Series::Daily { date, .. } => text!("Daily {date}", "每日一题 {date}"),
+        Series::Daily { daily: Daily::Dungeon, date, .. } => {
+            text!("Daily {date}", "每日一题 {date}")
+        }
+        Series::Daily { daily: Daily::Map, date, .. } => {
+            text!("Daily map {date}", "每日残图 {date}")
+        }
     }
 }
 
@@ -138,18 +170,27 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
     )
 }
 
-pub fn hint_offer(hint: Hints, cost: Option<Hp>) -> Text {
-    let shows = match hint {
-        Hints::None | Hints::TightestRoom => {
+fn what_a_hint_shows(hint: Hints, puzzle: &Puzzle) -> Text {
+    let its_own = match puzzle {
+        Puzzle::Swap(_) => Some(swap::hint(hint)),
+        Puzzle::Map(_) => Some(map::HINT),
+        _ => sword::hint(hint).filter(|_| puzzle.swords_granted() > 0),
+    };
+    its_own.unwrap_or(match hint {
+        Hints::None | Hints::First => {
             Text::fixed("the room where the best route is tightest", "最优路线上最危险的房间")
         }
-        Hints::NeedsNearPrincess => {
+        Hints::Second => {
             Text::fixed("the HP needed in the rooms near the princess", "公主附近各房间所需的点数")
         }
-        Hints::NextStep => {
+        Hints::Third => {
             Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步")
         }
-    };
+    })
+}
+
+pub fn hint_offer(hint: Hints, puzzle: &Puzzle, cost: Option<Hp>) -> Text {
+    let shows = what_a_hint_shows(hint, puzzle);
     let stars = names::stars(stars_available(hint));
     let offer = text!(
         "This hint shows {shows}. After it you can win at most {stars}",
@@ -168,8 +209,13 @@ pub fn at_most(stars: u8) -> Text {
     text!("at most {stars}", "最多 {stars}")
 }
 
-pub fn next_step(step: Step) -> Text {
-    text!("Hint: go {way}.", "提示：{way}走。", way = names::direction(step))
+pub fn advice(advice: Advice) -> Text {
+    match advice {
+        Advice::Strike => sword::STRIKE_HERE,
+        Advice::Go(step) => {
+            text!("Hint: go {way}.", "提示：{way}走。", way = names::direction(step))
+        }
+    }
 }
 
 pub fn potion_task(strength: Hp, without: Hp) -> Text {

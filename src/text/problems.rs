@@ -8,9 +8,14 @@ use crate::dungeon::read::{
     MAX_BYTES, MAX_DEPTH, MAX_DUNGEONS, MAX_TITLES, Notice, Place, Problem, ReadError,
 };
 use crate::dungeon::{MAX_ROOM, MAX_ROOMS, Size};
+use crate::game::recipe::NoSuchCode;
+use crate::generate::twist::{SMALLEST_SIDE, TwistError};
 use crate::generate::{Difficulty, GenerateError, LARGEST_GRADED_SIDE};
+use crate::solve::swords::MOST_ENTRIES;
 
 texts! {
+    NOT_FOUND: "no puzzle was found for this code; try another seed", "没能为这个编号生成题目；请换一个种子";
+    ONLY_JSON: "sword, swap and map puzzles are printed only as JSON", "sword、swap 和 map 玩法只能输出为 JSON";
     NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
                  "此命令需要在终端中运行；若只想得到文本结果，请用 `dungeon solve`";
     WAITING_FOR_INPUT: "reading a dungeon from the keyboard; \
@@ -225,6 +230,36 @@ impl From<GenerateError> for Text {
             }
         }
     }
+}
+
+impl From<NoSuchCode> for Text {
+    fn from(error: NoSuchCode) -> Self {
+        match error {
+            NoSuchCode::Dungeon(error) => error.into(),
+            NoSuchCode::Twist(TwistError::NotACode) => GenerateError::NotACode.into(),
+            NoSuchCode::Twist(TwistError::Ungraded(twist)) => {
+                let name = twist.name();
+                text!(
+                    "{name} puzzles are easy, normal, hard or expert",
+                    "{name} 玩法的难度只有 easy、normal、hard 和 expert"
+                )
+            }
+            NoSuchCode::Twist(TwistError::UnsupportedSize(twist, size)) => {
+                let (name, least, most) = (twist.name(), SMALLEST_SIDE, twist.largest_side());
+                text!(
+                    "{name} puzzles go from {least}x{least} to {most}x{most}, which leaves out {size}",
+                    "{name} 玩法的大小为 {least}x{least} 到 {most}x{most}，不包括 {size}"
+                )
+            }
+        }
+    }
+}
+
+pub fn too_many_entries() -> Text {
+    text!(
+        "the route and the tables need rooms × (swords + 1) to be at most {MOST_ENTRIES}; the minimum alone has no such limit",
+        "要输出路线或表格，房间数 ×（剑数 + 1）不能超过 {MOST_ENTRIES}；只求最低点数则没有这个限制"
+    )
 }
 
 pub fn too_many_rooms() -> Text {

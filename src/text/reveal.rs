@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{Text, names, plural};
-use crate::dungeon::{Hp, Position, Step};
-use crate::game::expedition::Expedition;
-use crate::game::progress::DailyResult;
+use super::{Text, harmless, names, plural};
+use crate::dungeon::{Hp, Position};
+use crate::game::calendar::DailyResult;
+use crate::game::daily::Daily;
 use crate::game::review::{Misstep, Review};
 use crate::solve::Shortcut;
 
@@ -84,19 +84,12 @@ pub fn about_an_absurd_guess(review: Review) -> Option<Text> {
 
 pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
     let number = from.steps_from_start() + 1;
-    let room = |step| {
-        if step == Step::Right {
-            Text::fixed("to the right", "右边")
-        } else {
-            Text::fixed("below", "下面")
-        }
-    };
     text!(
         "Step {number} cost you: the room {wrong} needs {taken_needs} HP, the one {better} \
          only {other_needs}.",
         "第 {number} 步走亏了：{wrong}的房间需要 {taken_needs} 点，{better}的只要 {other_needs} 点。",
-        wrong = room(taken),
-        better = room(taken.other()),
+        wrong = names::side(taken),
+        better = names::side(taken.other()),
     )
 }
 
@@ -158,34 +151,32 @@ pub fn inspecting(at: Position, need: Hp) -> Text {
     )
 }
 
-pub fn expedition(before: Expedition, after: Expedition) -> Text {
-    let (from, to, floor) = (before.reserve, after.reserve, after.floor);
-    if after.is_over() {
-        text!(
-            "The reserve is spent. The expedition ends on floor {floor}.",
-            "储备耗尽，远征止步于第 {floor} 层。"
-        )
-    } else {
-        text!(
-            "Reserve: {from} → {to}. The stairs lead on down.",
-            "储备：{from} → {to}。楼梯通向更深处。"
-        )
-    }
-}
-
 /// It gives away neither the minimum nor the route.
-pub fn share_line(date: Date, result: &DailyResult, streak: usize) -> Text {
+pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize) -> Text {
     let stars = names::stars(result.stars);
     let hints = result.hints.count();
     let s = plural(hints);
     let help = match hints {
+        // A map's hints are not counted past the third, but its story shows them all.
+        1.. if daily == Daily::Map => Text::fixed(", with hints", "，用了提示"),
         0 if result.unaided => Text::fixed(", unaided", "，纯心算"),
         0 => Text::default(),
         _ => text!(", {hints} hint{s}", "，提示 {hints} 次"),
     };
+    let name = match daily {
+        Daily::Dungeon => Text::fixed("Dungeon daily", "地下城每日一题"),
+        Daily::Map => Text::fixed("Dungeon daily map", "地下城每日残图"),
+    };
+    // A result from version 1 of the save file has no story.
+    let story = if result.story.is_empty() {
+        String::new()
+    } else {
+        format!(" {}", harmless(&result.story))
+    };
     text!(
-        "Dungeon daily {date} {stars} streak {streak}{help}",
-        "地下城每日一题 {date} {stars} 连续 {streak} 天{help}",
+        "{name} {date} {stars} streak {streak}{help}{story}",
+        "{name} {date} {stars} 连续 {streak} 天{help}{story}",
+        name = name,
         help = help
     )
 }

@@ -1,14 +1,21 @@
 //! The player's record, for the stats screen and the command alike.
 
+use std::fmt::Display;
+
 use jiff::civil::Date;
 
-use super::{Text, names};
+use super::{Text, menus, names};
+use crate::game::calendar::Calendar;
+use crate::game::daily::Daily;
 use crate::game::progress::Progress;
+use crate::game::score::MOST_STARS;
 use crate::solve::Shortcut;
 
 pub const LABEL_WIDTH: usize = 20;
 
 texts! {
+    WEEKDAYS: "Mo  Tu  We  Th  Fr  Sa  Su", "一  二  三  四  五  六  日";
+    CALENDAR_KEY: "★ perfect  √ won  † lost", "★ 完美  √ 获胜  † 失败";
     TRAPS: "Traps that caught you", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
     HELP: "Only scored rounds count. A trap is counted when your route lost HP and is the one \
@@ -18,26 +25,44 @@ texts! {
 
 pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
     let records = progress.records;
-    let (run, best_run, floors) =
-        (records.perfect_run, records.best_perfect_run, records.deepest_floor);
-    let (streak, best_streak, (won, all)) =
-        (progress.streak(today), progress.best_streak(), progress.campaign_stars());
+    let (won, all) = progress.campaign_stars();
+    let streak = |calendar: &Calendar| with_best(calendar.streak(today), calendar.best_streak());
     vec![
         (Text::fixed("Rounds", "对局"), Text::same(records.rounds)),
         (Text::fixed("Won", "获胜"), Text::same(records.won)),
         (Text::fixed("Perfect", "完美"), Text::same(records.perfect)),
         (
             Text::fixed("Perfect in a row", "连续完美"),
-            text!("{run} (best {best_run})", "{run}（最高 {best_run}）"),
+            with_best(records.perfect_run, records.best_perfect_run),
         ),
         (Text::fixed("Stars", "星星"), Text::same(records.stars)),
         (Text::fixed("Campaign stars", "闯关星星"), Text::same(format!("{won}/{all}"))),
-        (Text::fixed("Deepest floor", "远征最深层数"), Text::same(floors)),
-        (
-            Text::fixed("Daily streak", "每日一题连续天数"),
-            text!("{streak} (best {best_streak})", "{streak}（最高 {best_streak}）"),
-        ),
+        (Text::fixed("Deepest floor", "远征最深层数"), Text::same(records.deepest_floor)),
+        (Text::fixed("Kings beaten", "击败魔王"), Text::same(records.kings_beaten)),
+        (Text::fixed("Daily streak", "每日一题连续天数"), streak(&progress.daily)),
+        (Text::fixed("Daily map streak", "每日残图连续天数"), streak(&progress.daily_maps)),
     ]
+}
+
+fn with_best<N: Display>(now: N, best: N) -> Text {
+    text!("{now} (best {best})", "{now}（最高 {best}）")
+}
+
+pub fn month(daily: Daily, day: Date) -> Text {
+    let month = day.strftime("%Y-%m");
+    text!("{name}  {month}", "{name}  {month}", name = menus::activity(daily.into()))
+}
+
+/// A day of a calendar, in four columns.
+pub fn day(day: Option<Date>, calendar: &Calendar) -> String {
+    let Some(day) = day else { return " ".repeat(4) };
+    let sign = match calendar.on(day).map(|result| result.stars) {
+        None => ' ',
+        Some(0) => '†',
+        Some(MOST_STARS..) => '★',
+        Some(_) => '√',
+    };
+    format!("{:>2}{sign} ", day.day())
 }
 
 /// The traps that have caught the player, commonest first.

@@ -89,7 +89,7 @@ impl<'a> Canvas<'a> {
             self.buffer.set_stringn(visible.x, visible.y, &text, visible.width.into(), style);
         // The cell under a wide character's right half is not sent. Unless it differs from a blank,
         // it is not sent when that character goes either, and keeps whatever colour was left in it.
-for x in (visible.x + 1..end).filter(|_| !text.is_ascii()) {
+        for x in (visible.x + 1..end).filter(|_| !text.is_ascii()) {
             if self.buffer[(x - 1, visible.y)].symbol().width() > 1 {
                 self.buffer[(x, visible.y)].modifier = Modifier::HIDDEN;
             }

@@ -8,11 +8,11 @@ use super::theme::Look;
 use crate::dungeon::read::Headers;
 use crate::game::moves::Move;
 use crate::game::progress::{Change, Progress};
+use crate::game::recipe::Recipe;
 use crate::game::round::{Round, Turn};
-use crate::game::series::{Recipe, Series};
-use crate::generate::GenerateError;
+use crate::game::series::Series;
 use crate::lesson::code::Language;
-use crate::text::{Text, play, reveal};
+use crate::text::{Text, play, problems, reveal};
 
 pub struct Context {
     pub look: Look,
@@ -37,7 +37,7 @@ impl Context {
             look,
             host,
             notices: store.take_troubles(),
-            recipe: Recipe::saved_in(store.progress()),
+            recipe: store.progress().recipe(),
             store,
             headers,
             now: Duration::ZERO,
@@ -75,13 +75,13 @@ impl Context {
         }
     }
 
-    pub fn fresh_series(&mut self) -> Result<Series, GenerateError> {
-        self.recipe.series(self.host.fresh_seed())
+    pub fn fresh_series(&mut self) -> Result<Series, Text> {
+        Ok(Series::Generated(self.recipe.code(self.host.fresh_seed().into())?))
     }
 
-    pub fn start_round(&mut self, series: Series) -> Result<Round, GenerateError> {
+    pub fn start_round(&mut self, series: Series) -> Result<Round, Text> {
         self.refresh();
-        let (round, turn) = Round::start(series, self.progress())?;
+        let (round, turn) = Round::start(series, self.progress()).ok_or(problems::NOT_FOUND)?;
         self.carry_out(turn, &round);
         Ok(round)
     }
@@ -114,8 +114,8 @@ impl Context {
     }
 
     pub fn share_line(&self, series: &Series) -> Option<Text> {
-        let Series::Daily { date, today } = *series else { return None };
-        let result = self.progress().daily.get(&date)?;
-        Some(reveal::share_line(date, result, self.progress().streak(today)))
+        let Series::Daily { daily, date, today } = *series else { return None };
+        let calendar = self.progress().calendar(daily);
+        Some(reveal::share_line(daily, date, calendar.on(date)?, calendar.streak(today)))
     }
 }

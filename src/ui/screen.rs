@@ -93,6 +93,7 @@ pub enum Destination {
     },
     Load(String),
     Campaign,
+    Ending,
     Expedition,
     Stats,
 }

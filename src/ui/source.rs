@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::host::{Entry, Host};
-use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::{self, Headers, MAX_BYTES, fold_char};
+use crate::dungeon::{Dungeon, Position};
 use crate::game::campaign::{self, Level};
 use crate::game::puzzle::Kind;
+use crate::game::recipe::{Coded, NoSuchCode};
 use crate::game::series::Series;
-use crate::generate::{Code, GenerateError};
+use crate::generate::GenerateError;
 use crate::text::{Text, editor, names, problems};
 
 const LONGEST_NAME: usize = 80;
@@ -22,11 +23,13 @@ pub struct Source {
     /// Never empty.
     pub dungeons: Rc<[Rc<Dungeon>]>,
     pub notices: Vec<Text>,
+    /// The rooms that are torn out, if it names a map.
+    pub blanks: Vec<Position>,
 }
 
 pub enum Origin {
     File(PathBuf),
-    Code(Code),
+    Code(Coded),
     Builtin(Builtin),
     Level(&'static Level),
     Text,
@@ -61,6 +64,7 @@ impl Source {
             origin: Origin::Text,
             dungeons: reading.dungeons.into_iter().map(Rc::new).collect(),
             notices: reading.notices.into_iter().map(Text::from).collect(),
+            blanks: Vec::new(),
         })
     }
 
@@ -73,13 +77,27 @@ impl Source {
             return Self::from_bytes(words.as_bytes(), headers);
         }
         if let Some(level) = campaign::level(&name) {
-            return Ok(Self::single(Origin::Level(level), level.dungeon.clone()));
+            let source = Self::single(Origin::Level(level), level.dungeon.clone());
+            return Ok(Self { blanks: level.blanks(), ..source });
         }
-        match name.parse::<Code>() {
-            Ok(code) => Ok(Self::single(Origin::Code(code), code.dungeon()?)),
-            Err(GenerateError::NotACode) => Err(problems::unknown_source(words)),
+        match Coded::parse(&name, Kind::Guess) {
+            Ok(code) => Self::from_code(code),
+            Err(NoSuchCode::Dungeon(GenerateError::NotACode)) => {
+                Err(problems::unknown_source(words))
+            }
             Err(error) => Err(error.into()),
         }
+    }
+
+    fn from_code(code: Coded) -> Result<Self, Text> {
+        let posed = code.pose().ok_or(problems::NOT_FOUND)?;
+        let blanks = posed.puzzle.mending().map(|it| it.map.blanks.clone()).unwrap_or_default();
+        Ok(Self {
+            origin: Origin::Code(code),
+            dungeons: [posed.dungeon].into(),
+            notices: Vec::new(),
+            blanks,
+        })
     }
 
     fn from_file(path: &Path, headers: Headers, host: &mut dyn Host) -> Result<Self, Text> {
@@ -92,7 +110,12 @@ impl Source {
     }
 
     fn single(origin: Origin, dungeon: Dungeon) -> Self {
-        Self { origin, dungeons: [Rc::new(dungeon)].into(), notices: Vec::new() }
+        Self {
+            origin,
+            dungeons: [Rc::new(dungeon)].into(),
+            notices: Vec::new(),
+            blanks: Vec::new(),
+        }
     }
 
     pub fn first(&self) -> Rc<Dungeon> {
@@ -115,7 +138,10 @@ impl Source {
 
     pub fn series(&self, kind: Kind) -> Series {
         let name = match &self.origin {
-            Origin::Code(code) => return Series::Generated { code: *code, kind },
+            Origin::Code(Coded::Dungeon(code, _)) => {
+                return Series::Generated(Coded::Dungeon(*code, kind));
+            }
+            Origin::Code(code) => return Series::Generated(*code),
             Origin::Level(level) => return Series::Campaign(level),
             Origin::File(path) => path.file_name().unwrap_or_default().display().to_string(),
             Origin::Builtin(builtin) => builtin.name().into(),

@@ -159,12 +159,12 @@ impl From<io::Error> for Trouble {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::progress::Stake;
+    use crate::game::progress::{Account, Stake};
     use crate::game::score::{Grade, Score};
     use crate::ui::host::memory::Memory;
 
     fn round() -> Change {
-        Change::Finished(Stake::Totals, Score::new(Grade::Perfect), None)
+        Change::Finished(Stake::Totals, Score::new(Grade::Perfect), Account::default())
     }
 
     #[test]

@@ -53,6 +53,8 @@ pub enum Ground {
     Room,
     /// A box to type in, or to choose.
     Field,
+    /// A room that is torn out of a map.
+    Torn,
     /// What is in view, on the minimap.
     Window,
     Pencil,
@@ -181,6 +183,7 @@ impl Theme {
             Ground::Outside => (236, 252),
             Ground::Room => (233, 231),
             Ground::Field => (239, 253),
+            Ground::Torn => (17, 195),
             Ground::Window => (242, 250),
             Ground::Pencil => (23, 158),
             Ground::Tie => (144, 230),
@@ -197,9 +200,12 @@ impl Theme {
     fn is_light(self, ground: Ground) -> bool {
         match ground {
             Ground::Wall => false,
-            Ground::Outside | Ground::Room | Ground::Field | Ground::Window | Ground::Pencil => {
-                self.name == ThemeName::Contrast
-            }
+            Ground::Outside
+            | Ground::Room
+            | Ground::Field
+            | Ground::Torn
+            | Ground::Window
+            | Ground::Pencil => self.name == ThemeName::Contrast,
             _ => true,
         }
     }

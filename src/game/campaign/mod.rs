@@ -7,9 +7,13 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer};
 
+use super::puzzle::map::Mending;
 use super::puzzle::potion::{Offer, Potion};
+use super::puzzle::swap::Swap;
+use super::puzzle::sword::Sword;
 use super::puzzle::{Kind, Puzzle};
 use crate::dungeon::{Dungeon, Hp, Position};
+use crate::solve::map::TornMap;
 
 #[derive(Deserialize)]
 struct Campaign {
@@ -37,6 +41,12 @@ pub struct Level {
     #[serde(default)]
     pub opens_notes: bool,
     potion: Option<DesignedOffer>,
+    /// One, unless given.
+    swords: Option<usize>,
+    #[serde(default)]
+    blanks: Vec<[usize; 2]>,
+    #[serde(default)]
+    clues: Vec<[usize; 2]>,
     #[cfg(test)]
     shows: Vec<tests::Claim>,
 }
@@ -79,18 +89,34 @@ impl Level {
         levels().nth(self.number())
     }
 
-    pub fn puzzle(&self) -> Puzzle {
-        match self.offer() {
-            Some(offer) => Puzzle::Potion(Potion::new(offer)),
-            None => Puzzle::new(self.kind, &self.dungeon),
-        }
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        Some(match self.kind {
+            Kind::Potion => Puzzle::Potion(Potion::new(self.offer()?)),
+            Kind::Sword => Puzzle::Sword(Sword::new(&self.dungeon, self.swords.unwrap_or(1))),
+            Kind::Swap => Puzzle::Swap(Swap::new(&self.dungeon)?),
+            Kind::Map => Puzzle::Map(Mending::new(self.map())),
+            kind => Puzzle::new(kind, &self.dungeon).ok()?,
+        })
     }
 
     pub fn offer(&self) -> Option<Offer> {
         let designed = self.potion.as_ref()?;
-        let places = designed.spots.iter().map(|[row, col]| Position::new(row - 1, col - 1));
-        Offer::new(&self.dungeon, designed.strength, places.collect())
+        Offer::new(&self.dungeon, designed.strength, places(&designed.spots))
     }
+
+    /// The rooms that a preview must not give away.
+    pub fn blanks(&self) -> Vec<Position> {
+        places(&self.blanks)
+    }
+
+    fn map(&self) -> TornMap {
+        TornMap::new(self.dungeon.clone(), self.blanks(), places(&self.clues))
+    }
+}
+
+/// The file counts from 1, as the screen does.
+fn places(written: &[[usize; 2]]) -> Vec<Position> {
+    written.iter().map(|[row, col]| Position::new(row - 1, col - 1)).collect()
 }
 
 fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Dungeon, D::Error> {

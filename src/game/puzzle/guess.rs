@@ -11,6 +11,13 @@ pub enum Guess {
 }
 
 impl Guess {
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Thinking => None,
+            Self::Walking(attempt) => Some(attempt),
+        }
+    }
+
     pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
         match (&mut *self, chosen) {
             (Self::Thinking, Move::SetOut(hp @ 1..=LARGEST_GUESS)) => {

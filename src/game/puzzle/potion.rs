@@ -49,20 +49,11 @@ impl Potion {
         }
     }
 
-    /// The round is lost if the potion did nothing, and close if it did half of what it could.
     pub fn score(&self) -> Option<Score> {
         let placed = self.placed?;
         let gain = self.offer.without - placed.min_hp;
         let best_gain = self.offer.without - self.offer.best();
-        let grade = if gain == best_gain {
-            Grade::Perfect
-        } else if gain == 0 {
-            Grade::Lost
-        } else if 2 * gain >= best_gain {
-            Grade::Close
-        } else {
-            Grade::Won
-        };
+        let grade = Grade::of_gain(gain, best_gain);
         Some(Score { waste: best_gain - gain, ..Score::new(grade) })
     }
 }

@@ -1,6 +1,7 @@
 //! Saving a round as its moves, and setting it up again from them.
 
 use super::{Purpose, Round};
+use crate::game::hint::Hints;
 use crate::game::moves::{self, Move};
 use crate::game::progress::{Change, Progress};
 use crate::game::saved_round::SavedRound;
@@ -22,10 +23,17 @@ impl Round {
     }
 
     pub(super) fn saved(&self) -> Option<SavedRound> {
-        let mut moves = vec![Move::TakeHint; self.hints.count().into()];
-        let played = [self.scratch.moves(), self.puzzle.moves()].concat();
-        if played.len() < MOST_MOVES_KEPT {
-            moves.extend(played);
+        // A torn map's notes and hints are among its own moves, since there the order matters.
+        let mut moves = match self.puzzle.mending() {
+            Some(_) => self.puzzle.moves(),
+            None => [self.scratch.moves(), self.puzzle.moves()].concat(),
+        };
+        if moves.len() + usize::from(Hints::Third.count()) >= MOST_MOVES_KEPT {
+            moves.clear();
+        }
+
+        if !moves.contains(&Move::TakeHint) {
+            moves.splice(..0, vec![Move::TakeHint; self.hints.count().into()]);
         }
         moves.extend(self.has_given_up.then_some(Move::GiveUp));
         let origin = self.series.origin()?;
@@ -42,10 +50,10 @@ impl Round {
 
     /// A daily that has been played opens as it ended.
     pub(super) fn look_back(&mut self, progress: &Progress) {
-        let Series::Daily { date, .. } = self.series else { return };
-        let Some(result) = progress.daily.get(&date) else { return };
+        let Series::Daily { daily, date, .. } = self.series else { return };
+        let Some(result) = progress.calendar(daily).on(date) else { return };
         self.purpose = Purpose::LookBack(result.stars);
-        self.scratch = Scratch::new(&self.dungeon, !result.unaided);
+        self.scratch = Scratch::new(self.dungeon(), !result.unaided);
         self.replay(&result.moves);
         // A result from version 1 has no moves, and just shows the answer.
         self.apply(Move::GiveUp);

@@ -9,20 +9,24 @@ use super::attempt::Attempt;
 use super::expedition::HINT_COST;
 use super::hint::Hints;
 use super::moves::{LARGEST_GUESS, Move};
-use super::progress::{Change, Commitment, Progress, Stake};
-use super::puzzle::Puzzle;
+use super::progress::{Account, Change, Commitment, Progress, Stake};
+use super::puzzle::sword::{Advice, Sword};
+use super::puzzle::{Puzzle, Unsuited};
+use super::recipe::{Coded, Posed};
 use super::review::Review;
 use super::score::{Grade, Score};
 use super::scratch::Scratch;
 use super::series::Series;
-use crate::dungeon::{Dungeon, Hp};
-use crate::generate::GenerateError;
+use super::story;
+use crate::dungeon::{Dungeon, Hp, Position};
 use crate::solve::Solution;
+use crate::solve::swords::without_demons;
 
 #[derive(Clone)]
 pub struct Round {
     series: Series,
-    dungeon: Rc<Dungeon>,
+    /// As it was before the first move.
+    posed: Rc<Posed>,
     /// Worked out when it is first needed, which spares a huge dungeon the wait at the start.
     solution: Rc<OnceCell<Solution>>,
     puzzle: Puzzle,
@@ -60,37 +64,36 @@ pub struct Turn {
 pub enum News {
     GuessStands,
     FinishedElsewhere,
-    /// That kind of puzzle was asked for, but this is an ordinary guess.
-    NoPotionHelps,
+    /// Another kind of puzzle was asked for, but this is an ordinary guess.
+    Unsuited(Unsuited),
 }
 
 impl Round {
     /// Carries on from wherever the player left it. A round can be over as it starts: he may die in
     /// the first room, or find the princess there.
-    pub fn start(series: Series, progress: &Progress) -> Result<(Self, Turn), GenerateError> {
-        let dungeon = series.dungeon()?;
-        let mut round = Self::fresh(series, dungeon, progress);
+    pub fn start(series: Series, progress: &Progress) -> Option<(Self, Turn)> {
+        let posed = Rc::new(series.pose()?);
+        let mut round = Self::fresh(series, posed, progress);
         if let Purpose::Scored(_) = round.purpose {
             round.resume(progress);
         } else {
             round.look_back(progress);
         }
-        let is_as_asked = round.puzzle.kind() == round.series.kind();
-        let news = round.catch_up(progress).or((!is_as_asked).then_some(News::NoPotionHelps));
+        let news = round.catch_up(progress).or(round.posed.unsuited.map(News::Unsuited));
         let changes = round.settle(progress);
-        Ok((round, Turn { changes, news }))
+        Some((round, Turn { changes, news }))
     }
 
-    fn fresh(series: Series, dungeon: Rc<Dungeon>, progress: &Progress) -> Self {
+    fn fresh(series: Series, posed: Rc<Posed>, progress: &Progress) -> Self {
         let purpose = match series.stake() {
             Some(stake) if progress.is_open(stake) => Purpose::Scored(stake),
             _ => Purpose::Practice,
         };
         Self {
-            puzzle: series.puzzle(&dungeon),
-            scratch: Scratch::new(&dungeon, progress.shows_sums()),
+            puzzle: posed.puzzle.clone(),
+            scratch: Scratch::new(&posed.dungeon, progress.shows_sums()),
             series,
-            dungeon,
+            posed,
             solution: Rc::default(),
             hints: Hints::None,
             has_given_up: false,
@@ -114,26 +117,37 @@ impl Round {
         let mut changes = self.settle(progress);
         match chosen {
             Move::SwitchSums => changes.push(Change::showing_sums(self.scratch.shows_sums)),
-            // Closing the window must not take a hint back.
-            Move::TakeHint => changes.extend(self.keep()),
+            // Closing the window must not take back a hint, or a wrong answer.
+            Move::TakeHint | Move::Check => changes.extend(self.keep()),
             _ => {}
         }
         Turn { changes, news }
     }
 
     fn apply(&mut self, chosen: Move) {
-        if self.has_given_up || self.puzzle.is_over(&self.dungeon) {
+        let dungeon = &Rc::clone(self.dungeon());
+        if self.has_given_up || self.puzzle.is_over(dungeon) {
             return;
         }
         match chosen {
+            Move::SetOut(hp) if self.series.most_hp().is_some_and(|most| hp > most) => return,
+            Move::StartOver if self.counts_once() => return,
+            Move::StartOver => self.start_over(),
             Move::TakeHint => self.hints = self.next_hint().unwrap_or(self.hints),
             Move::GiveUp => self.has_given_up = true,
-            Move::StartOver if self.counts_once() => return,
-            Move::StartOver => self.puzzle = self.series.puzzle(&self.dungeon),
-            Move::FollowPencil => self.puzzle.follow(&self.dungeon, &self.scratch.pencil),
-            _ => self.puzzle.play(&self.dungeon, chosen),
+            Move::FollowPencil => self.puzzle.follow(dungeon, &self.scratch.pencil),
+            _ => {}
         }
-        self.scratch.play(&self.dungeon, chosen);
+        self.scratch.saw_sums |= self.scratch.shows_sums && self.puzzle.has_its_own_sums();
+        self.puzzle.play(dungeon, chosen);
+        self.scratch.play(dungeon, chosen);
+    }
+
+    fn start_over(&mut self) {
+        match &mut self.puzzle {
+            Puzzle::Map(mending) => mending.clear(),
+            _ => self.puzzle = self.posed.puzzle.clone(),
+        }
     }
 
     /// Takes in what quitting, or opening a second window, must not undo.
@@ -145,22 +159,29 @@ impl Round {
         }
         let commitment = progress.commitment(stake);
         self.hints = self.hints.max(commitment.hints);
+        if let Puzzle::Map(mending) = &mut self.puzzle {
+            mending.misses = mending.misses.max(commitment.misses);
+        }
         // The file can be edited by hand.
         let start_hp = commitment.start_hp?.clamp(1, LARGEST_GUESS);
         if self.puzzle.guess() == Some(start_hp) {
             return None;
         }
-        self.puzzle = self.puzzle.with_attempt(Attempt::new(start_hp))?;
-        Some(News::GuessStands)
+        self.puzzle.set_attempt(Attempt::new(start_hp)).then_some(News::GuessStands)
     }
 
     /// Scores the round if it has just ended, and returns what there is to record.
     fn settle(&mut self, progress: &Progress) -> Vec<Change> {
         self.score = self.work_out_the_score(progress);
         let Purpose::Scored(stake) = self.purpose else { return Vec::new() };
-        let commitment = Commitment { start_hp: self.puzzle.guess(), hints: self.hints };
+        let misses = self.puzzle.mending().map_or(0, |mending| mending.misses);
+        let commitment = Commitment { start_hp: self.puzzle.guess(), hints: self.hints, misses };
         if let Some(score) = self.score {
-            vec![Change::Finished(stake, score, self.saved())]
+            vec![Change::Finished(
+                stake,
+                score,
+                Account { saved: self.saved(), story: self.story() },
+            )]
         } else if self.counts_once() && commitment != progress.commitment(stake) {
             vec![Change::Committed(stake, commitment)]
         } else {
@@ -168,11 +189,20 @@ impl Round {
         }
     }
 
+    /// Only a daily is shared.
+    fn story(&self) -> String {
+        match (&self.series, &self.puzzle) {
+            (Series::Daily { .. }, Puzzle::Map(mending)) => story::of_a_map(mending),
+            (Series::Daily { .. }, _) => self.review().map(story::of_a_walk).unwrap_or_default(),
+            _ => String::new(),
+        }
+    }
+
     fn work_out_the_score(&self, progress: &Progress) -> Option<Score> {
         let score = if self.has_given_up {
             Score::new(Grade::Lost)
         } else {
-            self.puzzle.score(&self.dungeon, || self.solution())?
+            self.puzzle.score(self.dungeon(), || self.solution())?
         };
         let is_at_first_sight = match self.purpose {
             Purpose::Scored(Stake::Level(level)) => progress.stars_on(level).is_none(),
@@ -189,25 +219,34 @@ impl Round {
 
     /// Practice on exactly the minimum, from just before the step that cost the player.
     pub fn retry(&self) -> Option<Self> {
-        let attempt = match (self.review(), self.puzzle.attempt()) {
-            (Some(review), Some(attempt)) => review.retry(attempt),
+        let mut puzzle = match self.puzzle.sword().map(Sword::counted) {
+            None => self.posed.puzzle.clone(),
+            Some(0) => Puzzle::GUESS,
+            Some(swords) => Puzzle::Sword(Sword::new(self.dungeon(), swords)),
+        };
+        let attempt = match (puzzle.sword(), self.review(), self.puzzle.attempt()) {
+            (Some(sword), ..) => Attempt::new(sword.min_hp()),
+            (None, Some(review), Some(attempt)) => review.retry(attempt),
             _ => Attempt::new(self.solution().min_hp()),
         };
+        if !puzzle.set_attempt(attempt) {
+            return None;
+        }
         let mut retry = Self {
-            puzzle: self.puzzle.with_attempt(attempt)?,
-            scratch: Scratch::new(&self.dungeon, self.scratch.shows_sums),
+            puzzle,
+            scratch: Scratch::new(self.dungeon(), self.scratch.shows_sums),
             hints: Hints::None,
             has_given_up: false,
             purpose: Purpose::Retry,
             ..self.clone()
         };
-        retry.score = retry.puzzle.score(&self.dungeon, || self.solution());
+        retry.score = retry.puzzle.score(self.dungeon(), || self.solution());
         Some(retry)
     }
 
     /// The same puzzle from its beginning: a level for more stars, or a daily for practice.
     pub fn again(&self, progress: &Progress) -> Option<Self> {
-        let fresh = || Self::fresh(self.series.clone(), Rc::clone(&self.dungeon), progress);
+        let fresh = || Self::fresh(self.series.clone(), Rc::clone(&self.posed), progress);
         self.can_be_played_again().then(fresh)
     }
 
@@ -231,8 +270,25 @@ impl Round {
         matches!(self.purpose, Purpose::Retry) || matches!(self.puzzle, Puzzle::Needle(_))
     }
 
+    /// What is best where he stands or, before he sets out, at the pencil's tip.
+    pub fn advice(&self) -> Option<Advice> {
+        let Some(sword) = self.puzzle.sword() else {
+            return self.solution().table.best_step(self.whereabouts()).map(Advice::Go);
+        };
+        match (self.puzzle.attempt(), self.scratch.pencil.forwards()) {
+            (Some(attempt), _) => sword.advice(self.dungeon(), &attempt.route),
+            (None, (Position::START, sketched)) => sword.advice(self.dungeon(), &sketched),
+            // Going backwards, nobody knows whether he still has his sword.
+            (None, _) => None,
+        }
+    }
+
+    pub fn whereabouts(&self) -> Position {
+        self.puzzle.attempt().map_or(self.scratch.pencil.tip(), |attempt| attempt.route.end())
+    }
+
     pub fn next_hint(&self) -> Option<Hints> {
-        self.hints.next().filter(|&hint| hint <= self.puzzle.last_hint())
+        self.puzzle.hint_after(self.hints)
     }
 
     /// What a hint takes from an expedition's reserve, on top of the stars.
@@ -252,11 +308,19 @@ impl Round {
     /// What went right and wrong, if the round is over and he had set out.
     pub fn review(&self) -> Option<Review> {
         self.score?;
-        Some(Review::new(&self.dungeon, self.solution(), self.puzzle.attempt()?))
+        let attempt = self.puzzle.attempt()?;
+        Some(match self.puzzle.sword().map(Sword::slain).filter(|slain| !slain.is_empty()) {
+            // His route and his guess are judged on the dungeon as he left it.
+            Some(slain) => {
+                let cleared = without_demons(self.dungeon(), &slain);
+                Review::new(&cleared, &Solution::new(&cleared), attempt)
+            }
+            None => Review::new(self.dungeon(), self.solution(), attempt),
+        })
     }
 
     pub fn solution(&self) -> &Solution {
-        self.solution.get_or_init(|| Solution::new(&self.dungeon))
+        self.solution.get_or_init(|| Solution::new(self.dungeon()))
     }
 
     pub fn series(&self) -> &Series {
@@ -264,7 +328,16 @@ impl Round {
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
-        &self.dungeon
+        &self.posed.dungeon
+    }
+
+    /// The dungeon without the demons that he has slain, or marked for it.
+    pub fn as_it_stands(&self) -> &Dungeon {
+        self.puzzle.as_it_stands(self.dungeon())
+    }
+
+    pub fn code(&self) -> Option<Coded> {
+        self.posed.code
     }
 
     pub fn puzzle(&self) -> &Puzzle {

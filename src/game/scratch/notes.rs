@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::moves::LARGEST_GUESS;
-use crate::solve::{Diagnosis, Table};
+use crate::solve::swords::{SwordTables, need_with_a_sword};
+use crate::solve::{Diagnosis, Table, Working};
 
 #[derive(Clone, Debug, Default)]
 pub struct Notes(BTreeMap<Position, Hp>);
@@ -42,19 +43,44 @@ impl Notes {
 
     /// `None` if there is nothing to mark.
     pub fn mark(&self, dungeon: &Dungeon, truth: &Table) -> Option<Marking> {
+        self.mark_by(dungeon, truth, Working::value, |working, written| {
+            Diagnosis::of(dungeon, working, written)
+        })
+    }
+
+    /// For notes of what a knight with swords needs. No slip has a name there.
+    pub fn mark_with_swords(
+        &self,
+        dungeon: &Dungeon,
+        tables: &SwordTables,
+        swords: usize,
+    ) -> Option<Marking> {
+        let Some(fewer) = swords.checked_sub(1) else { return self.mark(dungeon, tables.with(0)) };
+        let spent = tables.with(fewer);
+        let rule = |it: Working| need_with_a_sword(it.sources, spent.sources(it.at), it.room);
+        self.mark_by(dungeon, tables.with(swords), rule, |_, _| Diagnosis::Unclear)
+    }
+
+    fn mark_by(
+        &self,
+        dungeon: &Dungeon,
+        truth: &Table,
+        rule: impl Fn(Working) -> Hp,
+        diagnose: impl Fn(Working, Hp) -> Diagnosis,
+    ) -> Option<Marking> {
         if self.0.is_empty() {
             return None;
         }
         // The table as the player has it. A room with no note was worked out rightly in the head.
-        let believed = Table::by_wrong_rule(dungeon, |it| self.get(it.at).unwrap_or(it.value()));
+        let believed = Table::by_rule(dungeon, |it| self.get(it.at).unwrap_or(rule(it)));
         let mark = |(at, written)| {
             let working = believed.working(dungeon, at);
             let mark = if written == truth.need(at) {
                 Mark::Right
-            } else if written == working.value() {
+            } else if written == rule(working) {
                 Mark::Follows
             } else {
-                Mark::Slip(Diagnosis::of(dungeon, working, written))
+                Mark::Slip(diagnose(working, written))
             };
             (at, mark)
         };
@@ -119,7 +145,7 @@ mod tests {
             let rooms: Vec<Position> = dungeon.size().positions().collect();
             let slipped = *pick.get(&rooms);
             let theirs =
-                Table::by_wrong_rule(&dungeon, |it| it.value() + Hp::from(it.at == slipped));
+                Table::by_rule(&dungeon, |it| it.value() + Hp::from(it.at == slipped));
             let mut notes = Notes::default();
             for &at in rooms.iter().step_by(skip).chain([&slipped]) {
                 notes.write(at, theirs.need(at));

@@ -31,6 +31,7 @@ pub struct Map {
 pub enum Command {
     Move(Motion),
     Play(&'static Level),
+    Ending,
 }
 
 impl Map {
@@ -48,7 +49,18 @@ impl Map {
         let indent = if has_names { 16 } else { 0 };
         let pitch = if has_names { 11 } else { 7 };
         let fitting = usize::from(area.height / CHAPTER_ROWS).max(1);
-        let first = (selected.row + 1).saturating_sub(fitting);
+        let first =
+            selected.row.saturating_sub(fitting / 2).min(chapters().len().saturating_sub(fitting));
+        if first > 0 {
+            canvas.put_right(row(area, 0), "▲", canvas.ink(Ink::Best));
+        }
+        if first + fitting < chapters().len() {
+            canvas.put_right(
+                row(area, fitting as u16 * CHAPTER_ROWS - 2),
+                "▼",
+                canvas.ink(Ink::Best),
+            );
+        }
         let in_view = chapters().iter().enumerate().skip(first).take(fitting);
         for ((index, chapter), n) in in_view.zip(0..) {
             let line = row(area, n * CHAPTER_ROWS);
@@ -67,6 +79,10 @@ impl Map {
             }
         }
     }
+}
+
+fn is_won(progress: &Progress) -> bool {
+    levels().all(|level| progress.stars_on(level) > Some(0))
 }
 
 fn level_at(at: Position) -> &'static Level {
@@ -121,11 +137,15 @@ impl Screen for Map {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let level = level_at(self.selected(context.progress()));
-        vec![
+        let mut table = vec![
             Binding::key(Key::Enter, Command::Play(level), keys::PLAY),
             Motion::arrow_keys(Command::Move, keys::CHOOSE),
             Binding::back(keys::BACK),
-        ]
+        ];
+        if is_won(context.progress()) {
+            table.push(Binding::letter('e', Command::Ending, keys::ENDING));
+        }
+        table
     }
 
     fn click(&self, target: Target) -> Option<Command> {
@@ -142,6 +162,7 @@ impl Screen for Map {
                 self.chosen = Some(Position::new(moved.row, moved.col.min(last)));
                 Next::Stay
             }
+            Command::Ending => Next::Open(Destination::Ending),
             Command::Play(level) => {
                 self.chosen = None;
                 Next::Open(Destination::Play(Series::Campaign(level)))
@@ -153,16 +174,16 @@ impl Screen for Map {
         let progress = context.progress();
         let level = level_at(self.selected(progress));
         let has_preview = area.width >= 118;
-        let page = centred(area, if has_preview { 140 } else { MAP_WIDTH }, 30);
+        let page = centred(area, if has_preview { 140 } else { MAP_WIDTH }, 36);
         if has_preview {
-            let tile = |at| Tile::at_rest(&level.dungeon, at);
+            let blanks = level.blanks();
+            let tile = |at| Tile::previewed(&level.dungeon, at, &blanks);
             let taken = MAP_WIDTH + 2;
             let beside = Rect { x: page.x + taken, width: page.width - taken, ..page };
             Board::preview(level.dungeon.size(), &tile).draw(canvas, beside);
         }
-        let page = centred(Rect { width: page.width.min(MAP_WIDTH), ..page }, MAP_WIDTH, 22);
-        let is_won = levels().all(|level| progress.stars_on(level) > Some(0));
-        if is_won && page.width == MAP_WIDTH {
+        let page = centred(Rect { width: page.width.min(MAP_WIDTH), ..page }, MAP_WIDTH, 36);
+        if is_won(progress) && page.width == MAP_WIDTH {
             canvas.put(row(page, 0), &canvas.say(&menus::CAMPAIGN_WON), canvas.ink(Ink::Best));
         }
         let (map, about) = split_bottom(Rect { y: page.y + 1, height: page.height - 1, ..page }, 3);

@@ -180,7 +180,7 @@ impl Load {
             && area.width > 2 * LIST_WIDTH
         {
             let dungeon = source.first();
-            let tile = |at| Tile::at_rest(&dungeon, at);
+            let tile = |at| Tile::previewed(&dungeon, at, &source.blanks);
             let taken = LIST_WIDTH + 2;
             let beside = Rect { x: area.x + taken, width: area.width - taken, ..area };
             Board::preview(dungeon.size(), &tile).draw(canvas, beside);

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod editor;
+mod ending;
 mod expedition;
 mod home;
 mod lesson;
@@ -38,7 +39,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
         Destination::Load(text) => around(load::Load::new(&text, context)),
         Destination::Campaign => around(campaign::Map::new()),
-        Destination::Expedition => around(expedition::Camp),
+        Destination::Ending => around(ending::Ending::new(context.now)),
+        Destination::Expedition => around(expedition::Camp::new(context)),
         Destination::Stats => around(stats::Stats::new(context)),
     })
 }

@@ -3,7 +3,7 @@
 use crate::dungeon::Size;
 use crate::game::progress::Change;
 use crate::game::puzzle::Kind;
-use crate::game::series::Recipe;
+use crate::game::recipe::Recipe;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
 use crate::text::{Lang, Text, menus, names};
 use crate::ui::context::Context;
@@ -48,7 +48,9 @@ impl Setting {
 
     pub fn about(self, context: &Context) -> Text {
         match self {
-            Self::Difficulty => menus::about_difficulty(context.recipe.difficulty),
+            Self::Difficulty => {
+                menus::about_difficulty(context.recipe.difficulty, context.recipe.kind)
+            }
             Self::Size => menus::ABOUT_SIZE,
             Self::Puzzle => menus::about_kind(context.recipe.kind),
             Self::Language => menus::ABOUT_LANGUAGE,
@@ -61,15 +63,20 @@ impl Setting {
         let recipe = context.recipe;
         match self {
             Self::Difficulty => {
-                let difficulty = arrow.cycle(recipe.difficulty, &Difficulty::ALL);
+                let mut offered = Difficulty::ALL.to_vec();
+                offered.retain(|&it| recipe.kind.comes_in(it, recipe.kind.default_size(it)));
+                let difficulty = arrow.cycle(recipe.difficulty, &offered);
                 choose(Recipe::new(difficulty, recipe.kind), context);
             }
             Self::Size => {
-                let size = arrow.cycle(recipe.size, &sizes(recipe.difficulty));
+                let size = arrow.cycle(recipe.size, &sizes(recipe));
                 choose(Recipe { size, ..recipe }, context);
             }
             Self::Puzzle => {
-                choose(Recipe { kind: arrow.cycle(recipe.kind, &Kind::ALL), ..recipe }, context);
+                let usual = Recipe::new(recipe.difficulty, arrow.cycle(recipe.kind, &Kind::ALL));
+                // A size that the player chose is kept, if the new kind comes in it.
+                let is_chosen = recipe.size != recipe.kind.default_size(recipe.difficulty);
+                choose(usual.in_size(recipe.size).filter(|_| is_chosen).unwrap_or(usual), context);
             }
             Self::Language => {
                 let lang = arrow.cycle(context.look.lang, &Lang::ALL);
@@ -87,10 +94,16 @@ impl Setting {
 
 fn choose(recipe: Recipe, context: &mut Context) {
     context.recipe = recipe;
-    context.record(recipe.changes());
+    context.record(Change::choosing(recipe));
 }
 
-fn sizes(difficulty: Difficulty) -> Vec<Size> {
+/// The squares, and the usual size.
+fn sizes(recipe: Recipe) -> Vec<Size> {
     let sides = (3..=LARGEST_GRADED_SIDE).chain(LARGE_SIDES);
-    sides.map(|side| Size::new(side, side)).filter(|&size| difficulty.allows(size)).collect()
+    let mut sizes: Vec<Size> = sides.map(|side| Size::new(side, side)).collect();
+    sizes.push(recipe.kind.default_size(recipe.difficulty));
+    sizes.retain(|&size| recipe.in_size(size).is_some());
+    sizes.sort_by_key(|size| size.rooms());
+    sizes.dedup();
+    sizes
 }

@@ -72,7 +72,7 @@ impl Screen for Setup {
             }
             Command::Start => match context.fresh_series() {
                 Ok(series) => return Next::Open(Destination::Play(series)),
-                Err(error) => context.notify(error.into()),
+                Err(error) => context.notify(error),
             },
         }
         Next::Stay

@@ -15,6 +15,7 @@ fn starts() -> Vec<Option<Destination>> {
         Some(Destination::Expedition),
         Some(Destination::Stats),
         Some(Destination::Setup),
+        Some(Destination::Ending),
     ];
     starts.extend([
         Some(Destination::Load("地下城 [[1,".into())),
@@ -24,6 +25,10 @@ fn starts() -> Vec<Option<Destination>> {
         [
             "leetcode",
             "side-door",
+            "sword-expert-5x5-1",
+            "twin-blades",
+            "swap-expert-4x4-1",
+            "map-expert-5x5-1",
             "needle",
             "catacombs",
             "[[-1000000,1000000],[5,-1000000]]",

@@ -3,11 +3,13 @@
 
 mod editor;
 mod everywhere;
+mod expedition;
 mod lesson;
 mod modes;
 mod results;
 mod round;
 mod scratch;
+mod twists;
 
 use std::time::Duration;
 
@@ -22,11 +24,13 @@ use super::source::Source;
 use super::store::Store;
 use super::{App, Context, Depth, Destination, Look, ThemeName};
 use crate::dungeon::read::Headers;
-use crate::dungeon::{Dungeon, Route, Step};
+use crate::dungeon::{Dungeon, Position as Room, Route, Step};
+use crate::game::daily::Daily;
 use crate::game::progress::Progress;
-use crate::game::puzzle::Kind;
+use crate::game::puzzle::potion::Potion;
+use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::series::Series;
-use crate::solve::Table;
+use crate::solve::{Table, min_hp};
 use crate::text::Lang;
 
 struct Player {
@@ -50,7 +54,12 @@ fn round(words: &str) -> Option<Destination> {
 
 /// The daily of the machine's own date, which is a Monday.
 fn daily() -> Option<Destination> {
-    Some(Destination::Play(Series::Daily { date: date(2027, 1, 4), today: date(2027, 1, 4) }))
+    daily_of(Daily::Dungeon)
+}
+
+fn daily_of(daily: Daily) -> Option<Destination> {
+    let today = date(2027, 1, 4);
+    Some(Destination::Play(Series::Daily { daily, date: today, today }))
 }
 
 /// Whether `text` is on the screen, and not as part of a longer number.
@@ -153,6 +162,52 @@ impl Player {
 
     fn walk_best(&mut self, dungeon: &Dungeon) -> &mut Self {
         self.walk(&Table::new(dungeon).best_route())
+    }
+
+    /// Moves a cursor that may be anywhere on a small board.
+    fn go_to(&mut self, at: Room) -> &mut Self {
+        self.press(&"Up Left ".repeat(5))
+            .press(&"Down ".repeat(at.row))
+            .press(&"Right ".repeat(at.col))
+    }
+
+    /// Plays a puzzle of any kind perfectly, from its first screen.
+    fn solve(&mut self, dungeon: &Dungeon, puzzle: &Puzzle) -> &mut Self {
+        match puzzle {
+            Puzzle::Guess(_) => self
+                .press(&format!("{} Enter", min_hp(dungeon)))
+                .sees_everything()
+                .walk_best(dungeon),
+            Puzzle::Needle(_) => self.walk_best(dungeon),
+            Puzzle::Potion(Potion { offer, .. }) => {
+                let best = offer.spots.iter().position(|spot| spot.min_hp == offer.best()).unwrap();
+                self.press(&"Right ".repeat(best + 1)).press("Enter")
+            }
+            Puzzle::Sword(sword) => {
+                let plan = sword.plan(dungeon);
+                self.press(&format!("{} Enter", sword.min_hp()));
+                for &at in plan.route.rooms() {
+                    self.sees_everything().press(if plan.slain.contains(&at) { "s" } else { "" });
+                    self.walk(&plan.route.step_from(at).into_iter().collect());
+                }
+                self
+            }
+            Puzzle::Swap(swap) => {
+                let [one, other] = swap.best.rooms;
+                self.go_to(one)
+                    .press("Enter")
+                    .go_to(other)
+                    .press("Enter")
+                    .sees_everything()
+                    .press("Enter")
+            }
+            Puzzle::Map(mending) => {
+                for &at in &mending.map.blanks {
+                    self.go_to(at).press(&dungeon.room(at).abs().to_string());
+                }
+                self.sees_everything().press("Enter")
+            }
+        }
     }
 
     /// Types a table into the notes, from the princess back.

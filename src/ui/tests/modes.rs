@@ -9,26 +9,15 @@ use crate::ui::host::{Host, Patience};
 fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
     for lang in Lang::ALL {
         let mut player = Player::new(Some(Destination::Campaign)).looking(plain(lang));
-        player.sees("★ 0/81").press("Enter");
+        player.sees("★ 0/135").press("Enter");
         for level in levels() {
             player.sees_everything().press(if level.opens_notes { "Esc" } else { "" });
-            if let Some(potion) = level.offer() {
-                let best =
-                    potion.spots.iter().position(|spot| spot.min_hp == potion.best()).unwrap();
-                player.press(&"Right ".repeat(best + 1)).press("Enter");
-            } else {
-                let guess = if level.kind == Kind::Guess {
-                    format!("{} Enter", min_hp(&level.dungeon))
-                } else {
-                    String::new()
-                };
-                player.press(&guess).sees_everything().walk_best(&level.dungeon);
-            }
+            player.solve(&level.dungeon, &level.puzzle().unwrap());
             player.sees("★★★").sees_everything().press("Enter");
         }
-        player.sees("★ 81/81");
+        player.sees("◆ 45").sees_everything().press("Enter").sees("★ 135/135");
         for key in
-            "Right Right Right Right Down Left Left Left Left Down ".repeat(3).split_whitespace()
+            "Right Right Right Right Down Left Left Left Left Down ".repeat(5).split_whitespace()
         {
             player.press(key).sees_everything();
         }
@@ -52,30 +41,6 @@ fn the_wordiest_reveals_fit() {
 }
 
 #[test]
-fn quitting_mid_walk_does_not_dodge_an_expedition_floor() {
-    let mut player = Player::new(Some(Destination::Expedition));
-    player.press("Enter i Enter 9999 Enter Right");
-    let mut player = player.restart(Some(Destination::Expedition));
-    player
-        .press("Enter")
-        .sees("You started with 9999")
-        .sees("tightest")
-        .press("Right Right Down Down");
-    player.sees("The reserve is spent").press("Enter").sees("ended on floor 1");
-}
-
-#[test]
-fn an_expedition_is_resumed_on_its_floor() {
-    let mut player = Player::new(Some(Destination::Expedition));
-    let dungeon = source("easy-3x3-174001").first();
-    player
-        .press(&format!("Enter {} Enter", min_hp(&dungeon) + 3))
-        .walk_best(&dungeon)
-        .sees("Reserve: 20 → 17");
-    player.restart(Some(Destination::Expedition)).press("Enter").sees("floor 2").sees("reserve 17");
-}
-
-#[test]
 fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
     let dungeon = source("easy-4x4-20270104").first();
     let mut player = Player::new(daily());
@@ -85,7 +50,7 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
     player.press(&format!("{} Enter", min_hp(&dungeon))).walk_best(&dungeon);
     let parting: Vec<String> =
         player.app.context.parting_words.iter().map(ToString::to_string).collect();
-    assert_eq!(parting, ["Dungeon daily 2027-01-04 ★☆☆ streak 1"]);
+    assert_eq!(parting, ["Dungeon daily 2027-01-04 ★☆☆ streak 1 ♞●●●●●●♛ +91"]);
     assert_eq!(player.on_disk().records.rounds, 1);
 }
 
@@ -125,7 +90,7 @@ fn a_second_window_does_not_undo_a_guess_or_a_hint() {
         .sees("earlier guess stands")
         .walk_best(&dungeon)
         .sees("★☆☆");
-    assert_eq!(player.on_disk().daily[&date(2027, 1, 4)].hints, Hints::TightestRoom);
+    assert_eq!(player.on_disk().daily.on(date(2027, 1, 4)).unwrap().hints, Hints::First);
 }
 
 #[test]

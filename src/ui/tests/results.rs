@@ -16,7 +16,7 @@ fn stars_won_after_seeing_the_answer_get_no_mark() {
     player.sees("★★★").does_not_see("first sight").press("Enter 4 Enter Down Down");
     player.sees("◆ Perfect at first sight").press("Enter 6 Enter Down Right Right");
     player.sees("◇ Won at first sight").press("p 5 Enter Down Right Right");
-    player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★★◇").sees("★ 9/81");
+    player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★★◇").sees("★ 9/135");
 }
 
 #[test]
@@ -80,19 +80,24 @@ fn a_finished_daily_opens_as_it_was_played() {
 #[test]
 fn the_header_shows_what_a_hint_took_from_the_reserve() {
     let mut player = Player::new(Some(Destination::Expedition));
-    player.press("Enter").sees("reserve 20").press("i Enter").sees("reserve 19 (-1 for hints)");
+    player
+        .press("Enter Enter")
+        .sees("reserve 20")
+        .press("i Enter")
+        .sees("reserve 19 (-1 for hints)");
 }
 
 #[test]
 fn a_version_1_file_keeps_its_expedition_its_guess_and_its_daily() {
     let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut player = Player::on(&machine, None);
-    player.sees("► Expedition").sees("★ 5/81").press("Enter Enter");
+    player.sees("► Expedition").sees("★ 5/135").press("Enter Enter");
     player.sees("floor 4").sees("reserve 18").sees("You started with 11");
     player.walk_best(&source("normal-4x4-174004").first()).sees("Reserve: 18 →");
     assert_eq!(player.on_disk().records.rounds, 13);
 
-    let past = Series::Daily { date: date(2026, 12, 24), today: date(2027, 1, 4) };
+    let past =
+        Series::Daily { daily: Daily::Dungeon, date: date(2026, 12, 24), today: date(2027, 1, 4) };
     player.restart(Some(Destination::Play(past))).sees("The answer  ★★☆").sees("1 hint");
 }
 

@@ -1,21 +1,38 @@
 //! A column of words and bars. When it is too tall, what is optional goes first, and then gaps.
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::style::{Modifier, Style};
 
 use crate::text::Text;
-use crate::ui::canvas::{Canvas, centred, row};
+use crate::ui::canvas::{Canvas, Target, centred, row};
 use crate::ui::theme::Ink;
 
 #[derive(Default)]
 pub struct Panel(Vec<Item>);
 
 enum Item {
-    Prose { text: Text, ink: Ink, is_optional: bool },
+    Prose { text: Text, ink: Ink, weight: Weight },
     Spans(Vec<(Text, Ink)>),
     Highlighted(String),
+    Buttons(Vec<Button>),
     Bar(Bar),
     Gap,
+}
+
+/// Where there is too little room, the lightest prose goes first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    Aside,
+    Postscript,
+    Essential,
+}
+
+/// A word that can be clicked.
+#[derive(Clone)]
+pub struct Button {
+    pub label: String,
+    pub style: Style,
+    pub target: Target,
 }
 
 /// `full` and `mark` are shares of its length.
@@ -35,7 +52,7 @@ struct Block<'a> {
 impl Panel {
     /// Wrapped, with its numbers in bold.
     pub fn say(&mut self, text: Text, ink: Ink) -> &mut Self {
-        self.add(Item::Prose { text, ink, is_optional: false })
+        self.add(Item::Prose { text, ink, weight: Weight::Essential })
     }
 
     /// A gap and a paragraph, if there is one.
@@ -48,7 +65,12 @@ impl Panel {
 
     /// A paragraph that is shown only where there is room for it.
     pub fn aside(&mut self, text: Text, ink: Ink) -> &mut Self {
-        self.gap().add(Item::Prose { text, ink, is_optional: true })
+        self.gap().add(Item::Prose { text, ink, weight: Weight::Aside })
+    }
+
+    /// Like an aside, but it outlasts those, and the gaps too.
+    pub fn postscript(&mut self, text: Text, ink: Ink) -> &mut Self {
+        self.gap().add(Item::Prose { text, ink, weight: Weight::Postscript })
     }
 
     /// One line in several inks.
@@ -58,6 +80,11 @@ impl Panel {
 
     pub fn highlighted(&mut self, line: String) -> &mut Self {
         self.add(Item::Highlighted(line))
+    }
+
+    /// One line of them.
+    pub fn buttons(&mut self, buttons: Vec<Button>) -> &mut Self {
+        self.add(Item::Buttons(buttons))
     }
 
     pub fn bar(&mut self, label: String, full: f64, mark: Option<f64>, ink: Ink) -> &mut Self {
@@ -107,14 +134,22 @@ impl Panel {
             };
             blocks.push(Block { item, lines });
         }
-        while height(&blocks) > area.height.into()
-            && let Some(last) = blocks.iter().rposition(Block::is_optional)
-        {
-            // With the gap that comes before it.
-            blocks.drain(last - 1..=last);
+        drop_optional(&mut blocks, area, Weight::Aside);
+        let gaps = blocks.iter().filter(|block| block.is_gap()).count();
+        if height(&blocks) - gaps > area.height.into() {
+            drop_optional(&mut blocks, area, Weight::Postscript);
         }
-        drop_last(&mut blocks, area, |_, block| matches!(block.item, Item::Gap));
+        drop_last(&mut blocks, area, |_, block| block.is_gap());
         blocks
+    }
+}
+
+fn drop_optional(blocks: &mut Vec<Block>, area: Rect, weight: Weight) {
+    while height(blocks) > area.height.into()
+        && let Some(last) = blocks.iter().rposition(|block| block.weighs(weight))
+    {
+        // With the gap that comes before it.
+        blocks.drain(last - 1..=last);
     }
 }
 
@@ -140,8 +175,12 @@ impl Block<'_> {
         matches!(self.item, Item::Prose { .. })
     }
 
-    fn is_optional(&self) -> bool {
-        matches!(self.item, Item::Prose { is_optional: true, .. })
+    fn is_gap(&self) -> bool {
+        matches!(self.item, Item::Gap)
+    }
+
+    fn weighs(&self, wanted: Weight) -> bool {
+        matches!(*self.item, Item::Prose { weight, .. } if weight == wanted)
     }
 
     /// Draws it from row `top` of the panel's area.
@@ -161,6 +200,16 @@ impl Block<'_> {
             Item::Highlighted(text) => {
                 canvas.fill(line, " ", canvas.look.theme.highlight());
                 canvas.put(line, text, canvas.look.theme.highlight());
+            }
+            Item::Buttons(buttons) => {
+                for button in buttons {
+                    canvas.on_click(
+                        Rect { width: canvas.width(&button.label), ..line },
+                        button.target,
+                    );
+                    line = canvas.put(line, &button.label, button.style);
+                    line = canvas.put(line, " ", canvas.ink(Ink::Plain));
+                }
             }
             Item::Bar(bar) => bar.draw(canvas, line),
             Item::Gap => {}

@@ -5,10 +5,12 @@ mod title;
 use std::rc::Rc;
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::setting::Setting;
 use crate::dungeon::builtin::Builtin;
+use crate::game::daily::Daily;
 use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Exhibit};
@@ -28,9 +30,10 @@ use crate::ui::widgets::menu::{self, Entry};
 const MENU_WIDTH: u16 = 39;
 const EXAMPLE_MILLIS: u64 = 450;
 
-const ITEMS: [Item; 10] = [
+const ITEMS: [Item; 11] = [
     Item::Activity(Activity::Campaign),
     Item::Activity(Activity::Daily),
+    Item::Activity(Activity::DailyMap),
     Item::Activity(Activity::Expedition),
     Item::Activity(Activity::Play),
     Item::Activity(Activity::Lesson),
@@ -47,8 +50,8 @@ pub struct Home {
     example: Exhibit,
     /// The round that was left unfinished last.
     unfinished: Option<Series>,
-    /// The stars won on today's puzzle, if it has been played.
-    daily_stars: Option<u8>,
+    /// Not looked up for a new player, who has nothing that it bears on.
+    today: Option<Date>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +85,7 @@ impl Item {
 impl Home {
     pub fn new() -> Self {
         let example = Exhibit::new(Rc::new(Builtin::Leetcode.dungeon()));
-        Self { chosen: None, example, unfinished: None, daily_stars: None }
+        Self { chosen: None, example, unfinished: None, today: None }
     }
 
     fn items(&self) -> Vec<Item> {
@@ -103,12 +106,22 @@ impl Home {
     fn look_at_the_calendar(&mut self, context: &mut Context) {
         self.unfinished = None;
         // A new player is spared the look-up of the time zone.
-        if context.progress().daily.is_empty() && context.progress().unfinished.is_empty() {
+        let progress = context.progress();
+        if progress.daily.is_empty()
+            && progress.daily_maps.is_empty()
+            && progress.unfinished.is_empty()
+        {
             return;
         }
         let today = context.host.today();
-        self.daily_stars = context.progress().daily.get(&today).map(|result| result.stars);
+        self.today = Some(today);
         self.unfinished = Series::last_unfinished(context.progress(), today);
+    }
+
+    /// The stars won on today's puzzle, if this item is one and it has been played.
+    fn daily_stars(&self, item: Item, context: &Context) -> Option<u8> {
+        let daily = Daily::BOTH.into_iter().find(|&daily| item == Item::Activity(daily.into()))?;
+        Some(context.progress().calendar(daily).on(self.today?)?.stars)
     }
 
     fn open(&self, item: Item, context: &mut Context) -> Next<Command> {
@@ -129,12 +142,14 @@ impl Home {
         if activity != context.progress().activity() {
             context.record([Change::TookUp(activity)]);
         }
+        let mut todays = |daily| {
+            let today = context.host.today();
+            Destination::Play(Series::Daily { daily, date: today, today })
+        };
         match activity {
             Activity::Campaign => Destination::Campaign,
-            Activity::Daily => {
-                let today = context.host.today();
-                Destination::Play(Series::Daily { date: today, today })
-            }
+            Activity::Daily => todays(Daily::Dungeon),
+            Activity::DailyMap => todays(Daily::Map),
             Activity::Expedition => Destination::Expedition,
             Activity::Play => Destination::Setup,
             Activity::Lesson => Destination::lesson(&self.example.dungeon, Chapter::Rules),
@@ -147,7 +162,7 @@ impl Home {
         let progress = context.progress();
         match item {
             Item::Activity(Activity::Campaign) => Some(menus::campaign_stars(progress)),
-            Item::Activity(Activity::Daily) => Some(Text::same(names::stars(self.daily_stars?))),
+
             Item::Activity(Activity::Expedition) => {
                 Some(menus::floor(progress.expedition_under_way()?.floor))
             }
@@ -155,7 +170,7 @@ impl Home {
                 Some(menus::adjustable(it.value(context)))
             }
             Item::Setting(it) => Some(it.value(context)),
-            _ => None,
+            _ => self.daily_stars(item, context).map(names::stars).map(Text::same),
         }
     }
 
@@ -164,7 +179,7 @@ impl Home {
             Item::Continue => menus::about_continuing(
                 self.unfinished.as_ref().map(play::title).unwrap_or_default(),
             ),
-            Item::Activity(Activity::Daily) if self.daily_stars.is_some() => menus::DAILY_IS_DONE,
+            item if self.daily_stars(item, context).is_some() => menus::DAILY_IS_DONE,
             Item::Activity(activity) => menus::about_activity(activity),
             Item::Load => menus::ABOUT_LOAD,
             Item::Stats => menus::ABOUT_STATS,
@@ -184,7 +199,7 @@ impl Home {
     fn draw_example(&self, canvas: &mut Canvas, area: Rect) {
         let Exhibit { dungeon, solution } = &self.example;
         let drawn = canvas.progress(Duration::ZERO, EXAMPLE_MILLIS);
-        let route = solution.route.first((drawn * solution.route.step_count() as f64) as usize);
+        let route = solution.route.share(drawn);
         let tile = |at| Tile::at_rest(dungeon, at);
         let mut board = Board::preview(dungeon.size(), &tile);
         board.add(&route, Trail::Best);

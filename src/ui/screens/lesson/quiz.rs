@@ -6,9 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{chapters, scene};
 use crate::dungeon::{Dungeon, Hp, Position};
-use crate::game::puzzle::Kind;
-use crate::game::series::Recipe;
-use crate::generate::Difficulty;
+use crate::generate::{Code, Difficulty};
 use crate::lesson::quiz::{Outcome, Quiz};
 use crate::lesson::say::Say;
 use crate::lesson::{Chapter, Exhibit};
@@ -78,9 +76,9 @@ impl QuizScreen {
     }
 
     fn start_afresh(&mut self, seed: u32) {
-        let series = Recipe::new(Difficulty::Easy, Kind::Guess).series(seed);
-        if let Ok(fresh) = series.and_then(|series| series.dungeon()) {
-            *self = Self { dungeon: Rc::clone(&self.dungeon), ..Self::new(fresh) };
+        let code = Code::new(Difficulty::Easy, Difficulty::Easy.default_size(), seed.into());
+        if let Ok(fresh) = code.and_then(Code::dungeon) {
+            *self = Self { dungeon: Rc::clone(&self.dungeon), ..Self::new(Rc::new(fresh)) };
         }
     }
 

@@ -11,7 +11,7 @@ use crate::game::round::{Purpose, Round};
 use crate::game::score::stars_available;
 use crate::game::series::{Sequel, Series};
 use crate::lesson::Chapter;
-use crate::text::{Text, keys, names, play, reveal};
+use crate::text::{Text, expedition, keys, names, play, reveal};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
@@ -64,8 +64,16 @@ impl Desk {
         Binding::letter('n', own(Aid::Notes), keys::NOTES)
     }
 
+    pub fn sums_key<C: Copy>(&self, own: fn(Aid) -> C) -> Binding<C> {
+        let label = if self.round.scratch().shows_sums { keys::SUMS_OFF } else { keys::SUMS_ON };
+        Binding::letter('u', own(Aid::Play(Move::SwitchSums)), label).quiet()
+    }
+
     pub fn last_keys<C: Copy>(&self, own: fn(Aid) -> C) -> Vec<Binding<C>> {
-        let mut table = Vec::from_iter(hints::key(&self.round, own(Aid::AskForHint)));
+        // A torn map's later hints cost nothing more, so there is nothing to ask.
+        let is_paid_for = self.round.next_hint() == Some(self.round.hints());
+        let hint = if is_paid_for { Aid::Play(Move::TakeHint) } else { Aid::AskForHint };
+        let mut table = Vec::from_iter(hints::key(&self.round, own(hint)));
         table.push(Binding::letter('g', own(Aid::AskToGiveUp), keys::GIVE_UP));
         table.push(Binding::back(keys::BACK));
         table
@@ -108,7 +116,12 @@ pub fn heading(round: &Round, context: &Context) -> Heading {
         _ if round.hints() > Hints::None => play::at_most(stars_available(round.hints())),
         _ => Text::default(),
     };
-    Heading { title: play::title(round.series()), status }
+    // A floor's code would give away its grade, so it waits for the reveal.
+    let title = match (round.series(), round.code(), round.score()) {
+        (Series::Expedition(floor), Some(code), Some(_)) => expedition::revealed(floor.floor, code),
+        (series, ..) => play::title(series),
+    };
+    Heading { title, status }
 }
 
 /// The first line of a finished round's panel, and what was special about the result.
@@ -138,12 +151,14 @@ pub fn stage(round: &Round, mut panel: Panel, context: &Context) -> Stage {
             stage.caption.say(Text::from(line), Ink::Plain);
         }
         Series::Expedition(before) if round.stars().is_some() => {
-            let outcome =
-                context.progress().expedition.map(|after| reveal::expedition(*before, after));
+            let outcome = round.score().map(|score| expedition::outcome(*before, score));
             panel.paragraph(outcome, Ink::Best);
         }
         series if is_over => {
-            panel.paragraph(context.share_line(series), Ink::Best);
+            // It is left on the terminal too, so a crowded panel can do without it.
+            if let Some(line) = context.share_line(series) {
+                panel.postscript(line, Ink::Best);
+            }
         }
         _ => {}
     }
@@ -155,6 +170,8 @@ impl Onward {
         let label = match round.series().sequel(context.progress()) {
             Sequel::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
             Sequel::Next(_) | Sequel::Fresh => keys::NEXT,
+            Sequel::Camp => keys::GO_ON,
+            Sequel::Ending => keys::ENDING,
             Sequel::End => keys::DONE,
         };
         Binding::key(Key::Enter, own(Self::Next), label)
@@ -188,6 +205,8 @@ impl Onward {
             Self::Next => match round.series().sequel(context.progress()) {
                 Sequel::Next(series) => Some(Destination::Play(series)),
                 Sequel::Fresh => context.fresh_series().ok().map(Destination::Play),
+                Sequel::Camp => Some(Destination::Expedition),
+                Sequel::Ending => Some(Destination::Ending),
                 Sequel::End => None,
             },
         };

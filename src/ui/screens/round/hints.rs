@@ -19,11 +19,15 @@ pub fn key<C: Copy>(round: &Round, ask: C) -> Option<Binding<C>> {
 pub fn offer<C: Copy>(round: &Round, take: C) -> Next<C> {
     let Some(hint) = round.next_hint() else { return Next::Stay };
     let answers = vec![Binding::option(take, play::TAKE_HINT), Binding::dismiss(play::NO_HINT)];
-    Next::Ask(play::hint_offer(hint, round.hint_cost()), answers)
+    Next::Ask(play::hint_offer(hint, round.puzzle(), round.hint_cost()), answers)
 }
 
 pub fn decorate(mut tile: Tile, round: &Round, at: Position) -> Tile {
-    if round.hints() >= Hints::TightestRoom && at == round.solution().tightest {
+    // The sword has hints of its own.
+    if round.puzzle().swords_granted() > 0 {
+        return tile;
+    }
+    if round.hints() >= Hints::First && at == round.solution().tightest {
         tile.mark = tile.mark.or(Some((TIGHTEST, Ink::Best)));
     }
     if round.hints().show_need_of(round.dungeon(), at) {
@@ -34,10 +38,13 @@ pub fn decorate(mut tile: Tile, round: &Round, at: Position) -> Tile {
 
 pub fn legend(round: &Round) -> Vec<Legend> {
     let mut legend = Vec::new();
-    if round.hints() >= Hints::TightestRoom {
+    if round.puzzle().swords_granted() > 0 {
+        return legend;
+    }
+    if round.hints() >= Hints::First {
         legend.push(Legend::new(TIGHTEST, Ink::Best, play::tightest(round.solution().tightest)));
     }
-    if round.hints() >= Hints::NeedsNearPrincess {
+    if round.hints() >= Hints::Second {
         legend.push(Legend::new("≥", Ink::Strong, names::NEEDED));
     }
     legend

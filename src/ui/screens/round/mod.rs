@@ -2,12 +2,17 @@
 
 mod around;
 mod hints;
+mod map;
 mod notes;
 mod pencil;
 mod potion;
 mod reveal;
+mod swap;
+mod sword;
+mod sword_reveal;
 mod verdict;
 mod walk;
+mod walk_panel;
 
 use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
@@ -32,11 +37,22 @@ pub fn enter(round: Round, context: &Context) -> Box<dyn Pane> {
 /// The screen for this kind of puzzle at this stage.
 pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
     let desk = around::Desk::new(round, offers_to_start_over);
-    match desk.round.puzzle().clone() {
-        Puzzle::Potion(potion) => pane::around(potion::Placing::new(desk, potion.offer)),
-        _ if desk.round.score().is_some() => {
-            pane::around(reveal::Reveal::new(desk.round, context.now))
+    let now = context.now;
+    let is_over = desk.round.score().is_some();
+    match (desk.round.puzzle().clone(), is_over) {
+        (Puzzle::Potion(potion), _) => pane::around(potion::Placing::new(desk, potion.offer)),
+        (Puzzle::Swap(swap), false) => pane::around(swap::Swapping::new(desk, swap)),
+        (Puzzle::Swap(swap), true) => pane::around(swap::SwapReveal::new(desk.round, swap, now)),
+        (Puzzle::Map(mending), false) => pane::around(map::Mend::new(desk, mending)),
+        (Puzzle::Map(mending), true) => pane::around(map::MapReveal::new(desk.round, mending)),
+        (Puzzle::Sword(sword), true) if sword.counted() > 0 => {
+            pane::around(sword_reveal::SwordReveal::new(desk.round, sword, now))
         }
-        Puzzle::Guess(_) | Puzzle::Needle(_) => pane::around(walk::Walk::new(desk, context.now)),
+        (Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_), true) => {
+            pane::around(reveal::Reveal::new(desk.round, now))
+        }
+        (Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_), false) => {
+            pane::around(walk::Walk::new(desk, now))
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use ratatui::layout::Rect;
 
-use super::{around, hints};
+use super::{around, hints, sword};
 use crate::dungeon::{Position, Step};
 use crate::game::moves::Move;
 use crate::game::round::Round;
-use crate::text::{Text, keys, names, notes};
+use crate::text::{self, Text, keys, names, notes};
 use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -37,15 +37,26 @@ pub enum Command {
 /// A tile with the player's note in it, unless a hint has put the true need there.
 pub fn decorate(mut tile: Tile, round: &Round, at: Position) -> Tile {
     if let Some(need) = round.scratch().notes.get(at) {
-        tile.note = Some((format!("≥{need}"), Ink::Yours));
+        tile.note = Some((format!("{}{need}", sign(round)), Ink::Yours));
     }
-    hints::decorate(tile, round, at)
+    hints::decorate(sword::decorate(tile, round, at), round, at)
+}
+
+/// With a sword in hand, the notes belong to another table.
+fn sign(round: &Round) -> &'static str {
+    sword::sign(round.puzzle().swords_granted())
+}
+
+/// The lines that a room needs for the notes, and for the table that they lean on.
+pub fn lines(round: &Round) -> u16 {
+    1 + u16::from(sword::table_given(round).is_some())
 }
 
 pub fn legend(round: &Round) -> Vec<Legend> {
     let mut legend = hints::legend(round);
+    legend.extend(sword::legend(round));
     if round.scratch().notes.all().len() > 0 {
-        legend.push(Legend::new("≥", Ink::Yours, names::YOUR_NOTES));
+        legend.push(Legend::new(sign(round), Ink::Yours, names::YOUR_NOTES));
     }
     legend
 }
@@ -79,10 +90,12 @@ impl Noting {
         }
         for step in [Step::Down, Step::Right] {
             let next = self.cursor.after(step);
-            let there = match dungeon.size().contains(next).then(|| self.tile(next).note) {
+            let written =
+                || self.tile(next).notes().map(|(note, _)| note.clone()).collect::<Vec<_>>();
+            let there = match dungeon.size().contains(next).then(written) {
                 None => notes::WALL,
-                Some(None) => notes::NO_NOTE,
-                Some(Some((note, _))) => Text::same(note),
+                Some(notes) if notes.is_empty() => notes::NO_NOTE,
+                Some(notes) => Text::same(notes.join("  ")),
             };
             panel.spans([(notes::way(step), Ink::Plain), (there, Ink::Source)]);
         }
@@ -90,24 +103,30 @@ impl Noting {
 
     fn panel(&self) -> Panel {
         let room = Text::same(names::signed(self.round.dungeon().room(self.cursor)));
-        let typed = Text::same(format!("{}_", self.typed));
+        let typed = Text::same(format!("{}{}_", sign(&self.round), self.typed));
         let mut panel = Panel::default();
-        panel.say(notes::QUESTION, Ink::Strong).gap();
+        let (question, method) = match self.round.puzzle().swords_granted() {
+            0 => (notes::QUESTION, notes::METHOD),
+            swords => (text::sword::note_question(swords), text::sword::NOTE_METHOD),
+        };
+        panel.say(question, Ink::Strong).gap();
         self.describe_exits(&mut panel);
         panel.spans([(notes::THIS_ROOM, Ink::Plain), (room, Ink::Strong)]).gap();
         panel.spans([(notes::YOUR_NOTE, Ink::Plain), (typed, Ink::Yours)]);
-        panel.aside(notes::METHOD, Ink::Dim);
+        panel.aside(method, Ink::Dim);
         panel
     }
 
     fn tile(&self, at: Position) -> Tile {
         let mut tile = decorate(Tile::at_rest(self.round.dungeon(), at), &self.round, at);
+        // A note is about the room as it is, whatever has been marked for slaying.
+        tile.room = Some(self.round.dungeon().room(at));
         if at == self.cursor {
             tile.ground = Some(Ground::Focus);
             if !self.typed.is_empty() {
-                tile.note = Some((format!("≥{}", self.typed), Ink::Strong));
+                tile.note = Some((format!("{}{}", sign(&self.round), self.typed), Ink::Strong));
             }
-            tile.note.get_or_insert(("≥?".into(), Ink::Strong));
+            tile.note.get_or_insert((format!("{}?", sign(&self.round)), Ink::Strong));
         }
         for (step, pointer) in [(Step::Down, "▲"), (Step::Right, "◂")] {
             if at == self.cursor.after(step) {
@@ -184,7 +203,8 @@ impl Screen for Noting {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let tile = |at| self.tile(at);
-        let board = Board::new(self.round.dungeon().size(), self.cursor, &tile);
+        let mut board = Board::new(self.round.dungeon().size(), self.cursor, &tile);
+        board.note_lines = lines(&self.round);
         let stage = around::stage(&self.round, self.panel(), context);
         Stage { legend: legend(&self.round), ..stage }.draw(canvas, area, &board);
     }

@@ -26,7 +26,7 @@ impl<'a> Sketch<'a> {
             return None;
         }
         let (from, route) = pencil.forwards();
-        let sums = if scratch.shows_sums { pencil.sums(round.dungeon()) } else { Vec::new() };
+        let sums = if scratch.shows_sums { pencil.sums(round.as_it_stands()) } else { Vec::new() };
         Some(Self { pencil, from, route, sums })
     }
 

@@ -138,7 +138,7 @@ impl Placing {
         }
         panel.paragraph(aftermath.reason.clone(), Ink::Plain);
         if let Some(marking) = &aftermath.marking {
-            verdict::explain_the_notes(&mut panel, round, marking);
+            verdict::explain_the_notes(&mut panel, round, marking, &round.solution().table);
         }
         panel
     }

@@ -10,7 +10,7 @@ use crate::dungeon::{Hp, Position, Route, Step};
 use crate::game::attempt::Attempt;
 use crate::game::review::Review;
 use crate::game::round::Round;
-use crate::game::scratch::notes::{Mark, Marking};
+use crate::game::scratch::notes::Marking;
 use crate::text::{Text, keys, names, reveal};
 use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
@@ -89,22 +89,6 @@ impl Layer {
     }
 }
 
-/// A room of a finished round, with the mark that the player's note in it has earned.
-fn marked(mut tile: Tile, at: Position, marking: &Marking) -> Tile {
-    match marking.of(at) {
-        None => {}
-        Some(Mark::Right) => {
-            tile.note = tile.note.map(|(note, _)| (note.replace('≥', "√"), Ink::Heal));
-        }
-        Some(Mark::Follows) => tile.mark = Some(("~", Ink::Strong)),
-        Some(Mark::Slip(_)) => tile.mark = Some(("×", Ink::Harm)),
-    }
-    if marking.first_slip().is_some_and(|(first, _)| first == at) {
-        tile.ground = Some(Ground::Wrong);
-    }
-    tile
-}
-
 impl Reveal {
     /// The round must be over.
     pub fn new(round: Round, now: Duration) -> Self {
@@ -170,7 +154,7 @@ impl Reveal {
 
     fn panel(&self) -> Panel {
         let marking = self.marking.as_ref();
-        let mut panel = verdict::opening(&self.round, self.review);
+        let mut panel = verdict::opening(&self.round, self.review, self.round.solution().min_hp());
         match (self.view, self.attempt()) {
             (View::Room(at), _) => verdict::inspect(&mut panel, &self.round, marking, at),
             (View::Replay(steps), Some(it)) => verdict::replay(&mut panel, &self.round, it, steps),
@@ -208,7 +192,7 @@ impl Reveal {
             tile = tile.needing(solution.table.need(at));
         }
         if let Some(marking) = self.marking.as_ref().filter(|_| tile.note.is_some()) {
-            tile = marked(tile, at, marking);
+            tile = verdict::marked(tile, at, marking);
         }
         if let View::Room(inspected) = self.view
             && Step::BOTH.iter().any(|&step| inspected.after(step) == at)
@@ -293,8 +277,7 @@ impl Screen for Reveal {
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let dungeon = self.round.dungeon();
         let unveiling = self.unveiling(canvas);
-        let best = &self.round.solution().route;
-        let best = best.first((unveiling.route * best.step_count() as f64) as usize);
+        let best = self.round.solution().route.share(unveiling.route);
         let walked = self.walked();
         let knight = walked.as_ref().map(|walked| (&walked.route, walked.hp(dungeon)));
 

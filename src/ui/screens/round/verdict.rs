@@ -7,14 +7,16 @@ use crate::game::review::Review;
 use crate::game::round::{Purpose, Round};
 use crate::game::scratch::notes::{Mark, Marking};
 use crate::game::series::Series;
+use crate::solve::Table;
 use crate::text::{lesson, names, notes, play, reveal};
-use crate::ui::theme::Ink;
+use crate::ui::theme::{Ground, Ink};
+use crate::ui::widgets::board::Tile;
 use crate::ui::widgets::panel::Panel;
 
 const STEPS_CHARTED: usize = 9;
 
 /// How it ended, and the answer.
-pub fn opening(round: &Round, review: Option<Review>) -> Panel {
+pub fn opening(round: &Round, review: Option<Review>, min_hp: Hp) -> Panel {
     let (verdict, ink) = match review {
         _ if round.has_given_up() => (reveal::THE_ANSWER, Ink::Strong),
         Some(review) if review.rescued => (reveal::RESCUED, Ink::Heal),
@@ -22,7 +24,7 @@ pub fn opening(round: &Round, review: Option<Review>) -> Panel {
     };
     let mut panel = Panel::default();
     around::announce(&mut panel, verdict, ink, round);
-    panel.spans([(names::minimum(round.solution().min_hp()), Ink::Strong)]);
+    panel.spans([(names::minimum(min_hp), Ink::Strong)]);
     panel
 }
 
@@ -36,13 +38,13 @@ pub fn explain(
         explain_the_walk(panel, round, review);
     }
     if let Some(marking) = marking {
-        explain_the_notes(panel, round, marking);
+        explain_the_notes(panel, round, marking, &round.solution().table);
     }
     let solution = round.solution();
     panel.aside(reveal::why_not_less(solution.min_hp(), solution.tightest), Ink::Plain);
 }
 
-fn explain_the_walk(panel: &mut Panel, round: &Round, review: Review) {
+pub fn explain_the_walk(panel: &mut Panel, round: &Round, review: Review) {
     if review.rescued && matches!(round.purpose(), Purpose::Retry) {
         let is_a_level = matches!(round.series(), Series::Campaign(_));
         panel.paragraph(
@@ -70,18 +72,34 @@ fn explain_the_walk(panel: &mut Panel, round: &Round, review: Review) {
     }
 }
 
-pub fn explain_the_notes(panel: &mut Panel, round: &Round, marking: &Marking) {
+pub fn explain_the_notes(panel: &mut Panel, round: &Round, marking: &Marking, truth: &Table) {
     let Some((at, diagnosis)) = marking.first_slip() else {
         panel.paragraph(notes::all_right(marking.count(|_| true)), Ink::Heal);
         return;
     };
     let written = round.scratch().notes.get(at).unwrap_or_default();
-    let truth = round.solution().table.need(at);
-    panel.paragraph(notes::first_slip(at, written, truth, diagnosis), Ink::Harm);
+
+    panel.paragraph(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm);
     let following = marking.count(|mark| mark == Mark::Follows);
     if following > 0 {
         panel.say(notes::following(following), Ink::Plain);
     }
+}
+
+/// A room of a finished round, with the mark that the player's note in it has earned.
+pub fn marked(mut tile: Tile, at: Position, marking: &Marking) -> Tile {
+    match marking.of(at) {
+        None => {}
+        Some(Mark::Right) => {
+            tile.note = tile.note.map(|(note, _)| (note.replace('≥', "√"), Ink::Heal));
+        }
+        Some(Mark::Follows) => tile.mark = Some(("~", Ink::Strong)),
+        Some(Mark::Slip(_)) => tile.mark = Some(("×", Ink::Harm)),
+    }
+    if marking.first_slip().is_some_and(|(first, _)| first == at) {
+        tile.ground = Some(Ground::Wrong);
+    }
+    tile
 }
 
 /// How one room's need is worked out, and what the player made of it.

@@ -1,19 +1,19 @@
 //! Guessing, and then walking.
 
-use std::cmp::Ordering;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::around::{self, Aid, Desk};
-use super::notes;
 use super::pencil::Sketch;
+use super::{notes, walk_panel};
 use crate::dungeon::{Hp, Position, Step};
 use crate::game::attempt::Attempt;
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
+use crate::game::puzzle::sword::Sword;
 use crate::game::round::Round;
-use crate::text::{Text, keys, names, play};
+use crate::text::{Text, expedition, keys, names, play, sword};
 use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
@@ -27,7 +27,6 @@ use crate::ui::widgets::number::{Keystroke, Number};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
-const ROOMS_LOGGED: usize = 6;
 /// A taller dungeon keeps no line for notes until there are some, and so shows more rows.
 const MOST_ROWS_WITH_SPARE_LINES: usize = 7;
 const BAR_MILLIS: u64 = 250;
@@ -48,15 +47,16 @@ struct Bar {
 pub enum Command {
     Type(Keystroke),
     SetOut,
+    Strike,
     Play(Move),
     Aid(Aid),
 }
 
 impl Walk {
     pub fn new(desk: Desk, now: Duration) -> Self {
-        let round = &desk.round;
-        let from = round.puzzle().attempt().map_or(0, |attempt| attempt.hp(round.dungeon()));
-        Self { desk, typed: Number::default(), bar: Bar { from, since: now } }
+        let mut walk = Self { desk, typed: Number::default(), bar: Bar { from: 0, since: now } };
+        walk.bar.from = walk.hp().unwrap_or(0);
+        walk
     }
 
     fn round(&self) -> &Round {
@@ -73,7 +73,7 @@ impl Walk {
     }
 
     fn play(&mut self, chosen: Move, context: &mut Context) -> Next<Command> {
-        let before = self.attempt().map(|attempt| attempt.hp(self.round().dungeon()));
+        let before = self.hp();
         let next = self.desk.play(chosen, context);
         if let Some(attempt) = self.attempt() {
             self.bar = Bar { from: before.unwrap_or(attempt.start_hp), since: context.now };
@@ -92,15 +92,18 @@ impl Walk {
         } else {
             keys::PENCIL_BACKWARDS
         };
-        let switch = if scratch.shows_sums { keys::SUMS_OFF } else { keys::SUMS_ON };
+
         let mut table = vec![
             Keystroke::digit_keys(Command::Type, keys::GUESS).quiet(),
             Binding::key(Key::Enter, Command::SetOut, keys::SET_OUT),
+        ];
+        table.extend(self.sword_key(keys::MARK));
+        table.extend([
             Desk::notes_key(Command::Aid),
             Motion::arrow_keys(pencil, keys::PENCIL),
             Binding::letter('b', Command::Play(Move::TurnPencil), turn).quiet(),
-            Binding::letter('u', Command::Play(Move::SwitchSums), switch).quiet(),
-        ];
+            self.desk.sums_key(Command::Aid),
+        ]);
         table.extend(self.desk.last_keys(Command::Aid));
         table.push(Keystroke::erase_key(Command::Type));
         table.extend(Motion::far_keys(pencil));
@@ -111,6 +114,7 @@ impl Walk {
         let step = |step| Command::Play(Move::Step(step));
         let steps = [(Key::Down, step(Step::Down)), (Key::Right, step(Step::Right))];
         let mut table = vec![Binding::each(steps, keys::WALK)];
+        table.extend(self.sword_key(keys::STRIKE));
         if self.can_follow_the_pencil(attempt) {
             table.push(Binding::key(Key::Enter, Command::Play(Move::FollowPencil), keys::FOLLOW));
         }
@@ -124,50 +128,61 @@ impl Walk {
         !self.round().scratch().pencil.steps_from(attempt.route.end()).is_empty()
     }
 
-    fn guessing_panel(&self, sketch: Option<&Sketch>) -> Panel {
-        let (guess, advice) = match self.offered_guess() {
-            Some(note) => (note.to_string(), play::GUESS_FROM_NOTES),
-            None => (format!("{}_", self.typed), play::HOW_TO_GUESS),
-        };
-        let mut panel = Panel::default();
-        panel.say(play::QUESTION, Ink::Strong).gap();
-        panel.spans([(play::YOUR_GUESS, Ink::Plain), (Text::same(guess), Ink::Yours)]);
-        panel.say(advice, Ink::Dim);
-        match sketch {
-            Some(sketch) => sketch.describe(&mut panel),
-            None if self.offered_guess().is_none() => {
-                panel.aside(play::BRIEF_RULES, Ink::Plain);
-            }
-            None => {}
-        }
-        panel.aside(play::CRIB, Ink::Dim);
-        panel
+    fn is_at_bay(&self) -> bool {
+        self.round().puzzle().sword().is_some_and(Sword::is_at_bay)
     }
 
-    fn walking_panel(&self, attempt: &Attempt, canvas: &mut Canvas) -> Panel {
-        let dungeon = self.round().dungeon();
-        let hps = attempt.hps(dungeon);
-        let hp = attempt.hp(dungeon);
-        let most = hps.iter().copied().fold(attempt.start_hp, Hp::max);
-        let moved = (hp - self.bar.from) as f64 * canvas.progress(self.bar.since, BAR_MILLIS);
-        let ink = if hp * 4 <= most { Ink::Harm } else { Ink::Heal };
-        let task = if self.round().is_on_the_minimum() { play::needle } else { play::started_with };
+    /// A blow that waits for the sword has not landed yet.
+    fn hp(&self) -> Option<Hp> {
+        let attempt = self.attempt()?;
+        let dungeon = self.round().as_it_stands();
+        let waiting = if self.is_at_bay() { dungeon.room(attempt.route.end()) } else { 0 };
+        Some(attempt.hp(dungeon) - waiting)
+    }
 
-        let mut panel = Panel::default();
-        panel.spans([(play::hp(hp), Ink::Strong)]);
-        panel.bar(String::new(), (self.bar.from as f64 + moved) / most as f64, None, ink).gap();
-        panel.say(task(attempt.start_hp), Ink::Plain).gap();
-        let log = attempt.route.rooms().iter().zip(&hps);
-        for (&at, &after) in log.skip(hps.len().saturating_sub(ROOMS_LOGGED)) {
-            let ink = match dungeon.room(at).cmp(&0) {
-                _ if at != attempt.route.end() => Ink::Dim,
-                Ordering::Less => Ink::Harm,
-                Ordering::Equal | Ordering::Greater => Ink::Heal,
-            };
-            panel.say(play::what_room_did(dungeon.room(at), after), ink);
+    fn strike(&mut self, context: &mut Context) -> Next<Command> {
+        let at = self.round().whereabouts();
+        match self.round().puzzle().sword() {
+            Some(sword) if sword.can_strike(self.round().dungeon(), at) => {
+                return self.play(Move::Strike(at), context);
+            }
+            Some(sword) if sword.in_hand() == 0 => context.notify(sword::NO_SWORD),
+            _ => context.notify(sword::NO_DEMON),
         }
-        if self.can_follow_the_pencil(attempt) {
+        Next::Stay
+    }
+
+    fn set_out(&mut self, context: &mut Context) -> Next<Command> {
+        let most = self.round().series().most_hp().unwrap_or(Hp::MAX);
+        match self.offered_guess().or(self.typed.value()) {
+            Some(hp) if hp > most => context.notify(expedition::at_most(most)),
+            Some(hp @ 1..) => return self.play(Move::SetOut(hp), context),
+            Some(_) => context.notify(play::AT_LEAST_ONE),
+            None => context.notify(play::HOW_TO_GUESS),
+        }
+        Next::Stay
+    }
+
+    fn sword_key(&self, label: Text) -> Option<Binding<Command>> {
+        self.round().puzzle().sword()?;
+        Some(Binding::letter('s', Command::Strike, label).or(Key::Char(' ')))
+    }
+
+    fn panel(&self, sketch: Option<&Sketch>, canvas: &mut Canvas) -> Panel {
+        let round = self.round();
+        let mut panel = match self.attempt().zip(self.hp()) {
+            Some((attempt, hp)) => {
+                let moved =
+                    (hp - self.bar.from) as f64 * canvas.progress(self.bar.since, BAR_MILLIS);
+                walk_panel::walking(round, attempt, hp, self.bar.from as f64 + moved)
+            }
+            None => walk_panel::guessing(round, &self.typed, self.offered_guess(), sketch),
+        };
+        if self.attempt().is_some_and(|attempt| self.can_follow_the_pencil(attempt)) {
             panel.aside(play::HOW_TO_FOLLOW, Ink::Pencil);
+        }
+        if round.hints() == Hints::Third {
+            panel.paragraph(round.advice().map(play::advice), Ink::Best);
         }
         panel
     }
@@ -195,7 +210,7 @@ impl Screen for Walk {
     }
 
     fn help(&self) -> Text {
-        play::RULES
+        if self.round().puzzle().sword().is_some() { sword::RULES } else { play::RULES }
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
@@ -207,6 +222,9 @@ impl Screen for Walk {
 
     fn click(&self, target: Target) -> Option<Command> {
         let Target::Room(at) = target else { return None };
+        if at == self.round().whereabouts() && self.round().puzzle().sword().is_some() {
+            return Some(Command::Strike);
+        }
         let Some(attempt) = self.attempt() else { return Some(Command::Play(Move::PencilTo(at))) };
         let step = Step::BOTH.into_iter().find(|&step| attempt.route.end().after(step) == at)?;
         Some(Command::Play(Move::Step(step)))
@@ -219,11 +237,8 @@ impl Screen for Walk {
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
             Command::Type(keystroke) => self.typed.edit(keystroke),
-            Command::SetOut => match self.offered_guess().or(self.typed.value()) {
-                Some(hp @ 1..) => return self.play(Move::SetOut(hp), context),
-                Some(_) => context.notify(play::AT_LEAST_ONE),
-                None => context.notify(play::HOW_TO_GUESS),
-            },
+            Command::SetOut => return self.set_out(context),
+            Command::Strike => return self.strike(context),
             Command::Play(chosen) => return self.play(chosen, context),
             Command::Aid(aid) => return self.desk.act(aid, Command::Aid, context),
         }
@@ -237,21 +252,13 @@ impl Screen for Walk {
     fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
         let round = self.round();
         let sketch = Sketch::of(round);
-        let focus = self.attempt().map_or(round.scratch().pencil.tip(), |it| it.route.end());
-        let mut panel = match self.attempt() {
-            Some(attempt) => self.walking_panel(attempt, canvas),
-            None => self.guessing_panel(sketch.as_ref()),
-        };
-        if round.hints() == Hints::NextStep {
-            let step = round.solution().table.best_step(focus);
-            panel.paragraph(step.map(play::next_step), Ink::Best);
-        }
-
-        let hp = self.attempt().map_or(1, |attempt| attempt.hp(round.dungeon()));
+        let panel = self.panel(sketch.as_ref(), canvas);
+        let hp = self.hp().unwrap_or(1);
         let tile = |at| self.tile(at, sketch.as_ref(), hp);
-        let mut board = Board::new(round.dungeon().size(), focus, &tile);
+        let mut board = Board::new(round.dungeon().size(), round.whereabouts(), &tile);
         let mut legend = notes::legend(round);
-        board.has_notes = board.size.rows <= MOST_ROWS_WITH_SPARE_LINES || !legend.is_empty();
+        let keeps_lines = board.size.rows <= MOST_ROWS_WITH_SPARE_LINES || !legend.is_empty();
+        board.note_lines = if keeps_lines { notes::lines(round) } else { 0 };
         let has_hints = round.hints() > Hints::None;
         if let Some(attempt) = self.attempt() {
             board.add(&attempt.route, Trail::Yours);

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 
 pub use self::plan::Plan;
 use self::tile::Track;
-pub use self::tile::{Figure, Legend, TIE, Tile, Trail};
+pub use self::tile::{Figure, Legend, SWORD, TIE, Tile, Trail};
 use crate::dungeon::{Position, Route, Size};
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::theme::Ground;
@@ -21,8 +21,8 @@ pub struct Board<'a> {
     pub size: Size,
     /// Kept in view when the dungeon scrolls.
     pub focus: Position,
-    /// Whether each room keeps a line for a second number, even while it has none.
-    pub has_notes: bool,
+    /// The lines that each room keeps below its number, even while it has no note.
+    pub note_lines: u16,
     /// The number of the first row and column: 1 for players, 0 beside code.
     pub counts_from: usize,
     /// Columns kept for numbers even while all are shorter, so that the board stays still.
@@ -35,12 +35,12 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(size: Size, focus: Position, tile: &'a dyn Fn(Position) -> Tile) -> Self {
         let tracks = Vec::new();
-        Self { size, focus, has_notes: true, counts_from: 1, least_digits: 3, tracks, tile }
+        Self { size, focus, note_lines: 1, counts_from: 1, least_digits: 3, tracks, tile }
     }
 
     /// A dungeon that is only looked at, and so needs no room for notes.
     pub fn preview(size: Size, tile: &'a dyn Fn(Position) -> Tile) -> Self {
-        Self { has_notes: false, ..Self::new(size, Position::START, tile) }
+        Self { note_lines: 0, ..Self::new(size, Position::START, tile) }
     }
 
     pub fn add(&mut self, route: &'a Route, trail: Trail) {
@@ -64,7 +64,7 @@ impl<'a> Board<'a> {
     }
 
     fn least_room_height(&self) -> u16 {
-        if self.has_notes { 2 } else { 1 }
+        1 + self.note_lines
     }
 
     fn ground(&self, at: Position, tile: &Tile) -> Ground {

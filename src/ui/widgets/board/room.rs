@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::Board;
 use super::tile::{Figure, Tile};
 use crate::dungeon::Hp;
-use crate::text::names;
+
 use crate::ui::canvas::{Canvas, centred, pixels, row};
 use crate::ui::theme::{Ground, Ink, Strength};
 use crate::ui::widgets::sprite::{self, DIGIT_HEIGHT, Sprite};
@@ -33,10 +33,11 @@ pub struct Strongest {
 
 impl Scale {
     pub fn choose(canvas: &Canvas, room: Rect, board: &Board, tiles: &[Tile]) -> Self {
-        let signed = || tiles.iter().filter_map(|tile| tile.room).map(names::signed);
-        let has_large_rows = room.height >= DIGIT_HEIGHT + u16::from(!canvas.look.has_sprites());
+        let signed = || tiles.iter().filter_map(Tile::label);
+        let large_rows = large_height(1 + board.note_lines.max(1)) / 2;
+        let has_large_rows = room.height >= large_rows + u16::from(!canvas.look.has_sprites());
         if !canvas.look.ascii && canvas.area().height > ORDINARY_WINDOW && has_large_rows {
-            let notes = tiles.iter().filter_map(|tile| tile.note.as_ref());
+            let notes = tiles.iter().flat_map(Tile::notes);
             let numbers = signed().chain(notes.map(|(note, _)| unbracketed(note).into()));
             let widest = numbers.map(|text| sprite::large_width(&text)).max().unwrap_or(0);
             let number = widest.max(sprite::large_width("-10"));
@@ -87,8 +88,13 @@ impl Strongest {
 
 /// The columns that a tile's numbers take.
 pub fn digits(canvas: &Canvas, tile: &Tile) -> u16 {
-    let room = tile.room.map_or(0, |room| names::signed(room).len() as u16);
-    tile.note.as_ref().map_or(0, |(note, _)| canvas.width(note)).max(room)
+    let room = tile.label().map_or(0, |label| label.len() as u16);
+    tile.notes().map(|(note, _)| canvas.width(note)).fold(room, u16::max)
+}
+
+/// The pixels that so many lines of large digits take.
+fn large_height(lines: u16) -> u16 {
+    lines * (DIGIT_HEIGHT + 1) - 1
 }
 
 pub fn draw(
@@ -100,7 +106,8 @@ pub fn draw(
     strongest: Strongest,
 ) {
     let strength = strongest.strength_of(tile.room.unwrap_or(0));
-    let mut painter = Painter { canvas, area, tile, ground, strength };
+    let lines = 2 + u16::from(tile.second_note.is_some());
+    let mut painter = Painter { canvas, area, tile, ground, strength, lines };
     match scale {
         Scale::Text => painter.text(),
         Scale::Pictured { picture, number } => painter.pictured(picture, number),
@@ -118,12 +125,14 @@ struct Painter<'a, 'b> {
     tile: &'a Tile,
     ground: Ground,
     strength: Strength,
+    /// For the number and its notes.
+    lines: u16,
 }
 
 impl Painter<'_, '_> {
     fn text(&mut self) {
         let area = self.area;
-        let lines = centred(area, area.width, 2);
+        let lines = centred(area, area.width, self.lines);
         let width = digits(self.canvas, self.tile).max(3).min(area.width);
         let margin = match area.width - width {
             spare @ 5.. => (spare - 1) / 2,
@@ -149,26 +158,28 @@ impl Painter<'_, '_> {
         if !is_crowded || self.tile.figure.is_some() {
             self.picture(pixels(Rect { x: left, width: picture, ..area }));
         }
-        let lines = Rect::new(left + picture + gap, area.y + (area.height - 1) / 2, number, 2);
-        self.numbers(lines);
+        let top = area.y + (area.height + 1).saturating_sub(self.lines) / 2;
+        self.numbers(Rect::new(left + picture + gap, top, number, self.lines.min(area.height)));
         self.mark(area);
     }
 
-    /// The room's number on its plate, and the note below it.
+    /// The room's number on its plate, and the notes below it.
     fn numbers(&mut self, lines: Rect) {
         let widest = digits(self.canvas, self.tile).max(3);
         let padding = u16::from(lines.width >= widest + 2);
         let right = lines.right() - padding;
-        if let Some(room) = self.tile.room {
+        if let Some((room, label)) = self.tile.room.zip(self.tile.label()) {
             let plate = self.canvas.look.theme.plate(room, self.strength);
             let style = plate.unwrap_or(self.style(ink_of(room)));
             self.canvas.fill(row(lines, 0), " ", style);
             let line = Rect { width: right - lines.x, ..row(lines, 0) };
-            self.canvas.put_right(line, &names::signed(room), style);
+            self.canvas.put_right(line, &label, style);
         }
-        if let Some((note, ink)) = self.tile.note.as_ref().filter(|_| lines.height > 1) {
+        for (note, n) in [&self.tile.note, &self.tile.second_note].into_iter().zip(1..lines.height)
+        {
+            let Some((note, ink)) = note else { continue };
             // A long note runs over the foot of the picture.
-            let line = Rect { x: self.area.x, width: right - self.area.x, ..row(lines, 1) };
+            let line = Rect { x: self.area.x, width: right - self.area.x, ..row(lines, n) };
             self.canvas.put_right(line, note, self.style(*ink));
         }
     }
@@ -182,13 +193,14 @@ impl Painter<'_, '_> {
         let left = Rect { width: picture, ..both };
         let right = Rect { x: both.right() - number, width: number, ..both };
 
-        let lines = if self.tile.note.is_some() { 2 * DIGIT_HEIGHT + 1 } else { DIGIT_HEIGHT };
-        let upper = Rect { height: DIGIT_HEIGHT, ..centred(right, number, lines) };
-        if let Some(room) = self.tile.room {
-            self.large_number(upper, &names::signed(room), ink_of(room));
+        let height = large_height(1 + self.tile.notes().count() as u16);
+        let mut line = Rect { height: DIGIT_HEIGHT, ..centred(right, number, height) };
+        if let Some((room, label)) = self.tile.room.zip(self.tile.label()) {
+            self.large_number(line, &label, ink_of(room));
         }
-        if let Some((note, ink)) = &self.tile.note {
-            self.large_note(Rect { y: upper.bottom() + 1, ..upper }, note, *ink);
+        for (note, ink) in self.tile.notes() {
+            line.y += DIGIT_HEIGHT + 1;
+            self.large_note(line, note, *ink);
         }
         let letter = self.tile.mark.and_then(|(mark, _)| Sprite::named(mark));
         if let Some(letter) = letter.filter(|letter| letter.width() <= picture) {
@@ -208,8 +220,9 @@ impl Painter<'_, '_> {
         // At full size a sign such as ≥ would read as one more digit.
         let sign: String =
             note.chars().take_while(|&c| sprite::large_width(&c.to_string()) == 0).collect();
-        if left >= self.area.x + 2 {
-            self.put(Rect::new(left - 2, (line.y + 2) / 2, 1, 1), &sign, ink);
+        let width = self.canvas.width(&sign);
+        if left > self.area.x + width {
+            self.put(Rect::new(left - width - 1, (line.y + 2) / 2, width, 1), &sign, ink);
         }
     }
 
@@ -227,6 +240,8 @@ impl Painter<'_, '_> {
             (Some(Figure::Fallen), _) => "fallen",
             (Some(Figure::Princess), _) => "princess",
             (Some(Figure::Couple), _) => "couple",
+            (Some(Figure::Sword), _) => "sword",
+            (None, _) if self.tile.is_blank => "torn",
             (None, 0) => return,
             (None, ..0) if self.tile.is_spent => "beaten",
             (None, 1..) if self.tile.is_spent => "drunk",
@@ -235,7 +250,7 @@ impl Painter<'_, '_> {
         };
         let tallest = place.height.min(place.width + 1);
         let height = match self.strength {
-            _ if self.tile.figure.is_some() => tallest,
+            _ if self.tile.figure.is_some() || self.tile.is_blank => tallest,
             Strength::Strong => tallest,
             Strength::Middling => tallest * 3 / 4,
             Strength::Weak => tallest / 2,

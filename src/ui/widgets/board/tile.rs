@@ -1,11 +1,12 @@
 //! What a screen puts on the board: a tile for each room, and routes.
 
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
-use crate::text::Text;
+use crate::text::{Text, names};
 use crate::ui::theme::{Ground, Ink};
 
 /// The mark of a room on another best route.
 pub const TIE: &str = "◇";
+pub const SWORD: &str = "‡";
 
 #[derive(Clone, Default)]
 pub struct Tile {
@@ -13,8 +14,12 @@ pub struct Tile {
     pub room: Option<Hp>,
     /// The knight has been through: its demon is beaten, or its potion drunk.
     pub is_spent: bool,
+    /// Its number has been torn out of the map.
+    pub is_blank: bool,
     pub figure: Option<Figure>,
     pub note: Option<(String, Ink)>,
+    /// An entry of another table. It needs [`super::Board::note_lines`] to be 2.
+    pub second_note: Option<(String, Ink)>,
     pub mark: Option<(&'static str, Ink)>,
     /// Overrides the colour that the room or a trail would give.
     pub ground: Option<Ground>,
@@ -27,6 +32,8 @@ pub enum Figure {
     Princess,
     /// The knight and the princess together.
     Couple,
+    /// Where a demon is slain.
+    Sword,
 }
 
 /// A route on the board, which need not begin in the first room.
@@ -64,10 +71,39 @@ impl Tile {
         if at == Position::START { Self { figure: Some(Figure::Knight), ..tile } } else { tile }
     }
 
+    /// A preview must not give away what is torn out of a map.
+    pub fn previewed(dungeon: &Dungeon, at: Position, blanks: &[Position]) -> Self {
+        let tile = Self::at_rest(dungeon, at);
+        if blanks.contains(&at) { tile.torn_out() } else { tile }
+    }
+
     /// After he has walked `route`, and has `hp` left.
     pub fn after(dungeon: &Dungeon, at: Position, route: &Route, hp: Hp) -> Self {
         let tile = Self { is_spent: route.visits(at), ..Self::of(dungeon, at) };
         if at == route.end() { tile.with_knight(hp) } else { tile }
+    }
+
+    /// Nothing is left of its number, not even its sign.
+    pub fn torn_out(self) -> Self {
+        Self { room: Some(0), is_blank: true, ground: Some(Ground::Torn), ..self }
+    }
+
+    /// A sword stands in the room or, if someone is there, marks it.
+    pub fn struck(self, ink: Ink) -> Self {
+        match self.figure {
+            Some(_) => Self { mark: Some((SWORD, ink)), ..self },
+            None => Self { figure: Some(Figure::Sword), ..self },
+        }
+    }
+
+    /// The room's number, as it is written.
+    pub fn label(&self) -> Option<String> {
+        let room = self.room?;
+        Some(if self.is_blank { "?".into() } else { names::signed(room) })
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &(String, Ink)> {
+        self.note.iter().chain(&self.second_note)
     }
 
     pub fn with_knight(self, hp: Hp) -> Self {
@@ -100,6 +136,7 @@ impl Figure {
             Self::Fallen => "†",
             Self::Princess => "♛",
             Self::Couple => "♞♛",
+            Self::Sword => SWORD,
         }
     }
 }

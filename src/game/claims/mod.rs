@@ -1,5 +1,7 @@
 //! What the reveal says is a claim. Here each one is checked by trying every route.
 
+mod twists;
+
 use proptest::prelude::*;
 
 use super::attempt::Attempt;

@@ -1,3 +1,5 @@
+mod twists;
+
 use std::collections::HashSet;
 
 use super::*;
@@ -24,6 +26,8 @@ pub enum Claim {
     OneBestSpot,
     SeveralBestSpots,
     PotionOpensARoute,
+    #[serde(untagged)]
+    Twist(twists::Claim),
 }
 
 fn holds(claim: Claim, level: &Level) -> bool {
@@ -70,6 +74,7 @@ fn holds(claim: Claim, level: &Level) -> bool {
         Claim::OneBestSpot => best_spots().len() == 1,
         Claim::SeveralBestSpots => best_spots().len() > 1,
         Claim::PotionOpensARoute => best_spots().iter().all(|&at| !solution.on_a_best_route[at]),
+        Claim::Twist(claim) => twists::holds(claim, level),
     }
 }
 

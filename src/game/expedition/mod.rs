@@ -1,0 +1,164 @@
+//! A run of twelve floors on one reserve of HP, with a choice of doors before each.
+
+mod door;
+mod floor;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::door::{Danger, Door, Reward};
+pub use self::floor::KINGS_MINIMUM;
+use super::puzzle::Kind;
+use super::score::Score;
+use crate::dungeon::Hp;
+
+pub const FULL_RESERVE: Hp = 20;
+pub const HINT_COST: Hp = 1;
+pub const MOST_SWORDS_CARRIED: usize = 2;
+/// A door's reward takes this many stars.
+pub const STARS_FOR_A_REWARD: u8 = 2;
+pub const KINGS_FLOOR: u32 = 12;
+/// For those who go deeper, the king comes back this often.
+const FLOORS_BETWEEN_KINGS: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Expedition {
+    pub seed: u32,
+    /// The floor to be played, or the one on which it ended. The first is 1.
+    pub floor: u32,
+    pub reserve: Hp,
+    #[serde(default)]
+    pub swords: usize,
+    #[serde(default)]
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    /// On a floor that has no doors, where version 1 of the save file left off.
+    #[default]
+    Doorless,
+    AtTheDoors,
+    /// Behind the door of this number.
+    Behind(usize),
+    /// The king is beaten, and the player has yet to say whether to go on.
+    Won,
+    Retired,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Door(usize),
+    GoDeeper,
+    Retire,
+}
+
+/// A finished floor, for the summary of the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    pub floor: u32,
+    pub kind: Kind,
+    pub stars: u8,
+    /// What was left afterwards.
+    pub reserve: Hp,
+}
+
+impl Expedition {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, floor: 1, reserve: FULL_RESERVE, swords: 0, stage: Stage::AtTheDoors }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.reserve <= 0 || self.stage == Stage::Retired
+    }
+
+    pub fn is_at_the_king(self) -> bool {
+        let is_his_floor =
+            self.floor >= KINGS_FLOOR && self.floor.is_multiple_of(FLOORS_BETWEEN_KINGS);
+        is_his_floor && self.stage != Stage::Doorless
+    }
+
+    /// The floor on which the king waits next.
+    pub fn next_king(self) -> u32 {
+        self.floor
+            .max(KINGS_FLOOR)
+            .checked_next_multiple_of(FLOORS_BETWEEN_KINGS)
+            .unwrap_or(u32::MAX)
+    }
+
+    /// The door that he has gone through, while its floor is unfinished.
+    pub fn door(self) -> Option<Door> {
+        match self.stage {
+            Stage::Doorless => Some(Door::DOORLESS),
+            // The file can be edited by hand.
+            Stage::Behind(number) => self.doors().get(number).or(self.doors().first()).copied(),
+            Stage::AtTheDoors | Stage::Won | Stage::Retired => None,
+        }
+    }
+
+    pub fn choose(self, choice: Choice) -> Self {
+        match (self.stage, choice) {
+            (Stage::AtTheDoors, Choice::Door(number)) => {
+                Self { stage: Stage::Behind(number), ..self }
+            }
+            (Stage::Won, Choice::GoDeeper) => self.descend(),
+            (Stage::Won, Choice::Retire) => Self { stage: Stage::Retired, ..self },
+            _ => self,
+        }
+    }
+
+    /// What a fall costs. Waste never costs more.
+    pub fn danger(self) -> Hp {
+        match self.door() {
+            Some(door) if !self.is_at_the_king() => door.danger.cost(),
+            _ => self.reserve,
+        }
+    }
+
+    pub fn reward_for(self, score: Score) -> Option<Reward> {
+        self.door()?.reward.filter(|_| score.stars() >= STARS_FOR_A_REWARD)
+    }
+
+    /// What a round takes from the reserve, before any reward.
+    pub fn cost_of(self, score: Score) -> Hp {
+        let walk = if score.is_won() {
+            score.waste.min(self.danger()) - score.saving
+        } else {
+            self.danger()
+        };
+        walk.saturating_add(HINT_COST * Hp::from(score.hints.count()))
+    }
+
+    /// Pays for a round, and goes down a floor if anything is left.
+    pub fn after(self, score: Score) -> Self {
+        let mut reserve = self.reserve.saturating_sub(self.cost_of(score));
+        let mut swords = self.swords;
+        // A sword floor lends its own.
+        if self.door().is_some_and(|door| door.kind == Kind::Guess) {
+            swords = swords.saturating_sub(score.swords_spent);
+        }
+        match self.reward_for(score) {
+            Some(Reward::Hp(hp)) => reserve = reserve.saturating_add(hp),
+            Some(Reward::Sword) => swords = swords.saturating_add(1),
+            None => {}
+        }
+        let paid = Self {
+            reserve: reserve.clamp(0, FULL_RESERVE),
+            swords: swords.min(MOST_SWORDS_CARRIED),
+            ..self
+        };
+        if self.is_at_the_king() && score.is_won() {
+            Self { reserve: paid.reserve.max(1), stage: Stage::Won, ..paid }
+        } else if paid.is_over() {
+            paid
+        } else {
+            paid.descend()
+        }
+    }
+
+    fn descend(self) -> Self {
+        Self { floor: self.floor.saturating_add(1), stage: Stage::AtTheDoors, ..self }
+    }
+}

@@ -1,0 +1,180 @@
+//! Guess the minimum of a knight who may slay a demon, and choose on the walk when to strike.
+
+use std::rc::Rc;
+
+use super::guess::Guess;
+use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
+use crate::game::attempt::{Attempt, Fate};
+use crate::game::moves::Move;
+use crate::game::score::{Grade, Score};
+use crate::solve::min_hp;
+use crate::solve::swords::{Plan, SwordTables, without_demons};
+
+/// How many demons the first hint names, besides those to slay.
+const DECOYS: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct Sword {
+    pub swords: usize,
+    /// Swords carried on an expedition can be saved for later, and count only if he spends them.
+    pub can_be_saved: bool,
+    pub tables: Rc<SwordTables>,
+    pub walk: Guess,
+    /// The demons that he has slain, or will slay if he comes to them.
+    pub struck: Vec<Position>,
+    /// The dungeon without them.
+    pub cleared: Rc<Dungeon>,
+    /// The demons to slay with all his swords.
+    pub victims: Vec<Position>,
+    /// Those and a few others, in reading order.
+    pub suspects: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Strike,
+    Go(Step),
+}
+
+impl Sword {
+    pub fn new(dungeon: &Dungeon, swords: usize) -> Self {
+        let tables = SwordTables::new(dungeon, swords);
+        let victims = tables.plan(dungeon, swords).slain;
+        Self {
+            swords,
+            can_be_saved: false,
+            tables: Rc::new(tables),
+            suspects: suspects(dungeon, &victims),
+            victims,
+            walk: Guess::Thinking,
+            struck: Vec::new(),
+            cleared: Rc::new(dungeon.clone()),
+        }
+    }
+
+    pub fn helps(&self) -> bool {
+        self.tables.with(self.swords).min_hp() < self.tables.with(0).min_hp()
+    }
+
+    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+        let Move::Strike(at) = chosen else { return self.walk.play(&self.cleared, chosen) };
+        if !self.can_strike(dungeon, at) {
+            return;
+        }
+        if self.struck.contains(&at) {
+            self.struck.retain(|&other| other != at);
+        } else {
+            if self.struck.len() == self.swords {
+                self.take_back_a_sword();
+            }
+            self.struck.push(at);
+        }
+        self.cleared = Rc::new(without_demons(dungeon, &self.struck));
+    }
+
+    /// While he plans, any demon can be marked. On the walk, he can reach only the one before him.
+    pub fn can_strike(&self, dungeon: &Dungeon, at: Position) -> bool {
+        let is_a_demon = dungeon.size().contains(at) && dungeon.room(at) < 0;
+        let is_in_reach = self.walk.attempt().is_none_or(|attempt| attempt.route.end() == at);
+        is_a_demon && is_in_reach && (self.in_hand() > 0 || self.struck.contains(&at))
+    }
+
+    fn take_back_a_sword(&mut self) {
+        let slain = self.slain();
+        if let Some(index) = self.struck.iter().position(|at| !slain.contains(at)) {
+            self.struck.remove(index);
+        }
+    }
+
+    /// The demons that he has really come to and slain.
+    pub fn slain(&self) -> Vec<Position> {
+        self.walk.attempt().map_or(Vec::new(), |attempt| self.struck_on(&attempt.route))
+    }
+
+    pub fn struck_on(&self, route: &Route) -> Vec<Position> {
+        self.struck.iter().copied().filter(|&at| route.visits(at)).collect()
+    }
+
+    pub fn in_hand(&self) -> usize {
+        self.swords - self.slain().len()
+    }
+
+    /// A blow that would kill him does not land while he has a sword to draw.
+    pub fn is_at_bay(&self) -> bool {
+        let is_fallen = |attempt: &Attempt| attempt.fate(&self.cleared) == Fate::Fallen;
+        self.in_hand() > 0 && self.walk.attempt().is_some_and(is_fallen)
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.is_at_bay() && self.walk.attempt().is_some_and(|it| it.is_over(&self.cleared))
+    }
+
+    /// The swords that the question is about, before he has spent any.
+    pub fn granted(&self) -> usize {
+        if self.can_be_saved { 0 } else { self.swords }
+    }
+
+    /// The swords that his answer is judged by.
+    pub fn counted(&self) -> usize {
+        self.granted().max(self.slain().len())
+    }
+
+    pub fn min_hp(&self) -> Hp {
+        self.tables.with(self.counted()).min_hp()
+    }
+
+    pub fn plan(&self, dungeon: &Dungeon) -> Plan {
+        self.tables.plan(dungeon, self.counted())
+    }
+
+    /// The least that he could have started with, slaying just the demons that he did.
+    pub fn min_hp_as_slain(&self, dungeon: &Dungeon) -> Hp {
+        min_hp(&without_demons(dungeon, &self.slain()))
+    }
+
+    /// The strongest demon, and what he needs after slaying it, if that is not the best use of one
+    /// sword.
+    pub fn temptation(&self, dungeon: &Dungeon) -> Option<(Hp, Hp)> {
+        let strongest = dungeon.demons().map(|at| dungeon.room(at)).min()?;
+        let mut rooms = dungeon.demons().filter(|&at| dungeon.room(at) == strongest);
+        let only = rooms.next().filter(|_| self.counted() == 1 && rooms.next().is_none())?;
+        let needed = min_hp(&dungeon.with_room(only, 0));
+        (needed > self.min_hp()).then_some((strongest, needed))
+    }
+
+    /// What is best at the end of `route`. Swords that he could save are left out of it.
+    pub fn advice(&self, dungeon: &Dungeon, route: &Route) -> Option<Advice> {
+        let at = route.end();
+        let left = self.granted().saturating_sub(self.struck_on(route).len());
+        if !self.struck.contains(&at) && self.tables.should_slay(dungeon, at, left) {
+            return Some(Advice::Strike);
+        }
+        self.tables.with(left).best_step(at).map(Advice::Go)
+    }
+
+    pub fn score(&self) -> Option<Score> {
+        let attempt = self.walk.attempt().filter(|_| self.is_over())?;
+        let waste = attempt.start_hp - self.min_hp();
+        let is_rescued = attempt.fate(&self.cleared) == Fate::Rescued;
+        let grade = if is_rescued { Grade::of_waste(waste, self.min_hp()) } else { Grade::Lost };
+        Some(Score {
+            waste: waste.max(0),
+            swords_spent: self.slain().len(),
+            saving: self.tables.with(self.granted()).min_hp() - self.min_hp(),
+            ..Score::new(grade)
+        })
+    }
+}
+
+/// The decoys are the nearest in strength, so that strength gives no clue.
+fn suspects(dungeon: &Dungeon, victims: &[Position]) -> Vec<Position> {
+    let strength = victims.first().map_or(0, |&at| dungeon.room(at));
+    let mut suspects = victims.to_vec();
+    for _ in 0..DECOYS {
+        let others = dungeon.demons().filter(|at| !suspects.contains(at));
+        let nearest = others.min_by_key(|&at| (dungeon.room(at) - strength).abs());
+        suspects.extend(nearest);
+    }
+    suspects.sort_unstable();
+    suspects
+}

@@ -1,0 +1,139 @@
+//! Generated puzzles: what the player asks for, and the code that comes of it.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::puzzle::map::Mending;
+use super::puzzle::{Kind, Puzzle, Unsuited};
+use crate::dungeon::{Dungeon, Size};
+use crate::generate::twist::{TwistCode, TwistError, Twisted};
+use crate::generate::{Code, Difficulty, GenerateError};
+
+/// The sort of puzzle that the player has asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub difficulty: Difficulty,
+    pub size: Size,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coded {
+    /// A kind of puzzle, set on the dungeon of this code.
+    Dungeon(Code, Kind),
+    Twist(TwistCode),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum NoSuchCode {
+    Dungeon(GenerateError),
+    Twist(TwistError),
+}
+
+/// A puzzle that is ready to be played.
+#[derive(Clone)]
+pub struct Posed {
+    pub dungeon: Rc<Dungeon>,
+    pub puzzle: Puzzle,
+    /// Why it is an ordinary guess, if another kind was asked for.
+    pub unsuited: Option<Unsuited>,
+    pub code: Option<Coded>,
+}
+
+impl Recipe {
+    /// In its usual size. A kind that has no ungraded puzzles gets its hardest.
+    pub fn new(difficulty: Difficulty, kind: Kind) -> Self {
+        let is_offered = kind.comes_in(difficulty, kind.default_size(difficulty));
+        let difficulty = if is_offered { difficulty } else { Difficulty::Expert };
+        Self { difficulty, size: kind.default_size(difficulty), kind }
+    }
+
+    pub fn in_size(self, size: Size) -> Option<Self> {
+        self.kind.comes_in(self.difficulty, size).then_some(Self { size, ..self })
+    }
+
+    pub fn code(self, seed: u64) -> Result<Coded, NoSuchCode> {
+        let Self { difficulty, size, kind } = self;
+        Ok(match kind.twist() {
+            Some(twist) => Coded::Twist(
+                TwistCode::new(twist, difficulty, size, seed).map_err(NoSuchCode::Twist)?,
+            ),
+            None => Coded::Dungeon(
+                Code::new(difficulty, size, seed).map_err(NoSuchCode::Dungeon)?,
+                kind,
+            ),
+        })
+    }
+}
+
+impl Coded {
+    /// A twist's code names its own kind, which wins.
+    pub fn parse(text: &str, kind: Kind) -> Result<Self, NoSuchCode> {
+        match text.parse() {
+            Ok(code) => Ok(Self::Twist(code)),
+            Err(TwistError::NotACode) => {
+                Ok(Self::Dungeon(text.parse().map_err(NoSuchCode::Dungeon)?, kind))
+            }
+            Err(error) => Err(NoSuchCode::Twist(error)),
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Dungeon(_, kind) => kind,
+            Self::Twist(code) => code.twist().into(),
+        }
+    }
+
+    pub fn seed(self) -> u64 {
+        match self {
+            Self::Dungeon(code, _) => code.seed(),
+            Self::Twist(code) => code.seed(),
+        }
+    }
+
+    /// The code `n` seeds further on.
+    pub fn plus(self, n: u64) -> Self {
+        match self {
+            Self::Dungeon(code, kind) => Self::Dungeon(code.plus(n), kind),
+            Self::Twist(code) => Self::Twist(code.plus(n)),
+        }
+    }
+
+    /// `None` if the generator's search ran out.
+    pub fn pose(self) -> Option<Posed> {
+        let posed = match self {
+            Self::Dungeon(code, kind) => Posed::new(Rc::new(code.dungeon().ok()?), kind),
+            Self::Twist(code) => match code.puzzle()? {
+                Twisted::Map(map) => {
+                    Posed::exactly(map.dungeon.clone(), Puzzle::Map(Mending::new(map)))
+                }
+                Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {
+                    Posed::new(Rc::new(dungeon), self.kind())
+                }
+            },
+        };
+        Some(Posed { code: Some(self), ..posed })
+    }
+}
+
+impl fmt::Display for Coded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dungeon(code, _) => code.fmt(f),
+            Self::Twist(code) => code.fmt(f),
+        }
+    }
+}
+
+impl Posed {
+    pub fn new(dungeon: Rc<Dungeon>, kind: Kind) -> Self {
+        let puzzle = Puzzle::new(kind, &dungeon);
+        let unsuited = puzzle.as_ref().err().copied();
+        Self { dungeon, puzzle: puzzle.unwrap_or(Puzzle::GUESS), unsuited, code: None }
+    }
+
+    pub fn exactly(dungeon: Dungeon, puzzle: Puzzle) -> Self {
+        Self { dungeon: Rc::new(dungeon), puzzle, unsuited: None, code: None }
+    }
+}

@@ -1,0 +1,88 @@
+use proptest::prelude::*;
+
+use super::knowledge::Rule;
+use super::proof::{self, Skill};
+use super::*;
+use crate::dungeon::testing::{any_dungeon, dungeon, seeded};
+use crate::dungeon::{Size, Step};
+
+/// Every way of laying the tiles that agrees with the legible needs.
+fn answers(map: &TornMap) -> Vec<Dungeon> {
+    let mut layouts = vec![map.dungeon.clone()];
+    for (index, &blank) in map.blanks.iter().enumerate() {
+        let later = &map.blanks[index..];
+        let choices = |layout: &Dungeon| -> Vec<Dungeon> {
+            later.iter().map(|&other| layout.with_swap([blank, other])).collect()
+        };
+        layouts = layouts.iter().flat_map(choices).collect();
+    }
+    layouts.retain(|layout| {
+        let table = Table::new(layout);
+        map.clues.iter().all(|&at| map.clue(at) == Some(table.need(at)))
+    });
+    layouts
+}
+
+/// Every number that a hint could quote is true of this answer.
+fn check(deduction: Deduction, answer: &Dungeon) {
+    let table = Table::new(answer);
+    let at = deduction.at;
+    let holds = |span: Span, number| assert!((span.least..=span.most).contains(&number));
+    let easier = table.sources(at).smaller();
+    holds(deduction.value, answer.room(at));
+    holds(deduction.need, table.need(at));
+    holds(deduction.onward, easier);
+    holds(deduction.need.after(deduction.value), easier);
+    match deduction.finding {
+        Finding::Need(need) => holds(need, table.need(at)),
+        Finding::NoEasier { step, least } => assert!(table.need(at.after(step)) >= least),
+        Finding::Easier { step, need, other } => {
+            holds(need, table.need(at.after(step)));
+            holds(other, table.need(at.after(step.other())));
+            assert_eq!(table.need(at.after(step)), easier);
+        }
+        Finding::Tiles(fitting) => holds(fitting, answer.room(at)),
+        _ => assert_eq!(deduction.tile(), Some(answer.room(at))),
+    }
+}
+
+fn rooms_in(size: Size, bits: u16) -> impl Iterator<Item = Position> {
+    size.positions().zip(0..).filter(move |(_, bit)| bits >> bit & 1 == 1).map(|(at, _)| at)
+}
+
+#[test]
+fn five_tiles_follow_from_two_needs_but_not_by_subtraction() {
+    let dungeon = dungeon("-3 -4 0; 6 -8 -1; -4 -7 -6");
+    let blanks = rooms_in(dungeon.size(), 0b010_110_101).collect();
+    let clues = vec![Position::START.after(Step::Right), Position::START.after(Step::Down)];
+    let map = TornMap::new(dungeon.clone(), blanks, clues);
+    assert_eq!(map.clues.iter().filter_map(|&at| map.clue(at)).collect::<Vec<_>>(), [12, 10]);
+    assert!(!proof::is_solvable(&map, Skill::Subtraction));
+    assert_eq!(proof::solve(&map).map(|proofs| proofs.len()), Some(5));
+    assert_eq!(answers(&map), [dungeon]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_deduction_holds_in_every_answer(dungeon in any_dungeon(4), torn: u16, legible: u16) {
+        let mut blanks: Vec<Position> = rooms_in(dungeon.size(), torn).take(5).collect();
+        blanks.sort_by_key(|&at| dungeon.room(at));
+        blanks.dedup_by_key(|at| dungeon.room(*at));
+        let clues = rooms_in(dungeon.size(), legible).collect();
+        let map = TornMap::new(dungeon, blanks, clues);
+        let answers = answers(&map);
+
+        let mut known = Knowledge::of(&map);
+        for at in known.positions().rev().collect::<Vec<_>>().repeat(4) {
+            for rule in Rule::ALL {
+                let Some(deduction) = known.deduce(rule, at) else { continue };
+                answers.iter().for_each(|answer| check(deduction, answer));
+                known.learn(deduction);
+            }
+        }
+        prop_assert_eq!(proof::solve(&map).is_some(), proof::is_solvable(&map, Skill::ANY));
+        prop_assert!(answers.len() == 1 || proof::solve(&map).is_none());
+    }
+}

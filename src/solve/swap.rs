@@ -1,0 +1,94 @@
+//! The demon king exchanges two rooms, to make the minimum as high as he can.
+
+use super::rolling::min_hp_rolling;
+use super::search::most_hp;
+use super::{Table, cost_so_far};
+use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Step};
+
+/// A player has to weigh every pair of rooms, so the board stays small.
+pub const LARGEST_SIDE: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exchange {
+    /// In reading order.
+    pub rooms: [Position; 2],
+    /// The minimum afterwards.
+    pub min_hp: Hp,
+}
+
+impl Exchange {
+    pub fn new(dungeon: &Dungeon, one: Position, other: Position) -> Self {
+        let rooms = [one.min(other), one.max(other)];
+        Self { rooms, min_hp: min_hp_rolling(&dungeon.with_swap(rooms)) }
+    }
+}
+
+/// Every route passes the first and last rooms, so moving a demon there would take no thought.
+pub fn can_move(dungeon: &Dungeon, at: Position) -> bool {
+    dungeon.size().contains(at) && at != Position::START && at != dungeon.princess()
+}
+
+pub fn movable(dungeon: &Dungeon) -> Vec<Position> {
+    dungeon.size().positions().filter(|&at| can_move(dungeon, at)).collect()
+}
+
+/// Every exchange, the best for the king first.
+pub fn exchanges(dungeon: &Dungeon) -> Vec<Exchange> {
+    let rooms = movable(dungeon);
+    let mut all = Vec::new();
+    for (index, &one) in rooms.iter().enumerate() {
+        for &other in &rooms[index + 1..] {
+            all.push(Exchange::new(dungeon, one, other));
+        }
+    }
+    all.sort_by_key(|exchange| -exchange.min_hp);
+    all
+}
+
+/// What the knight makes of an exchange.
+#[derive(Clone, Copy, Debug)]
+pub struct Reply {
+    /// Whether his old route is no longer among the best.
+    pub is_new: bool,
+    /// What is now in the room that got worse, if he passes through it.
+    pub worse: Option<Hp>,
+    pub better: Option<Hp>,
+}
+
+impl Reply {
+    /// With his route. He keeps the old one while it is as good as any.
+    pub fn to(exchange: Exchange, dungeon: &Dungeon) -> (Self, Route) {
+        let swapped = dungeon.with_swap(exchange.rooms);
+        let old = Table::new(dungeon).best_route();
+        let is_new = cost_so_far(&swapped, &old) > exchange.min_hp;
+        let route = if is_new { Table::new(&swapped).best_route() } else { old };
+        let mut rooms = exchange.rooms;
+        rooms.sort_by_key(|&at| swapped.room(at));
+        let [worse, better] = rooms.map(|at| route.visits(at).then(|| swapped.room(at)));
+        (Self { is_new, worse, better }, route)
+    }
+}
+
+/// How far a knight gets who starts with too little.
+pub struct Blockade {
+    /// The most HP with which he can leave each room.
+    most: Grid<Hp>,
+}
+
+impl Blockade {
+    pub fn new(dungeon: &Dungeon, start_hp: Hp) -> Self {
+        Self { most: most_hp(dungeon, start_hp) }
+    }
+
+    /// `None` if he cannot leave this room alive.
+    pub fn hp_after(&self, at: Position) -> Option<Hp> {
+        Some(self.most[at]).filter(|&hp| hp > 0)
+    }
+
+    /// Whether he can step into this room, but only to die.
+    pub fn is_fatal(&self, at: Position) -> bool {
+        let mut ways_in = Step::BOTH.into_iter().filter_map(|step| at.before(step));
+        let can_enter = at == Position::START || ways_in.any(|from| self.hp_after(from).is_some());
+        can_enter && self.hp_after(at).is_none()
+    }
+}

@@ -1,0 +1,103 @@
+//! The swap: playing the demon king.
+
+use super::{Text, names};
+use crate::dungeon::{Hp, Position};
+use crate::game::hint::Hints;
+use crate::game::score::Grade;
+use crate::solve::swap::Reply;
+
+texts! {
+    RULES: "You are the demon king. Exchange two rooms, not the first or the last, so that the knight \
+            needs as much HP as possible. He sees what you have done, and takes his best route.\n\
+            ★★★ a best swap\n★★☆ half of its gain\n★☆☆ any gain",
+        "你是魔王。交换两间房（第一间和最后一间除外），让骑士所需的点数尽可能高。\
+         他看得见你的改动，会重新选最优路线。\n\
+         ★★★ 最佳交换\n★★☆ 涨幅达到最佳的一半\n★☆☆ 有所上涨";
+    PICK_ONE: "Pick a room with Enter.", "按 Enter 选一间房。";
+    PICK_ANOTHER: "Now pick the room to exchange it with.", "再选一间，与它交换。";
+    CONFIRM: "Can he get round it? Enter makes the swap; Backspace takes it back.", "他绕得过去吗？按 Enter 确定，按 Backspace 撤回。";
+    FIXED_ROOM: "The first and last rooms stay where they are.", "第一间和最后一间不能动。";
+    HIS_ROUTE: "his route now", "他现在的路线";
+    HIS_REPLY: "his reply", "他的应对";
+    MAY_CHANGE: "may change", "可能改变";
+    REACHED: "the most HP he can have left", "最多还剩的点数";
+    FATAL: "he dies here", "在此倒下";
+    ONE_OF_THE_TWO: "one of the two", "其中一间";
+    SEE_THE_BEST: "→ shows why he cannot slip past the best swap.", "按 → 看他为什么绕不过最佳交换。";
+}
+
+pub fn task(before: Hp) -> Text {
+    text!(
+        "He needs {before} HP. Exchange two rooms to make that as high as you can.",
+        "他现在需要 {before} 点。交换两间房，让这个数尽可能高。"
+    )
+}
+
+pub fn picked(label: &str, at: Position, room: Hp) -> Text {
+    let room = names::signed(room);
+    text!("{label} {room} from {place}", "{label} {room} 原在{place}", place = names::place(at))
+}
+
+pub fn hint(hint: Hints) -> Text {
+    match hint {
+        Hints::None | Hints::First => {
+            Text::fixed("how high a best swap drives the minimum", "最佳交换能把最低点数抬到多少")
+        }
+        Hints::Second | Hints::Third => Text::fixed("one of the two rooms", "要交换的其中一间"),
+    }
+}
+
+pub fn target(best: Hp) -> Text {
+    text!("Hint: you can make it {best}.", "提示：最高可以抬到 {best}。")
+}
+
+pub fn verdict(grade: Grade) -> Text {
+    match grade {
+        Grade::Perfect => Text::fixed("No way round", "无路可绕"),
+        Grade::Close | Grade::Won => Text::fixed("He slipped past", "被他钻了空子"),
+        Grade::Lost => Text::fixed("No harm done", "他毫发无损"),
+    }
+}
+
+pub fn before(min_hp: Hp) -> Text {
+    text!("Before:     {min_hp}", "交换之前：{min_hp}")
+}
+
+pub fn yours(min_hp: Hp) -> Text {
+    text!("Your swap:  {min_hp}", "你的交换：{min_hp}")
+}
+
+pub fn best(min_hp: Hp) -> Text {
+    text!("Best swap:  {min_hp}", "最佳交换：{min_hp}")
+}
+
+pub fn reply(reply: Reply, min_hp: Hp) -> Text {
+    let route = match reply.is_new {
+        true => Text::fixed("He changes his route", "他换了一条路"),
+        false => Text::fixed("He keeps his route", "他仍走原路"),
+    };
+    let [worse, better] = [reply.worse, reply.better].map(|room| room.map(names::signed));
+    let how = match (worse, better) {
+        (None, None) => Text::fixed("touches neither of your rooms", "两间房都不经过"),
+        (Some(worse), None) => text!("takes the {worse} that you moved", "经过你挪来的 {worse}"),
+        (None, Some(better)) => text!(
+            "avoids the worse room, and takes the {better} that you moved",
+            "避开变差的那间，经过你挪来的 {better}"
+        ),
+        (Some(_), Some(_)) => Text::fixed("passes through both of your rooms", "两间房都经过"),
+    };
+    text!(
+        "{route}, {how}, and needs {min_hp}.",
+        "{route}，{how}，需要 {min_hp} 点。",
+        route = route,
+        how = how
+    )
+}
+
+pub fn blockade(min_hp: Hp) -> Text {
+    let less = min_hp - 1;
+    text!(
+        "After this swap, {less} HP takes him only as far as the ● rooms. Every way on kills him, so he needs {min_hp}.",
+        "这样交换之后，带 {less} 点只能走到带 ● 的房间，再往前条条都是死路，所以需要 {min_hp} 点。"
+    )
+}

@@ -1,0 +1,120 @@
+use super::*;
+use crate::game::recipe::Coded;
+
+const SWORD: &str = "[[-1,-1,-4],[-7,-3,-8],[4,-1,0]]";
+
+fn puzzle(words: &str, kind: Kind) -> Player {
+    Player::new(Some(Destination::Play(source(words).series(kind))))
+}
+
+#[test]
+fn a_fatal_blow_waits_for_the_sword_and_the_reveal_shows_both_tables() {
+    let mut player = puzzle(SWORD, Kind::Sword);
+    player
+        .press("2 Enter Down")
+        .sees("The -7 would kill him")
+        .sees("HP 1")
+        .press("Down")
+        .sees("The -7 would");
+    player.press("s Down s").sees("no sword left").press("Right Right").sees("★★★");
+    insta::assert_snapshot!("sword", player.screen());
+    player.press("Up").reads("Strike: the room is 0, and with a sword fewer the way on needs 1.");
+}
+
+#[test]
+fn a_demon_can_be_marked_beforehand_and_slain_by_the_mouse() {
+    let mut player = puzzle(SWORD, Kind::Sword);
+    player.click("-7").click("-7").click("+4").sees("Lowest point:  -1");
+    player.press("Right Right 2 Enter Enter").sees("★★★");
+
+    let mut player = puzzle(SWORD, Kind::Sword);
+    player.press("9 Enter Right Down s Down Right").sees("★☆☆");
+    player.reads("You slew the -3 at row 2, column 2. Then even the best route needs 4.");
+    player.press("r").sees("He set out with 2");
+}
+
+#[test]
+fn notes_of_a_sword_are_marked_by_its_own_table() {
+    let mut player = puzzle(SWORD, Kind::Sword);
+    player.press("n 1 Enter 1 Enter 1 Enter 1 Enter 2 Enter 8 Enter Esc g Enter");
+    player.reads("row 2, column 1 needs 1, not 8").sees_everything();
+}
+
+#[test]
+fn a_swap_shows_how_he_slips_past_and_why_he_cannot() {
+    let mut player = Player::new(round("the-hole"));
+    player.click("-2").sees("stay where they are").click("+3").click("-9").sees("≥?");
+    player.press("Enter").sees("No harm done").reads("He changes his route");
+    insta::assert_snapshot!("swap", player.press("Right").screen());
+}
+
+#[test]
+fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
+    let mut player = Player::new(round("loose-leaves"));
+    player
+        .click("[-4]")
+        .press("Enter")
+        .click("[+2]")
+        .press("Enter")
+        .click("[-3]")
+        .click("check  0-9");
+    player.reads("row 1, column 4 would need 5").sees("Misses: 1").press("Enter").sees("Misses: 1");
+    player.press("3 Enter 4 Enter").sees("Mended").sees("★★☆");
+    player.press("Right").reads("So it is 1 - 4 = -3.");
+}
+
+#[test]
+fn a_map_gives_nothing_away_and_outlasts_its_window() {
+    let mut player = Player::new(round("read-ahead"));
+    insta::assert_snapshot!("map", player.press("n 8 Enter i Enter").screen());
+    let before = player.wait(2).screen();
+    assert_eq!(
+        player.restart(None).press("Enter").screen().replace(' ', ""),
+        before.replace(' ', "")
+    );
+    Player::new(Some(Destination::Load("loose-leaves".into())))
+        .wait(1)
+        .sees("?")
+        .does_not_see("+2");
+}
+
+#[test]
+fn the_daily_map_has_its_own_streak_calendar_and_story() {
+    let posed = Daily::Map.code(date(2027, 1, 4)).unwrap().pose().unwrap();
+    let mut player = Player::new(daily_of(Daily::Map));
+    player.solve(&posed.dungeon, &posed.puzzle).sees_everything();
+    let line = player.app.context.parting_words[0].to_string();
+    assert_eq!(line, "Dungeon daily map 2027-01-04 ★★★ streak 1 ■■■■√");
+    let mut player = player.restart(daily_of(Daily::Map));
+    player.sees("as you played it").sees("Mended");
+    let mut player = player.restart(Some(Destination::Stats));
+    insta::assert_snapshot!("stats", player.screen());
+    player.press("Left").sees("2026-12").does_not_see("4★");
+}
+
+#[test]
+fn every_hint_and_review_fits() {
+    for lang in Lang::ALL {
+        for first in ["map-expert-4x5-0", "sword-expert-5x5-0", "swap-expert-4x4-0"] {
+            for n in 0..6 {
+                let code = Coded::parse(first, Kind::Guess).unwrap().plus(n);
+                let mut player = Player::new(round(&code.to_string())).looking(plain(lang));
+                player.press("i").sees_everything().press("Enter").sees_everything();
+                player.press("i Enter").sees_everything().press("g Enter");
+                for _ in 0..20 {
+                    player.sees_everything().press("Left");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_dungeon_that_suits_no_such_puzzle_says_why() {
+    puzzle("[[1,2]]", Kind::Sword).sees("Slaying one demon would not help").sees("Your guess");
+    puzzle("[[-1,2,3]]", Kind::Swap).sees("No swap makes this dungeon any harder");
+    puzzle("[[-1,-1],[-1,-1]]", Kind::Map).sees("three different tiles");
+    puzzle("summit", Kind::Swap).sees("The summit");
+    puzzle("hard-5x5-1", Kind::Swap).sees("4×4 at most");
+    puzzle("leetcode", Kind::Map).sees("Put the tiles back");
+}
