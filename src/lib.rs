@@ -14,7 +14,7 @@
 //! | `game` | A round in play; the kinds of puzzle; campaign, expedition, daily and progress |
 //! | `lesson` | From a chapter and a step number to what is shown; the quiz |
 //! | `text` | Every sentence, in English and Chinese |
-//! | `export` | SVG, Markdown, worksheets |
+//! | `export` | Figures, slides, notes, worksheets |
 //! | `ui` | The screens and their widgets; the `Host` that they reach the machine through |
 //! | `classroom` | Testing someone else's program |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |

@@ -91,6 +91,39 @@ fn a_puzzle_that_cannot_be_generated_is_refused_with_the_reason() {
 }
 
 #[test]
+fn any_step_of_the_lesson_is_drawn_and_one_that_is_missing_is_named() {
+    let step =
+        |source, chapter, step| run(&["export", source, "--chapter", chapter, "--step", step], "");
+    let half_filled = step("leetcode", "fill", "17").out;
+    assert!(half_filled.starts_with("<svg") && half_filled.contains(">[11]<"));
+    assert!(half_filled.contains(">dp[1][1] = max(1, min(1, 5) - (-10)) = 11<"));
+    assert!(step("random-200x200-1", "fill", "60000").out.len() < 40_000);
+    for missing in ["0", "32"] {
+        let refused = step("leetcode", "fill", missing);
+        assert!(refused.status == 1 && refused.err.contains("fill has steps 1 to 31"));
+    }
+    assert!(step("leetcode", "nope", "1").err.contains("recursion, memo"));
+    assert!(
+        run(&["lesson", "--chapter", "memo", "--step", "99"], "").err.contains("steps 1 to 29")
+    );
+    assert!(
+        run(&["lesson", "--short", "--chapter", "memo"], "")
+            .err
+            .contains("rules, shortcuts, forward")
+    );
+}
+
+#[test]
+fn the_notes_are_one_small_page_that_asks_for_nothing() {
+    for source in ["leetcode", "[[0]]", "random-200x200-1"] {
+        let notes = run(&["export", source, "--format", "notes", "--lang", "zh"], "").out;
+        assert_eq!(notes.matches("<h2>").count(), 15);
+        assert!(notes.contains("记忆化搜索") && notes.len() < 1_000_000);
+        assert!(!["src=", "href=", "url("].iter().any(|request| notes.contains(request)));
+    }
+}
+
+#[test]
 fn solve_takes_every_kind_of_source() {
     for (source, answer) in [
         ("leetcode", "7\n"),
@@ -355,13 +388,13 @@ mod on_unix {
     }
 
     #[test]
-    fn the_rust_listings_are_right() {
+    fn the_rust_starter_passes_the_judge_with_a_listing_in_it() {
         judge_listings("rust", "rs", "rustc Main.rs", &["./Main"]);
     }
 
     #[test]
     #[ignore = "needs python3, g++ and a JDK"]
-    fn the_other_listings_are_right() {
+    fn the_other_starters_do_too() {
         judge_listings("python", "py", "true", &["python3", "Main.py"]);
         judge_listings("cpp", "cpp", "g++ -o Main Main.cpp", &["./Main"]);
         judge_listings("java", "java", "javac Main.java", &["java", "Main"]);

@@ -5,8 +5,8 @@ int minHp(vector<vector<int>>& room) {
   dp[m][n-1] = dp[m-1][n] = 1;  // @seed
   for (int i = m-1; i >= 0; i--)  // @loop
     for (int j = n-1; j >= 0; j--) {  // @loop
-      int next = min(dp[i+1][j], dp[i][j+1]);  // @choose
-      dp[i][j] = max(1, next - room[i][j]);  // @write
+      int nxt = min(dp[i+1][j], dp[i][j+1]);  // @choose
+      dp[i][j] = max(1, nxt - room[i][j]);  // @write
     }
   return dp[0][0];  // @answer
 }

@@ -8,9 +8,14 @@ use clap::{Args, ValueEnum};
 
 use super::options::{Console, SourceArgument};
 use super::output::Output;
+use super::screens::scene_at;
 use crate::dungeon::{Dungeon, MAX_ROOMS};
 use crate::export::figure::{Content, Figure};
+use crate::export::notes::notes;
 use crate::export::plain;
+use crate::export::slide;
+use crate::lesson::code::Language;
+use crate::lesson::{Chapter, Course};
 use crate::solve::Solution;
 use crate::text::{Lang, worksheet};
 
@@ -22,43 +27,66 @@ const LARGEST_SVG_SIDE: usize = 200;
 pub struct Export {
     #[command(flatten)]
     source: SourceArgument,
-    /// An SVG shows the first dungeon of the source; Markdown shows them all
-    /// [default: svg, or markdown for a FILE that ends in .md]
+    /// Markdown shows every dungeon of the source, and the others the first
+    /// [default: svg, or by the ending of FILE: .md or .html]
     #[arg(long)]
     format: Option<Format>,
     /// Add the table and a best route
     #[arg(long)]
     solved: bool,
+    /// Draw a step of this chapter of the lesson
+    #[arg(long, value_name = "NAME", conflicts_with = "solved")]
+    chapter: Option<Chapter>,
+    /// Which step, as the lesson's heading counts it [default: 1]
+    #[arg(long, value_name = "N", requires = "chapter")]
+    step: Option<usize>,
+    /// The language of the listings [default: pseudocode in a step, python in the notes]
+    #[arg(long, value_name = "LANGUAGE")]
+    code: Option<Language>,
     #[command(flatten)]
     output: Output,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
     Svg,
     Markdown,
+    /// The whole lesson, as one printable HTML page
+    Notes,
 }
 
 impl Export {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let source = console.find(self.source.source.as_deref().unwrap_or("-"))?;
-        match self.format() {
-            Format::Svg => {
-                source.notices_for_first().for_each(|notice| console.notify(&notice));
-                self.write_svg(&source.first(), console)
-            }
-            Format::Markdown => {
-                source.notices.iter().for_each(|notice| console.notify(notice));
-                self.write_markdown(&source.dungeons, console)
-            }
+        let format = self.format();
+        ensure!(self.chapter.is_none() || format == Format::Svg, worksheet::STEPS_ARE_SVG);
+        if format == Format::Markdown {
+            source.notices.iter().for_each(|notice| console.notify(notice));
+            return self.write_markdown(&source.dungeons, console);
         }
+        source.notices_for_first().for_each(|notice| console.notify(&notice));
+        let course = Course::on(&source.first());
+        let page = match self.chapter {
+            Some(chapter) => {
+                let scene = scene_at(&course, chapter, self.step.unwrap_or(1))?;
+                slide::whole(&scene, self.code.unwrap_or(Language::Pseudocode), console.lang)
+                    .to_string()
+            }
+            None if format == Format::Notes => {
+                notes(&course, self.code.unwrap_or(Language::Python), console.lang)
+            }
+            None => return self.write_svg(&course.dungeon, console),
+        };
+        self.output.write(&(page + "\n"), console)
     }
 
     fn format(&self) -> Format {
         let extension = self.output.out.as_ref().and_then(|path| path.extension());
+        let ends_in = |wanted| extension.is_some_and(|end| end.eq_ignore_ascii_case(wanted));
         match self.format {
             Some(format) => format,
-            None if extension.is_some_and(|end| end.eq_ignore_ascii_case("md")) => Format::Markdown,
+            None if ends_in("md") => Format::Markdown,
+            None if ends_in("html") => Format::Notes,
             None => Format::Svg,
         }
     }

@@ -39,7 +39,7 @@ enum Command {
     Solve(solve::Solve),
     /// Print generated dungeons
     Generate(generate::Generate),
-    /// Teach the backward DP, a step at a time
+    /// Teach dynamic programming, a step at a time
     Lesson(screens::Lesson),
     /// Play today's puzzle
     Daily(screens::Daily),
@@ -47,7 +47,7 @@ enum Command {
     Stats(stats::Stats),
     /// Build or change a dungeon
     Edit(screens::Edit),
-    /// Print a figure for slides or notes
+    /// Print a figure, a step of the lesson, or its notes
     Export(export::Export),
     /// Write printable homework and its key
     Worksheet(worksheet::Worksheet),
@@ -108,7 +108,7 @@ Examples:
   dungeon judge -- {PYTHON} mine.py
 
 A SOURCE is a file, - for standard input, a grid, a code such as hard-5x5-42, a campaign level such
-as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, catacombs."
+as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, armoury, catacombs."
     )
 }
 

@@ -1,22 +1,22 @@
 //! The commands that open a screen. Bad input is refused before the terminal is touched.
 
 use std::path::Path;
-use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use jiff::civil::Date;
 
 use super::options::{Console, Recipe, SourceArgument, saved};
-use crate::dungeon::builtin::Builtin;
+
 use crate::game::daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
 
-use crate::lesson::Chapter;
+use crate::lesson::scene::Scene;
+use crate::lesson::{Chapter, Course};
 use crate::terminal::{self, machine::Machine};
-use crate::text::{Text, problems};
-use crate::ui::source::has_extension;
+use crate::text::{Text, lesson, problems};
+use crate::ui::source::{Source, has_extension};
 use crate::ui::{Context, Destination, Host, Look, ThemeName};
 
 #[derive(Args)]
@@ -38,6 +38,15 @@ pub struct Lesson {
     /// Where to start
     #[arg(long, value_name = "NAME", default_value = "rules")]
     chapter: Chapter,
+    /// The step of that chapter, as its heading counts it
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    step: usize,
+    /// Only the twenty minutes that solve this one problem
+    #[arg(long)]
+    short: bool,
+    /// Say everything in English and in Chinese
+    #[arg(long)]
+    bilingual: bool,
 }
 
 #[derive(Args)]
@@ -72,14 +81,27 @@ impl Play {
 
 impl Lesson {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let Some(words) = self.source.source else {
-            let example = Rc::new(Builtin::Leetcode.dungeon());
-            return show(console, Some(Destination::lesson(&example, self.chapter)), Vec::new());
-        };
-        let source = console.find(&words)?;
-        let lesson = Destination::lesson(&source.first(), self.chapter);
-        show(console, Some(lesson), source.notices_for_first().collect())
+        let source = self.source.source.map(|words| console.find(&words)).transpose()?;
+        let course =
+            source.as_ref().map_or_else(Course::default, |source| Course::on(&source.first()));
+        let course = Course { is_short: self.short, ..course };
+        let Self { chapter, step, .. } = self;
+        ensure!(course.chapters().contains(&chapter), lesson::not_in_the_short_lesson(&course));
+        if step != 1 {
+            scene_at(&course, chapter, step)?;
+        }
+        let mut context = prepare(console)?;
+        context.look.is_bilingual = self.bilingual;
+        context.notices.extend(source.iter().flat_map(Source::notices_for_first));
+        run(console, context, Some(Destination::Lesson { course, chapter, step: step - 1 }))
     }
+}
+
+/// `number` counts from 1, as the heading does.
+pub fn scene_at(course: &Course, chapter: Chapter, number: usize) -> Result<Scene, Text> {
+    let script = chapter.script(&course.dungeon);
+    let scene = number.checked_sub(1).and_then(|step| script.scene(step));
+    scene.ok_or_else(|| lesson::no_such_step(chapter, script.len()))
 }
 
 impl Daily {
@@ -110,6 +132,12 @@ impl Edit {
 }
 
 pub fn show(console: &mut Console, start: Option<Destination>, notices: Vec<Text>) -> Result<()> {
+    let mut context = prepare(console)?;
+    context.notices.extend(notices);
+    run(console, context, start)
+}
+
+fn prepare(console: &mut Console) -> Result<Context> {
     if !terminal::is_available() {
         return Err(problems::NO_TERMINAL.into());
     }
@@ -118,9 +146,10 @@ pub fn show(console: &mut Console, start: Option<Destination>, notices: Vec<Text
     let theme = common.theme.or(saved(&store, "theme")).unwrap_or(ThemeName::Default);
     let depth = terminal::colour_depth();
     let look = Look::new(console.lang, theme, depth, common.ascii, !common.no_animation);
-    let mut context = Context::new(look, Box::new(Machine::new()), store, console.headers());
-    context.notices.extend(notices);
+    Ok(Context::new(look, Box::new(Machine::new()), store, console.headers()))
+}
 
+fn run(console: &mut Console, context: Context, start: Option<Destination>) -> Result<()> {
     let context = terminal::run(context, start)?;
     console.lang = context.look.lang;
     for notice in &context.notices {

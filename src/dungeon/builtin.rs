@@ -14,13 +14,21 @@ pub enum Builtin {
     Forward,
     /// Several routes are equally good.
     Ties,
+    /// A sword opens another route.
+    Armoury,
     /// Large enough to scroll.
     Catacombs,
 }
 
 impl Builtin {
-    pub const ALL: [Self; 5] =
-        [Self::Leetcode, Self::Shortcuts, Self::Forward, Self::Ties, Self::Catacombs];
+    pub const ALL: [Self; 6] = [
+        Self::Leetcode,
+        Self::Shortcuts,
+        Self::Forward,
+        Self::Ties,
+        Self::Armoury,
+        Self::Catacombs,
+    ];
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|builtin| builtin.name() == name)
@@ -32,6 +40,7 @@ impl Builtin {
             Self::Shortcuts => "shortcuts",
             Self::Forward => "forward",
             Self::Ties => "ties",
+            Self::Armoury => "armoury",
             Self::Catacombs => "catacombs",
         }
     }
@@ -51,6 +60,7 @@ impl Builtin {
             Self::Shortcuts => include_str!("../../assets/dungeons/shortcuts.txt"),
             Self::Forward => include_str!("../../assets/dungeons/forward.txt"),
             Self::Ties => include_str!("../../assets/dungeons/ties.txt"),
+            Self::Armoury => include_str!("../../assets/dungeons/armoury.txt"),
             Self::Catacombs => include_str!("../../assets/dungeons/catacombs.txt"),
         }
     }

@@ -1,5 +1,7 @@
 //! Dungeons for slides, notes, paper and plain text.
 
 pub mod figure;
+pub mod notes;
 pub mod plain;
+pub mod slide;
 pub mod worksheet;

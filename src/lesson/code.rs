@@ -1,4 +1,5 @@
 //! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a stage.
+//! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -11,8 +12,14 @@ pub enum Language {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Listing {
+    Richest,
+    /// The memo's listing, without the lines about the memo.
+    Recursion,
+    Memo,
     Table,
     Rolling,
+    Search,
+    Sword,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,13 +30,27 @@ pub enum Stage {
     Choose,
     Write,
     Answer,
+    Call,
+    Down,
+    Right,
+    Recall,
+    Remember,
+    Enough,
+    Short,
+    Strike,
 }
 
 macro_rules! source {
     ($listing:expr, $extension:literal) => {
         match $listing {
+            Listing::Richest => include_str!(concat!("../../assets/code/richest.", $extension)),
+            Listing::Recursion | Listing::Memo => {
+                include_str!(concat!("../../assets/code/memo.", $extension))
+            }
             Listing::Table => include_str!(concat!("../../assets/code/table.", $extension)),
             Listing::Rolling => include_str!(concat!("../../assets/code/rolling.", $extension)),
+            Listing::Search => include_str!(concat!("../../assets/code/search.", $extension)),
+            Listing::Sword => include_str!(concat!("../../assets/code/sword.", $extension)),
         }
     };
 }
@@ -47,12 +68,27 @@ impl Language {
         }
     }
 
-    /// Each line without its tag, and whether it runs at `stage`.
-    pub fn lines(
-        self,
-        listing: Listing,
-        stage: Stage,
-    ) -> impl Iterator<Item = (&'static str, bool)> {
+    /// The part for the screen: each line, and whether it runs at any of `stages`.
+    pub fn lines(self, listing: Listing, stages: &[Stage]) -> Vec<(&'static str, bool)> {
+        let mut lines = self.tagged_lines(listing);
+        if let Some(start) = lines.iter().position(|&(_, tag)| tag == "shown") {
+            lines.drain(..=start);
+        }
+        if let Some(end) = lines.iter().position(|&(_, tag)| tag == "hidden") {
+            lines.truncate(end);
+        }
+        let runs = |tag| stages.iter().any(|stage| stage.tag() == tag);
+        lines.into_iter().map(|(code, tag)| (code, runs(tag))).collect()
+    }
+
+    /// With its helpers, so that it runs.
+    pub fn whole(self, listing: Listing) -> String {
+        let mut lines = self.tagged_lines(listing);
+        lines.retain(|(_, tag)| !["shown", "hidden"].contains(tag));
+        lines.into_iter().map(|(code, _)| format!("{code}\n")).collect()
+    }
+
+    fn tagged_lines(self, listing: Listing) -> Vec<(&'static str, &'static str)> {
         let source = match self {
             Self::Pseudocode => source!(listing, "txt"),
             Self::Python => source!(listing, "py"),
@@ -60,11 +96,15 @@ impl Language {
             Self::Java => source!(listing, "java"),
             Self::Rust => source!(listing, "rs"),
         };
-        source.lines().map(move |line| {
-            let Some((code, tag)) = line.split_once(" @") else { return (line, false) };
-            let code = code.trim_end_matches(['#', '/']).trim_end();
-            (code, tag == stage.tag())
-        })
+        let split = |line: &'static str| match line.split_once(" @") {
+            Some((code, tag)) => (code.trim_end_matches(['#', '/']).trim_end(), tag),
+            None => (line, ""),
+        };
+        let mut lines: Vec<_> = source.lines().map(split).collect();
+        if listing == Listing::Recursion {
+            lines.retain(|(_, tag)| !["memo", "recall", "remember"].contains(tag));
+        }
+        lines
     }
 }
 
@@ -77,6 +117,14 @@ impl Stage {
             Self::Choose => "choose",
             Self::Write => "write",
             Self::Answer => "answer",
+            Self::Call => "call",
+            Self::Down => "down",
+            Self::Right => "right",
+            Self::Recall => "recall",
+            Self::Remember => "remember",
+            Self::Enough => "enough",
+            Self::Short => "short",
+            Self::Strike => "strike",
         }
     }
 }

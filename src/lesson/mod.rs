@@ -1,9 +1,13 @@
 //! The lesson. A chapter is a [`Script`], and any step of it is computed from its number, so going
 //! back stores nothing and the last step of a huge dungeon is as quick as the first.
 
+pub mod calls;
 mod chapters;
 pub mod code;
 mod contents;
+pub mod count;
+mod course;
+pub mod questions;
 pub mod quiz;
 pub mod say;
 pub mod scene;
@@ -17,31 +21,46 @@ use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::solve::{Mistake, Shortcut, Slip};
 pub use contents::Chapter;
+pub use course::Course;
 pub use scene::Exhibit;
 pub use script::Script;
 
 impl Chapter {
     /// The chapter that deals with a mistake, if it can do so on this dungeon. The fill always can.
     pub fn explaining(mistake: Mistake, dungeon: &Dungeon) -> Self {
-        let chapter = match mistake {
+        let chapter = Self::about(mistake);
+        if chapter.script(&Rc::new(dungeon.clone())).uses_stand_in { Self::Fill } else { chapter }
+    }
+
+    pub fn about(mistake: Mistake) -> Self {
+        match mistake {
             Mistake::Shortcut(Shortcut::Forward) => Self::Forward,
             Mistake::Shortcut(_) => Self::Shortcuts,
             Mistake::Slip(Slip::ZeroBorder) => Self::Border,
             Mistake::Slip(_) => Self::Recurrence,
-        };
-        if chapter.script(&Rc::new(dungeon.clone())).uses_stand_in() { Self::Fill } else { chapter }
+        }
     }
 
     /// The chapter on `dungeon` or, if that does not show its point, on a built-in one that does.
     /// The quiz's script is only its introduction.
     pub fn script(self, dungeon: &Rc<Dungeon>) -> Script {
+        // The example's lesson is planned with its stand-ins, and makes no excuse for them.
+        let is_the_example = **dungeon == Builtin::Leetcode.dungeon();
+        // The richest route is found on the board where the minimum then goes wrong, and with a
+        // sword, nearly every entry of the example is 1.
+        let prefers_its_own = is_the_example && matches!(self, Self::Contrast | Self::Sword);
         let mut script = Script::default();
-        if self.write(&Exhibit::new(Rc::clone(dungeon)), &mut script).is_none() {
-            let exhibit = Exhibit::builtin(self.stand_in());
-            script = Script::default();
-            script.add(exhibit.scene(say::Say::StandIn(self)));
-            self.write(&exhibit, &mut script);
+        if !prefers_its_own && self.write(&Exhibit::new(Rc::clone(dungeon)), &mut script).is_some()
+        {
+            return script;
         }
+        let exhibit = Exhibit::builtin(self.stand_in());
+        script = Script::default();
+        script.uses_stand_in = true;
+        if !is_the_example {
+            script.add(exhibit.scene(say::Say::StandIn(self)));
+        }
+        self.write(&exhibit, &mut script);
         script
     }
 
@@ -56,6 +75,12 @@ impl Chapter {
             Self::Route => chapters::route(exhibit, script),
             Self::Rolling => chapters::rolling(exhibit, script),
             Self::Search => chapters::search(exhibit, script),
+            Self::Contrast => chapters::contrast(exhibit, script),
+            Self::Recursion => chapters::recursion(exhibit, script),
+            Self::Memo => chapters::memo(exhibit, script),
+            Self::Proof => chapters::proof(exhibit, script),
+            Self::Sword => chapters::sword(exhibit, script),
+            Self::Recap => chapters::recap(exhibit, script),
             Self::Quiz => quiz::introduction(exhibit, script),
         }
     }
@@ -63,7 +88,8 @@ impl Chapter {
     fn stand_in(self) -> Builtin {
         match self {
             Self::Shortcuts => Builtin::Shortcuts,
-            Self::Forward => Builtin::Forward,
+            Self::Contrast | Self::Forward => Builtin::Forward,
+            Self::Sword => Builtin::Armoury,
             _ => Builtin::Leetcode,
         }
     }

@@ -1,10 +1,11 @@
 //! The learner fills the table.
 
+use super::contents::Chapter;
 use super::say::Say;
 use super::scene::Exhibit;
 use super::script::Script;
 use crate::dungeon::{Hp, Position, Step};
-use crate::solve::{Diagnosis, Slip};
+use crate::solve::{Diagnosis, Mistake, Slip};
 
 /// Nobody learns more from the hundredth room than from the fiftieth.
 const MOST_ROOMS: usize = 64;
@@ -95,6 +96,17 @@ impl Quiz {
         }
         summary.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
         summary
+    }
+
+    /// The chapters that deal with what went wrong in the table.
+    pub fn to_revisit(&self) -> Vec<Chapter> {
+        let chapter = |turn: &Turn| match turn.outcome {
+            Outcome::Right => None,
+            Outcome::Shown | Outcome::Wrong(_, Diagnosis::Unclear) => Some(Chapter::Fill),
+            Outcome::Wrong(_, Diagnosis::WrongNeighbour(_)) => Some(Chapter::Recurrence),
+            Outcome::Wrong(_, Diagnosis::Slip(slip)) => Some(Chapter::about(Mistake::Slip(slip))),
+        };
+        self.turns.iter().filter_map(chapter).collect()
     }
 
     /// The other answers may tell which slip lay behind a wrong neighbour.

@@ -1,9 +1,11 @@
 //! What the lesson says, as data. `text::lesson` has the words.
 
 use super::contents::Chapter;
+use super::count::Count;
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
+use crate::solve::swords::Options;
 use crate::solve::{Shortcut, Sources, Working};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +29,12 @@ pub enum Say {
     Route(Route),
     Rolling(Rolling),
     Search(Search),
+    Contrast(Contrast),
+    Recursion(Recursion),
+    Memo(Memo),
+    Proof(Proof),
+    Sword(Sword),
+    Recap(Recap),
     QuizIntroduction,
 }
 
@@ -44,15 +52,8 @@ pub enum Shortcuts {
     Runs { shortcut: Shortcut, step: Step, room: Hp, total: Hp },
     Needs { lowest: Hp, cost: Hp },
     Best { min_hp: Hp, greedy: Hp, richest: Hp },
-    TryThemAll(RouteCount),
+    TryThemAll(Count),
     Explosion,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RouteCount {
-    Exactly(u64),
-    /// Too many to write out: the number has this many digits.
-    Digits(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,4 +147,112 @@ pub enum Search {
     Asks(Probe),
     Finds(Probe),
     Answer { min_hp: Hp, probes: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contrast {
+    Question,
+    State,
+    /// `above` and `left` are the totals of the rooms before it.
+    Fills {
+        at: Position,
+        room: Hp,
+        above: Option<Hp>,
+        left: Option<Hp>,
+        best: Hp,
+    },
+    Answer(Hp),
+    ThrewAway {
+        at: Position,
+        kept: Hp,
+        lost: Hp,
+    },
+    /// `rest` is the most that the rooms after it add up to.
+    SameFuture {
+        kept: Hp,
+        lost: Hp,
+        rest: Hp,
+    },
+    Twist {
+        last_room: Hp,
+        kept: Hp,
+        lost: Hp,
+    },
+    Moral,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Recursion {
+    Question,
+    Function,
+    /// The tree covers only the corner that begins here.
+    Corner(Position),
+    Calls {
+        at: Position,
+        from: Option<Position>,
+        times: usize,
+    },
+    Returns {
+        at: Position,
+        hp: Hp,
+        count: usize,
+    },
+    Tally {
+        calls: usize,
+        rooms: usize,
+        most: usize,
+    },
+    Explosion(Size),
+    Overlap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Memo {
+    Question,
+    TwoLines,
+    Misses(Position),
+    Hits { at: Position, hp: Hp, spared: usize },
+    Remembers { at: Position, hp: Hp },
+    Tally { before: usize, after: usize, rooms: usize },
+    Growth(Size),
+    IsTheTable,
+    OrderQuestion,
+    Order,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Proof {
+    Question(Hp),
+    Claim,
+    Enough { working: Working, is_last: bool },
+    TooLittle { working: Working, is_last: bool },
+    Induction,
+    Conclusion(Hp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sword {
+    Question(Hp),
+    Strongest { room: Hp, min_hp: Hp },
+    WhatIsNeeded(Position),
+    TwoAnswers { armed: Hp, unarmed: Hp },
+    State,
+    Transition,
+    Weighs { at: Position, room: Hp, options: Options },
+    Writes { at: Position, options: Options },
+    Answer { min_hp: Hp, slain: Position, room: Hp },
+    Moral,
+}
+
+/// The parts of the recipe, in order, and then what each method costs.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Recap {
+    Question,
+    State,
+    Transition,
+    Border,
+    Order,
+    Answer,
+    Costs,
+    Farewell,
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::calls::Twig;
 use super::code::{Listing, Stage};
-use super::say::{RouteCount, Say};
+use super::say::{Recap, Say};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::solve::forward::Arrival;
@@ -34,6 +35,13 @@ pub struct Scene {
     /// Where he stands, and his HP there.
     pub knight: Option<(Position, Hp)>,
     pub has_border: bool,
+    /// Where it is false, the aside has the whole screen.
+    pub has_board: bool,
+    /// This room and those after it in reading order are proved.
+    pub proved_from: Option<Position>,
+    pub slain: Option<Position>,
+    /// A listing, and the stages that are running.
+    pub code: Option<(Listing, &'static [Stage])>,
     pub aside: Aside,
 }
 
@@ -45,6 +53,11 @@ pub enum Meaning {
     CostSoFar,
     Need,
     UnclampedNeed,
+    BestTotal,
+    TimesCalled,
+    OrderOfReturn,
+    /// The plain table is shown below it.
+    NeedWithASword,
 }
 
 /// What stands beside the board.
@@ -56,22 +69,42 @@ pub enum Aside {
         start: Hp,
     },
     Meanings,
-    RouteCounts(Vec<(Size, RouteCount)>),
+    RouteCounts,
+    CallCounts {
+        has_memo: bool,
+    },
     /// Two ways into one room, and what each costs in the end once that is known.
     Arrivals {
         kept: Way,
         lost: Way,
     },
+    /// The same, before anyone has chosen between them.
+    Rivals([Way; 2]),
+    /// Two ways into one room with their totals, the richer first, and what the rest adds.
+    Totals {
+        ways: [(Step, Hp); 2],
+        rest: Option<Hp>,
+    },
+    Tree(Vec<Twig>),
+    Recipe {
+        as_far_as: Recap,
+        min_hp: Hp,
+        richest: Hp,
+    },
     /// How many parts of the recurrence have been derived.
     Recurrence(usize),
-    Code(Listing, Stage),
+
     /// The rolling array. Entries before `stale` still hold the row below.
     Array {
         entries: Vec<Hp>,
         stale: usize,
-        stage: Stage,
     },
-    Probes(Vec<Probe>),
+    /// A binary search of 1 to `high`.
+    Probes {
+        high: Hp,
+        made: Vec<Probe>,
+        asked: Option<Hp>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,6 +138,10 @@ impl Exhibit {
             shades_ties: false,
             knight: None,
             has_border: false,
+            has_board: true,
+            proved_from: None,
+            slain: None,
+            code: None,
             aside: Aside::Nothing,
         }
     }
@@ -121,6 +158,21 @@ impl Exhibit {
 }
 
 impl Scene {
+    /// The room to keep in view.
+    pub fn centre(&self) -> Position {
+        self.focus.or(self.best_route.as_ref().map(Route::end)).unwrap_or(Position::START)
+    }
+
+    pub fn is_proved(&self, at: Position) -> bool {
+        self.proved_from.is_some_and(|first| at >= first)
+    }
+
+    /// Whether a room is shaded as being on another best route.
+    pub fn is_a_tie(&self, at: Position) -> bool {
+        let solution = &self.exhibit.solution;
+        self.shades_ties && solution.on_a_best_route[at] && !solution.route.visits(at)
+    }
+
     pub(super) fn values(
         self,
         meaning: Meaning,
@@ -170,6 +222,10 @@ impl Scene {
 
     pub fn bordered(self) -> Self {
         Self { has_border: true, ..self }
+    }
+
+    pub(super) fn coded(self, listing: Listing, stages: &'static [Stage]) -> Self {
+        Self { code: Some((listing, stages)), ..self }
     }
 
     pub(super) fn beside(self, aside: Aside) -> Self {

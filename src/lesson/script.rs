@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::say::Say;
 use super::scene::Scene;
 
 #[derive(Default)]
 pub struct Script {
     passages: Vec<Passage>,
+    /// Whether it is on a built-in dungeon, in place of the one asked for.
+    pub uses_stand_in: bool,
 }
 
 /// Steps of one kind, made only when they are asked for.
@@ -16,6 +17,9 @@ struct Passage {
     /// How many steps one jump skips: a row, in a fill.
     stride: usize,
     scene: Box<dyn Fn(usize) -> Scene>,
+    /// The steps that the printed notes quote, and whether they draw the last of them.
+    quoted: Range<usize>,
+    is_drawn: bool,
 }
 
 impl Script {
@@ -28,8 +32,12 @@ impl Script {
         Some((passage.scene)(step - passage.steps.start))
     }
 
-    pub fn uses_stand_in(&self) -> bool {
-        self.scene(0).is_some_and(|first| matches!(first.say, Say::StandIn(_)))
+    /// The chapter in brief: a few steps at a time, which the last one's picture illustrates.
+    pub fn digest(&self) -> Vec<Vec<Scene>> {
+        let quoted = |passages: &[Passage]| -> Vec<Scene> {
+            passages.iter().flat_map(|passage| passage.quoted.clone().map(&passage.scene)).collect()
+        };
+        self.passages.split_inclusive(|passage| passage.is_drawn).map(quoted).collect()
     }
 
     /// The first step of the next row.
@@ -47,6 +55,25 @@ impl Script {
 
     pub(super) fn add(&mut self, scene: Scene) {
         self.repeat(1, 1, move |_| scene.clone());
+        self.in_the_notes(0..1, false);
+    }
+
+    /// A step whose picture is worth printing.
+    pub(super) fn add_figure(&mut self, scene: Scene) {
+        self.repeat(1, 1, move |_| scene.clone());
+    }
+
+    /// Has the notes quote these steps of the latest passage, in place of its last one.
+    pub(super) fn quote(&mut self, steps: Range<usize>) {
+        let is_drawn = !steps.is_empty();
+        self.in_the_notes(steps, is_drawn);
+    }
+
+    fn in_the_notes(&mut self, steps: Range<usize>, is_drawn: bool) {
+        if let Some(passage) = self.passages.last_mut() {
+            passage.quoted = steps;
+            passage.is_drawn = is_drawn;
+        }
     }
 
     pub(super) fn repeat(
@@ -59,6 +86,8 @@ impl Script {
             steps: self.len()..self.len() + count,
             stride,
             scene: Box::new(scene),
+            quoted: count.saturating_sub(1)..count,
+            is_drawn: true,
         });
     }
 

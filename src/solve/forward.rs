@@ -93,6 +93,13 @@ impl Arrivals {
             .find(|&step| self.by(dungeon, at, step) == Some(self.kept[at]))
     }
 
+    /// The route of the arrival that enters `at` by `step`.
+    pub fn route_by(&self, dungeon: &Dungeon, at: Position, step: Step) -> Option<Route> {
+        let mut route = self.route_to(dungeon, at.before(step)?);
+        route.push(step);
+        Some(route)
+    }
+
     pub fn route_to(&self, dungeon: &Dungeon, mut at: Position) -> Route {
         let mut steps = Vec::new();
         while let Some(step) = self.last_step(dungeon, at)

@@ -61,7 +61,7 @@ pub struct Plan {
 }
 
 /// What a room needs if he fights in it, and if he strikes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub fighting: Hp,
     pub slaying: Hp,

@@ -63,7 +63,10 @@ texts! {
     LEAVE_LESSON: "leave the lesson", "离开课程";
     CHECK: "check", "检查";
     SHOW_ME: "show me", "看答案";
-    FRESH: "fresh dungeon", "换一座地下城";
+    FRESH: "fresh quiz", "换一套题";
+    LANGUAGE: "Chinese", "English";
+    BILINGUAL: "both languages", "中英对照";
+    ANSWER: "answer", "作答";
     SIGN: "minus sign", "负号";
     RAISE: "raise by 1", "加 1";
     LOWER: "lower by 1", "减 1";

@@ -93,8 +93,8 @@ pub fn about_activity(activity: Activity) -> Text {
             "自选玩法、大小和难度，题目源源不断。",
         ),
         Activity::Lesson => Text::fixed(
-            "Why the table is filled backwards, in twenty minutes.",
-            "用二十分钟讲清楚：这张表为什么要倒着填。",
+            "A lecture on dynamic programming, and why this table runs backwards.",
+            "一堂动态规划课：这张表为什么要倒着填。",
         ),
         Activity::Editor => Text::fixed(
             "Build a dungeon and watch its table change.",

@@ -24,6 +24,7 @@ macro_rules! texts {
 pub mod ascii;
 pub mod editor;
 pub mod expedition;
+mod ink;
 pub mod judge;
 pub mod keys;
 pub mod lesson;
@@ -45,6 +46,8 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+pub use self::ink::Ink;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
@@ -59,6 +62,10 @@ pub struct Text {
 
 impl Lang {
     pub const ALL: [Self; 2] = [Self::En, Self::Zh];
+
+    pub fn other(self) -> Self {
+        if self == Self::En { Self::Zh } else { Self::En }
+    }
 
     /// As on the command line and in the save file.
     pub fn code(self) -> &'static str {
@@ -105,6 +112,12 @@ impl Text {
         let pad =
             |text: &str| format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())));
         Self::owned(pad(&self.en), pad(&self.zh))
+    }
+
+    /// A sign that takes this one's place, and as much room.
+    pub fn blanked(&self, sign: &str) -> Self {
+        let blank = |text: &str| format!("{sign:<0$}", text.width());
+        Self::owned(blank(&self.en), blank(&self.zh))
     }
 
     /// This, and `more` on a new line.

@@ -171,6 +171,7 @@ pub fn builtin(builtin: Builtin) -> Text {
         Builtin::Shortcuts => Text::fixed("fools greedy", "骗过贪心"),
         Builtin::Forward => Text::fixed("fools forward DP", "骗过正向递推"),
         Builtin::Ties => Text::fixed("two best routes", "两条最优路线"),
+        Builtin::Armoury => Text::fixed("for a sword", "适合用剑"),
         Builtin::Catacombs => Text::fixed("a large one", "大地图"),
     }
 }

@@ -37,6 +37,7 @@ texts! {
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
     START: "K", "骑";
     END: "P", "公";
+    STEPS_ARE_SVG: "a step of the lesson can be drawn only as SVG", "课程中的某一步只能导出为 SVG";
     NO_NAMES: "there are no names in it", "里面没有任何名字";
     NAMES_NOT_UTF8: "it is not UTF-8 text; save it as UTF-8", "它不是 UTF-8 文本；请另存为 UTF-8";
 }

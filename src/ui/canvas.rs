@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::theme::{Ink, Look};
 use crate::dungeon::Position;
-use crate::text::{Text, ascii};
+use crate::text::{Lang, Text, ascii};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -64,7 +64,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn spell<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        if self.look.ascii { ascii::spell(text, self.look.lang) } else { text.into() }
+        let lang = if self.look.is_bilingual { Lang::Zh } else { self.look.lang };
+        if self.look.ascii { ascii::spell(text, lang) } else { text.into() }
     }
 
     pub fn width(&self, text: &str) -> u16 {

@@ -24,6 +24,7 @@ pub struct Context {
     /// What Play gives.
     pub recipe: Recipe,
     pub code_language: Language,
+
     /// Shown until the next key.
     pub notices: Vec<Text>,
     /// Left on the terminal after exit.
@@ -42,6 +43,7 @@ impl Context {
             headers,
             now: Duration::ZERO,
             code_language: Language::Pseudocode,
+
             parting_words: Vec::new(),
         }
     }

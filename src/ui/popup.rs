@@ -42,7 +42,7 @@ pub fn keys() -> Vec<Binding<Command>> {
     vec![
         Arrow::keys(&Arrow::UP_DOWN, Command::Move, text::keys::MOVE),
         Binding::key(Key::Enter, Command::ChooseSelected, text::keys::CHOOSE),
-        close.or(Key::Tab).or(Key::Char('?')),
+        close.or(Key::Tab).or(Key::Char('?')).or(Key::PageDown).or(Key::PageUp),
         Binding::shared(Key::Char('q'), Action::Leave(Exit::Quit), text::keys::QUIT),
     ]
 }

@@ -13,7 +13,7 @@ use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
 use crate::game::round::Round;
 use crate::game::series::Series;
-use crate::lesson::Chapter;
+use crate::lesson::{Chapter, Course};
 use crate::text::Text;
 
 pub trait Screen {
@@ -82,10 +82,11 @@ pub enum Destination {
     Round(Box<Round>),
     Notes(Box<Round>),
     Setup,
+    /// Steps are counted from 0.
     Lesson {
-        dungeon: Rc<Dungeon>,
+        course: Course,
         chapter: Chapter,
-        at_end: bool,
+        step: usize,
     },
     Editor {
         dungeon: Option<Rc<Dungeon>>,
@@ -104,6 +105,6 @@ impl Destination {
     }
 
     pub fn lesson(dungeon: &Rc<Dungeon>, chapter: Chapter) -> Self {
-        Self::Lesson { dungeon: Rc::clone(dungeon), chapter, at_end: false }
+        Self::Lesson { course: Course::on(dungeon), chapter, step: 0 }
     }
 }

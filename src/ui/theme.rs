@@ -6,6 +6,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::dungeon::Hp;
+pub use crate::text::Ink;
 use crate::text::Lang;
 
 /// How the user wants the screens to look.
@@ -15,6 +16,8 @@ pub struct Look {
     pub theme: Theme,
     pub ascii: bool,
     pub animated: bool,
+    /// Whether the lesson says everything in both languages.
+    pub is_bilingual: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,19 +33,6 @@ pub enum Depth {
     Basic,
     Indexed,
     True,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Plain,
-    Strong,
-    Dim,
-    Harm,
-    Heal,
-    Best,
-    Yours,
-    Pencil,
-    Source,
 }
 
 /// What a part of the board is painted with.
@@ -82,7 +72,7 @@ pub struct Theme {
 
 impl Look {
     pub fn new(lang: Lang, name: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
-        Self { lang, theme: Theme { name, depth }, ascii, animated }
+        Self { lang, theme: Theme { name, depth }, ascii, animated, is_bilingual: false }
     }
 
     pub fn has_sprites(self) -> bool {

@@ -3,7 +3,7 @@
 use crate::dungeon::Step;
 use crate::lesson::code::{Listing, Stage};
 use crate::lesson::say::{Border, Say};
-use crate::lesson::scene::{Aside, Meaning};
+use crate::lesson::scene::Meaning;
 use crate::lesson::{Exhibit, Script};
 use crate::solve::INFINITY;
 
@@ -13,8 +13,8 @@ pub fn border(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let edge = exhibit.working(princess.before(Step::Down)?);
     let size = exhibit.dungeon.size();
     let say = |border| exhibit.scene(Say::Border(border)).bordered();
-    let allocating = |border| say(border).beside(Aside::Code(Listing::Table, Stage::Allocate));
-    let seeding = |border| say(border).beside(Aside::Code(Listing::Table, Stage::Seed));
+    let allocating = |border| say(border).coded(Listing::Table, &[Stage::Allocate]);
+    let seeding = |border| say(border).coded(Listing::Table, &[Stage::Seed]);
 
     // The entries that the steps show. Where two overlap, the first one named wins.
     let hers = move |at| (at == princess).then(|| last.value());
@@ -30,10 +30,13 @@ pub fn border(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let extra = allocating(Border::ExtraCells).lighting(edge.at);
     script.add(extra.values(Meaning::Need, move |at| hers(at).or(walls(at))));
     let infinity = allocating(Border::Infinity(edge)).lighting(edge.at);
-    script.add(infinity.values(Meaning::Need, move |at| above_hers(at).or(hers(at)).or(walls(at))));
+    script.add_figure(
+        infinity.values(Meaning::Need, move |at| above_hers(at).or(hers(at)).or(walls(at))),
+    );
 
     script.add(allocating(Border::OnesQuestion).lighting(princess).values(Meaning::Need, walls));
-    script.add(seeding(Border::Ones(last)).lighting(princess).needs(move |at| at == princess));
+    script
+        .add_figure(seeding(Border::Ones(last)).lighting(princess).needs(move |at| at == princess));
     let enough = seeding(Border::OneIsEnough).lighting(princess);
     script.add(enough.values(Meaning::Need, move |at| hers(at).or(one_below(at)).or(walls(at))));
     script.add(say(Border::Directly(last)).focus(princess).values(Meaning::Need, hers));

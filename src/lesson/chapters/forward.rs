@@ -21,8 +21,9 @@ pub fn forward(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     script.add(say(Forward::TwoMeanings).beside(Aside::Meanings));
     script.add(say(Forward::TryTheFirst).beside(Aside::Meanings));
     fill(exhibit, &arrivals, script);
+    script.quote(0..0);
     let claim = costs(say(Forward::Claims(claimed)), &arrivals, princess);
-    script.add(claim.other(arrivals.route_to(&exhibit.dungeon, princess)));
+    script.add_figure(claim.other(arrivals.route_to(&exhibit.dungeon, princess)));
     script.add(exhibit.scene(Say::SetsOut { hp: min_hp }).beside(Aside::Health { start: min_hp }));
     walk(exhibit, script, min_hp, &exhibit.solution.route);
     let refuted = costs(say(Forward::Refuted { claimed, min_hp }), &arrivals, princess);
@@ -93,8 +94,7 @@ impl Fork {
         let step = solution.table.best_step(last_hope)?;
         let at = last_hope.after(step);
         let branch = |step| {
-            let mut route = arrivals.route_to(dungeon, at.before(step)?);
-            route.push(step);
+            let route = arrivals.route_by(dungeon, at, step)?;
             let way = Way { step, arrival: arrivals.by(dungeon, at, step)?, final_cost: None };
             Some(Branch { way, route })
         };
@@ -109,7 +109,7 @@ impl Fork {
         let onward = onward(exhibit, self.at);
         let kept = self.final_cost(&self.kept, exhibit);
         let lost = self.final_cost(&self.lost, exhibit);
-        script.add(self.answer(exhibit, Forward::Regret { onward, kept, lost }));
+        script.add_figure(self.answer(exhibit, Forward::Regret { onward, kept, lost }));
     }
 
     /// Changes only the last room, so that the arrival that was kept wins after all.
@@ -126,7 +126,7 @@ impl Fork {
                 let question = self.question(&twisted, Forward::TwistQuestion { last_room });
                 script.add(Scene { sources: vec![princess], ..question });
                 script.add(self.answer(&twisted, Forward::TwistAnswer { kept, lost }));
-                script.add(self.answer(&twisted, Forward::DependsOnTheFuture));
+                script.add_figure(self.answer(&twisted, Forward::DependsOnTheFuture));
                 return Some(());
             }
         }

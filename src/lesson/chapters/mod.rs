@@ -2,32 +2,48 @@
 //! point.
 
 mod border;
+mod contrast;
 mod fill;
 mod forward;
+mod memo;
+mod proof;
+mod recap;
 mod recurrence;
+mod recursion;
 mod rolling;
 mod route;
 mod rules;
 mod search;
 mod shortcuts;
+mod sword;
 
 pub use border::border;
+pub use contrast::contrast;
 pub use fill::fill;
 pub use forward::forward;
+pub use memo::memo;
+pub use proof::proof;
+pub use recap::recap;
 pub use recurrence::recurrence;
+pub use recursion::recursion;
 pub use rolling::rolling;
 pub use route::route;
 pub use rules::rules;
 pub use search::search;
 pub use shortcuts::shortcuts;
+pub use sword::sword;
 
+use std::ops::Range;
+
+use super::code::Stage;
 use super::say::Say;
 use super::scene::{Aside, Meaning, Scene};
 use super::{Exhibit, Script};
-use crate::dungeon::{Hp, Route};
+use crate::dungeon::{Hp, Route, Step};
 
 /// How many rooms of a route one jump skips.
 const ROUTE_STRIDE: usize = 10;
+const TREE_STRIDE: usize = 6;
 
 /// The knight follows `route` on `start` HP, a room a step, until he arrives or dies.
 fn walk(exhibit: &Exhibit, script: &mut Script, start: Hp, route: &Route) {
@@ -47,4 +63,19 @@ fn walk(exhibit: &Exhibit, script: &mut Script, start: Hp, route: &Route) {
         let scene = scene.running(Meaning::HpAfter, start, &so_far).other(so_far);
         Scene { knight: Some((at, hps[steps])), aside: Aside::Health { start }, ..scene }
     });
+}
+
+/// The steps of a fill that are about its middle room, where each room takes `beats` steps.
+fn middle_room(exhibit: &Exhibit, beats: usize) -> Range<usize> {
+    let first = exhibit.dungeon.size().rooms() / 2 * beats;
+    first..first + beats
+}
+
+/// The line that makes a call, by the way that it goes.
+fn calling(step: Option<Step>) -> &'static [Stage] {
+    match step {
+        None => &[Stage::Call],
+        Some(Step::Down) => &[Stage::Down],
+        Some(Step::Right) => &[Stage::Right],
+    }
 }

@@ -44,10 +44,10 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
         script.add(Scene { sources: vec![door], ..scene });
     }
     script.add(with_sources(say(Recurrence::WhichDoor(fork.sources), 2), fork.at, false));
-    script.add(with_sources(say(Recurrence::Smaller(fork), 3), fork.at, true));
+    script.add_figure(with_sources(say(Recurrence::Smaller(fork), 3), fork.at, true));
     script.add(with_sources(say(Recurrence::BigPotion(potion), 3), potion.at, false));
     script.add(with_sources(say(Recurrence::Impossible(potion), 3), potion.at, false));
-    script.add(with_sources(say(Recurrence::Clamp(potion), 4), potion.at, true));
+    script.add_figure(with_sources(say(Recurrence::Clamp(potion), 4), potion.at, true));
 
     let route = unclamped.best_route();
     let without_clamp =

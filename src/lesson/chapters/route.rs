@@ -26,10 +26,13 @@ pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             .lighting(from)
             .best(route.first(taken + 1))
     });
+    script.quote(0..1);
     script.add(scene(exhibit, Route::TightestQuestion { min_hp }).best(best.clone()));
     let hp = min_hp + best.totals(dungeon).min()?;
     let answer = scene(exhibit, Route::Tightest { at: tightest, hp, min_hp });
-    script.add(answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()));
+    script.add_figure(
+        answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()),
+    );
 
     let mut tied = exhibit.clone();
     if solution.rooms_on_other_routes == 0 {

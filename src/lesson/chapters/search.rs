@@ -1,5 +1,6 @@
 //! Forwards after all, by binary search.
 
+use crate::lesson::code::{Listing, Stage};
 use crate::lesson::say::{Say, Search};
 use crate::lesson::scene::{Aside, Meaning};
 use crate::lesson::{Exhibit, Script};
@@ -13,22 +14,32 @@ pub fn search(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     if probes.is_empty() {
         return None;
     }
-    for search in [Search::Question, Search::FixTheStart, Search::Range { high }] {
-        script.add(exhibit.scene(Say::Search(search)));
-    }
+    let say = |search, made: &[Probe], stages| {
+        let line = Aside::Probes { high, made: made.to_vec(), asked: None };
+        exhibit.scene(Say::Search(search)).beside(line).coded(Listing::Search, stages)
+    };
+    script.add(exhibit.scene(Say::Search(Search::Question)));
+    script.add(exhibit.scene(Say::Search(Search::FixTheStart)));
+    script.add(say(Search::Range { high }, &[], &[Stage::Seed]));
     let shown = exhibit.clone();
-    let made = probes.clone();
+    let all = probes.clone();
     script.repeat(2 * probes.len(), 2, move |step| {
-        let probe = made[step / 2];
-        let finished = Aside::Probes(made[..step.div_ceil(2)].to_vec());
+        let probe = all[step / 2];
+        let line =
+            Aside::Probes { high, made: all[..step.div_ceil(2)].to_vec(), asked: Some(probe.hp) };
         if step % 2 == 0 {
-            return shown.scene(Say::Search(Search::Asks(probe))).beside(finished);
+            let scene = shown.scene(Say::Search(Search::Asks(probe))).beside(line);
+            return scene.coded(Listing::Search, &[Stage::Choose]);
         }
         let most = most_hp(&shown.dungeon, probe.hp);
-        let scene = shown.scene(Say::Search(Search::Finds(probe))).beside(finished);
+        let stages = if probe.survives { &[Stage::Enough] } else { &[Stage::Short] };
+        let scene = shown
+            .scene(Say::Search(Search::Finds(probe)))
+            .beside(line)
+            .coded(Listing::Search, stages);
         scene.focus(shown.dungeon.princess()).values(Meaning::MostHp, move |at| Some(most[at]))
     });
-    let answer = Search::Answer { min_hp, probes: probes.len() };
-    script.add(exhibit.scene(Say::Search(answer)).beside(Aside::Probes(probes)));
+    script.quote(0..2);
+    script.add(say(Search::Answer { min_hp, probes: probes.len() }, &probes, &[Stage::Answer]));
     Some(())
 }

@@ -92,7 +92,7 @@ pub fn recurrence(say: Recurrence) -> Text {
             "没有 max(1, …)，后面的药水就被拿去抵前面的恶魔了。\n可骑士没法向未来借点数。",
         ),
         Recurrence::Complete => Text::fixed(
-            "The smaller neighbour, minus the room, and at least 1.\n\
+            "The smaller neighbour, minus the room, and at least 1: the transition.\n\
              dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
             "取下方和右方的较小值，减去本房间的数，至少为 1。这就是状态转移方程：\n\
              dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",

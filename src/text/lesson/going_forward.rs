@@ -1,7 +1,7 @@
 //! The chapters that look at the dungeon from the start.
 
 use super::dp;
-use crate::lesson::say::{Forward, RouteCount, Rules, Search, Shortcuts, WayIn};
+use crate::lesson::say::{Forward, Rules, Search, Shortcuts, WayIn};
 use crate::solve::Shortcut;
 use crate::solve::search::Probe;
 use crate::text::{Text, names, plural};
@@ -78,7 +78,7 @@ pub fn shortcuts(say: Shortcuts) -> Text {
             "Trying every route cannot go wrong. Routes in this dungeon: {count}.\n\
              How many would there be in a larger one?",
             "把每条路线都试一遍，肯定不会错。这里的路线数：{count}。\n地下城再大一些呢？",
-            count = route_count(count)
+            count = super::count(count)
         ),
         Shortcuts::Explosion => Text::fixed(
             "Far too many. But the routes share their rooms.\n\
@@ -90,18 +90,11 @@ pub fn shortcuts(say: Shortcuts) -> Text {
     }
 }
 
-pub fn route_count(count: RouteCount) -> Text {
-    match count {
-        RouteCount::Exactly(count) => Text::same(count),
-        RouteCount::Digits(digits) => text!("a {digits}-digit number", "一个 {digits} 位数"),
-    }
-}
-
 pub fn forward(say: Forward) -> Text {
     match say {
         Forward::TwoMeanings => Text::fixed(
             "What should dp[i][j], the number for row i and column j, mean?\n\
-             There are two candidates. Which would you try?",
+             There are two candidates for this state. Which would you try?",
             "第 i 行第 j 列的那个数 dp[i][j] 应该表示什么？\n状态表示有两种选择，你会先试哪一种？",
         ),
         Forward::TryTheFirst => Text::fixed(
@@ -188,8 +181,8 @@ pub fn forward(say: Forward) -> Text {
              可是到这间房为止，什么都没有变。"
         ),
         Forward::DependsOnTheFuture => Text::fixed(
-            "The best way into a room depends on what comes after it.\n\
-             A table filled from the start has not seen that yet.",
+            "The best way into a room depends on what comes after it. So one number\n\
+             cannot stand for the past: this state has an after-effect.",
             "哪种走法最好，取决于后面还有什么，这叫“有后效性”。\n\
              从起点填表时，后面的房间还没看到。",
         ),

@@ -1,14 +1,19 @@
 //! The lesson's words. A step has at most three lines, each short enough for 80 columns.
 
 pub mod asides;
+mod calling;
 mod going_back;
 mod going_forward;
+mod method;
+pub mod questions;
 pub mod quiz;
+mod recipe;
 
 use super::{Text, names};
 use crate::dungeon::{Hp, Position};
-use crate::lesson::Chapter;
+use crate::lesson::count::Count;
 use crate::lesson::say::Say;
+use crate::lesson::{Chapter, Course};
 use crate::solve::Working;
 
 texts! {
@@ -16,6 +21,16 @@ texts! {
            column) from 0, as in code.",
           "只按 PageDown 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，\
            和代码一样从 0 数起。";
+    LEAVE: "Leave the lesson?", "要离开课程吗？";
+    STAY: "Stay at this step", "留在这一步";
+    GO: "Leave", "离开";
+    NOTES_TITLE: "Dynamic programming in a dungeon", "地下城里的动态规划";
+    NOTES_INTRODUCTION: "Rooms are (row, column) from 0, as in code. The dungeon has m rows and n columns. \
+                         [Square brackets] mark the entry in question, and (round ones) those that it is computed from. \
+                         To run a listing, paste it into the program that dungeon judge --starter prints.",
+        "房间用（行, 列）表示，和代码一样从 0 数起。地下城有 m 行 n 列。\
+         [方括号] 是正在求的数，（圆括号）是它所依赖的数。\
+         要运行某段代码，可以把它贴进 dungeon judge --starter 给出的程序里。";
     POINT_LOST: "With that change, the dungeon no longer shows this chapter's point.",
                 "这样一改，这座地下城就看不出本章的要点了。";
     WHAT_IF: "Move to a room and type a new number.\n\
@@ -23,8 +38,14 @@ texts! {
              "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 Enter 回到课程。";
 }
 
-pub fn chapter(chapter: Chapter) -> Text {
+pub fn chapter(chapter: Chapter, course: &Course) -> Text {
     let name = match chapter {
+        Chapter::Contrast => Text::fixed("An easier problem", "对比：最大路径和"),
+        Chapter::Recursion => Text::fixed("Recursion", "递归"),
+        Chapter::Memo => Text::fixed("The memo", "记忆化搜索"),
+        Chapter::Proof => Text::fixed("Why it is right", "正确性证明"),
+        Chapter::Sword => Text::fixed("Finding a state", "给状态加一维"),
+        Chapter::Recap => Text::fixed("The recipe", "总结"),
         Chapter::Rules => Text::fixed("The rules", "规则"),
         Chapter::Shortcuts => Text::fixed("Shortcuts that fail", "行不通的捷径"),
         Chapter::Forward => Text::fixed("Filling from the start", "状态表示：从起点填起"),
@@ -36,8 +57,21 @@ pub fn chapter(chapter: Chapter) -> Text {
         Chapter::Search => Text::fixed("Forwards, by binary search", "二分答案"),
         Chapter::Quiz => Text::fixed("Quiz", "小测验"),
     };
-    let number = chapter.number();
+    let number = course.index_of(chapter) + 1;
     text!("{number}. {name}", "{number}. {name}", name = name)
+}
+
+pub fn no_such_step(chapter: Chapter, steps: usize) -> Text {
+    let name = chapter.name();
+    text!(
+        "on this dungeon, the chapter {name} has steps 1 to {steps}",
+        "在这座地下城上，{name} 一章只有第 1 到第 {steps} 步"
+    )
+}
+
+pub fn not_in_the_short_lesson(course: &Course) -> Text {
+    let names = course.chapters().into_iter().map(Chapter::name).collect::<Vec<_>>().join(", ");
+    text!("the short lesson has only these chapters: {names}", "简短版课程只有这些章节：{names}")
 }
 
 pub fn autoplay(seconds: f32) -> Text {
@@ -63,6 +97,12 @@ pub fn words(say: Say) -> Text {
         Say::Fill(say) => going_back::fill(say),
         Say::Route(say) => going_back::route(say),
         Say::Rolling(say) => going_back::rolling(say),
+        Say::Recursion(say) => calling::recursion(say),
+        Say::Memo(say) => calling::memo(say),
+        Say::Contrast(say) => method::contrast(say),
+        Say::Proof(say) => method::proof(say),
+        Say::Sword(say) => method::sword(say),
+        Say::Recap(say) => method::recap(say),
         Say::QuizIntroduction => quiz::INTRODUCTION,
     }
 }
@@ -78,8 +118,8 @@ fn stand_in(chapter: Chapter) -> Text {
             "刚才那座地下城太大，不适合手算。",
         ),
         _ => Text::fixed(
-            "Our dungeon is too kind to show this chapter's point.",
-            "刚才那座地下城太“友好”，看不出本章的要点。",
+            "Our dungeon does not show this chapter's point.",
+            "刚才那座地下城看不出本章的要点。",
         ),
     };
     why.and(Text::fixed("So for this chapter we use this one.", "所以本章改用这一座。"))
@@ -118,6 +158,17 @@ fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
 
 fn dp(at: Position) -> String {
     format!("dp[{}][{}]", at.row, at.col)
+}
+
+fn room(at: Position) -> String {
+    format!("({},{})", at.row, at.col)
+}
+
+fn count(count: Count) -> Text {
+    match count {
+        Count::Exactly(count) => Text::same(count),
+        Count::Digits(digits) => text!("a {digits}-digit number", "一个 {digits} 位数"),
+    }
 }
 
 /// A number after a minus or a plus sign.

@@ -16,7 +16,8 @@ texts! {
     NOT_READY: "This room is not ready: fill the one below and the one to its right first.",
                "这间房还不能填：请先填好它下方和右方的房间。";
     HOW: "Type a number, then Enter.", "输入数字，再按 Enter。";
-    AGAIN: "Press Enter for a fresh dungeon.", "按 Enter 换一座地下城再练一次。";
+    AGAIN: "Press Enter for a fresh quiz.", "按 Enter 换一套题再练一次。";
+    ON_TO_THE_QUESTIONS: "Press Enter for a few questions.", "按 Enter 回答几个问题。";
 }
 
 /// A verdict, and the explanation that goes below it.

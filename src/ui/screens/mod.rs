@@ -30,11 +30,11 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Round(round) => round::open(*round, false, context),
         Destination::Notes(round) => around(round::Noting::new(*round)),
         Destination::Setup => around(setup::Setup::new()),
-        Destination::Lesson { dungeon, chapter: Chapter::Quiz, .. } => {
-            around(lesson::QuizScreen::new(dungeon))
+        Destination::Lesson { course, chapter: Chapter::Quiz, .. } => {
+            around(lesson::QuizScreen::new(course, context.host.fresh_seed()))
         }
-        Destination::Lesson { dungeon, chapter, at_end } => {
-            around(lesson::Lesson::new(dungeon, chapter, at_end))
+        Destination::Lesson { course, chapter, step } => {
+            around(lesson::Lesson::new(course, chapter, step))
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
         Destination::Load(text) => around(load::Load::new(&text, context)),

@@ -40,6 +40,10 @@ fn starts() -> Vec<Option<Destination>> {
         lesson("[[0]]", Chapter::Border),
         lesson("catacombs", Chapter::Rolling),
         lesson("ties", Chapter::Quiz),
+        lesson("catacombs", Chapter::Recursion),
+        lesson("[[-1000000,1000000],[5,-1000000]]", Chapter::Search),
+        lesson("leetcode", Chapter::Sword),
+        lesson("leetcode", Chapter::Recap),
     ]);
     starts
 }

@@ -11,9 +11,14 @@ use crate::ui::theme::Ink;
 pub struct Panel(Vec<Item>);
 
 enum Item {
-    Prose { text: Text, ink: Ink, weight: Weight },
+    Prose {
+        text: Text,
+        ink: Ink,
+        weight: Weight,
+    },
     Spans(Vec<(Text, Ink)>),
-    Highlighted(String),
+    /// Lines of code, and whether each is running.
+    Listing(Vec<(&'static str, bool)>),
     Buttons(Vec<Button>),
     Bar(Bar),
     Gap,
@@ -47,6 +52,7 @@ struct Bar {
 struct Block<'a> {
     item: &'a Item,
     lines: Vec<String>,
+    height: usize,
 }
 
 impl Panel {
@@ -78,8 +84,9 @@ impl Panel {
         self.add(Item::Spans(spans.into_iter().collect()))
     }
 
-    pub fn highlighted(&mut self, line: String) -> &mut Self {
-        self.add(Item::Highlighted(line))
+    /// Where there is too little room, only the lines around the running one are shown.
+    pub fn listing(&mut self, lines: Vec<(&'static str, bool)>) -> &mut Self {
+        self.add(Item::Listing(lines))
     }
 
     /// One line of them.
@@ -108,6 +115,11 @@ impl Panel {
         height(&self.blocks(canvas, area)).min(area.height.into()) as u16
     }
 
+    /// With nothing optional, and no gaps.
+    pub fn essential_height(&self, canvas: &Canvas, area: Rect) -> u16 {
+        height(&self.blocks(canvas, Rect { height: 0, ..area })) as u16
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let mut blocks = self.blocks(canvas, area);
         canvas.overflowed |= height(&blocks) > area.height.into();
@@ -117,7 +129,7 @@ impl Panel {
         let mut top = 0;
         for block in &blocks {
             block.draw(canvas, area, top);
-            top = top.saturating_add(block.height() as u16);
+            top = top.saturating_add(block.height as u16);
         }
     }
 
@@ -132,7 +144,9 @@ impl Panel {
                 Item::Prose { text, .. } => canvas.wrap(text, area.width),
                 _ => Vec::new(),
             };
-            blocks.push(Block { item, lines });
+            let height =
+                if let Item::Listing(code) = item { code.len() } else { lines.len().max(1) };
+            blocks.push(Block { item, lines, height });
         }
         drop_optional(&mut blocks, area, Weight::Aside);
         let gaps = blocks.iter().filter(|block| block.is_gap()).count();
@@ -140,6 +154,12 @@ impl Panel {
             drop_optional(&mut blocks, area, Weight::Postscript);
         }
         drop_last(&mut blocks, area, |_, block| block.is_gap());
+        let excess = height(&blocks).saturating_sub(area.height.into());
+        if let Some(listing) =
+            blocks.iter_mut().find(|block| matches!(block.item, Item::Listing(_)))
+        {
+            listing.height = listing.height.saturating_sub(excess).max(1);
+        }
         blocks
     }
 }
@@ -154,7 +174,7 @@ fn drop_optional(blocks: &mut Vec<Block>, area: Rect, weight: Weight) {
 }
 
 fn height(blocks: &[Block]) -> usize {
-    blocks.iter().map(Block::height).sum()
+    blocks.iter().map(|block| block.height).sum()
 }
 
 /// Drops blocks that `may_go`, from the bottom, until the rest fit.
@@ -167,10 +187,6 @@ fn drop_last(blocks: &mut Vec<Block>, area: Rect, may_go: impl Fn(usize, &Block)
 }
 
 impl Block<'_> {
-    fn height(&self) -> usize {
-        self.lines.len().max(1)
-    }
-
     fn is_prose(&self) -> bool {
         matches!(self.item, Item::Prose { .. })
     }
@@ -197,9 +213,19 @@ impl Block<'_> {
                     line = canvas.put(line, &canvas.say(text), canvas.ink(*ink));
                 }
             }
-            Item::Highlighted(text) => {
-                canvas.fill(line, " ", canvas.look.theme.highlight());
-                canvas.put(line, text, canvas.look.theme.highlight());
+            Item::Listing(lines) => {
+                let running = lines.iter().position(|&(_, is_running)| is_running).unwrap_or(0);
+                let first = running.saturating_sub(self.height / 2).min(lines.len() - self.height);
+                for (&(code, is_running), n) in lines[first..first + self.height].iter().zip(top..)
+                {
+                    let (pointer, style) = if is_running {
+                        ("►", canvas.look.theme.highlight())
+                    } else {
+                        (" ", canvas.ink(Ink::Plain))
+                    };
+                    canvas.fill(row(area, n), " ", style);
+                    canvas.put(row(area, n), &format!("{pointer}{code}"), style);
+                }
             }
             Item::Buttons(buttons) => {
                 for button in buttons {

@@ -25,8 +25,10 @@ pub struct Stage {
     pub caption: Panel,
     /// Kept free for the caption, so that the board stays still as the words change.
     pub caption_rows: u16,
-    /// In a narrow window the caption says all that matters, and the board gets the panel's room.
+    /// The caption may take half of a small window, and the panel only what the board leaves.
     pub caption_leads: bool,
+    /// Whether the panel keeps some rows all the same.
+    pub is_panel_essential: bool,
 }
 
 impl Stage {
@@ -39,6 +41,13 @@ impl Stage {
         } else {
             self.draw_stacked(canvas, body, board);
         }
+    }
+
+    /// For a picture that is not a board.
+    pub fn draw_without_a_board(&self, canvas: &mut Canvas, area: Rect, width: u16) {
+        let above_caption = self.draw_caption(canvas, area);
+        let (_, body) = split_bottom(above_caption, above_caption.height.saturating_sub(1));
+        self.panel.draw(canvas, centred(body, width, self.panel.height(canvas, body).max(ROOMY)));
     }
 
     /// Returns what is above it.
@@ -57,11 +66,20 @@ impl Stage {
         let lines = self.legend_lines(canvas, area.width);
         let legend_rows = if area.height >= ROOMY { lines.len().max(1) as u16 } else { 0 };
         let (area, legend) = split_bottom(area, legend_rows);
-        let wanted = if self.caption_leads { 0 } else { self.panel.height(canvas, area) };
-        let spare = area.height.saturating_sub(board.least_height()).max(2);
-        let (above, below) = split_bottom(area, wanted.min(spare));
+        let wanted = self.panel.height(canvas, area);
+        let spare = area.height.saturating_sub(board.least_height());
+        let can_give_way = self.caption_leads && !self.is_panel_essential;
+        let least = if can_give_way {
+            0
+        } else {
+            self.panel.essential_height(canvas, area).min(area.height / 2)
+        };
+        let rows = wanted.min(spare.max(least));
+        let (above, below) = split_bottom(area, rows);
         board.draw(canvas, above);
-        self.panel.draw(canvas, below);
+        if rows > 0 {
+            self.panel.draw(canvas, below);
+        }
         draw_legend(canvas, legend, &lines, true);
     }
 
@@ -80,6 +98,8 @@ impl Stage {
                 beside(usual, area),
                 beside(narrow, area),
             ]);
+        } else if !Plan::is_whole(board, choices[0]) {
+            choices.push(beside(usual, area));
         }
         let best = choices.into_iter().rev().max_by_key(|&choice| Plan::merit(board, choice));
         let board_area = best.unwrap_or(area);

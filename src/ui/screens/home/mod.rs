@@ -13,7 +13,7 @@ use crate::dungeon::builtin::Builtin;
 use crate::game::daily::Daily;
 use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
-use crate::lesson::{Chapter, Exhibit};
+use crate::lesson::{Chapter, Course, Exhibit};
 use crate::text::{Text, keys, menus, names, play};
 use crate::ui::canvas::{Canvas, Target, centred, row, split_bottom};
 use crate::ui::context::Context;
@@ -152,7 +152,9 @@ impl Home {
             Activity::DailyMap => todays(Daily::Map),
             Activity::Expedition => Destination::Expedition,
             Activity::Play => Destination::Setup,
-            Activity::Lesson => Destination::lesson(&self.example.dungeon, Chapter::Rules),
+            Activity::Lesson => {
+                Destination::Lesson { course: Course::default(), chapter: Chapter::Rules, step: 0 }
+            }
             Activity::Editor => Destination::Editor { dungeon: None, file: None },
         }
     }

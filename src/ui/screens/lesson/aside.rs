@@ -1,138 +1,146 @@
 //! What stands beside the lesson's board.
 
-use crate::dungeon::{Hp, Step};
-use crate::lesson::code::{Language, Listing, Stage as CodeStage};
-use crate::lesson::scene::{Aside, Scene, Way};
-use crate::text::lesson::asides;
-use crate::text::{Text, names, play};
+use unicode_width::UnicodeWidthStr;
+
+use crate::lesson::calls::Twig;
+use crate::lesson::code::Language;
+use crate::lesson::scene::{Aside, Scene};
+use crate::text::Text;
+use crate::text::lesson::asides::{self, NumberLine, Row};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Ink;
-use crate::ui::widgets::board::{Figure, Legend, Trail};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
 const WORDS_WIDTH: u16 = 32;
-const PROBES_LISTED: usize = 12;
+const TREE_WIDTH: u16 = 46;
+const COLUMN_GAP: usize = 2;
 
 /// The panel keeps its width while it is empty, so that the board stays still.
 pub fn stage(scene: &Scene, language: Language, canvas: &Canvas) -> Stage {
-    let mut stage = Stage { panel_width: Some(WORDS_WIDTH), ..Stage::default() };
-    let panel = &mut stage.panel;
-    match &scene.aside {
-        Aside::Nothing => {}
-        Aside::Rules => {
-            let cast = [
-                (Figure::Knight.glyph(), asides::KNIGHT, Ink::Yours),
-                (Figure::Princess.glyph(), asides::PRINCESS, Ink::Best),
-                ("-", asides::DEMON, Ink::Harm),
-                ("+", asides::POTION, Ink::Heal),
-            ];
-            for (glyph, meaning, ink) in cast {
-                panel.spans([(Text::same(format!("{glyph}  ")), ink), (meaning, Ink::Plain)]).gap();
-            }
-        }
-        Aside::Health { start } => {
-            let hp = scene.knight.map_or(*start, |(_, hp)| hp);
-            let ink = if hp > 0 { Ink::Heal } else { Ink::Harm };
-            panel.say(play::hp(hp), Ink::Strong).bar(
-                String::new(),
-                hp as f64 / hp.max(*start) as f64,
-                None,
-                ink,
-            );
-            panel.gap().say(asides::started_with(*start), Ink::Dim);
-        }
-        Aside::Meanings => {
-            panel.say(asides::FIRST_MEANING, Ink::Yours).say(asides::FIRST_DETAIL, Ink::Plain);
-            panel
-                .paragraph(asides::SECOND_MEANING, Ink::Best)
-                .say(asides::SECOND_DETAIL, Ink::Plain);
-        }
-        Aside::RouteCounts(counts) => {
-            panel.say(asides::ROUTES, Ink::Dim).gap();
-            for &(size, count) in counts {
-                panel.spans([
-                    (Text::same(names::size(size)).padded(9), Ink::Plain),
-                    (asides::route_count(count), Ink::Best),
-                ]);
-            }
-        }
-        Aside::Arrivals { kept, lost } => {
-            way_in(panel, *kept, Trail::Yours);
-            way_in(panel, *lost, Trail::Best);
-        }
-        Aside::Recurrence(parts) => {
-            for (line, n) in asides::RECURRENCE[..*parts].iter().zip(1..) {
-                panel.say(Text::same(line), if n == *parts { Ink::Best } else { Ink::Plain }).gap();
-            }
-        }
-        Aside::Code(listing, running) => {
-            stage.panel_width = Some(code(panel, language, *listing, *running))
-        }
-        Aside::Array { entries, stale, stage: running } => {
-            let width = code(panel, language, Listing::Rolling, *running);
-            array(panel, entries, *stale, width, canvas);
-            stage.panel_width = Some(width);
-            stage.legend = vec![
-                Legend::new("▼", Ink::Source, asides::ROW_BELOW),
-                Legend::new("●", Ink::Best, asides::THIS_ROW),
-            ];
-        }
-        Aside::Probes(probes) => {
-            for &probe in &probes[probes.len().saturating_sub(PROBES_LISTED)..] {
-                panel.say(asides::probe(probe), if probe.survives { Ink::Heal } else { Ink::Harm });
-            }
-        }
-    }
-    stage
-}
-
-fn way_in(panel: &mut Panel, way: Way, trail: Trail) {
-    panel.spans([
-        (Text::same(format!("{} ", trail.glyph(Step::Right))), trail.ink()),
-        (asides::way_in(way, trail == Trail::Yours), trail.ink()),
-    ]);
-    panel
-        .say(asides::way_so_far(way), Ink::Plain)
-        .say(asides::way_in_the_end(way.final_cost), Ink::Plain)
-        .gap();
-}
-
-/// Returns the width that the listing takes.
-fn code(panel: &mut Panel, language: Language, listing: Listing, running: CodeStage) -> u16 {
-    panel
-        .spans([
+    let mut panel = Panel::default();
+    let mut width = match scene.aside {
+        _ if !scene.has_board => canvas.area().width,
+        Aside::Tree(_) | Aside::CallCounts { .. } => TREE_WIDTH,
+        _ => WORDS_WIDTH,
+    };
+    if let Some((listing, stages)) = scene.code {
+        let lines = language.lines(listing, stages);
+        width = lines.iter().map(|(line, _)| canvas.width(line) + 1).fold(width, u16::max);
+        panel.spans([
             (asides::language(language).padded(13), Ink::Strong),
             (asides::SWITCH_LANGUAGE, Ink::Dim),
-        ])
-        .gap();
-    let mut width = 0;
-    for (line, is_running) in language.lines(listing, running) {
-        width = width.max(line.chars().count() as u16 + 1);
-        if is_running {
-            panel.highlighted(format!("►{line}"))
-        } else {
-            panel.spans([(Text::same(format!(" {line}")), Ink::Plain)])
-        };
+        ]);
+        panel.gap().listing(lines).gap();
     }
-    width
+    let columns = usize::from(width.min(canvas.area().width - 2));
+    for row in asides::rows(scene) {
+        match row {
+            Row::Prose(text, ink) => {
+                panel.say(text, ink);
+            }
+            Row::Bar(full, ink) => {
+                panel.bar(String::new(), full, None, ink);
+            }
+            Row::Gap => {
+                panel.gap();
+            }
+            Row::Table(cells) => table(&mut panel, &cells, columns, canvas),
+            Row::Tree(twigs) => tree(&mut panel, &twigs, columns),
+            Row::NumberLine(line) => number_line(&mut panel, line, columns),
+        }
+    }
+    Stage { panel, panel_width: Some(width), ..Stage::default() }
 }
 
-/// The entries around the one being worked on, each with a mark for the row it belongs to.
-fn array(panel: &mut Panel, entries: &[Hp], stale: usize, width: u16, canvas: &Canvas) {
-    let around = &entries[stale.saturating_sub(8)..entries.len().min(stale + 8)];
-    let widest_entry = around.iter().map(|&entry| canvas.width(&names::entry(entry))).max();
-    let widest_index = entries.len().to_string().len();
-    let cell = 2 + usize::from(widest_entry.unwrap_or(1)).max(widest_index);
-    let fitting = (usize::from(width).saturating_sub(3) / (cell + 1)).clamp(1, 8);
-    let first = stale.saturating_sub(fitting / 2).min(entries.len().saturating_sub(fitting));
-    let mut indices = vec![(Text::same("  j"), Ink::Dim)];
-    let mut values = vec![(Text::same(" dp"), Ink::Strong)];
-    for (j, &entry) in entries.iter().enumerate().skip(first).take(fitting) {
-        let (mark, ink) = if j < stale { ("▼", Ink::Source) } else { ("●", Ink::Best) };
-        let value = format!("{mark}{}", names::entry(entry));
-        indices.push((Text::same(format!(" {j:>cell$}")), Ink::Dim));
-        values.push((Text::same(format!(" {:>cell$}", canvas.spell(&value))), ink));
+/// Where the columns do not fit side by side, each row runs on as words.
+fn table(panel: &mut Panel, cells: &[Vec<(Text, Ink)>], columns: usize, canvas: &Canvas) {
+    let count = cells.iter().map(Vec::len).max().unwrap_or(0);
+    let widest = |n| {
+        cells
+            .iter()
+            .filter_map(|row| row.get(n))
+            .map(|(text, _): &(Text, Ink)| canvas.say(text).width())
+            .max()
+    };
+    let widths: Vec<usize> =
+        (0..count).filter_map(widest).map(|width| width + COLUMN_GAP).collect();
+    let fits = widths.iter().sum::<usize>() <= columns + COLUMN_GAP;
+    for row in cells {
+        let words = row.iter().map(|(text, _)| canvas.say(text)).filter(|words| !words.is_empty());
+        match row.last() {
+            None => panel.gap(),
+            Some(&(_, ink)) if !fits => {
+                panel.say(Text::same(words.collect::<Vec<_>>().join(" │ ")), ink)
+            }
+            Some(_) => panel.spans(row.iter().zip(&widths).enumerate().map(
+                |(n, ((text, ink), &width))| {
+                    let width = if n + 1 < row.len() { width } else { 0 };
+                    (Text::same(canvas.say(text)).padded(width), *ink)
+                },
+            )),
+        };
     }
-    panel.gap().spans(indices).spans(values);
+}
+
+/// It grows from left to right, with a line for each branch.
+fn tree(panel: &mut Panel, twigs: &[Twig], columns: usize) {
+    const DEPTHS: usize = 5;
+    const LINES: usize = 6;
+    // A fork and a mark come before each name.
+    let pitch = (columns + 1) / DEPTHS;
+    let has_values = twigs.iter().all(|&twig| asides::twig(twig, true).0.len() + 2 <= pitch);
+    let twig_at = |line, depth| twigs.iter().find(|twig| twig.line == line && twig.depth == depth);
+    for line in 0..LINES {
+        let mut spans = Vec::new();
+        for depth in 0..DEPTHS {
+            let is_passed = twigs
+                .iter()
+                .any(|it| it.depth == depth && (it.parent_line..it.line).contains(&line));
+            let twig = twig_at(line, depth);
+            let fork = match twig {
+                _ if depth == 0 => "",
+                Some(twig) if twig.parent_line < line => "└",
+                Some(_) if is_passed => "┬",
+                Some(_) => "─",
+                None if is_passed => "│",
+                None => " ",
+            };
+            let mark = match twig {
+                Some(twig) if twig.is_current => "►",
+                Some(twig) if twig.is_repeat => "*",
+                _ => " ",
+            };
+            let (name, ink) =
+                twig.map_or((String::new(), Ink::Dim), |&twig| asides::twig(twig, has_values));
+            let goes_on = twig.is_some() && twig_at(line, depth + 1).is_some();
+            let rest = (pitch - 2).saturating_sub(name.len());
+            let filler = if goes_on { "─" } else { " " }.repeat(rest);
+            spans.extend([
+                (Text::same(fork), Ink::Dim),
+                (Text::same(format!("{mark}{name}")), ink),
+                (Text::same(filler), Ink::Dim),
+            ]);
+        }
+        panel.spans(spans);
+    }
+}
+
+fn number_line(panel: &mut Panel, line: NumberLine, columns: usize) {
+    let column = |hp| ((line.share(hp) * columns as f64) as usize).min(columns - 1);
+    let open = column(line.low);
+    let enough = ((line.share(line.high + 1) * columns as f64) as usize).clamp(open + 1, columns);
+    let label = |words: String, middle: usize| {
+        let left =
+            middle.saturating_sub(words.width() / 2).min(columns.saturating_sub(words.width()));
+        Text::same(" ".repeat(left) + &words)
+    };
+    let asked = |hp| (column(hp) + column(hp + 1)) / 2;
+    panel.spans(line.asked.map(|hp| (label(format!("▼{hp}"), asked(hp) + 1), Ink::Yours)));
+    panel.spans([
+        (Text::same("×".repeat(open)), Ink::Harm),
+        (Text::same("█".repeat(enough - open)), Ink::Best),
+        (Text::same("√".repeat(columns - enough)), Ink::Heal),
+    ]);
+    panel.spans([(label(line.range(), (open + enough) / 2), Ink::Best)]);
 }

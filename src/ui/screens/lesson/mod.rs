@@ -1,8 +1,9 @@
 //! The screens of the lesson.
 
 mod aside;
-mod chapters;
+mod hall;
 mod presenter;
+mod questions;
 mod quiz;
 mod scene;
 

@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{aside, chapters, scene};
-use crate::dungeon::{Dungeon, Position};
+use super::hall::{self, Hall};
+use super::{aside, scene};
+use crate::dungeon::Position;
 use crate::game::draft::Draft;
 use crate::lesson::code::Language;
 use crate::lesson::scene::Scene;
-use crate::lesson::{Chapter, Script};
+use crate::lesson::{Chapter, Course, Script};
 use crate::text::{Text, keys, lesson, names};
 use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
@@ -30,7 +31,7 @@ const USUAL_PACE: usize = 4;
 const LAST_STEP: usize = usize::MAX;
 
 pub struct Lesson {
-    dungeon: Rc<Dungeon>,
+    course: Course,
     chapter: Chapter,
     script: Script,
     step: usize,
@@ -66,13 +67,15 @@ pub enum Command {
     StartEditing(Option<Position>),
     Pen(Stroke),
     StopEditing,
+    Hall(Hall),
 }
 
 impl Lesson {
-    pub fn new(dungeon: Rc<Dungeon>, chapter: Chapter, at_end: bool) -> Self {
+    /// A step past the end is the last one.
+    pub fn new(course: Course, chapter: Chapter, step: usize) -> Self {
         let mut lesson = Self {
-            script: chapter.script(&dungeon),
-            dungeon,
+            script: chapter.script(&course.dungeon),
+            course,
             chapter,
             step: 0,
             scene: None,
@@ -80,7 +83,7 @@ impl Lesson {
             mode: Mode::Stepping,
             pen: None,
         };
-        lesson.show(if at_end { LAST_STEP } else { 0 });
+        lesson.show(step);
         lesson
     }
 
@@ -92,17 +95,21 @@ impl Lesson {
     fn open(&mut self, chapter: Option<Chapter>, step: usize) -> Next<Command> {
         let Some(chapter) = chapter else { return Next::Stay };
         if chapter == Chapter::Quiz {
-            return Next::Replace(Destination::lesson(&self.dungeon, chapter));
+            return Next::Replace(Destination::Lesson {
+                course: self.course.clone(),
+                chapter,
+                step: 0,
+            });
         }
         self.chapter = chapter;
-        self.script = chapter.script(&self.dungeon);
+        self.script = chapter.script(&self.course.dungeon);
         self.show(step);
         Next::Stay
     }
 
     fn advance_to(&mut self, step: usize) -> Next<Command> {
         if step >= self.script.len() {
-            return self.open(self.chapter.next(), 0);
+            return self.open(self.course.after(self.chapter), 0);
         }
         self.show(step);
         Next::Stay
@@ -138,11 +145,11 @@ impl Lesson {
         if changed == shown {
             return;
         }
-        if *shown == self.dungeon {
-            self.dungeon = Rc::clone(changed);
+        if *shown == self.course.dungeon {
+            self.course.dungeon = Rc::clone(changed);
         }
         self.script = self.chapter.script(changed);
-        if self.script.uses_stand_in() {
+        if self.script.uses_stand_in {
             context.notify(lesson::POINT_LOST);
             self.step = 0;
         }
@@ -155,7 +162,7 @@ impl Lesson {
         let faster = Binding::letter('+', Command::Faster, keys::FASTER).or(Key::Char('='));
         let slower = Binding::letter('-', Command::Slower, keys::SLOWER);
 
-        let mut table = chapters::rows(Command::Open);
+        let mut table = hall::chapters(&self.course, Command::Open);
         table.push(next.or(Key::Right).or(Key::Down).or(Key::Enter));
         table.push(previous.or(Key::Left).or(Key::Up).or(Key::Backspace));
         table.extend(match self.mode {
@@ -175,9 +182,8 @@ impl Lesson {
             Binding::letter('e', Command::StartEditing(None), keys::CHANGE_ROOM),
             Binding::key(Key::Home, Command::GoToStep(0), keys::CHAPTER_START).quiet(),
             Binding::key(Key::End, Command::GoToStep(LAST_STEP), keys::CHAPTER_END).quiet(),
-            Binding::back(keys::LEAVE_LESSON).quiet(),
-            chapters::key(),
         ]);
+        table.extend(Hall::keys(Command::Hall));
         table
     }
 
@@ -193,7 +199,7 @@ impl Lesson {
             }
         };
         let mut stage = aside::stage(scene, language, canvas);
-        stage.caption.say(lesson::words(scene.say), Ink::Plain);
+        scene::caption(lesson::words(scene.say), Ink::Plain, &mut stage.caption, canvas.look);
         scene::draw(canvas, area, scene, stage, &tile);
     }
 }
@@ -214,6 +220,7 @@ fn draw_editing(pen: &Pen, canvas: &mut Canvas, area: Rect) {
     let mut board = Board::new(pen.draft.dungeon().size(), pen.cursor, &tile);
     board.add(&solution.route, Trail::Best);
     board.counts_from = 0;
+    board.is_a_table = true;
     let mut stage = Stage {
         legend: Pen::legend(),
         caption_rows: scene::CAPTION_ROWS,
@@ -233,7 +240,7 @@ impl Screen for Lesson {
             Mode::Playing { .. } => lesson::autoplay(PACES[self.pace]),
             _ => Text::same(format!("{}/{}", self.step + 1, self.script.len())),
         };
-        Heading { title: lesson::chapter(self.chapter), status }
+        Heading { title: lesson::chapter(self.chapter, &self.course), status }
     }
 
     fn help(&self) -> Text {
@@ -248,7 +255,7 @@ impl Screen for Lesson {
     }
 
     fn menu_start(&self) -> usize {
-        if self.mode == Mode::Editing { 0 } else { chapters::row_of(self.chapter) }
+        if self.mode == Mode::Editing { 0 } else { self.course.index_of(self.chapter) }
     }
 
     fn click(&self, target: Target) -> Option<Command> {
@@ -268,7 +275,7 @@ impl Screen for Lesson {
             Command::Next => return self.advance_to(self.step + 1),
             Command::NextRow => return self.advance_to(self.script.jump_forward(self.step)),
             Command::Previous | Command::PreviousRow if self.step == 0 => {
-                return self.open(self.chapter.previous(), LAST_STEP);
+                return self.open(self.course.before(self.chapter), LAST_STEP);
             }
             Command::Previous => self.show(self.step - 1),
             Command::PreviousRow => self.show(self.script.jump_back(self.step)),
@@ -291,6 +298,7 @@ impl Screen for Lesson {
                     pen.act(stroke);
                 }
             }
+            Command::Hall(hall) => return hall.act(context),
             Command::StopEditing => self.stop_editing(context),
         }
         Next::Stay

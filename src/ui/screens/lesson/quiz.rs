@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use ratatui::layout::Rect;
 
-use super::{chapters, scene};
+use super::hall::{self, Hall};
+use super::questions::Questions;
+use super::scene;
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::generate::{Code, Difficulty};
 use crate::lesson::quiz::{Outcome, Quiz};
 use crate::lesson::say::Say;
-use crate::lesson::{Chapter, Exhibit};
+use crate::lesson::{Chapter, Course, Exhibit};
 use crate::text::lesson::{self, quiz as words};
 use crate::text::{Text, keys};
 use crate::ui::canvas::{Canvas, Target};
@@ -17,7 +19,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
-use crate::ui::motion::Motion;
+use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::theme::Ink;
 use crate::ui::widgets::number::{Keystroke, Number};
@@ -25,9 +27,11 @@ use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
 pub struct QuizScreen {
-    /// The lesson's dungeon, to go back to.
-    dungeon: Rc<Dungeon>,
+    course: Course,
     quiz: Quiz,
+    questions: Questions,
+    /// Whether the table is done with.
+    is_at_the_questions: bool,
     opening: Say,
     cursor: Position,
     typed: Number,
@@ -42,18 +46,30 @@ pub enum Command {
     Check,
     Show(Position),
     Previous,
-    FreshDungeon,
+    Select(Arrow),
+    /// Chooses an option, or asks to be shown, or just goes on.
+    Advance(Option<usize>),
+    Afresh,
     Open(Chapter),
+    Hall(Hall),
 }
 
 impl QuizScreen {
-    pub fn new(dungeon: Rc<Dungeon>) -> Self {
+    pub fn new(course: Course, seed: u32) -> Self {
+        let dungeon =
+            if course.is_given { Rc::clone(&course.dungeon) } else { fresh_dungeon(seed, &course) };
+        Self::on(dungeon, course, seed)
+    }
+
+    fn on(dungeon: Rc<Dungeon>, course: Course, seed: u32) -> Self {
         let (exhibit, opening) = match Chapter::Quiz.script(&dungeon).scene(0) {
             Some(first) => (first.exhibit, first.say),
-            None => (Exhibit::new(Rc::clone(&dungeon)), Say::QuizIntroduction),
+            None => (Exhibit::new(dungeon), Say::QuizIntroduction),
         };
         Self {
-            dungeon,
+            questions: Questions::new(seed, &course),
+            is_at_the_questions: false,
+            course,
             cursor: exhibit.dungeon.princess(),
             quiz: Quiz::new(exhibit),
             opening,
@@ -71,18 +87,58 @@ impl QuizScreen {
         self.cursor = self.quiz.next_ready().filter(|_| is_done_with).unwrap_or(at);
     }
 
-    fn leave_for(&self, chapter: Chapter, at_end: bool) -> Next<Command> {
-        Next::Replace(Destination::Lesson { dungeon: Rc::clone(&self.dungeon), chapter, at_end })
+    fn leave_for(&self, chapter: Option<Chapter>, step: usize) -> Next<Command> {
+        let Some(chapter) = chapter else { return Next::Stay };
+        Next::Replace(Destination::Lesson { course: self.course.clone(), chapter, step })
     }
 
-    fn start_afresh(&mut self, seed: u32) {
-        let code = Code::new(Difficulty::Easy, Difficulty::Easy.default_size(), seed.into());
-        if let Ok(fresh) = code.and_then(Code::dungeon) {
-            *self = Self { dungeon: Rc::clone(&self.dungeon), ..Self::new(Rc::new(fresh)) };
+    fn step_back(&mut self) -> Next<Command> {
+        if self.is_at_the_questions {
+            self.is_at_the_questions = self.questions.step_back();
+            return Next::Stay;
         }
+        let Some(turn) = self.quiz.turns.pop() else {
+            return self.leave_for(self.course.before(Chapter::Quiz), usize::MAX);
+        };
+        self.cursor = turn.at;
+        self.shows_feedback = true;
+        Next::Stay
     }
 
-    fn caption(&self) -> Panel {
+    fn table_keys(&self) -> Vec<Binding<Command>> {
+        let arrows = Motion::arrow_keys(Command::Move, keys::MOVE);
+        let Some(next) = self.quiz.next_ready() else { return vec![go_on(), arrows] };
+        let to_show = if self.quiz.is_ready(self.cursor) { self.cursor } else { next };
+        vec![
+            Binding::key(Key::Enter, Command::Check, keys::CHECK),
+            Binding::key(Key::PageDown, Command::Show(to_show), keys::SHOW_ME),
+            Keystroke::digit_keys(Command::Type, keys::TYPE).quiet(),
+            Keystroke::minus_key(Command::Type),
+            Keystroke::erase_key(Command::Type),
+            arrows,
+        ]
+    }
+
+    fn question_keys(&self) -> Vec<Binding<Command>> {
+        if self.questions.is_over() {
+            return vec![Binding::key(Key::Enter, Command::Afresh, keys::FRESH)];
+        }
+        if !self.questions.is_asking() {
+            return vec![go_on()];
+        }
+        let digits = ('1'..='3')
+            .zip(0..)
+            .map(|(digit, option)| (Key::Char(digit), Command::Advance(Some(option))));
+        vec![
+            Binding::each(digits, keys::ANSWER),
+            Binding::key(Key::PageDown, Command::Advance(None), keys::SHOW_ME),
+            Arrow::keys(&Arrow::UP_DOWN, Command::Select, keys::MOVE).quiet(),
+            Binding::key(Key::Enter, Command::Advance(Some(self.questions.selected)), keys::CHOOSE)
+                .quiet(),
+        ]
+    }
+
+    fn caption(&self) -> Vec<(Text, Ink)> {
         let quiz = &self.quiz;
         if let Some(turn) = quiz.turns.last().filter(|_| self.shows_feedback) {
             return self.discuss(turn.outcome, turn.at);
@@ -97,21 +153,17 @@ impl QuizScreen {
         } else {
             words::question(quiz.exhibit.working(self.cursor))
         };
-        let mut caption = Panel::default();
-        caption.say(line, Ink::Plain);
-        caption
+        vec![(line, Ink::Plain)]
     }
 
-    fn discuss(&self, outcome: Outcome, at: Position) -> Panel {
+    fn discuss(&self, outcome: Outcome, at: Position) -> Vec<(Text, Ink)> {
         let (verdict, explanation) = words::feedback(outcome, self.quiz.exhibit.working(at));
         let ink = match outcome {
             Outcome::Right => Ink::Heal,
             Outcome::Shown => Ink::Plain,
             Outcome::Wrong(..) => Ink::Harm,
         };
-        let mut caption = Panel::default();
-        caption.say(verdict, ink).say(explanation, Ink::Plain);
-        caption
+        vec![(verdict, ink), (explanation, Ink::Plain)]
     }
 
     fn question_panel(&self) -> Panel {
@@ -137,7 +189,7 @@ impl QuizScreen {
             let count = Text::same(format!("{count} × "));
             panel.spans([(count, Ink::Harm), (words::diagnosis(diagnosis), Ink::Plain)]);
         }
-        panel.paragraph(words::AGAIN, Ink::Best);
+        panel.paragraph(words::ON_TO_THE_QUESTIONS, Ink::Best);
         panel
     }
 
@@ -147,13 +199,25 @@ impl QuizScreen {
     }
 }
 
+fn go_on() -> Binding<Command> {
+    Binding::key(Key::Enter, Command::Advance(None), keys::GO_ON).or(Key::PageDown)
+}
+
+fn fresh_dungeon(seed: u32, course: &Course) -> Rc<Dungeon> {
+    let code = Code::new(Difficulty::Easy, Difficulty::Easy.default_size(), seed.into());
+    code.and_then(Code::dungeon).map_or(Rc::clone(&course.dungeon), Rc::new)
+}
+
 impl Screen for QuizScreen {
     type Command = Command;
 
     fn heading(&self, _: &Context) -> Heading {
         let rooms = self.quiz.exhibit.dungeon.size().rooms();
-        let status = Text::same(format!("{}/{rooms}", self.filled().len()));
-        Heading { title: lesson::chapter(Chapter::Quiz), status }
+        let status = match self.is_at_the_questions {
+            true => self.questions.status(),
+            false => Text::same(format!("{}/{rooms}", self.filled().len())),
+        };
+        Heading { title: lesson::chapter(Chapter::Quiz, &self.course), status }
     }
 
     fn help(&self) -> Text {
@@ -161,35 +225,27 @@ impl Screen for QuizScreen {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
-        let mut table = chapters::rows(Command::Open);
-        if let Some(next) = self.quiz.next_ready() {
-            let to_show = if self.quiz.is_ready(self.cursor) { self.cursor } else { next };
-            table.extend([
-                Binding::key(Key::Enter, Command::Check, keys::CHECK),
-                Binding::key(Key::PageDown, Command::Show(to_show), keys::SHOW_ME),
-                Keystroke::digit_keys(Command::Type, keys::TYPE).quiet(),
-                Keystroke::minus_key(Command::Type),
-                Keystroke::erase_key(Command::Type),
-            ]);
+        let mut table = hall::chapters(&self.course, Command::Open);
+        table.extend(if self.is_at_the_questions {
+            self.question_keys()
         } else {
-            table.push(Binding::key(Key::Enter, Command::FreshDungeon, keys::FRESH));
-        }
-        table.extend([
-            Motion::arrow_keys(Command::Move, keys::MOVE),
-            Binding::key(Key::PageUp, Command::Previous, keys::PREVIOUS_STEP),
-            Binding::back(keys::LEAVE_LESSON).quiet(),
-            chapters::key(),
-        ]);
+            self.table_keys()
+        });
+        table.push(Binding::key(Key::PageUp, Command::Previous, keys::PREVIOUS_STEP));
+        table.extend(Hall::keys(Command::Hall));
         table
     }
 
     fn menu_start(&self) -> usize {
-        chapters::row_of(Chapter::Quiz)
+        self.course.index_of(Chapter::Quiz)
     }
 
     fn click(&self, target: Target) -> Option<Command> {
-        let Target::Room(at) = target else { return None };
-        Some(Command::Move(Motion::To(at)))
+        match target {
+            Target::Room(at) if !self.is_at_the_questions => Some(Command::Move(Motion::To(at))),
+            Target::Entry(option) => Some(Command::Advance(Some(option))),
+            _ => None,
+        }
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
@@ -207,20 +263,26 @@ impl Screen for QuizScreen {
                 self.shows_feedback = false;
             }
             Command::Show(at) => self.answer(at, None),
-            Command::Previous => {
-                let Some(turn) = self.quiz.turns.pop() else {
-                    return self.leave_for(Chapter::Search, true);
-                };
-                self.cursor = turn.at;
-                self.shows_feedback = true;
+            Command::Previous => return self.step_back(),
+            Command::Select(arrow) => {
+                self.questions.selected = arrow.step(self.questions.selected, 3)
             }
-            Command::FreshDungeon => self.start_afresh(context.host.fresh_seed()),
-            Command::Open(chapter) => return self.leave_for(chapter, false),
+            Command::Advance(answer) if self.is_at_the_questions => self.questions.advance(answer),
+            Command::Advance(_) => self.is_at_the_questions = true,
+            Command::Afresh => {
+                let seed = context.host.fresh_seed();
+                *self = Self::on(fresh_dungeon(seed, &self.course), self.course.clone(), seed);
+            }
+            Command::Open(chapter) => return self.leave_for(Some(chapter), 0),
+            Command::Hall(hall) => return hall.act(context),
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
+        if self.is_at_the_questions {
+            return self.questions.draw(canvas, area, &self.quiz, &self.course);
+        }
         let quiz = &self.quiz;
         let filled = self.filled();
         let bare = quiz.exhibit.scene(self.opening).bordered();
@@ -237,8 +299,11 @@ impl Screen for QuizScreen {
             Some(_) => self.question_panel(),
             None => self.summary_panel(),
         };
-        let caption = self.caption();
-        let stage = Stage { panel, panel_width: Some(32), caption, ..Stage::default() };
+        let mut stage =
+            Stage { panel, panel_width: Some(32), is_panel_essential: true, ..Stage::default() };
+        for (words, ink) in self.caption() {
+            scene::caption(words, ink, &mut stage.caption, canvas.look);
+        }
         scene::draw(canvas, area, &scene, stage, &tile);
     }
 }

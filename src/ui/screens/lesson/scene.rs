@@ -3,48 +3,55 @@
 use ratatui::layout::Rect;
 
 use crate::dungeon::{Position, Size};
-use crate::lesson::Exhibit;
-use crate::lesson::scene::{Meaning, Scene};
+
+use crate::lesson::scene::{Aside, Meaning, Scene};
 use crate::text::lesson::asides;
-use crate::text::names;
+use crate::text::{Lang, Text};
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{Ground, Ink};
+
+use crate::ui::theme::{Ground, Ink, Look};
 use crate::ui::widgets::board::{Board, Legend, Tile, Trail};
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::stage::Stage;
 
 pub const CAPTION_ROWS: u16 = 3;
+const RECAP_WIDTH: u16 = 76;
 
-/// Brackets say what colour says: `[room in question]` and `(its sources)`.
 pub fn tile(scene: &Scene, at: Position) -> Tile {
-    let Exhibit { dungeon, solution } = &scene.exhibit;
+    let dungeon = &scene.exhibit.dungeon;
     let mut tile = match (scene.knight, &scene.other_route) {
         (Some((_, hp)), Some(walked)) => Tile::after(dungeon, at, walked, hp),
         _ if scene.meaning.is_none() => Tile::at_rest(dungeon, at),
         _ => Tile::of(dungeon, at),
     };
-    // No room looks at the far corner of the border.
-    let is_unused = at.row == dungeon.size().rows && at.col == dungeon.size().cols;
-    let written = |value| {
-        if scene.meaning == Some(Meaning::Total) {
-            names::signed(value)
-        } else {
-            names::entry(value)
-        }
-    };
-    let value = (scene.values)(at).filter(|_| !is_unused).map(written);
     if scene.focus == Some(at) {
-        let value = value.or(scene.asks.then(|| "?".into()));
-        tile.note = value.map(|value| (format!("[{value}]"), Ink::Strong));
         tile.ground = Some(Ground::Focus);
     } else if scene.sources.contains(&at) {
-        tile.note = value.map(|value| (format!("({value})"), Ink::Strong));
         tile.ground = Some(Ground::Source);
-    } else {
-        let ink = if tile.room.is_some() { Ink::Strong } else { Ink::Dim };
-        tile.note = value.map(|value| (value, ink));
     }
-    let is_tie = || solution.on_a_best_route[at] && !solution.route.visits(at);
-    if scene.shades_ties && tile.room.is_some() && is_tie() { tile.tied() } else { tile }
+    let ink = if tile.room.is_some() || tile.ground.is_some() { Ink::Strong } else { Ink::Dim };
+    tile.note = asides::entry(scene, at).map(|entry| (entry, ink));
+    if tile.room.is_none() {
+        return tile;
+    }
+    tile.second_note = asides::second_entry(scene, at).map(|entry| (entry, Ink::Dim));
+    if scene.is_proved(at) {
+        tile.mark = Some(("√", Ink::Heal));
+    }
+    if scene.slain == Some(at) {
+        tile = tile.struck(Ink::Best);
+    }
+    if scene.is_a_tie(at) { tile.tied() } else { tile }
+}
+
+/// The words below a step: in both languages, if the class is mixed.
+pub fn caption(words: Text, ink: Ink, panel: &mut Panel, look: Look) {
+    let other = Text::same(words.get(look.lang.other()));
+    let is_different = words.get(Lang::En) != words.get(Lang::Zh);
+    panel.say(words, ink);
+    if look.is_bilingual && is_different {
+        panel.say(other, Ink::Yours);
+    }
 }
 
 pub fn draw(
@@ -54,13 +61,21 @@ pub fn draw(
     mut stage: Stage,
     tile: &dyn Fn(Position) -> Tile,
 ) {
+    stage.caption_rows = CAPTION_ROWS * (1 + u16::from(canvas.look.is_bilingual));
+    stage.caption_leads = true;
+    if !scene.has_board {
+        return stage.draw_without_a_board(canvas, area, RECAP_WIDTH);
+    }
     let Size { rows, cols } = scene.exhibit.dungeon.size();
     let extra = usize::from(scene.has_border);
-    let route_end = scene.best_route.as_ref().map(|route| route.end());
-    let focus = scene.focus.or(route_end).unwrap_or(Position::START);
-    let mut board = Board::new(Size::new(rows + extra, cols + extra), focus, tile);
+    let mut board = Board::new(Size::new(rows + extra, cols + extra), scene.centre(), tile);
     board.counts_from = 0;
     board.least_digits = 4;
+    let is_about_numbers = scene.meaning.is_some()
+        || scene.code.is_some()
+        || matches!(scene.aside, Aside::CallCounts { .. });
+    board.is_a_table = is_about_numbers && scene.knight.is_none();
+    board.note_lines += u16::from(scene.meaning == Some(Meaning::NeedWithASword));
     if let Some(route) = &scene.best_route {
         board.add(route, Trail::Best);
     }
@@ -72,5 +87,5 @@ pub fn draw(
     {
         stage.legend.push(Legend::new("", Ink::Dim, asides::meaning(meaning)));
     }
-    Stage { caption_rows: CAPTION_ROWS, caption_leads: true, ..stage }.draw(canvas, area, &board);
+    stage.draw(canvas, area, &board);
 }

@@ -27,6 +27,8 @@ pub struct Board<'a> {
     pub counts_from: usize,
     /// Columns kept for numbers even while all are shorter, so that the board stays still.
     pub least_digits: u16,
+    /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
+    pub is_a_table: bool,
     /// Where routes share a room, the first one colours it.
     tracks: Vec<Track<'a>>,
     tile: &'a dyn Fn(Position) -> Tile,
@@ -35,7 +37,16 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(size: Size, focus: Position, tile: &'a dyn Fn(Position) -> Tile) -> Self {
         let tracks = Vec::new();
-        Self { size, focus, note_lines: 1, counts_from: 1, least_digits: 3, tracks, tile }
+        Self {
+            size,
+            focus,
+            note_lines: 1,
+            counts_from: 1,
+            least_digits: 3,
+            is_a_table: false,
+            tracks,
+            tile,
+        }
     }
 
     /// A dungeon that is only looked at, and so needs no room for notes.

@@ -40,6 +40,10 @@ impl<'a> Plan<'a> {
         View::new(board, area, board.least_digits).merit(board)
     }
 
+    pub fn is_whole(board: &Board, area: Rect) -> bool {
+        View::new(board, area, board.least_digits).visible == board.size
+    }
+
     pub fn width(&self) -> u16 {
         self.view.width()
     }

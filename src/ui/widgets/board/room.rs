@@ -19,7 +19,7 @@ const WIDEST_PICTURE: u16 = 7;
 /// How all the rooms of one board are laid out. The fields are widths.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
-    Text,
+    Text { number: u16 },
     Pictured { picture: u16, number: u16 },
     Large { picture: u16, number: u16 },
 }
@@ -43,16 +43,20 @@ impl Scale {
             let number = widest.max(sprite::large_width("-10"));
             // A pixel at each side, and one between the picture and the number.
             if let Some(spare) = room.width.checked_sub(number + 2) {
-                return Self::Large {
-                    picture: spare.saturating_sub(1).min(WIDEST_PICTURE),
-                    number,
-                };
+                let picture =
+                    if board.is_a_table { 0 } else { spare.saturating_sub(1).min(WIDEST_PICTURE) };
+                return Self::Large { picture, number };
             }
         }
         let number = signed().map(|text| text.len() as u16).fold(board.least_digits, u16::max);
         let spare = room.width.saturating_sub(number);
-        if !canvas.look.has_sprites() || room.height < 2 || spare < NARROWEST_PICTURE {
-            return Self::Text;
+        if board.is_a_table
+            || !canvas.look.has_sprites()
+            || room.height < 2
+            || spare < NARROWEST_PICTURE
+        {
+            let widest = tiles.iter().map(|tile| digits(canvas, tile)).fold(3, u16::max);
+            return Self::Text { number: widest.max(board.least_digits).min(room.width) };
         }
         let picture = match (room.height, spare) {
             (4.., 9..) => WIDEST_PICTURE,
@@ -109,7 +113,7 @@ pub fn draw(
     let lines = 2 + u16::from(tile.second_note.is_some());
     let mut painter = Painter { canvas, area, tile, ground, strength, lines };
     match scale {
-        Scale::Text => painter.text(),
+        Scale::Text { number } => painter.text(number),
         Scale::Pictured { picture, number } => painter.pictured(picture, number),
         Scale::Large { picture, number } => painter.large(picture, number),
     }
@@ -130,18 +134,19 @@ struct Painter<'a, 'b> {
 }
 
 impl Painter<'_, '_> {
-    fn text(&mut self) {
+    fn text(&mut self, width: u16) {
         let area = self.area;
         let lines = centred(area, area.width, self.lines);
-        let width = digits(self.canvas, self.tile).max(3).min(area.width);
+
         let margin = match area.width - width {
             spare @ 5.. => (spare - 1) / 2,
             spare => u16::from(spare > 2),
         };
-        self.numbers(Rect { x: area.right() - margin - width, width, ..lines });
+        self.numbers(Rect { x: area.right() - margin - width, width, ..lines }, 0);
         let Some(figure) = self.tile.figure else { return self.mark(lines) };
         // Where the two do not fit, he is the one to be found.
-        let fits = self.canvas.width(figure.glyph()) <= area.width - margin - width;
+        let label = self.tile.label().map_or(0, |label| label.len() as u16);
+        let fits = self.canvas.width(figure.glyph()) + label + margin <= area.width;
         self.put(lines, if fits { figure.glyph() } else { Figure::Knight.glyph() }, Ink::Strong);
         if lines.height > 1 {
             self.mark(row(lines, 1));
@@ -159,14 +164,16 @@ impl Painter<'_, '_> {
             self.picture(pixels(Rect { x: left, width: picture, ..area }));
         }
         let top = area.y + (area.height + 1).saturating_sub(self.lines) / 2;
-        self.numbers(Rect::new(left + picture + gap, top, number, self.lines.min(area.height)));
+        let padding = u16::from(number >= digits(self.canvas, self.tile).max(3) + 2);
+        self.numbers(
+            Rect::new(left + picture + gap, top, number, self.lines.min(area.height)),
+            padding,
+        );
         self.mark(area);
     }
 
     /// The room's number on its plate, and the notes below it.
-    fn numbers(&mut self, lines: Rect) {
-        let widest = digits(self.canvas, self.tile).max(3);
-        let padding = u16::from(lines.width >= widest + 2);
+    fn numbers(&mut self, lines: Rect, padding: u16) {
         let right = lines.right() - padding;
         if let Some((room, label)) = self.tile.room.zip(self.tile.label()) {
             let plate = self.canvas.look.theme.plate(room, self.strength);

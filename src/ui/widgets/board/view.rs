@@ -35,7 +35,10 @@ impl View {
         let label = (cols - 1 + board.counts_from).to_string().len() as u16;
         // A glyph, the number, and a space; the space goes if that brings every column into view.
         let snug = (digits + 1).max(label);
-        let least_width = if share(across, cols) == snug { snug } else { snug + 1 };
+        let tightest = snug - u16::from(board.is_a_table && digits >= label);
+        let least_width = Some(share(across, cols))
+            .filter(|it| (tightest..=snug).contains(it))
+            .unwrap_or(snug + 1);
         let least_height = board.least_room_height();
         let width = share(across, cols).max(least_width);
         let height = share(down, rows).clamp(least_height, TALLEST_ROOM);

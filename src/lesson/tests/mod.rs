@@ -1,4 +1,7 @@
-use super::code::{Language, Listing, Stage};
+mod claims;
+mod questions;
+
+use super::code::{Language, Listing};
 use super::say::{self, Say};
 use super::scene::{Aside, Meaning, Scene};
 use super::*;
@@ -22,7 +25,7 @@ fn every_step_agrees_with_the_solver() {
     for dungeon in dungeons.into_iter().map(Rc::new) {
         for chapter in Chapter::ALL {
             let script = chapter.script(&dungeon);
-            assert!(script.len() > usize::from(script.uses_stand_in()), "{chapter:?}");
+            assert!(script.len() > usize::from(script.uses_stand_in), "{chapter:?}");
             assert!(script.scene(script.len()).is_none(), "{chapter:?}");
             let mut shown = Rc::clone(&dungeon);
             let mut table = Table::new(&shown);
@@ -114,22 +117,36 @@ fn the_knight_arrives_on_7_and_dies_on_6() {
 }
 
 #[test]
-fn chapters_know_their_neighbours() {
-    assert_eq!(Chapter::Rules.previous(), None);
-    assert_eq!(Chapter::Fill.previous(), Some(Chapter::Border));
-    assert_eq!(Chapter::Fill.next(), Some(Chapter::Route));
-    assert_eq!(Chapter::Quiz.next(), None);
+fn the_short_lesson_passes_over_the_chapters_on_method() {
+    let whole = Course::default();
+    let short = Course { is_short: true, ..Course::default() };
+    assert_eq!([whole.chapters().len(), short.chapters().len()], [16, 10]);
+    assert_eq!(
+        [&whole, &short].map(|it| it.after(Chapter::Fill)),
+        [Chapter::Proof, Chapter::Route].map(Some)
+    );
+    assert_eq!(
+        [&whole, &short].map(|it| it.before(Chapter::Quiz)),
+        [Chapter::Recap, Chapter::Search].map(Some)
+    );
+    assert_eq!((whole.before(Chapter::Rules), whole.after(Chapter::Quiz)), (None, None));
 }
 
 #[test]
-fn the_example_needs_stand_ins_only_where_it_fools_nobody() {
-    let stands_in = |&chapter: &Chapter| {
-        scenes(chapter, Builtin::Leetcode.dungeon())[0].say == Say::StandIn(chapter)
+fn only_someone_elses_dungeon_is_apologised_for() {
+    let apologies = |dungeon: Dungeon| {
+        let apologises =
+            |&chapter: &Chapter| scenes(chapter, dungeon.clone())[0].say == Say::StandIn(chapter);
+        Chapter::ALL.into_iter().filter(apologises).collect::<Vec<_>>()
     };
+    let example = Builtin::Leetcode.dungeon();
+    assert_eq!(apologies(example.clone()), []);
     assert_eq!(
-        Chapter::ALL.into_iter().filter(stands_in).collect::<Vec<_>>(),
+        apologies(example.with_room(Position::START, -3)),
         [Chapter::Shortcuts, Chapter::Forward]
     );
+    let board = |chapter| scenes(chapter, example.clone())[0].exhibit.dungeon.clone();
+    assert_eq!(board(Chapter::Contrast), board(Chapter::Forward));
 }
 
 #[test]
@@ -154,11 +171,7 @@ fn the_rolling_array_is_half_this_row_and_half_the_row_below() {
         .into_iter()
         .map(|scene| scene.aside)
         .collect();
-    assert!(asides.contains(&Aside::Array {
-        entries: vec![1, 11, 5, INFINITY],
-        stale: 1,
-        stage: Stage::Write
-    }));
+    assert!(asides.contains(&Aside::Array { entries: vec![1, 11, 5, INFINITY], stale: 1 }));
 }
 
 #[test]
@@ -169,23 +182,27 @@ fn a_fill_jumps_a_row_at_a_time() {
 }
 
 #[test]
-fn every_listing_marks_every_stage_and_fits_beside_the_board() {
-    for language in Language::ALL {
-        for listing in [Listing::Table, Listing::Rolling] {
-            for stage in [
-                Stage::Allocate,
-                Stage::Seed,
-                Stage::Loop,
-                Stage::Choose,
-                Stage::Write,
-                Stage::Answer,
-            ] {
-                let lines: Vec<_> = language.lines(listing, stage).collect();
-                let name = format!("{language:?} {listing:?} {stage:?}");
-                assert!(lines.len() <= 15, "{name}");
-                assert!(lines.iter().any(|&(_, is_running)| is_running), "{name}");
-                assert!(lines.iter().all(|(code, _)| code.chars().count() <= 46), "{name}");
-            }
+fn every_step_with_a_listing_lights_a_line_in_every_language() {
+    for scene in Chapter::ALL.into_iter().flat_map(|it| scenes(it, Builtin::Leetcode.dungeon())) {
+        let Some((listing, stages)) = scene.code else { continue };
+        for (language, &stage) in
+            Language::ALL.into_iter().flat_map(|it| stages.iter().map(move |stage| (it, stage)))
+        {
+            let lines = language.lines(listing, &[stage]);
+            assert!(
+                lines.iter().any(|&(_, is_running)| is_running),
+                "{language:?} {listing:?} {stage:?}"
+            );
         }
+    }
+}
+
+#[test]
+fn the_memo_is_two_more_lines() {
+    for language in Language::ALL {
+        let [plain, memo] =
+            [Listing::Recursion, Listing::Memo].map(|it| language.lines(it, &[]).len());
+        assert_eq!(memo, plain + 2);
+        assert!(!language.whole(Listing::Recursion).contains("memo"));
     }
 }

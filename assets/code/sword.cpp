@@ -1,0 +1,25 @@
+using Grid = vector<vector<int>>;
+
+Grid bordered(int m, int n) {
+  Grid t(m+1, vector<int>(n+1, INT_MAX));
+  t[m][n-1] = t[m-1][n] = 1;
+  return t;
+}
+
+// @shown
+int nxt(Grid& t, int i, int j) {
+  return min(t[i+1][j], t[i][j+1]);
+}
+int minHp(Grid& room, int K) {
+  int m = room.size(), n = room[0].size();
+  vector<Grid> dp(K+1, bordered(m, n));  // @allocate
+  for (int k = 0; k <= K; k++)  // @loop
+    for (int i = m-1; i >= 0; i--)  // @loop
+      for (int j = n-1; j >= 0; j--) {  // @loop
+        int hp = nxt(dp[k], i, j) - room[i][j];  // @choose
+        if (k > 0)  // @strike
+          hp = min(hp, nxt(dp[k-1], i, j));  // @strike
+        dp[k][i][j] = max(1, hp);  // @write
+      }
+  return dp[K][0][0];  // @answer
+}

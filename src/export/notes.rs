@@ -1,0 +1,77 @@
+//! The lesson as one printable page: of each chapter, its sentences, key figures and listing.
+
+use askama::Template;
+
+use super::slide::{self, Drawing};
+use crate::lesson::code::Language;
+use crate::lesson::scene::Scene;
+use crate::lesson::{Chapter, Course};
+use crate::text::Lang;
+use crate::text::lesson as words;
+
+/// A wider figure goes above its sentences, and not beside them.
+const WIDEST_BESIDE: usize = 560;
+
+#[derive(Template)]
+#[template(path = "notes.html", config = "assets/templates/askama.toml")]
+struct Page<'a> {
+    lang: Lang,
+    title: &'a str,
+    sections: Vec<Section>,
+}
+
+struct Section {
+    title: String,
+    passages: Vec<Passage>,
+    listing: Option<String>,
+}
+
+struct Passage {
+    figure: Drawing,
+    /// The lines of each step.
+    paragraphs: Vec<String>,
+}
+
+pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
+    let mut printed = Vec::new();
+    let mut sections = Vec::new();
+    for chapter in course.chapters().into_iter().filter(|&chapter| chapter != Chapter::Quiz) {
+        let digest = chapter.script(&course.dungeon).digest();
+        // Its own listing, and not one that it only looks back or ahead to.
+        let mut listings =
+            digest.iter().flatten().filter_map(|scene| scene.code).map(|(listing, _)| listing);
+        let listing = listings.find(|listing| !printed.contains(listing));
+        printed.extend(listing);
+        sections.push(Section {
+            title: words::chapter(chapter, course).get(lang).into(),
+            passages: digest.iter().filter_map(|scenes| Passage::new(scenes, lang)).collect(),
+            listing: listing.map(|listing| language.whole(listing)),
+        });
+    }
+    Page { lang, title: words::NOTES_TITLE.get(lang), sections }.to_string()
+}
+
+impl Passage {
+    fn new(scenes: &[Scene], lang: Lang) -> Option<Self> {
+        let paragraphs =
+            scenes.iter().map(|scene| reflowed(words::words(scene.say).get(lang), lang)).collect();
+        Some(Self { figure: slide::picture(scenes.last()?, None, lang), paragraphs })
+    }
+
+    fn is_wide(&self) -> bool {
+        self.figure.width > WIDEST_BESIDE
+    }
+}
+
+/// The lines were broken for a screen. On paper, only a formula keeps a line to itself.
+fn reflowed(step: &str, lang: Lang) -> String {
+    let is_a_formula = |line: &str| {
+        line.contains(['=', '≥']) && !line.ends_with(['.', ',', '。', '，', '？', '；'])
+    };
+    let space = if lang == Lang::En { " " } else { "" };
+    let mut text = String::new();
+    for line in step.lines() {
+        text += &if is_a_formula(line) { format!("\n{line}\n") } else { format!("{line}{space}") };
+    }
+    text.trim().replace("\n\n", "\n")
+}

@@ -1,0 +1,150 @@
+//! The calls that the recursive function makes, as a tree.
+
+use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::solve::Table;
+
+/// A tree covers only the last rooms of a dungeon, so many on a side. One more would treble it.
+const LARGEST_SIDE: usize = 3;
+
+/// Every call of plain recursion, in the order in which they are made.
+pub struct CallTree {
+    pub calls: Vec<Call>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub at: Position,
+    pub parent: Option<usize>,
+    /// The calls below it are those from it up to this one.
+    pub end: usize,
+    /// How often this room has been called, this time included.
+    pub times: usize,
+    /// Where it is drawn. A call shares a line with the first call that it makes.
+    line: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Calls(usize),
+    Returns(usize),
+    /// A call that the memo answers at once.
+    Recalls(usize),
+}
+
+/// A call, as a picture shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Twig {
+    pub at: Position,
+    pub depth: usize,
+    pub line: usize,
+    pub parent_line: usize,
+    pub state: State,
+    pub is_repeat: bool,
+    pub is_current: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    NotMade,
+    Waiting,
+    Returned(Hp),
+}
+
+impl CallTree {
+    /// `None` if no room has two ways in, so that no call is repeated.
+    pub fn new(dungeon: &Dungeon) -> Option<Self> {
+        let size = dungeon.size();
+        if size.rows == 1 || size.cols == 1 {
+            return None;
+        }
+        let root = Position::new(
+            size.rows.saturating_sub(LARGEST_SIDE),
+            size.cols.saturating_sub(LARGEST_SIDE),
+        );
+        let mut tree = Self { calls: Vec::new() };
+        tree.call(dungeon, root, None);
+        Some(tree)
+    }
+
+    fn call(&mut self, dungeon: &Dungeon, at: Position, parent: Option<usize>) {
+        let index = self.calls.len();
+        let times = 1 + self.times_called(at, index);
+        // Each branch ends at the princess.
+        let line = self.times_called(dungeon.princess(), index);
+        self.calls.push(Call { at, parent, end: index, times, line });
+        for step in [Step::Down, Step::Right] {
+            if dungeon.size().contains(at.after(step)) {
+                self.call(dungeon, at.after(step), Some(index));
+            }
+        }
+        self.calls[index].end = self.calls.len();
+    }
+
+    pub fn root(&self) -> Position {
+        self.calls[0].at
+    }
+
+    pub fn rooms(&self) -> usize {
+        self.calls.iter().filter(|call| call.times == 1).count()
+    }
+
+    /// Among the first `made` calls.
+    pub fn times_called(&self, at: Position, made: usize) -> usize {
+        self.calls[..made].iter().filter(|call| call.at == at).count()
+    }
+
+    /// The step by which a call was made.
+    pub fn step_into(&self, index: usize) -> Option<Step> {
+        let from = self.calls[self.calls[index].parent?].at;
+        Step::BOTH.into_iter().find(|&step| from.after(step) == self.calls[index].at)
+    }
+
+    pub fn events(&self, has_memo: bool) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.run(0, has_memo, &mut events);
+        events
+    }
+
+    fn run(&self, index: usize, has_memo: bool, events: &mut Vec<Event>) {
+        if has_memo && self.calls[index].times > 1 {
+            return events.push(Event::Recalls(index));
+        }
+        events.push(Event::Calls(index));
+        for child in (0..self.calls.len()).filter(|&it| self.calls[it].parent == Some(index)) {
+            self.run(child, has_memo, events);
+        }
+        events.push(Event::Returns(index));
+    }
+
+    /// The tree after some events, without what the memo has pruned.
+    pub fn picture(&self, past: &[Event], table: &Table) -> Vec<Twig> {
+        let is_pruned = |index| {
+            past.iter().any(|&event| matches!(event, Event::Recalls(above) if above < index && index < self.calls[above].end))
+        };
+        let twig = |index: usize| {
+            let Call { at, parent, times, line, .. } = self.calls[index];
+            let state = match past.iter().rfind(|event| event.call() == index) {
+                None => State::NotMade,
+                Some(Event::Calls(_)) => State::Waiting,
+                Some(_) => State::Returned(table.need(at)),
+            };
+            Twig {
+                at,
+                depth: at.steps_from_start() - self.root().steps_from_start(),
+                line,
+                parent_line: parent.map_or(line, |parent| self.calls[parent].line),
+                state,
+                is_repeat: times > 1,
+                is_current: past.last().is_some_and(|event| event.call() == index),
+            }
+        };
+        (0..self.calls.len()).filter(|&index| !is_pruned(index)).map(twig).collect()
+    }
+}
+
+impl Event {
+    pub fn call(self) -> usize {
+        let (Self::Calls(index) | Self::Returns(index) | Self::Recalls(index)) = self;
+        index
+    }
+}
