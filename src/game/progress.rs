@@ -430,7 +430,7 @@ mod tests {
         progress.apply(&Change::SetOut(Expedition::new(2)));
         assert_eq!(
             progress.expedition,
-            Some(Expedition { floor: 2, reserve: 12, ..Expedition::new(1) })
+            Some(Expedition { floor: 2, reserve: 7, ..Expedition::new(1) })
         );
         assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());

@@ -17,14 +17,14 @@ pub fn of_a_walk(review: Review) -> String {
     }
 }
 
-/// `■■□?■×■√`: tiles laid rightly and wrongly, hints, and checks that failed and passed.
+/// `■■□◇■×■√`: tiles laid rightly and wrongly, hints, and checks that failed and passed.
 pub fn of_a_map(mending: &Mending) -> String {
     let mut signs = Vec::new();
     for &made in &mending.log {
         signs.extend(match made {
             Move::Lay(at, tile) if tile == mending.map.dungeon.room(at) => Some('■'),
             Move::Lay(..) => Some('□'),
-            Move::TakeHint => Some('?'),
+            Move::TakeHint => Some('◇'),
             Move::Check => Some('×'),
             _ => None,
         });

@@ -3,8 +3,8 @@
 use super::{Text, names, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
-    Danger, Expedition, FULL_RESERVE, HINT_COST, KINGS_FLOOR, KINGS_MINIMUM, MOST_SWORDS_CARRIED,
-    Reward, STARS_FOR_A_REWARD, Stage, Visit,
+    Bill, Danger, Expedition, FIRST_RESERVE, FULL_RESERVE, HINT_COST, KINGS_FLOOR, KINGS_MINIMUM,
+    MOST_SWORDS_CARRIED, Reward, STARS_FOR_A_REWARD, Stage, Visit, is_a_kings_floor,
 };
 use crate::game::recipe::Coded;
 use crate::game::score::{MOST_STARS, Score};
@@ -22,30 +22,34 @@ texts! {
 
 pub fn rules() -> Text {
     let stars = names::stars(STARS_FOR_A_REWARD);
+    let (least, most) = KINGS_MINIMUM.into_inner();
     text!(
-        "{KINGS_FLOOR} floors, on one reserve of {FULL_RESERVE} HP. Before each, choose a door.\n\
-         The reserve pays for each HP that you waste, up to the door's danger. A fall costs all of that, and a hint {HINT_COST}. \
-         Win {stars} to get the door's reward.\n\
-         You can carry {MOST_SWORDS_CARRIED} swords. Spend one in a guess, and the HP that it saves goes to the reserve. \
-         Or keep it for the king, whose floor you must walk on what is left.\n\
+        "You have a reserve of {FIRST_RESERVE} HP, which can grow to {FULL_RESERVE}. Before each floor, choose a door.\n\
+         Each HP that you waste is paid from the reserve, up to the door's risk. A fall costs its whole \
+         risk, and a hint {HINT_COST}. {stars} wins its reward.\n\
+         You can carry {MOST_SWORDS_CARRIED} swords. Spend one in a guess, and the HP that it saves goes to the reserve.\n\
+         On floor {KINGS_FLOOR} waits the king. Without a sword he takes {least} to {most} HP, and you have only \
+         what is left of the reserve.\n\
          Leave whenever you like, but a guess once made stands.",
-        "{KINGS_FLOOR} 层，只靠 {FULL_RESERVE} 点储备。每层之前，先选一扇门。\n\
-         每浪费 1 点就从储备里扣 1 点，最多扣到这扇门的危险值；倒下扣满，每条提示扣 {HINT_COST} 点。\
+        "你有 {FIRST_RESERVE} 点储备，上限 {FULL_RESERVE} 点。每层之前，先选一扇门。\n\
+         每浪费 1 点就扣 1 点储备，以这扇门的最大损失为限；倒下则按最大损失扣除，每条提示扣 {HINT_COST} 点。\
          得到 {stars} 就能拿到门后的奖励。\n\
-         最多可带 {MOST_SWORDS_CARRIED} 把剑。在先猜后走的楼层挥剑，省下的点数归入储备；\
-         也可以留给魔王，因为他那一层只能靠剩下的储备去闯。\n\
+         最多可带 {MOST_SWORDS_CARRIED} 把剑。在先猜后走的楼层挥剑，省下的点数归入储备。\n\
+         魔王守在第 {KINGS_FLOOR} 层：不用剑要 {least} 到 {most} 点，而你只能靠剩下的储备。\n\
          随时可以离开，但猜过的数不能反悔。"
     )
 }
 
-pub fn danger(danger: Danger) -> Text {
+pub fn danger(danger: Danger, reserve: Hp) -> Text {
     let signs = match danger {
         Danger::Low => "◆◇◇",
         Danger::Middling => "◆◆◇",
         Danger::High => "◆◆◆",
     };
-    let cost = danger.cost();
-    text!("{signs} risk {cost} HP", "{signs} 最多损失 {cost} 点")
+    match danger.cost() {
+        cost if cost < reserve => text!("{signs} risk {cost} HP", "{signs} 最大损失 {cost} 点"),
+        _ => text!("{signs} risk the whole run", "{signs} 可能全军覆没"),
+    }
 }
 
 pub fn on_offer(reward: Reward) -> Text {
@@ -63,8 +67,8 @@ fn prize(reward: Reward) -> Text {
 pub fn about_the_king(reserve: Hp) -> Text {
     let (least, most) = KINGS_MINIMUM.into_inner();
     text!(
-        "His floor needs {least} to {most} HP with no sword. You can bring at most your reserve, {reserve}. A fall ends the run.",
-        "不用剑的话，他这一层需要 {least} 到 {most} 点。你最多只能带上全部储备：{reserve} 点。倒下则远征结束。"
+        "He takes {least} to {most} HP without a sword, and you can bring at most {reserve}. Fall, or waste more than 2, and the run ends.",
+        "不用剑需要 {least} 到 {most} 点，而你最多能带 {reserve} 点。倒下或浪费超过 2 点，远征即告结束。"
     )
 }
 
@@ -73,7 +77,10 @@ pub fn revealed(floor: u32, code: Coded) -> Text {
 }
 
 pub fn at_most(reserve: Hp) -> Text {
-    text!("He can bring at most the reserve: {reserve}.", "最多只能带上全部储备：{reserve} 点。")
+    text!(
+        "Bring at most the reserve, {reserve}, and waste no more than 2.",
+        "最多带上全部储备 {reserve} 点，且浪费不能超过 2 点。"
+    )
 }
 
 pub fn giving_up(expedition: Expedition) -> Text {
@@ -91,8 +98,11 @@ pub fn giving_up(expedition: Expedition) -> Text {
 pub fn outcome(before: Expedition, score: Score) -> Text {
     let after = before.after(score);
     let (from, to, floor) = (before.reserve, after.reserve, after.floor);
-    if after.stage == Stage::Won {
-        return WON;
+    if score.is_won() && !before.is_cleared_by(score) {
+        return Text::fixed(
+            "Too much was wasted, and the king gets away. The run ends.",
+            "浪费得太多，魔王逃走了。远征结束。",
+        );
     }
     if after.is_over() {
         return text!(
@@ -100,19 +110,49 @@ pub fn outcome(before: Expedition, score: Score) -> Text {
             "储备耗尽，远征止步于第 {floor} 层。"
         );
     }
-    let prize = match before.reward_for(score) {
-        Some(reward) => text!(" You win {prize}.", "获得{prize}。", prize = prize(reward)),
-        None => Text::default(),
-    };
-    text!("Reserve: {from} → {to}.{prize}", "储备：{from} → {to}。{prize}", prize = prize)
+    let account = text!(
+        "Reserve: {from} → {to}{items}",
+        "储备：{from} → {to}{items}",
+        items = items(before.bill(score), from)
+    );
+    match before.reward_for(score) {
+        _ if after.stage == Stage::Won => WON.and(account),
+        Some(Reward::Sword) => account.and(Text::fixed("You win a sword ‡", "获得一把剑 ‡")),
+        _ => account,
+    }
 }
 
-pub fn ended(expedition: Expedition) -> Text {
+/// ` (-1 lost, +2 reward)`
+fn items(bill: Bill, reserve: Hp) -> Text {
+    let over = (reserve.saturating_add(bill.total()) - FULL_RESERVE).max(0);
+    let items = [
+        (-bill.lost, Text::fixed("lost", "损失")),
+        (-bill.hints, Text::fixed("for hints", "提示")),
+        (bill.saved_by_swords, Text::fixed("by the sword", "挥剑")),
+        (bill.reward, Text::fixed("reward", "奖励")),
+        (-over, Text::fixed("over the limit", "超出上限")),
+    ];
+    let item = |(hp, name): (Hp, Text)| {
+        (hp != 0).then(|| text!("{hp:+} {name}", "{name} {hp:+}", name = name))
+    };
+    let joined = items
+        .into_iter()
+        .filter_map(item)
+        .reduce(|all, next| text!("{all}, {next}", "{all}，{next}", all = all, next = next));
+    joined.map(|all| text!(" ({all})", "（{all}）", all = all)).unwrap_or_default()
+}
+
+pub fn ended(expedition: Expedition, journey: &[Visit]) -> Text {
+    let has_beaten_him = journey.iter().any(|visit| visit.floor == KINGS_FLOOR);
     let floor = expedition.floor;
     match expedition.stage {
         Stage::Retired => text!(
             "You came home from floor {floor} with the king's crown.",
             "你从第 {floor} 层带着魔王的王冠凯旋。"
+        ),
+        _ if floor > KINGS_FLOOR && has_beaten_him => text!(
+            "You beat the king, and went on to floor {floor}.",
+            "你打败了魔王，一直深入到第 {floor} 层。"
         ),
         _ => text!("The last expedition ended on floor {floor}.", "上次远征止步于第 {floor} 层。"),
     }
@@ -132,9 +172,10 @@ pub fn totals(journey: &[Visit], deepest: u32) -> Text {
 pub fn visit(visit: Visit) -> Text {
     let Visit { floor, reserve, .. } = visit;
     let stars = names::stars(visit.stars);
+    let name = if is_a_kings_floor(floor) { KING } else { names::kind(visit.kind) };
     text!(
         "{floor:>2} {kind}{stars}   {reserve:>2} ",
         "{floor:>2} {kind}{stars}   {reserve:>2} ",
-        kind = names::kind(visit.kind).padded(19)
+        kind = name.padded(19)
     )
 }

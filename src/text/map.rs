@@ -20,10 +20,11 @@ texts! {
     TASK: "Put the tiles back, so that every ≥ is true.", "把碎片放回去，让每个 ≥ 都成立。";
     HOW_TO_LAY: "Type a tile's digit, or click it.", "输入碎片上的数字，或点击它。";
     HOW_TO_CHECK: "All are laid. Enter checks them.", "都放好了，按 Enter 检查。";
-    FORMULA: "need = easier way on - room, and at least 1", "所需 = 较容易的去路 - 本房间，至少为 1";
-    NOT_A_BLANK: "This room is not torn. Move to a ? first.", "这间房没有缺损，请先移到带 ? 的房间。";
+    FORMULA: "need = easier way on - room, and at least 1", "所需 = 下一间所需（取较小）- 本房间的数，至少为 1";
+    CRIB: "n  note what a room needs\ng  give up and show me", "n  记下房间所需点数\ng  认输，看答案";
+    NOT_A_BLANK: "This room is not torn. Move to a ? or a □ first.", "这间房没有缺损，请先移到带 ? 或 □ 的房间。";
     NO_SUCH_TILE: "No tile begins with that digit.", "没有以这个数字开头的碎片。";
-    HINT: "a tile or a note that is wrong, or else the next deduction", "放错的碎片或记错的笔记；若都没错，则是下一步推理";
+    HINT: "a tile or a note that is wrong, or else the next deduction", "放错的碎片或记错的笔记；若都没错，就给出下一步推理";
     LEGIBLE: "needs exactly", "恰好需要";
     SUM: "follows so far", "目前推得";
     TOLD: "deduced", "已推出";

@@ -92,7 +92,7 @@ pub fn kind(kind: Kind) -> Text {
         Kind::Needle => Text::fixed("thread the needle", "穿针引线"),
         Kind::Potion => Text::fixed("place the potion", "放置药水"),
         Kind::Sword => Text::fixed("the sword", "宝剑"),
-        Kind::Swap => Text::fixed("the swap", "换房"),
+        Kind::Swap => Text::fixed("the swap", "交换房间"),
         Kind::Map => Text::fixed("the torn map", "残图"),
     }
 }

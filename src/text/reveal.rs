@@ -158,7 +158,7 @@ pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize)
     let s = plural(hints);
     let help = match hints {
         // A map's hints are not counted past the third, but its story shows them all.
-        1.. if daily == Daily::Map => Text::fixed(", with hints", "，用了提示"),
+        3.. if daily == Daily::Map => Text::fixed(", with hints", "，用了提示"),
         0 if result.unaided => Text::fixed(", unaided", "，纯心算"),
         0 => Text::default(),
         _ => text!(", {hints} hint{s}", "，提示 {hints} 次"),

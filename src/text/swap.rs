@@ -15,7 +15,7 @@ texts! {
          ★★★ 最佳交换\n★★☆ 涨幅达到最佳的一半\n★☆☆ 有所上涨";
     PICK_ONE: "Pick a room with Enter.", "按 Enter 选一间房。";
     PICK_ANOTHER: "Now pick the room to exchange it with.", "再选一间，与它交换。";
-    CONFIRM: "Can he get round it? Enter makes the swap; Backspace takes it back.", "他绕得过去吗？按 Enter 确定，按 Backspace 撤回。";
+    CONFIRM: "Can he get round it? Enter makes the swap; Backspace takes it back.", "他绕得过去吗？按 Enter 确定，按 Backspace 撤销。";
     FIXED_ROOM: "The first and last rooms stay where they are.", "第一间和最后一间不能动。";
     HIS_ROUTE: "his route now", "他现在的路线";
     HIS_REPLY: "his reply", "他的应对";
@@ -78,16 +78,18 @@ pub fn reply(reply: Reply, min_hp: Hp) -> Text {
     };
     let [worse, better] = [reply.worse, reply.better].map(|room| room.map(names::signed));
     let how = match (worse, better) {
-        (None, None) => Text::fixed("touches neither of your rooms", "两间房都不经过"),
-        (Some(worse), None) => text!("takes the {worse} that you moved", "经过你挪来的 {worse}"),
+        (None, None) => Text::fixed("It touches neither of your rooms", "两间房都不经过"),
+        (Some(worse), None) => {
+            text!("It goes through the {worse} that you moved", "经过你挪来的 {worse}")
+        }
         (None, Some(better)) => text!(
-            "avoids the worse room, and takes the {better} that you moved",
-            "避开变差的那间，经过你挪来的 {better}"
+            "It goes round the worse room, and through the {better} that you moved",
+            "绕开变差的那间，经过你挪来的 {better}"
         ),
-        (Some(_), Some(_)) => Text::fixed("passes through both of your rooms", "两间房都经过"),
+        (Some(_), Some(_)) => Text::fixed("It goes through both of your rooms", "两间房都经过"),
     };
     text!(
-        "{route}, {how}, and needs {min_hp}.",
+        "{route}. {how}. He needs {min_hp}.",
         "{route}，{how}，需要 {min_hp} 点。",
         route = route,
         how = how

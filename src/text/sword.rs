@@ -19,14 +19,14 @@ texts! {
         "手里有几把剑，就对应一张表：≥ 是没有剑，‡ 是一把剑。每到一间房，他可以硬扛，\
          接着查同一张表；也可以挥剑，改查少一把剑的那张表。两者中较小的，就是这间房所需的点数。";
     CRIB: "s  mark the pencil's demon\nn  note what rooms need\ng  give up and show me",
-        "s  标记铅笔尖的恶魔\nn  记下各房间所需点数\ng  认输，看答案";
+        "s  标记笔尖所在的恶魔\nn  记下各房间所需点数\ng  认输，看答案";
     NOTE_METHOD: "Fight: as ever, from the ‡ next door. Strike: the room is 0, and he goes on with a sword \
                   fewer. Note the smaller.",
         "硬扛：照常从相邻的 ‡ 往回算。挥剑：这间算 0，之后少一把剑。记较小的那个。";
     NO_DEMON: "There is no demon here to slay.", "这里没有可斩的恶魔。";
     NO_SWORD: "He has no sword left.", "他已经没有剑了。";
     STRIKE_HERE: "Hint: strike here.", "提示：就在这里挥剑。";
-    SUSPECT: "one of these", "目标在其中";
+    SUSPECT: "one of these", "候选恶魔";
     VICTIM: "slay this one", "斩这只";
 
 
@@ -121,6 +121,10 @@ pub fn wrong_victims(dungeon: &Dungeon, slain: &[Position], min_hp: Hp) -> Text 
         ),
         None => Text::fixed("You never struck.", "你一直没有挥剑。"),
     }
+}
+
+pub fn fell(at: Position) -> Text {
+    text!("He fell at {place}.", "他倒在了{place}。", place = names::place(at))
 }
 
 pub fn your_way(cost: Hp) -> Text {

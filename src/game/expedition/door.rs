@@ -1,6 +1,6 @@
 //! The two doors before a floor: a plain guess behind one, and another kind behind the other.
 
-use super::Expedition;
+use super::{Expedition, MOST_SWORDS_CARRIED};
 use crate::dungeon::Hp;
 use crate::game::puzzle::Kind;
 use crate::generate::Dice;
@@ -29,13 +29,15 @@ pub enum Reward {
 impl Door {
     pub(super) const DOORLESS: Self =
         Self { kind: Kind::Guess, danger: Danger::High, reward: Some(Reward::Hp(2)) };
-    const KINGS: Self = Self { reward: None, ..Self::DOORLESS };
+    const KINGS: Self = Self { reward: Some(Reward::Hp(6)), ..Self::DOORLESS };
 
-    fn new(kind: Kind, danger: Danger, dice: &mut Dice) -> Self {
+    /// No sword is offered to someone who could not carry it.
+    fn new(kind: Kind, danger: Danger, swords: usize, dice: &mut Dice) -> Self {
+        let swords_in = |odds: [_; 2]| if swords < MOST_SWORDS_CARRIED { odds } else { [1, 0] };
         let reward = match danger {
             Danger::Low => Reward::Hp(1),
-            Danger::Middling => dice.weighted([Reward::Hp(2), Reward::Sword], [3, 1]),
-            Danger::High => dice.weighted([Reward::Hp(4), Reward::Sword], [1, 2]),
+            Danger::Middling => dice.weighted([Reward::Hp(2), Reward::Sword], swords_in([3, 1])),
+            Danger::High => dice.weighted([Reward::Hp(4), Reward::Sword], swords_in([1, 1])),
         };
         Self { kind, danger, reward: Some(reward) }
     }
@@ -62,11 +64,14 @@ impl Expedition {
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into()]);
         let mut dangers = Danger::ALL;
         dice.shuffle(&mut dangers);
+        let is_mirrored = dice.below(2) == 0;
         let mut doors = vec![
-            Door::new(Kind::Guess, dangers[0], dice),
-            Door::new(self.other_kind(), dangers[1], dice),
+            Door::new(Kind::Guess, dangers[0], self.swords, dice),
+            Door::new(self.other_kind(), dangers[1], self.swords, dice),
         ];
-        dice.shuffle(&mut doors);
+        if is_mirrored {
+            doors.reverse();
+        }
         doors
     }
 

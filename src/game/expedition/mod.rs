@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 pub use self::door::{Danger, Door, Reward};
 pub use self::floor::KINGS_MINIMUM;
 use super::puzzle::Kind;
-use super::score::Score;
+use super::score::{Grade, Score};
 use crate::dungeon::Hp;
 
+/// It starts below its limit, so that rewards matter from the first door.
+pub const FIRST_RESERVE: Hp = 15;
 pub const FULL_RESERVE: Hp = 20;
 pub const HINT_COST: Hp = 1;
 pub const MOST_SWORDS_CARRIED: usize = 2;
@@ -65,9 +67,25 @@ pub struct Visit {
     pub reserve: Hp,
 }
 
+/// What a round does to the reserve, before its limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bill {
+    /// For waste, or for a fall.
+    pub lost: Hp,
+    pub hints: Hp,
+    pub saved_by_swords: Hp,
+    pub reward: Hp,
+}
+
+impl Bill {
+    pub fn total(self) -> Hp {
+        self.reward + self.saved_by_swords - self.lost - self.hints
+    }
+}
+
 impl Expedition {
     pub fn new(seed: u32) -> Self {
-        Self { seed, floor: 1, reserve: FULL_RESERVE, swords: 0, stage: Stage::AtTheDoors }
+        Self { seed, floor: 1, reserve: FIRST_RESERVE, swords: 0, stage: Stage::AtTheDoors }
     }
 
     pub fn is_over(self) -> bool {
@@ -75,9 +93,7 @@ impl Expedition {
     }
 
     pub fn is_at_the_king(self) -> bool {
-        let is_his_floor =
-            self.floor >= KINGS_FLOOR && self.floor.is_multiple_of(FLOORS_BETWEEN_KINGS);
-        is_his_floor && self.stage != Stage::Doorless
+        is_a_kings_floor(self.floor) && self.stage != Stage::Doorless
     }
 
     /// The floor on which the king waits next.
@@ -117,39 +133,49 @@ impl Expedition {
         }
     }
 
+    /// Whether a round clears this floor. Surviving is not enough to beat the king.
+    pub fn is_cleared_by(self, score: Score) -> bool {
+        if self.is_at_the_king() {
+            matches!(score.grade, Grade::Close | Grade::Perfect)
+        } else {
+            score.is_won()
+        }
+    }
+
     pub fn reward_for(self, score: Score) -> Option<Reward> {
         self.door()?.reward.filter(|_| score.stars() >= STARS_FOR_A_REWARD)
     }
 
-    /// What a round takes from the reserve, before any reward.
-    pub fn cost_of(self, score: Score) -> Hp {
-        let walk = if score.is_won() {
-            score.waste.min(self.danger()) - score.saving
-        } else {
-            self.danger()
-        };
-        walk.saturating_add(HINT_COST * Hp::from(score.hints.count()))
+    pub fn bill(self, score: Score) -> Bill {
+        let is_cleared = self.is_cleared_by(score);
+        Bill {
+            lost: if is_cleared { score.waste.min(self.danger()) } else { self.danger() },
+            hints: HINT_COST * Hp::from(score.hints.count()),
+            saved_by_swords: if is_cleared { score.saving } else { 0 },
+            reward: match self.reward_for(score) {
+                Some(Reward::Hp(hp)) => hp,
+                _ => 0,
+            },
+        }
     }
 
     /// Pays for a round, and goes down a floor if anything is left.
     pub fn after(self, score: Score) -> Self {
-        let mut reserve = self.reserve.saturating_sub(self.cost_of(score));
+        let reserve = self.reserve.saturating_add(self.bill(score).total());
         let mut swords = self.swords;
         // A sword floor lends its own.
         if self.door().is_some_and(|door| door.kind == Kind::Guess) {
             swords = swords.saturating_sub(score.swords_spent);
         }
-        match self.reward_for(score) {
-            Some(Reward::Hp(hp)) => reserve = reserve.saturating_add(hp),
-            Some(Reward::Sword) => swords = swords.saturating_add(1),
-            None => {}
+        if self.reward_for(score) == Some(Reward::Sword) {
+            swords = swords.saturating_add(1);
         }
         let paid = Self {
             reserve: reserve.clamp(0, FULL_RESERVE),
             swords: swords.min(MOST_SWORDS_CARRIED),
             ..self
         };
-        if self.is_at_the_king() && score.is_won() {
+        if self.is_at_the_king() && self.is_cleared_by(score) {
             Self { reserve: paid.reserve.max(1), stage: Stage::Won, ..paid }
         } else if paid.is_over() {
             paid
@@ -161,4 +187,8 @@ impl Expedition {
     fn descend(self) -> Self {
         Self { floor: self.floor.saturating_add(1), stage: Stage::AtTheDoors, ..self }
     }
+}
+
+pub fn is_a_kings_floor(floor: u32) -> bool {
+    floor >= KINGS_FLOOR && floor.is_multiple_of(FLOORS_BETWEEN_KINGS)
 }

@@ -154,8 +154,8 @@ fn a_seed_keeps_its_floors() {
     };
     let codes = [(1, 0), (1, 1), (5, 0), (5, 1), (9, 0), (9, 1), (12, 0)]
         .map(|(floor, door)| code(floor, door));
-    let pinned = "easy-3x3-181243 easy-3x3-855377 normal-4x4-843803 expert-4x4-166205 \
-                  expert-4x5-893550 sword-normal-3x4-754707 normal-5x5-289918";
+    let pinned = "easy-3x3-855377 easy-3x3-181243 expert-4x4-166205 normal-4x4-843803 \
+                  sword-normal-3x4-754707 expert-4x5-893550 normal-5x5-289918";
     assert_eq!(codes.join(" "), pinned);
 }
 
@@ -215,4 +215,32 @@ fn a_version_1_expedition_goes_on_with_its_floor_its_reserve_and_its_guess() {
     game.win(&mut round, 0);
     let after = game.progress.expedition.unwrap();
     assert_eq!((after.floor, after.reserve, after.stage), (5, 18 - 8, Stage::AtTheDoors));
+}
+
+#[test]
+fn surviving_the_kings_floor_with_hp_to_spare_does_not_beat_him() {
+    let floor =
+        behind_the_guess_door(Expedition { floor: KINGS_FLOOR, reserve: 10, ..Expedition::new(1) });
+    let after = |waste| floor.after(Score::wasting(Some(waste)));
+    assert_eq!((after(2).stage, after(2).reserve), (Stage::Won, 10 - 2 + 6));
+    assert!(after(3).is_over());
+}
+
+#[test]
+fn no_sword_is_offered_to_someone_whose_hands_are_full() {
+    let offers = |swords| {
+        let doors = (0..30).flat_map(|seed| Expedition { swords, ..Expedition::new(seed) }.doors());
+        doors.filter(|door| door.reward == Some(Reward::Sword)).count()
+    };
+    assert!(offers(1) > 0 && offers(MOST_SWORDS_CARRIED) == 0);
+}
+
+#[test]
+fn a_trap_is_counted_though_he_carries_a_sword() {
+    let floor = behind_the_guess_door(Expedition { floor: 6, swords: 1, ..Expedition::new(2) });
+    let mut game = set_out(floor);
+    let mut round = game.start(Series::Expedition(floor));
+    let greedy = lookahead::route(round.dungeon(), 1);
+    game.walk(&mut round, 99, &greedy);
+    assert_eq!(game.progress.traps.values().sum::<u32>(), 1);
 }

@@ -128,6 +128,11 @@ impl Puzzle {
                 Some(Review::new(dungeon, solve(), attempt).score())
             }
             Self::Potion(potion) => potion.score(),
+            // With his swords saved it was a plain guess, traps and all.
+            Self::Sword(sword) if sword.counted() == 0 => {
+                let attempt = self.attempt().filter(|_| sword.is_over())?;
+                Some(Review::new(dungeon, solve(), attempt).score())
+            }
             Self::Sword(sword) => sword.score(),
             Self::Swap(swap) => swap.score(),
             Self::Map(mending) => mending.score(),

@@ -7,8 +7,8 @@ use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 use crate::game::attempt::{Attempt, Fate};
 use crate::game::moves::Move;
 use crate::game::score::{Grade, Score};
-use crate::solve::min_hp;
 use crate::solve::swords::{Plan, SwordTables, without_demons};
+use crate::solve::{Table, min_hp};
 
 /// How many demons the first hint names, besides those to slay.
 const DECOYS: usize = 2;
@@ -123,7 +123,16 @@ impl Sword {
         self.tables.with(self.counted()).min_hp()
     }
 
+    /// A best plan: the player's own blows, if they were as good as any.
     pub fn plan(&self, dungeon: &Dungeon) -> Plan {
+        let slain = self.slain();
+        if !slain.is_empty() && self.min_hp_as_slain(dungeon) == self.min_hp() {
+            let route = Table::new(&without_demons(dungeon, &slain)).best_route();
+            return Plan {
+                slain: slain.into_iter().filter(|&at| route.visits(at)).collect(),
+                route,
+            };
+        }
         self.tables.plan(dungeon, self.counted())
     }
 

@@ -75,6 +75,12 @@ pub fn next_tile(known: &Knowledge) -> Option<Vec<Deduction>> {
 
 /// Learns up to the next deduction that takes thought, and returns that one.
 pub fn next_insight(known: &mut Knowledge) -> Option<Deduction> {
+    // The player can see these, so no hint should argue from less.
+    for at in known.positions().rev() {
+        if let Some(entry) = known.deduce(Rule::Back, at).filter(|it| it.is_routine()) {
+            known.learn(entry);
+        }
+    }
     for deduction in next_tile(known)? {
         known.learn(deduction);
         if !deduction.is_routine() {

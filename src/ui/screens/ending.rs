@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::dungeon::{Dungeon, Route, Size, Step};
+use crate::game::campaign;
+use crate::game::puzzle::Puzzle;
 use crate::game::score::MOST_STARS;
 use crate::text::{Text, keys, menus};
 use crate::ui::canvas::{Canvas, centred, split_bottom};
@@ -18,7 +19,6 @@ use crate::ui::theme::Ink;
 use crate::ui::widgets::board::{Board, Tile, Trail};
 use crate::ui::widgets::panel::Panel;
 
-const ROOMS: usize = 4;
 const WALK_MILLIS: u64 = 2000;
 
 pub struct Ending {
@@ -30,13 +30,21 @@ impl Ending {
         Self { opened: now }
     }
 
-    /// His last walk, down a corridor with no demon left in it.
+    /// The last level's best route, walked once more.
     fn draw_the_walk(&self, canvas: &mut Canvas, area: Rect) {
-        let Ok(corridor) = Dungeon::from_fn(Size::new(1, ROOMS), |_| 0) else { return };
-        let whole: Route = [Step::Right; ROOMS - 1].into_iter().collect();
-        let walked = whole.share(canvas.progress(self.opened, WALK_MILLIS));
-        let tile = |at| Tile::after(&corridor, at, &walked, 1);
-        let mut board = Board::preview(corridor.size(), &tile);
+        let Some(keep) = campaign::levels().last() else { return };
+        let Some(Puzzle::Sword(sword)) = keep.puzzle() else { return };
+        let plan = sword.plan(&keep.dungeon);
+        let walked = plan.route.share(canvas.progress(self.opened, WALK_MILLIS));
+        let tile = |at| {
+            let tile = Tile::after(&keep.dungeon, at, &walked, 1);
+            if walked.visits(at) && plan.slain.contains(&at) {
+                tile.struck(Ink::Best)
+            } else {
+                tile
+            }
+        };
+        let mut board = Board::preview(keep.dungeon.size(), &tile);
         board.add(&walked, Trail::Best);
         board.draw(canvas, area);
     }
@@ -72,9 +80,9 @@ impl Screen for Ending {
         words.bar(stars, won as f64 / all as f64, None, Ink::Best);
         words.spans([(menus::at_first_sight(perfect), Ink::Best)]);
         words.aside(menus::WHAT_NEXT, Ink::Dim);
-        let page = centred(area, 64, 18);
+        let page = centred(area, 76, 36);
         let (above, below) = split_bottom(page, words.height(canvas, page));
-        if above.height > 4 {
+        if above.height >= 10 {
             self.draw_the_walk(canvas, split_bottom(above, 1).0);
         }
         words.draw(canvas, below);

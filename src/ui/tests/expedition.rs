@@ -45,10 +45,10 @@ fn quitting_takes_back_neither_a_door_nor_a_guess() {
     let mut player = Player::new(camp());
     player.press("Enter").enter(|kind| kind == Kind::Guess);
     player.press("i Enter 9999 Enter Right");
-    let left = 20 - player.expedition().danger() - 1;
+    let left = 15 - player.expedition().danger() - 1;
     let mut player = player.restart(camp());
     player.press("Right Enter").sees("You started with 9999").sees("tightest");
-    player.press("Right Right Down Down").sees(&format!("Reserve: 20 → {left}"));
+    player.press("Right Right Down Down").sees(&format!("Reserve: 15 → {left}"));
     player.restart(camp()).sees("floor 2").sees(&format!("reserve {left}"));
 }
 
@@ -62,7 +62,7 @@ fn a_lost_run_ends_in_a_summary() {
     }
     let floor = player.expedition().floor;
     player.sees(&format!("ended on floor {floor}")).sees(&format!("★ 0/{}", 3 * floor));
-    player.press("Enter").sees("floor 1").sees("reserve 20");
+    player.press("Enter").sees("floor 1").sees("reserve 15");
 }
 
 #[test]
@@ -75,6 +75,6 @@ fn he_cannot_bring_the_king_more_than_the_reserve() {
     player
         .sees("The demon king")
         .press("Enter 19 Enter")
-        .sees("at most the reserve: 18")
+        .sees("at most the reserve, 18")
         .sees("Your guess");
 }

@@ -82,9 +82,9 @@ fn the_header_shows_what_a_hint_took_from_the_reserve() {
     let mut player = Player::new(Some(Destination::Expedition));
     player
         .press("Enter Enter")
-        .sees("reserve 20")
+        .sees("reserve 15")
         .press("i Enter")
-        .sees("reserve 19 (-1 for hints)");
+        .sees("reserve 14 (-1 for hints)");
 }
 
 #[test]

@@ -118,3 +118,15 @@ fn a_dungeon_that_suits_no_such_puzzle_says_why() {
     puzzle("hard-5x5-1", Kind::Swap).sees("4×4 at most");
     puzzle("leetcode", Kind::Map).sees("Put the tiles back");
 }
+
+#[test]
+fn a_blow_that_ties_with_the_best_is_not_corrected() {
+    let mut player = puzzle("[[0,-5,-5]]", Kind::Sword);
+    player.press("6 Enter Right s Right").sees("★★★").reads("Slay the -5 at row 1, column 2");
+}
+
+#[test]
+fn a_small_window_still_shows_the_question_and_the_hint() {
+    Player::new(round("sword-hard-4x4-42")).in_window(60, 18).sees("He may slay").sees("♛");
+    Player::new(round("read-ahead")).in_window(44, 20).press("i Enter").sees("easier way on");
+}

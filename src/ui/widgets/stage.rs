@@ -9,6 +9,9 @@ use crate::ui::theme::Ink;
 
 /// Narrower than this, the panel goes below the board.
 const SIDE_BY_SIDE: u16 = 64;
+/// In a low window there is no room below the board either.
+const SIDE_BY_SIDE_WHEN_LOW: u16 = 56;
+const LOW: u16 = 20;
 /// In fewer rows than this, none can be spared for a legend or a margin.
 const ROOMY: u16 = 14;
 const CAPTION_WIDTH: u16 = 100;
@@ -36,7 +39,8 @@ impl Stage {
         let above_caption = self.draw_caption(canvas, area);
         let margin = u16::from(area.height >= ROOMY);
         let (_, body) = split_bottom(above_caption, above_caption.height.saturating_sub(margin));
-        if area.width >= SIDE_BY_SIDE {
+        let is_low = area.height < LOW && self.panel_width.is_none();
+        if area.width >= if is_low { SIDE_BY_SIDE_WHEN_LOW } else { SIDE_BY_SIDE } {
             self.draw_side_by_side(canvas, body, margin, board);
         } else {
             self.draw_stacked(canvas, body, board);

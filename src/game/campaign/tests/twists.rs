@@ -18,6 +18,8 @@ pub enum Claim {
     SparesTheStrongest,
     StrongestIsUseless,
     SlaysOffTheRoute,
+    SlaysInTheLastRoom,
+    PassesTheLargestPotionsBy,
     PairSparesTheBestSingle,
     OneBestSwap,
     SwapsTheExtremes,
@@ -55,6 +57,15 @@ pub fn holds(claim: Claim, level: &Level) -> bool {
             .demons()
             .any(|at| is_strongest(at) && min_hp(&dungeon.with_room(at, 0)) == before.min_hp()),
         Claim::SlaysOffTheRoute => victims()[0].iter().all(|&at| !before.on_a_best_route[at]),
+        Claim::SlaysInTheLastRoom => victims()[0].contains(&dungeon.princess()),
+        Claim::PassesTheLargestPotionsBy => {
+            let after = Solution::new(&without_demons(dungeon, &victims()[0]));
+            let largest = dungeon.size().positions().map(|at| dungeon.room(at)).max();
+            dungeon
+                .size()
+                .positions()
+                .all(|at| !after.on_a_best_route[at] || Some(dungeon.room(at)) < largest)
+        }
         Claim::PairSparesTheBestSingle => {
             best_victims(dungeon, 1).concat().iter().all(|at| !victims()[0].contains(at))
         }

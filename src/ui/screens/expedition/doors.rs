@@ -100,7 +100,7 @@ fn draw_door(
         words.say(expedition::about_the_king(expedition.reserve), Ink::Plain);
         ("king", expedition::KING)
     } else {
-        words.say(expedition::danger(door.danger), ink);
+        words.say(expedition::danger(door.danger, expedition.reserve), ink);
         words.say(door.reward.map(expedition::on_offer).unwrap_or_default(), Ink::Plain);
         words.aside(menus::about_kind(door.kind), Ink::Dim);
         ("door", names::kind(door.kind))

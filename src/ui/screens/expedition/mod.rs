@@ -56,8 +56,8 @@ fn summary(canvas: &Canvas, progress: &Progress, last: Expedition, height: u16) 
     let mut panel = Panel::default();
     match last.stage {
         Stage::Won => panel.say(expedition::WON, Ink::Heal),
-        Stage::Retired => panel.say(expedition::ended(last), Ink::Heal),
-        _ => panel.say(expedition::ended(last), Ink::Harm),
+        Stage::Retired => panel.say(expedition::ended(last, &progress.journey), Ink::Heal),
+        _ => panel.say(expedition::ended(last, &progress.journey), Ink::Harm),
     };
     panel
         .say(expedition::totals(&progress.journey, progress.records.deepest_floor), Ink::Best)

@@ -119,8 +119,7 @@ impl Noting {
 
     fn tile(&self, at: Position) -> Tile {
         let mut tile = decorate(Tile::at_rest(self.round.dungeon(), at), &self.round, at);
-        // A note is about the room as it is, whatever has been marked for slaying.
-        tile.room = Some(self.round.dungeon().room(at));
+
         if at == self.cursor {
             tile.ground = Some(Ground::Focus);
             if !self.typed.is_empty() {

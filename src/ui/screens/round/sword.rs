@@ -32,7 +32,7 @@ pub fn decorate(mut tile: Tile, round: &Round, at: Position) -> Tile {
         tile.second_note = Some((format!("{}{need}", sign(fewer)), Ink::Dim));
     }
     if sword.struck.contains(&at) {
-        return Tile { room: Some(0), ..tile }.struck(Ink::Yours);
+        tile = tile.struck(Ink::Yours);
     }
     let (hinted, mark) = match round.hints() {
         _ if sword.granted() == 0 => return tile,

@@ -103,6 +103,10 @@ impl SwordReveal {
             }
             None => {}
         }
+        if let Some(walked) = self.sword.walk.attempt().filter(|it| it.hp(&self.sword.cleared) < 1)
+        {
+            panel.aside(sword::fell(walked.route.end()), Ink::Harm);
+        }
         if let Some(marking) = &self.marking {
             verdict::explain_the_notes(
                 panel,
@@ -168,12 +172,10 @@ impl Screen for SwordReveal {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let mut table = vec![Onward::next_key(&self.round, context, Command::Onward)];
-        let inspect = |arrow| match (self.inspected, arrow) {
-            // These may have been typed past the end of the walk.
-            (None, Arrow::Right | Arrow::Down) => Command::Inspect(None),
-            _ => self.inspect(Motion::Arrow(arrow)),
-        };
-        table.push(Arrow::keys(&Arrow::ALL, inspect, keys::INSPECT));
+        // Right and Down do nothing at first, since they may have been typed past the end of the walk.
+        let arrows =
+            if self.inspected.is_some() { &Arrow::ALL[..] } else { &[Arrow::Left, Arrow::Up] };
+        table.push(Arrow::keys(arrows, |arrow| self.inspect(Motion::Arrow(arrow)), keys::INSPECT));
         table.extend(Onward::again_key(&self.round, Command::Onward));
         table.push(Binding::letter('r', Command::Retry, keys::PRACTISE));
         table.extend(Onward::study_keys(Command::Onward));

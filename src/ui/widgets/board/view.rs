@@ -6,6 +6,7 @@ use super::Board;
 use crate::dungeon::{Position, Size};
 
 const TALLEST_ROOM: u16 = 9;
+const SMALL_WINDOW: u16 = 17;
 const LEAST_MINIMAP_WIDTH: u16 = 28;
 /// In a room this wide, a number and a picture sit side by side at ease.
 const PICTURED_WIDTH: u16 = 7;
@@ -39,7 +40,9 @@ impl View {
         let least_width = Some(share(across, cols))
             .filter(|it| (tightest..=snug).contains(it))
             .unwrap_or(snug + 1);
-        let least_height = board.least_room_height();
+        // A small window does without the second table, rather than show only a row or two.
+        let is_cramped = area.height < board.least_height().min(SMALL_WINDOW) - 1;
+        let least_height = board.least_room_height().min(if is_cramped { 2 } else { 3 });
         let width = share(across, cols).max(least_width);
         let height = share(down, rows).clamp(least_height, TALLEST_ROOM);
         // A cell is twice as tall as it is wide, so these keep rooms roughly square.

@@ -19,7 +19,7 @@ use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Motion;
 use crate::ui::screen::{Next, Screen};
-use crate::ui::theme::{Ink, Strength, Theme};
+use crate::ui::theme::{Ground, Ink, Strength, Theme};
 use crate::ui::widgets::board::{Board, Legend, Tile};
 use crate::ui::widgets::number::{Keystroke, Number};
 use crate::ui::widgets::panel::{Button, Panel};
@@ -67,7 +67,10 @@ impl Mend {
         let next = self.desk.act(aid, Command::Aid, context);
         if let Some(after) = self.desk.round.puzzle().mending() {
             if after.remark != self.mending.remark {
-                self.cursor = after.remark.and_then(Remark::room).unwrap_or(self.cursor);
+                // The cursor stays where a tile can be typed.
+                let blank =
+                    after.remark.and_then(Remark::room).filter(|at| after.map.blanks.contains(at));
+                self.cursor = blank.unwrap_or(self.cursor);
             }
             self.mending = after.clone();
         }
@@ -121,7 +124,14 @@ impl Mend {
             (None, None, None) => rooms::deduced(told),
         };
         tile.note = tile.note.or(own);
-        rooms::lit(tile, at, self.cursor)
+        let Some(discussed) = self.mending.remark.and_then(Remark::room) else {
+            return rooms::lit(tile, at, self.cursor);
+        };
+        let mut tile = rooms::lit(tile, at, discussed);
+        if at == discussed {
+            tile.ground = Some(Ground::Best);
+        }
+        tile.focused_if(at == self.cursor)
     }
 
     fn tray(&self, panel: &mut Panel, theme: Theme) {
@@ -147,7 +157,10 @@ impl Mend {
     fn panel(&self, theme: Theme) -> Panel {
         let mending = &self.mending;
         let mut panel = Panel::default();
-        panel.say(map::TASK, Ink::Strong).gap();
+        // In a small window, a remark would otherwise lose its place to this.
+        if mending.remark.is_none() {
+            panel.say(map::TASK, Ink::Strong).gap();
+        }
         self.tray(&mut panel, theme);
         if mending.misses > 0 {
             panel.spans([(map::misses(mending.misses), Ink::Harm)]);
@@ -162,7 +175,7 @@ impl Mend {
             _ => panel.paragraph(map::HOW_TO_LAY, Ink::Plain),
         };
         panel.paragraph(rooms::still_possible(&mending.told, self.cursor), Ink::Source);
-        panel.aside(map::FORMULA, Ink::Dim);
+        panel.aside(map::FORMULA, Ink::Dim).aside(map::CRIB, Ink::Dim);
         panel
     }
 }
