@@ -16,16 +16,18 @@
 //! | `text` | Every sentence, in English and Chinese |
 //! | `export` | Figures, slides, notes, worksheets |
 //! | `ui` | The screens and their widgets; the `Host` that they reach the machine through |
+//! | `page` | The front end for browsers, and the `Host` that is made of their storage |
 //! | `classroom` | Testing someone else's program |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |
 //! | `cli` | Arguments, and one file for each command |
 //!
-//! A module imports only those above it. The last three come with the feature `terminal`, and only
-//! they touch a terminal, a file, a clock or a process. Start reading at `solve/recurrence.rs`.
+//! A module imports only those above it. `page` comes with the feature of its name. The last
+//! three come with the feature `terminal`, and only they touch a terminal, a file, a clock or a
+//! process. Start reading at `solve/recurrence.rs`.
 
 #![cfg_attr(
     not(feature = "terminal"),
-    allow(dead_code, unused_imports, reason = "with no front end, nothing calls the screens")
+    allow(dead_code, unused_imports, reason = "much is there for the commands alone")
 )]
 
 pub mod dungeon;
@@ -33,8 +35,15 @@ mod export;
 mod game;
 pub mod generate;
 mod lesson;
+#[cfg(feature = "page")]
+mod page;
 pub mod solve;
+#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "some words are for the page"))]
 mod text;
+#[cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "links and keypads are for the page")
+)]
 mod ui;
 
 #[cfg(feature = "terminal")]

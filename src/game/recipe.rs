@@ -85,6 +85,11 @@ impl Coded {
         }
     }
 
+    /// Whether the code alone says which kind of puzzle this is.
+    pub fn names_its_kind(self) -> bool {
+        matches!(self, Self::Twist(_) | Self::Dungeon(_, Kind::Guess))
+    }
+
     pub fn seed(self) -> u64 {
         match self {
             Self::Dungeon(code, _) => code.seed(),

@@ -5,10 +5,13 @@ use std::rc::Rc;
 use super::contents::Chapter;
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
+use crate::game::recipe::Coded;
 
 #[derive(Clone)]
 pub struct Course {
     pub dungeon: Rc<Dungeon>,
+    /// The dungeon's code, for as long as it is unchanged.
+    pub code: Option<Coded>,
     /// Unless the user chose the dungeon, the quiz takes a fresh one.
     pub is_given: bool,
     pub is_short: bool,
@@ -16,7 +19,7 @@ pub struct Course {
 
 impl Course {
     pub fn on(dungeon: &Rc<Dungeon>) -> Self {
-        Self { dungeon: Rc::clone(dungeon), is_given: true, is_short: false }
+        Self { dungeon: Rc::clone(dungeon), code: None, is_given: true, is_short: false }
     }
 
     pub fn chapters(&self) -> Vec<Chapter> {
@@ -41,6 +44,11 @@ impl Course {
 
 impl Default for Course {
     fn default() -> Self {
-        Self { dungeon: Rc::new(Builtin::Leetcode.dungeon()), is_given: false, is_short: false }
+        Self {
+            dungeon: Rc::new(Builtin::Leetcode.dungeon()),
+            code: None,
+            is_given: false,
+            is_short: false,
+        }
     }
 }

@@ -3,6 +3,7 @@
 texts! {
     HELP: "help", "帮助";
     MORE: "menu", "菜单";
+    QR_CODE: "QR code", "二维码";
     QUIT: "quit", "退出";
     BACK: "back", "返回";
     CLOSE: "close", "关闭";

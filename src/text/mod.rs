@@ -32,6 +32,7 @@ pub mod map;
 pub mod menus;
 pub mod names;
 pub mod notes;
+pub mod page;
 pub mod play;
 pub mod problems;
 pub mod reveal;

@@ -11,6 +11,8 @@ texts! {
     LOST_TO_ANOTHER_WINDOW:
         "Your latest progress was not saved: another window holds the save file.",
                             "最近的进度未能保存：另一个窗口正占用存档。";
+    NOT_IMPORTED: "That is not a save file that this version can read. Nothing was changed.",
+        "这不是本版本能读取的存档，没有做任何改动。";
     NEWER: "The save file is from a newer version. It is left untouched, and nothing is saved.",
            "存档来自更新的版本，不会被改动，本次的进度也不会保存。";
 }
@@ -20,6 +22,17 @@ pub fn set_aside(path: &Path) -> Text {
     text!(
         "The save file was damaged, so a new one starts. The old one is kept as {path}",
         "存档已损坏，将重新开始记录。原文件保留在 {path}"
+    )
+}
+
+pub fn imported(kept: Option<&Path>) -> Text {
+    let Some(path) = kept else {
+        return Text::fixed("The progress was imported.", "进度已导入。");
+    };
+    let path = harmless(path.display());
+    text!(
+        "The progress was imported. What was here before is kept as {path}",
+        "进度已导入。原来的存档保留在 {path}"
     )
 }
 

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::input::Input;
-use super::keys::Exit;
+use super::keys::{Exit, Offer};
 use super::pane::{Pane, Request};
 use super::screen::Destination;
 use super::screens;
@@ -36,15 +36,31 @@ impl App {
             last_input: Duration::ZERO,
             last_rest: Duration::ZERO,
         };
-        match start {
-            Some(destination) => app.obey(Request::Open(destination)),
-            None => app.tell_the_top(|pane, context| pane.appear(context)),
-        }
+        app.go_to(start);
         app
     }
 
     pub fn has_quit(&self) -> bool {
         self.stack.is_empty()
+    }
+
+    /// Closes every screen but the home screen, and opens another. Unsaved work is put away.
+    pub fn go_to(&mut self, destination: Option<Destination>) {
+        while self.stack.len() > 1 {
+            self.close_the_top();
+        }
+        match destination {
+            Some(destination) => self.obey(Request::Open(destination)),
+            None => self.tell_the_top(|pane, context| pane.appear(context)),
+        }
+    }
+
+    pub fn link(&self) -> Option<String> {
+        self.stack.last()?.link()
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        self.stack.last().map(|top| top.offers(&self.context)).unwrap_or_default()
     }
 
     /// Returns whether anything may have changed.

@@ -19,6 +19,9 @@ pub struct Context {
     pub host: Box<dyn Host>,
     store: Store,
     pub headers: Headers,
+    pub venue: Venue,
+    /// The player has asked to see the link as a QR code, and the front end has yet to show it.
+    pub wants_a_qr_code: bool,
     /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
     /// What Play gives.
@@ -31,6 +34,14 @@ pub struct Context {
     pub parting_words: Vec<Text>,
 }
 
+/// A page cannot be quit, and one that is served has an address to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Terminal,
+    File,
+    Served,
+}
+
 impl Context {
     /// `store` is open already, because the look depends on the settings in it.
     pub fn new(look: Look, host: Box<dyn Host>, mut store: Store, headers: Headers) -> Self {
@@ -41,6 +52,8 @@ impl Context {
             recipe: store.progress().recipe(),
             store,
             headers,
+            venue: Venue::Terminal,
+            wants_a_qr_code: false,
             now: Duration::ZERO,
             code_language: Language::Pseudocode,
 
@@ -62,6 +75,13 @@ impl Context {
         for trouble in self.store.take_troubles() {
             self.notify(trouble);
         }
+    }
+
+    /// Puts a save file from elsewhere in the place of this one, which is kept.
+    pub fn import(&mut self, bytes: &[u8]) {
+        let notice = self.store.import(bytes, self.host.as_mut());
+        self.notify(notice);
+        self.recipe = self.progress().recipe();
     }
 
     pub fn save_at_last(&mut self) {

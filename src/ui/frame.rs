@@ -88,8 +88,10 @@ fn draw_footer<C: Copy>(canvas: &mut Canvas, mut area: Rect, keys: &[Binding<C>]
         let name = key.name(canvas.look.ascii);
         let label = canvas.say(&key.label).into_owned();
         let width = canvas.width(&name) + 1 + canvas.width(&label);
-        let is_everywhere =
-            matches!(key.action(), Some(Action::Menu | Action::Help | Action::Leave(Exit::Quit)));
+        let is_everywhere = matches!(
+            key.action(),
+            Some(Action::Menu | Action::Help | Action::QrCode | Action::Leave(Exit::Quit))
+        );
         let is_spare = !is_everywhere && !entries.is_empty();
         entries.push(FooterEntry { index, name, label, width, is_spare });
     }

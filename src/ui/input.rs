@@ -10,6 +10,8 @@ pub enum Input {
     WheelUp,
     WheelDown,
     Paste(String),
+    /// The name under which the host has a file that the user has just handed it.
+    File(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -23,6 +23,7 @@ pub enum Action<C> {
     Leave(Exit),
     Help,
     Menu,
+    QrCode,
     /// An answer that only closes its question.
     Dismiss,
 }
@@ -41,6 +42,18 @@ enum Trigger<C> {
     Digits([C; 10]),
     /// Every character. While it is bound, letters cannot be commands.
     Typing(Rc<dyn Fn(char) -> C>),
+}
+
+/// A row of the table, as a keypad needs it.
+pub enum Offer {
+    /// Each of these does the same.
+    Any {
+        keys: Vec<Key>,
+        label: Text,
+        in_footer: bool,
+    },
+    Each(Vec<Key>),
+    Typing,
 }
 
 const ARROW_LETTERS: [(Key, char); 4] =
@@ -145,6 +158,19 @@ impl<C: Copy> Binding<C> {
         match self.arrow_letters().find(|&(_, letter)| letter == typed) {
             Some((arrow, _)) => arrow,
             None => Key::Char(typed),
+        }
+    }
+
+    pub fn offer(&self) -> Offer {
+        match self.trigger {
+            Trigger::Any(..) => Offer::Any {
+                keys: self.named_keys(),
+                label: self.label.clone(),
+                in_footer: self.in_footer,
+            },
+            Trigger::Each(_) => Offer::Each(self.named_keys()),
+            Trigger::Digits(_) => Offer::Each(('0'..='9').map(Key::Char).collect()),
+            Trigger::Typing(_) => Offer::Typing,
         }
     }
 

@@ -11,6 +11,7 @@ mod frame;
 pub mod host;
 pub mod input;
 mod keys;
+pub mod link;
 mod motion;
 mod pane;
 mod popup;
@@ -24,7 +25,8 @@ mod theme;
 mod widgets;
 
 pub use app::App;
-pub use context::Context;
+pub use context::{Context, Venue};
 pub use host::Host;
+pub use keys::Offer;
 pub use screen::Destination;
 pub use theme::{Depth, Look, ThemeName};

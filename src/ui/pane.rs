@@ -5,10 +5,10 @@ use std::time::Duration;
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::{Canvas, Target};
-use super::context::Context;
+use super::context::{Context, Venue};
 use super::frame;
 use super::input::{Input, Key};
-use super::keys::{self, Action, Binding, Exit};
+use super::keys::{self, Action, Binding, Exit, Offer};
 use super::popup::{self, Popup, Reply};
 use super::screen::{Destination, Next, Screen};
 use crate::text;
@@ -23,6 +23,9 @@ pub trait Pane {
     fn alarm(&self) -> Option<Duration>;
     fn ring(&mut self, context: &mut Context) -> Request;
     fn draw(&mut self, canvas: &mut Canvas, context: &Context);
+    fn link(&self) -> Option<String>;
+    /// The keys that work at this moment.
+    fn offers(&self, context: &Context) -> Vec<Offer>;
     #[cfg(test)]
     fn colliding_key(&self, context: &Context) -> Option<Key>;
 }
@@ -48,8 +51,14 @@ struct Framed<S: Screen> {
 
 impl<S: Screen> Pane for Framed<S> {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request> {
+        if let Input::File(name) = input {
+            self.popup = None;
+            self.forget_the_frame(context);
+            let next = self.screen.open_file(name, context);
+            return Some(self.follow(next));
+        }
         if self.popup.is_some() {
-            let action = self.action_for(input, &popup::keys(), popup::click)?;
+            let action = self.action_for(input, &popup::keys(context.venue), popup::click)?;
             self.forget_the_frame(context);
             return Some(self.act_in_popup(action, context));
         }
@@ -91,7 +100,7 @@ impl<S: Screen> Pane for Framed<S> {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let heading = self.screen.heading(context);
         let body = match self.popup {
-            Some(_) => frame::draw(canvas, &heading, &popup::keys(), &context.notices),
+            Some(_) => frame::draw(canvas, &heading, &popup::keys(context.venue), &context.notices),
             None => frame::draw(canvas, &heading, &self.keys(context), &context.notices),
         };
         if let Some(body) = body {
@@ -103,9 +112,20 @@ impl<S: Screen> Pane for Framed<S> {
         self.hotspots = std::mem::take(&mut canvas.hotspots);
     }
 
+    fn link(&self) -> Option<String> {
+        self.screen.link()
+    }
+
+    fn offers(&self, context: &Context) -> Vec<Offer> {
+        match self.popup {
+            Some(_) => popup::keys(context.venue).iter().map(Binding::offer).collect(),
+            None => self.keys(context).iter().map(Binding::offer).collect(),
+        }
+    }
+
     #[cfg(test)]
     fn colliding_key(&self, context: &Context) -> Option<Key> {
-        keys::collision(&self.keys(context)).or(keys::collision(&popup::keys()))
+        keys::collision(&self.keys(context)).or(keys::collision(&popup::keys(context.venue)))
     }
 }
 
@@ -118,8 +138,12 @@ impl<S: Screen> Framed<S> {
         }
         let letters_are_text = table.iter().any(Binding::is_typing);
         let help = ('?', Action::Help, text::keys::HELP);
-        let quit = ('q', Action::Leave(Exit::Quit), text::keys::QUIT);
-        for (letter, action, label) in [help, quit] {
+        let last = match context.venue {
+            Venue::Terminal => Some(('q', Action::Leave(Exit::Quit), text::keys::QUIT)),
+            Venue::Served => Some(('q', Action::QrCode, text::keys::QR_CODE)),
+            Venue::File => None,
+        };
+        for (letter, action, label) in [help].into_iter().chain(last) {
             table.push(if letters_are_text {
                 Binding::shared_option(action, label)
             } else {
@@ -144,7 +168,7 @@ impl<S: Screen> Framed<S> {
             Input::WheelUp => keys::lookup(table, Key::Up),
             // The wheel moves cursors and lists, but must never walk the knight into a demon.
             Input::WheelDown => keys::lookup(table, Key::Up).and(keys::lookup(table, Key::Down)),
-            Input::Paste(_) => None,
+            Input::Paste(_) | Input::File(_) => None,
         }
     }
 
@@ -181,6 +205,10 @@ impl<S: Screen> Framed<S> {
             }
             Action::Menu => {
                 self.popup = Some(Popup::menu(self.keys(context), self.screen.menu_start()));
+                Next::Stay
+            }
+            Action::QrCode => {
+                context.wants_a_qr_code = true;
                 Next::Stay
             }
             Action::Dismiss => Next::Stay,

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, Target, centred, row, split_bottom};
+use super::context::Venue;
 use super::input::Key;
 use super::keys::{Action, Binding, Exit};
 use super::motion::Arrow;
@@ -37,14 +38,17 @@ pub enum Reply<C> {
     Chose(Action<C>),
 }
 
-pub fn keys() -> Vec<Binding<Command>> {
+pub fn keys(venue: Venue) -> Vec<Binding<Command>> {
     let close = Binding::key(Key::Esc, Command::Close, text::keys::CLOSE);
-    vec![
+    let mut table = vec![
         Arrow::keys(&Arrow::UP_DOWN, Command::Move, text::keys::MOVE),
         Binding::key(Key::Enter, Command::ChooseSelected, text::keys::CHOOSE),
         close.or(Key::Tab).or(Key::Char('?')).or(Key::PageDown).or(Key::PageUp),
-        Binding::shared(Key::Char('q'), Action::Leave(Exit::Quit), text::keys::QUIT),
-    ]
+    ];
+    if venue == Venue::Terminal {
+        table.push(Binding::shared(Key::Char('q'), Action::Leave(Exit::Quit), text::keys::QUIT));
+    }
+    table
 }
 
 pub fn click(target: Target) -> Option<Command> {

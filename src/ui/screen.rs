@@ -40,6 +40,16 @@ pub trait Screen {
         Next::Stay
     }
 
+    /// A file that was dropped on it, and that the host now has under this name.
+    fn open_file(&mut self, name: &str, _context: &mut Context) -> Next<Self::Command> {
+        Next::Open(Destination::Load(name.into()))
+    }
+
+    /// The address that opens what it shows, if there is one.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
     /// Called whenever it comes to the top of the stack.
     fn appear(&mut self, _context: &mut Context) -> Next<Self::Command> {
         Next::Stay

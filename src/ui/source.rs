@@ -68,7 +68,7 @@ impl Source {
         })
     }
 
-    fn from_words(words: &str, headers: Headers) -> Result<Self, Text> {
+    pub fn from_words(words: &str, headers: Headers) -> Result<Self, Text> {
         let name: String = words.trim().chars().take(LONGEST_NAME).map(fold_char).collect();
         if let Some(builtin) = Builtin::named(&name) {
             return Ok(Self::single(Origin::Builtin(builtin), builtin.dungeon()));
@@ -127,6 +127,10 @@ impl Source {
         let count = self.dungeons.len();
         let about_the_rest = (count > 1).then(|| editor::first_of(count));
         self.notices.iter().cloned().chain(about_the_rest)
+    }
+
+    pub fn code(&self) -> Option<Coded> {
+        if let Origin::Code(code) = self.origin { Some(code) } else { None }
     }
 
     pub fn file(&self) -> Option<PathBuf> {

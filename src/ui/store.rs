@@ -70,6 +70,21 @@ impl Store {
         }
     }
 
+    /// Returns what to tell the player.
+    pub fn import(&mut self, bytes: &[u8], host: &mut dyn Host) -> Text {
+        let Ok(imported) = save::read_progress(bytes) else { return saving::NOT_IMPORTED };
+        self.replace_with(imported, host).unwrap_or_else(Trouble::words)
+    }
+
+    fn replace_with(&mut self, imported: Progress, host: &mut dyn Host) -> Result<Text, Trouble> {
+        let _lock = host.lock(LOCK, Patience::Brief)?;
+        let json = save::write_progress(&imported).map_err(io::Error::from)?;
+        let kept = host.holds(FILE).then(|| set_aside("replaced", host)).transpose()?;
+        host.store(FILE, &json)?;
+        self.rebase_on(imported);
+        Ok(saving::imported(kept.as_deref()))
+    }
+
     /// A last try at whatever could not be saved. Returns what to tell the player if it fails.
     pub fn save_at_last(&mut self, host: &mut dyn Host) -> Option<Text> {
         if self.unsaved.is_empty() {
@@ -117,11 +132,15 @@ impl Store {
         if let Some(progress) = load(host)? {
             return Ok(progress);
         }
-        let mut refuges = (1..).map(|n: u64| format!("progress.damaged-{n}.json"));
-        let refuge = refuges.find(|name| !host.holds(name)).unwrap_or_default();
-        self.troubles.push(Trouble::SetAside(host.rename(FILE, &refuge)?));
+        self.troubles.push(Trouble::SetAside(set_aside("damaged", host)?));
         Ok(Progress::default())
     }
+}
+
+fn set_aside(why: &str, host: &mut dyn Host) -> io::Result<PathBuf> {
+    let mut refuges = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
+    let refuge = refuges.find(|name| !host.holds(name)).unwrap_or_default();
+    host.rename(FILE, &refuge)
 }
 
 /// `None` if the file is damaged.

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
-use crate::lesson::Chapter;
+use crate::lesson::{Chapter, Course};
 use crate::text::{Text, harmless, keys, menus, names};
 use crate::ui::canvas::{Canvas, Target, centred, row, split_bottom};
 use crate::ui::context::Context;
@@ -140,7 +140,10 @@ impl Load {
         let Preview::Read(source) = &self.preview else { return Next::Stay };
         Next::Open(match purpose {
             Use::Play => Destination::Play(source.series(context.recipe.kind)),
-            Use::Teach => Destination::lesson(&source.first(), Chapter::Rules),
+            Use::Teach => {
+                let course = Course { code: source.code(), ..Course::on(&source.first()) };
+                Destination::Lesson { course, chapter: Chapter::Rules, step: 0 }
+            }
             Use::Change => {
                 Destination::Editor { dungeon: Some(source.first()), file: source.file() }
             }
@@ -243,6 +246,10 @@ impl Screen for Load {
     fn alarm(&self) -> Option<(Duration, Command)> {
         let Preview::Due(time) = self.preview else { return None };
         Some((time, Command::Read))
+    }
+
+    fn open_file(&mut self, name: &str, _: &mut Context) -> Next<Command> {
+        Next::Replace(Destination::Load(name.into()))
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {

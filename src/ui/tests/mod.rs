@@ -5,6 +5,7 @@ mod editor;
 mod everywhere;
 mod expedition;
 mod lesson;
+mod links;
 mod modes;
 mod results;
 mod round;

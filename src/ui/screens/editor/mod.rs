@@ -25,6 +25,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, Exit};
+use crate::ui::link;
 use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::source::{Source, typed_path};
@@ -217,6 +218,10 @@ impl Screen for Editor {
         Heading { title: editor::title(name), status }
     }
 
+    fn link(&self) -> Option<String> {
+        link::to_dungeon(self.dungeon())
+    }
+
     fn help(&self) -> Text {
         editor::HELP
     }
@@ -336,6 +341,10 @@ impl Screen for Editor {
             Binding::dismiss(editor::KEEP_EDITING),
         ];
         Next::Ask(editor::LEAVING, answers)
+    }
+
+    fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
+        self.paste(name, context)
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {

@@ -256,6 +256,10 @@ impl Screen for Home {
         Next::Stay
     }
 
+    fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
+        self.paste(name, context)
+    }
+
     fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {
         let Ok(source) = Source::offered(text, context.headers, context.host.as_mut()) else {
             return Next::Open(Destination::Load(text.into()));

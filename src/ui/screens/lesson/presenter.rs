@@ -18,6 +18,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
+use crate::ui::link;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::screens::pen::{Pen, Stroke};
@@ -147,6 +148,7 @@ impl Lesson {
         }
         if *shown == self.course.dungeon {
             self.course.dungeon = Rc::clone(changed);
+            self.course.code = None;
         }
         self.script = self.chapter.script(changed);
         if self.script.uses_stand_in {
@@ -241,6 +243,10 @@ impl Screen for Lesson {
             _ => Text::same(format!("{}/{}", self.step + 1, self.script.len())),
         };
         Heading { title: lesson::chapter(self.chapter, &self.course), status }
+    }
+
+    fn link(&self) -> Option<String> {
+        link::to_lesson(&self.course, self.chapter, self.step)
     }
 
     fn help(&self) -> Text {

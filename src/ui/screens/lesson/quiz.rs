@@ -19,6 +19,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
+use crate::ui::link;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::ui::theme::Ink;
@@ -218,6 +219,10 @@ impl Screen for QuizScreen {
             false => Text::same(format!("{}/{rooms}", self.filled().len())),
         };
         Heading { title: lesson::chapter(Chapter::Quiz, &self.course), status }
+    }
+
+    fn link(&self) -> Option<String> {
+        link::to_lesson(&self.course, Chapter::Quiz, 0)
     }
 
     fn help(&self) -> Text {

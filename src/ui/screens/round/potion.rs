@@ -18,6 +18,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
+use crate::ui::link;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Next, Screen};
 use crate::ui::theme::{Ground, Ink};
@@ -182,6 +183,10 @@ impl Screen for Placing {
 
     fn heading(&self, context: &Context) -> Heading {
         around::heading(self.round(), context)
+    }
+
+    fn link(&self) -> Option<String> {
+        link::to_round(self.round().series())
     }
 
     fn help(&self) -> Text {

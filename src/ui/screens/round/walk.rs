@@ -19,6 +19,7 @@ use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
+use crate::ui::link;
 use crate::ui::motion::Motion;
 use crate::ui::screen::{Next, Screen};
 use crate::ui::theme::Ink;
@@ -207,6 +208,10 @@ impl Screen for Walk {
 
     fn heading(&self, context: &Context) -> Heading {
         around::heading(self.round(), context)
+    }
+
+    fn link(&self) -> Option<String> {
+        link::to_round(self.round().series())
     }
 
     fn help(&self) -> Text {

@@ -12,6 +12,7 @@ use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Binding;
+use crate::ui::link;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Next, Screen};
 use crate::ui::screens::round::around::{self, Onward};
@@ -101,6 +102,10 @@ impl Screen for MapReveal {
 
     fn heading(&self, context: &Context) -> Heading {
         around::heading(&self.round, context)
+    }
+
+    fn link(&self) -> Option<String> {
+        link::to_round(self.round.series())
     }
 
     fn help(&self) -> Text {

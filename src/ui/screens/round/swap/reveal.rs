@@ -15,6 +15,7 @@ use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::keys::Binding;
+use crate::ui::link;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Next, Screen};
 use crate::ui::screens::round::around::{self, Onward};
@@ -130,6 +131,10 @@ impl Screen for SwapReveal {
 
     fn heading(&self, context: &Context) -> Heading {
         around::heading(&self.round, context)
+    }
+
+    fn link(&self) -> Option<String> {
+        link::to_round(self.round.series())
     }
 
     fn help(&self) -> Text {
