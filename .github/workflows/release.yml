@@ -1,4 +1,5 @@
-# Pushing a tag such as v0.1.0 builds a binary for each platform and drafts a release with them.
+# Pushing a tag such as v0.1.0 builds the web page and a binary for each platform, drafts a release
+# with them, and publishes the page.
 name: Release
 
 on:
@@ -47,8 +48,32 @@ jobs:
           name: ${{ matrix.target }}
           path: dist/*
 
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: web/build
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: web/dist/dungeon.html
+      - run: install -D web/dist/dungeon.html site/index.html
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: site
+
+  publish:
+    needs: page
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+      pages: write
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v5
+
   release:
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -56,6 +81,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           path: dist
+          pattern: "!github-pages"
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:

@@ -19,6 +19,10 @@ export class Display {
     rescaleOverlappingGlyphs: true,
   });
   #zoom = 0;
+  /** What the type was last fitted to. */
+  #fitted = "";
+  /** Called when it has to be fitted and drawn again. */
+  onChange = () => {};
 
   constructor(
     private stage: HTMLElement,
@@ -36,15 +40,33 @@ export class Display {
     this.#terminal.onRender(() => dispatchEvent(new Event("drawn")));
     // No cursor, and no wrapping at the last column.
     this.#terminal.write("\x1b[?25l\x1b[?7l");
+    // Before WebGL, which would draw every character again for each size that is tried.
+    this.fit();
+    this.#useWebgl();
+  }
+
+  /** It draws blocks edge to edge, where a font leaves hairlines in the pictures. */
+  #useWebgl(): void {
+    const webgl = new WebglAddon();
+    const giveUp = () => {
+      webgl.dispose();
+      this.#fitted = "";
+      this.onChange();
+    };
+    // Where a phone's screen is only imitated, as in developers' tools, it draws at the wrong scale.
+    const scale = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+      scale.disconnect();
+      const pixels = devicePixelContentBoxSize?.[0].inlineSize;
+      if (Math.abs(pixels - contentRect.width * devicePixelRatio) > 2) giveUp();
+    });
     try {
-      // It draws blocks edge to edge, where a font leaves hairlines in the pictures.
-      const webgl = new WebglAddon();
-      webgl.onContextLoss(() => webgl.dispose());
       this.#terminal.loadAddon(webgl);
+      webgl.onContextLoss(giveUp);
+      scale.observe(this.stage);
+      this.#fill();
     } catch {
       // The renderer that needs no graphics card carries on.
     }
-    this.fit();
   }
 
   get size(): [columns: number, rows: number] {
@@ -65,7 +87,9 @@ export class Display {
 
   fit(): void {
     const { clientWidth: width, clientHeight: height } = this.stage;
-    if (width === 0 || height === 0) return;
+    const wanted = `${width} ${height} ${this.#zoom} ${devicePixelRatio}`;
+    if (width === 0 || height === 0 || wanted === this.#fitted) return;
+    this.#fitted = wanted;
     const options = this.#terminal.options;
     const largestFor = ([columns, rows]: number[]) => {
       const [across, down] = this.#cell();
@@ -80,6 +104,11 @@ export class Display {
     const usual = height > width && width < 600 ? UPRIGHT : WIDE;
     let size = Math.min(largestFor(usual) * ZOOM_STEP ** this.#zoom, largestFor(LEAST));
     while (!fitting(size, this.#zoom > 0 ? LEAST : usual)) size *= 0.98;
+    this.#fill();
+  }
+
+  #fill(): void {
+    const { clientWidth: width, clientHeight: height } = this.stage;
     const [across, down] = this.#cell();
     this.#terminal.resize(
       Math.max(2, Math.floor(width / across)),

@@ -93,8 +93,10 @@ async function run(): Promise<void> {
   addEventListener("storage", () => guarded((game) => game.refresh()));
   addEventListener("pagehide", () => guarded((game) => game.rest()));
   document.addEventListener("visibilitychange", () => guarded((game) => game.rest()));
+  display.onChange = () => guarded(() => display.fit());
+  display.fit();
   followTheAddress();
-  new ResizeObserver(() => guarded(() => display.fit())).observe(element("stage"));
+  new ResizeObserver(display.onChange).observe(element("stage"));
 }
 
 function fail(error: unknown): void {

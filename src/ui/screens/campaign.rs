@@ -186,7 +186,9 @@ impl Screen for Map {
         if is_won(progress) && page.width == MAP_WIDTH {
             canvas.put(row(page, 0), &canvas.say(&menus::CAMPAIGN_WON), canvas.ink(Ink::Best));
         }
-        let (map, about) = split_bottom(Rect { y: page.y + 1, height: page.height - 1, ..page }, 3);
+        let about_rows = if page.width == MAP_WIDTH { 3 } else { (page.height / 4).clamp(3, 6) };
+        let (map, about) =
+            split_bottom(Rect { y: page.y + 1, height: page.height - 1, ..page }, about_rows);
         self.draw_chapters(canvas, map, progress);
         let mut words = Panel::default();
         let first_sight = progress.first_sight.get(&level.id).map(|&it| names::first_sight(it));

@@ -8,7 +8,7 @@ use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, harmless, keys, menus, names};
-use crate::ui::canvas::{Canvas, Target, centred, row, split_bottom};
+use crate::ui::canvas::{Canvas, Target, centred, split_bottom};
 use crate::ui::context::Context;
 use crate::ui::frame::Heading;
 use crate::ui::input::Key;
@@ -262,12 +262,14 @@ impl Screen for Load {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let page = centred(area, 110, (area.height - 1).min(36));
         let page = Rect { y: page.y + 1, ..page };
-        canvas.put(row(page, 0), &canvas.say(&menus::LOAD_PROMPT), canvas.ink(Ink::Strong));
-        let field = Rect { y: page.y + 1, height: (page.height / 5).max(1), ..page };
+        let mut prompt = Panel::default();
+        prompt.say(menus::LOAD_PROMPT, Ink::Strong).draw(canvas, page);
+        let prompt_rows = prompt.height(canvas, page);
+        let field = Rect { y: page.y + prompt_rows, height: (page.height / 5).max(1), ..page };
         self.field.draw(canvas, field, self.focus == Focus::Field);
         canvas.on_click(field, Target::Field);
 
-        let (_, rest) = split_bottom(page, page.height.saturating_sub(field.height + 1));
+        let (_, rest) = split_bottom(page, page.height.saturating_sub(field.height + prompt_rows));
         let (status, below) = split_bottom(rest, rest.height.saturating_sub(3));
         self.status().draw(canvas, status);
         self.draw_list_and_preview(canvas, below);
