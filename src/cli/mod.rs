@@ -1,9 +1,11 @@
 //! The command line. Results go to standard output, notices and errors to standard error.
 
 mod choices;
+mod class;
 mod export;
 mod generate;
 mod judge;
+mod mark;
 mod options;
 mod output;
 mod screens;
@@ -51,7 +53,9 @@ enum Command {
     Export(export::Export),
     /// Write printable homework and its key
     Worksheet(worksheet::Worksheet),
-    /// Test your own solution
+    /// Mark the answers to that homework
+    Mark(mark::Mark),
+    /// Test a solution, or a folder of them
     Judge(judge::Judge),
     /// Print shell completions
     Completions {
@@ -131,6 +135,7 @@ fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<E
         Some(Command::Edit(edit)) => edit.run(console),
         Some(Command::Export(export)) => export.run(console),
         Some(Command::Worksheet(worksheet)) => worksheet.run(console),
+        Some(Command::Mark(mark)) => mark.run(console),
         Some(Command::Judge(judge)) => return judge.run(console),
         Some(Command::Completions { shell, output }) => {
             // By way of memory, because clap panics if a pipe closes under it.

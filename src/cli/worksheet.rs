@@ -1,35 +1,37 @@
 //! `dungeon worksheet`
 
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::class::ListOptions;
 use super::options::{Console, Recipe};
 use super::output;
-use crate::export::worksheet::worksheets;
+use crate::classroom::class_list::{ClassList, MOST_STUDENTS};
+use crate::classroom::homework::{self, Assignment};
+use crate::classroom::register::{Student, page_names};
+use crate::export::worksheet::{Sheet, key_page, sheets_page};
 use crate::generate::LARGEST_GRADED_SIDE;
-use crate::terminal::machine::Machine;
-use crate::text::{Text, problems, worksheet as words};
-use crate::ui::Host;
-
-const MOST_SHEETS: usize = 1000;
-const MOST_NAME_BYTES: usize = 1 << 20;
+use crate::text::{Lang, worksheet as words};
 
 #[derive(Args)]
 pub struct Worksheet {
-    /// The folder for sheets.html and key.html
+    /// The folder for sheets.html, key.html and key.csv
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// How many sheets, with the name left blank
     #[arg(long, value_name = "N", default_value = "1", conflicts_with = "names")]
-    count: std::num::NonZeroUsize,
-    /// One sheet for each line of this file
-    #[arg(long, value_name = "FILE")]
-    names: Option<PathBuf>,
+    count: NonZeroUsize,
+    #[command(flatten)]
+    list: ListOptions,
+    /// Also write one file for each student, in DIR/sheets
+    #[arg(long)]
+    separate: bool,
     #[command(flatten)]
     recipe: Recipe,
-    /// Replace the two files if they exist
+    /// Replace the files if they exist
     #[arg(long)]
     force: bool,
 }
@@ -41,53 +43,54 @@ impl Worksheet {
             first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE,
             words::too_large(LARGEST_GRADED_SIDE)
         );
-        let names = match &self.names {
-            Some(path) => read_names(path)?,
-            None => vec![String::new(); self.count.get().min(MOST_SHEETS + 1)],
+        ensure!(self.count.get() <= MOST_STUDENTS, words::too_many(MOST_STUDENTS));
+        let list = self.list.read(console)?;
+        let has_ids = list.as_ref().is_some_and(ClassList::has_ids);
+        let students = match list {
+            Some(list) => list.students,
+            None => vec![Student::default(); self.count.get()],
         };
-        ensure!(names.len() <= MOST_SHEETS, words::too_many(MOST_SHEETS));
-        let paths = ["sheets.html", "key.html"].map(|name| self.out.join(name));
-        for path in &paths {
-            if !self.force {
-                output::ensure_free(path)?;
-            }
+        let assignments = if has_ids {
+            homework::deal_by_id(first, &students)?
+        } else {
+            homework::deal_in_order(first, &students)?
+        };
+
+        let files = self.files(&assignments, has_ids, console.lang)?;
+        for (path, _) in &files {
+            output::ensure_writable(path, self.force, &self.list.names)?;
         }
-        let pages = worksheets(first, &names, console.lang)?;
-        std::fs::create_dir_all(&self.out)
-            .map_err(|error| problems::cannot_write(&self.out, &error))?;
-        for (path, page) in paths.iter().zip([pages.sheets, pages.key]) {
-            output::save(path, &page)?;
+        for (path, contents) in &files {
+            output::save_in_new_folder(path, contents)?;
         }
         if self.recipe.seed.is_none() {
             console.notify(&words::seed(first.seed()));
         }
-        Ok(console.say(&words::written(names.len(), &self.out))?)
+        Ok(console.say(&words::written(assignments.len(), &self.out))?)
     }
-}
 
-fn read_names(path: &Path) -> Result<Vec<String>, Text> {
-    let bytes = Machine::new().read_file(path, MOST_NAME_BYTES);
-    let bytes = bytes.map_err(|error| problems::cannot_read(path, &error))?;
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-    let names: Vec<String> = text.split(['\n', '\r']).filter_map(name_in).collect();
-    let problem = if bytes.len() > MOST_NAME_BYTES {
-        words::too_many(MOST_SHEETS)
-    } else if is_garbled || text.contains('\0') {
-        words::NAMES_NOT_UTF8
-    } else if names.is_empty() {
-        words::NO_NAMES
-    } else {
-        return Ok(names);
-    };
-    Err(problems::within(&path.to_string_lossy(), problem))
-}
-
-fn name_in(line: &str) -> Option<String> {
-    // A spreadsheet ends its lines with a separator for each empty column.
-    let line = line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
-    let name = match line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(quoted) => quoted.replace("\"\"", "\""),
-        None => line.into(),
-    };
-    if name.is_empty() { None } else { Some(name) }
+    fn files(
+        &self,
+        assignments: &[Assignment],
+        has_ids: bool,
+        lang: Lang,
+    ) -> Result<Vec<(PathBuf, String)>> {
+        let mut sheets = Vec::new();
+        for (Assignment { student, code, dungeon }, number) in assignments.iter().zip(1..) {
+            let label = if has_ids { words::id(&student.id) } else { words::sheet(number) };
+            sheets.push(Sheet::new(&student.name, &label, *code, dungeon, lang));
+        }
+        let mut files = vec![
+            (self.out.join("sheets.html"), sheets_page(&sheets, lang)),
+            (self.out.join("key.html"), key_page(&sheets, lang)),
+            (self.out.join("key.csv"), homework::key(assignments).to_csv()?),
+        ];
+        if self.separate {
+            let names = page_names(assignments.iter().map(|it| &it.student));
+            for (name, sheet) in names.iter().zip(sheets.chunks(1)) {
+                files.push((self.out.join("sheets").join(name), sheets_page(sheet, lang)));
+            }
+        }
+        Ok(files)
+    }
 }

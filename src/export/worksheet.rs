@@ -1,22 +1,15 @@
 //! Printable homework, and its key.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use askama::Template;
 
 use super::figure::{Content, Figure};
 use crate::dungeon::Dungeon;
 use crate::generate::Code;
+use crate::lesson::rubric::Part;
 use crate::solve::{Mistake, Shortcut, Solution};
 use crate::text::{Lang, Text, names, worksheet as words};
-
-/// How many seeds may be passed over, for each sheet, because their dungeon was already dealt.
-const REPEATS_ALLOWED: usize = 20;
-
-pub struct Worksheets {
-    pub sheets: String,
-    pub key: String,
-}
 
 #[derive(Template)]
 #[template(path = "sheets.html", config = "assets/templates/askama.toml")]
@@ -35,38 +28,30 @@ struct KeyPage<'a> {
 }
 
 /// The code is only in the key: on a sheet it would be one command away from the answer.
-struct Sheet<'a> {
+pub struct Sheet<'a> {
     name: &'a str,
     label: String,
     code: Code,
     dungeon: Figure,
     blank: Figure,
     solved: Figure,
-    questions: [String; 3],
-    answers: [String; 3],
+    /// One for each [`Part`].
+    questions: [String; 4],
+    answers: [String; 4],
     wrong_answers: Vec<String>,
 }
 
-/// One sheet for each name, which may be empty, from `first` and the codes after it.
-pub fn worksheets(first: Code, students: &[String], lang: Lang) -> Result<Worksheets, Text> {
-    let mut dealt = HashSet::new();
-    let mut sheets = Vec::new();
-    let mut codes = (0..students.len() * REPEATS_ALLOWED).map(|n| first.plus(n as u64));
-    while let Some(name) = students.get(sheets.len()) {
-        let code = codes.next().ok_or_else(|| words::too_few_dungeons(students.len()))?;
-        let dungeon = code.dungeon()?;
-        if dealt.insert(dungeon.clone()) {
-            sheets.push(Sheet::new(name, sheets.len() + 1, code, &dungeon, lang));
-        }
-    }
-    Ok(Worksheets {
-        sheets: SheetsPage { lang, title: words::TITLE.get(lang), sheets: &sheets }.to_string(),
-        key: KeyPage { lang, title: words::KEY_TITLE.get(lang), sheets: &sheets }.to_string(),
-    })
+pub fn sheets_page(sheets: &[Sheet], lang: Lang) -> String {
+    SheetsPage { lang, title: words::TITLE.get(lang), sheets }.to_string()
+}
+
+pub fn key_page(sheets: &[Sheet], lang: Lang) -> String {
+    KeyPage { lang, title: words::KEY_TITLE.get(lang), sheets }.to_string()
 }
 
 impl<'a> Sheet<'a> {
-    fn new(name: &'a str, number: usize, code: Code, dungeon: &Dungeon, lang: Lang) -> Self {
+    /// `name` may be empty. `label` is the student's id, or the sheet's number.
+    pub fn new(name: &'a str, label: &Text, code: Code, dungeon: &Dungeon, lang: Lang) -> Self {
         let solution = Solution::new(dungeon);
         let min_hp = solution.min_hp();
         // Everyone is asked about the same shortcut where the difficulty promises one.
@@ -75,8 +60,8 @@ impl<'a> Sheet<'a> {
         let shortcut = promised.or_else(|| Shortcut::ALL.into_iter().find(fails));
         let (question, answer) = match shortcut {
             Some(it) => (
-                words::shortcut_question(it),
-                words::shortcut_answer(it, &it.route(dungeon), it.answer(dungeon)),
+                words::shortcut_question(it, &it.route(dungeon)),
+                words::shortcut_answer(it, it.answer(dungeon)),
             ),
             None => (words::TIGHTEST_QUESTION, words::tightest_answer(min_hp, solution.tightest)),
         };
@@ -88,7 +73,7 @@ impl<'a> Sheet<'a> {
         let say = |text: Text| text.get(lang).to_owned();
         Self {
             name,
-            label: say(words::sheet(number)),
+            label: label.get(lang).into(),
             code,
             dungeon: Figure::new(dungeon, Content::Rooms, lang),
             blank: Figure::new(dungeon, Content::Blank, lang),
@@ -97,8 +82,15 @@ impl<'a> Sheet<'a> {
                 Content::Solved { solution: &solution, with_caption: false },
                 lang,
             ),
-            questions: [words::MINIMUM_QUESTION, route_question, question].map(say),
-            answers: [names::minimum(min_hp), words::route(&solution.route), answer].map(say),
+            questions: [words::TABLE_QUESTION, words::MINIMUM_QUESTION, route_question, question]
+                .map(say),
+            answers: [
+                words::TABLE_ANSWER,
+                names::minimum(min_hp),
+                words::route(&solution.route),
+                answer,
+            ]
+            .map(say),
             wrong_answers: wrong_answers(dungeon, min_hp, lang),
         }
     }
@@ -129,18 +121,6 @@ mod tests {
     use crate::solve::{cost_so_far, min_hp};
 
     #[test]
-    fn tied_richest_routes_leave_one_answer() {
-        let code: Code = "hard-5x5-2092".parse().unwrap();
-        let dungeon = code.dungeon().unwrap();
-        let mut costs = costs(&dungeon, &richest_routes(&dungeon));
-        costs.sort_unstable();
-        assert_eq!(costs, [9, 14]);
-        let sheet = Sheet::new("", 1, code, &dungeon, Lang::En);
-        assert!(sheet.questions[2].contains("If several tie, take the one that needs least HP."));
-        assert!(sheet.answers[2].contains("needs 9,"));
-    }
-
-    #[test]
     fn each_question_as_worded_has_the_keys_answer_and_no_other() {
         let mut firsts = Vec::new();
         for difficulty in Difficulty::ALL {
@@ -150,9 +130,9 @@ mod tests {
         for first in firsts {
             for code in (0..300).map(|n| first.plus(n)) {
                 let dungeon = code.dungeon().unwrap();
-                let sheet = Sheet::new("", 1, code, &dungeon, Lang::En);
+                let sheet = Sheet::new("", &Text::default(), code, &dungeon, Lang::En);
                 let route = check_minimum_and_route(&sheet, &dungeon);
-                if sheet.questions[2].contains("weakest") {
+                if sheet.questions[3].contains("weakest") {
                     check_weakest_room(&sheet, &dungeon, &route);
                 } else {
                     check_shortcut(&sheet, &dungeon);
@@ -164,10 +144,10 @@ mod tests {
     fn check_minimum_and_route(sheet: &Sheet, dungeon: &Dungeon) -> Route {
         let mut routes = all_routes(dungeon.size());
         let least = least_cost(dungeon, &routes);
-        assert_eq!(sheet.answers[0], names::minimum(least).to_string(), "{}", sheet.code);
+        assert_eq!(sheet.answers[1], names::minimum(least).to_string(), "{}", sheet.code);
 
         routes.retain(|route| cost_so_far(dungeon, route) == least);
-        if sheet.questions[1].contains("needs less, and right on a tie") {
+        if sheet.questions[2].contains("needs less, and right on a tie") {
             assert!(routes.len() > 1, "{}", sheet.code);
             let prefers_down = |at: Position| {
                 need(dungeon, at.after(Step::Down)) < need(dungeon, at.after(Step::Right))
@@ -178,7 +158,7 @@ mod tests {
             });
         }
         assert_eq!(routes.len(), 1, "{}", sheet.code);
-        assert_eq!(sheet.answers[1], format!("Best route: {}", routes[0]), "{}", sheet.code);
+        assert_eq!(sheet.answers[2], format!("Best route: {}", routes[0]), "{}", sheet.code);
         routes.remove(0)
     }
 
@@ -187,32 +167,26 @@ mod tests {
         let lowest = *totals.iter().min().unwrap();
         let first = totals.iter().position(|&total| total == lowest).unwrap();
         let place = names::place(route.rooms()[first]).to_string();
-        let answer = &sheet.answers[2];
-        assert!(sheet.questions[2].contains("name the first"));
+        let answer = &sheet.answers[3];
+        assert!(sheet.questions[3].contains("name the first"));
         assert!(answer.contains(&place), "{}", sheet.code);
         let falls_to_1 = min_hp(dungeon) + lowest == 1;
         assert!(falls_to_1 || !answer.contains("falls to 1 HP"), "{}", sheet.code);
     }
 
     fn check_shortcut(sheet: &Sheet, dungeon: &Dungeon) {
-        let question = &sheet.questions[2];
-        let mut routes = if question.starts_with("Greedy") {
+        let question = &sheet.questions[3];
+        let routes = if question.starts_with("Greedy") {
             greedy_routes(dungeon)
         } else if question.starts_with("The richest") {
             richest_routes(dungeon)
         } else {
-            let prefers_more_hp = question.contains("keeps the one with more HP left");
-            forward_routes(dungeon, dungeon.princess(), prefers_more_hp)
+            forward_routes(dungeon, dungeon.princess())
         };
-        let least = least_cost(dungeon, &routes);
-        if question.contains("take the one that needs least HP") {
-            routes.retain(|route| cost_so_far(dungeon, route) == least);
-        }
-        assert!(costs(dungeon, &routes).iter().all(|&cost| cost == least), "{}", sheet.code);
-        assert!(least > min_hp(dungeon), "{} does not miss the minimum", sheet.code);
-        let is_in_key =
-            |route| sheet.answers[2].contains(&format!("needs {least}, for example by {route}."));
-        assert!(routes.iter().any(is_in_key), "{}", sheet.code);
+        let given = routes.iter().find(|route| question.contains(&format!(" {route}.")));
+        let cost = cost_so_far(dungeon, given.unwrap());
+        assert!(sheet.answers[3].contains(&format!("needs {cost}.")), "{}", sheet.code);
+        assert!(cost > min_hp(dungeon), "{} does not miss the minimum", sheet.code);
     }
 
     fn greedy_routes(dungeon: &Dungeon) -> Vec<Route> {
@@ -228,23 +202,20 @@ mod tests {
     }
 
     /// Every way into `at` that forward DP might keep.
-    fn forward_routes(dungeon: &Dungeon, at: Position, prefers_more_hp: bool) -> Vec<Route> {
+    fn forward_routes(dungeon: &Dungeon, at: Position) -> Vec<Route> {
         if at == Position::START {
             return vec![Route::default()];
         }
         let mut routes = Vec::new();
         for step in Step::BOTH {
             let Some(from) = at.before(step) else { continue };
-            for mut route in forward_routes(dungeon, from, prefers_more_hp) {
+            for mut route in forward_routes(dungeon, from) {
                 route.push(step);
                 routes.push(route);
             }
         }
         let least = least_cost(dungeon, &routes);
         routes.retain(|route| cost_so_far(dungeon, route) == least);
-        if prefers_more_hp {
-            keep_richest(dungeon, &mut routes);
-        }
         routes
     }
 

@@ -9,6 +9,7 @@ pub mod count;
 mod course;
 pub mod questions;
 pub mod quiz;
+pub mod rubric;
 pub mod say;
 pub mod scene;
 mod script;
@@ -36,7 +37,7 @@ impl Chapter {
         match mistake {
             Mistake::Shortcut(Shortcut::Forward) => Self::Forward,
             Mistake::Shortcut(_) => Self::Shortcuts,
-            Mistake::Slip(Slip::ZeroBorder) => Self::Border,
+            Mistake::Slip(Slip::ZeroBorder | Slip::OnesBorder) => Self::Border,
             Mistake::Slip(_) => Self::Recurrence,
         }
     }

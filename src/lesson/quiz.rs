@@ -167,7 +167,9 @@ mod tests {
             let summary = quiz_with(slip).summary();
             let mut named: Vec<_> = summary.into_iter().map(|(diagnosis, _)| diagnosis).collect();
             named.retain(|&diagnosis| diagnosis != Diagnosis::Unclear);
-            assert_eq!(named, [Diagnosis::Slip(slip)]);
+            // On this dungeon, each wrong entry from a border of 1s also fits a border of 0s.
+            let expected = (slip != Slip::OnesBorder).then_some(Diagnosis::Slip(slip));
+            assert_eq!(named, Vec::from_iter(expected));
         }
         assert_eq!(quiz_with(Slip::NoClamp).right_first_time(), 7);
     }

@@ -13,17 +13,20 @@ pub enum Slip {
     NoClamp,
     ClampToZero,
     ZeroBorder,
+    /// The whole border is 1, so he may leave through any wall.
+    OnesBorder,
     /// Looks only this way, unless a wall is there.
     OneWay(Step),
 }
 
 impl Slip {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::LargerNeighbour,
         Self::AddedRoom,
         Self::NoClamp,
         Self::ClampToZero,
         Self::ZeroBorder,
+        Self::OnesBorder,
         Self::OneWay(Step::Down),
         Self::OneWay(Step::Right),
     ];
@@ -42,7 +45,8 @@ impl Slip {
             Self::NoClamp => working.unclamped(),
             Self::ClampToZero => working.unclamped().max(0),
             Self::ZeroBorder if is_beside_the_border => need(0, 0, room),
-            Self::ZeroBorder => working.value(),
+            Self::OnesBorder if is_beside_the_border => need(1, 1, room),
+            Self::ZeroBorder | Self::OnesBorder => working.value(),
             Self::OneWay(Step::Down) => looking_only_at(down),
             Self::OneWay(Step::Right) => looking_only_at(right),
         }
@@ -61,6 +65,7 @@ impl Slip {
             Self::NoClamp => "no-clamp",
             Self::ClampToZero => "clamp-to-zero",
             Self::ZeroBorder => "zero-border",
+            Self::OnesBorder => "ones-border",
             Self::OneWay(_) => "one-way",
         }
     }

@@ -34,7 +34,7 @@ fn greedy_is_lucky_with_ties() {
 fn each_slip_has_its_own_answer() {
     let answers =
         Slip::ALL.map(|slip| slip.table(&dungeon("-1 -2 -6; 9 -3 -20; -4 -1 -2")).min_hp());
-    assert_eq!(answers, [32, 1, -1, 1, 2, 2, 32]);
+    assert_eq!(answers, [32, 1, -1, 1, 2, 2, 2, 32]);
 }
 
 proptest! {

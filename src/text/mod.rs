@@ -22,6 +22,7 @@ macro_rules! texts {
 }
 
 pub mod ascii;
+pub mod classroom;
 pub mod editor;
 pub mod expedition;
 mod ink;
@@ -29,6 +30,7 @@ pub mod judge;
 pub mod keys;
 pub mod lesson;
 pub mod map;
+pub mod marking;
 pub mod menus;
 pub mod names;
 pub mod notes;
@@ -121,6 +123,19 @@ impl Text {
         Self::owned(blank(&self.en), blank(&self.zh))
     }
 
+    /// Sentences one after another. Chinese puts no space between them.
+    pub fn prose(sentences: impl IntoIterator<Item = Self>) -> Self {
+        Self::joined(sentences, &Self::fixed(" ", ""))
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>, between: &Self) -> Self {
+        let parts: Vec<Self> = parts.into_iter().collect();
+        let join = |lang| {
+            parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(between.get(lang))
+        };
+        Self::owned(join(Lang::En), join(Lang::Zh))
+    }
+
     /// This, and `more` on a new line.
     pub fn and(self, more: Self) -> Self {
         text!("{first}\n{more}", "{first}\n{more}", first = self, more = more)
@@ -151,6 +166,14 @@ pub fn harmless(text: impl fmt::Display) -> String {
         if is_command(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
     }
     safe
+}
+
+/// The start of someone else's text, harmless and in quotation marks.
+fn quoted(text: &str) -> Text {
+    const LONGEST: usize = 60;
+    let more = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    let start = harmless(text.chars().take(LONGEST).collect::<String>());
+    text!("\"{start}{more}\"", "“{start}{more}”")
 }
 
 /// The plural ending of an English noun.

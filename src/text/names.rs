@@ -113,6 +113,7 @@ pub fn slip(slip: Slip) -> Text {
         Slip::NoClamp => Text::fixed("forgot max(1, …)", "漏了 max(1, …)"),
         Slip::ClampToZero => Text::fixed("used max(0, …)", "写成了 max(0, …)"),
         Slip::ZeroBorder => Text::fixed("took the border as 0", "把辅助结点当成了 0"),
+        Slip::OnesBorder => Text::fixed("took the whole border as 1", "把辅助结点全当成了 1"),
         Slip::OneWay(Step::Down) => Text::fixed("looked only down", "只看了下方"),
         Slip::OneWay(Step::Right) => Text::fixed("looked only right", "只看了右方"),
     }
@@ -157,6 +158,10 @@ pub fn remedy(mistake: Mistake) -> Text {
         Mistake::Slip(Slip::ZeroBorder) => (
             "Walls count as ∞, and he must leave the last room with 1.",
             "墙外应当是 ∞，而离开最后一间时要剩 1 点。",
+        ),
+        Mistake::Slip(Slip::OnesBorder) => (
+            "Only the two cells next to the princess are 1. Other walls are ∞, or he walks out early.",
+            "只有紧挨公主的两格是 1，其余墙外都是 ∞，否则他会提前穿墙而出。",
         ),
         Mistake::Slip(Slip::OneWay(_)) => {
             ("Compare down and right, and take the smaller.", "要比较下方和右方，取较小的那个。")

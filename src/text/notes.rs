@@ -77,6 +77,9 @@ fn why(diagnosis: Diagnosis) -> Text {
         Diagnosis::Slip(Slip::ZeroBorder) => {
             Text::fixed("let him leave with 0", "以为剩 0 点也能离开")
         }
+        Diagnosis::Slip(Slip::OnesBorder) => {
+            Text::fixed("left out the rooms after it", "漏算了后面的房间")
+        }
         Diagnosis::Slip(slip) => names::slip(slip),
     };
     text!(" It seems you {what}.", "你好像{what}。", what = what)

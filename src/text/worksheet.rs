@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Text, harmless, names, plural};
 use crate::dungeon::{Hp, Position, Route};
+use crate::lesson::rubric::{MOST_LOST_FOR_ONE_RULE, Part};
 use crate::solve::{Mistake, Shortcut};
 
 texts! {
@@ -19,8 +20,10 @@ texts! {
             一旦降到 0 或以下就会倒下。";
     DUNGEON: "The dungeon", "地下城";
     TABLE: "HP needed before entering each room", "进入每间房之前所需的健康点数";
-    MINIMUM_QUESTION: "Fill in the table. What is the least HP he can start with?",
-                      "填写表格。骑士所需的最低初始健康点数是多少？";
+    TABLE_QUESTION: "Fill in the table, starting from the princess.", "从公主那间房开始，填写表格。";
+    TABLE_ANSWER: "The table is in the figure.", "表格见图。";
+    MINIMUM_QUESTION: "What is the least HP he can start with?", "骑士所需的最低初始健康点数是多少？";
+    RUBRIC: "How to mark", "评分标准";
     ROUTE_QUESTION: "Which route survives on that HP? Write R for right and D for down.",
                     "带着这些点数，走哪条路线能够生还？向右写 R，向下写 D。";
     TIED_ROUTE_QUESTION: "Several routes survive on that HP. \
@@ -38,50 +41,73 @@ texts! {
     START: "K", "骑";
     END: "P", "公";
     STEPS_ARE_SVG: "a step of the lesson can be drawn only as SVG", "课程中的某一步只能导出为 SVG";
-    NO_NAMES: "there are no names in it", "里面没有任何名字";
-    NAMES_NOT_UTF8: "it is not UTF-8 text; save it as UTF-8", "它不是 UTF-8 文本；请另存为 UTF-8";
 }
 
 pub fn sheet(number: usize) -> Text {
     text!("Sheet {number}", "第 {number} 份")
 }
 
+pub fn id(id: &str) -> Text {
+    text!("ID {id}", "学号 {id}")
+}
+
+pub fn points(part: &Part) -> Text {
+    let points = part.points();
+    text!("({points} points)", "（{points} 分）")
+}
+
+pub fn rubric(part: &Part) -> Text {
+    match part {
+        Part::Table => text!(
+            "Take off 1 for each entry that does not follow from the student's own two neighbours, \
+             and nothing for what follows rightly from it. One wrong rule, used throughout, \
+             costs at most {MOST_LOST_FOR_ONE_RULE}.",
+            "某一格若不能由学生自己填的两个邻格推出，扣 1 分；由错格正确推出的格不再扣分。\
+             通篇用了同一条错误规则的，最多扣 {MOST_LOST_FOR_ONE_RULE} 分。"
+        ),
+        Part::Hp => Text::fixed("All for the right number.", "数字正确即得满分。"),
+        Part::Route => Text::fixed(
+            "All for any route that needs only the minimum.",
+            "任何一条只需最低点数的路线都得满分。",
+        ),
+        Part::Reason => {
+            Text::fixed("Half for the answer, and half for the reason.", "答案和理由各占一半。")
+        }
+    }
+}
+
 pub fn route(route: &Route) -> Text {
     text!("Best route: {route}", "最优路线：{route}")
 }
 
-/// Each idea comes with its rule for ties, without which the question could have two answers.
-pub fn shortcut_question(shortcut: Shortcut) -> Text {
+/// The route is given, since the lesson does not teach how to carry out a wrong idea by hand.
+pub fn shortcut_question(shortcut: Shortcut, route: &Route) -> Text {
     let idea = match shortcut {
         Shortcut::Greedy => Text::fixed(
-            "Greedy always steps into the higher of the two next rooms. \
-             If ties allow it several routes, take the one that needs least HP.",
-            "贪心法每一步都走进数值较大的那间房；若因数值相等而有多条路线，取所需点数最少的一条。",
+            "Greedy always steps into the higher of the two next rooms.",
+            "贪心法每一步都走进数值较大的那间房。",
         ),
         Shortcut::Richest => Text::fixed(
-            "The richest route is the one whose rooms have the highest total. If several tie, \
-             take the one that needs least HP.",
-            "总和最大路线是沿途各房间之和最大的那条；若有并列，取所需点数最少的一条。",
+            "The richest route is one whose rooms have the highest total.",
+            "总和最大路线是沿途各房间之和最大的路线。",
         ),
         Shortcut::Forward => Text::fixed(
-            "Forward DP fills a table from the start, keeping in each room the arrival that has \
-             needed least HP so far. If two tie, it keeps the one with more HP left.",
-            "正向递推从起点开始填表，每间房只保留到目前为止所需点数最少的走法；若有并列，\
-             保留剩余点数较多的那种。",
+            "Forward DP keeps, in each room, only the way in that has needed least HP so far.",
+            "正向递推在每间房只保留到目前为止所需点数最少的走法。",
         ),
     };
     text!(
-        "{idea} How much HP does it need here, and why does it miss the minimum?",
-        "{idea}它在这里需要多少点？为什么得不到最低值？",
+        "{idea} Here that gives {route}. How much HP does this route need, \
+         and why can the idea miss the minimum?",
+        "{idea}在这里得到的是 {route}。这条路线需要多少点？这种想法为什么可能得不到最低值？",
         idea = idea
     )
 }
 
-/// The route is only an example: others may tie with it in every respect.
-pub fn shortcut_answer(shortcut: Shortcut, route: &Route, cost: Hp) -> Text {
+pub fn shortcut_answer(shortcut: Shortcut, cost: Hp) -> Text {
     text!(
-        "Here {name} needs {cost}, for example by {route}. {why}",
-        "{name}需要 {cost} 点，例如走 {route}。{why}",
+        "The route by {name} needs {cost}. {why}",
+        "{name}给出的走法需要 {cost} 点。{why}",
         name = names::shortcut(shortcut),
         why = names::remedy(Mistake::Shortcut(shortcut)),
     )
@@ -109,8 +135,8 @@ pub fn written(count: usize, folder: &Path) -> Text {
     let s = plural(count);
     let folder = harmless(folder.display());
     text!(
-        "Wrote {count} sheet{s} to sheets.html, and key.html, in {folder}",
-        "已在 {folder} 中写入 sheets.html（{count} 份）和 key.html"
+        "Wrote {count} sheet{s} to sheets.html, with key.html and key.csv, in {folder}",
+        "已在 {folder} 中写入 sheets.html（{count} 份）、key.html 和 key.csv"
     )
 }
 

@@ -48,7 +48,7 @@ fn a_bad_link_says_what_is_wrong() {
         ("lesson=&chapter=nope", "must be one of rules, shortcuts"),
         ("lesson=&chapter=fill&step=0", "steps 1 to 31"),
         ("play=[[1,2],[3]]", "has 1 room"),
-        ("play=%1B[2J", "\\u{1b}"),
+        ("play=[[1,%1Bc]]", "\\u{1b}"),
         ("section-2", "a link looks like"),
         (&"x".repeat(20_001), "longer than"),
     ] {

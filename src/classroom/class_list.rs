@@ -1,0 +1,221 @@
+//! The students in a teacher's list, and nothing else that is in it.
+
+use std::collections::{HashMap, HashSet};
+
+use super::columns::{Chosen, Columns, Heading, squashed};
+use super::register::{Register, Student, plain_id};
+use super::spreadsheet::{Origin, Row, Spreadsheet, Table, unguarded};
+use crate::text::{Text, classroom as words};
+
+pub const MOST_STUDENTS: usize = 2000;
+/// Anything longer has swallowed other cells.
+const LONGEST_NAME: usize = 200;
+/// The rows that gradebooks put among the students, without their spaces.
+const NOT_STUDENTS: &str = "pointspossible points date total totals sum count average mean median \
+                            classaverage maximum minimum studenttest teststudent \
+                            合计 总计 平均 平均分 满分 最高分 最低分 备注";
+
+pub struct ClassList {
+    pub students: Vec<Student>,
+    /// Each student's index among the table's rows.
+    pub rows: Vec<usize>,
+    pub columns: Columns,
+    /// What was chosen and skipped.
+    pub notices: Vec<Text>,
+}
+
+impl ClassList {
+    pub fn read(file: &Spreadsheet, chosen: &Chosen) -> Result<Self, Text> {
+        let list = match Columns::find(file, chosen)? {
+            Some(columns) => Self::from_table(columns, chosen)?,
+            None => Self::from_names(plain_names(file)?),
+        };
+        match list.students.len() {
+            0 => Err(words::NO_STUDENTS),
+            1..=MOST_STUDENTS => Ok(list),
+            _ => Err(words::too_many_students(MOST_STUDENTS)),
+        }
+    }
+
+    pub fn has_ids(&self) -> bool {
+        self.students.iter().any(|student| !student.id.is_empty())
+    }
+
+    /// Where in this list each of these students is. No two get the same place.
+    pub fn places<'a>(&self, students: impl Iterator<Item = &'a Student>) -> Vec<Option<usize>> {
+        let mut listed = self.students.clone();
+        if !self.has_ids() {
+            // Their sheets were numbered in this order.
+            for (student, number) in listed.iter_mut().zip(1_usize..) {
+                student.id = number.to_string();
+            }
+        }
+        let register = Register::new(&listed);
+        let mut claims = Vec::new();
+        for student in students {
+            let by_id = register.by_id(&student.id);
+            let is_sure = by_id.is_some_and(|place| listed[place].name == student.name);
+            let by_name = register.by_name(&student.name);
+            // A sheet's number can be someone else's id, so a name outranks an id alone.
+            let by_id_alone = by_id.filter(|_| self.has_ids());
+            claims.push(if is_sure { (true, by_id) } else { (false, by_name.or(by_id_alone)) });
+        }
+        let mut taken: HashSet<_> = claims.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let settle = |(is_sure, place)| if is_sure || taken.insert(place) { place } else { None };
+        claims.into_iter().map(settle).collect()
+    }
+
+    fn from_names(names: Vec<String>) -> Self {
+        let lines = std::iter::once("name".into()).chain(names.clone());
+        let table = Table::new(lines.map(|line| vec![line]));
+        Self {
+            rows: (1..=names.len()).collect(),
+            students: names
+                .into_iter()
+                .map(|name| Student { name, ..Student::default() })
+                .collect(),
+            columns: Columns { table, header: Some(0), ids: Vec::new(), name: vec![0] },
+            notices: Vec::new(),
+        }
+    }
+
+    fn from_table(columns: Columns, chosen: &Chosen) -> Result<Self, Text> {
+        let (kept, skipped): (Vec<_>, Vec<_>) =
+            columns.body().partition(|(_, row)| is_a_student(&columns, row));
+        let (indices, rows): (Vec<usize>, Vec<&Row>) = kept.into_iter().unzip();
+        let id_column = match chosen.id {
+            Some(_) => columns.ids.first().copied(),
+            None => best_id_column(&columns, &rows),
+        };
+        let alias_columns = [columns.headed(Heading::Id), columns.headed(Heading::Email)].concat();
+
+        let mut students = Vec::new();
+        let mut row_of_id = HashMap::new();
+        for row in &rows {
+            let student = student_in(row, &columns, id_column, &alias_columns)?;
+            if !student.id.is_empty()
+                && let Some(earlier) = row_of_id.insert(plain_id(&student.id), row.number)
+            {
+                return Err(words::repeated_id(&student.id, earlier, row.number));
+            }
+            students.push(student);
+        }
+
+        let mut notices = vec![what_was_chosen(&columns, id_column, students.len())];
+        for (_, row) in skipped {
+            notices.push(words::skipped_row(row.number, row.filled().next().unwrap_or_default()));
+        }
+        for student in students.iter().filter(|it| id_column.is_some() && it.id.is_empty()) {
+            notices.push(words::has_no_id(&student.name));
+        }
+        Ok(Self { students, rows: indices, columns, notices })
+    }
+}
+
+fn is_a_student(columns: &Columns, row: &Row) -> bool {
+    let identifying = || columns.name.iter().chain(&columns.ids);
+    let Some(&first) = identifying().find(|&&column| !row.cell(column).is_empty()) else {
+        return false;
+    };
+    let name = columns.name_in(row);
+    let who = if name.is_empty() { row.cell(first) } else { &name };
+    let is_a_summary = |text: &str| NOT_STUDENTS.split(' ').any(|word| word == squashed(text));
+    let is_the_header_again = row.cell(first) == columns.title(first) && columns.header.is_some();
+    // A remark under the table, such as who exported it and when.
+    let is_a_remark = row.filled().count() == 1
+        && columns.headings().len() > 1
+        && (who.contains([':', '：', '#']) || who.split_whitespace().count() > 3);
+    let is_a_rule = who.chars().all(|c| "-=:".contains(c));
+    !(is_a_summary(who) || is_the_header_again || is_a_remark || is_a_rule)
+}
+
+/// Ids are printed on the sheets, so addresses will not do while there are names.
+fn best_id_column(columns: &Columns, rows: &[&Row]) -> Option<usize> {
+    let is_mostly =
+        |fits: &dyn Fn(&Row) -> bool| 2 * rows.iter().filter(|row| fits(row)).count() >= rows.len();
+    let has_names = rows.iter().all(|row| !columns.name_in(row).is_empty());
+    columns.ids.iter().copied().find(|&column| {
+        let holds_addresses = is_mostly(&|row| row.cell(column).contains('@'));
+        is_mostly(&|row| !row.cell(column).is_empty()) && !(holds_addresses && has_names)
+    })
+}
+
+fn student_in(
+    row: &Row,
+    columns: &Columns,
+    id_column: Option<usize>,
+    alias_columns: &[usize],
+) -> Result<Student, Text> {
+    let width = columns.header.map_or(row.cells.len(), |_| columns.headings().len());
+    if (width..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
+        return Err(words::row_too_long(row.number));
+    }
+    let cell = |column: usize| unguarded(row.cell(column)).to_owned();
+    let id = id_column.map(cell).unwrap_or_default();
+    let name = match unguarded(&columns.name_in(row)) {
+        "" => id.clone(),
+        name => name.into(),
+    };
+    // A quotation mark that is never closed takes in the lines after it, separators and all.
+    let has_swallowed = |text: &str| {
+        let last_line = text.rsplit_once('\n').map_or("", |(_, last_line)| last_line);
+        let Origin::Text { separator } = columns.table.origin else { return false };
+        last_line.bytes().filter(|&byte| byte == separator).count() + 1 >= width.max(2)
+    };
+    let is_too_long = id.chars().count().max(name.chars().count()) > LONGEST_NAME;
+    if is_too_long || row.cells.last().is_some_and(|last| has_swallowed(last.trim_end())) {
+        return Err(words::unclosed_quote(row.number));
+    }
+    Ok(Student { id, name, aliases: alias_columns.iter().copied().map(cell).collect() })
+}
+
+fn what_was_chosen(columns: &Columns, id_column: Option<usize>, students: usize) -> Text {
+    let names: Vec<String> = columns.name.iter().map(|&column| columns.title(column)).collect();
+    let id = id_column.map(|column| columns.title(column));
+    let chosen = words::chosen(students, &names, id.as_deref());
+    match &columns.table.origin {
+        Origin::Sheet { name } => words::in_sheet(name, chosen),
+        Origin::Text { .. } => chosen,
+    }
+}
+
+/// A list with no header has one name on each line, and nothing else.
+fn plain_names(file: &Spreadsheet) -> Result<Vec<String>, Text> {
+    let lines: Vec<String> = match &file.text {
+        Some(text) => text.lines().map(String::from).collect(),
+        None => {
+            let first = file.tables.iter().find(|table| !table.rows.is_empty());
+            let rows = first.iter().flat_map(|table| &table.rows);
+            rows.map(|row| row.cells.join("\t")).collect()
+        }
+    };
+    let mut names = Vec::new();
+    for line in &lines {
+        // A spreadsheet ends its lines with a separator for each empty column.
+        let line = line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
+        let inside_quotes = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        match inside_quotes.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
+            Some(inside) => names.push(inside.replace("\"\"", "\"")),
+            None if has_columns(line) => return Err(words::columns_without_header(line)),
+            None => names.push(line.into()),
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    Ok(names)
+}
+
+/// "King, Martin Luther, Jr." is a name. "2701,Ada" and "Ada,A,passed" are rows of a table.
+fn has_columns(line: &str) -> bool {
+    let fields: Vec<&str> = line.split([',', '，']).collect();
+    let is_data = |field: &&str| {
+        let is_one_word = !field.trim().contains(' ');
+        field.contains('@') || (is_one_word && field.contains(|c: char| c.is_ascii_digit()))
+    };
+    let is_typed = fields[1..].iter().all(|field| field.starts_with(' '));
+    let words: Vec<String> = line.split_whitespace().map(String::from).collect();
+    let is_a_header_with_spaces = [Heading::Id, Heading::Name].iter().all(|it| it.is_in(&words));
+    line.contains(['\t', ';', '|'])
+        || (fields.len() > 1 && fields.iter().any(is_data))
+        || (fields.len() > 2 && !is_typed)
+        || is_a_header_with_spaces
+}

@@ -1,0 +1,243 @@
+//! Finding a table's header, and which column is which.
+
+use std::cmp::Reverse;
+
+use super::spreadsheet::{Origin, Row, Spreadsheet, Table};
+use crate::dungeon::read::fold_char;
+use crate::text::{Text, classroom as words};
+
+/// How far down a header is looked for.
+const MOST_TITLE_ROWS: usize = 30;
+
+/// Headings without their spaces, the likeliest to be meant first.
+const IDS: &str = "studentid studentnumber studentno 学号 学生学号 學號 学生编号 学籍号 \
+                   sisuserid sisid idnumber matriculationnumber orgdefinedid rollnumber rollno \
+                   id sid userid identifier netid username sisloginid loginid login \
+                   githubusername 工号 考号 账号 用户名 sheet sheetnumber 编号";
+const NAMES: &str = "fullname studentname 姓名 学生姓名 學生姓名 name names 名字 真实姓名 \
+                     displayname student students 学生 學生";
+const FIRST_NAMES: &str = "firstname givenname forename first 名";
+const LAST_NAMES: &str = "lastname surname familyname last 姓";
+const EMAILS: &str = "email emailaddress 邮箱 电子邮箱 电子邮件";
+/// What a form puts before a heading to make a question of it.
+const ASKING: &str = "whatis whats please enter type your 请输入 请填写 你的 您的";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Id,
+    Name,
+    FirstName,
+    LastName,
+    Email,
+}
+
+/// The columns that the teacher named: each a heading, a letter, or a number from 1.
+#[derive(Clone, Debug, Default)]
+pub struct Chosen {
+    pub name: Option<String>,
+    pub id: Option<String>,
+}
+
+/// A table, and what is known of its columns.
+pub struct Columns {
+    pub table: Table,
+    /// An index into the table's rows.
+    pub header: Option<usize>,
+    /// Those that could hold ids, the likeliest first.
+    pub ids: Vec<usize>,
+    /// The whole name, or its parts in the order in which they are written.
+    pub name: Vec<usize>,
+}
+
+impl Columns {
+    /// `None` if there is no header, and no column was chosen.
+    pub fn find(file: &Spreadsheet, chosen: &Chosen) -> Result<Option<Self>, Text> {
+        let is_chosen = chosen.name.is_some() || chosen.id.is_some();
+        let (table, header) = match best_header(file, chosen) {
+            Some((table, header)) => (table, Some(header)),
+            None if is_chosen => (widest(file)?, None),
+            None => return Ok(None),
+        };
+        let mut columns = Self { table: table.clone(), header, ids: Vec::new(), name: Vec::new() };
+        columns.ids = match &chosen.id {
+            Some(id) => vec![columns.called(id)?],
+            None => columns.headed(Heading::Id),
+        };
+        columns.name = match &chosen.name {
+            Some(name) => vec![columns.called(name)?],
+            None => columns.name_parts(),
+        };
+        Ok(Some(columns))
+    }
+
+    /// The rows below the header, each with its index in the table.
+    pub fn body(&self) -> impl Iterator<Item = (usize, &Row)> {
+        let first = self.header.map_or(0, |header| header + 1);
+        let rows = self.table.rows.iter().enumerate().skip(first);
+        rows.filter(|(_, row)| row.filled().next().is_some())
+    }
+
+    pub fn headings(&self) -> &[String] {
+        self.header.map_or(&[], |header| &self.table.rows[header].cells)
+    }
+
+    /// A column's heading, or its number if it has none.
+    pub fn title(&self, column: usize) -> String {
+        match self.headings().get(column).map(|heading| heading.trim()) {
+            None | Some("") => (column + 1).to_string(),
+            Some(heading) => heading.into(),
+        }
+    }
+
+    /// The columns with a heading of this kind, the likeliest first.
+    pub fn headed(&self, heading: Heading) -> Vec<usize> {
+        heading.among(self.headings())
+    }
+
+    /// The column that the teacher means.
+    pub fn called(&self, what: &str) -> Result<usize, Text> {
+        let width = self.table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let by_heading = matching(self.headings(), what).first().copied();
+        let by_position = position(what).filter(|&column| column < width);
+        by_heading.or(by_position).ok_or_else(|| words::no_such_column(what, self.headings()))
+    }
+
+    pub fn name_in(&self, row: &Row) -> String {
+        let parts: Vec<&str> = self.name.iter().map(|&column| row.cell(column)).collect();
+        // A Chinese name has the family first, and no space.
+        if parts.iter().flat_map(|part| part.chars()).all(is_chinese) {
+            return parts.into_iter().rev().collect();
+        }
+        parts.iter().flat_map(|part| part.split_whitespace()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn name_parts(&self) -> Vec<usize> {
+        let best = |heading| self.headed(heading).first().copied();
+        let is_bare = |column: usize| squashed(&self.headings()[column]) == "name";
+        match (best(Heading::Name), best(Heading::FirstName), best(Heading::LastName)) {
+            // Beside "Surname", "Name" is the other half.
+            (Some(first), None, Some(last)) if is_bare(first) => vec![first, last],
+            (Some(last), Some(first), None) if is_bare(last) => vec![first, last],
+            (Some(whole), _, _) => vec![whole],
+            (None, first, last) => first.into_iter().chain(last).collect(),
+        }
+    }
+}
+
+impl Heading {
+    pub fn is_in(self, headings: &[String]) -> bool {
+        !self.among(headings).is_empty()
+    }
+
+    fn among(self, headings: &[String]) -> Vec<usize> {
+        let mut ranked = Vec::new();
+        for (column, heading) in headings.iter().enumerate() {
+            ranked.extend(self.rank(heading).map(|rank| (rank, column)));
+        }
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, column)| column).collect()
+    }
+
+    fn rank(self, heading: &str) -> Option<usize> {
+        let known = match self {
+            Self::Id => IDS,
+            Self::Name => NAMES,
+            Self::FirstName => FIRST_NAMES,
+            Self::LastName => LAST_NAMES,
+            Self::Email => EMAILS,
+        };
+        // A heading may offer two words, as 学号/工号 does.
+        let cores = without_remark(heading).split('/').map(core);
+        cores.filter_map(|core| known.split(' ').position(|word| word == core)).min()
+    }
+}
+
+/// The row that names most of the things that are wanted, and the first of those.
+fn best_header<'a>(file: &'a Spreadsheet, chosen: &Chosen) -> Option<(&'a Table, usize)> {
+    let mut candidates = Vec::new();
+    for table in &file.tables {
+        for (index, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS) {
+            // The right separator finds more columns. A wider sheet is no better than the first.
+            let width = match table.origin {
+                Origin::Text { .. } => row.cells.len(),
+                Origin::Sheet { .. } => 0,
+            };
+            let strength = strength(row, chosen);
+            if strength > 0 {
+                candidates.push((Reverse((strength, width)), table, index));
+            }
+        }
+    }
+    let (_, table, index) = candidates.into_iter().min_by_key(|&(rank, ..)| rank)?;
+    Some((table, index))
+}
+
+/// How much a row looks like a header.
+fn strength(row: &Row, chosen: &Chosen) -> usize {
+    // "Student, Ada" is a line of a plain list.
+    if let [one, other] = &row.cells[..]
+        && other.starts_with(' ')
+        && [one, other].iter().any(|cell| squashed(cell) == "student")
+        && !Heading::Id.is_in(&row.cells)
+    {
+        return 0;
+    }
+    let has = |heading: Heading| heading.is_in(&row.cells);
+    let has_name = has(Heading::Name) || has(Heading::FirstName) || has(Heading::LastName);
+    let named = [&chosen.id, &chosen.name].into_iter().flatten();
+    let named = named.filter(|what| position(what).is_none());
+    let found = named.filter(|what| !matching(&row.cells, what).is_empty()).count();
+    3 * found + usize::from(has(Heading::Id)) + usize::from(has_name)
+}
+
+fn widest(file: &Spreadsheet) -> Result<&Table, Text> {
+    let cells = |table: &Table| table.rows.iter().map(|row| row.filled().count()).sum::<usize>();
+    file.tables.iter().min_by_key(|table| Reverse(cells(table))).ok_or(words::NO_STUDENTS)
+}
+
+/// The columns with this heading. Failing that, those that add a remark to it: `Week 2 (77)`.
+pub fn matching(headings: &[String], wanted: &str) -> Vec<usize> {
+    let which = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        (0..headings.len()).filter(|&column| fits(&headings[column])).collect()
+    };
+    let exact = which(&|heading| heading.trim() == wanted.trim());
+    let wanted = squashed(wanted);
+    if !exact.is_empty() || wanted.is_empty() {
+        return exact;
+    }
+    which(&|heading| squashed(without_remark(heading)) == wanted || squashed(heading) == wanted)
+}
+
+/// `3` and `C` are both the third column.
+fn position(what: &str) -> Option<usize> {
+    match what.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(usize::from(letter.to_ascii_lowercase() - b'a'))
+        }
+        _ => what.parse::<usize>().ok()?.checked_sub(1),
+    }
+}
+
+fn without_remark(heading: &str) -> &str {
+    heading.split(['(', '（', '[', '【']).next().unwrap_or(heading)
+}
+
+/// `2. What is your name?` is `name`.
+fn core(heading: &str) -> String {
+    let squashed = squashed(heading);
+    let mut core = squashed.trim_start_matches(|c: char| c.is_ascii_digit());
+    for asking in ASKING.split(' ') {
+        core = core.strip_prefix(asking).unwrap_or(core);
+    }
+    core.trim_end_matches('是').into()
+}
+
+/// Only the letters and digits, in lower case.
+pub fn squashed(text: &str) -> String {
+    let kept = text.chars().map(fold_char).filter(|c| c.is_alphanumeric());
+    kept.flat_map(char::to_lowercase).collect()
+}
+
+pub fn is_chinese(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}')
+}

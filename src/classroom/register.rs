@@ -1,0 +1,149 @@
+//! Telling which student is meant by an id, a name, or the name of a file.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::columns::{is_chinese, squashed};
+
+/// The most words that a name is looked for in.
+const LONGEST_NAME: usize = 8;
+const LONGEST_FILE_NAME: usize = 60;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Student {
+    /// Empty if there is none.
+    pub id: String,
+    pub name: String,
+    /// What else a course system calls them, such as a login or an address. It is never printed.
+    pub aliases: Vec<String>,
+}
+
+/// Every way of naming a student, and the students that it fits.
+pub struct Register {
+    ids: Index,
+    aliases: Index,
+    names: Index,
+}
+
+#[derive(Default)]
+struct Index(HashMap<String, BTreeSet<usize>>);
+
+impl Student {
+    /// As in a message, or the name of a file.
+    pub fn label(&self) -> String {
+        if self.id == self.name {
+            return self.id.clone();
+        }
+        format!("{} {}", self.id, self.name).trim().into()
+    }
+}
+
+impl Register {
+    pub fn new(students: &[Student]) -> Self {
+        let mut ids = Index::default();
+        let mut aliases = Index::default();
+        let mut names = Index::default();
+        for (index, student) in students.iter().enumerate() {
+            ids.add(plain_id(&student.id), index);
+            for alias in student.aliases.iter().chain([&student.id]) {
+                aliases.add(plain_id(alias), index);
+                aliases.add(squashed(alias), index);
+                // "Participant 1204" hands in as 1204.
+                if let Some((_, number)) = alias.rsplit_once(' ') {
+                    aliases.add(plain_id(number), index);
+                }
+            }
+            // Any word may come first: "Lovelace, Ada" is "Ada Lovelace".
+            let mut words = words(&student.name);
+            for _ in 0..words.len().min(LONGEST_NAME) {
+                names.add(words.concat(), index);
+                words.rotate_left(1);
+            }
+        }
+        Self { ids, aliases, names }
+    }
+
+    pub fn by_id(&self, id: &str) -> Option<usize> {
+        let id = plain_id(id);
+        self.ids.only(&id).or_else(|| self.aliases.only(&id))
+    }
+
+    /// `None` too if several have this name.
+    pub fn by_name(&self, name: &str) -> Option<usize> {
+        self.names.only(&squashed(name))
+    }
+
+    /// Whose id or name is in the name of a file. The longest match wins, so that the 2 of
+    /// "Week 2" is not taken for an id.
+    pub fn by_file_name(&self, file_name: &str) -> Option<usize> {
+        let words = words(file_name);
+        let mut matches = Vec::new();
+        for length in 1..=LONGEST_NAME {
+            for phrase in words.windows(length).map(<[String]>::concat) {
+                let student = self.by_id(&phrase).or_else(|| self.by_name(&phrase));
+                matches.extend(student.map(|student| (phrase.len(), student)));
+            }
+        }
+        let &(longest, student) = matches.iter().max()?;
+        let is_in_doubt = matches.iter().any(|&other| other.0 == longest && other.1 != student);
+        if is_in_doubt { None } else { Some(student) }
+    }
+}
+
+impl Index {
+    fn add(&mut self, key: String, student: usize) {
+        if !key.is_empty() {
+            self.0.entry(key).or_default().insert(student);
+        }
+    }
+
+    fn only(&self, key: &str) -> Option<usize> {
+        let students = self.0.get(key)?;
+        if students.len() == 1 { students.first().copied() } else { None }
+    }
+}
+
+/// A file name for each student that every system allows, and no two alike.
+pub fn page_names<'a>(students: impl IntoIterator<Item = &'a Student>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let mut names = Vec::new();
+    for student in students {
+        let label: String = student.label().chars().take(LONGEST_FILE_NAME).collect();
+        let pieces: Vec<&str> = label.split(|c: char| !c.is_alphanumeric()).collect();
+        let stem = pieces.join("-").trim_matches('-').to_owned();
+        let mut name = stem.clone();
+        let mut copy = 1;
+        while name.is_empty() || is_a_device(&name) || !taken.insert(name.to_lowercase()) {
+            copy += 1;
+            name = format!("{stem}_{copy}");
+        }
+        names.push(format!("{name}.html"));
+    }
+    names
+}
+
+/// Windows keeps these names for itself.
+fn is_a_device(name: &str) -> bool {
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
+    ["con", "prn", "aux", "nul", "com", "lpt"].contains(&name.as_str())
+}
+
+/// An id as it is compared. A spreadsheet may turn `002701` into `2701` or `2701.0`.
+pub fn plain_id(id: &str) -> String {
+    let folded = id.chars().map(crate::dungeon::read::fold_char);
+    let id: String = folded.filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect();
+    match id.strip_suffix(".0").unwrap_or(&id).parse::<u128>() {
+        Ok(number) => number.to_string(),
+        Err(_) => id,
+    }
+}
+
+/// `2701学生甲_v2` is `2701`, `学生甲` and `v2`.
+fn words(text: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for piece in text.split(|c: char| !c.is_alphanumeric()) {
+        let characters: Vec<char> = piece.chars().collect();
+        let scripts = characters.chunk_by(|&one, &next| is_chinese(one) == is_chinese(next));
+        words.extend(scripts.map(|word| squashed(&String::from_iter(word))));
+    }
+    words
+}

@@ -1,0 +1,122 @@
+//! `.xlsx`, `.xls` and `.ods`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Reader, Sheets, Xlsx};
+
+use super::{MOST_BYTES, MOST_CELLS, MOST_ROWS, Origin, Row, Table, too_large};
+use crate::text::{Text, classroom as words};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
+const MOST_UNPACKED_BYTES: u64 = 8 * MOST_BYTES as u64;
+
+/// By its first bytes, since course systems export plain text under the name `.xls`.
+pub fn is_one(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
+}
+
+pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Text> {
+    if bytes.starts_with(ZIP) {
+        check_unpacked_size(bytes)?;
+    }
+    let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut cells = Cells::default();
+    let mut tables = Vec::new();
+    for name in book.sheet_names() {
+        if let Sheets::Xlsx(book) = &mut book {
+            stream(book, &name, &mut cells)?;
+        } else {
+            let range = book.worksheet_range(&name).map_err(unreadable)?;
+            let (top, left) = range.start().unwrap_or_default();
+            for (row, column, data) in range.used_cells() {
+                cells.add(top as usize + row, left as usize + column, data)?;
+            }
+        }
+        tables.push(Table { rows: cells.take_rows(), origin: Origin::Sheet { name } });
+    }
+    Ok(tables)
+}
+
+/// A small archive can unpack to gigabytes.
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Text> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut left = MOST_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(unreadable)?;
+        left -= io::copy(&mut file.take(left), &mut io::sink()).map_err(unreadable)?;
+        if left == 0 {
+            return Err(too_large());
+        }
+    }
+    Ok(())
+}
+
+/// Cell by cell, so that one stray cell far away does not make a vast grid.
+fn stream(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, cells: &mut Cells) -> Result<(), Text> {
+    // A sheet that is only a chart has no cells.
+    let Ok(mut reader) = book.worksheet_cells_reader(sheet) else { return Ok(()) };
+    while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+        let (row, column) = cell.get_position();
+        cells.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+    }
+    Ok(())
+}
+
+/// The sheet being read, and what the whole workbook has used of the limits.
+#[derive(Default)]
+struct Cells {
+    rows: BTreeMap<usize, Row>,
+    width: usize,
+    in_earlier_sheets: usize,
+    bytes: usize,
+}
+
+impl Cells {
+    fn add(&mut self, row: usize, column: usize, data: &Data) -> Result<(), Text> {
+        let text = as_text(data);
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.bytes += text.len();
+        self.width = self.width.max(column + 1);
+        self.rows.entry(row).or_default();
+        if self.count() > MOST_CELLS || self.rows.len() > MOST_ROWS || self.bytes > MOST_BYTES {
+            return Err(too_large());
+        }
+        self.rows.entry(row).or_default().set(column, text);
+        Ok(())
+    }
+
+    fn count(&self) -> usize {
+        self.in_earlier_sheets + self.rows.len() * self.width
+    }
+
+    fn take_rows(&mut self) -> Vec<Row> {
+        self.in_earlier_sheets = self.count();
+        let width = std::mem::take(&mut self.width);
+        let mut rows = Vec::new();
+        for (index, Row { mut cells, .. }) in std::mem::take(&mut self.rows) {
+            cells.resize(width, String::new());
+            rows.push(Row { number: index + 1, cells });
+        }
+        rows
+    }
+}
+
+fn as_text(data: &Data) -> String {
+    match data {
+        // Left alone, a date would be a count of days.
+        Data::DateTime(time) if time.is_datetime() => {
+            let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+        }
+        _ => data.to_string(),
+    }
+}
+
+fn unreadable(reason: impl Display) -> Text {
+    words::bad_workbook(&reason.to_string())
+}

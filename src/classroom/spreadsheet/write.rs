@@ -1,0 +1,49 @@
+//! CSV that is safe to open in Excel.
+
+use super::{Origin, Table};
+use crate::dungeon::read::fold_char;
+
+/// Without it, Excel reads UTF-8 in the system's own encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+impl Table {
+    /// Semicolons are kept, since where they are used, spreadsheets expect them.
+    pub fn to_csv(&self) -> csv::Result<String> {
+        let has_semicolons = self.origin == Origin::Text { separator: b';' };
+        let mut bytes = Vec::from(BYTE_ORDER_MARK);
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(if has_semicolons { b';' } else { b',' })
+            .terminator(csv::Terminator::CRLF)
+            .flexible(true)
+            .from_writer(&mut bytes);
+        for row in &self.rows {
+            writer.write_record(row.cells.iter().map(|cell| guarded(cell)))?;
+        }
+        writer.flush()?;
+        drop(writer);
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+/// An apostrophe in front makes a spreadsheet take a cell as text.
+fn guarded(cell: &str) -> String {
+    if could_be_a_formula(cell) { format!("'{cell}") } else { cell.into() }
+}
+
+/// The text that someone meant by a cell that is guarded, or is written `="007"` to keep its zeros.
+pub fn unguarded(cell: &str) -> &str {
+    let guarded = cell.strip_prefix('\'');
+    let guarded = guarded.filter(|it| could_be_a_formula(it) || it.starts_with(char::is_numeric));
+    let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    guarded.or(quoted).unwrap_or(cell)
+}
+
+fn could_be_a_formula(cell: &str) -> bool {
+    let mut characters = cell.trim_start().chars().map(fold_char);
+    match characters.next() {
+        Some('=' | '@') => true,
+        // A signed number is none, nor is the dash that some systems put in an empty cell.
+        Some('+' | '-') => !characters.all(|c| c.is_ascii_digit() || c == '.' || c == ','),
+        _ => false,
+    }
+}
