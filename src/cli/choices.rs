@@ -3,6 +3,8 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::classroom::judge::language::Language as Judged;
+use crate::classroom::judge::program::Input;
 use crate::dungeon::write::Format;
 use crate::game::daily::Daily;
 use crate::game::puzzle::Kind;
@@ -29,6 +31,8 @@ macro_rules! choices {
 choices!(Chapter, Chapter::ALL, chapter);
 choices!(Daily, Daily::BOTH, daily);
 choices!(Format, Format::ALL, format);
+choices!(Input, Input::ALL, input);
+choices!(Judged, Judged::ALL, |it: Judged| PossibleValue::new(it.name()));
 choices!(Kind, Kind::ALL, kind);
 choices!(Lang, Lang::ALL, lang);
 choices!(Language, [Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
@@ -48,6 +52,14 @@ fn format(format: Format) -> PossibleValue {
         Format::Text => PossibleValue::new("text")
             .help("A \"rows cols\" line and then the rows, as judges give them"),
         Format::Csv => PossibleValue::new("csv").help("Comma-separated rows"),
+    }
+}
+
+fn input(input: Input) -> PossibleValue {
+    match input {
+        Input::Text => PossibleValue::new("text").help("A \"rows cols\" line, then the rows"),
+        Input::Counted => PossibleValue::new("counted").help("A count of cases, 1, then that text"),
+        Input::Json => PossibleValue::new("json").help("Nested lists on one line"),
     }
 }
 

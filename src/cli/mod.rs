@@ -108,7 +108,10 @@ Examples:
   dungeon solve \"[[-2,1],[0,-3]]\" --route
   dungeon lesson --chapter forward
   dungeon worksheet --out week3 --count 30
-  dungeon judge --starter python --out mine.py
+  dungeon mark answers.csv --key week3/key.csv --out grades.csv
+  dungeon judge --starter python --leetcode --out mine.py
+  dungeon judge mine.py
+  dungeon judge handed-in --out marked
   dungeon judge -- {PYTHON} mine.py
 
 A SOURCE is a file, - for standard input, a grid, a code such as hard-5x5-42, a campaign level such

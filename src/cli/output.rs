@@ -17,7 +17,7 @@ pub struct Output {
     pub out: Option<PathBuf>,
     /// Replace that file if it exists
     #[arg(long, requires = "out")]
-    force: bool,
+    pub force: bool,
 }
 
 impl Output {
@@ -54,9 +54,12 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
+pub fn make_folder(folder: &Path) -> Result<(), Text> {
+    std::fs::create_dir_all(folder).map_err(|error| problems::cannot_write(folder, &error))
+}
+
 pub fn save_in_new_folder(path: &Path, contents: &str) -> Result<(), Text> {
-    let folder = path.parent().unwrap_or(path);
-    std::fs::create_dir_all(folder).map_err(|error| problems::cannot_write(folder, &error))?;
+    make_folder(path.parent().unwrap_or(path))?;
     save(path, contents)
 }
 

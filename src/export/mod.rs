@@ -1,5 +1,6 @@
 //! Dungeons for slides, notes, paper and plain text.
 
+pub mod feedback;
 pub mod figure;
 pub mod notes;
 pub mod plain;

@@ -58,16 +58,6 @@ macro_rules! source {
 impl Language {
     pub const ALL: [Self; 5] = [Self::Pseudocode, Self::Python, Self::Cpp, Self::Java, Self::Rust];
 
-    /// A whole program with the reading done and the function left to write.
-    pub fn starter(self) -> &'static str {
-        match self {
-            Self::Pseudocode | Self::Python => include_str!("../../assets/starters/starter.py"),
-            Self::Cpp => include_str!("../../assets/starters/starter.cpp"),
-            Self::Java => include_str!("../../assets/starters/starter.java"),
-            Self::Rust => include_str!("../../assets/starters/starter.rs"),
-        }
-    }
-
     /// The part for the screen: each line, and whether it runs at any of `stages`.
     pub fn lines(self, listing: Listing, stages: &[Stage]) -> Vec<(&'static str, bool)> {
         let mut lines = self.tagged_lines(listing);

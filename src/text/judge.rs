@@ -1,40 +1,92 @@
 //! The judge's verdicts.
 
+use std::fmt::Display;
+use std::path::Path;
 use std::time::Duration;
 
-use super::{Text, harmless, names};
-use crate::dungeon::{Hp, Size};
+use super::{Text, harmless, names, quoted};
+use crate::dungeon::{Hp, Size, Step};
 use crate::solve::Mistake;
-
-const QUOTED_LINES: usize = 8;
-const QUOTED_LENGTH: usize = 200;
 
 /// Windows has no `python3`, and macOS no `python`.
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const ARCHIVES: [&str; 7] = ["zip", "rar", "7z", "tar", "gz", "tgz", "jar"];
 
 texts! {
+    FEEDBACK: "Dungeon Game: feedback", "地下城游戏：评测反馈";
+    PASSED: "Passed every case.", "所有用例均已通过。";
     WRONG: "Wrong answer on this dungeon:", "在这座地下城上答错了：";
     ON_THIS: "The dungeon was:", "当时的地下城是：";
+    SENT: "It was sent this:", "传给它的输入是：";
+    STDOUT: "It printed:", "它的输出是：";
+    STDERR: "On standard error:", "标准错误输出：";
     UNKNOWN: "Your answers match no mistake that the judge knows.",
              "你的答案与已知的各种错误都对不上。";
     SEE_LESSON: "To see it worked out:", "查看详细讲解：";
+    DOES_NOT_COMPILE: "Your program does not compile.", "你的程序无法通过编译。";
+    THREW: "Your function stopped with an error.", "你的函数运行时出错了。";
     PRINTED_NOTHING: "Your program printed nothing. It should print one integer; \
                       `dungeon judge --starter python` shows how.",
                      "你的程序没有任何输出。它应当输出一个整数；\
                       写法可参考 `dungeon judge --starter python`。";
+    NOT_JUST_A_NUMBER: "Your program should print one integer and nothing else.",
+                       "你的程序应当只输出一个整数。";
+    NO_NUMBER_AT_THE_END: "The last line that your program prints should hold the answer.",
+                          "你的程序应当在最后一行输出答案。";
     ENDLESS_OUTPUT: "Your program printed far too much output, and was stopped.",
                     "你的程序输出过多，已被终止。";
     INTERRUPTED: "Interrupted.", "已中断。";
+    RUN_AS_A_PROGRAM: "The judge could not call a function calculateMinimumHP with a grid, \
+                       so it took the file for a program that reads standard input.",
+                      "评测器无法以网格为参数调用 calculateMinimumHP 函数，\
+                       因此把这个文件当作读取标准输入的程序。";
+    PATH_MEMO: "It answers as if it remembered, for each room, a number that depends on the way \
+                there. The first way in then decides for all the others. \
+                Remember what a room needs from there on, which is the same for every way in.",
+               "你的程序像是为每间房记下了一个与来路有关的数，于是第一条来路替其余来路做了决定。\
+                应当记下从这间房往后需要多少点，它与来路无关。";
+    TOO_LOW: "It gets dungeons with smaller answers right, but is too low on one with a large \
+              answer. A need can reach 399001: is your infinity too small?",
+             "答案较小的地下城它都算对了，答案很大时却算少了。\
+              所需点数可达 399001：你用的“无穷大”是不是太小？";
+    KEPT_STATE: "It gets the same dungeon right when that is its first case. Is something kept \
+                 from one case to the next, such as a static or global memo, or never initialised?",
+                "同一座地下城若作为第一个用例，它就能算对。是不是有东西在用例之间没有清空\
+                 （如静态或全局的记忆化数组），或者没有初始化？";
+    SMALL: "Small dungeons", "小地图";
+    EDGES: "Edges: one room, one row, one column", "边界情形：单间、单行、单列";
+    TRAPS: "Traps for greedy and forward methods", "陷阱：专治贪心和正向递推";
+    LARGE: "Large dungeons, up to 200×200", "大地图，最大 200×200";
+    NO_FILES: "the folder is empty", "文件夹是空的";
+    NO_WORK: "there is no work in it", "里面没有任何作业";
+    NOT_A_SANDBOX: "These programs run with your rights: this is not a sandbox. \
+                    --wrap puts one around each build and run.",
+                   "这些程序以你的权限运行：这不是沙箱。可用 --wrap 给每次编译和运行套上沙箱。";
+    WRAPPED: "The judge itself is not a sandbox: these programs are held only by your --wrap.",
+             "评测器本身不是沙箱：这些程序只受你给出的 --wrap 约束。";
 }
 
 pub fn passed(cases: usize) -> Text {
     text!("Passed all {cases} cases.", "全部 {cases} 个用例均已通过。")
 }
 
+pub fn score(score: u32, max: u32) -> Text {
+    text!("Score: {score}/{max}", "得分：{score}/{max}")
+}
+
 pub fn answers(expected: Hp, got: Hp) -> Text {
     text!(
-        "Expected {expected}, but your program printed {got}.",
-        "正确答案是 {expected}，你的程序输出了 {got}。"
+        "Expected {expected}, but your program gave {got}.",
+        "正确答案是 {expected}，你的程序给出的是 {got}。"
+    )
+}
+
+pub fn wrong_on(size: Size, expected: Hp, got: Hp) -> Text {
+    let size = names::size(size);
+    text!(
+        "Wrong on a {size} dungeon. {answers}",
+        "在一座 {size} 的地下城上答错了。{answers}",
+        answers = answers(expected, got)
     )
 }
 
@@ -48,18 +100,41 @@ pub fn large(size: Size) -> Text {
 
 pub fn answers_as_if(mistake: Mistake) -> Text {
     text!(
-        "Across several dungeons, it answers as if you {what}.\n{remedy}",
-        "从多个用例的结果看，你的程序像是{what}。\n{remedy}",
+        "Across several dungeons, it answers as if you {what}. {remedy}",
+        "从多个用例的结果看，你的程序像是{what}。{remedy}",
         what = names::mistake(mistake),
         remedy = names::remedy(mistake),
     )
 }
 
-pub fn always_off_by(offset: Hp) -> Text {
+/// The answers alone cannot tell the two causes apart.
+pub fn one_route(first: Step) -> Text {
+    let route = match first {
+        Step::Right => Text::fixed("right, then down", "向右，再向下"),
+        Step::Down => Text::fixed("down, then right", "向下，再向右"),
+    };
     text!(
-        "Every answer is off by {offset:+}. He dies at 0, so he must always keep 1 HP, \
-         and no more than that.",
-        "每个答案都相差 {offset:+}。降到 0 就会倒下，所以始终要留 1 点，但也只需 1 点。"
+        "Every answer is the cost of one route: all the way {route}. Either it never takes the \
+         smaller of down and right, or it has a memo of something that depends on the way there.",
+        "每个答案都只是同一条路线的代价：先一直{route}。\
+         要么是没有在下方和右方之间取较小值，要么是记忆化的内容与来路有关。",
+        route = route
+    )
+}
+
+pub fn always_off_by(offset: Hp) -> Text {
+    let fact = text!("Every answer is off by {offset:+}.", "每个答案都相差 {offset:+}。");
+    let reason = Text::fixed(
+        "He dies at 0, so he must always keep 1 HP, and no more than that.",
+        "降到 0 就会倒下，所以始终要留 1 点，但也只需 1 点。",
+    );
+    if matches!(offset, -1 | 1) { Text::prose([fact, reason]) } else { fact }
+}
+
+pub fn always(answer: Hp) -> Text {
+    text!(
+        "It gives {answer} whatever the dungeon. Does it use the one that it is given?",
+        "无论哪座地下城，它都给出 {answer}。它用到传入的地下城了吗？"
     )
 }
 
@@ -72,37 +147,83 @@ pub fn cannot_start(command: &str, reason: &str) -> Text {
     )
 }
 
-pub fn crashed(status: &str, stderr: &str) -> Text {
-    let said = quoted(stderr);
-    text!("Your program crashed ({status}).{said}", "你的程序崩溃了（{status}）。{said}")
+pub fn crashed(status: &dyn Display) -> Text {
+    text!("Your program crashed ({status}).", "你的程序崩溃了（{status}）。")
 }
 
-pub fn not_a_number(printed: &str) -> Text {
-    let said = quoted(printed);
+pub fn returned(value: &str) -> Text {
     text!(
-        "Your program should print one integer and nothing else, but it printed:{said}",
-        "你的程序应当只输出一个整数，实际输出的是：{said}"
+        "Your function should return an integer, but it returned {value}.",
+        "你的函数应当返回一个整数，实际返回的是{value}。",
+        value = quoted(value)
     )
 }
 
-pub fn timed_out(timeout: Duration) -> Text {
+pub fn timed_out(timeout: Duration, size: Size) -> Text {
     let seconds = timeout.as_secs_f64();
+    let cause = if size.rooms() == 1 {
+        Text::fixed(
+            "It may loop for ever, or be slow to start; --timeout gives it longer.",
+            "可能是死循环，也可能是启动太慢；可用 --timeout 放宽时限。",
+        )
+    } else {
+        Text::fixed(
+            "It may loop for ever, or try every route.",
+            "可能是死循环，也可能是在枚举所有路线。",
+        )
+    };
+    let size = names::size(size);
     text!(
-        "Your program timed out after {seconds} s, and was stopped. It may loop for ever, \
-         or try every route.",
-        "你的程序运行超过 {seconds} 秒，已被终止。可能是死循环，也可能是在枚举所有路线。"
+        "Your program timed out after {seconds} s on a {size} dungeon. {cause}",
+        "你的程序在 {size} 的地下城上运行超过 {seconds} 秒，已被终止。{cause}",
+        cause = cause
     )
 }
 
-/// The last lines of a program's output, indented.
-fn quoted(output: &str) -> String {
-    let lines: Vec<&str> = output.lines().collect();
-    let first = lines.len().saturating_sub(QUOTED_LINES);
-    let mut quoted = String::new();
-    for line in &lines[first..] {
-        let start: String = line.replace('\t', "  ").chars().take(QUOTED_LENGTH).collect();
-        quoted += "\n  | ";
-        quoted += &harmless(start);
+pub fn not_judged(reason: Text) -> Text {
+    text!("Not judged: {reason}", "未能评测：{reason}", reason = reason)
+}
+
+pub fn is_an_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ARCHIVES.iter().any(|archive| extension.eq_ignore_ascii_case(archive))
+}
+
+pub fn not_a_source(path: &Path) -> Text {
+    let name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
+    if is_an_archive(path) {
+        return text!("{name} is an archive; unpack it", "{name}是压缩包，请先解压", name = name);
     }
-    quoted
+    text!(
+        "{name} is not a .py, .java, .cpp, .js or .rs file",
+        "{name}不是 .py、.java、.cpp、.js 或 .rs 文件",
+        name = name
+    )
+}
+
+pub fn source_too_large(mebibytes: u64) -> Text {
+    text!("a solution has at most {mebibytes} MiB", "一份解答最多 {mebibytes} MiB")
+}
+
+pub fn no_tool(tool: &str, stderr: &str) -> Text {
+    let said = harmless(stderr.lines().next().unwrap_or("-"));
+    text!("{tool} is missing or does not run ({said})", "没有 {tool}，或它无法运行（{said}）")
+}
+
+pub fn cannot_work(reason: &dyn Display) -> Text {
+    let reason = harmless(reason);
+    text!("the judge could not set it up ({reason})", "评测器无法准备运行环境（{reason}）")
+}
+
+pub fn slow_build(limit: Duration) -> Text {
+    let seconds = limit.as_secs();
+    text!("building it took over {seconds} s", "编译超过了 {seconds} 秒")
+}
+
+pub fn not_in_the_list(name: &str) -> Text {
+    text!(
+        "{name} matches no one student in the class list, and gets a row of its own",
+        "{name}在名单里对不上唯一的学生，已单独列为一行",
+        name = quoted(name)
+    )
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::cases::traps;
-use super::failure::Outcome;
-use crate::dungeon::{Dungeon, Hp};
+use super::run::{Failure, Outcome, Solver};
+use super::source::Source;
+use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::generate::Dice;
-use crate::solve::{Mistake, Slip, min_hp};
-use crate::text::{Text, judge as words};
+use crate::solve::{Mistake, Slip, min_hp, need};
 
 const PROBES: usize = 28;
 const LEAST_EVIDENCE: usize = 4;
@@ -15,15 +15,26 @@ const LEAST_EVIDENCE: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Mistake(Mistake),
+    /// A memo for each room, of something that depends on the way there.
+    PathMemo,
     /// Every answer is off by this much.
     Offset(Hp),
+    /// Every answer is this.
+    Constant(Hp),
+    /// It is right until the answers grow large, and then too low.
+    TooLow,
+    /// It gets the same dungeon right when that is its first case.
+    KeptState,
 }
 
 impl Diagnosis {
-    pub fn words(self) -> Text {
+    /// Its name in JSON and in a gradebook. Only a mistake in the method has one.
+    pub fn name(self) -> Option<&'static str> {
         match self {
-            Self::Mistake(mistake) => words::answers_as_if(mistake),
-            Self::Offset(offset) => words::always_off_by(offset),
+            Self::Mistake(mistake) => Some(mistake.name()),
+            Self::PathMemo => Some("path-memo"),
+            Self::KeptState => Some("kept-state"),
+            Self::Offset(_) | Self::Constant(_) | Self::TooLow => None,
         }
     }
 }
@@ -31,21 +42,76 @@ impl Diagnosis {
 /// Asks more questions, then looks for the one mistake that explains the wrong answers.
 pub fn diagnose(
     failing: &Dungeon,
-    got: Hp,
-    run: &mut impl FnMut(&Dungeon) -> Outcome,
+    outcome: &Outcome,
+    solver: &mut dyn Solver,
+    source: Option<&Source>,
 ) -> Option<Diagnosis> {
-    let mut answers = vec![Answer { dungeon: failing.clone(), got }];
+    let could_be_state = matches!(outcome, Ok(_) | Err(Failure::Crashed(_)));
+    if could_be_state && solver.restart() && solver.run(failing).outcome == Ok(min_hp(failing)) {
+        return Some(Diagnosis::KeptState);
+    }
+    let mut answers = vec![Answer { dungeon: failing.clone(), got: *outcome.as_ref().ok()? }];
     for dungeon in probes() {
-        let got = run(&dungeon).ok()?;
+        let got = solver.run(&dungeon).outcome.ok()?;
         answers.push(Answer { dungeon, got });
     }
-    let offset = answers[0].offset();
-    if answers.iter().all(|answer| answer.offset() == offset) {
-        return Some(Diagnosis::Offset(offset));
+    pattern(&answers).or_else(|| method(&answers, source))
+}
+
+/// What shows in the numbers themselves. The first answer is the one known to be wrong.
+fn pattern(answers: &[Answer]) -> Option<Diagnosis> {
+    let (first, others) = answers.split_first()?;
+    let is_right_and_smaller = |other: &Answer| other.offset() == 0 && other.got < first.got;
+    if others.iter().all(|other| other.got == first.got) {
+        Some(Diagnosis::Constant(first.got))
+    } else if others.iter().all(|other| other.offset() == first.offset()) {
+        Some(Diagnosis::Offset(first.offset()))
+    } else if first.offset() < 0 && others.iter().all(is_right_and_smaller) {
+        Some(Diagnosis::TooLow)
+    } else {
+        None
     }
-    let suspects = Mistake::all().filter(|&mistake| explains(mistake, &answers));
-    let likeliest = suspects.max_by_key(|&mistake| agreeing(mistake, &answers).len())?;
-    Some(Diagnosis::Mistake(likeliest))
+}
+
+fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
+    for first in [Step::Right, Step::Down] {
+        if answers.iter().all(|answer| answer.got == with_path_memo(&answer.dungeon, first)) {
+            return Some(Diagnosis::PathMemo);
+        }
+    }
+    let suspects = Mistake::all().filter(|&mistake| explains(mistake, answers));
+    match suspects.max_by_key(|&mistake| agreeing(mistake, answers).len())? {
+        // If the princess is in the memo too, the first route tried is the only one that counts.
+        Mistake::Slip(Slip::OneWay(_)) if source.is_some_and(Source::recurses_both_ways) => {
+            Some(Diagnosis::PathMemo)
+        }
+        likeliest => Some(Diagnosis::Mistake(likeliest)),
+    }
+}
+
+/// The answer of a search that tries `first` first, and remembers every room but the princess's.
+/// Only the first route to each of her two neighbours is ever costed.
+fn with_path_memo(dungeon: &Dungeon, first: Step) -> Hp {
+    let princess = Position::new(dungeon.size().rows - 1, dungeon.size().cols - 1);
+    let cost_by_way_of = |neighbour: Position| {
+        let mut needed = need(1, 1, dungeon.room(princess));
+        let mut at = Some(neighbour);
+        while let Some(here) = at {
+            needed = need(needed, needed, dungeon.room(here));
+            at = before(here, first.other()).or(before(here, first));
+        }
+        needed
+    };
+    let neighbours = [Step::Right, Step::Down].into_iter().flat_map(|step| before(princess, step));
+    neighbours.map(cost_by_way_of).min().unwrap_or_else(|| min_hp(dungeon))
+}
+
+/// The room from which `step` leads here.
+fn before(at: Position, step: Step) -> Option<Position> {
+    match step {
+        Step::Right => Some(Position::new(at.row, at.col.checked_sub(1)?)),
+        Step::Down => Some(Position::new(at.row.checked_sub(1)?, at.col)),
+    }
 }
 
 /// What the program printed for a dungeon.
@@ -65,8 +131,12 @@ fn explains(mistake: Mistake, answers: &[Answer]) -> bool {
     // Different wrong numbers: a program that always prints 1 agrees with some slips very often.
     let wrong = agreeing.iter().filter(|answer| answer.offset() != 0);
     let evidence: HashSet<Hp> = wrong.map(|answer| answer.got).collect();
-    // A few answers may differ, since people break ties in their own ways.
-    evidence.len() >= LEAST_EVIDENCE && agreeing.len() * 5 >= answers.len() * 4
+    let allowed_to_differ = match mistake {
+        // People break ties in their own ways.
+        Mistake::Shortcut(_) => answers.len() / 5,
+        Mistake::Slip(_) => 0,
+    };
+    evidence.len() >= LEAST_EVIDENCE && agreeing.len() + allowed_to_differ >= answers.len()
 }
 
 /// The answers that someone making this mistake would give too.

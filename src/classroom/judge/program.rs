@@ -1,117 +1,98 @@
-//! Running someone's program once, and leaving nothing of it behind. This is not a sandbox.
+//! A solution that reads a dungeon from standard input. Each case has a process of its own.
 
-use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
-use std::process::{ExitStatus, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::{Duration, Instant};
-
-use process_wrap::std::{ChildWrapper, CommandWrap};
-
-use super::failure::{Failure, Outcome};
+use super::process::Launch;
+use super::run::{Failure, Outcome, Run, Solver, whole_number};
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
+use crate::solve::min_hp;
 
-const MOST_OUTPUT: usize = 1 << 16;
-const POLL: Duration = Duration::from_millis(1);
-/// How long to wait for a pipe that something outside the process group still holds open.
-const PIPE_GRACE: Duration = Duration::from_millis(500);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Text,
+    /// A count of cases, which is 1, and then the text.
+    Counted,
+    Json,
+}
 
 pub struct Program {
-    pub command: OsString,
-    pub arguments: Vec<OsString>,
-    pub input: Format,
-    pub timeout: Duration,
-    /// Set by Ctrl-C, which does not reach the program's own process group.
-    pub interrupted: Arc<AtomicBool>,
+    pub launch: Launch,
+    pub input: Input,
+    /// Whether prompts and debugging output may come before the answer.
+    pub may_chatter: bool,
+}
+
+impl Input {
+    pub const ALL: [Self; 3] = [Self::Text, Self::Counted, Self::Json];
+
+    pub fn write(self, dungeon: &Dungeon) -> String {
+        match self {
+            Self::Text => Format::Text.write(dungeon),
+            Self::Counted => format!("1\n{}", Format::Text.write(dungeon)),
+            Self::Json => Format::Json.write(dungeon),
+        }
+    }
 }
 
 impl Program {
-    pub fn run(&self, dungeon: &Dungeon) -> Outcome {
-        let mut child =
-            self.spawn(dungeon).map_err(|error| Failure::CannotStart(error.to_string()))?;
-        let overflowed = Arc::new(AtomicBool::new(false));
-        let stdout = collect(child.stdout().take(), Arc::clone(&overflowed));
-        let stderr = collect(child.stderr().take(), Arc::default());
-        let ended = self.wait(child.as_mut(), &overflowed);
-        // Even after a clean exit, its children may be running. Failing means that none was.
-        child.start_kill().ok();
-        child.wait().ok();
-
-        let status = ended?;
-        let printed = |pipe: Receiver<String>| pipe.recv_timeout(PIPE_GRACE).unwrap_or_default();
-        let stdout = printed(stdout);
-        if overflowed.load(Ordering::Relaxed) {
-            Err(Failure::EndlessOutput)
-        } else if status.success() {
-            stdout.trim().parse().map_err(|_| Failure::NotANumber(stdout))
-        } else {
-            Err(Failure::Crashed { status: status.to_string(), stderr: printed(stderr) })
-        }
-    }
-
-    fn spawn(&self, dungeon: &Dungeon) -> io::Result<Box<dyn ChildWrapper>> {
-        // A file, because writing to a pipe would block on a program that never reads.
-        let mut input = tempfile::tempfile()?;
-        input.write_all(self.input.write(dungeon).as_bytes())?;
-        input.rewind()?;
-        let mut command = CommandWrap::with_new(&self.command, |command| {
-            command
-                .args(&self.arguments)
-                .stdin(input)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped());
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn()
-    }
-
-    fn wait(
-        &self,
-        child: &mut dyn ChildWrapper,
-        overflowed: &AtomicBool,
-    ) -> Result<ExitStatus, Failure> {
-        let started = Instant::now();
-        loop {
-            if self.interrupted.load(Ordering::Relaxed) {
-                return Err(Failure::Interrupted);
-            } else if overflowed.load(Ordering::Relaxed) {
-                return Err(Failure::EndlessOutput);
-            } else if let Ok(Some(status)) = child.inner_mut().try_wait() {
-                return Ok(status);
-            } else if started.elapsed() > self.timeout {
-                return Err(Failure::TimedOut);
+    /// Settles on the input that it does best with, on dungeons that even a wrong method gets right.
+    pub fn choose_input(&mut self) {
+        let rooms = [vec![vec![-3, -4, -2]], vec![vec![-2], vec![-5]], vec![vec![-7; 2]; 2]];
+        let easy: Vec<Dungeon> = rooms.into_iter().flat_map(Dungeon::from_rows).collect();
+        let mut best = (0, Input::Text);
+        for input in Input::ALL {
+            self.input = input;
+            let mut right = 0;
+            for dungeon in &easy {
+                let Ok(got) = self.run(dungeon).outcome else { break };
+                right += usize::from(got == min_hp(dungeon));
             }
-            thread::sleep(POLL);
+            if right == easy.len() {
+                return;
+            } else if right > best.0 {
+                best = (right, input);
+            }
         }
+        self.input = best.1;
+    }
+
+    fn answer_in(&self, stdout: &str) -> Outcome {
+        let answer = if self.may_chatter { last_number(stdout) } else { stdout.trim() };
+        whole_number(answer).ok_or_else(|| Failure::NotANumber(stdout.into()))
     }
 }
 
-/// Drains a pipe on a thread, keeping only its end, where a stack trace has its point.
-fn collect(
-    pipe: Option<impl Read + Send + 'static>,
-    overflowed: Arc<AtomicBool>,
-) -> Receiver<String> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let Some(mut pipe) = pipe else { return };
-        let mut kept = Vec::new();
-        let mut chunk = [0; 8192];
-        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-            kept.extend_from_slice(&chunk[..length]);
-            if kept.len() > MOST_OUTPUT {
-                overflowed.store(true, Ordering::Relaxed);
-                kept.drain(..MOST_OUTPUT / 2);
-            }
+impl Solver for Program {
+    fn run(&mut self, dungeon: &Dungeon) -> Run {
+        let (ending, printed) = self.launch.finish(&self.input.write(dungeon));
+        let outcome = ending.and_then(|()| self.answer_in(&printed.stdout));
+        Run { outcome, printed }
+    }
+}
+
+/// The last number on the last line: the 7 of `Case #1: 7 HP.`
+fn last_number(printed: &str) -> &str {
+    let line = printed.trim_end().lines().next_back().unwrap_or_default();
+    let mut pieces = line.rsplit(|c: char| !(c.is_ascii_digit() || c == '-' || c == '.'));
+    let number = pieces.find(|piece| piece.contains(|c: char| c.is_ascii_digit()));
+    number.unwrap_or_default().trim_matches('.')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answer_is_found_among_prompts() {
+        for (printed, answer) in [
+            ("7\n", Some(7)),
+            ("rows? cols? 7", Some(7)),
+            ("[3, 4]\r\nCase #1: 7 HP.\r\n\r\n", Some(7)),
+            ("最少需要：-7", Some(-7)),
+            ("7.0", Some(7)),
+            ("7.5", None),
+            ("3 4\nNone", None),
+        ] {
+            assert_eq!(whole_number(last_number(printed)), answer, "{printed}");
         }
-        let (text, _, _) = encoding_rs::UTF_8.decode(&kept);
-        sender.send(text.into_owned()).ok();
-    });
-    receiver
+    }
 }

@@ -3,21 +3,17 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::failure::{Failure, Outcome};
+use super::run::{Failure, Outcome, Run, Solver};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::solve::min_hp;
 
 const MOST_RUNS: usize = 250;
 
 /// Keeps any simpler dungeon that fails in the same way, until there is none or the runs are spent.
-pub fn shrink(
-    mut dungeon: Dungeon,
-    mut outcome: Outcome,
-    run: &mut impl FnMut(&Dungeon) -> Outcome,
-) -> (Dungeon, Outcome) {
+pub fn shrink(mut dungeon: Dungeon, mut run: Run, solver: &mut dyn Solver) -> (Dungeon, Run) {
     // Each hang would cost a whole timeout, and the others do not depend on the dungeon.
-    if !matches!(outcome, Ok(_) | Err(Failure::Crashed { .. } | Failure::NotANumber(_))) {
-        return (dungeon, outcome);
+    if !matches!(run.outcome, Ok(_) | Err(Failure::Crashed(_) | Failure::NotANumber(_))) {
+        return (dungeon, run);
     }
     let mut tried = HashSet::new();
     let mut edits = edits_for(&dungeon).into_iter();
@@ -28,18 +24,19 @@ pub fn shrink(
         if simpler == dungeon || !tried.insert(simpler.clone()) {
             continue;
         }
-        match run(&simpler) {
-            Err(Failure::Interrupted) => return (dungeon, Err(Failure::Interrupted)),
+        let again = solver.run(&simpler);
+        match &again.outcome {
+            Err(Failure::Interrupted) => return (dungeon, again),
             Err(Failure::TimedOut) => break,
-            again if fails_alike(&outcome, &again, &simpler) => {
+            outcome if fails_alike(&run.outcome, outcome, &simpler) => {
                 dungeon = simpler;
-                outcome = again;
+                run = again;
                 edits = edits_for(&dungeon).into_iter();
             }
             _ => {}
         }
     }
-    (dungeon, outcome)
+    (dungeon, run)
 }
 
 fn fails_alike(before: &Outcome, again: &Outcome, simpler: &Dungeon) -> bool {

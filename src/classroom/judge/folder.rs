@@ -1,0 +1,180 @@
+//! Finding each student's work in a folder, as course systems and people lay it out.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::language::Language;
+use super::source::Source;
+use crate::classroom::register::{Register, Student};
+
+const LITTER: [&str; 8] = [
+    "__MACOSX",
+    "__pycache__",
+    "node_modules",
+    "target",
+    "venv",
+    "Thumbs.db",
+    "desktop.ini",
+    "build",
+];
+/// Blackboard and Moodle put these between the student and the file's own name.
+const MARKERS: [&str; 2] = ["_attempt_", "_assignsubmission"];
+const MOST_FILES_EACH: usize = 500;
+const MOST_CANDIDATES: usize = 4;
+
+/// One student's files.
+#[derive(Debug)]
+pub struct HandIn {
+    pub student: Student,
+    /// The file or folder itself.
+    pub path: PathBuf,
+    pub files: Vec<PathBuf>,
+}
+
+impl HandIn {
+    /// The files that are worth judging, the likeliest first. The best of them counts.
+    pub fn candidates(&self) -> Vec<&PathBuf> {
+        let mut ranked = Vec::new();
+        for path in self.files.iter().filter(|path| Language::of(path).is_some()) {
+            let rank = match Source::read(path) {
+                Ok(source) if source.solution().is_some() => 0,
+                Ok(source) if source.reads_input() => 1,
+                _ => 2,
+            };
+            ranked.push((rank, path));
+        }
+        ranked.sort();
+        // A helper or a test is judged only for want of anything better.
+        let has_a_solution = ranked.first().is_some_and(|&(rank, _)| rank < 2);
+        ranked.retain(|&(rank, _)| rank < 2 || !has_a_solution);
+        ranked.into_iter().map(|(_, path)| path).take(MOST_CANDIDATES).collect()
+    }
+}
+
+/// `is_ours` picks out what the teacher keeps there, such as the results.
+pub fn hand_ins(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Vec<HandIn>> {
+    let mut entries = Vec::new();
+    for entry in walk(folder).max_depth(1).into_iter().filter_entry(is_wanted) {
+        entries.push(entry?);
+    }
+    entries.retain(|entry| !is_ours(entry.path()));
+    // Unpacking a download often makes one more folder around the class.
+    if let [only] = &entries[..]
+        && only.file_type().is_dir()
+    {
+        let inner = hand_ins(only.path(), is_ours)?;
+        if inner.iter().filter(|it| it.files.iter().any(|file| is_a_solution(file))).count() > 1 {
+            return Ok(inner);
+        }
+    }
+
+    let mut found = Vec::new();
+    let mut loose: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type().is_dir() {
+            found.push(hand_in(owner(&name), entry.path(), files_in(entry.path())));
+        } else {
+            loose.entry(owner(&stem(entry.path())).into()).or_default().push(entry.into_path());
+        }
+    }
+    for (name, files) in loose {
+        // Two students must never be taken for one, whose better file would then count.
+        if files.iter().filter(|file| is_a_solution(file)).count() > 1 {
+            let sources = files.into_iter().filter(|file| Language::of(file).is_some());
+            found.extend(sources.map(|file| single(&file)));
+        } else if let Some(first) = files.first().cloned() {
+            found.push(hand_in(&name, &first, files));
+        }
+    }
+    found.sort_by(|one, other| one.path.cmp(&other.path));
+    Ok(found)
+}
+
+pub fn single(file: &Path) -> HandIn {
+    hand_in(&stem(file), file, vec![file.into()])
+}
+
+/// Gives each listed student all that bears their name, and keeps the rest as it is.
+/// Also returns those who handed in nothing.
+pub fn assign(hand_ins: Vec<HandIn>, students: &[Student]) -> (Vec<HandIn>, Vec<Student>) {
+    let register = Register::new(students);
+    let mut claimed: BTreeMap<usize, HandIn> = BTreeMap::new();
+    let mut unclaimed = Vec::new();
+    for mut work in hand_ins {
+        let by_whole_name = || register.by_file_name(&work.path.file_name()?.to_string_lossy());
+        let Some(place) = register.by_file_name(&work.student.name).or_else(by_whole_name) else {
+            unclaimed.push(work);
+            continue;
+        };
+        work.student = students[place].clone();
+        match claimed.get_mut(&place) {
+            Some(earlier) => earlier.files.extend(work.files),
+            None => _ = claimed.insert(place, work),
+        }
+    }
+    let missing = (0..students.len()).filter(|place| !claimed.contains_key(place));
+    let missing = missing.map(|place| students[place].clone()).collect();
+    (claimed.into_values().chain(unclaimed).collect(), missing)
+}
+
+/// The files beside this one.
+pub fn neighbours(file: &Path) -> Vec<PathBuf> {
+    let folder = file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    files(walk(folder).max_depth(1))
+}
+
+fn hand_in(name: &str, path: &Path, files: Vec<PathBuf>) -> HandIn {
+    HandIn {
+        student: Student { name: name.into(), ..Student::default() },
+        path: path.into(),
+        files,
+    }
+}
+
+/// The part of a name that says whose it is.
+fn owner(name: &str) -> &str {
+    if let Some((owner, _)) = MARKERS.iter().find_map(|marker| name.split_once(marker)) {
+        return owner;
+    }
+    // Canvas gives the student's name and number, the file's number, and the file's own name.
+    let pieces: Vec<&str> = name.split('_').collect();
+    let is_long_number = |piece: &str| piece.len() >= 4 && piece.parse::<u64>().is_ok();
+    let are_numbers = |three: &[&str]| is_long_number(three[0]) && is_long_number(three[1]);
+    match pieces.windows(3).position(are_numbers) {
+        Some(place @ 1..) => &name[..pieces[..=place].join("_").len()],
+        _ => name,
+    }
+}
+
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+fn is_a_solution(file: &Path) -> bool {
+    Language::of(file).is_some() && Source::read(file).is_ok_and(|it| it.looks_like_a_solution())
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    files(walk(folder))
+}
+
+fn files(walk: WalkDir) -> Vec<PathBuf> {
+    let entries = walk.into_iter().filter_entry(is_wanted).flatten();
+    let files = entries.filter(|entry| entry.file_type().is_file());
+    files.map(DirEntry::into_path).take(MOST_FILES_EACH).collect()
+}
+
+fn walk(folder: &Path) -> WalkDir {
+    WalkDir::new(folder).min_depth(1).sort_by_file_name()
+}
+
+/// A link is not followed, since it could lead to any of the teacher's files.
+fn is_wanted(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_plain = entry.file_type().is_file() || entry.file_type().is_dir();
+    is_plain && !name.starts_with('.') && !LITTER.contains(&&*name)
+}

@@ -1,0 +1,117 @@
+//! A solution that is a function. One process, from `assets/harness`, calls it on case after case.
+//!
+//! We talk through numbered files, so that nothing it prints or reads can get in the way. The
+//! harness writes `talk/0.out` once it has found the function, and answers `talk/1.in` in
+//! `talk/1.out`, and so on. After a crash or a timeout, the next case starts a new process.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::process::{Event, Launch, Process};
+use super::run::{Failure, Outcome, Run, Solver, whole_number};
+use crate::dungeon::Dungeon;
+use crate::dungeon::write::Format;
+
+/// Starting a runtime does not count against a case's time.
+const TIME_TO_START: Duration = Duration::from_secs(8);
+/// The reply to a case that threw an exception.
+const THREW: &str = "!";
+
+pub struct Harness {
+    launch: Launch,
+    state: State,
+    cases_sent: usize,
+}
+
+enum State {
+    Stopped,
+    Ready(Process),
+    /// It failed before any case, and would again.
+    Broken(Run),
+}
+
+impl Harness {
+    pub fn start(launch: Launch) -> Self {
+        let mut harness = Self { launch, state: State::Stopped, cases_sent: 0 };
+        harness.load();
+        harness
+    }
+
+    pub fn is_ready(&self) -> bool {
+        matches!(self.state, State::Ready(_))
+    }
+
+    fn load(&mut self) {
+        self.cases_sent = 0;
+        let talk = self.launch.folder.join("talk");
+        fs::remove_dir_all(&talk).ok();
+        self.state = match fs::create_dir(&talk).and_then(|()| self.launch.start("")) {
+            Err(error) => State::Broken(Err(error.into()).into()),
+            Ok(mut process) => {
+                let timeout = self.launch.timeout.saturating_add(TIME_TO_START);
+                let reply = await_reply(&mut process, self.file("out"), timeout);
+                let printed = process.take_printed();
+                match reply {
+                    Ok(_) => State::Ready(process),
+                    Err(failure) => State::Broken(Run { outcome: Err(failure), printed }),
+                }
+            }
+        };
+    }
+
+    fn ask(&mut self, process: &mut Process, dungeon: &Dungeon) -> Outcome {
+        fs::remove_file(self.file("in")).ok();
+        self.cases_sent += 1;
+        // By way of another name, so that it never sees half a case.
+        fs::write(self.file("new"), Format::Text.write(dungeon))?;
+        fs::rename(self.file("new"), self.file("in"))?;
+        let reply = await_reply(process, self.file("out"), self.launch.timeout)?;
+        if reply == THREW {
+            return Err(Failure::Crashed(None));
+        }
+        whole_number(&reply).ok_or(Failure::NotANumber(reply))
+    }
+
+    fn file(&self, ending: &str) -> PathBuf {
+        self.launch.folder.join(format!("talk/{}.{ending}", self.cases_sent))
+    }
+}
+
+impl Solver for Harness {
+    fn run(&mut self, dungeon: &Dungeon) -> Run {
+        loop {
+            match std::mem::replace(&mut self.state, State::Stopped) {
+                State::Stopped => self.load(),
+                State::Broken(run) => {
+                    self.state = State::Broken(run.clone());
+                    return run;
+                }
+                State::Ready(mut process) => {
+                    let outcome = self.ask(&mut process, dungeon);
+                    let printed = process.take_printed();
+                    if let Ok(_) | Err(Failure::Crashed(None) | Failure::NotANumber(_)) = outcome {
+                        self.state = State::Ready(process);
+                    }
+                    return Run { outcome, printed };
+                }
+            }
+        }
+    }
+
+    fn restart(&mut self) -> bool {
+        if self.is_ready() {
+            self.state = State::Stopped;
+        }
+        true
+    }
+}
+
+fn await_reply(process: &mut Process, file: PathBuf, timeout: Duration) -> Result<String, Failure> {
+    // A reply is whole once it ends in a newline.
+    let reply = || Some(fs::read_to_string(&file).ok()?.strip_suffix('\n')?.trim().into());
+    match process.wait(timeout, reply)? {
+        Event::Replied(reply) => Ok(reply),
+        Event::Exited(status) => Err(Failure::Crashed(Some(status))),
+    }
+}

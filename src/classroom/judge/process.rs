@@ -1,0 +1,155 @@
+//! Running a command within limits, and leaving nothing of it behind. This is not a sandbox.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::PathBuf;
+use std::process::ExitStatus;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use tempfile::TempDir;
+
+use super::run::{Failure, Printed};
+
+const POLL: Duration = Duration::from_micros(500);
+/// How much is kept from each end of a long output.
+const KEPT_BYTES: u64 = 8 << 10;
+pub const MOST_OUTPUT: u64 = 64 << 20;
+
+/// Set by Ctrl-C, which does not reach a program in its own process group.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// A command, and how far it may go.
+#[derive(Clone)]
+pub struct Launch {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub folder: PathBuf,
+    pub timeout: Duration,
+    pub most_stdout: u64,
+}
+
+/// Its streams are files. A pipe would block on a program that never reads, and stay open for as
+/// long as any of its children held it.
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    streams: TempDir,
+    most_stdout: u64,
+}
+
+pub enum Event {
+    Exited(ExitStatus),
+    Replied(String),
+}
+
+pub fn stop_on_signals() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&INTERRUPTED))?;
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
+    }
+    Ok(())
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+impl Launch {
+    /// Runs it to its end. Any status but success is a crash.
+    pub fn finish(&self, input: &str) -> (Result<(), Failure>, Printed) {
+        let mut process = match self.start(input) {
+            Ok(process) => process,
+            Err(error) => return (Err(error.into()), Printed::default()),
+        };
+        let ending = match process.wait(self.timeout, || None) {
+            Ok(Event::Exited(status)) if !status.success() => Err(Failure::Crashed(Some(status))),
+            Ok(_) => Ok(()),
+            Err(failure) => Err(failure),
+        };
+        (ending, process.take_printed())
+    }
+
+    pub fn start(&self, input: &str) -> io::Result<Process> {
+        let streams = tempfile::tempdir()?;
+        let path = |name| streams.path().join(name);
+        fs::write(path("stdin"), input)?;
+        let stdin = File::open(path("stdin"))?;
+        // Appending lets us empty the file between two cases.
+        let log = |name| File::options().append(true).create(true).open(path(name));
+        let (stdout, stderr) = (log("stdout")?, log("stderr")?);
+        let mut command = CommandWrap::with_new(&self.program, |command| {
+            command.args(&self.arguments).current_dir(&self.folder).env("RUST_BACKTRACE", "0");
+            command.stdin(stdin).stdout(stdout).stderr(stderr);
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Process { child: command.spawn()?, streams, most_stdout: self.most_stdout })
+    }
+}
+
+impl Process {
+    /// Waits until it exits, or `reply` finds something.
+    pub fn wait(
+        &mut self,
+        timeout: Duration,
+        reply: impl Fn() -> Option<String>,
+    ) -> Result<Event, Failure> {
+        let started = Instant::now();
+        loop {
+            // First, so that all it did before exiting is seen below.
+            let status = self.child.inner_mut().try_wait()?;
+            if is_interrupted() {
+                return Err(Failure::Interrupted);
+            } else if self.size("stdout") > self.most_stdout || self.size("stderr") > MOST_OUTPUT {
+                return Err(Failure::EndlessOutput);
+            } else if let Some(reply) = reply() {
+                return Ok(Event::Replied(reply));
+            } else if let Some(status) = status {
+                return Ok(Event::Exited(status));
+            } else if started.elapsed() > timeout {
+                return Err(Failure::TimedOut);
+            }
+            thread::sleep(POLL);
+        }
+    }
+
+    /// What it has printed since the last call.
+    pub fn take_printed(&self) -> Printed {
+        let take = |stream| self.take(stream).unwrap_or_default();
+        Printed { stdout: take("stdout"), stderr: take("stderr") }
+    }
+
+    fn size(&self, stream: &str) -> u64 {
+        fs::metadata(self.streams.path().join(stream)).map_or(0, |file| file.len())
+    }
+
+    /// Java names an exception at the start of its trace, and Python at the end.
+    fn take(&self, stream: &str) -> io::Result<String> {
+        let path = self.streams.path().join(stream);
+        let mut file = File::open(&path)?;
+        let mut kept = Vec::new();
+        (&file).take(KEPT_BYTES).read_to_end(&mut kept)?;
+        if self.size(stream) > 2 * KEPT_BYTES {
+            file.seek(SeekFrom::End(-KEPT_BYTES.cast_signed()))?;
+            kept.extend("…\n…".as_bytes());
+        }
+        file.take(KEPT_BYTES).read_to_end(&mut kept)?;
+        File::create(&path)?;
+        Ok(encoding_rs::UTF_8.decode(&kept).0.into_owned())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Even after a clean exit, its children may be running. Failing means that none was.
+        self.child.start_kill().ok();
+        self.child.wait().ok();
+    }
+}
