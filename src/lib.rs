@@ -14,10 +14,10 @@
 //! | `game` | A round in play; the kinds of puzzle; campaign, expedition, daily and progress |
 //! | `lesson` | From a chapter and a step number to what is shown; the quiz |
 //! | `text` | Every sentence, in English and Chinese |
-//! | `export` | Figures, slides, notes, worksheets |
+//! | `export` | Figures, slides, notes, worksheets, feedback |
 //! | `ui` | The screens and their widgets; the `Host` that they reach the machine through |
 //! | `page` | The front end for browsers, and the `Host` that is made of their storage |
-//! | `classroom` | Testing someone else's program |
+//! | `classroom` | Class lists, marking, the judge, and gradebooks |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |
 //! | `cli` | Arguments, and one file for each command |
 //!

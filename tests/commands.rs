@@ -2,39 +2,14 @@
 
 #![cfg(test)]
 
+mod running;
+
 use std::fs;
-use std::path::Path;
 
 use assert_cmd::Command;
+use running::{Run, run, run_in};
 use serde_json::{Value, json};
 use tempfile::tempdir;
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
-    command
-        .args(arguments)
-        .current_dir(folder)
-        .env("DUNGEON_DATA_DIR", folder)
-        .env("LANGUAGE", "en")
-        .write_stdin(input);
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
-}
-
-fn run(arguments: &[&str], input: &str) -> Run {
-    run_in(tempdir().unwrap().path(), arguments, input)
-}
 
 /// Like the catalogue of dungeons, this is a promise: when it fails, fix the generator.
 #[test]
@@ -304,99 +279,15 @@ fn worksheets_are_repeatable_keep_names_as_text_and_are_not_overwritten() {
 }
 
 #[cfg(unix)]
-mod on_unix {
-    use super::*;
-
-    const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
-
-    fn verdict(folder: &Path, options: &[&str], command: &[&str]) -> Value {
-        let judged =
-            run_in(folder, &[&["judge", "--json"], options, &["--"], command].concat(), "");
-        let report: Value = serde_json::from_str(&judged.out).unwrap();
-        assert_eq!(judged.status, i32::from(report["passed"] != true));
-        report
-    }
-
-    #[test]
-    fn a_closed_pipe_ends_it_quietly() {
-        let piped = Command::new("sh")
-            .args(["-c", "\"$0\" generate --seed 1 --count 999999999 | head -n 1", DUNGEON])
-            .output()
-            .unwrap();
-        assert!(piped.stderr.is_empty() && piped.stdout.starts_with(b"[["));
-    }
-
-    #[test]
-    fn the_judge_gives_each_kind_of_program_its_verdict() {
-        let folder = tempdir().unwrap();
-        let patient = ["--timeout", "60"];
-        let as_json = ["--input", "json", "--timeout", "60"];
-        assert_eq!(verdict(folder.path(), &as_json, &[DUNGEON, "solve"])["passed"], true);
-        for (command, expected) in [
-            (&["echo", "1"][..], "wrong-answer"),
-            (&["echo", "seven"], "not-a-number"),
-            (&["yes"], "endless-output"),
-            (&["false"], "crash"),
-            (&["./no-such-program"], "cannot-start"),
-        ] {
-            assert_eq!(verdict(folder.path(), &patient, command)["verdict"], expected);
-        }
-        assert_eq!(
-            verdict(folder.path(), &["--timeout", "0.05"], &["sleep", "600"])["verdict"],
-            "timeout"
-        );
-    }
-
-    #[test]
-    fn the_judge_leaves_no_process_behind() {
-        let folder = tempdir().unwrap();
-        // The children inherit descriptor 3, so this pipeline ends only once all of them have.
-        let script = "\"$0\" judge --timeout 60 -- sh -c 'sleep 600 & echo 1' 3>&1 | cat";
-        let judged = Command::new("sh")
-            .args(["-c", script, DUNGEON])
-            .current_dir(&folder)
-            .env("LANGUAGE", "en")
-            .timeout(std::time::Duration::from_secs(120))
-            .output()
-            .unwrap();
-        assert!(String::from_utf8(judged.stdout).unwrap().contains("dungeon lesson \"[[-1]]\""));
-    }
-
-    /// Puts each of the lesson's listings into its starter, builds it, and judges it.
-    fn judge_listings(language: &str, extension: &str, build: &str, command: &[&str]) {
-        let starter = run(&["judge", "--starter", language], "").out;
-        let lines: Vec<&str> = starter.lines().collect();
-        let blank = lines.iter().position(|line| line.contains("Return the least HP")).unwrap();
-        let after = blank + if language == "python" { 2 } else { 3 };
-        for listing in ["table", "rolling"] {
-            let function = fs::read_to_string(format!(
-                "{}/assets/code/{listing}.{extension}",
-                env!("CARGO_MANIFEST_DIR")
-            ))
-            .unwrap();
-            let folder = tempdir().unwrap();
-            let program =
-                [lines[..blank - 1].join("\n"), function, lines[after..].join("\n")].join("\n");
-            fs::write(folder.path().join(format!("Main.{extension}")), program).unwrap();
-            Command::new("sh").args(["-c", build]).current_dir(&folder).assert().success();
-            assert_eq!(
-                verdict(folder.path(), &["--timeout", "60"], command)["passed"],
-                true,
-                "{listing}.{extension}"
-            );
-        }
-    }
-
-    #[test]
-    fn the_rust_starter_passes_the_judge_with_a_listing_in_it() {
-        judge_listings("rust", "rs", "rustc Main.rs", &["./Main"]);
-    }
-
-    #[test]
-    #[ignore = "needs python3, g++ and a JDK"]
-    fn the_other_starters_do_too() {
-        judge_listings("python", "py", "true", &["python3", "Main.py"]);
-        judge_listings("cpp", "cpp", "g++ -o Main Main.cpp", &["./Main"]);
-        judge_listings("java", "java", "javac Main.java", &["java", "Main"]);
-    }
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let piped = Command::new("sh")
+        .args([
+            "-c",
+            "\"$0\" generate --seed 1 --count 999999999 | head -n 1",
+            env!("CARGO_BIN_EXE_dungeon"),
+        ])
+        .output()
+        .unwrap();
+    assert!(piped.stderr.is_empty() && piped.stdout.starts_with(b"[["));
 }

@@ -7,4 +7,5 @@ export default [
   ...typescript.configs.strict,
   // The type checker finds undefined names, and knows the browser's and Node's.
   { rules: { "no-undef": "off" } },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
 ];

@@ -5,13 +5,17 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here should stop the benchmark")]
 
+mod class;
 mod screens;
 mod solving;
 #[allow(dead_code, reason = "only the tests read the screen")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+use std::path::Path;
 use std::time::Duration;
+
+type Part = (&'static str, fn(&Path));
 
 fn main() {
     if std::env::args().any(|argument| argument == screens::BE_THE_BASELINE) {
@@ -20,8 +24,15 @@ fn main() {
     let folder = tempfile::tempdir().unwrap();
     println!("Key to frame is median / 99th percentile / 99th percentile of processor time.\n");
     println!("| What | Measured | Baseline |\n|---|---|---|");
-    screens::measure(folder.path());
-    solving::measure(folder.path());
+    // `cargo bench -- screens` measures only that part.
+    let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let parts: [Part; 3] =
+        [("screens", screens::measure), ("solving", solving::measure), ("class", class::measure)];
+    for (name, measure) in parts {
+        if chosen.as_ref().is_none_or(|chosen| chosen == name) {
+            measure(folder.path());
+        }
+    }
 }
 
 fn row(what: &str, measured: &str, baseline: &str) {

@@ -80,6 +80,16 @@ pub fn measure(folder: &Path) {
         let time = key_to_frame(&command, opening, keys);
         row(&format!("Key to frame: {what}"), &time, &baseline);
     }
+    let editing = [DUNGEON, "edit", "random-2000x2000-1"];
+    let slowest = slowest_key(&editing, &["-", "7", RIGHT, "]", "r", "C", "u", "y"].repeat(3));
+    row("Slowest key: editor, 2000×2000", &slowest, "");
+    let teaching = [DUNGEON, "lesson", "random-2000x2000-1"];
+    let slowest = slowest_key(&teaching, &[PAGE_DOWN, END, PAGE_DOWN].repeat(14));
+    row("Slowest key: lesson, 2000×2000", &slowest, "");
+    let playing = [DUNGEON, "--no-animation", "play", "random-2000x2000-1"];
+    let slowest = slowest_key(&playing, &["1", "\r", RIGHT, DOWN, "g", "\r", UP, "\r"]);
+    row("Slowest key: play, 2000×2000", &slowest, "");
+
     let ours = at_rest(&[DUNGEON, "play", "leetcode"], folder);
     let theirs = at_rest(&bare, folder);
     row("At rest after a round", &ours, &format!("{theirs}, bare ratatui"));
@@ -129,6 +139,21 @@ fn key_to_frame(command: &[&str], opening: &str, keys: &[&str]) -> String {
     format!("{:.1} / {:.1} / {work} ms", percentile(waits.clone(), 50), percentile(waits, 99))
 }
 
+/// The key that takes longest, by its best of three runs.
+fn slowest_key(command: &[&str], keys: &[&str]) -> String {
+    let mut waits = vec![Duration::MAX; keys.len()];
+    for _ in 0..3 {
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::run(command, folder.path(), WINDOW);
+        frame(&terminal);
+        for (key, wait) in keys.iter().zip(&mut waits) {
+            let pressed = Instant::now();
+            *wait = (frame(terminal.send(key)) - pressed).min(*wait);
+        }
+    }
+    format!("{:.0} ms", percentile(waits, 100))
+}
+
 fn time_running(process: u32) -> Option<Duration> {
     let schedstat = fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
     let nanoseconds = schedstat.split(' ').next()?;
@@ -165,7 +190,7 @@ fn wake_ups(process: &Path) -> Option<u64> {
     Some(total)
 }
 
-fn status_field(task: &Path, name: &str) -> Option<u64> {
+pub fn status_field(task: &Path, name: &str) -> Option<u64> {
     let status = fs::read_to_string(task.join("status")).ok()?;
     let value = status.lines().find_map(|line| line.strip_prefix(name))?;
     value.split_whitespace().next()?.parse().ok()

@@ -27,8 +27,10 @@ pub struct ClassList {
 impl ClassList {
     pub fn read(file: &Spreadsheet, chosen: &Chosen) -> Result<Self, Text> {
         let list = match Columns::find(file, chosen)? {
-            Some(columns) => Self::from_table(columns, chosen)?,
-            None => Self::from_names(plain_names(file)?),
+            Some(columns) if !columns.name.is_empty() || !columns.ids.is_empty() => {
+                Self::from_table(columns, chosen)?
+            }
+            _ => Self::from_names(plain_names(file)?),
         };
         match list.students.len() {
             0 => Err(words::NO_STUDENTS),

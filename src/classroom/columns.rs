@@ -187,7 +187,9 @@ fn strength(row: &Row, chosen: &Chosen) -> usize {
     let named = [&chosen.id, &chosen.name].into_iter().flatten();
     let named = named.filter(|what| position(what).is_none());
     let found = named.filter(|what| !matching(&row.cells, what).is_empty()).count();
-    3 * found + usize::from(has(Heading::Id)) + usize::from(has_name)
+    // A form may know its students by their addresses alone.
+    let has_id = has(Heading::Id) || (has(Heading::Email) && !has_name);
+    3 * found + usize::from(has_id) + usize::from(has_name)
 }
 
 fn widest(file: &Spreadsheet) -> Result<&Table, Text> {

@@ -131,11 +131,7 @@ fn rust(mut text: String, function: Option<&Function>) -> Recipe {
     if let Some(Function { name, owners, borrows }) = function {
         let path: String = owners.iter().map(|owner| format!("{owner}::")).collect();
         let rooms = if *borrows { "&mut rooms" } else { "rooms" };
-        // From inside its module, even a private function can be called.
-        text += &format!(
-            "\nuse crate::*;\n\
-             pub fn judged(mut rooms: Vec<Vec<i32>>) -> i64 {{ {path}{name}({rooms}) as i64 }}\n"
-        );
+        text += &harness!("judged.rs").replace("SOLUTION", &format!("{path}{name}({rooms})"));
         main = "harness.rs";
         other_files.push((main, harness!("harness.rs").into()));
     }

@@ -1,0 +1,216 @@
+//! The judge, on real programs.
+
+#![cfg(test)]
+#![cfg(unix)]
+
+mod running;
+
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use running::{run, run_in};
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
+
+fn verdict(folder: &Path, options: &[&str], command: &[&str]) -> Value {
+    let judged = run_in(folder, &[&["judge", "--json"], options, &["--"], command].concat(), "");
+    let report: Value = serde_json::from_str(&judged.out).unwrap();
+    assert_eq!(judged.status, i32::from(report["passed"] != true));
+    report
+}
+
+#[test]
+fn the_judge_gives_each_kind_of_program_its_verdict() {
+    let folder = tempdir().unwrap();
+    let patient = ["--timeout", "60"];
+    let as_json = ["--input", "json", "--timeout", "60"];
+    assert_eq!(verdict(folder.path(), &as_json, &[DUNGEON, "solve"])["passed"], true);
+    for (command, expected) in [
+        (&["echo", "1"][..], "wrong-answer"),
+        (&["echo", "seven"], "not-a-number"),
+        (&["yes"], "endless-output"),
+        (&["false"], "crash"),
+        (&["./no-such-program"], "cannot-start"),
+    ] {
+        assert_eq!(verdict(folder.path(), &patient, command)["verdict"], expected);
+    }
+    assert_eq!(
+        verdict(folder.path(), &["--timeout", "0.05"], &["sleep", "600"])["verdict"],
+        "timeout"
+    );
+}
+
+#[test]
+fn the_judge_leaves_no_process_behind() {
+    let folder = tempdir().unwrap();
+    // The children inherit descriptor 3, so this pipeline ends only once all of them have.
+    let script = "\"$0\" judge --timeout 60 -- sh -c 'sleep 600 & echo 1' 3>&1 | cat";
+    let judged = Command::new("sh")
+        .args(["-c", script, DUNGEON])
+        .current_dir(&folder)
+        .env("LANGUAGE", "en")
+        .timeout(std::time::Duration::from_secs(120))
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(judged.stdout).unwrap().contains("dungeon lesson \"[[-1]]\""));
+}
+
+/// Puts the lesson's table into a starter, builds it, and judges the command.
+fn judge_listing(language: &str, extension: &str, build: &str, command: &[&str]) {
+    let starter = run(&["judge", "--starter", language], "").out;
+    let lines: Vec<&str> = starter.lines().collect();
+    let blank = lines.iter().position(|line| line.contains("Return the least HP")).unwrap();
+    let after = blank + if language == "python" { 2 } else { 3 };
+    let listing = format!("{}/assets/code/table.{extension}", env!("CARGO_MANIFEST_DIR"));
+    let function = fs::read_to_string(listing).unwrap();
+    let program = [&lines[..blank - 1], &[&function], &lines[after..]].concat().join("\n");
+    let (main, alone) = (format!("Main.{extension}"), format!("alone.{extension}"));
+    let folder = folder_with(&[(&main, &program), (&alone, &function)]);
+    Command::new("sh").args(["-c", build]).current_dir(&folder).assert().success();
+    assert_eq!(verdict(folder.path(), &["--timeout", "60"], command)["passed"], true, "{main}");
+    // Outside Java, which wants a class, a listing needs no starter.
+    if language != "java" {
+        assert_eq!(file_verdict(folder.path(), &alone)["score"], 100, "{alone}");
+    }
+}
+
+#[test]
+fn the_rust_starter_passes_the_judge_with_a_listing_in_it() {
+    judge_listing("rust", "rs", "rustc Main.rs", &["./Main"]);
+}
+
+#[test]
+#[ignore = "needs python3, g++ and a JDK"]
+fn the_other_starters_do_too() {
+    judge_listing("python", "py", "true", &["python3", "Main.py"]);
+    judge_listing("cpp", "cpp", "g++ -o Main Main.cpp", &["./Main"]);
+    judge_listing("java", "java", "javac Main.java", &["java", "Main"]);
+}
+
+fn file_verdict(folder: &Path, file: &str) -> Value {
+    let judged = run_in(folder, &["judge", file, "--json", "--timeout", "60"], "");
+    serde_json::from_str(&judged.out).unwrap()
+}
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// The first line of each file there is a comment with its verdict, its score, and words that its
+/// message must hold, separated by ` | `.
+fn judge_fixtures(language: &str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/solutions");
+    let judged = run_in(&folder, &["judge", language, "--json", "--timeout", "60"], "");
+    assert_eq!(judged.out.lines().count(), fs::read_dir(folder.join(language)).unwrap().count());
+    for line in judged.out.lines() {
+        let report: Value = serde_json::from_str(line).unwrap();
+        let text = fs::read_to_string(folder.join(report["file"].as_str().unwrap())).unwrap();
+        let mut expected =
+            text.lines().next().unwrap().trim_start_matches(['#', '/', ' ']).split(" | ");
+        assert_eq!(report["verdict"], expected.next().unwrap(), "{report:#}");
+        assert_eq!(report["score"].to_string(), expected.next().unwrap(), "{report:#}");
+        let message = report["message"].as_str().unwrap_or_default();
+        assert!(expected.all(|words| message.contains(words)), "{report:#}");
+        assert!(!message.to_lowercase().contains("harness"), "{message}");
+    }
+}
+
+#[test]
+fn rust_solutions_are_taken_as_they_are() {
+    judge_fixtures("rust");
+}
+
+#[test]
+#[ignore = "needs python3, g++, a JDK and Node.js"]
+fn so_are_the_other_languages() {
+    for language in ["python", "java", "cpp", "javascript"] {
+        judge_fixtures(language);
+    }
+}
+
+#[test]
+#[ignore = "needs python3, g++, a JDK and Node.js"]
+fn every_starter_builds_and_is_told_that_it_always_gives_0() {
+    for (language, file) in [
+        ("python", "mine.py"),
+        ("java", "Main.java"),
+        ("cpp", "mine.cpp"),
+        ("rust", "mine.rs"),
+        ("javascript", "mine.js"),
+    ] {
+        for shape in [&[][..], &["--leetcode"]] {
+            let starter = run(&[&["judge", "--starter", language], shape].concat(), "").out;
+            let report = file_verdict(folder_with(&[(file, &starter)]).path(), file);
+            assert!(report["message"].as_str().unwrap().contains("gives 0 whatever"), "{report:#}");
+        }
+    }
+}
+
+#[test]
+fn a_timeout_is_pinned_on_its_case_and_the_other_groups_still_count() {
+    let right = include_str!("fixtures/solutions/rust/right.rs");
+    let hangs_on_one_row =
+        right.replace("let cols", "while rooms.len() == 1 && rooms[0].len() == 200 {}\nlet cols");
+    let folder = folder_with(&[("mine.rs", &hangs_on_one_row)]);
+    let judged = run_in(folder.path(), &["judge", "mine.rs", "--json", "--timeout", "3"], "");
+    let report: Value = serde_json::from_str(&judged.out).unwrap();
+    assert_eq!((&report["verdict"], &report["score"]), (&"timeout".into(), &70.into()));
+    assert_eq!(report["dungeon"][0].as_array().unwrap().len(), 200);
+}
+
+#[test]
+fn a_class_gets_grades_pages_and_its_own_list_back() {
+    let folder = folder_with(&[
+        ("class.csv", "学号,姓名,作业\n01,=Ada,\n02,学生乙,\n03,Cy,7\n04,<Dee>,\n"),
+        ("in/01_mine.rs", include_str!("fixtures/solutions/rust/right.rs")),
+        ("in/02-学生乙.zip", "PK"),
+        ("in/04/a.rs", "fn calculate_minimum_hp(rooms: Vec<Vec<i32>>) -> i32 { <script> }"),
+    ]);
+    let command = "judge in --out marked --names class.csv --column 作业 --out-of 10 --timeout 60";
+    let command: Vec<&str> = command.split(' ').collect();
+    let judged = run_in(folder.path(), &command, "");
+    assert_eq!(judged.status, 0, "{}", judged.err);
+    assert!(judged.err.contains("not a sandbox") && judged.err.contains("is an archive"));
+
+    let read = |name: &str| fs::read_to_string(folder.path().join("marked").join(name)).unwrap();
+    let copy = "\u{feff}学号,姓名,作业\r\n01,'=Ada,10\r\n02,学生乙,\r\n03,Cy,7\r\n04,<Dee>,0\r\n";
+    assert_eq!(read("grades-import.csv"), copy);
+    assert_eq!(read("grades.csv").lines().count(), 5);
+    let page = read("feedback/04--Dee.html");
+    assert!(page.contains("a.rs:1:") && !page.contains("<script") && !page.contains("<Dee"));
+
+    let again = run_in(folder.path(), &command, "");
+    assert!(again.status == 1 && again.err.contains("--force"));
+}
+
+#[test]
+fn a_missing_compiler_is_not_a_zero() {
+    let folder = folder_with(&[("mine.rs", include_str!("fixtures/solutions/rust/right.rs"))]);
+    let arguments = ["judge", "mine.rs", "--json", "--wrap", "env PATH={dir}"];
+    let report: Value = serde_json::from_str(&run_in(folder.path(), &arguments, "").out).unwrap();
+    assert_eq!((&report["verdict"], &report["score"]), (&"not-judged".into(), &Value::Null));
+    assert!(report["message"].as_str().unwrap().contains("rustc is missing"));
+}
+
+#[test]
+fn a_command_is_told_what_it_was_sent_and_what_it_said() {
+    let folder = tempdir().unwrap();
+    let message = |options: &[&str], script| {
+        let report = verdict(folder.path(), options, &["sh", "-c", script]);
+        report["message"].as_str().unwrap().to_owned()
+    };
+    let wrong = message(&["--timeout", "60"], "echo thinking >&2; echo 1");
+    assert!(wrong.contains("  | 1 1\n  | -1") && wrong.contains("  | thinking"), "{wrong}");
+    assert!(wrong.contains("It gives 1 whatever the dungeon"));
+    assert!(message(&["--timeout", "60"], "echo so far; exit 3").contains("  | so far"));
+    assert!(message(&["--timeout", "0.05"], "sleep 600").contains("slow to start; --timeout"));
+}
