@@ -19,7 +19,8 @@ Rooms = List[List[int]]
 
 def compiled() -> CodeType:
     with open(FILE, encoding="utf-8") as file:
-        return compile(file.read(), FILE, "exec")
+        code: CodeType = compile(file.read(), FILE, "exec")
+    return code
 
 
 def load(module_name: str) -> Dict[str, Any]:
