@@ -127,7 +127,7 @@ fn is_a_student(columns: &Columns, row: &Row) -> bool {
     let is_a_remark = row.filled().count() == 1
         && columns.headings().len() > 1
         && (who.contains([':', '：', '#']) || who.split_whitespace().count() > 3);
-    let is_a_rule = who.chars().all(|c| "-=:".contains(c));
+    let is_a_rule = who.chars().all(|c| "-=:`".contains(c));
     !(is_a_summary(who) || is_the_header_again || is_a_remark || is_a_rule)
 }
 

@@ -36,6 +36,7 @@ fn only_ids_and_names_come_out_of_a_list() {
         ("Last Name\tFirst Name\tUsername\nAsh\tKim\tkash\n", "kash Kim Ash"),
         ("第三周作业\n学号/工号,学生姓名,分数\n01,李雷,90\n平均分,,90\n", "01 李雷"),
         ("Last Name,First Name,Email Address\nAsh,Kim,k@example.org\n", "Kim Ash"),
+        ("```csv\nid,name\n7,Kim\n```\n", "7 Kim"),
         ("姓,名,学号\n李,雷,=\"01\"\n", "01 李雷"),
     ] {
         assert_eq!(labels(&list(text).unwrap()), expected);

@@ -106,9 +106,8 @@ pub fn shortcut_question(shortcut: Shortcut, route: &Route) -> Text {
 
 pub fn shortcut_answer(shortcut: Shortcut, cost: Hp) -> Text {
     text!(
-        "The route by {name} needs {cost}. {why}",
-        "{name}给出的走法需要 {cost} 点。{why}",
-        name = names::shortcut(shortcut),
+        "That route needs {cost}. {why}",
+        "这条路线需要 {cost} 点。{why}",
         why = names::remedy(Mistake::Shortcut(shortcut)),
     )
 }

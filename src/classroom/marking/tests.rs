@@ -32,7 +32,7 @@ fn answers_are_read_as_students_type_them() {
     for hp in ["7", "７", "7 HP", "至少7点", "7.0", "7."] {
         assert_eq!(typed::hp(hp), Some(7), "{hp}");
     }
-    assert_eq!(["7 or 8", "7.5", "no idea"].map(typed::hp), [None; 3]);
+    assert_eq!(["7 or 8", "7.5", "no idea", "#DIV/0!"].map(typed::hp), [None; 4]);
     assert_eq!(["no idea", "RRUD", "→←"].map(typed::route), [None, None, None]);
 }
 

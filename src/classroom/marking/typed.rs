@@ -31,6 +31,10 @@ pub fn hp(typed: &str) -> Option<Hp> {
 /// Every whole number, whatever is between them. `None` if one is a fraction, or too long.
 pub fn numbers(typed: &str) -> Option<Vec<Hp>> {
     let folded = folded(typed);
+    // A spreadsheet's error, such as #DIV/0!, is not what the student typed.
+    if folded.starts_with('#') && folded.ends_with('!') {
+        return None;
+    }
     let mut numbers = Vec::new();
     for word in folded.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.') {
         let word = word.trim_matches('.');
