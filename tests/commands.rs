@@ -40,7 +40,7 @@ fn swords_lower_the_minimum_within_their_limits() {
         report,
         json!({"rows": 3, "cols": 3, "min_hp": 2, "route": "DDRR", "swords": 1, "slay": [[1, 0]]})
     );
-    assert!(solve(&["1", "--route"]).out.contains("Slay the -7 at row 2, column 1."));
+    assert!(solve(&["1", "--route"]).out.contains("Slay the -7 at row 1, column 0."));
     assert_eq!(solve(&["1001"]).status, 2);
     assert!(
         run(&["solve", "random-300x300-1", "--swords", "500", "--route"], "")

@@ -161,3 +161,23 @@ fn page_names_are_safe_and_differ() {
         ["Kim.html", "kim_2.html", "CON_2.html", "_2.html", "李雷.html"]
     );
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::dungeon::testing::seeded(1000))]
+
+    #[test]
+    fn any_list_is_refused_or_takes_a_column_of_scores(
+        header in "((id|name|姓|名|Email|Week|.?)[,\t;]){0,4}\n",
+        rows in "([0-9]{1,2}|Kim|李雷|Total|a@b|[,\t\n\"=;]|[,\n]|.){0,30}",
+    ) {
+        let table = Spreadsheet::read(format!("{header}{rows}").as_bytes(), UTF_8);
+        let list = table.and_then(|table| ClassList::read(&table, &Chosen::default()));
+        if let Ok(mut gradebook) = list.and_then(|list| Gradebook::new(list, "Week")) {
+            let first = gradebook.list.students[0].clone();
+            let grade = Grade { score: Some(777), ..Grade::missing(first) };
+            let notices = gradebook.enter(&[grade], Scale { max: 1000, out_of: 1000.0 });
+            let copy = gradebook.list.columns.table.to_csv().unwrap();
+            proptest::prop_assert!(copy.contains("777") || !notices.is_empty(), "{copy}");
+        }
+    }
+}

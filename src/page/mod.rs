@@ -138,7 +138,7 @@ impl Game {
     pub fn frame(&mut self, columns: u16, rows: u16) -> String {
         self.app.tick();
         let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        self.app.draw(&mut buffer);
+        let large_numbers = self.app.draw(&mut buffer).large_numbers;
         let mut codes = String::new();
         if self.shown.area != buffer.area {
             codes += "\x1b[0m\x1b[2J";
@@ -150,7 +150,7 @@ impl Game {
         let lang = self.app.context.look.lang;
         let frame = Frame {
             codes,
-            text: paint::text(&self.shown),
+            text: paint::text(&self.shown, &large_numbers),
             keypad: Keypad::new(self.app.offers(), lang),
             link: self.link(),
             lang: lang.code(),

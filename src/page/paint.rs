@@ -1,7 +1,8 @@
 //! A frame as a terminal renderer takes it, and as a screen reader does.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Color, Modifier};
+use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier, Style};
 
 /// The escape codes that turn `before` into `after`, which is of the same size.
 pub fn changes(before: &Buffer, after: &Buffer) -> String {
@@ -39,7 +40,11 @@ fn colour(layer: u8, colour: Color) -> String {
 }
 
 /// The words and numbers in their places, without the pictures.
-pub fn text(buffer: &Buffer) -> String {
+pub fn text(buffer: &Buffer, large_numbers: &[(Position, String)]) -> String {
+    let mut buffer = buffer.clone();
+    for (at, number) in large_numbers {
+        buffer.set_string(at.x, at.y, number, Style::new());
+    }
     let mut text = String::new();
     for cells in buffer.content.chunks(buffer.area.width.max(1).into()) {
         let shown = cells.iter().filter(|cell| !cell.modifier.contains(Modifier::HIDDEN));

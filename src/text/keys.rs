@@ -89,7 +89,6 @@ texts! {
     NEXT_TILE: "try the next tile", "换下一块碎片";
     LIFT: "lift the tile", "拿起碎片";
     NEXT_BLANK: "next blank", "下一个空位";
-    NOTE: "note", "笔记";
     REASONING: "reasoning", "推理";
     MONTH: "month", "月份";
     NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";

@@ -140,7 +140,7 @@ pub fn deduction(found: Deduction, princess: Position) -> Text {
             )
         }
     };
-    let (row, col) = (found.at.row + 1, found.at.col + 1);
+    let Position { row, col } = found.at;
     text!("Row {row}, column {col} {words}", "第 {row} 行第 {col} 列{words}", words = words)
 }
 

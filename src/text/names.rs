@@ -54,9 +54,8 @@ pub fn minimum(min_hp: Hp) -> Text {
     text!("Minimum HP: {min_hp}", "最低健康点数：{min_hp}")
 }
 
-/// Players count from 1. The lesson, like its code, counts from 0.
-pub fn place(at: Position) -> Text {
-    let (row, col) = (at.row + 1, at.col + 1);
+/// From 0, so that a room has one name in the game, the lesson, its code and the JSON.
+pub fn place(Position { row, col }: Position) -> Text {
     text!("row {row}, column {col}", "第 {row} 行第 {col} 列")
 }
 

@@ -14,11 +14,12 @@ use crate::game::series::Series;
 
 texts! {
     RULES: "The knight walks from the top left to the princess, only right or down. Each room adds \
-            its number to his HP, the first and last too. At 0 or less he dies.\n\
+            its number to his HP, the first and last too. At 0 or less he dies. \
+            Rows and columns count from 0, as in code.\n\
             ★★★ survive on exactly the minimum, by any route\n\
             ★★☆ at most 2 HP or 10% over\n★☆☆ survive",
            "骑士从左上角走向公主，只能向右或向下。每进一间房，健康点数就加上房里的数，\
-            第一间和最后一间也算；降到 0 或以下就会倒下。\n\
+            第一间和最后一间也算；降到 0 或以下就会倒下。行和列都像代码里那样从 0 数起。\n\
             ★★★ 恰好用最低点数生还，路线不限\n★★☆ 多带不超过 2 点或 10%\n★☆☆ 生还";
     POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that \
                    lowers the minimum starting HP most; any equally good one is right. The first \

@@ -108,14 +108,14 @@ impl App {
         self.context.save_at_last();
     }
 
-    /// Returns whether everything fitted.
-    pub fn draw(&mut self, buffer: &mut Buffer) -> bool {
+    /// The canvas that comes back knows what the buffer cannot show, such as what did not fit.
+    pub fn draw<'a>(&mut self, buffer: &'a mut Buffer) -> Canvas<'a> {
         let mut canvas = Canvas::new(buffer, self.context.look, self.context.now);
         if let Some(top) = self.stack.last_mut() {
             top.draw(&mut canvas, &self.context);
         }
         self.is_moving = canvas.is_moving;
-        !canvas.overflowed
+        canvas
     }
 
     #[cfg(test)]

@@ -17,6 +17,8 @@ pub struct Canvas<'a> {
     pub look: Look,
     now: Duration,
     pub hotspots: Vec<(Rect, Target)>,
+    /// What was drawn in large digits, and the cell where each begins.
+    pub large_numbers: Vec<(ratatui::layout::Position, String)>,
     /// An animation has not reached its last frame.
     pub is_moving: bool,
     /// Something that should have been shown did not fit.
@@ -39,7 +41,15 @@ pub enum Target {
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look, now: Duration) -> Self {
         buffer.set_style(buffer.area, look.theme.page());
-        Self { buffer, look, now, hotspots: Vec::new(), is_moving: false, overflowed: false }
+        Self {
+            buffer,
+            look,
+            now,
+            hotspots: Vec::new(),
+            large_numbers: Vec::new(),
+            is_moving: false,
+            overflowed: false,
+        }
     }
 
     pub fn area(&self) -> Rect {

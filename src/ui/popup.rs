@@ -134,6 +134,7 @@ impl<C: Copy> Popup<C> {
 fn draw_box(canvas: &mut Canvas, area: Rect) {
     let with_margin = Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..area };
     canvas.fill(with_margin, " ", Style::new());
+    canvas.large_numbers.retain(|&(at, _)| !with_margin.contains(at));
     let style = canvas.ink(Ink::Best);
     for y in area.top()..area.bottom() {
         // A wide character just outside would cover the margin.

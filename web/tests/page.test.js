@@ -55,6 +55,17 @@ for (const [how, device] of Object.entries({ upright: PHONE, "on its side": PHON
   });
 }
 
+test("numbers that are drawn in large digits are still in the page's text", async () => {
+  const visitor = await Visitor.at(
+    await open({ viewport: { width: 900, height: 1000 } }),
+    "play=leetcode",
+  );
+  await visitor.sees("Your guess");
+  const screen = await visitor.screen();
+  assert(screen.split("\n").length > 30);
+  assert.match(screen, /\+10 +\+30/);
+});
+
 test("the address follows the lesson, and a reload comes back to the step", async () => {
   const visitor = await Visitor.at(await open(), "lesson=leetcode&chapter=fill&step=5&lang=zh");
   await visitor.sees("填表顺序");

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::classroom::columns::Chosen;
+use crate::classroom::spreadsheet::Spreadsheet;
 use crate::classroom::tests::{file, student};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::testing::{all_routes, dungeon};
@@ -95,6 +96,43 @@ proptest! {
         for part in Part::ALL {
             let marked = parts::mark(part, &typed, &dungeon("-1 -2; -3 -4"));
             prop_assert!(marked.points <= part.points());
+        }
+    }
+
+    #[test]
+    fn a_route_reads_the_same_in_any_spelling(
+        goes_right in prop::collection::vec(any::<bool>(), 1..12),
+        right in "r|R|Right|ｒ|右|向右|→|➡️|->",
+        down in "d|D|DOWN|ｄ|下|往下|↓|⬇️",
+        between in "| |, |，|、|-|/| then |\n",
+    ) {
+        let spelt = |right: &str, down: &str, between: &str| {
+            let steps = goes_right.iter().map(|&is_right| if is_right { right } else { down });
+            steps.collect::<Vec<_>>().join(between)
+        };
+        let route = typed::route(&spelt(&right, &down, &between));
+        prop_assert_eq!(route.map(|route| route.to_string()), Some(spelt("R", "D", "")));
+    }
+
+    #[test]
+    fn a_table_reads_the_same_whatever_is_between_its_entries(
+        entries in prop::collection::vec((-999..999_i64, "[ ,;|/\t\n，、\\[\\]≥]{1,3}"), 1..12),
+    ) {
+        let text: String = entries.iter().map(|(entry, gap)| format!("{entry}{gap}")).collect();
+        prop_assert_eq!(typed::numbers(&text), Some(entries.iter().map(|it| it.0).collect()));
+    }
+
+    #[test]
+    fn any_table_of_answers_is_refused_or_gives_everyone_a_row(
+        header in "((id|name|hp|route|table|Email|.?)[,\t]){1,5}",
+        rows in "(007|8|Kim|lee|3|RRDD|[,\t\n\"=;]|[,\n]|.){0,30}",
+    ) {
+        let text = format!("{header}\n{rows}");
+        let table = Spreadsheet::read(text.as_bytes(), encoding_rs::UTF_8);
+        if table.and_then(|table| Answers::read(&table, &Chosen::default(), &[])).is_ok() {
+            let marks = marked(&text);
+            prop_assert_eq!(marks.grades.len(), 2);
+            prop_assert!(scores(&marks).iter().all(|&score| score <= Some(marks.max)));
         }
     }
 }

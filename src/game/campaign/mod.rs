@@ -114,9 +114,8 @@ impl Level {
     }
 }
 
-/// The file counts from 1, as the screen does.
 fn places(written: &[[usize; 2]]) -> Vec<Position> {
-    written.iter().map(|[row, col]| Position::new(row - 1, col - 1)).collect()
+    written.iter().map(|&[row, col]| Position::new(row, col)).collect()
 }
 
 fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Dungeon, D::Error> {

@@ -85,7 +85,7 @@ fn text_that_is_given_no_room_counts_as_cut_off() {
 #[test]
 fn no_keys_at_any_size_break_a_promise_of_the_look() {
     let keys = "Enter Enter Esc Tab Up Down Down Left Right Right Backspace PageUp PageDown \
-                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [ n n b g";
+                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [ n n b g a";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let mut dice = Dice::new(&[1]);
     for (depth, ascii, lang) in [

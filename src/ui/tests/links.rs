@@ -1,5 +1,9 @@
+use proptest::prelude::*;
+
 use super::*;
-use crate::generate::Dice;
+use crate::dungeon::testing::seeded;
+use crate::game::puzzle::Kind;
+use crate::game::recipe::Coded;
 use crate::ui::Venue;
 use crate::ui::link::Link;
 
@@ -57,37 +61,42 @@ fn a_bad_link_says_what_is_wrong() {
     }
 }
 
-#[test]
-fn no_jumble_of_a_link_breaks_anything() {
-    let pieces = [
-        "play=",
-        "lesson=",
-        "daily=",
-        "&",
-        "&chapter=",
-        "&step=",
-        "&puzzle=",
-        "&short",
-        "=",
-        "%",
-        "%ff",
-        "[[",
-        "]]",
-        ",",
-        "-",
-        "1",
-        "3x3",
-        "easy",
-        "map",
-        "fill",
-        "ties",
-        "骑",
-    ];
-    let mut dice = Dice::new(&[1]);
-    let jumble =
-        |_| (0..=dice.below(6)).map(|_| pieces[dice.below(pieces.len())]).collect::<String>();
-    let opened = (0..3000).map(jumble).filter_map(|link| follow(&link).ok());
-    assert!(opened.map(|mut player| player.screen()).count() > 20);
+/// Codes, and near misses of them.
+const CODES: &str = "(sword-|Swap-|map-|-)?(easy|NORMAL|hard|expert|random|)-\
+                     ([2-6][xX×][2-6]|[0-9]{0,1}x|[4-9][0-9]{7,20}x[0-9]{1,20})-\
+                     ([0-9]{1,3}|[-+ ]?[0-9]{18,21}|\\PC?)";
+const NAMES_AND_GRIDS: &str =
+    r"leetcode|ties|rich-road|\[\[-?[0-9]{1,7}(,-?[0-9]|\],\[[0-9]){0,3}\]\]|(%[0-9a-f]{2}|.){0,6}";
+const OPTIONS: &str = "(&chapter=(fill|memo|sword|proof|quiz|.?)|&step=[0-9]{1,2}|&step=[-0-9]{0,22}|\
+                       &puzzle=(needle|potion|sword|swap|map|.?)|&short|&lang=zh|[&=%].?){0,3}";
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_code_is_refused_or_names_one_puzzle(text in CODES) {
+        if let Ok(code) = Coded::parse(&text, Kind::Guess) {
+            prop_assert_eq!(Coded::parse(&code.to_string(), Kind::Guess).ok(), Some(code));
+            prop_assert!(code.pose().is_some());
+        }
+    }
+
+    #[test]
+    fn a_link_is_refused_in_harmless_words_or_opens_a_screen_that_links_to_itself(
+        start in "play=|lesson=|play=|lesson=|daily=map&|.{0,2}",
+        source in prop_oneof![CODES, NAMES_AND_GRIDS],
+        options in OPTIONS,
+    ) {
+        match follow(&format!("{start}{source}{options}")) {
+            Err(problem) => prop_assert!(!problem.contains(|c: char| c.is_control() && c != '\n')),
+            Ok(mut player) => {
+                prop_assert!(!player.screen().trim().is_empty());
+                if let Some(link) = player.app.link() {
+                    prop_assert_eq!(follow(&link).unwrap().app.link(), Some(link));
+                }
+            }
+        }
+    }
 }
 
 #[test]

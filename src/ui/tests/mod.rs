@@ -226,7 +226,7 @@ impl Player {
     }
 
     fn fits(&mut self) -> bool {
-        self.app.draw(&mut Buffer::empty(self.window))
+        !self.app.draw(&mut Buffer::empty(self.window)).overflowed
     }
 
     fn screen(&mut self) -> String {

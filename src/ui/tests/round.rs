@@ -85,7 +85,7 @@ fn hints_name_their_price_first() {
     player.press("i").sees("at most ★★☆").press("Esc").does_not_see("tightest");
     player
         .press("i Enter")
-        .sees("tightest: row 3, column 3")
+        .sees("tightest: row 2, column 2")
         .press("i Enter")
         .sees("≥6")
         .does_not_see("≥7");
@@ -122,11 +122,11 @@ fn arrows_enter_and_tab_reach_what_letters_do() {
 fn a_large_dungeon_scrolls_with_the_knight() {
     let mut player = Player::new(round("random-200x200-1"));
     player
-        .sees("rows 1-8 of 200")
+        .sees("rows 0-7 of 200")
         .press("End")
-        .sees("rows 193-200 of 200")
+        .sees("rows 192-199 of 200")
         .press("9999 Enter")
-        .sees("rows 1-8 of 200");
+        .sees("rows 0-7 of 200");
     player
         .walk_best(&source("random-200x200-1").first())
         .sees("Rescued")

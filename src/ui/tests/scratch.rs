@@ -51,7 +51,7 @@ fn the_first_slip_is_named_and_the_rest_is_not_blamed() {
 fn the_pencil_adds_up_from_either_end_and_is_walked_by_one_key() {
     let mut player = Player::new(round("leetcode"));
     player.press("Down Down").sees("Running total: 3").sees("Lowest point:  -7");
-    player.press("b Up").reads("From row 2, column 3, this route needs 5");
+    player.press("b Up").reads("From row 1, column 2, this route needs 5");
     player.press("Up Left Left").sees("This whole route needs 7");
     player.press("7 Enter Right").sees("HP 2").press("Enter").sees("Rescued  ★★★");
 }
@@ -60,7 +60,7 @@ fn the_pencil_adds_up_from_either_end_and_is_walked_by_one_key() {
 fn only_a_round_that_never_showed_a_sum_is_unaided() {
     let walk = "7 Enter Right Right Down Down";
     let mut player = Player::new(round("leetcode"));
-    player.press("Right u").does_not_see("Running total").press(walk).does_not_see("unaided");
+    player.press("Right a").does_not_see("Running total").press(walk).does_not_see("unaided");
     let mut player = player.restart(round("leetcode"));
     player.press("Right Right").does_not_see("Running total").press(walk).sees("★★★ unaided");
     player.restart(round("leetcode")).press("i Enter").press(walk).does_not_see("unaided");

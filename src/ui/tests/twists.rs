@@ -29,7 +29,7 @@ fn a_demon_can_be_marked_beforehand_and_slain_by_the_mouse() {
 
     let mut player = puzzle(SWORD, Kind::Sword);
     player.press("9 Enter Right Down s Down Right").sees("★☆☆");
-    player.reads("You slew the -3 at row 2, column 2. Then even the best route needs 4.");
+    player.reads("You slew the -3 at row 1, column 1. Then even the best route needs 4.");
     player.press("r").sees("He set out with 2");
 }
 
@@ -37,7 +37,7 @@ fn a_demon_can_be_marked_beforehand_and_slain_by_the_mouse() {
 fn notes_of_a_sword_are_marked_by_its_own_table() {
     let mut player = puzzle(SWORD, Kind::Sword);
     player.press("n 1 Enter 1 Enter 1 Enter 1 Enter 2 Enter 8 Enter Esc g Enter");
-    player.reads("row 2, column 1 needs 1, not 8").sees_everything();
+    player.reads("row 1, column 0 needs 1, not 8").sees_everything();
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
         .press("Enter")
         .click("[-3]")
         .click("check  0-9");
-    player.reads("row 1, column 4 would need 5").sees("Misses: 1").press("Enter").sees("Misses: 1");
+    player.reads("row 0, column 3 would need 5").sees("Misses: 1").press("Enter").sees("Misses: 1");
     player.press("3 Enter 4 Enter").sees("Mended").sees("★★☆");
     player.press("Right").reads("So it is 1 - 4 = -3.");
 }
@@ -122,7 +122,7 @@ fn a_dungeon_that_suits_no_such_puzzle_says_why() {
 #[test]
 fn a_blow_that_ties_with_the_best_is_not_corrected() {
     let mut player = puzzle("[[0,-5,-5]]", Kind::Sword);
-    player.press("6 Enter Right s Right").sees("★★★").reads("Slay the -5 at row 1, column 2");
+    player.press("6 Enter Right s Right").sees("★★★").reads("Slay the -5 at row 0, column 1");
 }
 
 #[test]

@@ -74,6 +74,8 @@ pub fn large_width(text: &str) -> u16 {
 
 /// Draws it at the left of some pixels.
 pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, style: Style) {
+    let middle_row = (pixels.y + pixels.height / 2) / 2;
+    canvas.large_numbers.push(((pixels.x, middle_row).into(), text.into()));
     for digit in digits(text) {
         digit.draw(canvas, Rect { width: digit.width(), ..pixels }, style, Ground::Room);
         pixels.x += digit.width() + 1;

@@ -221,7 +221,6 @@ fn draw_editing(pen: &Pen, canvas: &mut Canvas, area: Rect) {
     let tile = |at| pen.tile(at);
     let mut board = Board::new(pen.draft.dungeon().size(), pen.cursor, &tile);
     board.add(&solution.route, Trail::Best);
-    board.counts_from = 0;
     board.is_a_table = true;
     let mut stage = Stage {
         legend: Pen::legend(),

@@ -69,7 +69,6 @@ pub fn draw(
     let Size { rows, cols } = scene.exhibit.dungeon.size();
     let extra = usize::from(scene.has_border);
     let mut board = Board::new(Size::new(rows + extra, cols + extra), scene.centre(), tile);
-    board.counts_from = 0;
     board.least_digits = 4;
     let is_about_numbers = scene.meaning.is_some()
         || scene.code.is_some()

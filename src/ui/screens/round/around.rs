@@ -43,6 +43,7 @@ pub enum Aid {
 pub enum Onward {
     Next,
     Again,
+    Practise,
     Lesson,
     Edit,
 }
@@ -66,7 +67,7 @@ impl Desk {
 
     pub fn sums_key<C: Copy>(&self, own: fn(Aid) -> C) -> Binding<C> {
         let label = if self.round.scratch().shows_sums { keys::SUMS_OFF } else { keys::SUMS_ON };
-        Binding::letter('u', own(Aid::Play(Move::SwitchSums)), label).quiet()
+        Binding::letter('a', own(Aid::Play(Move::SwitchSums)), label).quiet()
     }
 
     pub fn last_keys<C: Copy>(&self, own: fn(Aid) -> C) -> Vec<Binding<C>> {
@@ -166,6 +167,21 @@ pub fn stage(round: &Round, mut panel: Panel, context: &Context) -> Stage {
 }
 
 impl Onward {
+    /// The keys of a finished round that has no walk, with the arrows that look around it.
+    pub fn keys<C: Copy>(
+        round: &Round,
+        context: &Context,
+        own: fn(Self) -> C,
+        arrows: Option<Binding<C>>,
+    ) -> Vec<Binding<C>> {
+        let mut table = vec![Self::next_key(round, context, own)];
+        table.extend(arrows);
+        table.extend(Self::again_key(round, own));
+        table.extend(Self::study_keys(own));
+        table.push(Binding::back(keys::BACK));
+        table
+    }
+
     pub fn next_key<C: Copy>(round: &Round, context: &Context, own: fn(Self) -> C) -> Binding<C> {
         let label = match round.series().sequel(context.progress()) {
             Sequel::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
@@ -185,6 +201,10 @@ impl Onward {
         })
     }
 
+    pub fn practise_key<C: Copy>(own: fn(Self) -> C) -> Binding<C> {
+        Binding::letter('r', own(Self::Practise), keys::PRACTISE)
+    }
+
     /// The lesson is on `t`, for teach, because `l` is an arrow.
     pub fn study_keys<C: Copy>(own: fn(Self) -> C) -> [Binding<C>; 2] {
         [
@@ -200,6 +220,9 @@ impl Onward {
             Self::Edit => {
                 let dungeon = Some(Rc::clone(dungeon));
                 return Next::Open(Destination::Editor { dungeon, file: None });
+            }
+            Self::Practise => {
+                return round.retry().map(Destination::round).map_or(Next::Stay, Next::Replace);
             }
             Self::Again => round.again(context.progress()).map(Destination::round),
             Self::Next => match round.series().sequel(context.progress()) {

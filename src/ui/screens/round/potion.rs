@@ -194,18 +194,15 @@ impl Screen for Placing {
     }
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let mut table = Vec::new();
         if self.aftermath.is_some() {
-            table.push(Onward::next_key(self.round(), context, Command::Onward));
-            table.push(Arrow::keys(&Arrow::ALL, Command::Move, keys::COMPARE));
-            table.extend(Onward::again_key(self.round(), Command::Onward));
-            table.extend(Onward::study_keys(Command::Onward));
-            table.push(Binding::back(keys::BACK));
-            return table;
+            let arrows = Arrow::keys(&Arrow::ALL, Command::Move, keys::COMPARE);
+            return Onward::keys(self.round(), context, Command::Onward, Some(arrows));
         }
-        table.push(Arrow::keys(&Arrow::ALL, Command::Move, keys::CHOOSE));
-        table.push(Binding::key(Key::Enter, self.place(), keys::PLACE));
-        table.push(Desk::notes_key(Command::Aid));
+        let mut table = vec![
+            Arrow::keys(&Arrow::ALL, Command::Move, keys::CHOOSE),
+            Binding::key(Key::Enter, self.place(), keys::PLACE),
+            Desk::notes_key(Command::Aid),
+        ];
         table.extend(self.desk.last_keys(Command::Aid));
         for ((index, (spot, label)), letter) in self.labelled_spots().enumerate().zip('a'..) {
             let place = play::spot(label, spot.at, None);

@@ -59,7 +59,6 @@ pub enum Layer {
 pub enum Command {
     Show(View),
     Toggle(Layer),
-    Retry,
     Onward(Onward),
 }
 
@@ -226,7 +225,7 @@ impl Screen for Reveal {
         };
         let mut onward = vec![Onward::next_key(&self.round, context, Command::Onward)];
         onward.extend(Onward::again_key(&self.round, Command::Onward));
-        onward.push(Binding::letter('r', Command::Retry, keys::PRACTISE));
+        onward.push(Onward::practise_key(Command::Onward));
 
         let mut table = Vec::new();
         match (self.view, self.attempt()) {
@@ -269,10 +268,6 @@ impl Screen for Reveal {
             Command::Show(view) => self.view = view,
             Command::Toggle(layer) if self.shows(layer) => self.hidden.push(layer),
             Command::Toggle(layer) => self.hidden.retain(|&hidden| hidden != layer),
-            Command::Retry => {
-                let Some(retry) = self.round.retry() else { return Next::Stay };
-                return Next::Replace(Destination::round(retry));
-            }
             Command::Onward(onward) => return onward.go(&self.round, context),
         }
         self.opened = None;

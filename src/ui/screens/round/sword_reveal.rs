@@ -43,7 +43,6 @@ pub struct SwordReveal {
 #[derive(Clone, Copy)]
 pub enum Command {
     Inspect(Option<Position>),
-    Retry,
     Onward(Onward),
 }
 
@@ -182,7 +181,7 @@ impl Screen for SwordReveal {
             if self.inspected.is_some() { &Arrow::ALL[..] } else { &[Arrow::Left, Arrow::Up] };
         table.push(Arrow::keys(arrows, |arrow| self.inspect(Motion::Arrow(arrow)), keys::INSPECT));
         table.extend(Onward::again_key(&self.round, Command::Onward));
-        table.push(Binding::letter('r', Command::Retry, keys::PRACTISE));
+        table.push(Onward::practise_key(Command::Onward));
         table.extend(Onward::study_keys(Command::Onward));
         table.push(match self.inspected {
             Some(_) => Binding::key(Key::Esc, Command::Inspect(None), keys::BACK),
@@ -201,9 +200,6 @@ impl Screen for SwordReveal {
             Command::Inspect(at) => {
                 self.inspected = at;
                 Next::Stay
-            }
-            Command::Retry => {
-                self.round.retry().map(Destination::round).map_or(Next::Stay, Next::Replace)
             }
             Command::Onward(onward) => onward.go(&self.round, context),
         }

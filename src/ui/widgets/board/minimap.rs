@@ -22,9 +22,7 @@ pub fn draw(canvas: &mut Canvas, board: &Board, view: View, area: Rect) {
     } else {
         draw_in_glyphs(canvas, board, view, map);
     }
-    let numbered =
-        |at: Position| Position::new(at.row + board.counts_from, at.col + board.counts_from);
-    let lines = play::window(numbered(view.first), numbered(view.last()), board.size);
+    let lines = play::window(view.first, view.last(), board.size);
     let left = map.right() + 2;
     let words = Rect { x: left, width: area.right().saturating_sub(left), ..area };
     let style = canvas.look.theme.on_ground(Ink::Plain, Ground::Wall);

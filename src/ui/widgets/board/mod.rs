@@ -23,8 +23,6 @@ pub struct Board<'a> {
     pub focus: Position,
     /// The lines that each room keeps below its number, even while it has no note.
     pub note_lines: u16,
-    /// The number of the first row and column: 1 for players, 0 beside code.
-    pub counts_from: usize,
     /// Columns kept for numbers even while all are shorter, so that the board stays still.
     pub least_digits: u16,
     /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
@@ -37,16 +35,7 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     pub fn new(size: Size, focus: Position, tile: &'a dyn Fn(Position) -> Tile) -> Self {
         let tracks = Vec::new();
-        Self {
-            size,
-            focus,
-            note_lines: 1,
-            counts_from: 1,
-            least_digits: 3,
-            is_a_table: false,
-            tracks,
-            tile,
-        }
+        Self { size, focus, note_lines: 1, least_digits: 3, is_a_table: false, tracks, tile }
     }
 
     /// A dungeon that is only looked at, and so needs no room for notes.

@@ -87,11 +87,11 @@ impl<'a> Plan<'a> {
         let room = self.view.inside(at, whole);
         if at.row == self.view.last().row {
             let below = Rect { y: room.bottom(), height: 1, ..room };
-            canvas.put_centred(below, &(at.col + self.board.counts_from).to_string(), style);
+            canvas.put_centred(below, &at.col.to_string(), style);
         }
         if at.col == self.view.first.col {
             let beside = Rect::new(whole.x, room.y + (room.height - 1) / 2, self.view.gutter, 1);
-            canvas.put_right(beside, &(at.row + self.board.counts_from).to_string(), style);
+            canvas.put_right(beside, &at.row.to_string(), style);
         }
     }
 

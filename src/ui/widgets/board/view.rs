@@ -29,11 +29,11 @@ impl View {
     /// The largest rooms that fit in `area`, if their numbers take `digits` columns.
     pub fn new(board: &Board, area: Rect, digits: u16) -> Self {
         let Size { rows, cols } = board.size;
-        let gutter = (rows - 1 + board.counts_from).to_string().len() as u16;
+        let gutter = (rows - 1).to_string().len() as u16;
         let across = area.width.saturating_sub(gutter);
         let has_top_wall = area.height != board.least_height() - 1;
         let down = area.height.saturating_sub(has_top_wall.into());
-        let label = (cols - 1 + board.counts_from).to_string().len() as u16;
+        let label = (cols - 1).to_string().len() as u16;
         // A glyph, the number, and a space; the space goes if that brings every column into view.
         let snug = (digits + 1).max(label);
         let tightest = snug - u16::from(board.is_a_table && digits >= label);

@@ -213,7 +213,7 @@ impl Screen for Mend {
         }
         table.push(Binding::digits(|digit| Command::Try(Some(digit)), keys::LAY));
         table.push(arrows);
-        table.push(Binding::letter('n', Command::BeginNote, keys::NOTE));
+        table.push(Binding::letter('n', Command::BeginNote, keys::NOTES));
         table.push(Binding::letter(' ', Command::Try(None), keys::NEXT_TILE).quiet());
         table
             .push(Binding::key(Key::Backspace, Command::Erase, keys::LIFT).or(Key::Delete).quiet());

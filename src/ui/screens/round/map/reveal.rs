@@ -113,14 +113,8 @@ impl Screen for MapReveal {
     }
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let mut table = vec![
-            Onward::next_key(&self.round, context, Command::Onward),
-            Arrow::keys(&Arrow::LEFT_RIGHT, Command::Turn, keys::REASONING),
-        ];
-        table.extend(Onward::again_key(&self.round, Command::Onward));
-        table.extend(Onward::study_keys(Command::Onward));
-        table.push(Binding::back(keys::BACK));
-        table
+        let arrows = Arrow::keys(&Arrow::LEFT_RIGHT, Command::Turn, keys::REASONING);
+        Onward::keys(&self.round, context, Command::Onward, Some(arrows))
     }
 
     fn click(&self, _: Target) -> Option<Command> {

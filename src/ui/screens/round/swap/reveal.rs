@@ -142,14 +142,8 @@ impl Screen for SwapReveal {
     }
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let mut table = vec![Onward::next_key(&self.round, context, Command::Onward)];
-        if self.swap.chosen.is_some() {
-            table.push(Arrow::keys(&Arrow::ALL, |_| Command::Turn, keys::COMPARE));
-        }
-        table.extend(Onward::again_key(&self.round, Command::Onward));
-        table.extend(Onward::study_keys(Command::Onward));
-        table.push(Binding::back(keys::BACK));
-        table
+        let arrows = Arrow::keys(&Arrow::ALL, |_| Command::Turn, keys::COMPARE);
+        Onward::keys(&self.round, context, Command::Onward, self.swap.chosen.and(Some(arrows)))
     }
 
     fn click(&self, _: Target) -> Option<Command> {
