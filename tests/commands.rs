@@ -291,3 +291,14 @@ fn a_closed_pipe_ends_it_quietly() {
         .unwrap();
     assert!(piped.stderr.is_empty() && piped.stdout.starts_with(b"[["));
 }
+
+#[test]
+fn each_command_has_the_same_summary_in_its_own_help() {
+    let help = run(&["--help"], "").out;
+    let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands: Vec<_> = commands.map_while(|line| line.trim().split_once(' ')).collect();
+    assert!(commands.len() > 10);
+    for (name, summary) in commands.into_iter().filter(|&(name, _)| name != "help") {
+        assert!(run(&[name, "--help"], "").out.starts_with(summary.trim()), "{name}");
+    }
+}

@@ -50,50 +50,70 @@ pub fn measure(folder: &Path) {
         &format!("{:.1} ms, bare ratatui", percentile(theirs, 50)),
     );
 
-    let baseline = format!("{}, bare ratatui", key_to_frame(&bare, "", &["x"; 400]));
+    every_screen(&bare);
+    the_largest_dungeon();
+
+    let ours = at_rest(&[DUNGEON, "play", "leetcode"], folder);
+    let theirs = at_rest(&bare, folder);
+    row("At rest after a round", &ours, &format!("{theirs}, bare ratatui"));
+    row("Binary", &format!("{:.1} MB", fs::metadata(DUNGEON).unwrap().len() as f64 / 1e6), "");
+}
+
+fn every_screen(bare: &[&str]) {
+    let baseline = format!("{}, bare ratatui", key_to_frame(bare, "", &["x"; 400]));
     let stairs = [RIGHT, DOWN].repeat(190);
     let there_and_back = [stairs.clone(), [LEFT, UP].repeat(190)].concat();
     let typing = ["-", "7", RIGHT, "3", DOWN].repeat(100);
     let both_ends_of_each_chapter =
         [&[PAGE_DOWN; 6][..], &[END], &[LEFT; 6], &[END, PAGE_DOWN]].concat().repeat(9);
     let large = "random-200x200-1";
+    let looking_around = [RIGHT, DOWN, LEFT, UP].repeat(60);
+    let noting = ["1", "2", "\r"].repeat(100);
+    let tiles = [" ", RIGHT, " ", DOWN, " ", LEFT, UP].repeat(30);
+    let down_the_menu = vec![DOWN; 200];
     for (what, arguments, opening, keys) in [
         (
             "play, 6×6",
-            ["play", "expert-6x6-1"],
+            &["play", "expert-6x6-1"][..],
             "",
             &[RIGHT, DOWN, LEFT, UP, "5", "\x7f"].repeat(80),
         ),
-        ("play, 200×200", ["play", large], "99999\r", &stairs),
-        ("play, 2000×2000", ["play", "random-2000x2000-1"], "99999\r", &stairs),
+        ("play, 200×200", &["play", large], "99999\r", &stairs),
+        ("play, 2000×2000", &["play", "random-2000x2000-1"], "99999\r", &stairs),
         (
             "reveal, 200×200",
-            ["play", large],
+            &["play", large],
             &format!("99999\r{}{}{UP}\x1b[H", RIGHT.repeat(199), DOWN.repeat(199)),
             &there_and_back,
         ),
-        ("lesson, 3×3", ["lesson", "leetcode"], "", &vec![PAGE_DOWN; 150]),
-        ("lesson, 200×200", ["lesson", large], "", &both_ends_of_each_chapter),
-        ("editor, 200×200", ["edit", large], "", &typing),
+        ("lesson, 3×3", &["lesson", "leetcode"], "", &vec![PAGE_DOWN; 150]),
+        ("lesson, 200×200", &["lesson", large], "", &both_ends_of_each_chapter),
+        ("editor, 200×200", &["edit", large], "", &typing),
+        ("notes, 200×200", &["play", large], "n", &noting),
+        ("sword, 200×200", &["play", large, "--puzzle", "sword"], "", &stairs),
+        ("potion, 200×200", &["play", large, "--puzzle", "potion"], "", &looking_around),
+        ("swap, 4×4", &["play", "swap-expert-4x4-1"], "\r\x1b[B\r", &looking_around),
+        ("map, 5×5", &["play", "map-expert-5x5-1"], "", &tiles),
+        ("home", &[], "", &down_the_menu),
+        ("campaign", &[], "\r", &down_the_menu),
     ] {
-        let command = [&[DUNGEON, "--no-animation"], &arguments[..]].concat();
-        let time = key_to_frame(&command, opening, keys);
-        row(&format!("Key to frame: {what}"), &time, &baseline);
+        let command = [&[DUNGEON, "--no-animation"], arguments].concat();
+        row(&format!("Key to frame: {what}"), &key_to_frame(&command, opening, keys), &baseline);
     }
+}
+
+fn the_largest_dungeon() {
     let editing = [DUNGEON, "edit", "random-2000x2000-1"];
-    let slowest = slowest_key(&editing, &["-", "7", RIGHT, "]", "r", "C", "u", "y"].repeat(3));
+    let slowest =
+        slowest_key(&editing, &["-", "7", RIGHT, "]", "C", "c", "R", "r", "u", "y"].repeat(2));
     row("Slowest key: editor, 2000×2000", &slowest, "");
     let teaching = [DUNGEON, "lesson", "random-2000x2000-1"];
     let slowest = slowest_key(&teaching, &[PAGE_DOWN, END, PAGE_DOWN].repeat(14));
     row("Slowest key: lesson, 2000×2000", &slowest, "");
     let playing = [DUNGEON, "--no-animation", "play", "random-2000x2000-1"];
-    let slowest = slowest_key(&playing, &["1", "\r", RIGHT, DOWN, "g", "\r", UP, "\r"]);
+    let slowest =
+        slowest_key(&playing, &["i", "\r", "9", "9", "9", "\r", RIGHT, "g", "\r", UP, "\r"]);
     row("Slowest key: play, 2000×2000", &slowest, "");
-
-    let ours = at_rest(&[DUNGEON, "play", "leetcode"], folder);
-    let theirs = at_rest(&bare, folder);
-    row("At rest after a round", &ours, &format!("{theirs}, bare ratatui"));
-    row("Binary", &format!("{:.1} MB", fs::metadata(DUNGEON).unwrap().len() as f64 / 1e6), "");
 }
 
 /// When the next frame has wholly arrived.

@@ -34,6 +34,7 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Play one round after another
     Play(screens::Play),

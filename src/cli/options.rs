@@ -36,7 +36,7 @@ pub struct Common {
     pub no_header: bool,
 }
 
-/// Which generated dungeon is meant.
+// Which generated dungeon is meant. Clap would show a doc comment as each command's summary.
 #[derive(Args)]
 pub struct Recipe {
     /// How subtle it is [default: normal]

@@ -101,7 +101,10 @@ impl Dungeon {
         if size.rooms() > MAX_ROOMS {
             return Err(InvalidDungeon::TooManyRooms);
         }
-        let rooms = size.positions().map(|at| clamp_room(room(at))).collect();
+        let mut rooms = Vec::with_capacity(size.rooms());
+        for row in 0..size.rows {
+            rooms.extend((0..size.cols).map(|col| clamp_room(room(Position::new(row, col)))));
+        }
         Self::from_rooms(rooms, size.cols)
     }
 

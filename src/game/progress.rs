@@ -337,9 +337,9 @@ impl Progress {
 
     /// The stars won in the campaign, and how many there are.
     pub fn campaign_stars(&self) -> (usize, usize) {
-        let won =
-            campaign::levels().filter_map(|level| self.stars_on(level)).map(usize::from).sum();
-        (won, campaign::levels().count() * usize::from(MOST_STARS))
+        let all = campaign::level_count() * usize::from(MOST_STARS);
+        let won = self.levels.values().map(|&stars| usize::from(stars.min(MOST_STARS)));
+        (won.sum::<usize>().min(all), all)
     }
 
     /// The first level not yet won, or else the first not yet perfect.

@@ -45,14 +45,18 @@ impl Chapter {
     /// The chapter on `dungeon` or, if that does not show its point, on a built-in one that does.
     /// The quiz's script is only its introduction.
     pub fn script(self, dungeon: &Rc<Dungeon>) -> Script {
+        self.script_on(&Exhibit::new(Rc::clone(dungeon)))
+    }
+
+    /// The same, for chapters that share one solution.
+    pub fn script_on(self, exhibit: &Exhibit) -> Script {
         // The example's lesson is planned with its stand-ins, and makes no excuse for them.
-        let is_the_example = **dungeon == Builtin::Leetcode.dungeon();
+        let is_the_example = *exhibit.dungeon == Builtin::Leetcode.dungeon();
         // The richest route is found on the board where the minimum then goes wrong, and with a
         // sword, nearly every entry of the example is 1.
         let prefers_its_own = is_the_example && matches!(self, Self::Contrast | Self::Sword);
         let mut script = Script::default();
-        if !prefers_its_own && self.write(&Exhibit::new(Rc::clone(dungeon)), &mut script).is_some()
-        {
+        if !prefers_its_own && self.write(exhibit, &mut script).is_some() {
             return script;
         }
         let exhibit = Exhibit::builtin(self.stand_in());

@@ -1,5 +1,6 @@
 //! What one step of the lesson shows.
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 use super::calls::Twig;
@@ -11,11 +12,13 @@ use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
 use crate::solve::{Solution, Working};
 
-/// A solved dungeon, cheap to clone.
+type Solver = Box<dyn FnOnce() -> Solution>;
+
+/// A dungeon, solved when that is first needed, and cheap to clone.
 #[derive(Clone)]
 pub struct Exhibit {
     pub dungeon: Rc<Dungeon>,
-    pub solution: Rc<Solution>,
+    pub solution: Rc<LazyCell<Solution, Solver>>,
 }
 
 #[derive(Clone)]
@@ -116,7 +119,9 @@ pub struct Way {
 
 impl Exhibit {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
-        Self { solution: Rc::new(Solution::new(&dungeon)), dungeon }
+        let unsolved = Rc::clone(&dungeon);
+        let solve: Solver = Box::new(move || Solution::new(&unsolved));
+        Self { dungeon, solution: Rc::new(LazyCell::new(solve)) }
     }
 
     pub(super) fn builtin(builtin: Builtin) -> Self {

@@ -1,5 +1,7 @@
 //! Filling a table from the start, which keeps one way into each room and may keep the wrong one.
 
+use std::hint::select_unpredictable;
+
 use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Step};
 
 /// One way of getting to a room. Two numbers matter, and that is the whole trouble.
@@ -38,29 +40,44 @@ pub enum Keep {
 }
 
 impl Keep {
-    /// Shows `visit` the arrival kept in each room, in reading order, and returns the last.
-    pub fn sweep(self, dungeon: &Dungeon, mut visit: impl FnMut(Position, Arrival)) -> Arrival {
+    /// Shows `visit` the arrival kept in each room and its last step, in reading order. Returns the
+    /// princess's.
+    pub fn sweep(
+        self,
+        dungeon: &Dungeon,
+        mut visit: impl FnMut(Position, Arrival, Step),
+    ) -> Arrival {
         let mut row_above = vec![Arrival::OUTSIDE; dungeon.size().cols];
         let mut latest = Arrival::OUTSIDE;
         for (row, rooms) in dungeon.rows().enumerate() {
             for (col, (&room, kept)) in rooms.iter().zip(&mut row_above).enumerate() {
                 let above = kept.entering(room.into());
                 let left = latest.entering(room.into());
-                let keeps_left = col > 0 && (row == 0 || self.prefers(left, above));
-                latest = if keeps_left { left } else { above };
+                let keeps_left = (col > 0) & ((row == 0) | self.prefers(left, above));
+                latest.cost = select_unpredictable(keeps_left, left.cost, above.cost);
+                latest.total = select_unpredictable(keeps_left, left.total, above.total);
                 *kept = latest;
-                visit(Position::new(row, col), latest);
+                let step = if keeps_left { Step::Right } else { Step::Down };
+                visit(Position::new(row, col), latest, step);
             }
         }
         latest
     }
 
+    /// The route of the arrival that is kept in the princess's room.
+    pub fn route(self, dungeon: &Dungeon) -> Route {
+        let mut last_steps = Grid::filled(dungeon.size(), Step::Down);
+        self.sweep(dungeon, |at, _, step| last_steps[at] = step);
+        trace_back(dungeon.princess(), |at| Some(last_steps[at]))
+    }
+
+    /// `|` and `&` spare the processor a guess that it would get wrong half the time.
     fn prefers(self, one: Arrival, other: Arrival) -> bool {
         let is_cheaper = one.cost < other.cost;
         let is_richer = one.total > other.total;
         match self {
-            Self::Cheapest => is_cheaper || (one.cost == other.cost && is_richer),
-            Self::Richest => is_richer || (one.total == other.total && is_cheaper),
+            Self::Cheapest => is_cheaper | ((one.cost == other.cost) & is_richer),
+            Self::Richest => is_richer | ((one.total == other.total) & is_cheaper),
         }
     }
 }
@@ -73,7 +90,7 @@ pub struct Arrivals {
 impl Arrivals {
     pub fn new(dungeon: &Dungeon, keep: Keep) -> Self {
         let mut kept = Grid::filled(dungeon.size(), Arrival::OUTSIDE);
-        keep.sweep(dungeon, |at, arrival| kept[at] = arrival);
+        keep.sweep(dungeon, |at, arrival, _| kept[at] = arrival);
         Self { kept }
     }
 
@@ -100,14 +117,18 @@ impl Arrivals {
         Some(route)
     }
 
-    pub fn route_to(&self, dungeon: &Dungeon, mut at: Position) -> Route {
-        let mut steps = Vec::new();
-        while let Some(step) = self.last_step(dungeon, at)
-            && let Some(from) = at.before(step)
-        {
-            steps.push(step);
-            at = from;
-        }
-        steps.into_iter().rev().collect()
+    pub fn route_to(&self, dungeon: &Dungeon, end: Position) -> Route {
+        trace_back(end, |at| self.last_step(dungeon, at))
     }
+}
+
+fn trace_back(mut at: Position, last_step: impl Fn(Position) -> Option<Step>) -> Route {
+    let mut steps = Vec::new();
+    while let Some(step) = last_step(at)
+        && let Some(from) = at.before(step)
+    {
+        steps.push(step);
+        at = from;
+    }
+    steps.into_iter().rev().collect()
 }

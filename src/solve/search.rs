@@ -4,7 +4,7 @@ use crate::dungeon::{Dungeon, Grid, Hp, Position, Route};
 
 /// The minimum by binary search on the starting HP, checking each guess forwards.
 pub fn min_hp_search(dungeon: &Dungeon) -> Hp {
-    let survives = |hp| most_hp(dungeon, hp)[dungeon.princess()] > 0;
+    let survives = |hp| sweep(dungeon, hp, |_, _| {}) > 0;
     let probes = Probe::sequence(surely_enough(dungeon), survives);
     let Some(last) = probes.last() else { return 1 };
     let (low, _) = last.narrowed();
@@ -52,13 +52,23 @@ pub(crate) fn surely_enough(dungeon: &Dungeon) -> Hp {
 /// alive.
 pub(crate) fn most_hp(dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
     let mut most = Grid::filled(dungeon.size(), 0);
+    sweep(dungeon, start, |at, hp| most[at] = hp);
+    most
+}
+
+/// Shows `visit` that number for each room, in reading order, and returns the last.
+pub(super) fn sweep(dungeon: &Dungeon, start: Hp, mut visit: impl FnMut(Position, Hp)) -> Hp {
+    let mut row_above = vec![0; dungeon.size().cols];
+    row_above[0] = start;
+    let mut left = 0;
     for (row, rooms) in dungeon.rows().enumerate() {
-        let mut left = if row == 0 { start } else { 0 };
-        for (col, &room) in rooms.iter().enumerate() {
-            let brought = if row == 0 { left } else { left.max(most[Position::new(row - 1, col)]) };
+        left = 0;
+        for (col, (&room, above)) in rooms.iter().zip(&mut row_above).enumerate() {
+            let brought = left.max(*above);
             left = if brought > 0 { (brought + Hp::from(room)).max(0) } else { 0 };
-            most[Position::new(row, col)] = left;
+            *above = left;
+            visit(Position::new(row, col), left);
         }
     }
-    most
+    left
 }

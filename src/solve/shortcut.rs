@@ -1,6 +1,8 @@
 //! The three ideas that people try first.
 
-use super::forward::{Arrivals, Keep};
+use std::hint::select_unpredictable;
+
+use super::forward::Keep;
 use super::recurrence::{INFINITY, Working, need};
 use super::table::Table;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
@@ -34,12 +36,8 @@ impl Shortcut {
     pub fn route(self, dungeon: &Dungeon) -> Route {
         match self {
             Self::Greedy => greedy_route(dungeon),
-            Self::Richest => {
-                Arrivals::new(dungeon, Keep::Richest).route_to(dungeon, dungeon.princess())
-            }
-            Self::Forward => {
-                Arrivals::new(dungeon, Keep::Cheapest).route_to(dungeon, dungeon.princess())
-            }
+            Self::Richest => Keep::Richest.route(dungeon),
+            Self::Forward => Keep::Cheapest.route(dungeon),
         }
     }
 
@@ -47,8 +45,8 @@ impl Shortcut {
     pub fn answer(self, dungeon: &Dungeon) -> Hp {
         match self {
             Self::Greedy => greedy_table(dungeon).min_hp(),
-            Self::Richest => Keep::Richest.sweep(dungeon, |_, _| {}).cost,
-            Self::Forward => Keep::Cheapest.sweep(dungeon, |_, _| {}).cost,
+            Self::Richest => Keep::Richest.sweep(dungeon, |_, _, _| {}).cost,
+            Self::Forward => Keep::Cheapest.sweep(dungeon, |_, _, _| {}).cost,
         }
     }
 
@@ -76,8 +74,10 @@ impl Shortcut {
 /// Luck with ties is the best route among the greedy ones, so this is the table with fewer doors.
 fn greedy_table(dungeon: &Dungeon) -> Table {
     Table::by_rule(dungeon, |Working { at, room, sources }| {
-        let down = if is_greedy(dungeon, at, Step::Down) { sources.down } else { INFINITY };
-        let right = if is_greedy(dungeon, at, Step::Right) { sources.right } else { INFINITY };
+        let below = lure(dungeon, at.after(Step::Down));
+        let beside = lure(dungeon, at.after(Step::Right));
+        let down = select_unpredictable(below >= beside, sources.down, INFINITY);
+        let right = select_unpredictable(beside >= below, sources.right, INFINITY);
         need(down, right, room)
     })
 }
@@ -91,11 +91,11 @@ fn greedy_route(dungeon: &Dungeon) -> Route {
     })
 }
 
-/// Along a wall there is no choice, and so nothing to object to.
 fn is_greedy(dungeon: &Dungeon, from: Position, step: Step) -> bool {
-    let taken = from.after(step);
-    let other = from.after(step.other());
-    !dungeon.size().contains(taken)
-        || !dungeon.size().contains(other)
-        || dungeon.room(taken) >= dungeon.room(other)
+    lure(dungeon, from.after(step)) >= lure(dungeon, from.after(step.other()))
+}
+
+/// A wall is less tempting than any room.
+fn lure(dungeon: &Dungeon, at: Position) -> Hp {
+    if dungeon.size().contains(at) { dungeon.room(at) } else { Hp::MIN }
 }

@@ -17,14 +17,15 @@ impl Solution {
     pub fn new(dungeon: &Dungeon) -> Self {
         let table = Table::new(dungeon);
         let route = table.best_route();
-        let most_hp = search::most_hp(dungeon, table.min_hp());
         let mut on_a_best_route = Grid::filled(dungeon.size(), false);
         let mut rooms = 0;
-        for at in dungeon.size().positions() {
+        search::sweep(dungeon, table.min_hp(), |at, most_hp| {
             // Starting on the minimum, he can leave this room with enough for the rest.
-            on_a_best_route[at] = most_hp[at] >= table.sources(at).smaller();
-            rooms += usize::from(on_a_best_route[at]);
-        }
+            if most_hp > 0 && most_hp >= table.sources(at).smaller() {
+                on_a_best_route[at] = true;
+                rooms += 1;
+            }
+        });
         let tightest = tightest_room(dungeon, &route);
         let rooms_on_other_routes = rooms - route.rooms().len();
         Self { table, route, tightest, on_a_best_route, rooms_on_other_routes }

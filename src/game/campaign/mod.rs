@@ -15,6 +15,8 @@ use super::puzzle::{Kind, Puzzle};
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::solve::map::TornMap;
 
+const SOURCE: &str = include_str!("../../../assets/campaign.toml");
+
 #[derive(Deserialize)]
 struct Campaign {
     chapter: Vec<Chapter>,
@@ -65,14 +67,18 @@ struct DesignedOffer {
 
 #[expect(clippy::expect_used, reason = "the file is part of the binary, and the tests read it")]
 pub fn chapters() -> &'static [Chapter] {
-    static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../../assets/campaign.toml")).expect("a valid asset")
-    });
+    static CAMPAIGN: LazyLock<Campaign> =
+        LazyLock::new(|| toml::from_str(SOURCE).expect("a valid asset"));
     &CAMPAIGN.chapter
 }
 
 pub fn levels() -> impl Iterator<Item = &'static Level> {
     chapters().iter().flat_map(|chapter| &chapter.levels)
+}
+
+/// The home screen shows it, and parsing the levels would add a sixth to the time it takes to open.
+pub fn level_count() -> usize {
+    SOURCE.matches("[[chapter.level]]").count()
 }
 
 pub fn level(id: &str) -> Option<&'static Level> {

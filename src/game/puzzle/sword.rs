@@ -144,7 +144,7 @@ impl Sword {
     /// The strongest demon, and what he needs after slaying it, if that is not the best use of one
     /// sword.
     pub fn temptation(&self, dungeon: &Dungeon) -> Option<(Hp, Hp)> {
-        let strongest = dungeon.demons().map(|at| dungeon.room(at)).min()?;
+        let strongest = Hp::from(*dungeon.rows().flatten().min()?);
         let mut rooms = dungeon.demons().filter(|&at| dungeon.room(at) == strongest);
         let only = rooms.next().filter(|_| self.counted() == 1 && rooms.next().is_none())?;
         let needed = min_hp(&dungeon.with_room(only, 0));
@@ -178,12 +178,16 @@ impl Sword {
 /// The decoys are the nearest in strength, so that strength gives no clue.
 fn suspects(dungeon: &Dungeon, victims: &[Position]) -> Vec<Position> {
     let strength = victims.first().map_or(0, |&at| dungeon.room(at));
-    let mut suspects = victims.to_vec();
-    for _ in 0..DECOYS {
-        let others = dungeon.demons().filter(|at| !suspects.contains(at));
-        let nearest = others.min_by_key(|&at| (dungeon.room(at) - strength).abs());
-        suspects.extend(nearest);
+    let distance = |at| (dungeon.room(at) - strength).abs();
+    let mut suspects: Vec<Position> = Vec::new();
+    for at in dungeon.demons().filter(|at| !victims.contains(at)) {
+        if suspects.get(DECOYS - 1).is_none_or(|&farthest| distance(at) < distance(farthest)) {
+            suspects.push(at);
+            suspects.sort_by_key(|&at| distance(at));
+            suspects.truncate(DECOYS);
+        }
     }
+    suspects.extend(victims);
     suspects.sort_unstable();
     suspects
 }

@@ -78,7 +78,7 @@ fn richest_after(dungeon: &Dungeon, from: Position) -> Option<Hp> {
         dungeon.room(Position::new(from.row + at.row, from.col + at.col))
     })
     .ok()?;
-    Some(Keep::Richest.sweep(&rest, |_, _| {}).total - dungeon.room(from))
+    Some(Keep::Richest.sweep(&rest, |_, _, _| {}).total - dungeon.room(from))
 }
 
 /// A room with two ways in, the richer first.

@@ -8,7 +8,7 @@ use crate::solve::forward::Keep;
 pub fn recap(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     use Recap::*;
     let min_hp = exhibit.solution.min_hp();
-    let richest = Keep::Richest.sweep(&exhibit.dungeon, |_, _| {}).total;
+    let richest = Keep::Richest.sweep(&exhibit.dungeon, |_, _, _| {}).total;
     for part in [Question, State, Transition, Border, Order, Answer, Costs, Farewell] {
         let scene = exhibit.scene(Say::Recap(part)).beside(Aside::Recipe {
             as_far_as: part,

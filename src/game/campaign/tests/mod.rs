@@ -80,7 +80,7 @@ fn holds(claim: Claim, level: &Level) -> bool {
 
 #[test]
 fn every_level_shows_what_it_claims() {
-    assert!(levels().count() >= 24);
+    assert_eq!((levels().count(), level_count()), (45, 45));
     for level in levels() {
         assert!(!level.shows.is_empty(), "{}", level.id);
         assert_eq!(level.kind == Kind::Potion, level.offer().is_some(), "{}", level.id);

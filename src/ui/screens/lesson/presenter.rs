@@ -11,7 +11,7 @@ use crate::dungeon::Position;
 use crate::game::draft::Draft;
 use crate::lesson::code::Language;
 use crate::lesson::scene::Scene;
-use crate::lesson::{Chapter, Course, Script};
+use crate::lesson::{Chapter, Course, Exhibit, Script};
 use crate::text::{Text, keys, lesson, names};
 use crate::ui::canvas::{Canvas, Target};
 use crate::ui::context::Context;
@@ -33,6 +33,8 @@ const LAST_STEP: usize = usize::MAX;
 
 pub struct Lesson {
     course: Course,
+    /// The course's dungeon, kept so that it is solved once for all chapters.
+    exhibit: Exhibit,
     chapter: Chapter,
     script: Script,
     step: usize,
@@ -74,8 +76,10 @@ pub enum Command {
 impl Lesson {
     /// A step past the end is the last one.
     pub fn new(course: Course, chapter: Chapter, step: usize) -> Self {
+        let exhibit = Exhibit::new(Rc::clone(&course.dungeon));
         let mut lesson = Self {
-            script: chapter.script(&course.dungeon),
+            script: chapter.script_on(&exhibit),
+            exhibit,
             course,
             chapter,
             step: 0,
@@ -103,7 +107,7 @@ impl Lesson {
             });
         }
         self.chapter = chapter;
-        self.script = chapter.script(&self.course.dungeon);
+        self.script = chapter.script_on(&self.exhibit);
         self.show(step);
         Next::Stay
     }
@@ -146,11 +150,13 @@ impl Lesson {
         if changed == shown {
             return;
         }
+        let exhibit = Exhibit::new(Rc::clone(changed));
         if *shown == self.course.dungeon {
+            self.exhibit = exhibit.clone();
             self.course.dungeon = Rc::clone(changed);
             self.course.code = None;
         }
-        self.script = self.chapter.script(changed);
+        self.script = self.chapter.script_on(&exhibit);
         if self.script.uses_stand_in {
             context.notify(lesson::POINT_LOST);
             self.step = 0;
