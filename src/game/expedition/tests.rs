@@ -111,7 +111,7 @@ fn the_floors_get_harder_whatever_he_sees() {
 }
 
 #[test]
-#[ignore = "prints the table in docs/playing.md"]
+#[ignore = "prints the table in docs/modes.md"]
 fn expedition_table() {
     for (sight, found) in SIGHTS.into_iter().zip(best_routes_found(300)) {
         let (floor, wins) = results(sight, 300);
