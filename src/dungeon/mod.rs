@@ -158,29 +158,33 @@ impl Dungeon {
 
     /// A copy without one row or column: the one that `step` would cross at `index`.
     pub(crate) fn without_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
-        let Size { rows, cols } = self.size();
-        let size = match step {
-            Step::Down => Size::new(rows - 1, cols),
-            Step::Right => Size::new(rows, cols - 1),
-        };
-        Self::from_fn(size, |at| {
-            let from = if at.along(step) < index { at } else { at.after(step) };
-            self.room(from)
-        })
+        let mut rooms = Vec::with_capacity(self.size().rooms());
+        for (number, row) in self.rows().enumerate() {
+            match step {
+                Step::Down if number == index => {}
+                Step::Down => rooms.extend(row),
+                Step::Right => rooms.extend(row[..index].iter().chain(&row[index + 1..])),
+            }
+        }
+        let cols = self.size().cols - usize::from(step == Step::Right);
+        Self::from_rooms(rooms, cols)
     }
 
     /// A copy with a row or column of empty rooms put in at `index`.
     pub(crate) fn with_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
         let Size { rows, cols } = self.size();
-        let size = match step {
-            Step::Down => Size::new(rows + 1, cols),
-            Step::Right => Size::new(rows, cols + 1),
-        };
-        Self::from_fn(size, |at| match at.along(step).cmp(&index) {
-            std::cmp::Ordering::Less => self.room(at),
-            std::cmp::Ordering::Equal => 0,
-            std::cmp::Ordering::Greater => at.before(step).map_or(0, |from| self.room(from)),
-        })
+        let mut rooms = Vec::with_capacity((rows + 1) * (cols + 1));
+        for row in self.rows() {
+            rooms.extend(row);
+            if step == Step::Right {
+                rooms.insert(rooms.len() - cols + index, 0);
+            }
+        }
+        if step == Step::Down {
+            let gap = index * cols;
+            rooms.splice(gap..gap, vec![0; cols]);
+        }
+        Self::from_rooms(rooms, cols + usize::from(step == Step::Right))
     }
 
     /// The steps that do not run into a wall, each with the room it enters. Right comes first.

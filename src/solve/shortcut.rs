@@ -3,7 +3,8 @@
 use std::hint::select_unpredictable;
 
 use super::forward::Keep;
-use super::recurrence::{INFINITY, Working, need};
+use super::recurrence::{INFINITY, Sources, Working, need};
+use super::rolling::below_the_dungeon;
 use super::table::Table;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
@@ -44,7 +45,7 @@ impl Shortcut {
     /// The starting HP that this idea asks for. It is never below the true minimum.
     pub fn answer(self, dungeon: &Dungeon) -> Hp {
         match self {
-            Self::Greedy => greedy_table(dungeon).min_hp(),
+            Self::Greedy => greedy_answer(dungeon),
             Self::Richest => Keep::Richest.sweep(dungeon, |_, _, _| {}).cost,
             Self::Forward => Keep::Cheapest.sweep(dungeon, |_, _, _| {}).cost,
         }
@@ -71,19 +72,33 @@ impl Shortcut {
     }
 }
 
-/// Luck with ties is the best route among the greedy ones, so this is the table with fewer doors.
-fn greedy_table(dungeon: &Dungeon) -> Table {
-    Table::by_rule(dungeon, |Working { at, room, sources }| {
-        let below = lure(dungeon, at.after(Step::Down));
-        let beside = lure(dungeon, at.after(Step::Right));
-        let down = select_unpredictable(below >= beside, sources.down, INFINITY);
-        let right = select_unpredictable(beside >= below, sources.right, INFINITY);
-        need(down, right, room)
-    })
+/// Luck with ties is the best route among the greedy ones, so this is the recurrence with fewer
+/// doors.
+fn greedy_need(dungeon: &Dungeon, Working { at, room, sources }: Working) -> Hp {
+    let below = lure(dungeon, at.after(Step::Down));
+    let beside = lure(dungeon, at.after(Step::Right));
+    let down = select_unpredictable(below >= beside, sources.down, INFINITY);
+    let right = select_unpredictable(beside >= below, sources.right, INFINITY);
+    need(down, right, room)
+}
+
+/// The editor asks for this after every key, so it keeps one row and no table.
+fn greedy_answer(dungeon: &Dungeon) -> Hp {
+    let mut dp = below_the_dungeon(dungeon);
+    for (row, rooms) in dungeon.rows().enumerate().rev() {
+        let mut right = INFINITY;
+        for (col, &room) in rooms.iter().enumerate().rev() {
+            let at = Position::new(row, col);
+            let sources = Sources { down: dp[col], right };
+            dp[col] = greedy_need(dungeon, Working { at, room: room.into(), sources });
+            right = dp[col];
+        }
+    }
+    dp[0]
 }
 
 fn greedy_route(dungeon: &Dungeon) -> Route {
-    let table = greedy_table(dungeon);
+    let table = Table::by_rule(dungeon, |working| greedy_need(dungeon, working));
     Route::following(|at| {
         let open = dungeon.exits(at).filter(|&(step, _)| is_greedy(dungeon, at, step));
         let (luckiest, _) = open.min_by_key(|&(_, to)| table.need(to))?;
