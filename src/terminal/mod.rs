@@ -41,11 +41,12 @@ fn serve(app: &mut App) -> io::Result<()> {
     #[cfg(unix)]
     events::forward_signals(sender.clone())?;
     let mut display = Display::open()?;
+    display.draw(app)?;
     // On its own thread, because reading spins for ever once the window is closed.
     std::thread::spawn(move || events::forward_input(&sender));
 
     let started = Instant::now();
-    let mut is_stale = true;
+    let mut is_stale = false;
     while !app.has_quit() {
         if is_stale {
             display.draw(app)?;

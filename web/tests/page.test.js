@@ -70,7 +70,7 @@ test("the address follows the lesson, and a reload comes back to the step", asyn
   const visitor = await Visitor.at(await open(), "lesson=leetcode&chapter=fill&step=5&lang=zh");
   await visitor.sees("填表顺序");
   await visitor.presses("PageDown");
-  assert.match(visitor.page.url(), /#lesson=leetcode&chapter=fill&step=6&lang=zh$/);
+  assert.match(await visitor.link(), /#lesson=leetcode&chapter=fill&step=6&lang=zh$/);
   await visitor.page.reload();
   await visitor.sees("6/31");
   assert.equal(await visitor.page.title(), "地下城");
@@ -101,7 +101,7 @@ test("codes give the dungeons of the catalogues", async () => {
     await visitor.sees(code);
     // The editor's address is its whole grid.
     await visitor.presses("g Enter e");
-    assert.equal(decodeURI(new URL(visitor.page.url()).hash), `#play=${rooms}`, code);
+    assert.equal(await visitor.link(), `#play=${rooms}`, code);
   }
 });
 

@@ -56,6 +56,11 @@ export class Visitor {
     return (await this.page.locator("#words").textContent()) ?? "";
   }
 
+  /** Asked of the page itself, because Playwright's copy of the address lags behind it. */
+  link() {
+    return this.page.evaluate(() => decodeURI(location.hash));
+  }
+
   /** @param {string} text */
   async sees(text) {
     const wait = this.page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
