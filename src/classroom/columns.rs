@@ -96,7 +96,7 @@ impl Columns {
 
     /// The column that the teacher means.
     pub fn called(&self, what: &str) -> Result<usize, Text> {
-        let width = self.table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let width = self.table.width();
         let by_heading = matching(self.headings(), what).first().copied();
         let by_position = position(what).filter(|&column| column < width);
         by_heading.or(by_position).ok_or_else(|| words::no_such_column(what, self.headings()))

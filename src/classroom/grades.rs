@@ -72,7 +72,7 @@ impl Gradebook {
         let columns = &mut list.columns;
         let column = match matching(columns.headings(), heading)[..] {
             [] => {
-                let width = columns.table.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+                let width = columns.table.width();
                 for (index, row) in columns.table.rows.iter_mut().enumerate() {
                     let is_header = columns.header == Some(index);
                     row.set(width, if is_header { heading.into() } else { String::new() });

@@ -80,6 +80,11 @@ impl<C: Copy> Binding<C> {
         Self::shared(Key::Esc, Action::Leave(Exit::Back), label)
     }
 
+    /// Takes back a move in a round.
+    pub fn undo(command: C, label: Text) -> Self {
+        Self::key(Key::Backspace, command, label).or(Key::Char('u'))
+    }
+
     /// Several keys under one label, each with a command of its own.
     pub fn each(keys: impl IntoIterator<Item = (Key, C)>, label: Text) -> Self {
         Self::new(Trigger::Each(keys.into_iter().collect()), label)

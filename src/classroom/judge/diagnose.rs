@@ -92,26 +92,18 @@ fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
 /// The answer of a search that tries `first` first, and remembers every room but the princess's.
 /// Only the first route to each of her two neighbours is ever costed.
 fn with_path_memo(dungeon: &Dungeon, first: Step) -> Hp {
-    let princess = Position::new(dungeon.size().rows - 1, dungeon.size().cols - 1);
+    let princess = dungeon.princess();
     let cost_by_way_of = |neighbour: Position| {
         let mut needed = need(1, 1, dungeon.room(princess));
         let mut at = Some(neighbour);
         while let Some(here) = at {
             needed = need(needed, needed, dungeon.room(here));
-            at = before(here, first.other()).or(before(here, first));
+            at = here.before(first.other()).or(here.before(first));
         }
         needed
     };
-    let neighbours = [Step::Right, Step::Down].into_iter().flat_map(|step| before(princess, step));
+    let neighbours = Step::BOTH.into_iter().flat_map(|step| princess.before(step));
     neighbours.map(cost_by_way_of).min().unwrap_or_else(|| min_hp(dungeon))
-}
-
-/// The room from which `step` leads here.
-fn before(at: Position, step: Step) -> Option<Position> {
-    match step {
-        Step::Right => Some(Position::new(at.row, at.col.checked_sub(1)?)),
-        Step::Down => Some(Position::new(at.row.checked_sub(1)?, at.col)),
-    }
 }
 
 /// What the program printed for a dungeon.

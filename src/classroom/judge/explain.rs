@@ -59,7 +59,7 @@ pub fn groups(judgement: &Judgement) -> Vec<(Text, String, bool)> {
             Group::Large => words::LARGE,
         };
         let is_won = judgement.groups_passed.contains(&group);
-        let won = if is_won { group.points() } else { 0 };
+        let won = judgement.points_in(group);
         (what, format!("{won}/{}", group.points()), is_won)
     };
     if judgement.score().is_some() { Group::ALL.map(row).into() } else { Vec::new() }

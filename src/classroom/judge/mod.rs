@@ -94,6 +94,10 @@ impl Verdict {
 }
 
 impl Judgement {
+    pub fn points_in(&self, group: Group) -> u32 {
+        if self.groups_passed.contains(&group) { group.points() } else { 0 }
+    }
+
     /// `None` is not 0: nothing is known about the solution.
     pub fn score(&self) -> Option<u32> {
         if matches!(self.verdict, Verdict::NotJudged(_)) || self.verdict.mishap().is_some() {

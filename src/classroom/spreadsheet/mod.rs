@@ -73,6 +73,11 @@ impl Table {
         Self { rows: rows.collect(), origin: Origin::Text { separator: b',' } }
     }
 
+    /// The length of its longest row.
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
     fn split(text: &str, separator: u8) -> Result<Self, Text> {
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(separator)

@@ -183,7 +183,7 @@ impl Marked {
         let Self { file, judgement } = self;
         let mut details = vec![judgement.verdict.name().to_owned()];
         for group in Group::ALL {
-            let points = if judgement.groups_passed.contains(&group) { group.points() } else { 0 };
+            let points = judgement.points_in(group);
             details.push(judgement.score().map(|_| points.to_string()).unwrap_or_default());
         }
         details.push(file.to_string_lossy().into());

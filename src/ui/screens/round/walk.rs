@@ -119,10 +119,7 @@ impl Walk {
         if self.can_follow_the_pencil(attempt) {
             table.push(Binding::key(Key::Enter, Command::Play(Move::FollowPencil), keys::FOLLOW));
         }
-        table.push(
-            Binding::key(Key::Backspace, Command::Play(Move::StepBack), keys::UNDO)
-                .or(Key::Char('u')),
-        );
+        table.push(Binding::undo(Command::Play(Move::StepBack), keys::UNDO));
         table.push(Desk::notes_key(Command::Aid));
         table.extend(self.desk.last_keys(Command::Aid));
         table

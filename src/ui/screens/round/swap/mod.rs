@@ -146,8 +146,7 @@ impl Screen for Swapping {
             None => vec![pick(Key::Enter).or(Key::Char(' '))],
         };
         if !self.picked.is_empty() {
-            table
-                .push(Binding::key(Key::Backspace, Command::Unpick, keys::UNDO).or(Key::Char('u')));
+            table.push(Binding::undo(Command::Unpick, keys::UNDO));
         }
         table.push(Motion::arrow_keys(Command::Move, keys::MOVE));
         table.push(self.desk.sums_key(Command::Aid));
