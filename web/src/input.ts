@@ -63,9 +63,10 @@ function belongsToTheBrowser(event: KeyboardEvent): boolean {
   // AltGr types brackets on many keyboards, and counts as Ctrl and Alt on Windows.
   const isShortcut =
     (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  // A dialog's button keeps the focus for a moment after the dialog has closed.
+  const isOnAButton = event.target instanceof HTMLButtonElement && !event.target.closest("dialog");
   // Shift-Tab leads to the page's buttons, and there Tab, Enter and Space do what they always do.
-  const isForAButton =
-    event.target instanceof HTMLButtonElement && ["Tab", "Enter", " "].includes(event.key);
+  const isForAButton = isOnAButton && ["Tab", "Enter", " "].includes(event.key);
   const isText = event.target instanceof HTMLInputElement && event.key.length === 1;
   const isLeaving = event.key === "Tab" && event.shiftKey;
   return (

@@ -1,5 +1,6 @@
 /** Starts the game, and shows a frame after whatever happens to it. */
 import start, { Game, apology } from "../dist/game/game";
+import { Address } from "./address";
 import { Browser } from "./browser";
 import { Display } from "./display";
 import { element } from "./dom";
@@ -21,15 +22,6 @@ async function loadTheModule(): Promise<void> {
   });
 }
 
-function follow(link: string): void {
-  if (location.hash.slice(1) === link) return;
-  try {
-    history.replaceState(null, "", location.href.split("#")[0] + (link && `#${link}`));
-  } catch {
-    // Some frames have no address of their own, and Safari limits how often it may change.
-  }
-}
-
 async function run(): Promise<void> {
   const loaded = loadTheModule();
   const keypad = new Keypad(
@@ -49,6 +41,7 @@ async function run(): Promise<void> {
     location.protocol.startsWith("http"),
     isAnimated,
   );
+  const address = new Address();
   let lang = "";
   let wake = 0;
   let pause = 0;
@@ -61,7 +54,7 @@ async function run(): Promise<void> {
       lang = document.documentElement.lang = frame.lang;
       tools.relabel(JSON.parse(game.labels()));
     }
-    follow(frame.link);
+    address.show(frame.link);
     keypad.show(frame.keypad);
     tools.show(frame);
     clearTimeout(wake);
@@ -73,6 +66,9 @@ async function run(): Promise<void> {
     if (!element("failure").hidden) return;
     try {
       game.setTime(performance.now());
+      // A frame may come before `hashchange`, and must not write over the new address.
+      const link = address.takeChange();
+      if (link !== null) game.follow(link);
       action?.(game);
       draw();
     } catch (error) {
@@ -87,15 +83,15 @@ async function run(): Promise<void> {
   };
 
   const tools = new Tools(act, display, browser);
-  const followTheAddress = () => act((game) => game.follow(location.hash.slice(1)));
+  const catchUp = () => act(() => {});
   listen(act, display);
-  addEventListener("hashchange", followTheAddress);
+  addEventListener("hashchange", catchUp);
   addEventListener("storage", () => guarded((game) => game.refresh()));
   addEventListener("pagehide", () => guarded((game) => game.rest()));
   document.addEventListener("visibilitychange", () => guarded((game) => game.rest()));
   display.onChange = () => guarded(() => display.fit());
   display.fit();
-  followTheAddress();
+  catchUp();
   new ResizeObserver(display.onChange).observe(element("stage"));
 }
 

@@ -76,6 +76,16 @@ test("the address follows the lesson, and a reload comes back to the step", asyn
   assert.equal(await visitor.page.title(), "地下城");
 });
 
+test("a new address is followed even when a frame is drawn before the browser announces it", async () => {
+  const visitor = await Visitor.at(await open(), "play=leetcode");
+  await visitor.page.evaluate(() => {
+    location.hash = "play=hard-5x5-42";
+    dispatchEvent(new Event("storage"));
+  });
+  await visitor.sees("hard-5x5-42");
+  assert.equal(await visitor.link(), "#play=hard-5x5-42");
+});
+
 test("a bad link is explained, and its text stays text", async () => {
   const visitor = await Visitor.at(await open(), "play=<img src=x>%1Bc");
   await visitor.sees("This link cannot be opened");
@@ -211,6 +221,14 @@ test("a served page shows its link as a QR code, and copies the share line", asy
     await visitor.page.evaluate(() => navigator.clipboard.readText()),
     /^Dungeon daily map .* †$/,
   );
+});
+
+test("Enter reaches the game while a closed dialog's button still has the focus", async () => {
+  const visitor = await Visitor.at(await open(), "play=leetcode");
+  await visitor.presses("7");
+  await visitor.page.locator("#message button").dispatchEvent("keydown", { key: "Enter" });
+  await visitor.presses("Right Right Down Down");
+  await visitor.sees("★★★");
 });
 
 test("it follows the browser's language and window, and leaves its shortcuts alone", async () => {
