@@ -39,3 +39,64 @@ fn a_list_becomes_sheets_and_answers_become_marks_in_a_copy_of_it() {
     let onto_the_list = dungeon(&(mark.replace("grades.csv", "class.csv") + " --force"));
     assert_eq!((onto_the_list.status, read("class.csv").as_str()), (1, list));
 }
+
+#[test]
+fn a_key_without_points_and_with_participant_numbers_still_marks() {
+    let folder = tempdir().unwrap();
+    let key = include_str!("fixtures/key-without-points.csv");
+    fs::write(folder.path().join("key.csv"), key).unwrap();
+    fs::write(
+        folder.path().join("answers.csv"),
+        key.replace("Participant ", "").replace("name", "x"),
+    )
+    .unwrap();
+    let marked =
+        run_in(folder.path(), &["mark", "answers.csv", "--key", "key.csv", "--out", "g.csv"], "");
+    assert!(marked.out.contains("2 of 2. Their average is 100%"), "{}{}", marked.out, marked.err);
+    assert!(marked.out.ends_with("Nobody needs a review.\n"));
+}
+
+#[test]
+fn sheets_and_their_key_change_together_or_not_at_all() {
+    let folder = tempdir().unwrap();
+    let path = |name: &str| folder.path().join("week").join(name);
+    let worksheet = |line: &str| {
+        let line = format!("worksheet --out week --count 2 {line}");
+        run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "")
+    };
+    assert_eq!(worksheet("--seed 1 --separate --course <CS101> --due Friday").status, 0);
+    let sheet = fs::read_to_string(path("sheets/2.html")).unwrap();
+    assert!(
+        sheet.contains("&#60;CS101&#62;")
+            && sheet.contains("Friday")
+            && sheet.contains("sheet number, 2.")
+    );
+    let key = fs::read_to_string(path("key.csv")).unwrap();
+
+    // The last file of the set cannot be written, so the first must stay as it was.
+    fs::remove_file(path("sheets.html")).unwrap();
+    fs::create_dir(path("sheets.html")).unwrap();
+    assert_eq!(worksheet("--seed 2 --force").status, 1);
+    assert_eq!(fs::read_to_string(path("key.csv")).unwrap(), key);
+    assert_eq!(fs::read_dir(path("")).unwrap().count(), 4);
+    assert!(path("sheets/2.html").exists());
+
+    fs::remove_dir(path("sheets.html")).unwrap();
+    fs::write(path("sheets/mine.html"), "the teacher's own").unwrap();
+    assert!(worksheet("--seed 2 --force").err.contains("removed 2 files"));
+    assert_ne!(fs::read_to_string(path("key.csv")).unwrap(), key);
+    assert!(!path("sheets/2.html").exists() && path("sheets/mine.html").exists());
+}
+
+#[test]
+fn a_file_that_seems_misread_writes_nothing_until_the_teacher_insists() {
+    let folder = tempdir().unwrap();
+    let dungeon = |line: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "");
+    dungeon("worksheet --out old --count 12 --seed 1");
+    dungeon("worksheet --out new --count 12 --seed 100");
+    let mark = "mark old/key.csv --key new/key.csv --out grades.csv";
+    let stopped = dungeon(mark);
+    assert!(stopped.status == 1 && stopped.err.contains("--anyway"), "{}", stopped.err);
+    assert!(!folder.path().join("grades.csv").exists());
+    assert_eq!(dungeon(&format!("{mark} --anyway")).status, 0);
+}

@@ -113,7 +113,8 @@ fn judge_fixtures(language: &str) {
     assert_eq!(judged.out.lines().count(), fs::read_dir(folder.join(language)).unwrap().count());
     for line in judged.out.lines() {
         let report: Value = serde_json::from_str(line).unwrap();
-        let text = fs::read_to_string(folder.join(report["file"].as_str().unwrap())).unwrap();
+        let bytes = fs::read(folder.join(report["file"].as_str().unwrap())).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
         let mut expected =
             text.lines().next().unwrap().trim_start_matches(['#', '/', ' ']).split(" | ");
         assert_eq!(report["verdict"], expected.next().unwrap(), "{report:#}");
@@ -132,7 +133,7 @@ fn rust_solutions_are_taken_as_they_are() {
 #[test]
 #[ignore = "needs python3, g++, a JDK and Node.js"]
 fn so_are_the_other_languages() {
-    for language in ["python", "java", "cpp", "javascript"] {
+    for language in ["python", "java", "c", "cpp", "javascript"] {
         judge_fixtures(language);
     }
 }
@@ -143,6 +144,7 @@ fn every_starter_builds_and_is_told_that_it_always_gives_0() {
     for (language, file) in [
         ("python", "mine.py"),
         ("java", "Main.java"),
+        ("c", "mine.c"),
         ("cpp", "mine.cpp"),
         ("rust", "mine.rs"),
         ("javascript", "mine.js"),
@@ -199,6 +201,67 @@ fn a_missing_compiler_is_not_a_zero() {
     let report: Value = serde_json::from_str(&run_in(folder.path(), &arguments, "").out).unwrap();
     assert_eq!((&report["verdict"], &report["score"]), (&"not-judged".into(), &Value::Null));
     assert!(report["message"].as_str().unwrap().contains("rustc is missing"));
+}
+
+#[test]
+fn a_compiler_that_rejects_a_right_program_is_not_a_zero() {
+    let folder = folder_with(&[("mine.rs", include_str!("fixtures/solutions/rust/right.rs"))]);
+    let too_old = "sh -c 'case $2 in --version) ;; *) echo error: unknown flag; exit 1;; esac' sh";
+    let judged = run_in(folder.path(), &["judge", "mine.rs", "--wrap", too_old], "");
+    assert!(
+        judged.err.contains("even a right program fails on this machine (error: unknown flag)")
+    );
+}
+
+#[test]
+fn copies_are_flagged_doubts_are_held_and_helpers_are_found() {
+    let right = include_str!("fixtures/solutions/rust/right.rs");
+    let reformatted = format!("// My own work.\n{}", right.replace("    ", "\t"));
+    let imports = "use std::{cmp::max, collections::HashMap};\npub struct Solution;";
+    let helper = format!("{imports}\n{right}").replace("calculate_minimum_hp", "solve");
+    let caller =
+        "mod dp;\nfn calculate_minimum_hp(g: Vec<Vec<i32>>) -> i32 { dp::Solution::solve(g) }";
+    let folder = folder_with(&[
+        ("in/ada.rs", right),
+        ("in/bob.rs", &reformatted),
+        ("in/cy_40112_900013_mine.rs", caller),
+        ("in/cy_40112_900014_dp-1.rs", &helper),
+        ("in/dee/draft.rs", "fn calculate_minimum_hp(g: Vec<Vec<i32>>) -> i32 { 0 }"),
+        ("in/dee/final.go", "package main"),
+    ]);
+    let judged = run_in(folder.path(), &["judge", "in", "--out", "out", "--timeout", "60"], "");
+    assert!(
+        judged.out.contains("3 students need a review: 1 with no score yet, and 2 with a score"),
+        "{}",
+        judged.out
+    );
+    let grades = fs::read_to_string(folder.path().join("out/grades.csv")).unwrap();
+    let rows: Vec<&str> = grades.lines().collect();
+    assert!(rows[1].starts_with(",ada,100,") && rows[1].contains("same as that of \"\"bob"));
+    assert!(rows[3].starts_with(",cy_40112,100,") && rows[3].ends_with(','), "{grades}");
+    assert!(rows[4].starts_with(",dee,,") && rows[4].contains("final.go"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn no_listing_of_the_lesson_passes_the_sword_problem() {
+    let code = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/code");
+    for listing in ["memo", "richest", "rolling", "search", "sword", "table"] {
+        let file = format!("{code}/{listing}.py");
+        let judged = run(&["judge", &file, "--problem", "sword", "--json"], "");
+        let report: Value = serde_json::from_str(&judged.out).unwrap();
+        assert!(report["score"] == 0 || report["score"].is_null(), "{report:#}");
+    }
+}
+
+#[test]
+fn the_statements_example_has_the_answer_that_it_claims() {
+    for (problem, swords) in [("classic", "0"), ("sword", "1")] {
+        let statement = run(&["judge", "--statement", "--problem", problem], "").out;
+        let answer =
+            run(&["solve", "--swords", swords], statement.split("```").nth(1).unwrap()).out;
+        assert!(statement.contains(&format!("The answer is {},", answer.trim())), "{statement}");
+    }
 }
 
 #[test]

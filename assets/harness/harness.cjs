@@ -1,32 +1,21 @@
-// Checks submitted.js or, given a function's name and perhaps its class, calls it on each case.
+// Loads a file and, given the name of a function in it, calls that on each case.
 "use strict";
 const fs = require("node:fs");
-const vm = require("node:vm");
 
-const FILE = "submitted.js";
 const MILLISECONDS_OF_PATIENCE = 60_000;
-const [functionName, className] = process.argv.slice(2);
+const [file = "", name = ""] = process.argv.splice(2);
 
 /** @typedef {(rooms: number[][]) => unknown} Solve */
 
-function compiled() {
-  const text = fs.readFileSync(FILE, "utf8");
-  const plain = text.replace(/^export (default |\{[^}]*\};?)?/gm, "");
-  return new vm.Script(plain, { filename: FILE });
-}
-
-/** @returns {Solve} */
-function load() {
-  const theirModule = { exports: /** @type {any} */ ({}) };
-  Object.assign(globalThis, { require, module: theirModule, exports: theirModule.exports });
-  compiled().runInThisContext();
-  if (className) {
-    const Class = vm.runInThisContext(className);
-    return (rooms) => (Class[functionName] ? Class : new Class())[functionName](rooms);
-  }
-  const declared = vm.runInThisContext(`typeof ${functionName} === "function" && ${functionName}`);
-  const solve = declared || theirModule.exports[functionName] || theirModule.exports;
-  if (typeof solve !== "function") throw new TypeError(`${functionName} is not a function`);
+/** @returns {Promise<Solve>} */
+async function load() {
+  const exported = await import(`./${file}`);
+  // The judge has added a line to the file, which puts the function or its class here.
+  const declared = Reflect.get(globalThis, "declared");
+  if (declared?.prototype?.[name]) return (rooms) => new declared()[name](rooms);
+  if (declared?.[name]) return (rooms) => declared[name](rooms);
+  const solve = declared || exported.default?.[name] || exported.default;
+  if (typeof solve !== "function") throw new TypeError(`${name} is not a function`);
   return solve;
 }
 
@@ -53,12 +42,12 @@ function printError(error) {
 }
 
 /** @param {Solve} solve */
-function serve(solve) {
+async function serve(solve) {
   reply(0, "ready");
   for (let number = 1; ; number++) {
     const rooms = awaitCase(number);
     try {
-      const answer = solve(rooms);
+      const answer = await solve(rooms);
       reply(number, typeof answer === "object" ? JSON.stringify(answer) : String(answer));
     } catch (error) {
       printError(error);
@@ -67,10 +56,7 @@ function serve(solve) {
   }
 }
 
-try {
-  if (functionName) serve(load());
-  else compiled();
-} catch (error) {
+load().then(serve, (error) => {
   printError(error);
   process.exit(1);
-}
+});

@@ -1,17 +1,18 @@
 """Runs submitted.py with LeetCode's imports: `check`, `run`, or `call FUNCTION` on each case."""
 
+import contextlib
 import importlib
 import os
 import sys
 import time
 import traceback
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any, Callable, Dict, List
 
 FILE = "submitted.py"
 # Where two have the same name, the later one wins.
-OPENED = ["typing", "sys", "operator", "copy", "math", "bisect", "heapq", "itertools", "functools", "collections"]
-NAMED = [*OPENED, "json", "random", "re", "string"]
+OPENED = ["typing", "sys", "string", "operator", "copy", "math", "bisect", "heapq", "itertools", "functools", "collections"]
+NAMED = [*OPENED, "json", "random", "re"]
 MILLISECONDS_OF_PATIENCE = 60_000
 
 Rooms = List[List[int]]
@@ -24,19 +25,24 @@ def compiled() -> CodeType:
 
 
 def load(module_name: str) -> Dict[str, Any]:
-    names: Dict[str, Any] = {"__name__": module_name, "__file__": FILE}
+    # Dataclasses and unittest look a module up by its name.
+    sys.modules[module_name] = ModuleType(module_name)
+    names = vars(sys.modules[module_name])
+    names["__file__"] = FILE
     for module in OPENED:
         exec(f"from {module} import *", names)
     del names["pow"]
     for module in NAMED:
         names[module] = importlib.import_module(module)
-    exec(compiled(), names)
+    # A file may end by running its own tests and leaving.
+    with contextlib.suppress(SystemExit) if module_name != "__main__" else contextlib.nullcontext():
+        exec(compiled(), names)
     return names
 
 
 def find(function: str, names: Dict[str, Any]) -> Callable[[Rooms], object]:
     for owner in [names.get("Solution"), *reversed(list(names.values()))]:
-        if isinstance(owner, type) and hasattr(owner, function):
+        if isinstance(owner, type) and owner.__module__ == names["__name__"] and hasattr(owner, function):
             return lambda rooms: getattr(owner(), function)(rooms)
     if function not in names:
         sys.exit(f"{function} must be in a class, or at the top of the file")

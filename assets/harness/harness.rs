@@ -1,5 +1,7 @@
 //! Calls the function in submitted.rs on each case, through the `judged` that is added to it.
 
+// With a path, the solution's own modules are looked for beside it.
+#[path = "submitted.rs"]
 mod submitted;
 
 // The solution sees these, unless it has its own.

@@ -1,4 +1,4 @@
-// The headers that LeetCode has already included.
+// Stands in for GCC's bits/stdc++.h, for a compiler that has none.
 #pragma once
 #include <algorithm>
 #include <array>
@@ -28,6 +28,7 @@
 #include <optional>
 #include <queue>
 #include <random>
+#include <ranges>
 #include <set>
 #include <sstream>
 #include <stack>

@@ -3,15 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use super::columns::{Chosen, Columns, Heading, squashed};
-use super::register::{Register, Student, plain_id};
-use super::spreadsheet::{Origin, Row, Spreadsheet, Table, unguarded};
+use super::register::{Register, Student, has_lost_digits, is_a_participant, plain_id};
+use super::spreadsheet::{Origin, Row, SEPARATORS, Spreadsheet, Table, unguarded};
 use crate::text::{Text, classroom as words};
 
 pub const MOST_STUDENTS: usize = 2000;
 /// Anything longer has swallowed other cells.
 const LONGEST_NAME: usize = 200;
 /// The rows that gradebooks put among the students, without their spaces.
-const NOT_STUDENTS: &str = "pointspossible points date total totals sum count average mean median \
+const NOT_STUDENTS: &str = "pointspossible points maxpoints date total totals sum count average mean median \
                             classaverage maximum minimum studenttest teststudent \
                             合计 总计 平均 平均分 满分 最高分 最低分 备注";
 
@@ -26,7 +26,7 @@ pub struct ClassList {
 
 impl ClassList {
     pub fn read(file: &Spreadsheet, chosen: &Chosen) -> Result<Self, Text> {
-        let list = match Columns::find(file, chosen)? {
+        let list = match Columns::find(file, chosen, |_| false)? {
             Some(columns) if !columns.name.is_empty() || !columns.ids.is_empty() => {
                 Self::from_table(columns, chosen)?
             }
@@ -43,8 +43,9 @@ impl ClassList {
         self.students.iter().any(|student| !student.id.is_empty())
     }
 
-    /// Where in this list each of these students is. No two get the same place.
-    pub fn places<'a>(&self, students: impl Iterator<Item = &'a Student>) -> Vec<Option<usize>> {
+    /// Where in this list each of these students is. No two get the same place, and whoever is in
+    /// doubt gets none.
+    pub fn places(&self, students: &[&Student]) -> Vec<Option<usize>> {
         let mut listed = self.students.clone();
         if !self.has_ids() {
             // Their sheets were numbered in this order.
@@ -53,18 +54,28 @@ impl ClassList {
             }
         }
         let register = Register::new(&listed);
-        let mut claims = Vec::new();
-        for student in students {
-            let by_id = register.by_id(&student.id);
-            let is_sure = by_id.is_some_and(|place| listed[place].name == student.name);
-            let by_name = register.by_name(&student.name);
-            // A sheet's number can be someone else's id, so a name outranks an id alone.
-            let by_id_alone = by_id.filter(|_| self.has_ids());
-            claims.push(if is_sure { (true, by_id) } else { (false, by_name.or(by_id_alone)) });
+        let by_both = |student: &&Student| {
+            register.by_id(&student.id).filter(|&place| listed[place].name == student.name)
+        };
+        let mut places: Vec<Option<usize>> = students.iter().map(by_both).collect();
+        let mut taken: HashSet<usize> = places.iter().copied().flatten().collect();
+
+        // A sheet's number is no id, though someone's id may be the same number.
+        let are_numbered = students.iter().zip(1_usize..).all(|(it, n)| it.id == n.to_string());
+        let share_ids = self.has_ids() && !are_numbered;
+        let ids_agree = share_ids && !taken.is_empty();
+        for (student, place) in students.iter().zip(&mut places).filter(|(_, it)| it.is_none()) {
+            let by_id = register.by_id(&student.id).filter(|_| share_ids);
+            let found = match (by_id, register.by_name(&student.name)) {
+                (Some(by_id), Some(by_name)) if by_id != by_name => None,
+                (Some(by_id), _) => Some(by_id),
+                // Where the others' ids agree, the same name under another id is someone else.
+                (None, Some(namesake)) if ids_agree && !listed[namesake].id.is_empty() => None,
+                (None, by_name) => by_name,
+            };
+            *place = found.filter(|&found| taken.insert(found));
         }
-        let mut taken: HashSet<_> = claims.iter().filter(|it| it.0).map(|it| it.1).collect();
-        let settle = |(is_sure, place)| if is_sure || taken.insert(place) { place } else { None };
-        claims.into_iter().map(settle).collect()
+        places
     }
 
     fn from_names(names: Vec<String>) -> Self {
@@ -82,6 +93,9 @@ impl ClassList {
     }
 
     fn from_table(columns: Columns, chosen: &Chosen) -> Result<Self, Text> {
+        if chosen.name.is_none() {
+            check_one_student_a_row(&columns)?;
+        }
         let (kept, skipped): (Vec<_>, Vec<_>) =
             columns.body().partition(|(_, row)| is_a_student(&columns, row));
         let (indices, rows): (Vec<usize>, Vec<&Row>) = kept.into_iter().unzip();
@@ -89,7 +103,7 @@ impl ClassList {
             Some(_) => columns.ids.first().copied(),
             None => best_id_column(&columns, &rows),
         };
-        let alias_columns = [columns.headed(Heading::Id), columns.headed(Heading::Email)].concat();
+        let alias_columns = [Heading::Id, Heading::Email].map(|it| columns.headed(it)).concat();
 
         let mut students = Vec::new();
         let mut row_of_id = HashMap::new();
@@ -112,6 +126,17 @@ impl ClassList {
         }
         Ok(Self { students, rows: indices, columns, notices })
     }
+}
+
+/// A printed roster often has two blocks side by side, and the second would go unread.
+fn check_one_student_a_row(columns: &Columns) -> Result<(), Text> {
+    for &column in &columns.name {
+        let heading = columns.title(column);
+        if columns.headings().iter().filter(|it| squashed(it) == squashed(&heading)).count() > 1 {
+            return Err(words::two_name_columns(&heading));
+        }
+    }
+    Ok(())
 }
 
 fn is_a_student(columns: &Columns, row: &Row) -> bool {
@@ -138,7 +163,9 @@ fn best_id_column(columns: &Columns, rows: &[&Row]) -> Option<usize> {
     let has_names = rows.iter().all(|row| !columns.name_in(row).is_empty());
     columns.ids.iter().copied().find(|&column| {
         let holds_addresses = is_mostly(&|row| row.cell(column).contains('@'));
-        is_mostly(&|row| !row.cell(column).is_empty()) && !(holds_addresses && has_names)
+        let holds_ids =
+            |row: &Row| !row.cell(column).is_empty() && !is_a_participant(row.cell(column));
+        is_mostly(&holds_ids) && !(holds_addresses && has_names)
     })
 }
 
@@ -152,8 +179,19 @@ fn student_in(
     if (width..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
         return Err(words::row_too_long(row.number));
     }
+    if let [only] = &row.cells[..]
+        && width > 1
+        && let Some(other) = SEPARATORS.into_iter().find(|&it| only.contains(it))
+    {
+        return Err(words::other_separator(row.number, other));
+    }
     let cell = |column: usize| unguarded(row.cell(column)).to_owned();
     let id = id_column.map(cell).unwrap_or_default();
+    if has_lost_digits(&id) {
+        return Err(words::lost_digits(row.number, &id));
+    }
+    // A spreadsheet that took the id for a number may have given it decimals.
+    let id = regex!(r"^(\d+)\.0+$").replace(&id, "$1").into_owned();
     let name = match unguarded(&columns.name_in(row)) {
         "" => id.clone(),
         name => name.into(),
@@ -161,8 +199,7 @@ fn student_in(
     // A quotation mark that is never closed takes in the lines after it, separators and all.
     let has_swallowed = |text: &str| {
         let last_line = text.rsplit_once('\n').map_or("", |(_, last_line)| last_line);
-        let Origin::Text { separator } = columns.table.origin else { return false };
-        last_line.bytes().filter(|&byte| byte == separator).count() + 1 >= width.max(2)
+        columns.table.separator().is_some_and(|it| last_line.split(it).count() >= width.max(2))
     };
     let is_too_long = id.chars().count().max(name.chars().count()) > LONGEST_NAME;
     if is_too_long || row.cells.last().is_some_and(|last| has_swallowed(last.trim_end())) {
@@ -176,7 +213,7 @@ fn what_was_chosen(columns: &Columns, id_column: Option<usize>, students: usize)
     let id = id_column.map(|column| columns.title(column));
     let chosen = words::chosen(students, &names, id.as_deref());
     match &columns.table.origin {
-        Origin::Sheet { name } => words::in_sheet(name, chosen),
+        Origin::Sheet { name, .. } => words::in_sheet(name, chosen),
         Origin::Text { .. } => chosen,
     }
 }

@@ -13,11 +13,12 @@ const MOST_TITLE_ROWS: usize = 30;
 const IDS: &str = "studentid studentnumber studentno 学号 学生学号 學號 学生编号 学籍号 \
                    sisuserid sisid idnumber matriculationnumber orgdefinedid rollnumber rollno \
                    id sid userid identifier netid username sisloginid loginid login \
-                   githubusername 工号 考号 账号 用户名 sheet sheetnumber 编号";
+                   githubusername 工号 考号 账号 用户名 sheet sheetnumber sheetno \
+                   作业编号 编号";
 const NAMES: &str = "fullname studentname 姓名 学生姓名 學生姓名 name names 名字 真实姓名 \
                      displayname student students 学生 學生";
 const FIRST_NAMES: &str = "firstname givenname forename first 名";
-const LAST_NAMES: &str = "lastname surname familyname last 姓";
+const LAST_NAMES: &str = "lastname surname familyname last 姓 姓氏";
 const EMAILS: &str = "email emailaddress 邮箱 电子邮箱 电子邮件";
 /// What a form puts before a heading to make a question of it.
 const ASKING: &str = "whatis whats please enter type your 请输入 请填写 你的 您的";
@@ -50,14 +51,22 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// `None` if there is no header, and no column was chosen.
-    pub fn find(file: &Spreadsheet, chosen: &Chosen) -> Result<Option<Self>, Text> {
+    /// `None` if there is no header, and no column was chosen. A header has a heading for ids or
+    /// names, or one that `is_wanted`.
+    pub fn find(
+        file: &Spreadsheet,
+        chosen: &Chosen,
+        is_wanted: fn(&str) -> bool,
+    ) -> Result<Option<Self>, Text> {
         let is_chosen = chosen.name.is_some() || chosen.id.is_some();
-        let (table, header) = match best_header(file, chosen) {
+        let (table, header) = match best_header(file, chosen, is_wanted) {
             Some((table, header)) => (table, Some(header)),
             None if is_chosen => (widest(file)?, None),
             None => return Ok(None),
         };
+        if let Origin::Text { unclosed_quote: Some(row), .. } = table.origin {
+            return Err(words::unclosed_quote(row));
+        }
         let mut columns = Self { table: table.clone(), header, ids: Vec::new(), name: Vec::new() };
         columns.ids = match &chosen.id {
             Some(id) => vec![columns.called(id)?],
@@ -97,7 +106,11 @@ impl Columns {
     /// The column that the teacher means.
     pub fn called(&self, what: &str) -> Result<usize, Text> {
         let width = self.table.width();
-        let by_heading = matching(self.headings(), what).first().copied();
+        let by_heading = match matching(self.headings(), what)[..] {
+            [] => None,
+            [column] => Some(column),
+            _ => return Err(words::several_columns(what)),
+        };
         let by_position = position(what).filter(|&column| column < width);
         by_heading.or(by_position).ok_or_else(|| words::no_such_column(what, self.headings()))
     }
@@ -113,7 +126,7 @@ impl Columns {
 
     fn name_parts(&self) -> Vec<usize> {
         let best = |heading| self.headed(heading).first().copied();
-        let is_bare = |column: usize| squashed(&self.headings()[column]) == "name";
+        let is_bare = |column: usize| matches!(&*core(&self.headings()[column]), "name" | "名字");
         match (best(Heading::Name), best(Heading::FirstName), best(Heading::LastName)) {
             // Beside "Surname", "Name" is the other half.
             (Some(first), None, Some(last)) if is_bare(first) => vec![first, last],
@@ -153,23 +166,37 @@ impl Heading {
 }
 
 /// The row that names most of the things that are wanted, and the first of those.
-fn best_header<'a>(file: &'a Spreadsheet, chosen: &Chosen) -> Option<(&'a Table, usize)> {
+fn best_header<'a>(
+    file: &'a Spreadsheet,
+    chosen: &Chosen,
+    is_wanted: fn(&str) -> bool,
+) -> Option<(&'a Table, usize)> {
+    // A table whose columns are given by position may have no header, and then none is invented.
+    let is_by_position =
+        [&chosen.id, &chosen.name].into_iter().flatten().any(|it| position(it).is_some());
     let mut candidates = Vec::new();
     for table in &file.tables {
         for (index, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS) {
-            // The right separator finds more columns. A wider sheet is no better than the first.
-            let width = match table.origin {
-                Origin::Text { .. } => row.cells.len(),
-                Origin::Sheet { .. } => 0,
-            };
-            let strength = strength(row, chosen);
+            let has_more =
+                !is_by_position && row.filled().count() > 1 && row.filled().any(is_wanted);
+            let strength = strength(row, chosen) + usize::from(has_more);
             if strength > 0 {
-                candidates.push((Reverse((strength, width)), table, index));
+                candidates.push((Reverse((strength, fit(table, row))), table, index));
             }
         }
     }
     let (_, table, index) = candidates.into_iter().min_by_key(|&(rank, ..)| rank)?;
     Some((table, index))
+}
+
+/// The right separator splits the most rows as it does the header, and then finds most columns.
+fn fit(table: &Table, header: &Row) -> (usize, usize) {
+    let width = header.cells.len();
+    // A wider sheet of a workbook is no better than the first.
+    if width == 1 || table.separator().is_none() {
+        return (0, 0);
+    }
+    (table.rows.iter().filter(|row| row.cells.len() == width).count(), width)
 }
 
 /// How much a row looks like a header.
@@ -197,8 +224,8 @@ fn widest(file: &Spreadsheet) -> Result<&Table, Text> {
     file.tables.iter().min_by_key(|table| Reverse(cells(table))).ok_or(words::NO_STUDENTS)
 }
 
-/// The columns with this heading. Failing that, those that add a remark to it: `Week 2 (77)`.
-pub fn matching(headings: &[String], wanted: &str) -> Vec<usize> {
+/// The columns with this heading. Failing that, those that add a remark to it: `Name (pinyin)`.
+fn matching(headings: &[String], wanted: &str) -> Vec<usize> {
     let which = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
         (0..headings.len()).filter(|&column| fits(&headings[column])).collect()
     };
@@ -225,7 +252,7 @@ fn without_remark(heading: &str) -> &str {
 }
 
 /// `2. What is your name?` is `name`.
-fn core(heading: &str) -> String {
+pub fn core(heading: &str) -> String {
     let squashed = squashed(heading);
     let mut core = squashed.trim_start_matches(|c: char| c.is_ascii_digit());
     for asking in ASKING.split(' ') {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::columns::{is_chinese, squashed};
+use crate::dungeon::read::fold_char;
 
 /// The most words that a name is looked for in.
 const LONGEST_NAME: usize = 8;
@@ -47,10 +48,10 @@ impl Register {
             for alias in student.aliases.iter().chain([&student.id]) {
                 aliases.add(plain_id(alias), index);
                 aliases.add(squashed(alias), index);
-                // "Participant 1204" hands in as 1204.
-                if let Some((_, number)) = alias.rsplit_once(' ') {
-                    aliases.add(plain_id(number), index);
-                }
+            }
+            // A sheet printed with the id "Participant 1204" may come back as 1204.
+            if is_a_participant(&student.id) {
+                aliases.add(student.id.replace(|c: char| !c.is_ascii_digit(), ""), index);
             }
             // Any word may come first: "Lovelace, Ada" is "Ada Lovelace".
             let mut words = words(&student.name);
@@ -70,6 +71,19 @@ impl Register {
     /// `None` too if several have this name.
     pub fn by_name(&self, name: &str) -> Option<usize> {
         self.names.only(&squashed(name))
+    }
+
+    /// Whom a student means by an id, a name or both, or by `Sheet 3` as the sheet prints it.
+    pub fn by_typed(&self, typed: &str) -> Option<usize> {
+        let label = regex!(r"(?i)^(?:sheet|id|no\.|学号|第)\s*[:：#]?\s*(\S+?)\s*份?$");
+        let by_label = || self.by_id(label.captures(typed)?.get(1)?.as_str());
+        let by_both = || {
+            let id = regex!(r"[A-Za-z]*\d+").find(typed)?.as_str();
+            let student = self.by_id(id)?;
+            let namesakes = self.names.0.get(&squashed(&typed.replacen(id, "", 1)))?;
+            namesakes.contains(&student).then_some(student)
+        };
+        self.by_id(typed).or_else(|| self.by_name(typed)).or_else(by_label).or_else(by_both)
     }
 
     /// Whose id or name is in the name of a file. The longest match wins, so that the 2 of
@@ -127,14 +141,28 @@ fn is_a_device(name: &str) -> bool {
     ["con", "prn", "aux", "nul", "com", "lpt"].contains(&name.as_str())
 }
 
-/// An id as it is compared. A spreadsheet may turn `002701` into `2701` or `2701.0`.
+/// Moodle numbers the students afresh for each assignment, so this is no student's id.
+pub fn is_a_participant(cell: &str) -> bool {
+    regex!(r"^(Participant|参与者)\s*\d+$").is_match(cell)
+}
+
+/// An id as it is compared. `002701`, `#2701`, `2701.0` and `2.701E+03` are all `2701`.
 pub fn plain_id(id: &str) -> String {
-    let folded = id.chars().map(crate::dungeon::read::fold_char);
+    let folded = id.trim().trim_start_matches('#').chars().map(fold_char);
     let id: String = folded.filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect();
-    match id.strip_suffix(".0").unwrap_or(&id).parse::<u128>() {
-        Ok(number) => number.to_string(),
-        Err(_) => id,
-    }
+    let digits = match regex!(r"^(\d+)\.0+$|^(\d)\.(\d+)e\+\d+$").captures(&id) {
+        Some(parts) if !has_lost_digits(&id) => {
+            parts.iter().skip(1).flatten().map(|it| it.as_str()).collect()
+        }
+        _ => id,
+    };
+    digits.parse::<u128>().map_or(digits, |number| number.to_string())
+}
+
+/// A spreadsheet saves a long number as it shows it, so `2.02701E+11` could be many ids.
+pub fn has_lost_digits(id: &str) -> bool {
+    let Some(parts) = regex!(r"^\d[.,](\d+)[eE]\+(\d+)$").captures(id) else { return false };
+    parts[2].parse() != Ok(parts[1].len())
 }
 
 /// `2701学生甲_v2` is `2701`, `学生甲` and `v2`.

@@ -1,33 +1,77 @@
-//! How a class did, and what to teach again.
+//! How a class did, what to teach again, and who needs a look.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
 use super::grades::Grade;
 use crate::lesson::Chapter;
+use crate::lesson::rubric::Points;
 use crate::solve::Mistake;
 use crate::text::{Text, classroom, marking as words, names};
 
 const MOST_MISTAKES_LISTED: usize = 3;
+/// Past this many, notices of one kind would bury the rest.
+const MOST_NOTICES: usize = 10;
 
-/// `mistakes` has an entry for each student whose work fits that mistake.
-pub fn of(grades: &[Grade], max: u32, mistakes: &[Mistake]) -> Text {
-    let scores: Vec<u32> = grades.iter().filter_map(|grade| grade.score).collect();
-    let possible = f64::from(max) * scores.len().max(1) as f64;
-    let percent = 100.0 * f64::from(scores.iter().sum::<u32>()) / possible;
-    let average = classroom::average(scores.len(), grades.len(), percent);
+/// `mistakes` has an entry for each student whose work fits that mistake. `file` holds the grades.
+pub fn of(grades: &[Grade], max: Points, mistakes: &[Mistake], file: Option<&Path>) -> Text {
+    let lines = [Some(average(grades, max)), commonest(mistakes), Some(reviews(grades, file))];
+    Text::joined(lines.into_iter().flatten(), &Text::same('\n'))
+}
 
+/// Who is missing, and why each of the others needs a look.
+pub fn notices(grades: &[Grade]) -> Vec<Text> {
+    let (missing, present): (Vec<&Grade>, Vec<&Grade>) =
+        grades.iter().partition(|it| it.is_missing());
+    let to_review = present.into_iter().filter(|grade| !grade.review.is_empty());
+    let notice =
+        |it: &Grade| classroom::review(&it.student.label(), Text::prose(it.review.clone()));
+    let mut notices = first_few(to_review.map(notice).collect());
+    if !missing.is_empty() {
+        let labels: Vec<String> = missing.iter().map(|grade| grade.student.label()).collect();
+        notices.push(classroom::missing(&labels));
+    }
+    notices
+}
+
+/// The first few of many notices of one kind, and a count of the others.
+pub fn first_few(mut notices: Vec<Text>) -> Vec<Text> {
+    if notices.len() > MOST_NOTICES + 1 {
+        let others = notices.drain(MOST_NOTICES..).count();
+        notices.push(classroom::and_more(others));
+    }
+    notices
+}
+
+fn average(grades: &[Grade], max: Points) -> Text {
+    let shares: Vec<f64> = grades.iter().filter_map(|it| Some(it.score?.share_of(max))).collect();
+    if shares.is_empty() {
+        return classroom::NOBODY_SCORED;
+    }
+    let percent = 100.0 * shares.iter().sum::<f64>() / shares.len() as f64;
+    classroom::average(shares.len(), grades.len(), percent)
+}
+
+fn commonest(mistakes: &[Mistake]) -> Option<Text> {
     let mut tallies = Vec::new();
     for mistake in Mistake::all() {
         tallies.push((mistakes.iter().filter(|&&made| made == mistake).count(), mistake));
     }
     tallies.retain(|&(students, _)| students > 0);
     tallies.sort_by_key(|&(students, _)| Reverse(students));
-    let Some(&(_, commonest)) = tallies.first() else {
-        return average.and(words::NO_COMMON_MISTAKE);
-    };
-    let mut summary = average.and(words::COMMONEST);
+    let &(_, commonest) = tallies.first()?;
+    let mut lines = words::COMMONEST;
     for &(students, mistake) in tallies.iter().take(MOST_MISTAKES_LISTED) {
-        summary = summary.and(words::tally(students, names::mistake(mistake)));
+        lines = lines.and(words::tally(students, names::mistake(mistake)));
     }
-    summary.and(words::show_again(Chapter::about(commonest)))
+    Some(lines.and(words::show_again(Chapter::about(commonest))))
+}
+
+fn reviews(grades: &[Grade], file: Option<&Path>) -> Text {
+    let to_review = grades.iter().filter(|grade| !grade.review.is_empty());
+    let (held, flagged): (Vec<&Grade>, Vec<&Grade>) = to_review.partition(|it| it.score.is_none());
+    if held.is_empty() && flagged.is_empty() {
+        return classroom::NO_REVIEW;
+    }
+    classroom::need_review(held.len(), flagged.len(), file)
 }

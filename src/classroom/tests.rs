@@ -4,11 +4,14 @@ use encoding_rs::{GBK, UTF_8};
 
 use super::class_list::ClassList;
 use super::columns::Chosen;
-use super::grades::{Grade, Gradebook, Scale};
-use super::homework::{deal_by_id, deal_in_order, key, read_key};
+use super::gradebook::Gradebook;
+use super::grades::Grade;
+use super::homework::{Key, deal_by_id, deal_in_order};
+use super::points::PointsFile;
 use super::register::{Register, Student, page_names};
 use super::spreadsheet::{MOST_BYTES, Spreadsheet};
 use crate::generate::Code;
+use crate::lesson::rubric::{Points, Rubric};
 use crate::text::Text;
 
 pub fn file(text: &str) -> Spreadsheet {
@@ -38,6 +41,9 @@ fn only_ids_and_names_come_out_of_a_list() {
         ("Last Name,First Name,Email Address\nAsh,Kim,k@example.org\n", "Kim Ash"),
         ("```csv\nid,name\n7,Kim\n```\n", "7 Kim"),
         ("姓,名,学号\n李,雷,=\"01\"\n", "01 李雷"),
+        ("名字,姓氏,学号\n雷,李,1001.0\n", "1001 李雷"),
+        ("学号，姓名\n01，李雷\n", "01 李雷"),
+        ("Identifier,Full name\nParticipant 1204,Kim Ash\n", "Kim Ash"),
     ] {
         assert_eq!(labels(&list(text).unwrap()), expected);
     }
@@ -51,6 +57,9 @@ fn a_doubtful_list_is_refused_with_the_way_out() {
         ("id,name\n7,Ash, Kim\n", "double quotes"),
         ("id,name\n7,\"Kim\n8,Lee\n", "quotation mark"),
         ("id,name\n", "no names"),
+        ("学号,姓名,学号,姓名\n1,李雷,2,韩梅\n", "one below the other"),
+        ("id,name\n7，Kim\n", "one separator"),
+        ("id,name\n2.02701E+11,Kim\n", "rounded"),
         (&"Kim\n".repeat(2001), "at most 2000"),
     ] {
         assert!(list(text).err().unwrap().to_string().contains(way_out), "{way_out}");
@@ -73,6 +82,7 @@ fn other_encodings_must_be_named_and_large_files_are_refused() {
     assert_eq!(Spreadsheet::read(&bytes, GBK).unwrap().text.unwrap(), "李雷\n");
     assert!(refusal(&vec![b'a'; MOST_BYTES + 1]).contains("too large"));
     assert!(refusal(b"PK\x03\x04 and no more").contains("workbook"));
+    assert!(refusal(b"<html>\n<TABLE><tr><td>Name</td></tr>").contains("web page"));
 }
 
 #[test]
@@ -100,44 +110,123 @@ fn a_dungeon_depends_on_the_seed_and_the_id_alone() {
 }
 
 #[test]
-fn a_key_reads_back_with_its_names_as_they_were() {
+fn a_key_reads_back_with_its_names_and_points_as_they_were() {
     let students = [student("", "=SUM(A1)"), student("", "Ash, \"Kim\"")];
-    let dealt = deal_in_order("easy-3x3-5".parse().unwrap(), &students).unwrap();
-    let csv = key(&dealt).to_csv().unwrap();
+    let assignments = deal_in_order("easy-3x3-5".parse().unwrap(), &students).unwrap();
+    let key = Key {
+        assignments,
+        rubric: Rubric([5.0, 0.5, 1.0, 0.0].map(|it| Points::new(it).unwrap())),
+    };
+    let csv = key.table().to_csv().unwrap();
     assert!(csv.starts_with('\u{feff}') && csv.contains("1,'=SUM(A1),easy-3x3-5,"));
-    for (read, dealt) in read_key(&file(&csv)).unwrap().iter().zip(&dealt) {
+    let read = Key::read(&file(&csv)).unwrap();
+    assert_eq!(read.rubric, key.rubric);
+    for (read, dealt) in read.assignments.iter().zip(&key.assignments) {
         assert_eq!((&read.student, read.code), (&dealt.student, dealt.code));
     }
 }
 
-fn copy(text: &str, heading: &str, scores: &[(Student, Option<u32>)]) -> (String, usize) {
-    let grade = |(student, score): &(Student, _)| Grade {
-        score: *score,
-        ..Grade::missing(student.clone())
+/// The copy of a list after these scores out of 8, and how many students were flagged.
+fn copy(list: ClassList, heading: &str, scores: &[(&str, &str, Option<u32>)]) -> (String, usize) {
+    let grade = |&(id, name, score): &(&str, &str, Option<u32>)| Grade {
+        score: score.map(Points::whole),
+        ..Grade::missing(student(id, name), None)
     };
-    let grades: Vec<Grade> = scores.iter().map(grade).collect();
-    let mut gradebook = Gradebook::new(list(text).unwrap(), heading).unwrap();
-    let notices = gradebook.enter(&grades, Scale { max: 8, out_of: 10.0 });
-    let csv = gradebook.list.columns.table.to_csv().unwrap();
-    (csv.trim_start_matches('\u{feff}').replace('\r', ""), notices.len())
+    let mut grades: Vec<Grade> = scores.iter().map(grade).collect();
+    let filled = Gradebook::new(list, heading, None).unwrap().filled(&mut grades, Points::whole(8));
+    let csv = filled.to_csv().unwrap().trim_start_matches('\u{feff}').replace('\r', "");
+    (csv, grades.iter().filter(|grade| !grade.review.is_empty()).count())
 }
 
 #[test]
-fn the_copy_of_a_list_changes_in_one_column() {
-    let scores = [(student("7", "Kim"), Some(6)), (student("8", "Lee"), None)];
-    let text = "Student,ID,Week 3 (77),Note\nPoints Possible,,10,\nKim,007,,@home\nLee,8,4,-\n";
-    assert_eq!(
-        copy(text, "Week 3", &scores).0,
-        "Student,ID,Week 3 (77),Note\nPoints Possible,,10,\nKim,007,7.5,'@home\nLee,8,4,-\n"
-    );
-    assert_eq!(copy("id;name\n7;Kim\n", "DP", &scores).0, "id;name;DP\n7;Kim;7.5\n");
-    assert!(Gradebook::new(list(text).unwrap(), "ID").is_err());
+fn the_copy_of_a_list_changes_in_one_column_on_that_columns_scale() {
+    for (heading, before, after) in [
+        (
+            "Lab (DP)",
+            "Student,ID,Lab (DP) (77),Note\nPoints Possible,,10,\nKim,007,,@home\nLee,8,4,-\n",
+            "Student,ID,Lab (DP) (77),Note\nPoints Possible,,10,\nKim,007,7.5,'@home\nLee,8,4,-\n",
+        ),
+        (
+            "Lab 1.1",
+            "Student,ID,Lab 11 (77),Lab 1.1 (old)\nPoints Possible,,10,10\nKim,7,1,2\n",
+            "Student,ID,Lab 11 (77),Lab 1.1 (old),Lab 1.1\nPoints Possible,,10,10,8\nKim,7,1,2,6\n",
+        ),
+        (
+            "Lab",
+            "Username,Name,Lab [Total Pts: 50 Score] |991\n7,Kim,\n",
+            "Username,Name,Lab [Total Pts: 50 Score] |991\n7,Kim,37.5\n",
+        ),
+        (
+            "Grade",
+            "ID number,Full name,Grade,Maximum Grade\n7,Kim,,\"5,00\"\n",
+            "ID number,Full name,Grade,Maximum Grade\n7,Kim,\"3,75\",\"5,00\"\n",
+        ),
+        ("作业", "学号;姓名;作业（满分10）\n7;Kim;\n", "学号;姓名;作业（满分10）\n7;Kim;7,5\n"),
+        (
+            "Lab",
+            "OrgDefinedId,Name,Lab Points Grade <Numeric MaxPoints:4>,End-of-Line Indicator\n#07,Kim,,#\n",
+            "OrgDefinedId,Name,Lab Points Grade <Numeric MaxPoints:4>,End-of-Line Indicator\n#07,Kim,3,#\n",
+        ),
+        (
+            "New",
+            "OrgDefinedId,Name,End-of-Line Indicator\n#07,Kim,#\n",
+            "OrgDefinedId,Name,New,End-of-Line Indicator\n#07,Kim,6,#\n",
+        ),
+    ] {
+        let scores = [("7", "Kim", Some(6)), ("8", "Lee", None)];
+        assert_eq!(copy(list(before).unwrap(), heading, &scores), (after.into(), 0));
+    }
 }
 
 #[test]
-fn a_namesake_who_left_does_not_take_the_others_row() {
-    let scores = [(student("5", "Li Wei"), Some(0)), (student("9", "Li Wei"), Some(8))];
-    assert_eq!(copy("id,name\n9,Li Wei\n", "DP", &scores), ("id,name,DP\n9,Li Wei,10\n".into(), 1));
+fn a_column_in_doubt_or_a_scale_above_its_maximum_is_refused() {
+    let text = "Student,ID,Week 3 (77),Quiz (1),Quiz (2)\nPoints Possible,,10,,\nKim,7,,,\n";
+    for (heading, out_of, cause) in [
+        ("ID", 10, "holds names or ids"),
+        ("week3", 10, "may mean \"Week 3 (77)\""),
+        ("Quiz", 10, "may mean \"Quiz (1)\", \"Quiz (2)\""),
+        ("Week 3", 100, "is out of 10"),
+    ] {
+        let refusal = Gradebook::new(list(text).unwrap(), heading, Some(Points::whole(out_of)));
+        assert!(refusal.err().unwrap().to_string().contains(cause), "{heading}");
+    }
+}
+
+#[test]
+fn a_workbooks_cells_are_copied_as_it_shows_them() {
+    let book = Spreadsheet::read(include_bytes!("../../tests/fixtures/formatted.xlsx"), UTF_8);
+    let list = ClassList::read(&book.unwrap(), &Chosen::default()).unwrap();
+    let copied = copy(list, "DP", &[("2701", "Kim", Some(8))]).0;
+    assert_eq!(copied, "ID,Name,Attendance,DP\n002701,Kim,57%,8\n002702,Lee,85.5%,\n");
+}
+
+#[test]
+fn a_score_whose_row_is_in_doubt_is_flagged_and_left_out() {
+    let copied = |text, scores: &[_]| copy(list(text).unwrap(), "DP", scores);
+    let namesakes = [("5", "Li Wei", Some(0)), ("9", "Li Wei", Some(8))];
+    assert_eq!(copied("id,name\n9,Li Wei\n", &namesakes), ("id,name,DP\n9,Li Wei,8\n".into(), 1));
+    let one_left = [("5", "Li Wei", Some(0)), ("6", "Kim", Some(8))];
+    let expected = "id,name,DP\n9,Li Wei,\n6,Kim,8\n";
+    assert_eq!(copied("id,name\n9,Li Wei\n6,Kim\n", &one_left), (expected.into(), 1));
+    let on_sheet_1 = [("1", "Kim", Some(8))];
+    assert_eq!(copied("id,name\n1,Lee\n", &on_sheet_1), ("id,name,DP\n1,Lee,\n".into(), 1));
+}
+
+#[test]
+fn a_file_of_points_is_refused_where_it_would_change_grades_in_silence() {
+    for (text, cause) in [
+        ("[sheets]\nhp = 1", "not one of sheet, judge, mistakes"),
+        ("[mistakes]\nnoclamp = 50", "no-clamp"),
+        ("[mistakes]\nforward = 150", "from 0 to 100"),
+        ("[judge]\nsmall = -1", "from 0 to 1000"),
+        ("[sheet]\ntable = 0\nhp = 0\nroute = 0\nreason = 0", "add up to 0"),
+        ("[sheet]\nhp: 3", "line 2"),
+    ] {
+        assert!(
+            PointsFile::read(text.as_bytes()).err().unwrap().to_string().contains(cause),
+            "{text}"
+        );
+    }
 }
 
 #[test]
@@ -172,12 +261,13 @@ proptest::proptest! {
     ) {
         let table = Spreadsheet::read(format!("{header}{rows}").as_bytes(), UTF_8);
         let list = table.and_then(|table| ClassList::read(&table, &Chosen::default()));
-        if let Ok(mut gradebook) = list.and_then(|list| Gradebook::new(list, "Week")) {
-            let first = gradebook.list.students[0].clone();
-            let grade = Grade { score: Some(777), ..Grade::missing(first) };
-            let notices = gradebook.enter(&[grade], Scale { max: 1000, out_of: 1000.0 });
-            let copy = gradebook.list.columns.table.to_csv().unwrap();
-            proptest::prop_assert!(copy.contains("777") || !notices.is_empty(), "{copy}");
+        if let Ok(list) = list {
+            let first = list.students[0].clone();
+            let score = Some(Points::whole(777));
+            let mut grades = [Grade { score, ..Grade::missing(first, None) }];
+            let Ok(gradebook) = Gradebook::new(list, "Week", None) else { return Ok(()) };
+            let copy = gradebook.filled(&mut grades, Points::whole(1000)).to_csv().unwrap();
+            proptest::prop_assert!(copy.contains("777") || !grades[0].review.is_empty(), "{copy}");
         }
     }
 }

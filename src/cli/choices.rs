@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::classroom::judge::language::Language as Judged;
+use crate::classroom::judge::problem::Problem;
 use crate::classroom::judge::program::Input;
 use crate::dungeon::write::Format;
 use crate::game::daily::Daily;
@@ -32,10 +32,10 @@ choices!(Chapter, Chapter::ALL, chapter);
 choices!(Daily, Daily::BOTH, daily);
 choices!(Format, Format::ALL, format);
 choices!(Input, Input::ALL, input);
-choices!(Judged, Judged::ALL, |it: Judged| PossibleValue::new(it.name()));
 choices!(Kind, Kind::ALL, kind);
 choices!(Lang, Lang::ALL, lang);
 choices!(Language, [Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
+choices!(Problem, Problem::BOTH, problem);
 choices!(ThemeName, ThemeName::ALL, theme);
 
 fn chapter(chapter: Chapter) -> PossibleValue {
@@ -60,6 +60,13 @@ fn input(input: Input) -> PossibleValue {
         Input::Text => PossibleValue::new("text").help("A \"rows cols\" line, then the rows"),
         Input::Counted => PossibleValue::new("counted").help("A count of cases, 1, then that text"),
         Input::Json => PossibleValue::new("json").help("Nested lists on one line"),
+    }
+}
+
+fn problem(problem: Problem) -> PossibleValue {
+    match problem {
+        Problem::Classic => PossibleValue::new("classic").help("LeetCode 174"),
+        Problem::Sword => PossibleValue::new("sword").help("The same, but he may slay one demon"),
     }
 }
 

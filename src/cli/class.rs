@@ -6,12 +6,16 @@ use anyhow::Result;
 use clap::Args;
 use encoding_rs::Encoding;
 
+use super::file_set::FileSet;
 use super::options::Console;
-use super::output;
 use crate::classroom::class_list::ClassList;
 use crate::classroom::columns::Chosen;
-use crate::classroom::grades::{self, Grade, Gradebook, Scale};
+use crate::classroom::gradebook::Gradebook;
+use crate::classroom::grades::{self, Grade, Scale};
+use crate::classroom::points::{self, PointsFile};
 use crate::classroom::spreadsheet::{MOST_BYTES, Spreadsheet};
+use crate::classroom::summary;
+use crate::lesson::rubric::Points;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, classroom as words, problems};
 use crate::ui::Host;
@@ -33,28 +37,36 @@ pub struct ListOptions {
 }
 
 #[derive(Args)]
+pub struct PointsOption {
+    /// A file that sets the points for each part, group of cases and named mistake
+    #[arg(long, value_name = "FILE")]
+    pub points: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct GradeOptions {
     /// Also write a copy of the class list, with the scores in this column
     #[arg(long, value_name = "HEADING", requires = "names")]
     column: Option<String>,
-    /// Scale the scores to this maximum
-    #[arg(long, value_name = "POINTS", value_parser = points)]
-    out_of: Option<f64>,
+    /// Scale the scores to this maximum [default: in the copy, the one that its column states]
+    #[arg(long, value_name = "POINTS", value_parser = out_of)]
+    out_of: Option<Points>,
 }
 
 /// Where grades go. It is settled before the work begins, so that no work is lost to a mistake.
 pub struct GradeFiles {
-    path: PathBuf,
-    copy: Option<(PathBuf, Gradebook)>,
-    out_of: Option<f64>,
+    pub path: PathBuf,
+    copy_path: PathBuf,
+    gradebook: Option<Gradebook>,
+    out_of: Option<Points>,
 }
 
 pub fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or("try gbk, big5 or windows-1252")
 }
 
-fn points(text: &str) -> Result<f64, &'static str> {
-    let points = text.parse().ok().filter(|points| (0.01..=1e6).contains(points));
+fn out_of(text: &str) -> Result<Points, &'static str> {
+    let points = Points::parse(text).filter(|&points| points > Points::ZERO);
     points.ok_or("give a number from 0.01 to 1000000")
 }
 
@@ -83,48 +95,71 @@ impl ListOptions {
     pub fn read(&self, console: &Console) -> Result<Option<ClassList>, Text> {
         let Some(path) = &self.names else { return Ok(None) };
         let list = read(path, self.encoding, |file| ClassList::read(file, &self.chosen()))?;
-        for notice in &list.notices {
-            console.notify(&within(path, notice.clone()));
+        for notice in summary::first_few(list.notices.clone()) {
+            console.notify(&within(path, notice));
         }
         Ok(Some(list))
     }
 }
 
+impl PointsOption {
+    pub fn read(&self) -> Result<PointsFile, Text> {
+        let Some(path) = &self.points else { return Ok(PointsFile::default()) };
+        let bytes = Machine::new().read_file(path, points::MOST_BYTES);
+        let bytes = bytes.map_err(|error| problems::cannot_read(path, &error))?;
+        PointsFile::read(&bytes).map_err(|problem| within(path, problem))
+    }
+}
+
 impl GradeOptions {
     /// Beside `grades.csv`, the copy of the list is `grades-import.csv`.
-    pub fn files(&self, path: PathBuf, list: Option<ClassList>) -> Result<GradeFiles, Text> {
-        let mut copy = None;
+    pub fn files(
+        &self,
+        path: PathBuf,
+        list: Option<ClassList>,
+        set: &mut FileSet,
+    ) -> Result<GradeFiles, Text> {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push("-import.csv");
+        let copy_path = path.with_file_name(name);
+        set.check(&path)?;
+        let mut gradebook = None;
         if let (Some(list), Some(heading)) = (list, &self.column) {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push("-import.csv");
-            copy = Some((path.with_file_name(name), Gradebook::new(list, heading)?));
+            gradebook = Some(Gradebook::new(list, heading, self.out_of)?);
+            set.check(&copy_path)?;
+        } else {
+            // A copy from an earlier run would have other scores than the grades beside it.
+            set.drop_outdated(&copy_path)?;
         }
-        Ok(GradeFiles { path, copy, out_of: self.out_of })
+        Ok(GradeFiles { path, copy_path, gradebook, out_of: self.out_of })
     }
 }
 
 impl GradeFiles {
-    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        std::iter::once(&self.path).chain(self.copy.as_ref().map(|(path, _)| path))
-    }
-
     /// Returns what to tell the teacher. `details` are the headings of each grade's own cells.
-    pub fn write(
-        self,
-        grades: &[Grade],
+    pub fn add_to(
+        &self,
+        set: &mut FileSet,
+        grades: &mut [Grade],
         details: &[&str],
-        max: u32,
+        max: Points,
         console: &Console,
     ) -> Result<Text> {
-        let scale = Scale { max, out_of: self.out_of.unwrap_or(max.into()) };
-        let table = grades::table(grades, details, scale, console.lang);
-        output::save_in_new_folder(&self.path, &table.to_csv()?)?;
-        let written = words::wrote(&self.path);
-        let Some((path, mut gradebook)) = self.copy else { return Ok(written) };
-        for notice in gradebook.enter(grades, scale) {
-            console.notify(&notice);
+        let mut written = words::wrote(&self.path);
+        // This comes first, because it flags whoever has no row in the list.
+        if let Some(book) = &self.gradebook {
+            book.notices.iter().for_each(|notice| console.notify(notice));
+            set.add(&self.copy_path, &book.filled(grades, max).to_csv()?)?;
+            let out_of = book.scale(max).out_of;
+            written = written.and(words::wrote_copy(
+                &self.copy_path,
+                &book.heading(),
+                book.is_new_column,
+                out_of,
+            ));
         }
-        output::save(&path, &gradebook.list.columns.table.to_csv()?)?;
-        Ok(written.and(words::wrote_copy(&path, &gradebook.heading())))
+        let scale = Scale { max, out_of: self.out_of.unwrap_or(max) };
+        set.add(&self.path, &grades::table(grades, details, scale, console.lang).to_csv()?)?;
+        Ok(written)
     }
 }

@@ -6,16 +6,16 @@ use anyhow::Result;
 use clap::Args;
 use encoding_rs::Encoding;
 
-use super::class::{self, GradeOptions, ListOptions};
+use super::class::{self, GradeOptions, ListOptions, PointsOption};
+use super::file_set::FileSet;
 use super::options::Console;
-use super::output;
 use crate::classroom::class_list::ClassList;
 use crate::classroom::columns::Chosen;
-use crate::classroom::homework::{self, Assignment};
+use crate::classroom::homework::{Assignment, Key};
 use crate::classroom::marking::{self, Answers};
 use crate::classroom::summary;
 use crate::lesson::rubric::Part;
-use crate::text::Text;
+use crate::text::{Text, marking as words};
 
 #[derive(Args)]
 #[command(after_help = "Without --names, --name-column and --id-column are about ANSWERS.")]
@@ -37,6 +37,12 @@ pub struct Mark {
     /// The column of tables, likewise
     #[arg(long, value_name = "COLUMN")]
     table_column: Option<String>,
+    /// The column of your own points for the written question [default: "reason points"]
+    #[arg(long, value_name = "COLUMN")]
+    reason_column: Option<String>,
+    /// The column that says whose each row is [default: those that agree with the key]
+    #[arg(long, value_name = "COLUMN")]
+    student_column: Option<String>,
     #[command(flatten)]
     list: ListOptions,
     /// The encoding of ANSWERS, if it is not that of the other files
@@ -44,6 +50,11 @@ pub struct Mark {
     answers_encoding: Option<&'static Encoding>,
     #[command(flatten)]
     grades: GradeOptions,
+    #[command(flatten)]
+    points: PointsOption,
+    /// Go on even if most of the class would get nothing for one part
+    #[arg(long)]
+    anyway: bool,
     /// Replace the files if they exist
     #[arg(long)]
     force: bool,
@@ -51,34 +62,53 @@ pub struct Mark {
 
 impl Mark {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let mut key = class::read(&self.key, self.list.encoding, homework::read_key)?;
+        let mut key = class::read(&self.key, self.list.encoding, Key::read)?;
+        let points = self.points.read()?;
+        key.rubric = points.sheet.unwrap_or(key.rubric);
         let list = self.list.read(console)?;
         if let Some(list) = &list {
-            lend_aliases(list, &mut key);
+            lend_aliases(list, &mut key.assignments);
         }
         let answers = self.read_answers()?;
-        let files = self.grades.files(self.out.clone(), list)?;
-        for path in files.paths() {
-            let inputs = [&self.answers, &self.key].into_iter().chain(&self.list.names);
-            output::ensure_writable(path, self.force, inputs)?;
-        }
+        let inputs = [&self.answers, &self.key]
+            .into_iter()
+            .chain(&self.list.names)
+            .chain(&self.points.points);
+        let mut set = FileSet::new(self.force, inputs);
+        let files = self.grades.files(self.out.clone(), list, &mut set)?;
 
-        console.notify(&class::within(&self.answers, answers.what_was_chosen()));
-        let marks = marking::mark(&key, &answers);
-        for notice in &marks.notices {
-            console.notify(notice);
+        let in_the_answers = |words| class::within(&self.answers, words);
+        let mut marks =
+            marking::mark(&key, &answers, &points.judge.mistakes).map_err(in_the_answers)?;
+        for notice in marks.notices {
+            console.notify(&in_the_answers(notice));
         }
-        let details: Vec<&str> = answers.parts.iter().map(|(part, _)| part.name()).collect();
-        let written = files.write(&marks.grades, &details, marks.max, console)?;
-        Ok(console.say(&written.and(summary::of(&marks.grades, marks.max, &marks.mistakes)))?)
+        if let Some(alarm) = marks.alarm.filter(|_| !self.anyway) {
+            return Err(alarm.and(words::GO_ON).into());
+        }
+        let details: Vec<&str> = answers.parts().map(Part::name).collect();
+        let mut ending = files.add_to(&mut set, &mut marks.grades, &details, marks.max, console)?;
+        set.finish(console)?;
+
+        summary::notices(&marks.grades).iter().for_each(|notice| console.notify(notice));
+        if marks.unknown_rows > 0 {
+            ending = ending.and(words::unknown_rows(marks.unknown_rows));
+        }
+        let summary = summary::of(&marks.grades, marks.max, &marks.mistakes, Some(&files.path));
+        Ok(console.say(&ending.and(summary))?)
     }
 
     fn read_answers(&self) -> Result<Answers, Text> {
-        let chosen = if self.list.names.is_some() { Chosen::default() } else { self.list.chosen() };
+        let chosen = match (&self.student_column, &self.list.names) {
+            (Some(column), _) => Chosen { id: Some(column.clone()), name: None },
+            (None, Some(_)) => Chosen::default(),
+            (None, None) => self.list.chosen(),
+        };
         let options = [
             (Part::Hp, &self.hp_column),
             (Part::Route, &self.route_column),
             (Part::Table, &self.table_column),
+            (Part::Reason, &self.reason_column),
         ];
         let named: Vec<_> =
             options.into_iter().filter_map(|(part, it)| Some((part, it.clone()?))).collect();
@@ -89,7 +119,7 @@ impl Mark {
 
 /// A form may know students by an address or a login, which the key does not hold.
 fn lend_aliases(list: &ClassList, key: &mut [Assignment]) {
-    let places = list.places(key.iter().map(|it| &it.student));
+    let places = list.places(&key.iter().map(|it| &it.student).collect::<Vec<_>>());
     for (assignment, place) in key.iter_mut().zip(places) {
         if let Some(place) = place {
             assignment.student.aliases = list.students[place].aliases.clone();

@@ -3,6 +3,7 @@
 mod choices;
 mod class;
 mod export;
+mod file_set;
 mod generate;
 mod judge;
 mod mark;

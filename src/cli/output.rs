@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::options::Console;
 use crate::terminal::atomic;
-use crate::text::{Text, classroom, problems, worksheet as words};
+use crate::text::{Text, problems, worksheet as words};
 
 #[derive(Args)]
 pub struct Output {
@@ -38,31 +38,10 @@ pub fn ensure_free(path: &Path) -> Result<(), Text> {
     if path.exists() || path.is_symlink() { Err(words::exists(path)) } else { Ok(()) }
 }
 
-/// Not even `--force` replaces a file that the command reads.
-pub fn ensure_writable<'a>(
-    path: &Path,
-    force: bool,
-    inputs: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<(), Text> {
-    if inputs.into_iter().any(|input| is_same_file(input, path)) {
-        return Err(classroom::is_an_input(path));
-    }
-    if force { Ok(()) } else { ensure_free(path) }
-}
-
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
-pub fn make_folder(folder: &Path) -> Result<(), Text> {
-    std::fs::create_dir_all(folder).map_err(|error| problems::cannot_write(folder, &error))
-}
-
-pub fn save_in_new_folder(path: &Path, contents: &str) -> Result<(), Text> {
-    make_folder(path.parent().unwrap_or(path))?;
-    save(path, contents)
-}
-
-pub fn save(path: &Path, contents: &str) -> Result<(), Text> {
+fn save(path: &Path, contents: &str) -> Result<(), Text> {
     atomic::write(path, contents).map_err(|error| problems::cannot_write(path, &error))
 }

@@ -6,15 +6,18 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::class::ListOptions;
+use super::class::{ListOptions, PointsOption};
+use super::file_set::FileSet;
 use super::options::{Console, Recipe};
-use super::output;
 use crate::classroom::class_list::{ClassList, MOST_STUDENTS};
-use crate::classroom::homework::{self, Assignment};
+use crate::classroom::homework::{self, Assignment, Key};
 use crate::classroom::register::{Student, page_names};
-use crate::export::worksheet::{Sheet, key_page, sheets_page};
+use crate::export::worksheet::{Course, Label, SIGNATURE, Sheet};
 use crate::generate::LARGEST_GRADED_SIDE;
-use crate::text::{Lang, worksheet as words};
+use crate::text::{Lang, Text, worksheet as words};
+
+const LONGEST_HEADING: usize = 100;
+const LONGEST_INSTRUCTIONS: usize = 400;
 
 #[derive(Args)]
 pub struct Worksheet {
@@ -31,6 +34,17 @@ pub struct Worksheet {
     separate: bool,
     #[command(flatten)]
     recipe: Recipe,
+    /// The name of the course, for the top of each sheet
+    #[arg(long, value_name = "TEXT")]
+    course: Option<String>,
+    /// The deadline, as it should be printed
+    #[arg(long, value_name = "TEXT")]
+    due: Option<String>,
+    /// Your own words for the foot of each sheet, such as where to hand it in
+    #[arg(long, value_name = "TEXT")]
+    instructions: Option<String>,
+    #[command(flatten)]
+    points: PointsOption,
     /// Replace the files if they exist
     #[arg(long)]
     force: bool,
@@ -44,6 +58,7 @@ impl Worksheet {
             words::too_large(LARGEST_GRADED_SIDE)
         );
         ensure!(self.count.get() <= MOST_STUDENTS, words::too_many(MOST_STUDENTS));
+        let course = self.course()?;
         let list = self.list.read(console)?;
         let has_ids = list.as_ref().is_some_and(ClassList::has_ids);
         let students = match list {
@@ -56,39 +71,56 @@ impl Worksheet {
             homework::deal_in_order(first, &students)?
         };
 
-        let files = self.files(&assignments, has_ids, console.lang)?;
-        for (path, _) in &files {
-            output::ensure_writable(path, self.force, &self.list.names)?;
-        }
-        for (path, contents) in &files {
-            output::save_in_new_folder(path, contents)?;
-        }
+        let key = Key { assignments, rubric: course.rubric };
+        let files = self.files(&key, &course, has_ids, console.lang)?;
+
+        let mut set = FileSet::new(self.force, self.list.names.iter().chain(&self.points.points));
+        let paths: Vec<PathBuf> = files.iter().map(|(path, _)| path.clone()).collect();
+        paths.iter().try_for_each(|path| set.check(path))?;
+        // Sheets from an earlier run would be marked against the wrong key.
+        set.drop_outdated_pages(&self.out.join("sheets"), SIGNATURE, &paths)?;
         if self.recipe.seed.is_none() {
             console.notify(&words::seed(first.seed()));
         }
-        Ok(console.say(&words::written(assignments.len(), &self.out))?)
+        files.iter().try_for_each(|(path, contents)| set.add(path, contents))?;
+        set.finish(console)?;
+        Ok(console.say(&words::written(key.assignments.len(), &self.out, self.separate))?)
+    }
+
+    fn course(&self) -> Result<Course, Text> {
+        let within = |option, text: &Option<String>, longest| match text {
+            Some(text) if text.chars().count() > longest => Err(words::too_long(option, longest)),
+            _ => Ok(text.clone().unwrap_or_default()),
+        };
+        Ok(Course {
+            name: within("--course", &self.course, LONGEST_HEADING)?,
+            due: within("--due", &self.due, LONGEST_HEADING)?,
+            instructions: within("--instructions", &self.instructions, LONGEST_INSTRUCTIONS)?,
+            rubric: self.points.read()?.sheet.unwrap_or_default(),
+        })
     }
 
     fn files(
         &self,
-        assignments: &[Assignment],
+        key: &Key,
+        course: &Course,
         has_ids: bool,
         lang: Lang,
     ) -> Result<Vec<(PathBuf, String)>> {
         let mut sheets = Vec::new();
-        for (Assignment { student, code, dungeon }, number) in assignments.iter().zip(1..) {
-            let label = if has_ids { words::id(&student.id) } else { words::sheet(number) };
-            sheets.push(Sheet::new(&student.name, &label, *code, dungeon, lang));
+        for (Assignment { student, code, dungeon }, number) in key.assignments.iter().zip(1..) {
+            let label = if has_ids { Label::Id(&student.id) } else { Label::Number(number) };
+            sheets.push(Sheet::new(&student.name, label, *code, dungeon, lang));
         }
         let mut files = vec![
-            (self.out.join("sheets.html"), sheets_page(&sheets, lang)),
-            (self.out.join("key.html"), key_page(&sheets, lang)),
-            (self.out.join("key.csv"), homework::key(assignments).to_csv()?),
+            (self.out.join("key.csv"), key.table().to_csv()?),
+            (self.out.join("key.html"), course.key_page(&sheets, lang)),
+            (self.out.join("sheets.html"), course.sheets_page(&sheets, lang)),
         ];
         if self.separate {
-            let names = page_names(assignments.iter().map(|it| &it.student));
+            let names = page_names(key.assignments.iter().map(|it| &it.student));
             for (name, sheet) in names.iter().zip(sheets.chunks(1)) {
-                files.push((self.out.join("sheets").join(name), sheets_page(sheet, lang)));
+                files.push((self.out.join("sheets").join(name), course.sheets_page(sheet, lang)));
             }
         }
         Ok(files)

@@ -11,6 +11,9 @@ use crate::text::{Lang, Text, judge as words};
 const MOST_ROOMS_SHOWN: usize = 150;
 const MOST_COLUMNS_SHOWN: usize = 14;
 
+/// Every page of feedback holds this, and so can be told from the teacher's own files.
+pub const SIGNATURE: &str = "<main class=\"feedback\">";
+
 pub enum Block {
     Sentence(Text),
     /// Lines from a program, already harmless.

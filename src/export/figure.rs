@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::solve::Solution;
 use crate::text::{Lang, Text, names, worksheet};
 
@@ -11,6 +11,7 @@ const LINE_HEIGHT: usize = 22;
 const MARGIN: usize = 6;
 const DIGIT_WIDTH: usize = 14;
 const CAPTION_WIDTH: usize = 300;
+const GUTTER: usize = 20;
 
 #[derive(Clone, Copy)]
 pub enum Content<'a> {
@@ -27,6 +28,9 @@ pub enum Content<'a> {
 #[template(path = "figure.svg", config = "assets/templates/askama.toml")]
 pub struct Figure {
     title: String,
+    size: Size,
+    /// The space above and to the left, for the numbers of the columns and rows.
+    gutter: usize,
     width: usize,
     height: usize,
     cell_width: usize,
@@ -97,6 +101,8 @@ impl Figure {
         let caption_top = MARGIN + size.rows * CELL_HEIGHT;
         Self {
             title: format!("{} {}", names::GAME.get(lang), names::size(size)),
+            size,
+            gutter: 0,
             width,
             height: caption_top + caption.len() * (LINE_HEIGHT + 2) + MARGIN,
             cell_width,
@@ -105,6 +111,11 @@ impl Figure {
             caption,
             caption_top,
         }
+    }
+
+    /// With its rows and columns numbered from 0, as every sentence about a room counts them.
+    pub fn numbered(self) -> Self {
+        Self { gutter: GUTTER, ..self }
     }
 }
 

@@ -15,6 +15,7 @@ pub mod scene;
 mod script;
 #[cfg(test)]
 mod tests;
+pub mod what_if;
 
 use std::rc::Rc;
 

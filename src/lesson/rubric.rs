@@ -1,28 +1,42 @@
 //! What each part of the homework is worth.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use std::collections::BTreeMap;
+use std::fmt;
+use std::iter::Sum;
+
+/// A table loses all of its points with this many slips.
+pub const SLIPS_TO_LOSE_ALL: usize = 4;
+/// A wrong rule is one misunderstanding, however many rooms it spoils.
+pub const SLIPS_FOR_ONE_RULE: usize = 2;
+const MOST_POINTS: f64 = 1e6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Part {
     Table,
     Hp,
     Route,
-    /// The last question, which only a person can mark.
+    /// The written question, which only a person can mark.
     Reason,
 }
 
-/// A wrong rule is one misunderstanding, however many rooms it spoils.
-pub const MOST_LOST_FOR_ONE_RULE: u32 = 2;
+/// A number of points, exact to two decimal places.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points {
+    hundredths: u32,
+}
+
+/// The points for each of [`Part::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rubric(pub [Points; 4]);
+
+/// The percentage of full marks that the teacher gives for work with a named mistake.
+#[derive(Clone, Debug, Default)]
+pub struct MistakeCredit(pub BTreeMap<String, Points>);
 
 impl Part {
     pub const ALL: [Self; 4] = [Self::Table, Self::Hp, Self::Route, Self::Reason];
 
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Table => 4,
-            Self::Hp | Self::Route | Self::Reason => 2,
-        }
-    }
-
-    /// Its column in a table of answers.
+    /// Its name in a table of grades and in a file of points.
     pub fn name(self) -> &'static str {
         match self {
             Self::Table => "table",
@@ -30,5 +44,69 @@ impl Part {
             Self::Route => "route",
             Self::Reason => "reason",
         }
+    }
+}
+
+impl Points {
+    pub const ZERO: Self = Self::whole(0);
+
+    pub const fn whole(points: u32) -> Self {
+        Self { hundredths: 100 * points }
+    }
+
+    /// `None` if it is negative, huge or not a number.
+    pub fn new(points: f64) -> Option<Self> {
+        let hundredths = (points * 100.0).round() as u32;
+        (0.0..=MOST_POINTS).contains(&points).then_some(Self { hundredths })
+    }
+
+    /// Reads `1.5` or `1,5`.
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::new(text.trim().replace(',', ".").parse().ok()?)
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.hundredths) / 100.0
+    }
+
+    /// `share` is from 0 to 1.
+    pub fn times(self, share: f64) -> Self {
+        Self { hundredths: (f64::from(self.hundredths) * share).round() as u32 }
+    }
+
+    /// From 0 to 1. Nothing is a share of no points.
+    pub fn share_of(self, max: Self) -> f64 {
+        if max == Self::ZERO { 0.0 } else { self.value() / max.value() }
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        Self { hundredths: points.map(|it| it.hundredths).sum() }
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}
+
+impl Rubric {
+    pub fn points(self, part: Part) -> Points {
+        self.0[part as usize]
+    }
+}
+
+impl Default for Rubric {
+    fn default() -> Self {
+        Self([4, 2, 2, 2].map(Points::whole))
+    }
+}
+
+impl MistakeCredit {
+    /// From 0 to 1, or `None` if the teacher set nothing for this mistake.
+    pub fn share(&self, mistake: &str) -> Option<f64> {
+        self.0.get(mistake).map(|percent| percent.value() / 100.0)
     }
 }

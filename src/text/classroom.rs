@@ -3,12 +3,29 @@
 use std::path::Path;
 
 use super::{Text, harmless, plural, quoted};
+use crate::lesson::rubric::Points;
 
-const MOST_LISTED: usize = 20;
+const MOST_LISTED: usize = 12;
 
 texts! {
     NO_STUDENTS: "there are no names in it", "里面没有任何名字";
     NOTHING_HANDED_IN: "Nothing was handed in.", "没有收到作业。";
+    NOT_MARKED_YET: "Not marked yet: your teacher will look at it.", "暂未评分，等待老师复核。";
+    IS_A_WEB_PAGE: "it is a web page or XML with a table in it, whatever its name says. \
+                    Open it in a spreadsheet, and save it as .xlsx or \"CSV UTF-8\"",
+                   "不论扩展名是什么，它其实是含有表格的网页或 XML。\
+                    请用电子表格软件打开，另存为 .xlsx 或“CSV UTF-8”";
+    FORMATS_UNKNOWN: "number formats cannot be read from .xls or .ods, so the copy has 2701 for a \
+                      number shown as 002701, and 0.85 for 85%. If the list has such cells, save \
+                      it as .xlsx and run this again",
+                     "无法读取 .xls 和 .ods 的数字格式：显示为 002701 的数在副本里是 2701，85% 是 0.85。\
+                      如果名单里有这样的单元格，请另存为 .xlsx 后重新运行";
+    NOT_IN_THE_GRADEBOOK: "No one row of the class list is surely this student's, \
+                           so the score is not in the copy of the list.",
+                          "在名单里无法确定哪一行是这名学生，因此名单副本里没有这个分数。";
+    NOTHING_WRITTEN: "Interrupted. No file was changed.", "已中断，没有改动任何文件。";
+    NO_REVIEW: "Nobody needs a review.", "没有需要复核的学生。";
+    NOBODY_SCORED: "Nobody has a score.", "还没有人得到分数。";
 }
 
 pub fn not_in_encoding(encoding: &str) -> Text {
@@ -80,8 +97,35 @@ pub fn row_too_long(row: usize) -> Text {
 
 pub fn unclosed_quote(row: usize) -> Text {
     text!(
-        "row {row} has a cell that is far too long. Is a quotation mark not closed?",
+        "a cell in row {row} runs on too far. Is a quotation mark not closed?",
         "第 {row} 行有个单元格长得出奇。是不是引号没有成对？"
+    )
+}
+
+pub fn other_separator(row: usize, separator: char) -> Text {
+    text!(
+        "row {row} has {it} between its cells, but the header does not. Use one separator throughout",
+        "第 {row} 行用{it}分隔各列，与表头不同。请全表使用同一种分隔符",
+        it = quoted(&separator.to_string())
+    )
+}
+
+pub fn lost_digits(row: usize, id: &str) -> Text {
+    text!(
+        "the id in row {row} is {id}, because a spreadsheet rounded it. Download the list again, \
+         and do not save over it",
+        "第 {row} 行的学号是{id}，已被电子表格软件四舍五入。请重新下载名单，不要打开后再保存",
+        id = quoted(id)
+    )
+}
+
+pub fn two_name_columns(heading: &str) -> Text {
+    text!(
+        "two columns are headed {heading}. If both hold students, put one below the other. \
+         If only one does, give its letter, as in --name-column B",
+        "有两列都叫{heading}。如果两列都是学生，请把它们合并成一列；\
+         如果只有一列是，请给出它的列号，如 --name-column B",
+        heading = quoted(heading)
     )
 }
 
@@ -132,20 +176,38 @@ pub fn column_identifies(heading: &str) -> Text {
     )
 }
 
-pub fn several_columns(heading: &str, titles: &[String]) -> Text {
+pub fn several_columns(heading: &str) -> Text {
     text!(
-        "{heading} could mean {titles}; give --column a whole heading that occurs once",
-        "{heading}可能指{titles}；请给 --column 一个完整且唯一的列名",
+        "several columns are headed {heading}; give the letter or number of the one you mean",
+        "有好几列都叫{heading}；请改用列的字母或序号",
+        heading = quoted(heading)
+    )
+}
+
+pub fn column_unsure(heading: &str, titles: &[String]) -> Text {
+    text!(
+        "{heading} may mean {titles}. Give --column a heading exactly as it is written, \
+         one that occurs once, or a clearly new one",
+        "{heading}可能是指{titles}。请给 --column 一个与表中完全一致且唯一的列名，或一个明显不同的新列名",
         heading = quoted(heading),
         titles = listed(titles)
     )
 }
 
-pub fn not_in_the_list(who: &str) -> Text {
+pub fn above_the_maximum(out_of: Points, heading: &str, max: Points) -> Text {
     text!(
-        "{who} matches no one student in the class list, so that mark is not in the copy",
-        "{who}在名单里对不上唯一的学生，因此名单副本里没有这个分数",
-        who = quoted(who)
+        "--out-of is {out_of}, but the list says that {heading} is out of {max}. \
+         Leave --out-of out to use {max}",
+        "--out-of 是 {out_of}，但名单上{heading}列的满分是 {max}。去掉 --out-of 即按 {max} 分换算",
+        heading = quoted(heading)
+    )
+}
+
+pub fn below_the_maximum(out_of: Points, heading: &str, max: Points) -> Text {
+    text!(
+        "the list says that {heading} is out of {max}, but with --out-of the best score is {out_of}",
+        "名单上{heading}列的满分是 {max}，而按 --out-of 换算后最高只有 {out_of} 分",
+        heading = quoted(heading)
     )
 }
 
@@ -162,23 +224,99 @@ pub fn wrote(path: &Path) -> Text {
     text!("Wrote {path}", "已写入 {path}")
 }
 
-pub fn wrote_copy(path: &Path, heading: &str) -> Text {
+pub fn wrote_copy(path: &Path, heading: &str, is_new: bool, out_of: Points) -> Text {
     text!(
-        "{wrote}: your list, with the scores in {heading}",
-        "{wrote}：这是名单的副本，分数在{heading}列",
+        "{wrote}: your list, with scores out of {out_of} in {which} column {heading}",
+        "{wrote}：这是名单的副本，分数在{which}{heading}列，满分 {out_of}",
         wrote = wrote(path),
+        which = if is_new {
+            Text::fixed("a new", "新增的")
+        } else {
+            Text::fixed("its", "原有的")
+        },
         heading = quoted(heading)
+    )
+}
+
+pub fn removed(count: usize, first: &Path) -> Text {
+    let s = plural(count);
+    let first = harmless(first.display());
+    let more = if count > 1 { ", …" } else { "" };
+    text!(
+        "removed {count} file{s} that an earlier run wrote and this one does not: {first}{more}",
+        "已删除上次生成、这次不再需要的 {count} 个文件：{first}{more}"
     )
 }
 
 pub fn average(marked: usize, students: usize, percent: f64) -> Text {
     text!(
-        "Marked {marked} of {students}. The average is {percent:.0}%.",
+        "Students with a score: {marked} of {students}. Their average is {percent:.0}%.",
         "共 {students} 人，已评分 {marked} 人，平均得分率 {percent:.0}%。"
     )
 }
 
+pub fn missing(students: &[String]) -> Text {
+    let count = students.len();
+    let s = plural(count);
+    text!(
+        "missing: no work was found for {count} student{s}: {who}",
+        "缺交 {count} 人：{who}",
+        who = listed(students)
+    )
+}
+
+pub fn review(who: &str, reasons: Text) -> Text {
+    text!("review {who}: {reasons}", "请复核{who}：{reasons}", who = quoted(who), reasons = reasons)
+}
+
+pub fn need_review(held: usize, flagged: usize, file: Option<&Path>) -> Text {
+    let count = held + flagged;
+    let need = if count == 1 { "student needs" } else { "students need" };
+    let counts = text!(
+        "{count} {need} a review: {held} with no score yet, and {flagged} with a score to check.",
+        "{count} 人需要复核：{held} 人暂无分数，{flagged} 人已有分数但请核实。"
+    );
+    let Some(file) = file.map(|file| harmless(file.display())) else { return counts };
+    let reasons =
+        text!("The reasons are in the review column of {file}.", "原因见 {file} 的 review 列。");
+    Text::prose([counts, reasons])
+}
+
+pub fn and_more(count: usize) -> Text {
+    text!("and {count} more", "另有 {count} 项")
+}
+
 pub fn listed(items: &[String]) -> Text {
-    let shown = items.iter().filter(|item| !item.trim().is_empty()).take(MOST_LISTED);
-    Text::joined(shown.map(|item| quoted(item.trim())), &Text::fixed(", ", "、"))
+    let items: Vec<&str> = items.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).collect();
+    let mut shown: Vec<Text> = items.iter().take(MOST_LISTED).map(|item| quoted(item)).collect();
+    if items.len() > MOST_LISTED {
+        shown.push(and_more(items.len() - MOST_LISTED));
+    }
+    Text::joined(shown, &Text::fixed(", ", "、"))
+}
+
+pub fn not_a_points_file(line: usize, reason: &str) -> Text {
+    let reason = harmless(reason);
+    text!(
+        "line {line} is neither a title such as [sheet], nor a line under one such as table = 4 \
+         ({reason})",
+        "第 {line} 行既不是 [sheet] 这样的标题，也不是标题下 table = 4 这样的设置（{reason}）"
+    )
+}
+
+pub fn unknown_name(name: &str, known: &[&str]) -> Text {
+    let known = known.join(", ");
+    text!("{name} is not one of {known}", "{name}不在可用的名称之中：{known}", name = quoted(name))
+}
+
+pub fn bad_points(name: &str, most: Points) -> Text {
+    text!("{name} must be from 0 to {most}", "{name}必须在 0 到 {most} 之间", name = quoted(name))
+}
+
+pub fn worth_nothing(section: &str) -> Text {
+    text!("the points under [{section}] add up to 0", "[{section}] 下各项的分值之和为 0")
+}
+
+pub fn points_file_too_large(kibibytes: usize) -> Text {
+    text!("a file of points has at most {kibibytes} KiB", "分值文件最大 {kibibytes} KiB")
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{Text, harmless, names, quoted};
 use crate::dungeon::{Hp, Size, Step};
+use crate::lesson::rubric::Points;
 use crate::solve::Mistake;
 
 /// Windows has no `python3`, and macOS no `python`.
@@ -36,10 +37,32 @@ texts! {
     ENDLESS_OUTPUT: "Your program printed far too much output, and was stopped.",
                     "你的程序输出过多，已被终止。";
     INTERRUPTED: "Interrupted.", "已中断。";
-    RUN_AS_A_PROGRAM: "The judge could not call a function calculateMinimumHP with a grid, \
-                       so it took the file for a program that reads standard input.",
-                      "评测器无法以网格为参数调用 calculateMinimumHP 函数，\
-                       因此把这个文件当作读取标准输入的程序。";
+    OUT_OF_MEMORY: "Your program ran out of memory. One table of the dungeon's size is enough.",
+                   "你的程序耗尽了内存。其实一张与地下城同样大小的表就够了。";
+    CALLED_EXIT: "Your function ended the whole program, as exit() does. \
+                  It should return the answer instead.",
+                 "你的函数结束了整个程序（如调用了 exit()）。它应当用 return 返回答案。";
+    SLOW_TO_START: "It may loop for ever, or be slow to start; --timeout gives it longer.",
+                   "可能是死循环，也可能是启动太慢；可用 --timeout 放宽时限。";
+    ENDLESS_LOOP: "So small a dungeon takes no time, so look for a loop that never ends.",
+                  "这么小的地下城本应瞬间算完，请检查是否有死循环。";
+    TOO_SLOW: "Each room needs to be worked out only once. If you use recursion, keep each room's \
+               answer in a memo; if you do not, look for a loop that repeats work or never ends.",
+              "每间房只需计算一次。如果用的是递归，请把每间房的答案记下来（记忆化搜索）；\
+               否则请检查是否有重复计算或死循环。";
+    NO_SWORD: "Every answer is the one for a knight with no sword. \
+               In this problem he may slay one demon, which makes its room 0.",
+              "每个答案都是没有宝剑时的结果。本题允许骑士斩杀一只恶魔，使那间房变成 0。";
+    STRONGEST_DEMON: "It answers as if he always slew the strongest demon in the dungeon. \
+                      That one may be off his route, or come where he has HP to spare.",
+                     "你的程序像是总去斩杀全图最强的恶魔。可它也许不在路线上，或者遇到它时点数本来就够。";
+    ROUTE_FIRST: "It answers as if he chose the best route with no sword, and only then a demon on \
+                  it. With a sword, another route may be the best.",
+                 "你的程序像是先按没有宝剑选出最优路线，再在这条路上挑恶魔。可有了宝剑，最优路线也许是另一条。";
+    ANSWER_AMONG_OTHER_THINGS: "It finds the right answer, but must give that one integer and nothing else.",
+                               "它算出了正确答案，但只应给出这一个整数，不能带有别的内容。";
+    SOLVES_THE_SWORD: "Every answer is right for a knight with one sword, which is --problem sword.",
+                      "每个答案都是带一把宝剑时的正确结果，那是 --problem sword 的题目。";
     PATH_MEMO: "It answers as if it remembered, for each room, a number that depends on the way \
                 there. The first way in then decides for all the others. \
                 Remember what a room needs from there on, which is the same for every way in.",
@@ -56,8 +79,9 @@ texts! {
     SMALL: "Small dungeons", "小地图";
     EDGES: "Edges: one room, one row, one column", "边界情形：单间、单行、单列";
     TRAPS: "Traps for greedy and forward methods", "陷阱：专治贪心和正向递推";
+    SWORD_TRAPS: "Traps, where the obvious demon is seldom the one to slay",
+                 "陷阱：该斩杀的往往不是最显眼的恶魔";
     LARGE: "Large dungeons, up to 200×200", "大地图，最大 200×200";
-    NO_FILES: "the folder is empty", "文件夹是空的";
     NO_WORK: "there is no work in it", "里面没有任何作业";
     NOT_A_SANDBOX: "These programs run with your rights: this is not a sandbox. \
                     --wrap puts one around each build and run.",
@@ -70,8 +94,20 @@ pub fn passed(cases: usize) -> Text {
     text!("Passed all {cases} cases.", "全部 {cases} 个用例均已通过。")
 }
 
-pub fn score(score: u32, max: u32) -> Text {
+pub fn score(score: Points, max: Points) -> Text {
     text!("Score: {score}/{max}", "得分：{score}/{max}")
+}
+
+pub fn points_for_the_mistake(points: Points, max: Points) -> Text {
+    text!(
+        "Your teacher gives {points} of {max} points for a program with this mistake.",
+        "按老师定的标准，有这种错误的程序得 {points} 分（满分 {max}）。"
+    )
+}
+
+pub fn called(function: &str) -> Text {
+    let function = harmless(function);
+    text!("The judge called {function} with this dungeon:", "评测器用这座地下城调用了 {function}：")
 }
 
 pub fn answers(expected: Hp, got: Hp) -> Text {
@@ -161,27 +197,26 @@ pub fn returned(value: &str) -> Text {
 
 pub fn timed_out(timeout: Duration, size: Size) -> Text {
     let seconds = timeout.as_secs_f64();
-    let cause = if size.rooms() == 1 {
-        Text::fixed(
-            "It may loop for ever, or be slow to start; --timeout gives it longer.",
-            "可能是死循环，也可能是启动太慢；可用 --timeout 放宽时限。",
-        )
-    } else {
-        Text::fixed(
-            "It may loop for ever, or try every route.",
-            "可能是死循环，也可能是在枚举所有路线。",
-        )
-    };
     let size = names::size(size);
     text!(
-        "Your program timed out after {seconds} s on a {size} dungeon. {cause}",
-        "你的程序在 {size} 的地下城上运行超过 {seconds} 秒，已被终止。{cause}",
-        cause = cause
+        "Your program timed out after {seconds} s on a {size} dungeon.",
+        "你的程序在 {size} 的地下城上运行超过 {seconds} 秒，已被终止。"
+    )
+}
+
+pub fn exponential(few_routes: Size, many_routes: Size) -> Text {
+    let (few, many) = (names::size(few_routes), names::size(many_routes));
+    text!(
+        "It finishes a {few} dungeon but not a {many} one, which has as many rooms and billions of \
+         routes. So it seems to try every route. Keep each room's answer in a memo, and work it out \
+         only once.",
+        "它能算完 {few} 的地下城，却算不完房间同样多、路线却有几百亿条的 {many}，看来是在枚举所有路线。\
+         请把每间房的答案记下来（记忆化搜索），每间房只算一次。"
     )
 }
 
 pub fn not_judged(reason: Text) -> Text {
-    text!("Not judged: {reason}", "未能评测：{reason}", reason = reason)
+    text!("Not judged: {reason}.", "未能评测：{reason}。", reason = reason)
 }
 
 pub fn is_an_archive(path: &Path) -> bool {
@@ -189,14 +224,15 @@ pub fn is_an_archive(path: &Path) -> bool {
     ARCHIVES.iter().any(|archive| extension.eq_ignore_ascii_case(archive))
 }
 
-pub fn not_a_source(path: &Path) -> Text {
+pub fn not_a_source(path: &Path, extensions: &[&str]) -> Text {
     let name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
     if is_an_archive(path) {
         return text!("{name} is an archive; unpack it", "{name}是压缩包，请先解压", name = name);
     }
+    let known = extensions.join(" .");
     text!(
-        "{name} is not a .py, .java, .cpp, .js or .rs file",
-        "{name}不是 .py、.java、.cpp、.js 或 .rs 文件",
+        "{name} is not in a language that the judge can run (.{known})",
+        "{name}不是评测器支持的语言（.{known}）",
         name = name
     )
 }
@@ -205,25 +241,7 @@ pub fn source_too_large(mebibytes: u64) -> Text {
     text!("a solution has at most {mebibytes} MiB", "一份解答最多 {mebibytes} MiB")
 }
 
-pub fn no_tool(tool: &str, stderr: &str) -> Text {
-    let said = harmless(stderr.lines().next().unwrap_or("-"));
-    text!("{tool} is missing or does not run ({said})", "没有 {tool}，或它无法运行（{said}）")
-}
-
 pub fn cannot_work(reason: &dyn Display) -> Text {
     let reason = harmless(reason);
     text!("the judge could not set it up ({reason})", "评测器无法准备运行环境（{reason}）")
-}
-
-pub fn slow_build(limit: Duration) -> Text {
-    let seconds = limit.as_secs();
-    text!("building it took over {seconds} s", "编译超过了 {seconds} 秒")
-}
-
-pub fn not_in_the_list(name: &str) -> Text {
-    text!(
-        "{name} matches no one student in the class list, and gets a row of its own",
-        "{name}在名单里对不上唯一的学生，已单独列为一行",
-        name = quoted(name)
-    )
 }

@@ -1,22 +1,39 @@
 //! Feedback on homework, and what the teacher is told about the class.
 
-use super::classroom::listed;
+use super::classroom::{and_more, listed};
 use super::{Text, names, plural, quoted, worksheet};
-use crate::dungeon::{Hp, Position, Route, Size};
+use crate::dungeon::{Hp, Route, Size};
 use crate::lesson::Chapter;
-use crate::lesson::rubric::Part;
-use crate::solve::Mistake;
+use crate::lesson::rubric::{Part, Points};
+use crate::solve::{Mistake, Working};
+
+const MOST_ROWS_LISTED: usize = 6;
 
 texts! {
     NOT_A_KEY: "it is not a key.csv from `dungeon worksheet`, with id, name and code",
                "它不是 `dungeon worksheet` 生成的 key.csv（应有 id、name、code 三列）";
-    NOBODY_NAMED: "it has no header with a column of ids or names; \
-                   say which it is with --id-column or --name-column",
-                  "找不到含学号或姓名的表头；请用 --id-column 或 --name-column 指明";
+    NOBODY_NAMED: "it has no header row with a column of ids or names; \
+                   say which column that is with --student-column",
+                  "找不到含学号或姓名的表头；请用 --student-column 指明是哪一列";
+    NO_ANSWERS: "it has a header, but no answers under it", "它只有表头，下面没有任何答案";
+    WORTH_NOTHING: "the parts that it has answers to are worth no points",
+                   "表里有答案的那几道题，分值都是 0";
+    REASON_NOT_COUNTED: "the written question is not in the total. To count it, type your points \
+                         for it into a new column headed \"reason points\"",
+                        "简答题没有计入总分。如需计入，请新增一列“简答题得分”，填上你给的分数";
+    GO_ON: "Nothing was written. Check that --key is the key to these sheets, and that the columns \
+            above are right; `dungeon mark --help` says how to choose others. \
+            If the class really did this badly, add --anyway.",
+           "没有写入任何文件。请确认 --key 是这批作业的答案表，上面选的各列也没有错；\
+            如何改选其他列见 `dungeon mark --help`。如果全班确实答成这样，请加 --anyway。";
     ALL_RIGHT: "All correct.", "全部正确。";
+    ONE_LEFT_OUT: "The table has one entry left out, and the rest are right.",
+                  "表格漏写了一格，其余都对。";
+    TABLE_IN_ANOTHER_ORDER: "The table has mistakes, and seems not to be typed row by row from the \
+                             top. Retype it in that order, or mark it by hand.",
+                            "表格有错，而且似乎不是从最上面一行起逐行输入的。请按这个顺序重新输入，或手工批改。";
     COMMONEST: "The commonest mistakes, by how many students' answers fit them:",
                "最常见的错误（按答案与之相符的人数排列）：";
-    NO_COMMON_MISTAKE: "No answer fits a known mistake.", "没有答案与已知的错误相符。";
 }
 
 pub fn bad_code(row: usize, code: &str) -> Text {
@@ -37,88 +54,239 @@ pub fn no_answer_columns(headings: &[String]) -> Text {
     )
 }
 
-pub fn marking(columns: &[(&str, String)]) -> Text {
-    let each = columns.iter().map(|(part, title)| {
-        text!("{part} from column {title}", "{part} 取自{title}列", title = quoted(title))
+pub fn marking(columns: &[(Part, String)]) -> Text {
+    let each = columns.iter().map(|(it, title)| {
+        text!(
+            "the {part} from column {title}",
+            "{part}取自{title}列",
+            part = part(*it),
+            title = quoted(title)
+        )
     });
-    text!("marking {all}", "批改：{all}", all = Text::joined(each, &Text::fixed(", ", "，")))
+    text!("marking {all}", "批改：{all}", all = Text::joined(each, &Text::fixed("; ", "；")))
 }
 
-pub fn missing(who: &str) -> Text {
-    text!("missing: nothing from {who}", "缺交：{who}", who = quoted(who))
-}
-
-pub fn repeated(who: &str, earlier: usize, later: usize) -> Text {
+pub fn students_from(titles: &[String]) -> Text {
+    let s = plural(titles.len());
     text!(
-        "repeated: {who} is in rows {earlier} and {later}; the later one counts",
-        "重复：{who}在第 {earlier} 行和第 {later} 行都有；以后一行为准",
-        who = quoted(who)
+        "students are identified by column{s} {titles}; --student-column chooses another",
+        "按{titles}列识别学生；可用 --student-column 另选一列",
+        titles = listed(titles)
+    )
+}
+
+pub fn nobody_found(headings: &[String], example: &str) -> Text {
+    text!(
+        "none of the columns {all} names a student of the key, such as {example}. Is this the right \
+         key? If the answers have only e-mail addresses or logins, give the class list with --names",
+        "{all}这几列都对不上答案表里的学生（如{example}）。--key 是否给错了？\
+         如果答案里只有邮箱或登录名，请用 --names 给出名单",
+        all = listed(headings),
+        example = quoted(example)
+    )
+}
+
+pub fn only_response_numbers(title: &str) -> Text {
+    text!(
+        "no column names a student of the key. {title} seems only to count the responses; \
+         if it does hold the numbers of the sheets, add --student-column A",
+        "没有哪一列对得上答案表里的学生。{title}列看起来只是答卷的流水号；\
+         如果它确实是作业编号，请加 --student-column A",
+        title = quoted(title)
+    )
+}
+
+pub fn columns_disagree(titles: [&str; 2], row: usize, cells: [&str; 2]) -> Text {
+    text!(
+        "columns {one} and {other} name different students: in row {row}, {this} is not {that}. \
+         Say which column is right with --student-column",
+        "{one}列和{other}列指向不同的学生：第 {row} 行的{this}与{that}不是同一个人。\
+         请用 --student-column 指明以哪一列为准",
+        one = quoted(titles[0]),
+        other = quoted(titles[1]),
+        this = quoted(cells[0]),
+        that = quoted(cells[1]),
+    )
+}
+
+pub fn two_students_in_a_row(row: usize, cells: &[String]) -> Text {
+    text!(
+        "Row {row} of the answers names more than one student: {cells}.",
+        "答案第 {row} 行指向不止一名学生：{cells}。",
+        cells = listed(cells)
+    )
+}
+
+pub fn different_names(numbers: &[usize]) -> Text {
+    text!(
+        "This student's id is in {rows} of the answers, under different names or addresses.",
+        "答案{rows}填的都是这名学生的学号或编号，姓名或邮箱却不一样。",
+        rows = rows(numbers)
+    )
+}
+
+pub fn may_be_unknown(numbers: &[usize]) -> Text {
+    text!(
+        "No answers were found, but they may be among those that match nobody: {rows}.",
+        "没有找到这名学生的答案，但可能在对不上任何人的那些行里：{rows}。",
+        rows = rows(numbers)
     )
 }
 
 pub fn unknown(row: usize, who: &str) -> Text {
     text!(
-        "unknown: {who}, in row {row}, matches no one student in the key, and is not marked",
-        "查无此人：第 {row} 行的{who}在答案表里对不上唯一的学生，未予批改",
+        "unknown: row {row} is from {who}, who is no one student of the key",
+        "查无此人：第 {row} 行的{who}在答案表里对不上唯一的学生",
         who = quoted(who)
     )
 }
 
-pub fn id_and_name_differ(row: usize, id: &str, name: &str) -> Text {
+pub fn unknown_rows(count: usize) -> Text {
     text!(
-        "row {row} has the name {name} but someone else's id, {id}; it is marked by the name",
-        "第 {row} 行的姓名是{name}，学号{id}却是别人的；已按姓名批改",
-        name = quoted(name),
-        id = quoted(id)
+        "Rows of answers that match no student, and were not marked: {count}.",
+        "有 {count} 行答案对不上任何学生，未予批改。"
     )
 }
 
-pub fn unreadable(who: &str, part: Part, typed: &str) -> Text {
+pub fn repeated(by: Option<&str>) -> Text {
+    let Some(title) = by else {
+        return Text::fixed(
+            "some students have several rows, and no column of attempts or times says which is latest",
+            "有学生提交了不止一次，但没有次数或时间列能说明哪次最晚",
+        );
+    };
     text!(
-        "unreadable: the {part} of {who}: {typed}",
-        "无法识别：{who}的{part}：{typed}",
-        part = self::part(part),
-        who = quoted(who),
+        "where a student has several rows, the latest counts, going by column {title}",
+        "多次提交的，按{title}列以最后一次为准",
+        title = quoted(title)
+    )
+}
+
+pub fn which_attempt(numbers: &[usize]) -> Text {
+    text!(
+        "The answers in {rows} earn different marks, and the file does not show which came last. \
+         Keep only the row that counts.",
+        "答案{rows}的得分不同，又看不出哪一次最晚。请只保留应当计分的那一行。",
+        rows = rows(numbers)
+    )
+}
+
+pub fn blank_in_the_latest(it: Part, row: usize) -> Text {
+    text!(
+        "The latest attempt, in row {row}, leaves the {part} blank, but an earlier one gives it.",
+        "最后一次提交（第 {row} 行）没有填{part}，而较早的一次填了。",
+        part = part(it)
+    )
+}
+
+pub fn row_too_long(row: usize) -> Text {
+    text!(
+        "Row {row} of the answers has more cells than the header, so some may be in the wrong \
+         column. Put an answer that has commas in double quotes.",
+        "答案第 {row} 行的单元格比表头多，各列可能错位了。含逗号的答案请用英文双引号括起来。"
+    )
+}
+
+pub fn mostly_unknown(unknown: usize, rows: usize) -> Text {
+    text!(
+        "{unknown} of {rows} rows match no student of the key, so the file was probably misread.",
+        "{rows} 行答案里有 {unknown} 行对不上任何学生，这份文件多半是读错了。"
+    )
+}
+
+pub fn mostly_nothing(
+    count: usize,
+    rows: usize,
+    it: Part,
+    title: &str,
+    row: usize,
+    typed: &str,
+) -> Text {
+    text!(
+        "{count} of {rows} students would get nothing for the {part}, so the file was probably \
+         misread. For example, row {row} has {typed} in column {title}.",
+        "{rows} 人里有 {count} 人的{part}得不到分，这份文件多半是读错了。例如第 {row} 行的{title}列是{typed}。",
+        part = part(it),
+        title = quoted(title),
         typed = quoted(typed)
     )
 }
 
-pub fn part(part: Part) -> Text {
-    match part {
-        Part::Table => Text::fixed("table", "表格"),
-        Part::Hp => Text::fixed("minimum", "最低点数"),
-        Part::Route => Text::fixed("route", "路线"),
-        Part::Reason => Text::fixed("last question", "最后一题"),
+fn rows(numbers: &[usize]) -> Text {
+    let s = plural(numbers.len());
+    let shown = numbers.iter().take(MOST_ROWS_LISTED).map(Text::same);
+    let rows =
+        text!("row{s} {all}", "第 {all} 行", all = Text::joined(shown, &Text::fixed(", ", "、")));
+    match numbers.len().saturating_sub(MOST_ROWS_LISTED) {
+        0 => rows,
+        more => text!("{rows} {more}", "{rows}（{more}）", rows = rows, more = and_more(more)),
     }
 }
 
-pub fn blank(part: Part) -> Text {
-    text!("No {part} was given.", "没有填写{part}。", part = self::part(part))
+fn part(part: Part) -> Text {
+    match part {
+        Part::Table => Text::fixed("table", "表格"),
+        Part::Hp => Text::fixed("least HP", "最低点数"),
+        Part::Route => Text::fixed("route", "路线"),
+        Part::Reason => Text::fixed("points for the written question", "简答题得分"),
+    }
 }
 
-pub fn not_read(part: Part, size: Size) -> Text {
+pub fn blank(it: Part) -> Text {
+    text!("The {part} was left blank.", "没有填写{part}。", part = part(it))
+}
+
+pub fn unreadable(it: Part, typed: &str, size: Size) -> Text {
     let rooms = size.rooms();
-    let form = match part {
-        Part::Table => text!("{rooms} whole numbers, row by row", "逐行写出的 {rooms} 个整数"),
-        Part::Route => Text::fixed("steps such as RRDD", "RRDD 这样的步子"),
+    let form = match it {
+        Part::Table => text!("{rooms} whole numbers", " {rooms} 个整数"),
+        Part::Route => Text::fixed("steps such as RRDD", " RRDD 这样的走法"),
         Part::Hp | Part::Reason => Text::fixed("one whole number", "一个整数"),
     };
+    let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     text!(
-        "The {part} could not be read as {form}.",
-        "{part}无法识别，应当是{form}。",
-        part = self::part(part),
-        form = form
+        "The {part} could not be read as {form}: {typed}.",
+        "{part}无法识别，应当是{form}：{typed}。",
+        part = part(it),
+        form = form,
+        typed = quoted(&typed)
+    )
+}
+
+pub fn anothers_table(whose: &str) -> Text {
+    text!(
+        "The table is the right answer to another sheet, that of {whose}. \
+         It was copied, or the sheets were mixed up.",
+        "这张表格恰好是另一份作业（{whose}）的正确答案。可能是抄的，也可能是发错了作业纸。",
+        whose = quoted(whose)
+    )
+}
+
+pub fn no_reason_points(typed: &str, max: Points) -> Text {
+    if typed.is_empty() {
+        return Text::fixed("The written question has no points yet.", "简答题还没有给分。");
+    }
+    text!(
+        "The points for the written question should be from 0 to {max}, not {typed}.",
+        "简答题得分应在 0 到 {max} 之间，现在填的是{typed}。",
+        typed = quoted(typed)
+    )
+}
+
+pub fn reason_points(points: Points, max: Points) -> Text {
+    text!("The written question earned {points} of {max}.", "简答题得 {points} 分（满分 {max}）。")
+}
+
+pub fn follows(it: Part) -> Text {
+    text!(
+        "Your {part} follows from your own table, so it keeps its points.",
+        "不过你的{part}与自己的表格一致，因此不再扣分。",
+        part = part(it)
     )
 }
 
 pub fn wrong_hp(hp: Hp, min_hp: Hp) -> Text {
-    if hp == min_hp - 1 {
-        return text!(
-            "The minimum is {min_hp}, not {hp}: he must always keep 1 HP.",
-            "最低点数是 {min_hp}，不是 {hp}：他始终要留 1 点。"
-        );
-    }
-    text!("The minimum is {min_hp}, not {hp}.", "最低点数是 {min_hp}，不是 {hp}。")
+    text!("The least HP is {min_hp}, not {hp}.", "最低点数是 {min_hp}，不是 {hp}。")
 }
 
 pub fn route_misses(size: Size) -> Text {
@@ -132,25 +300,32 @@ pub fn route_misses(size: Size) -> Text {
 
 pub fn dear_route(cost: Hp, best: &Route, min_hp: Hp) -> Text {
     text!(
-        "Your route needs {cost} HP, and {best} only {min_hp}.",
+        "Your route needs {cost} HP, but {best} needs only {min_hp}.",
         "你的路线需要 {cost} 点，而 {best} 只需 {min_hp} 点。"
     )
 }
 
-pub fn wrong_table(slips: u32, first: Position, written: Hp, truth: Hp) -> Text {
+/// `first` is the right working for the first wrong entry, in the order of filling.
+pub fn wrong_table(slips: usize, written: Hp, first: Working) -> Text {
     let s = plural(slips);
+    let truth = first.value();
+    let room = names::signed(first.room);
     text!(
-        "The table has {slips} slip{s}; working back, the first is at {place}, \
-         which needs {truth}, not {written}.",
-        "表格里有 {slips} 处算错；倒着填时第一处在{place}，应是 {truth}，你写了 {written}。",
-        place = names::place(first)
+        "The table has {slips} slip{s}. Working back from the princess, the first is in {place} \
+         (counting from 0; the room holds {room}), which needs {truth}, not {written}.",
+        "表格里有 {slips} 处算错。从公主倒推，第一处在{place}（从 0 数起，房里是 {room}）：应是 {truth}，你写了 {written}。",
+        place = names::place(first.at)
     )
 }
 
 /// A remedy is given only when one mistake alone fits.
 pub fn as_if(suspects: &[Mistake]) -> Option<Text> {
     let what = Text::joined(suspects.iter().map(|&it| names::mistake(it)), &worksheet::OR);
-    let as_if = text!("It is as if you {what}.", "你像是{what}。", what = what);
+    let as_if = text!(
+        "These are the answers that you would get if you {what}.",
+        "如果{what}，就会得到这样的答案。",
+        what = what
+    );
     match suspects {
         [] => None,
         [only] => Some(Text::prose([as_if, names::remedy(*only)])),

@@ -3,38 +3,42 @@
 use std::path::Path;
 
 use super::{Text, harmless, names, plural};
-use crate::dungeon::{Hp, Position, Route};
-use crate::lesson::rubric::{MOST_LOST_FOR_ONE_RULE, Part};
-use crate::solve::{Mistake, Shortcut};
+use crate::dungeon::{Hp, Route};
+use crate::lesson::rubric::{Part, Points};
+use crate::lesson::what_if::{Reason, WhatIf};
 
 texts! {
     TITLE: "The dungeon game", "地下城游戏";
     KEY_TITLE: "The dungeon game: answer key", "地下城游戏：参考答案";
     NAME: "Name: ", "姓名：";
-    RULES: "A knight starts in the top-left room and must reach the princess in the bottom-right \
-            one, moving only right or down. Entering a room adds its number to his HP, \
-            the first and last rooms included. He starts with at least 1 HP, \
-            and dies the moment it is 0 or less.",
-           "骑士从左上角的房间出发，每次只能向右或向下，要走到右下角的公主那里。每进入一间房，\
-            健康点数就加上房里的数，第一间和最后一间也算。出发时至少有 1 点，\
+    DUE: "Due: ", "截止时间：";
+    RULES: "A knight starts in the top-left room (K) and must reach the princess in the \
+            bottom-right room (P), moving only right or down. Entering a room adds its number to \
+            his health points (HP), the first and last rooms included. He starts with at least \
+            1 HP, and dies the moment his HP is 0 or less.",
+           "骑士从左上角的房间（骑）出发，每次只能向右或向下，要走到右下角公主所在的房间（公）。\
+            每进入一间房，健康点数就加上房里的数，第一间和最后一间也算。出发时至少有 1 点，\
             一旦降到 0 或以下就会倒下。";
     DUNGEON: "The dungeon", "地下城";
     TABLE: "HP needed before entering each room", "进入每间房之前所需的健康点数";
-    TABLE_QUESTION: "Fill in the table, starting from the princess.", "从公主那间房开始，填写表格。";
+    YOUR_TABLE: "Your table", "你的表格";
+    TABLE_QUESTION: "Fill in the table, starting from the princess. In each room, write the least \
+                     HP that he needs just before entering it, if he is to reach her alive.",
+                    "从公主那间房开始填写表格。每一格写：要活着救出公主，进入这间房之前至少需要多少点。";
     TABLE_ANSWER: "The table is in the figure.", "表格见图。";
-    MINIMUM_QUESTION: "What is the least HP he can start with?", "骑士所需的最低初始健康点数是多少？";
+    MINIMUM_QUESTION: "What is the least HP that he can start with?",
+                      "骑士所需的最低初始健康点数是多少？";
+    ROUTE_QUESTION: "Give a route that he survives with that HP. Write R for right and D for down.",
+                    "写出一条带着这些点数就能走完的路线。向右写 R，向下写 D。";
+    HANDING_IN: "Handing in.", "提交方式：";
+    HAND_IN_WITH_NAME: "Type your answers where your teacher asks, with your name.",
+                       "请把答案输入到老师指定的地方，并写上姓名。";
+    EXAMPLES: "These examples show the form, for another dungeon with 2 rows and 3 columns.",
+              "下面以另一座 2 行 3 列的地下城为例，说明书写格式。";
     RUBRIC: "How to mark", "评分标准";
-    ROUTE_QUESTION: "Which route survives on that HP? Write R for right and D for down.",
-                    "带着这些点数，走哪条路线能够生还？向右写 R，向下写 D。";
-    TIED_ROUTE_QUESTION: "Several routes survive on that HP. \
-                          Which one always steps to the neighbour that needs less, \
-                          and right on a tie? Write R for right and D for down.",
-                         "带着这些点数，有几条路线都能生还。若每一步都走向所需点数较少的邻居，\
-                          相等时向右，会走出哪一条？向右写 R，向下写 D。";
-    TIGHTEST_QUESTION: "In which room is he weakest on that route? If several tie, name the first. \
-                        Why would one HP less fail?",
-                       "走这条路线时，他在哪间房最虚弱？若有并列，写最先到达的那间。\
-                        为什么少 1 点就不行？";
+    KEY_LEGEND: "In each figure, ≥9 means that he needs at least 9 HP before entering that room. \
+                 The shaded rooms are a best route.",
+                "图中的 ≥9 表示进入这间房之前至少需要 9 点。带底色的房间是一条最优路线。";
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
@@ -51,28 +55,67 @@ pub fn id(id: &str) -> Text {
     text!("ID {id}", "学号 {id}")
 }
 
-pub fn points(part: &Part) -> Text {
-    let points = part.points();
-    text!("({points} points)", "（{points} 分）")
+pub fn hand_in_with_id(id: &str) -> Text {
+    text!(
+        "Type your answers where your teacher asks, with your name and your ID, {id}.",
+        "请把答案输入到老师指定的地方，并写上姓名和学号 {id}。"
+    )
 }
 
-pub fn rubric(part: &Part) -> Text {
+pub fn hand_in_with_number(number: usize) -> Text {
+    text!(
+        "Type your answers where your teacher asks, with your name and your sheet number, {number}.",
+        "请把答案输入到老师指定的地方，并写上姓名和作业编号 {number}。"
+    )
+}
+
+pub fn how_to_type(part: Part) -> Text {
     match part {
-        Part::Table => text!(
-            "Take off 1 for each entry that does not follow from the student's own two neighbours, \
-             and nothing for what follows rightly from it. One wrong rule, used throughout, \
-             costs at most {MOST_LOST_FOR_ONE_RULE}.",
-            "某一格若不能由学生自己填的两个邻格推出，扣 1 分；由错格正确推出的格不再扣分。\
-             通篇用了同一条错误规则的，最多扣 {MOST_LOST_FOR_ONE_RULE} 分。"
+        Part::Table => Text::fixed("1. Top row first", "1. 从最上面一行写起"),
+        Part::Hp => Text::fixed("2. One number", "2. 一个整数"),
+        Part::Route => Text::fixed("3. The steps", "3. 每一步"),
+        Part::Reason => Text::fixed("4. A number and a reason", "4. 一个整数和理由"),
+    }
+}
+
+pub fn example(part: Part) -> Text {
+    match part {
+        Part::Table => Text::same("6 4 7\n9 5 3"),
+        Part::Hp => Text::same(6),
+        Part::Route => Text::same("RDR"),
+        Part::Reason => Text::fixed("It would be 4, because…", "会变成 4，因为……"),
+    }
+}
+
+pub fn points(points: Points) -> Text {
+    let s = if points == Points::whole(1) { "" } else { "s" };
+    text!("({points} point{s})", "（{points} 分）")
+}
+
+pub fn rubric(part: Part) -> Text {
+    match part {
+        Part::Table => Text::fixed(
+            "Take off a quarter for each wrong entry, unless it follows rightly from the student's \
+             own entries below it and to its right. One wrong rule, used throughout, costs at most \
+             half.",
+            "每错一格扣四分之一；但若这一格是由学生自己填的下方和右方两格正确推出的，则不扣。\
+             通篇用了同一条错误规则的，最多扣一半。",
         ),
-        Part::Hp => Text::fixed("All for the right number.", "数字正确即得满分。"),
+        Part::Hp => Text::fixed(
+            "All for the right number, or for the top-left entry of the student's own table if \
+             most of that table was worked out by one rule.",
+            "数字正确得满分。若学生的表格大部分是按同一条规则算出的，与自己表格左上角一致也得满分。",
+        ),
         Part::Route => Text::fixed(
-            "All for any route that needs only the minimum.",
-            "任何一条只需最低点数的路线都得满分。",
+            "All for any route that needs only the minimum, or that always steps to the smaller \
+             entry of such a table.",
+            "任何一条只需最低点数的路线都得满分；每一步都走向上述表格中较小一格的路线也得满分。",
         ),
-        Part::Reason => {
-            Text::fixed("Half for the answer, and half for the reason.", "答案和理由各占一半。")
-        }
+        Part::Reason => Text::fixed(
+            "Half for the number, and half for the reason. Type the points into a column of the \
+             answers headed \"reason points\", and `dungeon mark` adds them to the total.",
+            "数字和理由各占一半。把得分填进答案表中名为“简答题得分”的一列，`dungeon mark` 会计入总分。",
+        ),
     }
 }
 
@@ -80,62 +123,77 @@ pub fn route(route: &Route) -> Text {
     text!("Best route: {route}", "最优路线：{route}")
 }
 
-/// The route is given, since the lesson does not teach how to carry out a wrong idea by hand.
-pub fn shortcut_question(shortcut: Shortcut, route: &Route) -> Text {
-    let idea = match shortcut {
-        Shortcut::Greedy => Text::fixed(
-            "Greedy always steps into the higher of the two next rooms.",
-            "贪心法每一步都走进数值较大的那间房。",
-        ),
-        Shortcut::Richest => Text::fixed(
-            "The richest route is one whose rooms have the highest total.",
-            "总和最大路线是沿途各房间之和最大的路线。",
-        ),
-        Shortcut::Forward => Text::fixed(
-            "Forward DP keeps, in each room, only the way in that has needed least HP so far.",
-            "正向递推在每间房只保留到目前为止所需点数最少的走法。",
-        ),
-    };
+pub fn what_if_question(what_if: &WhatIf) -> Text {
+    let old = names::signed(what_if.old_room);
+    let new = names::signed(what_if.new_room);
     text!(
-        "{idea} Here that gives {route}. How much HP does this route need, \
-         and why can the idea miss the minimum?",
-        "{idea}在这里得到的是 {route}。这条路线需要多少点？这种想法为什么可能得不到最低值？",
-        idea = idea
+        "Suppose that the room in {place} held {new} in place of {old}. What is the least HP that \
+         he could start with then? Explain why it changes, or why it does not.",
+        "假如{place}的房间不是 {old} 而是 {new}，最低初始健康点数会是多少？请解释它为什么会变，或为什么不变。",
+        place = names::place(what_if.at)
     )
 }
 
-pub fn shortcut_answer(shortcut: Shortcut, cost: Hp) -> Text {
-    text!(
-        "That route needs {cost}. {why}",
-        "这条路线需要 {cost} 点。{why}",
-        why = names::remedy(Mistake::Shortcut(shortcut)),
-    )
-}
-
-pub fn tightest_answer(min_hp: Hp, tightest: Position) -> Text {
-    let less = min_hp - 1;
-    let why = if less == 0 {
-        Text::fixed("He must start alive, so 0 is not enough.", "出发时必须活着，所以 0 点不够。")
-    } else {
-        text!(
-            "There even the best route falls to 1 HP, so {less} is not enough.",
-            "最优路线在那里也只剩 1 点，所以 {less} 点不够。"
-        )
+pub fn what_if_answer(what_if: &WhatIf, old: Hp) -> Text {
+    let new = what_if.new_min_hp;
+    let why = match &what_if.reason {
+        Reason::InTime { weakest } => text!(
+            "It falls to {new}. The room is on the best route, so he has the extra HP by the time \
+             he leaves {weakest}, where he was down to 1 HP.",
+            "降为 {new}。这间房在最优路线上；他原先走过{weakest}时只剩 1 点，而到那时多出的点数已经到手。",
+            weakest = names::place(*weakest)
+        ),
+        Reason::TooLate { weakest } => text!(
+            "It stays {old}. The room is on the best route, but he is down to 1 HP in {weakest} \
+             before he reaches it, so the extra HP comes too late.",
+            "仍是 {old}。这间房虽在最优路线上，但他在此之前走过{weakest}时就只剩 1 点，多出的点数来得太晚。",
+            weakest = names::place(*weakest)
+        ),
+        Reason::NewRoute { route, old_cost } => text!(
+            "It falls to {new}, by another route. {route} passes through the room; \
+             it needed {old_cost} HP, and would now need {new}.",
+            "降为 {new}，最优路线也变了。{route} 经过这间房，原先需要 {old_cost} 点，现在只需 {new} 点。"
+        ),
+        Reason::StillWorse { cost } => text!(
+            "It stays {old}. The room is not on the best route, \
+             and every route through it would still need at least {cost} HP.",
+            "仍是 {old}。这间房不在最优路线上，而经过它的路线仍然至少需要 {cost} 点。"
+        ),
+        Reason::NoLower => {
+            Text::fixed("It stays 1, because he must start alive.", "仍是 1，因为出发时必须活着。")
+        }
     };
+    let new_room = names::signed(what_if.new_room);
     text!(
-        "He is weakest at {place}. {why}",
-        "他在{place}最虚弱。{why}",
-        place = names::place(tightest),
+        "With {new_room} in {place}: {why}",
+        "{place}改为 {new_room} 后：{why}",
+        place = names::place(what_if.at),
         why = why
     )
 }
 
-pub fn written(count: usize, folder: &Path) -> Text {
+pub fn too_long(option: &str, most: usize) -> Text {
+    text!(
+        "{option} takes at most {most} characters, so that a sheet fits on one page",
+        "{option} 最多 {most} 个字符，否则一页印不下"
+    )
+}
+
+pub fn written(count: usize, folder: &Path, are_separate: bool) -> Text {
     let s = plural(count);
     let folder = harmless(folder.display());
+    let also = match are_separate {
+        true => {
+            Text::fixed(", also one by one in the folder sheets", "（sheets 文件夹里另有每人一份）")
+        }
+        false => Text::default(),
+    };
     text!(
-        "Wrote {count} sheet{s} to sheets.html, with key.html and key.csv, in {folder}",
-        "已在 {folder} 中写入 sheets.html（{count} 份）、key.html 和 key.csv"
+        "Wrote {count} sheet{s} in {folder}. Print sheets.html for the class{also}.\n\
+         Keep key.html (the answers) and key.csv (for `dungeon mark`) to yourself.",
+        "已在 {folder} 中生成 {count} 份作业。sheets.html 用于打印下发{also}。\n\
+         key.html（参考答案）和 key.csv（供 `dungeon mark` 使用）请勿发给学生。",
+        also = also
     )
 }
 

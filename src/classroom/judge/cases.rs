@@ -1,7 +1,9 @@
 //! The dungeons that a program is tried on, all within LeetCode's limits.
 
+use super::problem::Problem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Size};
+use crate::generate::twist::{Twist, TwistCode, Twisted};
 use crate::generate::{Code, Dice, Difficulty};
 
 const LARGEST_SIDE: usize = 200;
@@ -33,22 +35,11 @@ impl Group {
         }
     }
 
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Small | Self::Edges => 20,
-            Self::Traps | Self::Large => 30,
-        }
-    }
-
-    pub fn all_points() -> u32 {
-        Self::ALL.map(Self::points).iter().sum()
-    }
-
-    fn dungeons(self) -> Vec<Dungeon> {
+    fn dungeons(self, problem: Problem) -> Vec<Dungeon> {
         match self {
             Self::Small => small(),
             Self::Edges => edges(),
-            Self::Traps => tricky(),
+            Self::Traps => tricky(problem),
             Self::Large => large(),
         }
     }
@@ -56,10 +47,10 @@ impl Group {
 
 /// Smallest first, so that the first failure is already easy to read. They are the same on every
 /// run.
-pub fn cases() -> Vec<Case> {
+pub fn cases(problem: Problem) -> Vec<Case> {
     let mut cases = Vec::new();
     for group in Group::ALL {
-        cases.extend(group.dungeons().into_iter().map(|dungeon| Case { group, dungeon }));
+        cases.extend(group.dungeons(problem).into_iter().map(|dungeon| Case { group, dungeon }));
     }
     cases.sort_by_key(|case| case.dungeon.size().rooms());
     cases
@@ -94,9 +85,9 @@ fn edges() -> Vec<Dungeon> {
     dungeons
 }
 
-fn tricky() -> Vec<Dungeon> {
+fn tricky(problem: Problem) -> Vec<Dungeon> {
     let mut dungeons = vec![Builtin::Shortcuts.dungeon(), Builtin::Forward.dungeon()];
-    dungeons.extend(traps().take(24));
+    dungeons.extend(traps(problem).take(24));
     for stairs in [4, 12, 40] {
         let rows = staircase(stairs);
         let length = rows[0].len();
@@ -106,11 +97,20 @@ fn tricky() -> Vec<Dungeon> {
     dungeons
 }
 
-/// Dungeons that fool all three shortcuts.
-pub fn traps() -> impl Iterator<Item = Dungeon> {
+/// Dungeons that fool all three shortcuts or, with a sword, hide the right demon among others.
+pub fn traps(problem: Problem) -> impl Iterator<Item = Dungeon> {
     let size = |seed: u64| Size::new(4 + seed as usize % 2, 4 + seed as usize % 3);
-    (0..).filter_map(move |seed| {
-        Code::new(Difficulty::Expert, size(seed), seed).and_then(Code::dungeon).ok()
+    (0..).filter_map(move |seed| match problem {
+        Problem::Classic => Code::new(Difficulty::Expert, size(seed), seed).ok()?.dungeon().ok(),
+        Problem::Sword => {
+            match TwistCode::new(Twist::Sword, Difficulty::Expert, size(seed), seed)
+                .ok()?
+                .puzzle()?
+            {
+                Twisted::Sword(dungeon) => Some(dungeon),
+                Twisted::Swap(_) | Twisted::Map(_) => None,
+            }
+        }
     })
 }
 

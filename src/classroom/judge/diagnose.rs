@@ -3,18 +3,24 @@
 use std::collections::HashSet;
 
 use super::cases::traps;
-use super::run::{Failure, Outcome, Solver};
+use super::problem::{Problem, SwordMistake};
+use super::program::last_number;
+use super::run::{Failure, Outcome, Run, Solver, whole_number};
 use super::source::Source;
-use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::generate::Dice;
 use crate::solve::{Mistake, Slip, min_hp, need};
 
 const PROBES: usize = 28;
 const LEAST_EVIDENCE: usize = 4;
+/// Both have 400 rooms. The first has 200 routes, and the second over 35 billion.
+pub const FEW_ROUTES: Size = Size::new(2, 200);
+pub const MANY_ROUTES: Size = Size::new(20, 20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Mistake(Mistake),
+    Sword(SwordMistake),
     /// A memo for each room, of something that depends on the way there.
     PathMemo,
     /// Every answer is off by this much.
@@ -22,40 +28,107 @@ pub enum Diagnosis {
     /// Every answer is this.
     Constant(Hp),
     /// It is right until the answers grow large, and then too low.
-    TooLow,
+    SmallInfinity,
     /// It gets the same dungeon right when that is its first case.
     KeptState,
+    /// Its time grows with the number of routes.
+    Exponential,
+    /// It solves the sword problem, which was not the one set.
+    OtherProblem,
+    /// It prints the right answer, or returns it together with something else.
+    AnswerNotReturned,
 }
 
 impl Diagnosis {
-    /// Its name in JSON and in a gradebook. Only a mistake in the method has one.
+    /// Its name in a gradebook and in a file of points.
     pub fn name(self) -> Option<&'static str> {
         match self {
             Self::Mistake(mistake) => Some(mistake.name()),
+            Self::Sword(mistake) => Some(mistake.name()),
             Self::PathMemo => Some("path-memo"),
             Self::KeptState => Some("kept-state"),
-            Self::Offset(_) | Self::Constant(_) | Self::TooLow => None,
+            Self::Exponential => Some("exponential"),
+            Self::SmallInfinity => Some("small-infinity"),
+            Self::Offset(-1 | 1) => Some("off-by-one"),
+            Self::Offset(_) | Self::Constant(_) => None,
+            Self::OtherProblem | Self::AnswerNotReturned => None,
         }
+    }
+
+    pub fn all_names() -> Vec<&'static str> {
+        let mut all: Vec<Self> = Mistake::all().map(Self::Mistake).collect();
+        all.extend([Self::Offset(1), Self::SmallInfinity, Self::KeptState, Self::PathMemo]);
+        all.push(Self::Exponential);
+        all.extend(SwordMistake::ALL.map(Self::Sword));
+        let mut names: Vec<&str> = all.into_iter().filter_map(Self::name).collect();
+        names.dedup();
+        names
     }
 }
 
 /// Asks more questions, then looks for the one mistake that explains the wrong answers.
 pub fn diagnose(
+    problem: Problem,
     failing: &Dungeon,
     outcome: &Outcome,
     solver: &mut dyn Solver,
     source: Option<&Source>,
 ) -> Option<Diagnosis> {
+    let expected = problem.answer(failing);
     let could_be_state = matches!(outcome, Ok(_) | Err(Failure::Crashed(_)));
-    if could_be_state && solver.restart() && solver.run(failing).outcome == Ok(min_hp(failing)) {
+    if could_be_state && solver.restart() && solver.run(failing).outcome == Ok(expected) {
         return Some(Diagnosis::KeptState);
     }
-    let mut answers = vec![Answer { dungeon: failing.clone(), got: *outcome.as_ref().ok()? }];
-    for dungeon in probes() {
-        let got = solver.run(&dungeon).outcome.ok()?;
-        answers.push(Answer { dungeon, got });
+    let may_be_unreturned = matches!(outcome, Ok(_) | Err(Failure::NotANumber(_)));
+    let shows_its_answer = |it: &Dungeon| shows(&solver.run(it), problem.answer(it));
+    if may_be_unreturned && probes(problem).iter().all(shows_its_answer) {
+        return Some(Diagnosis::AnswerNotReturned);
     }
-    pattern(&answers).or_else(|| method(&answers, source))
+    let got = *outcome.as_ref().ok()?;
+    let mut answers = vec![Answer { dungeon: failing.clone(), got, expected }];
+    for dungeon in probes(problem) {
+        let got = solver.run(&dungeon).outcome.ok()?;
+        answers.push(Answer { expected: problem.answer(&dungeon), dungeon, got });
+    }
+    pattern(&answers).or_else(|| match problem {
+        Problem::Classic => method(&answers, source),
+        Problem::Sword => sword_method(&answers),
+    })
+}
+
+/// Whether a run gave something else, but printed `answer` or returned it among other things.
+fn shows(run: &Run, answer: Hp) -> bool {
+    let is_the_answer = |text: &str| whole_number(text) == Some(answer);
+    match &run.outcome {
+        Ok(got) if *got == answer => false,
+        Err(Failure::NotANumber(returned))
+            if returned.split(|c: char| !c.is_ascii_digit()).any(is_the_answer) =>
+        {
+            true
+        }
+        _ => is_the_answer(last_number(&run.printed.stdout)),
+    }
+}
+
+/// Whether it finishes a dungeon with few routes, but not one of as many rooms and many routes.
+pub fn is_exponential(solver: &mut dyn Solver) -> bool {
+    let mut dice = Dice::new(&[1175]);
+    let mut outcome_on = |size| {
+        let dungeon = Dungeon::from_fn(size, |_| dice.between(-9, 2)).ok()?;
+        Some(solver.run(&dungeon).outcome)
+    };
+    matches!(outcome_on(FEW_ROUTES), Some(Ok(_)))
+        && outcome_on(MANY_ROUTES) == Some(Err(Failure::TimedOut))
+}
+
+/// SPOJ's twin of the problem promises that the first and last rooms are 0, so its solutions may
+/// pass over them.
+pub fn solves_spojs_twin(solver: &mut dyn Solver) -> bool {
+    let mut is_right = |dungeon: &Dungeon| solver.run(dungeon).outcome == Ok(min_hp(dungeon));
+    let probes = probes(Problem::Classic);
+    let with_empty_ends =
+        |it: &Dungeon| it.with_room(Position::START, 0).with_room(it.princess(), 0);
+    probes.iter().all(|it| is_right(&with_empty_ends(it))) && !probes.iter().all(is_right)
 }
 
 /// What shows in the numbers themselves. The first answer is the one known to be wrong.
@@ -67,17 +140,18 @@ fn pattern(answers: &[Answer]) -> Option<Diagnosis> {
     } else if others.iter().all(|other| other.offset() == first.offset()) {
         Some(Diagnosis::Offset(first.offset()))
     } else if first.offset() < 0 && others.iter().all(is_right_and_smaller) {
-        Some(Diagnosis::TooLow)
+        Some(Diagnosis::SmallInfinity)
     } else {
         None
     }
 }
 
 fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
-    for first in [Step::Right, Step::Down] {
-        if answers.iter().all(|answer| answer.got == with_path_memo(&answer.dungeon, first)) {
-            return Some(Diagnosis::PathMemo);
-        }
+    if always(answers, |dungeon| Problem::Sword.answer(dungeon)) {
+        return Some(Diagnosis::OtherProblem);
+    }
+    if Step::BOTH.into_iter().any(|first| always(answers, |it| with_path_memo(it, first))) {
+        return Some(Diagnosis::PathMemo);
     }
     let suspects = Mistake::all().filter(|&mistake| explains(mistake, answers));
     match suspects.max_by_key(|&mistake| agreeing(mistake, answers).len())? {
@@ -87,6 +161,16 @@ fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
         }
         likeliest => Some(Diagnosis::Mistake(likeliest)),
     }
+}
+
+/// The first answer is left out, since its dungeon was shrunk until it is full of ties.
+fn sword_method(answers: &[Answer]) -> Option<Diagnosis> {
+    let fits = |mistake: &SwordMistake| always(&answers[1..], |dungeon| mistake.answer(dungeon));
+    SwordMistake::ALL.into_iter().find(fits).map(Diagnosis::Sword)
+}
+
+fn always(answers: &[Answer], method: impl Fn(&Dungeon) -> Hp) -> bool {
+    answers.iter().all(|answer| answer.got == method(&answer.dungeon))
 }
 
 /// The answer of a search that tries `first` first, and remembers every room but the princess's.
@@ -110,11 +194,12 @@ fn with_path_memo(dungeon: &Dungeon, first: Step) -> Hp {
 struct Answer {
     dungeon: Dungeon,
     got: Hp,
+    expected: Hp,
 }
 
 impl Answer {
     fn offset(&self) -> Hp {
-        self.got.wrapping_sub(min_hp(&self.dungeon))
+        self.got.wrapping_sub(self.expected)
     }
 }
 
@@ -145,10 +230,10 @@ fn agreeing(mistake: Mistake, answers: &[Answer]) -> Vec<&Answer> {
 /// Traps with their rooms spread apart, so that ties are rare and two mistakes seldom agree by
 /// chance.
 /// Every fourth has demons and potions swapped, since some slips show only among potions.
-fn probes() -> Vec<Dungeon> {
+fn probes(problem: Problem) -> Vec<Dungeon> {
     let mut dice = Dice::new(&[1174]);
     let mut probes = Vec::new();
-    for (index, trap) in traps().take(PROBES).enumerate() {
+    for (index, trap) in traps(problem).take(PROBES).enumerate() {
         let scale = if index % 4 == 3 { -45 } else { 45 };
         let spread = |at| trap.room(at) * scale + dice.between(-5, 5);
         probes.extend(Dungeon::from_fn(trap.size(), spread));

@@ -1,148 +1,239 @@
 //! A judgement in words. The terminal, the JSON and the student's page all say the same.
 
+use std::time::Duration;
+
 use super::cases::Group;
-use super::run::{Failure, Printed};
-use super::{Diagnosis, Fault, Judgement, Shape, Verdict};
+use super::diagnose::{Diagnosis, FEW_ROUTES, MANY_ROUTES};
+use super::problem::{Problem, SwordMistake};
+use super::run::{Failure, Printed, is_an_exit};
+use super::scoring::Scoring;
+use super::verdict::{Fault, Judgement, RunAs, Verdict};
+use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
-use crate::dungeon::{Dungeon, Hp};
 use crate::export::feedback::{Block, is_small};
 use crate::lesson::Chapter;
-use crate::solve::{Mistake, Slip, min_hp};
+use crate::solve::{Mistake, Slip};
 use crate::text::{Text, harmless, judge as words};
 
 const LINES_FROM_EACH_END: usize = 6;
 const LONGEST_LINE: usize = 200;
+/// Trying every route of a dungeon this small takes no time, so a timeout on it is a loop.
+const MOST_ROOMS_TO_BLAME_A_LOOP: usize = 30;
 
-/// One sentence, for a gradebook or a list.
-pub fn summary(judgement: &Judgement) -> Text {
-    match &judgement.verdict {
-        Verdict::Passed => words::PASSED,
-        Verdict::CompileError(_) => words::DOES_NOT_COMPILE,
-        Verdict::NotJudged(reason) => words::not_judged(reason.clone()),
-        Verdict::Failed(Fault { diagnosis: Some(diagnosis), .. }) => diagnosed(*diagnosis),
-        Verdict::Failed(fault) => match &fault.run.outcome {
-            Ok(got) => words::wrong_on(fault.dungeon.size(), min_hp(&fault.dungeon), *got),
-            Err(failure) => failed(failure, &fault.dungeon, judgement),
-        },
-    }
+/// What an explanation depends on, besides the judgement.
+pub struct Explainer<'a> {
+    pub problem: Problem,
+    pub timeout: Duration,
+    pub scoring: &'a Scoring,
 }
 
-pub fn in_full(judgement: &Judgement) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    match &judgement.verdict {
-        Verdict::Failed(fault) if judgement.verdict.mishap().is_none() => {
-            match &fault.run.outcome {
-                Ok(got) => wrong_answer(fault, *got, &judgement.shape, &mut blocks),
-                Err(failure) => no_answer(fault, failure, judgement, &mut blocks),
+impl Explainer<'_> {
+    /// A sentence or two, for a gradebook or a list.
+    pub fn summary(&self, judgement: &Judgement) -> Text {
+        match (&judgement.doubt, &judgement.verdict) {
+            (Some(doubt), _) => words::not_judged(doubt.clone()),
+            (None, Verdict::Passed) => words::PASSED,
+            (None, Verdict::CompileError(_) | Verdict::NotRun(_)) => words::DOES_NOT_COMPILE,
+            (None, Verdict::Failed(fault)) => match &fault.run.outcome {
+                _ if !fault.diagnoses.is_empty() => diagnosed(fault),
+                Ok(got) => words::wrong_on(fault.dungeon.size(), fault.expected, *got),
+                Err(failure) => self.failed(failure, fault, &judgement.run_as),
+            },
+        }
+    }
+
+    pub fn in_full(&self, judgement: &Judgement) -> Vec<Block> {
+        let mut blocks = vec![Block::Sentence(self.summary(judgement))];
+        match &judgement.verdict {
+            Verdict::Passed => {}
+            Verdict::NotRun(said) if said.trim().is_empty() => {}
+            Verdict::NotRun(said) => blocks.push(quote(said)),
+            Verdict::CompileError(said) => {
+                // The first error is the one to mend, and often causes the rest.
+                let start: Vec<&str> = said.lines().take(2 * LINES_FROM_EACH_END).collect();
+                blocks.push(quote(&start.join("\n")));
+            }
+            Verdict::Failed(_) if judgement.our_failure().is_some() => {}
+            Verdict::Failed(fault) if judgement.doubt.is_some() => {
+                blocks.extend(what_was_seen(fault, &judgement.run_as));
+            }
+            Verdict::Failed(fault) => blocks = self.failure_in_full(fault, &judgement.run_as),
+        }
+        if let Some(points) = self.scoring.for_its_mistake(judgement) {
+            blocks.push(Block::Sentence(words::points_for_the_mistake(points, self.scoring.max())));
+        }
+        blocks
+    }
+
+    /// Each group: what it is, the points won of those on offer, and whether they were.
+    pub fn groups(&self, judgement: &Judgement) -> Vec<(Text, String, bool)> {
+        let row = |group: Group| {
+            let what = match (group, self.problem) {
+                (Group::Small, _) => words::SMALL,
+                (Group::Edges, _) => words::EDGES,
+                (Group::Traps, Problem::Classic) => words::TRAPS,
+                (Group::Traps, Problem::Sword) => words::SWORD_TRAPS,
+                (Group::Large, _) => words::LARGE,
+            };
+            let points =
+                format!("{}/{}", self.scoring.won_in(group, judgement), self.scoring.worth(group));
+            (what, points, judgement.groups_passed.contains(&group))
+        };
+        let is_scored_by_groups =
+            judgement.has_a_score() && self.scoring.for_its_mistake(judgement).is_none();
+        if is_scored_by_groups { Group::ALL.map(row).into() } else { Vec::new() }
+    }
+
+    fn failure_in_full(&self, fault: &Fault, run_as: &RunAs) -> Vec<Block> {
+        let Fault { dungeon, run, expected, diagnoses } = fault;
+        let mut blocks = Vec::new();
+        match &run.outcome {
+            Ok(got) => {
+                blocks.extend([Block::Sentence(words::WRONG), Block::Dungeon(dungeon.clone())]);
+                blocks.push(Block::Sentence(words::answers(*expected, *got)));
+                blocks.push(Block::Sentence(diagnosed(fault)));
+                blocks.extend(what_was_sent(dungeon, run_as));
+                blocks.extend(what_it_printed(
+                    &run.printed,
+                    run.printed.stdout.trim() != got.to_string(),
+                ));
+                if is_small(dungeon) && !diagnoses.contains(&Diagnosis::KeptState) {
+                    blocks.extend([Block::Sentence(words::SEE_LESSON), self.lesson(fault)]);
+                }
+            }
+            // Which large dungeon it was does not matter.
+            Err(Failure::TimedOut) if dungeon.size().rooms() > MOST_ROOMS_TO_BLAME_A_LOOP => {
+                blocks.push(Block::Sentence(words::timed_out(self.timeout, dungeon.size())));
+                blocks.push(Block::Sentence(if diagnoses.is_empty() {
+                    words::TOO_SLOW
+                } else {
+                    diagnosed(fault)
+                }));
+                blocks.extend([
+                    Block::Sentence(words::SEE_LESSON),
+                    Block::Command("dungeon lesson --chapter memo".into()),
+                ]);
+            }
+            Err(failure) => {
+                blocks.push(Block::Sentence(self.failed(failure, fault, run_as)));
+                blocks.extend(what_it_printed(&run.printed, true));
+                blocks.extend([Block::Sentence(words::ON_THIS), Block::Dungeon(dungeon.clone())]);
+                blocks.extend(what_was_sent(dungeon, run_as));
+                blocks.extend((!diagnoses.is_empty()).then(|| Block::Sentence(diagnosed(fault))));
             }
         }
-        Verdict::CompileError(said) => {
-            // The first error is the one to mend, and often causes the rest.
-            let start: Vec<&str> = said.lines().take(2 * LINES_FROM_EACH_END).collect();
-            blocks.extend([Block::Sentence(words::DOES_NOT_COMPILE), quote(&start.join("\n"))]);
-        }
-        _ => blocks.push(Block::Sentence(summary(judgement))),
+        blocks
     }
-    if matches!(judgement.shape, Shape::Program(_)) && judgement.score() == Some(0) {
-        blocks.push(Block::Sentence(words::RUN_AS_A_PROGRAM));
-    }
-    blocks
-}
 
-/// Each group: what it is, the points won of those on offer, and whether they were.
-pub fn groups(judgement: &Judgement) -> Vec<(Text, String, bool)> {
-    let row = |group: Group| {
-        let what = match group {
-            Group::Small => words::SMALL,
-            Group::Edges => words::EDGES,
-            Group::Traps => words::TRAPS,
-            Group::Large => words::LARGE,
+    fn failed(&self, failure: &Failure, fault: &Fault, run_as: &RunAs) -> Text {
+        let out_of_memory =
+            regex!("MemoryError|bad_alloc|[Oo]ut of memory|memory allocation of|allocation failed");
+        let size = fault.dungeon.size();
+        match (failure, run_as) {
+            (Failure::CannotStart(reason), RunAs::Command(command, _)) => {
+                words::cannot_start(command, reason)
+            }
+            (Failure::CannotStart(reason), _) => words::not_judged(words::cannot_work(reason)),
+            (Failure::Crashed(_), _) if out_of_memory.is_match(&fault.run.printed.stderr) => {
+                words::OUT_OF_MEMORY
+            }
+            (Failure::Crashed(Some(status)), RunAs::Function(_)) if is_an_exit(*status) => {
+                words::CALLED_EXIT
+            }
+            (Failure::Crashed(Some(status)), _) => words::crashed(status),
+            (Failure::Crashed(None), _) => words::THREW,
+            (Failure::NotANumber(value), RunAs::Function(_)) => words::returned(value),
+            (Failure::NotANumber(printed), _) if printed.trim().is_empty() => {
+                words::PRINTED_NOTHING
+            }
+            (Failure::NotANumber(_), RunAs::Program(_)) => words::NO_NUMBER_AT_THE_END,
+            (Failure::NotANumber(_), _) => words::NOT_JUST_A_NUMBER,
+            (Failure::EndlessOutput, _) => words::ENDLESS_OUTPUT,
+            (Failure::TimedOut, _) => {
+                let cause = match size.rooms() {
+                    1 => words::SLOW_TO_START,
+                    2..=MOST_ROOMS_TO_BLAME_A_LOOP => words::ENDLESS_LOOP,
+                    _ => words::TOO_SLOW,
+                };
+                Text::prose([words::timed_out(self.timeout, size), cause])
+            }
+            (Failure::Interrupted, _) => words::INTERRUPTED,
+        }
+    }
+
+    fn lesson(&self, fault: &Fault) -> Block {
+        let chapter = match fault.diagnoses.first() {
+            _ if self.problem == Problem::Sword => Chapter::Sword,
+            Some(&Diagnosis::Mistake(mistake)) => Chapter::explaining(mistake, &fault.dungeon),
+            Some(Diagnosis::PathMemo) => Chapter::Memo,
+            _ => Chapter::Fill,
         };
-        let is_won = judgement.groups_passed.contains(&group);
-        let won = judgement.points_in(group);
-        (what, format!("{won}/{}", group.points()), is_won)
-    };
-    if judgement.score().is_some() { Group::ALL.map(row).into() } else { Vec::new() }
-}
-
-fn wrong_answer(fault: &Fault, got: Hp, shape: &Shape, blocks: &mut Vec<Block>) {
-    let Fault { dungeon, run, diagnosis } = fault;
-    blocks.extend([Block::Sentence(words::WRONG), Block::Dungeon(dungeon.clone())]);
-    blocks.push(Block::Sentence(words::answers(min_hp(dungeon), got)));
-    blocks.push(Block::Sentence(diagnosis.map_or(words::UNKNOWN, diagnosed)));
-    what_was_sent(dungeon, shape, blocks);
-    let printed_only_the_answer = run.printed.stdout.trim() == got.to_string();
-    what_it_printed(&run.printed, !printed_only_the_answer, blocks);
-    if is_small(dungeon) && *diagnosis != Some(Diagnosis::KeptState) {
-        blocks.extend([Block::Sentence(words::SEE_LESSON), lesson(dungeon, *diagnosis)]);
+        // Double quotes work in every common shell, cmd.exe included.
+        let grid = Format::Json.write(&fault.dungeon);
+        Block::Command(format!("dungeon lesson \"{}\" --chapter {}", grid.trim(), chapter.name()))
     }
 }
 
-fn no_answer(fault: &Fault, failure: &Failure, judgement: &Judgement, blocks: &mut Vec<Block>) {
-    let Fault { dungeon, run, diagnosis } = fault;
-    blocks.push(Block::Sentence(failed(failure, dungeon, judgement)));
-    what_it_printed(&run.printed, true, blocks);
-    blocks.extend([Block::Sentence(words::ON_THIS), Block::Dungeon(dungeon.clone())]);
-    what_was_sent(dungeon, &judgement.shape, blocks);
-    blocks.extend(diagnosis.map(diagnosed).map(Block::Sentence));
-}
-
-fn failed(failure: &Failure, dungeon: &Dungeon, judgement: &Judgement) -> Text {
-    match (failure, &judgement.shape) {
-        (Failure::CannotStart(reason), Shape::Command(command, _)) => {
-            words::cannot_start(command, reason)
-        }
-        (Failure::CannotStart(reason), _) => words::cannot_work(reason),
-        (Failure::Crashed(Some(status)), _) => words::crashed(status),
-        (Failure::Crashed(None), _) => words::THREW,
-        (Failure::NotANumber(value), Shape::Function) => words::returned(value),
-        (Failure::NotANumber(printed), _) if printed.trim().is_empty() => words::PRINTED_NOTHING,
-        (Failure::NotANumber(_), Shape::Program(_)) => words::NO_NUMBER_AT_THE_END,
-        (Failure::NotANumber(_), _) => words::NOT_JUST_A_NUMBER,
-        (Failure::EndlessOutput, _) => words::ENDLESS_OUTPUT,
-        (Failure::TimedOut, _) => words::timed_out(judgement.timeout, dungeon.size()),
-        (Failure::Interrupted, _) => words::INTERRUPTED,
-    }
-}
-
-fn diagnosed(diagnosis: Diagnosis) -> Text {
-    match diagnosis {
+fn diagnosed(fault: &Fault) -> Text {
+    let sentence = |diagnosis: &Diagnosis| match *diagnosis {
         Diagnosis::Mistake(Mistake::Slip(Slip::OneWay(step))) => words::one_route(step),
         Diagnosis::Mistake(mistake) => words::answers_as_if(mistake),
+        Diagnosis::Sword(SwordMistake::NoSword) => words::NO_SWORD,
+        Diagnosis::Sword(SwordMistake::StrongestDemon) => words::STRONGEST_DEMON,
+        Diagnosis::Sword(SwordMistake::RouteFirst) => words::ROUTE_FIRST,
         Diagnosis::PathMemo => words::PATH_MEMO,
         Diagnosis::Offset(offset) => words::always_off_by(offset),
         Diagnosis::Constant(answer) => words::always(answer),
-        Diagnosis::TooLow => words::TOO_LOW,
+        Diagnosis::SmallInfinity => words::TOO_LOW,
         Diagnosis::KeptState => words::KEPT_STATE,
+        Diagnosis::Exponential => words::exponential(FEW_ROUTES, MANY_ROUTES),
+        Diagnosis::OtherProblem => words::SOLVES_THE_SWORD,
+        Diagnosis::AnswerNotReturned => words::ANSWER_AMONG_OTHER_THINGS,
+    };
+    if fault.diagnoses.is_empty() {
+        words::UNKNOWN
+    } else {
+        Text::prose(fault.diagnoses.iter().map(sentence))
     }
 }
 
-fn what_was_sent(dungeon: &Dungeon, shape: &Shape, blocks: &mut Vec<Block>) {
-    if let Shape::Command(_, input) | Shape::Program(input) = shape
-        && is_small(dungeon)
-    {
-        blocks.extend([Block::Sentence(words::SENT), quote(&input.write(dungeon))]);
+/// Only the facts, for a program that may not have been run as its author meant.
+fn what_was_seen(fault: &Fault, run_as: &RunAs) -> Vec<Block> {
+    let mut blocks = what_was_sent(&fault.dungeon, run_as);
+    if let RunAs::Function(name) = run_as {
+        blocks
+            .extend([Block::Sentence(words::called(name)), Block::Dungeon(fault.dungeon.clone())]);
+        blocks.extend(
+            fault
+                .run
+                .outcome
+                .as_ref()
+                .ok()
+                .map(|&got| Block::Sentence(words::answers(fault.expected, got))),
+        );
+    }
+    blocks.extend(what_it_printed(&fault.run.printed, true));
+    blocks
+}
+
+fn what_was_sent(dungeon: &Dungeon, run_as: &RunAs) -> Vec<Block> {
+    match run_as {
+        RunAs::Command(_, input) | RunAs::Program(input) if is_small(dungeon) => {
+            vec![Block::Sentence(words::SENT), quote(&input.write(dungeon))]
+        }
+        _ => Vec::new(),
     }
 }
 
-fn what_it_printed(printed: &Printed, with_stdout: bool, blocks: &mut Vec<Block>) {
+fn what_it_printed(printed: &Printed, with_stdout: bool) -> Vec<Block> {
+    let mut blocks = Vec::new();
     if !printed.stderr.trim().is_empty() {
         blocks.extend([Block::Sentence(words::STDERR), quote(&printed.stderr)]);
     }
     if with_stdout && !printed.stdout.trim().is_empty() {
         blocks.extend([Block::Sentence(words::STDOUT), quote(&printed.stdout)]);
     }
-}
-
-fn lesson(dungeon: &Dungeon, diagnosis: Option<Diagnosis>) -> Block {
-    let chapter = match diagnosis {
-        Some(Diagnosis::Mistake(mistake)) => Chapter::explaining(mistake, dungeon),
-        Some(Diagnosis::PathMemo) => Chapter::Memo,
-        _ => Chapter::Fill,
-    };
-    // Double quotes work in every common shell, cmd.exe included.
-    let grid = Format::Json.write(dungeon);
-    Block::Command(format!("dungeon lesson \"{}\" --chapter {}", grid.trim(), chapter.name()))
+    blocks
 }
 
 /// The first and last lines of a program's output.

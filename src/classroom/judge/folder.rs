@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::language::Language;
-use super::source::Source;
-use crate::classroom::register::{Register, Student};
+use super::languages::Language;
+use crate::classroom::register::{Register, Student, is_a_participant};
 
 const LITTER: [&str; 8] = [
     "__MACOSX",
@@ -23,7 +22,6 @@ const LITTER: [&str; 8] = [
 /// Blackboard and Moodle put these between the student and the file's own name.
 const MARKERS: [&str; 2] = ["_attempt_", "_assignsubmission"];
 const MOST_FILES_EACH: usize = 500;
-const MOST_CANDIDATES: usize = 4;
 
 /// One student's files.
 #[derive(Debug)]
@@ -37,20 +35,10 @@ pub struct HandIn {
 impl HandIn {
     /// The files that are worth judging, the likeliest first. The best of them counts.
     pub fn candidates(&self) -> Vec<&PathBuf> {
-        let mut ranked = Vec::new();
-        for path in self.files.iter().filter(|path| Language::of(path).is_some()) {
-            let rank = match Source::read(path) {
-                Ok(source) if source.solution().is_some() => 0,
-                Ok(source) if source.reads_input() => 1,
-                _ => 2,
-            };
-            ranked.push((rank, path));
-        }
-        ranked.sort();
+        let sources = self.files.iter().filter(|path| Language::of(path).is_some());
+        let (solutions, others): (Vec<_>, Vec<_>) = sources.partition(|path| is_a_solution(path));
         // A helper or a test is judged only for want of anything better.
-        let has_a_solution = ranked.first().is_some_and(|&(rank, _)| rank < 2);
-        ranked.retain(|&(rank, _)| rank < 2 || !has_a_solution);
-        ranked.into_iter().map(|(_, path)| path).take(MOST_CANDIDATES).collect()
+        if solutions.is_empty() { others } else { solutions }
     }
 }
 
@@ -105,8 +93,7 @@ pub fn assign(hand_ins: Vec<HandIn>, students: &[Student]) -> (Vec<HandIn>, Vec<
     let mut claimed: BTreeMap<usize, HandIn> = BTreeMap::new();
     let mut unclaimed = Vec::new();
     for mut work in hand_ins {
-        let by_whole_name = || register.by_file_name(&work.path.file_name()?.to_string_lossy());
-        let Some(place) = register.by_file_name(&work.student.name).or_else(by_whole_name) else {
+        let Some(place) = whose(&work, students, &register) else {
             unclaimed.push(work);
             continue;
         };
@@ -119,6 +106,30 @@ pub fn assign(hand_ins: Vec<HandIn>, students: &[Student]) -> (Vec<HandIn>, Vec<
     let missing = (0..students.len()).filter(|place| !claimed.contains_key(place));
     let missing = missing.map(|place| students[place].clone()).collect();
     (claimed.into_values().chain(unclaimed).collect(), missing)
+}
+
+fn whose(work: &HandIn, students: &[Student], register: &Register) -> Option<usize> {
+    let whole_name = work.path.file_name()?.to_string_lossy();
+    // Moodle's number is its own, and may happen to be another student's id.
+    if let Some(parts) = regex!(r"^(.*)_(\d+)_assignsubmission").captures(&whole_name) {
+        let is_theirs = |alias: &String| {
+            is_a_participant(alias)
+                && alias.trim_start_matches(|c: char| !c.is_ascii_digit()) == &parts[2]
+        };
+        let by_number = students.iter().position(|student| student.aliases.iter().any(is_theirs));
+        return register.by_file_name(&parts[1]).or(by_number);
+    }
+    register.by_file_name(&work.student.name).or_else(|| register.by_file_name(&whole_name))
+}
+
+/// What the student called a file, before a course system put its own words in front.
+pub fn original_name(file_name: &str) -> String {
+    let added = regex!(r"^.*_attempt_[-\d]+_|^.*?_\d{4,}_\d{4,}_|^.*_assignsubmission_file_");
+    // Canvas numbers a file that is handed in again: `helper-1.py`.
+    match added.find(file_name) {
+        Some(added) => regex!(r"-\d+(\.\w+)$").replace(&file_name[added.end()..], "$1").into(),
+        None => file_name.into(),
+    }
 }
 
 /// The files beside this one.
@@ -155,7 +166,7 @@ fn stem(file: &Path) -> String {
 }
 
 fn is_a_solution(file: &Path) -> bool {
-    Language::of(file).is_some() && Source::read(file).is_ok_and(|it| it.looks_like_a_solution())
+    Language::read(file).is_ok_and(|(_, source)| source.looks_like_a_solution())
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {

@@ -38,8 +38,9 @@ impl Harness {
         harness
     }
 
-    pub fn is_ready(&self) -> bool {
-        matches!(self.state, State::Ready(_))
+    /// How it failed before any case, if it did.
+    pub fn failure_to_load(&self) -> Option<&Run> {
+        if let State::Broken(run) = &self.state { Some(run) } else { None }
     }
 
     fn load(&mut self) {
@@ -88,6 +89,10 @@ impl Solver for Harness {
                     return run;
                 }
                 State::Ready(mut process) => {
+                    // A harness gives up after waiting a minute, as it may while another is retried.
+                    if self.cases_sent > 0 && process.has_exited() {
+                        continue;
+                    }
                     let outcome = self.ask(&mut process, dungeon);
                     let printed = process.take_printed();
                     if let Ok(_) | Err(Failure::Crashed(None) | Failure::NotANumber(_)) = outcome {
@@ -100,7 +105,7 @@ impl Solver for Harness {
     }
 
     fn restart(&mut self) -> bool {
-        if self.is_ready() {
+        if let State::Ready(_) = self.state {
             self.state = State::Stopped;
         }
         true

@@ -1,115 +1,46 @@
 //! Testing a learner's own program, and explaining what is wrong with it.
 //!
-//! A `Source` is built in a `Workshop` into a `Solver`, which [`judge`] tries on the `cases`.
+//! The `Runner` builds a `Source` as its language describes, and makes a `Solver` of it. [`judge`]
+//! tries that on the `cases`, and `doubts` decides whether a failure is surely the student's.
 
+pub mod best;
 pub mod cases;
 mod diagnose;
+mod doubts;
 pub mod explain;
 pub mod folder;
+mod functions;
 mod harness;
-pub mod language;
+pub mod languages;
+pub mod problem;
 pub mod process;
 pub mod program;
-mod recipe;
+mod retry;
 pub mod run;
+pub mod runner;
+mod scoring;
+mod scratch;
 mod shrink;
 pub mod source;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
-pub mod workshop;
+mod verdict;
 
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use self::cases::{Case, Group};
 pub use self::diagnose::Diagnosis;
-use self::program::Input;
-use self::run::{Failure, Run, Solver};
+use self::problem::Problem;
+use self::run::{Failure, Solver};
+pub use self::scoring::Scoring;
 use self::source::Source;
-use crate::dungeon::Dungeon;
-use crate::solve::{Mistake, min_hp};
-use crate::text::Text;
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Passed,
-    Failed(Fault),
-    /// What the compiler said.
-    CompileError(String),
-    /// The reason, which is not the solution's fault.
-    NotJudged(Text),
-}
-
-/// The simplest dungeon that was found to go wrong.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub dungeon: Dungeon,
-    pub run: Run,
-    pub diagnosis: Option<Diagnosis>,
-}
-
-/// What was run.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// A command that the user gave.
-    Command(String, Input),
-    /// A file with no function that we could call.
-    Program(Input),
-    Function,
-}
-
-pub struct Judgement {
-    pub verdict: Verdict,
-    pub groups_passed: Vec<Group>,
-    pub shape: Shape,
-    pub timeout: Duration,
-}
-
-impl Verdict {
-    /// Its name in JSON.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Passed => "passed",
-            Self::Failed(fault) => {
-                fault.run.outcome.as_ref().err().map_or("wrong-answer", Failure::name)
-            }
-            Self::CompileError(_) => "compile-error",
-            Self::NotJudged(_) => "not-judged",
-        }
-    }
-
-    pub fn diagnosis(&self) -> Option<Diagnosis> {
-        if let Self::Failed(fault) = self { fault.diagnosis } else { None }
-    }
-
-    pub fn mistake(&self) -> Option<Mistake> {
-        if let Some(Diagnosis::Mistake(mistake)) = self.diagnosis() { Some(mistake) } else { None }
-    }
-
-    /// Our own failure, if that is what ended the judging.
-    pub fn mishap(&self) -> Option<&Failure> {
-        let Self::Failed(fault) = self else { return None };
-        fault.run.outcome.as_ref().err().filter(|failure| failure.is_ours())
-    }
-}
-
-impl Judgement {
-    pub fn points_in(&self, group: Group) -> u32 {
-        if self.groups_passed.contains(&group) { group.points() } else { 0 }
-    }
-
-    /// `None` is not 0: nothing is known about the solution.
-    pub fn score(&self) -> Option<u32> {
-        if matches!(self.verdict, Verdict::NotJudged(_)) || self.verdict.mishap().is_some() {
-            return None;
-        }
-        Some(self.groups_passed.iter().map(|group| group.points()).sum())
-    }
-}
+pub use self::verdict::{Fault, Judgement, RunAs, Verdict};
 
 /// Tries each group until a case of it fails, and looks into the first failure of all.
 /// `source` is the solution's text, if that is known. `tried` hears whether each answer was right.
 pub fn judge(
+    problem: Problem,
     cases: &[Case],
     solver: &mut dyn Solver,
     source: Option<&Source>,
@@ -122,10 +53,9 @@ pub fn judge(
             continue;
         }
         let run = solver.run(&case.dungeon);
-        let is_right = run.outcome == Ok(min_hp(&case.dungeon));
+        let is_right = run.outcome == Ok(problem.answer(&case.dungeon));
         if run.outcome.as_ref().is_err_and(Failure::is_ours) {
-            let fault = Fault { dungeon: case.dungeon.clone(), run, diagnosis: None };
-            return (Verdict::Failed(fault), Vec::new());
+            return (Verdict::Failed(Fault::new(problem, case.dungeon.clone(), run)), Vec::new());
         } else if !is_right {
             groups.retain(|&group| group != case.group);
             first_failure.get_or_insert((case.dungeon.clone(), run));
@@ -135,7 +65,14 @@ pub fn judge(
         }
     }
     let Some((dungeon, run)) = first_failure else { return (Verdict::Passed, groups) };
-    let (dungeon, run) = shrink::shrink(dungeon, run, solver);
-    let diagnosis = diagnose::diagnose(&dungeon, &run.outcome, solver, source);
-    (Verdict::Failed(Fault { dungeon, run, diagnosis }), groups)
+    let (dungeon, run) = shrink::shrink(problem, dungeon, run, solver);
+    let mut fault = Fault::new(problem, dungeon, run);
+    let diagnosis = diagnose::diagnose(problem, &fault.dungeon, &fault.run.outcome, solver, source);
+    fault.diagnoses.extend(diagnosis);
+    // A slip fails before the large cases, and would hide a method that is far too slow for them.
+    let may_be_slow = diagnosis.is_some() || fault.run.outcome == Err(Failure::TimedOut);
+    if may_be_slow && diagnose::is_exponential(solver) {
+        fault.diagnoses.push(Diagnosis::Exponential);
+    }
+    (Verdict::Failed(fault), groups)
 }

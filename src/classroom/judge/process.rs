@@ -5,23 +5,20 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
 use super::run::{Failure, Printed};
+use super::stopwatch::Stopwatch;
+use crate::classroom::interrupt;
 
 const POLL: Duration = Duration::from_micros(500);
 /// How much is kept from each end of a long output.
 const KEPT_BYTES: u64 = 8 << 10;
 pub const MOST_OUTPUT: u64 = 64 << 20;
-
-/// Set by Ctrl-C, which does not reach a program in its own process group.
-static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// A command, and how far it may go.
 #[derive(Clone)]
@@ -44,19 +41,6 @@ pub struct Process {
 pub enum Event {
     Exited(ExitStatus),
     Replied(String),
-}
-
-pub fn stop_on_signals() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&INTERRUPTED))?;
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED))?;
-    }
-    Ok(())
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 impl Launch {
@@ -83,7 +67,9 @@ impl Launch {
         let log = |name| File::options().append(true).create(true).open(path(name));
         let (stdout, stderr) = (log("stdout")?, log("stderr")?);
         let mut command = CommandWrap::with_new(&self.program, |command| {
-            command.args(&self.arguments).current_dir(&self.folder).env("RUST_BACKTRACE", "0");
+            command.args(&self.arguments).current_dir(&self.folder);
+            // The judge reads a compiler's messages, so they must be in English.
+            command.env("RUST_BACKTRACE", "0").env("LANGUAGE", "C");
             command.stdin(stdin).stdout(stdout).stderr(stderr);
         });
         #[cfg(unix)]
@@ -101,11 +87,11 @@ impl Process {
         timeout: Duration,
         reply: impl Fn() -> Option<String>,
     ) -> Result<Event, Failure> {
-        let started = Instant::now();
+        let mut stopwatch = Stopwatch::start(self.child.id());
         loop {
             // First, so that all it did before exiting is seen below.
             let status = self.child.inner_mut().try_wait()?;
-            if is_interrupted() {
+            if interrupt::is_requested() {
                 return Err(Failure::Interrupted);
             } else if self.size("stdout") > self.most_stdout || self.size("stderr") > MOST_OUTPUT {
                 return Err(Failure::EndlessOutput);
@@ -113,11 +99,15 @@ impl Process {
                 return Ok(Event::Replied(reply));
             } else if let Some(status) = status {
                 return Ok(Event::Exited(status));
-            } else if started.elapsed() > timeout {
+            } else if stopwatch.used() > timeout {
                 return Err(Failure::TimedOut);
             }
             thread::sleep(POLL);
         }
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        !matches!(self.child.inner_mut().try_wait(), Ok(None))
     }
 
     /// What it has printed since the last call.

@@ -1,10 +1,10 @@
 //! A solution that reads a dungeon from standard input. Each case has a process of its own.
 
+use super::problem::Problem;
 use super::process::Launch;
-use super::run::{Failure, Outcome, Run, Solver, whole_number};
+use super::run::{Failure, Outcome, Run, Solver, is_an_exit, whole_number};
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
-use crate::solve::min_hp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -35,8 +35,13 @@ impl Input {
 
 impl Program {
     /// Settles on the input that it does best with, on dungeons that even a wrong method gets right.
+    /// Their first and last rooms are 0, as some judges promise.
     pub fn choose_input(&mut self) {
-        let rooms = [vec![vec![-3, -4, -2]], vec![vec![-2], vec![-5]], vec![vec![-7; 2]; 2]];
+        let rooms = [
+            vec![vec![0, -7, -7], vec![-7, -7, 0]],
+            vec![vec![0, -4], vec![-4, -4], vec![-4, 0]],
+            vec![vec![0, -5, -5], vec![-5, -5, -5], vec![-5, -5, 0]],
+        ];
         let easy: Vec<Dungeon> = rooms.into_iter().flat_map(Dungeon::from_rows).collect();
         let mut best = (0, Input::Text);
         for input in Input::ALL {
@@ -44,7 +49,9 @@ impl Program {
             let mut right = 0;
             for dungeon in &easy {
                 let Ok(got) = self.run(dungeon).outcome else { break };
-                right += usize::from(got == min_hp(dungeon));
+                // An answer to the other problem, or one that is off by 1, shows that it read well.
+                let is_near = |problem: Problem| problem.answer(dungeon).abs_diff(got) <= 1;
+                right += usize::from(Problem::BOTH.into_iter().any(is_near));
             }
             if right == easy.len() {
                 return;
@@ -64,15 +71,22 @@ impl Program {
 impl Solver for Program {
     fn run(&mut self, dungeon: &Dungeon) -> Run {
         let (ending, printed) = self.launch.finish(&self.input.write(dungeon));
-        let outcome = ending.and_then(|()| self.answer_in(&printed.stdout));
+        let outcome = match ending {
+            // C's `void main` leaves any status, and says nothing.
+            Err(Failure::Crashed(Some(status)))
+                if self.may_chatter && is_an_exit(status) && printed.stderr.is_empty() =>
+            {
+                self.answer_in(&printed.stdout).or(Err(Failure::Crashed(Some(status))))
+            }
+            ending => ending.and_then(|()| self.answer_in(&printed.stdout)),
+        };
         Run { outcome, printed }
     }
 }
 
-/// The last number on the last line: the 7 of `Case #1: 7 HP.`
-fn last_number(printed: &str) -> &str {
-    let line = printed.trim_end().lines().next_back().unwrap_or_default();
-    let mut pieces = line.rsplit(|c: char| !(c.is_ascii_digit() || c == '-' || c == '.'));
+/// The 7 of `Case #1: 7 HP.`, even if `Press any key` follows it.
+pub fn last_number(printed: &str) -> &str {
+    let mut pieces = printed.rsplit(|c: char| !(c.is_ascii_digit() || c == '-' || c == '.'));
     let number = pieces.find(|piece| piece.contains(|c: char| c.is_ascii_digit()));
     number.unwrap_or_default().trim_matches('.')
 }
@@ -90,7 +104,8 @@ mod tests {
             ("最少需要：-7", Some(-7)),
             ("7.0", Some(7)),
             ("7.5", None),
-            ("3 4\nNone", None),
+            ("7\nPress any key to continue . . .", Some(7)),
+            ("None", None),
         ] {
             assert_eq!(whole_number(last_number(printed)), answer, "{printed}");
         }

@@ -61,6 +61,18 @@ impl Failure {
     pub fn is_ours(&self) -> bool {
         matches!(self, Self::CannotStart(_) | Self::Interrupted)
     }
+
+    /// Whether something else killed it, as a system that is short of memory does.
+    pub fn was_killed(&self) -> bool {
+        const SIGKILL: i32 = 9;
+        let Self::Crashed(Some(status)) = self else { return false };
+        #[cfg(unix)]
+        if std::os::unix::process::ExitStatusExt::signal(status) == Some(SIGKILL) {
+            return true;
+        }
+        // A sandbox reports a signal as 128 more than its number.
+        status.code() == Some(128 + SIGKILL)
+    }
 }
 
 impl From<io::Error> for Failure {
@@ -78,4 +90,9 @@ impl From<Outcome> for Run {
 /// Python and JavaScript may well give 7 as `7.0`.
 pub fn whole_number(text: &str) -> Option<Hp> {
     text.strip_suffix(".0").unwrap_or(text).parse().ok()
+}
+
+/// Whether the program chose to end. Shells and sandboxes report a signal as 128 or more.
+pub fn is_an_exit(status: ExitStatus) -> bool {
+    status.code().is_some_and(|code| (0..128).contains(&code))
 }

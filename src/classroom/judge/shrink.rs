@@ -3,14 +3,19 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use super::problem::Problem;
 use super::run::{Failure, Outcome, Run, Solver};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
-use crate::solve::min_hp;
 
 const MOST_RUNS: usize = 250;
 
 /// Keeps any simpler dungeon that fails in the same way, until there is none or the runs are spent.
-pub fn shrink(mut dungeon: Dungeon, mut run: Run, solver: &mut dyn Solver) -> (Dungeon, Run) {
+pub fn shrink(
+    problem: Problem,
+    mut dungeon: Dungeon,
+    mut run: Run,
+    solver: &mut dyn Solver,
+) -> (Dungeon, Run) {
     // Each hang would cost a whole timeout, and the others do not depend on the dungeon.
     if !matches!(run.outcome, Ok(_) | Err(Failure::Crashed(_) | Failure::NotANumber(_))) {
         return (dungeon, run);
@@ -28,7 +33,7 @@ pub fn shrink(mut dungeon: Dungeon, mut run: Run, solver: &mut dyn Solver) -> (D
         match &again.outcome {
             Err(Failure::Interrupted) => return (dungeon, again),
             Err(Failure::TimedOut) => break,
-            outcome if fails_alike(&run.outcome, outcome, &simpler) => {
+            outcome if fails_alike(&run.outcome, outcome, problem.answer(&simpler)) => {
                 dungeon = simpler;
                 run = again;
                 edits = edits_for(&dungeon).into_iter();
@@ -39,9 +44,9 @@ pub fn shrink(mut dungeon: Dungeon, mut run: Run, solver: &mut dyn Solver) -> (D
     (dungeon, run)
 }
 
-fn fails_alike(before: &Outcome, again: &Outcome, simpler: &Dungeon) -> bool {
+fn fails_alike(before: &Outcome, again: &Outcome, expected: Hp) -> bool {
     match (before, again) {
-        (Ok(_), Ok(got)) => *got != min_hp(simpler),
+        (Ok(_), Ok(got)) => *got != expected,
         (Err(first), Err(second)) => discriminant(first) == discriminant(second),
         _ => false,
     }

@@ -3,123 +3,119 @@
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
-use std::ops::Range;
 use std::path::Path;
 
-use super::language::Language;
+pub use super::functions::Function;
+use super::functions::{self, is_in_a_word};
 use crate::text::{Text, judge as words, problems};
 
 const MOST_MEBIBYTES: u64 = 1;
-/// The words that give a name to the braces after them.
-const SCOPES: [&str; 5] = ["class", "struct", "impl", "namespace", "mod"];
-const WAYS_TO_READ: [&str; 8] =
-    ["stdin", "input(", "open(0", "System.in", "cin", "scanf", "getchar", "readFileSync"];
+
+/// How a language writes comments, strings and functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Python,
+    Braces,
+    /// Braces, but `'` may open a lifetime and never close.
+    Rust,
+}
 
 pub struct Source {
     pub file_name: String,
-    pub language: Language,
     pub text: String,
     /// The text with its comments and strings blanked, byte for byte.
-    code: String,
-}
-
-/// A function that a file declares.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Function {
-    pub name: String,
-    /// The classes and the like around it, outermost first. Python's harness finds them itself.
-    pub owners: Vec<String>,
-    /// Whether its first parameter is a reference.
-    pub borrows: bool,
+    pub code: String,
+    /// Those that are not inside another function.
+    pub functions: Vec<Function>,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Self, Text> {
+    pub fn read(path: &Path, syntax: Syntax) -> Result<Self, Text> {
         let most_bytes = MOST_MEBIBYTES << 20;
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|it| it.take(most_bytes + 1).read_to_end(&mut bytes));
         let length = read.map_err(|error| problems::cannot_read(path, &error))?;
-        let language = Language::of(path).ok_or_else(|| words::not_a_source(path))?;
         if length as u64 > most_bytes {
             return Err(words::source_too_large(MOST_MEBIBYTES));
         }
         // What is not UTF-8 is nearly always in a comment, where losing it does no harm.
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        let (mut text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        if is_garbled {
+            // A GBK character may end in a backslash, which would swallow a newline or a quote.
+            text = regex!(r#"([^\x00-\x7f])\\([\r\n"])"#)
+                .replace_all(&text, "$1$2")
+                .into_owned()
+                .into();
+        }
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(Self::new(&file_name, language, &text))
+        Ok(Self::new(&file_name, syntax, &text))
     }
 
-    pub fn new(file_name: &str, language: Language, text: &str) -> Self {
+    pub fn new(file_name: &str, syntax: Syntax, text: &str) -> Self {
         // Code copied from a web page is indented with no-break spaces.
         let text = text.replace('\u{a0}', " ");
-        Self { file_name: file_name.into(), language, code: blanked(&text, language), text }
+        let code = blanked(&text, syntax);
+        let functions = match syntax {
+            Syntax::Python => functions::indented(&code),
+            Syntax::Braces | Syntax::Rust => functions::in_braces(&code),
+        };
+        Self { file_name: file_name.into(), text, code, functions }
     }
 
-    /// LeetCode's function however it is spelled or, failing that, the one in the lesson's listings.
-    pub fn solution(&self) -> Option<Function> {
-        let listed = || self.function("minhp").filter(|_| !self.reads_input());
-        self.function("calculateminimumhp").or_else(listed)
+    /// The functions that may be the solution, the likeliest first. LeetCode's name leaves no doubt.
+    pub fn solutions(&self, parameters: usize) -> Vec<&Function> {
+        let mut solutions: Vec<&Function> = self.functions.iter().collect();
+        if self.functions.iter().any(Function::has_leetcodes_name) {
+            solutions.retain(|function| function.has_leetcodes_name());
+            solutions.sort_by_key(|function| function.parameters != parameters);
+            solutions.truncate(1);
+        } else {
+            solutions.retain(|it| {
+                it.parameters == parameters && !["main", "__init__"].contains(&&*it.name)
+            });
+            // A helper is usually written before the function that calls it.
+            solutions.reverse();
+            solutions.sort_by_key(|function| !function.has_our_name());
+        }
+        solutions
+    }
+
+    /// Whether another function has as many parameters and the same name, perhaps with an ending.
+    pub fn has_versions_of(&self, function: &Function) -> bool {
+        let is_a_version = |other: &&Function| {
+            other.parameters == function.parameters && other.name.starts_with(&function.name)
+        };
+        self.functions.iter().filter(is_a_version).count() > 1
     }
 
     pub fn reads_input(&self) -> bool {
-        WAYS_TO_READ.iter().any(|way| self.code.contains(way))
+        let ways = regex!(r"stdin|input\(|open\(0|System\.in|\bcin\b|scanf|getchar|readFileSync");
+        ways.is_match(&self.code)
+    }
+
+    pub fn has_a_main(&self) -> bool {
+        self.code.contains("__name__") || self.functions.iter().any(|it| it.name == "main")
     }
 
     /// Whether it holds what could be a whole solution, and not just a helper or a test.
     pub fn looks_like_a_solution(&self) -> bool {
-        self.solution().is_some() || self.reads_input()
+        let is_one = |it: &Function| it.has_leetcodes_name() || it.has_our_name();
+        self.functions.iter().any(is_one) || self.reads_input()
     }
 
-    /// `plain_name` is in lower case, without underscores.
-    pub fn function(&self, plain_name: &str) -> Option<Function> {
-        // One entry for each open brace: its name, if it has one.
-        let mut scopes: Vec<Option<&str>> = Vec::new();
-        let mut coming_scope = None;
-        let mut previous = "";
-        for (at, token) in self.tokens() {
-            match token {
-                "{" => scopes.push(coming_scope.take()),
-                "}" => _ = scopes.pop(),
-                ";" | "(" => coming_scope = None,
-                _ if SCOPES.contains(&previous) => coming_scope = Some(token),
-                _ if self.language == Language::Python && previous != "def" => {}
-                // Inside braces with no name, it would be called and not declared.
-                _ if scopes.contains(&None) => {}
-                _ if token.replace('_', "").eq_ignore_ascii_case(plain_name) => {
-                    let owners = scopes.iter().flatten().map(|&it| it.into()).collect();
-                    let parameter = self.code[at..].split([',', ')']).next()?;
-                    let borrows = parameter.contains('&');
-                    return Some(Function { name: token.into(), owners, borrows });
-                }
-                _ => {}
-            }
-            previous = token;
-        }
-        None
+    /// The code without its comments, strings and spacing.
+    pub fn bare_code(&self) -> String {
+        self.code.split_whitespace().collect()
     }
 
-    /// Java insists that the file is named after it.
+    /// The class that a Java file must be named after.
     pub fn public_class(&self) -> Option<&str> {
-        let mut depth = 0;
-        let mut is_public = false;
-        let mut previous = "";
-        for (_, token) in self.tokens() {
-            match token {
-                "{" => depth += 1,
-                "}" => depth -= 1,
-                "public" if depth == 0 => is_public = true,
-                _ if is_public && previous == "class" => return Some(token),
-                _ => {}
-            }
-            previous = token;
-        }
-        None
-    }
-
-    /// Where Java's `package` statement is.
-    pub fn package(&self) -> Option<Range<usize>> {
-        let (start, _) = self.tokens().next().filter(|&(_, token)| token == "package")?;
-        Some(start..start + self.code[start..].find(';')? + 1)
+        let declaration = regex!(r"\bpublic\s+(?:final\s+|abstract\s+)?class\s+(\w+)");
+        let is_outermost = |at: usize| {
+            self.code[..at].matches('{').count() == self.code[..at].matches('}').count()
+        };
+        let mut names = declaration.captures_iter(&self.code).filter_map(|found| found.get(1));
+        names.find(|name| is_outermost(name.start())).map(|name| name.as_str())
     }
 
     /// Whether it takes a minimum, and calls one function with a `+ 1` in two different places.
@@ -138,33 +134,32 @@ impl Source {
         }
         false
     }
+}
 
-    /// Each word and each other sign, with where it starts.
-    fn tokens(&self) -> impl Iterator<Item = (usize, &str)> {
-        let mut end = 0;
-        std::iter::from_fn(move || {
-            let rest = self.code[end..].trim_start();
-            let start = self.code.len() - rest.len();
-            let word_length = rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len());
-            end = start + word_length.max(rest.chars().next()?.len_utf8());
-            Some((start, &self.code[start..end]))
-        })
+impl Syntax {
+    /// How each kind of comment and string opens and closes.
+    fn delimiters(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Python => {
+                &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]
+            }
+            Self::Braces => &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")],
+            Self::Rust => &[("//", "\n"), ("/*", "*/"), ("\"", "\"")],
+        }
     }
 }
 
-fn is_in_a_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
-fn blanked(text: &str, language: Language) -> String {
+fn blanked(text: &str, syntax: Syntax) -> String {
     let mut code = String::new();
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
-        let opening = language.delimiters().iter().find(|(open, _)| rest.starts_with(open));
+        let opening = syntax.delimiters().iter().find(|(open, _)| rest.starts_with(open));
         let length = match opening {
             Some((open, close)) => {
                 let length = open.len() + length_up_to(close, &rest[open.len()..]);
-                code += &" ".repeat(length);
+                code.extend(
+                    rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
+                );
                 length
             }
             None => {

@@ -3,13 +3,18 @@ use std::fs;
 use std::path::Path;
 
 use super::cases::cases;
-use super::language::Language;
-use super::run::Outcome;
-use super::source::Function;
+use super::languages::{self, Language};
+use super::problem::SwordMistake;
+use super::program::Input;
+use super::retry::Retrying;
+use super::run::{Outcome, Run};
+use super::source::Syntax;
 use super::*;
+use crate::classroom::points::PointsFile;
 use crate::classroom::register::Student;
-use crate::dungeon::{Hp, Position, Step};
-use crate::solve::{Slip, need};
+use crate::classroom::tests::student;
+use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::solve::{Mistake, Slip, min_hp, need};
 
 struct Pretend<F>(F);
 
@@ -19,17 +24,33 @@ impl<F: FnMut(&Dungeon) -> Outcome> Solver for Pretend<F> {
     }
 }
 
-fn judged(solver: &mut dyn Solver, source: Option<&Source>) -> (Verdict, Vec<Group>) {
-    judge(&cases(), solver, source, |_| ControlFlow::Continue(()))
+fn judged_on(problem: Problem, solver: &mut dyn Solver, source: Option<&Source>) -> Judgement {
+    let (verdict, groups) =
+        judge(problem, &cases(problem), solver, source, |_| ControlFlow::Continue(()));
+    Judgement::new(verdict, groups, RunAs::Program(Input::Text))
 }
 
-fn verdict(mut program: impl FnMut(&Dungeon) -> Hp) -> (Verdict, Vec<Group>) {
+fn judged(solver: &mut dyn Solver, source: Option<&Source>) -> Judgement {
+    judged_on(Problem::Classic, solver, source)
+}
+
+fn answering(mut program: impl FnMut(&Dungeon) -> Hp) -> Judgement {
     judged(&mut Pretend(|dungeon: &Dungeon| Ok(program(dungeon))), None)
+}
+
+/// A program that walks every route, and has time for a million.
+fn trying_every_route(method: impl Fn(&Dungeon) -> Hp) -> Judgement {
+    let run = |dungeon: &Dungeon| {
+        let Position { row, col } = dungeon.princess();
+        let routes: f64 = (1..=row).map(|step| (col + step) as f64 / step as f64).product();
+        if routes > 1e6 { Err(Failure::TimedOut) } else { Ok(method(dungeon)) }
+    };
+    judged(&mut Pretend(run), None)
 }
 
 #[test]
 fn the_cases_are_within_leetcodes_limits_and_the_large_ones_bite() {
-    let cases = cases();
+    let cases = cases(Problem::Classic);
     assert!(cases.len() <= 200);
     for Case { group, dungeon } in &cases {
         assert!(dungeon.size().rows.max(dungeon.size().cols) <= 200);
@@ -37,19 +58,19 @@ fn the_cases_are_within_leetcodes_limits_and_the_large_ones_bite() {
         assert!(*group != Group::Large || min_hp(dungeon) > 100, "{:?}", dungeon.size());
     }
     assert_eq!(cases.iter().map(|case| min_hp(&case.dungeon)).max(), Some(399_001));
-    assert_eq!(verdict(min_hp), (Verdict::Passed, Group::ALL.to_vec()));
+    assert!(answering(min_hp).has_passed());
 }
 
 #[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
     for mistake in Mistake::all() {
-        let (Verdict::Failed(fault), _) = verdict(|dungeon| mistake.answer(dungeon)) else {
+        let Verdict::Failed(fault) = answering(|dungeon| mistake.answer(dungeon)).verdict else {
             panic!("{mistake:?} was not caught");
         };
-        let Fault { dungeon, run, diagnosis } = fault;
+        let Fault { dungeon, run, diagnoses, .. } = fault;
         assert_eq!(run.outcome, Ok(mistake.answer(&dungeon)));
         assert_ne!(run.outcome, Ok(min_hp(&dungeon)));
-        assert_eq!(diagnosis, Some(Diagnosis::Mistake(mistake)));
+        assert_eq!(diagnoses, [Diagnosis::Mistake(mistake)]);
         assert!(dungeon.size().rooms() <= 9, "{dungeon:?}");
         assert!(dungeon.rows().flatten().all(|room| room.abs() <= 9), "{dungeon:?}");
     }
@@ -57,7 +78,7 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
 
 #[test]
 fn other_faults_are_caught_but_not_blamed_on_a_known_mistake() {
-    let diagnosis = |program: fn(&Dungeon) -> Hp| verdict(program).0.diagnosis();
+    let diagnosis = |program: fn(&Dungeon) -> Hp| answering(program).diagnoses().first().copied();
     assert_eq!(diagnosis(|_| 1), Some(Diagnosis::Constant(1)));
     assert_eq!(diagnosis(|_| Hp::MIN), Some(Diagnosis::Constant(Hp::MIN)));
     assert_eq!(diagnosis(|dungeon| min_hp(dungeon) - 1), Some(Diagnosis::Offset(-1)));
@@ -66,9 +87,60 @@ fn other_faults_are_caught_but_not_blamed_on_a_known_mistake() {
 
 #[test]
 fn a_small_infinity_loses_only_the_large_cases() {
-    let (verdict, groups) = verdict(|dungeon| min_hp(dungeon).min(99_999));
-    assert_eq!(verdict.diagnosis(), Some(Diagnosis::TooLow));
-    assert_eq!(groups, [Group::Small, Group::Edges, Group::Traps]);
+    let judgement = answering(|dungeon| min_hp(dungeon).min(99_999));
+    assert_eq!(judgement.diagnoses(), [Diagnosis::SmallInfinity]);
+    assert_eq!(judgement.groups_passed, [Group::Small, Group::Edges, Group::Traps]);
+}
+
+#[test]
+fn the_example_points_rank_right_then_a_slip_then_exponential_then_a_wrong_idea() {
+    let no_clamp = |it: &Dungeon| Mistake::Slip(Slip::NoClamp).answer(it).max(1);
+    let class = [
+        answering(min_hp),
+        answering(no_clamp),
+        trying_every_route(min_hp),
+        trying_every_route(no_clamp),
+        answering(|it| crate::solve::Shortcut::Forward.answer(it)),
+    ];
+    let scores =
+        |scoring: Scoring| class.each_ref().map(|it| scoring.score(it).unwrap().to_string());
+    let example = PointsFile::read(include_bytes!("../../../docs/points.toml")).unwrap();
+    assert_eq!(scores(example.judge), ["100", "75", "50", "50", "25"]);
+    assert_eq!(scores(Scoring::default())[..3], ["100", "0", "70"]);
+}
+
+#[test]
+fn only_a_time_that_grows_with_the_routes_is_called_exponential() {
+    assert_eq!(trying_every_route(min_hp).diagnoses(), [Diagnosis::Exponential]);
+    let slow = |it: &Dungeon| {
+        if it.size().rooms() > 500 { Err(Failure::TimedOut) } else { Ok(min_hp(it)) }
+    };
+    assert_eq!(judged(&mut Pretend(slow), None).diagnoses(), []);
+}
+
+#[test]
+fn a_timeout_counts_only_if_it_happens_again() {
+    let mut runs = 0;
+    let mut now_and_then = Pretend(|dungeon: &Dungeon| {
+        runs += 1;
+        if runs % 3 == 0 { Err(Failure::TimedOut) } else { Ok(min_hp(dungeon)) }
+    });
+    assert!(judged(&mut Retrying::new(&mut now_and_then), None).has_passed());
+}
+
+#[test]
+fn the_sword_problem_traps_and_names_each_of_its_mistakes() {
+    let with = |program: &dyn Fn(&Dungeon) -> Hp| {
+        judged_on(Problem::Sword, &mut Pretend(|it: &Dungeon| Ok(program(it))), None)
+    };
+    assert!(with(&|it| Problem::Sword.answer(it)).has_passed());
+    for mistake in SwordMistake::ALL {
+        let judgement = with(&|it| mistake.answer(it));
+        assert_eq!(judgement.diagnoses(), [Diagnosis::Sword(mistake)]);
+        assert!(!judgement.groups_passed.contains(&Group::Traps));
+    }
+    assert_eq!(with(&min_hp).groups_passed, []);
+    assert_eq!(answering(|it| Problem::Sword.answer(it)).diagnoses(), [Diagnosis::OtherProblem]);
 }
 
 /// Keeps each room's cheapest few arrivals and its richest few, of those that no other beats.
@@ -97,7 +169,7 @@ fn forward(dungeon: &Dungeon, cheapest: usize, richest: usize) -> Hp {
 
 #[test]
 fn no_forward_method_that_keeps_a_few_arrivals_gets_past_the_traps() {
-    let mut traps = cases();
+    let mut traps = cases(Problem::Classic);
     traps.retain(|case| case.group == Group::Traps);
     let passes = |cheapest, richest| {
         traps.iter().all(|it| forward(&it.dungeon, cheapest, richest) == min_hp(&it.dungeon))
@@ -136,7 +208,7 @@ impl PathMemo<'_> {
 #[test]
 fn a_memo_that_depends_on_the_path_is_named() {
     let text = "def go(i, j, sum):\n  return min(go(i + 1, j, sum), go(i, j + 1, sum))";
-    let source = Source::new("mine.py", Language::Python, text);
+    let source = Source::new("mine.py", Syntax::Python, text);
     for first in [Step::Right, Step::Down] {
         let diagnosis = |remembers_the_princess, source| {
             let mut solver = Pretend(|dungeon: &Dungeon| {
@@ -144,7 +216,7 @@ fn a_memo_that_depends_on_the_path_is_named() {
                 let mut memo = PathMemo { dungeon, first, remembers_the_princess, seen };
                 Ok(memo.search(Position::START, 0, 0))
             });
-            judged(&mut solver, source).0.diagnosis()
+            judged(&mut solver, source).diagnoses().first().copied()
         };
         assert_eq!(diagnosis(false, None), Some(Diagnosis::PathMemo));
         assert_eq!(diagnosis(true, Some(&source)), Some(Diagnosis::PathMemo));
@@ -153,12 +225,12 @@ fn a_memo_that_depends_on_the_path_is_named() {
         assert_eq!(diagnosis(true, None), Some(Diagnosis::Mistake(one_way)));
     }
     let table = "for i in range(1, n + 1):\n  for j in range(m + 1): need[i][j] = min(a, b)";
-    assert!(!Source::new("mine.py", Language::Python, table).recurses_both_ways());
+    assert!(!Source::new("mine.py", Syntax::Python, table).recurses_both_ways());
 }
 
 #[test]
 fn looking_only_right_costs_the_route_along_the_top() {
-    for Case { dungeon, .. } in cases() {
+    for Case { dungeon, .. } in cases(Problem::Classic) {
         let last_column = dungeon.size().cols - 1;
         let route = dungeon.size().positions().filter(|at| at.row == 0 || at.col == last_column);
         let rooms: Vec<Hp> = route.map(|at| dungeon.room(at)).collect();
@@ -179,7 +251,7 @@ fn a_memo_that_outlives_its_case_is_named() {
             true
         }
     }
-    assert_eq!(judged(&mut Stale(None), None).0.diagnosis(), Some(Diagnosis::KeptState));
+    assert_eq!(judged(&mut Stale(None), None).diagnoses(), [Diagnosis::KeptState]);
 }
 
 #[test]
@@ -190,30 +262,78 @@ fn a_crash_is_shrunk_too() {
         _ => Ok(min_hp(dungeon)),
     };
     let dungeon = Dungeon::from_rows([[0], [0]]).unwrap();
-    let fault = Fault { dungeon, run: Err(crash.clone()).into(), diagnosis: None };
-    assert_eq!(judged(&mut Pretend(wide_only), None).0, Verdict::Failed(fault));
+    let fault = Fault::new(Problem::Classic, dungeon, Err(crash.clone()).into());
+    assert_eq!(judged(&mut Pretend(wide_only), None).verdict, Verdict::Failed(fault));
 }
 
 #[test]
 fn the_function_is_found_where_it_is_declared() {
-    let found = |language, text| {
-        let Function { name, owners, .. } = Source::new("", language, text).solution()?;
-        Some([owners, vec![name]].concat().join("."))
+    let found = |syntax, text: &str| {
+        let source = Source::new("", syntax, text);
+        let paths = source
+            .solutions(1)
+            .into_iter()
+            .map(|it| [&it.owners[..], std::slice::from_ref(&it.name)].concat());
+        paths.map(|path| path.join(".")).collect::<Vec<_>>().join(" ")
     };
     let java = "// class Old { calculateMinimumHP\n\
                 class Main { void test() { print(\"}\", '{', new A().calculateMinimumHP(g)); } }\n\
                 public class Week3 { static class A { int calculateMinimumHp(int[][] g) {} } }";
-    assert_eq!(found(Language::Java, java).unwrap(), "Week3.A.calculateMinimumHp");
-    assert_eq!(Source::new("", Language::Java, java).public_class(), Some("Week3"));
-    let cpp = "using namespace std; struct P { int a; }; int calculateMinimumHP(Grid& g) {}";
-    assert_eq!(found(Language::Cpp, cpp).unwrap(), "calculateMinimumHP");
-    let rust = "fn f<'a>() {} impl Solution { pub fn calculate_minimum_hp(g: Grid) {} }";
-    assert_eq!(found(Language::Rust, rust).unwrap(), "Solution.calculate_minimum_hp");
-    assert_eq!(found(Language::Python, "# 地下城\ndef min_hp(room): pass").unwrap(), "min_hp");
-    assert_eq!(found(Language::Python, "Solution().calculateMinimumHP([[1]])"), None);
-    for language in Language::ALL {
-        assert_eq!(found(language, language.starter()), None);
-        assert!(found(language, language.leetcode_starter()).is_some());
+    assert_eq!(Source::new("", Syntax::Braces, java).public_class(), Some("Week3"));
+    for (syntax, text, expected) in [
+        (Syntax::Braces, java, "Week3.A.calculateMinimumHp"),
+        (
+            Syntax::Braces,
+            "struct P { int a; }; int calculateMinimumHP(Grid& g) {}",
+            "calculateMinimumHP",
+        ),
+        (Syntax::Braces, "int S::least(map<int, int> g) const {} int main(void) {}", "S.least"),
+        (
+            Syntax::Braces,
+            "const a = (g) => 1, b = g => 2; var c = function (g, i) {}; if (a) {}",
+            "b a",
+        ),
+        (
+            Syntax::Rust,
+            "fn f<'a>() {} impl S { pub fn calculate_minimum_hp(g: G) -> i32 {} }",
+            "S.calculate_minimum_hp",
+        ),
+        (Syntax::Python, "# 地下城\ndef min_hp(room): pass\ndef show(room): pass", "min_hp show"),
+        (Syntax::Python, "class A:\n def go(self, g, memo=None):\n  def inner(i): pass", "go"),
+        (Syntax::Python, "Solution().calculateMinimumHP([[1]])", ""),
+    ] {
+        assert_eq!(found(syntax, text), expected);
+    }
+}
+
+#[test]
+fn every_language_is_described_soundly() {
+    for language in languages::ALL {
+        let starter = |is_a_function| {
+            Source::new("", language.syntax, &language.starter(Problem::Sword, is_a_function))
+        };
+        assert!(starter(true).solutions(language.parameters)[0].has_leetcodes_name());
+        assert!(starter(false).reads_input() && language.is_from_the_starter(&starter(false)));
+        assert!(
+            starter(true).text.contains("--problem sword") && starter(true).text.contains("slay")
+        );
+        let patterns = language.obstacles.iter().map(|&(pattern, _)| pattern);
+        assert!(
+            patterns.chain(language.other_dialect).all(|it| regex_lite::Regex::new(it).is_ok())
+        );
+        let file = format!("a.{}", language.extensions[0].to_uppercase());
+        assert_eq!(Language::of(Path::new(&file)).unwrap().name, language.name);
+    }
+}
+
+#[test]
+fn a_helper_gets_back_the_name_that_a_course_system_took() {
+    for (renamed, original) in [
+        ("leedee_LATE_40112_900014_my_helper-1.py", "my_helper.py"),
+        ("DP_bob_attempt_2026-01-05-10-00-00_Grid.java", "Grid.java"),
+        ("week-3.py", "week-3.py"),
+    ] {
+        assert_eq!(folder::original_name(renamed), original);
     }
 }
 
@@ -223,7 +343,7 @@ fn folder_of(files: &[&str]) -> tempfile::TempDir {
         let path = folder.path().join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         let is_a_helper = file.contains("helper");
-        fs::write(path, if is_a_helper { "" } else { "def calculateMinimumHP(): pass" }).unwrap();
+        fs::write(path, if is_a_helper { "" } else { "def calculateMinimumHP(g): pass" }).unwrap();
     }
     folder
 }
@@ -262,8 +382,6 @@ fn each_student_is_found_once_however_the_folder_is_laid_out() {
 
 #[test]
 fn work_goes_to_the_listed_student_and_the_rest_is_kept() {
-    let student =
-        |id: &str, name: &str| Student { id: id.into(), name: name.into(), aliases: vec![] };
     let class = [student("002701", "学生甲"), student("7", "Byron, Ada"), student("8", "Bob")];
     let files = ["2701_v1.py", "学生甲 v2.py", "Ada Byron.py", "stranger.py"];
     let found = files.map(|file| folder::single(Path::new(file)));
@@ -272,4 +390,18 @@ fn work_goes_to_the_listed_student_and_the_rest_is_kept() {
     let expected = [("002701 学生甲", 2), ("7 Byron, Ada", 1), ("stranger", 1)];
     assert_eq!(owners, expected.map(|(name, files)| (name.to_owned(), files)));
     assert_eq!(missing, class[2..]);
+}
+
+#[test]
+fn moodles_participant_number_is_nobodys_id() {
+    let namesake = |alias: &str| Student { aliases: vec![alias.into()], ..student("", "Bo") };
+    let class = [
+        student("120400", "Ada"),
+        student("7", "Li"),
+        namesake("Participant 5"),
+        namesake("Participant 6"),
+    ];
+    let files = ["Li_120400_assignsubmission_file_a.py", "Bo_6_assignsubmission_file_b.py"];
+    let (_, missing) = folder::assign(files.map(|it| folder::single(Path::new(it))).into(), &class);
+    assert_eq!(missing, [class[0].clone(), class[2].clone()]);
 }

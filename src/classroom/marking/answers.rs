@@ -1,22 +1,28 @@
-//! A table from a form or a quiz: which columns hold answers, and whose each row is.
+//! A table from a form or a quiz, and which of its columns hold the answers.
 
-use crate::classroom::columns::{Chosen, Columns, Heading, is_chinese, matching};
-use crate::classroom::register::{Register, Student};
+use super::typed;
+use crate::classroom::columns::{Chosen, Columns, core, is_chinese};
 use crate::classroom::spreadsheet::{Row, Spreadsheet, unguarded};
-use crate::lesson::rubric::Part;
+use crate::lesson::rubric::{Part, Points};
 use crate::text::{Text, marking as words};
 
 /// Words in the heading of each part. A question on the route may speak of HP too, so order counts.
 const ASKED_WITH: [(Part, &str); 3] = [
     (Part::Route, "route path 路线 路径"),
-    (Part::Table, "table 表格 dp表"),
+    (Part::Table, "table 表格 dp表 填表"),
     (Part::Hp, "hp health minimum 点数 血量 生命值 最小值"),
 ];
+/// The written question speaks of all three parts.
+const WRITTEN_QUESTION: &str = "reason explain why suppose 理由 解释 为什么 假如 简答题";
+/// Headings, without their spaces, for the points that the teacher gave for it.
+const TEACHERS_POINTS: [&str; 4] = ["reasonpoints", "reasonscore", "简答题得分", "理由得分"];
 
 pub struct Answers {
-    columns: Columns,
-    /// Each part that was asked, and its column.
-    pub parts: Vec<(Part, usize)>,
+    pub columns: Columns,
+    /// Whether the teacher said which columns name the students.
+    pub are_students_chosen: bool,
+    /// Each part that was asked, and its column, in the order of the sheet.
+    parts: Vec<(Part, usize)>,
 }
 
 /// What one student wrote for each part.
@@ -29,91 +35,128 @@ impl Answers {
         chosen: &Chosen,
         named: &[(Part, String)],
     ) -> Result<Self, Text> {
-        let columns = Columns::find(file, chosen)?.ok_or(words::NOBODY_NAMED)?;
+        let asks = |heading: &str| mentioned_parts(heading).next().is_some();
+        let mut columns = Columns::find(file, chosen, asks)?.ok_or(words::NOBODY_NAMED)?;
+        // One chosen column is the only one that says who answered.
+        match (&chosen.id, &chosen.name) {
+            (Some(_), None) => columns.name.clear(),
+            (None, Some(_)) => columns.ids.clear(),
+            _ => {}
+        }
         let mut parts = Vec::new();
         for (part, what) in named {
             parts.push((*part, columns.called(what)?));
         }
-        for (part, _) in ASKED_WITH {
-            let headings = columns.headings();
-            let asking = (0..headings.len()).filter(|&it| asks_for(&headings[it]) == Some(part));
-            let mut candidates = matching(headings, part.name()).into_iter().chain(asking);
-            let column = candidates.find(|&column| parts.iter().all(|&(_, taken)| taken != column));
-            if parts.iter().all(|&(given, _)| given != part) {
-                parts.extend(column.map(|column| (part, column)));
-            }
+        // A heading that is just the part's name outranks a question.
+        let mut candidates: Vec<usize> = (0..columns.headings().len()).collect();
+        candidates.sort_by_key(|&it| {
+            !Part::ALL.iter().any(|part| core(&columns.title(it)) == part.name())
+        });
+        for column in candidates {
+            let is_free = |part| parts.iter().all(|&(it, taken)| it != part && taken != column);
+            let part = part_in(&columns, column).filter(|&part| is_free(part));
+            parts.extend(part.map(|part| (part, column)));
         }
         if parts.is_empty() {
             return Err(words::no_answer_columns(columns.headings()));
         }
-        parts.sort_by_key(|&(part, _)| part as usize);
-        Ok(Self { columns, parts })
+        parts.sort_unstable();
+        Ok(Self {
+            columns,
+            are_students_chosen: chosen.id.is_some() || chosen.name.is_some(),
+            parts,
+        })
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = Part> {
+        self.parts.iter().map(|&(part, _)| part)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.columns.body().map(|(_, row)| row)
+    }
+
+    /// The columns that hold no answer, and so may say who answered or when.
+    pub fn other_columns(&self) -> impl Iterator<Item = usize> {
+        let width = match self.columns.header {
+            Some(_) => self.columns.headings().len(),
+            None => self.columns.table.width(),
+        };
+        (0..width).filter(|&column| self.parts.iter().all(|&(_, taken)| taken != column))
+    }
+
+    pub fn title(&self, part: Part) -> String {
+        self.column(part).map(|column| self.columns.title(column)).unwrap_or_default()
     }
 
     pub fn what_was_chosen(&self) -> Text {
-        let titles = self.parts.iter().map(|&(part, it)| (part.name(), self.columns.title(it)));
-        words::marking(&titles.collect::<Vec<_>>())
+        words::marking(&self.parts().map(|part| (part, self.title(part))).collect::<Vec<_>>())
     }
 
-    /// Each student's entry, if there is one. Whatever is in doubt is added to `notices`.
-    pub fn entries(&self, students: &[Student], notices: &mut Vec<Text>) -> Vec<Option<Entry>> {
-        let register = Register::new(students);
-        let id_column = self.id_column(&register);
-        let mut rows: Vec<Option<&Row>> = vec![None; students.len()];
-        for (_, row) in self.columns.body() {
-            let id = id_column.map_or("", |column| unguarded(row.cell(column)));
-            let name = self.columns.name_in(row);
-            let student = match (register.by_id(id), register.by_name(unguarded(&name))) {
-                // A slip of the finger can make someone else's id, but hardly their name.
-                (Some(by_id), Some(by_name)) if by_id != by_name => {
-                    notices.push(words::id_and_name_differ(row.number, id, &name));
-                    by_name
-                }
-                (Some(student), _) | (None, Some(student)) => student,
-                (None, None) => {
-                    notices.push(words::unknown(row.number, format!("{id} {name}").trim()));
-                    continue;
-                }
-            };
-            if let Some(earlier) = rows[student].replace(row) {
-                notices.push(words::repeated(
-                    &students[student].label(),
-                    earlier.number,
-                    row.number,
-                ));
-            }
-        }
-        rows.into_iter().map(|row| Some(self.entry(row?))).collect()
+    /// A reminder, if the students answered the written question and it has no points.
+    pub fn unmarked_question(&self) -> Option<Text> {
+        let was_asked = self.columns.headings().iter().any(|it| has_a_word(it, WRITTEN_QUESTION));
+        (was_asked && self.column(Part::Reason).is_none()).then_some(words::REASON_NOT_COUNTED)
     }
 
-    /// The one that names most students, since a form may also number its own rows under "ID".
-    fn id_column(&self, register: &Register) -> Option<usize> {
-        let known = |&column: &usize| {
-            let ids = self.columns.body().map(|(_, row)| unguarded(row.cell(column)));
-            ids.filter(|id| register.by_id(id).is_some()).count()
-        };
-        let candidates = [self.columns.ids.clone(), self.columns.headed(Heading::Email)].concat();
-        let most = candidates.iter().map(known).max()?;
-        // The likelier heading wins unless it is much worse.
-        candidates.into_iter().find(|column| 2 * known(column) >= most)
+    pub fn entry(&self, row: &Row) -> Entry {
+        self.parts().map(|part| (part, self.typed(row, part))).collect()
     }
 
-    fn entry(&self, row: &Row) -> Entry {
-        let typed = |column: usize| match row.cells.get(column..) {
+    pub fn typed(&self, row: &Row, part: Part) -> String {
+        let Some(column) = self.column(part) else { return String::new() };
+        let is_last = column + 1 == self.columns.headings().len();
+        let typed = match row.cells.get(column..) {
             // Commas typed in the last column, and not quoted, have made more cells.
-            Some(rest) if column + 1 == self.columns.headings().len() => rest.join(" "),
+            Some(rest) if is_last => rest.join(" "),
             _ => row.cell(column).into(),
         };
-        self.parts.iter().map(|&(part, column)| (part, typed(column).trim().into())).collect()
+        unguarded(typed.trim()).into()
+    }
+
+    /// Whether a separator in some answer has pushed the later ones out of their columns.
+    pub fn is_too_long(&self, row: &Row) -> bool {
+        let width = self.columns.header.map_or(row.cells.len(), |_| self.columns.headings().len());
+        (width..row.cells.len()).any(|column| !row.cell(column).is_empty())
+    }
+
+    fn column(&self, part: Part) -> Option<usize> {
+        self.parts.iter().find(|&&(it, _)| it == part).map(|&(_, column)| column)
     }
 }
 
-fn asks_for(heading: &str) -> Option<Part> {
+/// The part that a column's heading asks for. Where it speaks of several, the cells decide.
+fn part_in(columns: &Columns, column: usize) -> Option<Part> {
+    let heading = columns.title(column);
+    let cells = || columns.body().map(|(_, row)| row.cell(column)).filter(|it| !it.is_empty());
+    let count = |fits: fn(&str) -> bool| cells().filter(|cell| fits(cell)).count();
+    if has_a_word(&heading, WRITTEN_QUESTION) || TEACHERS_POINTS.contains(&&*core(&heading)) {
+        // Under a bare `reason`, numbers are the teacher's points and words are the students'.
+        let numbers = count(|cell| Points::parse(cell).is_some());
+        let is_bare = core(&heading) == Part::Reason.name() && 2 * numbers > cells().count();
+        return (is_bare || TEACHERS_POINTS.contains(&&*core(&heading))).then_some(Part::Reason);
+    }
+    let fitting = |part: &Part| match part {
+        Part::Route => count(|cell| typed::route(cell).is_some()),
+        Part::Table => count(|cell| typed::numbers(cell).is_some_and(|it| it.len() > 3)),
+        Part::Hp | Part::Reason => count(|cell| typed::hp(cell).is_some()),
+    };
+    match mentioned_parts(&heading).collect::<Vec<_>>()[..] {
+        [only] => Some(only),
+        ref several => several.iter().copied().rev().max_by_key(fitting),
+    }
+}
+
+fn mentioned_parts(heading: &str) -> impl Iterator<Item = Part> {
+    let mentioned = ASKED_WITH.into_iter().filter(|(_, words)| has_a_word(heading, words));
+    mentioned.map(|(part, _)| part)
+}
+
+/// `words` has spaces between them. Chinese has none between its words, so it is found anywhere.
+pub fn has_a_word(heading: &str, words: &str) -> bool {
     let heading = heading.to_lowercase();
-    let has = |word: &str| match word.contains(is_chinese) {
+    words.split(' ').any(|word| match word.contains(is_chinese) {
         true => heading.contains(word),
         false => heading.split(|c: char| !c.is_ascii_alphabetic()).any(|its| its == word),
-    };
-    let (part, _) = ASKED_WITH.into_iter().find(|(_, words)| words.split(' ').any(has))?;
-    Some(part)
+    })
 }

@@ -1,21 +1,42 @@
-//! Marking one answer to one part of a sheet.
+//! Marking each part of one student's answers.
 
-use super::typed;
-use crate::dungeon::{Dungeon, Hp, Route};
-use crate::game::scratch::notes::{Mark, Notes};
-use crate::lesson::rubric::{MOST_LOST_FOR_ONE_RULE, Part};
-use crate::solve::{self, Diagnosis, Mistake, Shortcut, Slip, Table};
+use std::collections::HashMap;
+
+use super::answers::Entry;
+use super::table::{StudentTable, after_slips};
+use super::typed::{self, TypedHp};
+use super::typed_table::{self, Order};
+use crate::classroom::homework::Assignment;
+use crate::classroom::register::Student;
+use crate::dungeon::{Dungeon, Hp};
+use crate::lesson::rubric::{MistakeCredit, Part, Points, Rubric};
+use crate::solve::{self, Mistake, Shortcut, Table};
 use crate::text::{Text, marking as words};
+
+/// What is the same for the whole class.
+pub struct Marker<'a> {
+    pub rubric: Rubric,
+    pub credit: &'a MistakeCredit,
+    /// Each student's right table, row by row.
+    pub right_tables: HashMap<Vec<Hp>, &'a Student>,
+}
 
 pub struct Marked {
     pub part: Part,
-    pub points: u32,
+    /// The error is why a person must look.
+    pub result: Result<Scored, Text>,
+    pub is_unreadable: bool,
+}
+
+pub struct Scored {
+    pub points: Points,
     pub fault: Option<Fault>,
+    /// Said to the student after the fault.
+    pub remark: Option<Text>,
 }
 
 pub enum Fault {
     Blank,
-    Unreadable,
     /// `suspects` are all the known mistakes that give this answer. There may be none.
     Wrong {
         suspects: Vec<Mistake>,
@@ -23,67 +44,157 @@ pub enum Fault {
     },
 }
 
-pub fn mark(part: Part, typed: &str, dungeon: &Dungeon) -> Marked {
-    let truth = Table::new(dungeon);
-    let marked = match part {
-        _ if typed.is_empty() => Some((0, Some(Fault::Blank))),
-        Part::Hp => typed::hp(typed).map(|hp| all_or_nothing(part, hp_fault(hp, dungeon, &truth))),
-        Part::Route => typed::route(typed)
-            .map(|route| all_or_nothing(part, route_fault(&route, dungeon, &truth))),
-        Part::Table => typed::numbers(typed).and_then(|entries| table(&entries, dungeon, &truth)),
-        Part::Reason => None,
-    };
-    let (points, fault) = marked.unwrap_or((0, Some(Fault::Unreadable)));
-    Marked { part, points, fault }
+/// Why an answer has no mark.
+enum Doubt {
+    Unreadable,
+    Other(Text),
 }
 
-fn all_or_nothing(part: Part, fault: Option<Fault>) -> (u32, Option<Fault>) {
-    (if fault.is_none() { part.points() } else { 0 }, fault)
+/// One student's sheet, while it is being marked.
+struct Sheet<'a> {
+    marker: &'a Marker<'a>,
+    dungeon: &'a Dungeon,
+    truth: Table,
+    /// The student's own table, if it is wrong but was worked out.
+    own_table: Option<StudentTable>,
 }
 
-fn hp_fault(hp: Hp, dungeon: &Dungeon, truth: &Table) -> Option<Fault> {
-    if hp == truth.min_hp() {
-        return None;
+impl Marker<'_> {
+    /// The table comes first in `entry`, because the later parts may follow from it.
+    pub fn mark(&self, entry: &Entry, assignment: &Assignment) -> Vec<Marked> {
+        let dungeon = &assignment.dungeon;
+        let mut sheet =
+            Sheet { marker: self, dungeon, truth: Table::new(dungeon), own_table: None };
+        let mut marked = Vec::new();
+        for &(part, ref typed) in entry {
+            let result = match part {
+                Part::Reason => sheet.teachers_points(typed),
+                _ if typed::is_blank(typed) => Ok(sheet.scored(part, 0.0, Some(Fault::Blank))),
+                Part::Table => sheet.table(typed),
+                Part::Hp => sheet.hp(typed),
+                Part::Route => sheet.route(typed),
+            };
+            let is_unreadable = matches!(result, Err(Doubt::Unreadable));
+            let result = result.map_err(|doubt| match doubt {
+                Doubt::Unreadable => words::unreadable(part, typed, dungeon.size()),
+                Doubt::Other(reason) => reason,
+            });
+            marked.push(Marked { part, result, is_unreadable });
+        }
+        marked
     }
-    let suspects = Mistake::all().filter(|mistake| mistake.answer(dungeon) == hp).collect();
-    Some(Fault::Wrong { suspects, why: words::wrong_hp(hp, truth.min_hp()) })
 }
 
-/// A route is judged by its cost, so any of several best ones is right.
-fn route_fault(route: &Route, dungeon: &Dungeon, truth: &Table) -> Option<Fault> {
-    let Some(cost) = solve::route_cost(dungeon, route) else {
-        let why = words::route_misses(dungeon.size());
-        return Some(Fault::Wrong { suspects: Vec::new(), why });
-    };
-    if cost == truth.min_hp() {
-        return None;
+impl Sheet<'_> {
+    fn scored(&self, part: Part, share: f64, fault: Option<Fault>) -> Scored {
+        Scored { points: self.marker.rubric.points(part).times(share), fault, remark: None }
     }
-    let takers = Shortcut::ALL.into_iter().filter(|it| it.could_take(dungeon, route));
-    let why = words::dear_route(cost, &truth.best_route(), truth.min_hp());
-    Some(Fault::Wrong { suspects: takers.map(Mistake::Shortcut).collect(), why })
+
+    fn wrong(&self, part: Part, share: f64, why: Text, suspects: Vec<Mistake>) -> Scored {
+        self.scored(part, share, Some(Fault::Wrong { suspects, why }))
+    }
+
+    /// A slip is paid for once, in the table.
+    fn follows_from_the_table(&self, part: Part, why: Text) -> Scored {
+        Scored { remark: Some(words::follows(part)), ..self.wrong(part, 1.0, why, Vec::new()) }
+    }
+
+    fn teachers_points(&self, typed: &str) -> Result<Scored, Doubt> {
+        let max = self.marker.rubric.points(Part::Reason);
+        let points = typed::folded(typed).and_then(|typed| Points::parse(&typed));
+        let points = points.filter(|&points| points <= max);
+        let points = points.ok_or_else(|| Doubt::Other(words::no_reason_points(typed, max)))?;
+        Ok(Scored {
+            points,
+            fault: None,
+            remark: (points < max).then(|| words::reason_points(points, max)),
+        })
+    }
+
+    fn hp(&self, typed: &str) -> Result<Scored, Doubt> {
+        let TypedHp { hp, is_plain } = typed::hp(typed).ok_or(Doubt::Unreadable)?;
+        if hp == self.truth.min_hp() {
+            return Ok(self.scored(Part::Hp, 1.0, None));
+        }
+        let why = words::wrong_hp(hp, self.truth.min_hp());
+        if self.own_table.as_ref().is_some_and(|table| table.entries.min_hp() == hp) {
+            return Ok(self.follows_from_the_table(Part::Hp, why));
+        }
+        if !is_plain {
+            return Err(Doubt::Unreadable);
+        }
+        // Many mistakes give 1 or less, and so does a guess.
+        let gives_it = |mistake: &Mistake| hp > 1 && mistake.answer(self.dungeon) == hp;
+        Ok(self.wrong(Part::Hp, 0.0, why, Mistake::all().filter(gives_it).collect()))
+    }
+
+    /// A route is judged by its cost, so any of several best ones is right.
+    fn route(&self, typed: &str) -> Result<Scored, Doubt> {
+        let route = typed::route(typed).ok_or(Doubt::Unreadable)?;
+        let min_hp = self.truth.min_hp();
+        let Some(cost) = solve::route_cost(self.dungeon, &route) else {
+            let why = words::route_misses(self.dungeon.size());
+            return Ok(self.wrong(Part::Route, 0.0, why, Vec::new()));
+        };
+        if cost == min_hp {
+            return Ok(self.scored(Part::Route, 1.0, None));
+        }
+        let why = words::dear_route(cost, &self.truth.best_route(), min_hp);
+        if self.own_table.as_ref().is_some_and(|table| table.leads_along(&route)) {
+            return Ok(self.follows_from_the_table(Part::Route, why));
+        }
+        let takes_it = |mistake: &Mistake| match mistake {
+            Mistake::Shortcut(shortcut) => Shortcut::could_take(*shortcut, self.dungeon, &route),
+            Mistake::Slip(slip) => slip.table(self.dungeon).best_route() == route,
+        };
+        Ok(self.wrong(Part::Route, 0.0, why, Mistake::all().filter(takes_it).collect()))
+    }
+
+    fn table(&mut self, typed: &str) -> Result<Scored, Doubt> {
+        let size = self.dungeon.size();
+        let entries = typed_table::entries(typed, size).ok_or(Doubt::Unreadable)?;
+        let right_in = |order: Order| -> Vec<Hp> {
+            order.rooms(size).into_iter().map(|at| self.truth.need(at)).collect()
+        };
+        if Order::ALL.into_iter().any(|order| entries == right_in(order)) {
+            return Ok(self.scored(Part::Table, 1.0, None));
+        }
+        if Order::ALL.into_iter().any(|order| lacks_one(&entries, &right_in(order))) {
+            return Ok(self.wrong(Part::Table, after_slips(1), words::ONE_LEFT_OUT, Vec::new()));
+        }
+        if entries.len() != size.rooms() {
+            return Err(Doubt::Unreadable);
+        }
+        if let Some(other) = self.marker.right_tables.get(&entries) {
+            return Err(Doubt::Other(words::anothers_table(&other.label())));
+        }
+
+        let read_in = |order: Order| {
+            StudentTable::new(self.dungeon, &self.truth, &order.rooms(size), &entries)
+        };
+        let share_of =
+            |table: &StudentTable| table.share(|rule| self.marker.credit.share(rule.name()));
+        let table = read_in(Order::TopRowFirst);
+        let share = share_of(&table);
+        // A table with slips may have been typed in another order, and then we cannot be sure.
+        let reads_better = |other: StudentTable| {
+            share_of(&other) > share || (other.is_worked_out() && !table.is_worked_out())
+        };
+        if Order::ALL.into_iter().skip(1).map(read_in).any(reads_better) {
+            return Err(Doubt::Other(words::TABLE_IN_ANOTHER_ORDER));
+        }
+        let &first = table.slips.first().ok_or(Doubt::Unreadable)?;
+        let written = table.entries.need(first);
+        let why =
+            words::wrong_table(table.slips.len(), written, self.truth.working(self.dungeon, first));
+        let suspects = table.rules.iter().copied().map(Mistake::Slip).collect();
+        self.own_table = Some(table).filter(StudentTable::is_worked_out);
+        Ok(self.wrong(Part::Table, share, why, suspects))
+    }
 }
 
-/// Each slip costs a point, and what follows rightly from it costs nothing more.
-fn table(entries: &[Hp], dungeon: &Dungeon, truth: &Table) -> Option<(u32, Option<Fault>)> {
-    if entries.len() != dungeon.size().rooms() {
-        return None;
-    }
-    let mut notes = Notes::default();
-    for (at, &entry) in dungeon.size().positions().zip(entries) {
-        notes.write(at, entry);
-    }
-    let marking = notes.mark(dungeon, truth)?;
-    let Some((at, diagnosis)) = marking.first_slip() else {
-        return Some((Part::Table.points(), None));
-    };
-    let slips = marking.count(|mark| matches!(mark, Mark::Slip(_))) as u32;
-    let fills_it_so = |slip: &Slip| slip.table(dungeon).rows().flatten().eq(entries);
-    let mut rules: Vec<Slip> = Slip::ALL.into_iter().filter(fills_it_so).collect();
-    let lost = if rules.is_empty() { slips } else { slips.min(MOST_LOST_FOR_ONE_RULE) };
-    if let (true, Diagnosis::Slip(slip)) = (rules.is_empty(), diagnosis) {
-        rules.push(slip);
-    }
-    let why = words::wrong_table(slips, at, notes.get(at)?, truth.need(at));
-    let fault = Fault::Wrong { suspects: rules.into_iter().map(Mistake::Slip).collect(), why };
-    Some((Part::Table.points().saturating_sub(lost), Some(fault)))
+/// Whether `entries` is `right` with one left out.
+fn lacks_one(entries: &[Hp], right: &[Hp]) -> bool {
+    let same = entries.iter().zip(right).take_while(|(one, other)| one == other).count();
+    !entries.is_empty() && entries.len() + 1 == right.len() && entries[same..] == right[same + 1..]
 }

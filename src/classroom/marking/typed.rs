@@ -1,8 +1,10 @@
-//! Answers as students type them.
+//! Numbers and routes as students type them.
 
 use crate::dungeon::read::fold_char;
 use crate::dungeon::{Hp, Route, Step};
 
+/// No answer is longer, and reading one that is would be slow.
+const LONGEST_ANSWER: usize = 20_000;
 /// Longer words come first, so that the `d` of `down` is not read alone.
 const STEPS: [(&str, Step); 9] = [
     ("right", Step::Right),
@@ -20,39 +22,56 @@ const DOWN_ARROWS: &str = "↓⬇⇓⭣▼👇";
 const FILLERS: [&str; 12] =
     ["route", "path", "then", "and", "go", "路线", "然后", "向", "往", "再", "先", "走"];
 
-/// The one whole number in `7`, `７`, `7 HP` or `至少7点`.
-pub fn hp(typed: &str) -> Option<Hp> {
-    match numbers(typed)?[..] {
-        [hp] => Some(hp),
-        _ => None,
+/// A starting HP.
+#[derive(Debug, PartialEq, Eq)]
+pub struct TypedHp {
+    pub hp: Hp,
+    /// False if it stands among words that we do not know, as in `see photo 2`.
+    pub is_plain: bool,
+}
+
+/// Some systems put a dash where there is no answer.
+pub fn is_blank(typed: &str) -> bool {
+    matches!(typed, "" | "-" | "(空)" | "（空）")
+}
+
+/// The one whole number in `7`, `７`, `7 HP`, `dp[0][0] = 7` or `至少7点`.
+pub fn hp(typed: &str) -> Option<TypedHp> {
+    let folded = folded(typed)?;
+    let text = regex!(r"^\w*\[0\]\[0\]\s*=|^[-+\d\s()]+=").replace(&folded, "");
+    let [hp] = numbers(&text)?[..] else { return None };
+    // `Not 7` and `more than 7` hold the number, and mean another.
+    if regex!(r"\b(not|than)\b|n't|[<≠不非]|>[^=]|[大小多少]于").is_match(&text) {
+        return None;
     }
+    let known = regex!(concat!(
+        r"\b(the|he|is|it|at|least|needs?|answer|min|minimum|starting|health|points?)\b|hp|e\+",
+        "|至少|最少|最低|需要|初始|健康|点数|生命值|血量|答案|[点血是为]",
+    ));
+    let is_plain = !known.replace_all(&text, "").contains(char::is_alphabetic);
+    Some(TypedHp { hp, is_plain })
 }
 
 /// Every whole number, whatever is between them. `None` if one is a fraction, or too long.
 pub fn numbers(typed: &str) -> Option<Vec<Hp>> {
-    let folded = folded(typed);
-    // A spreadsheet's error, such as #DIV/0!, is not what the student typed.
-    if folded.starts_with('#') && folded.ends_with('!') {
+    let folded = folded(typed)?;
+    // In `7-5-2` the dashes could be minus signs or separators.
+    if regex!(r"\d-\d").is_match(&folded) {
         return None;
     }
-    let mut numbers = Vec::new();
-    for word in folded.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.') {
-        let word = word.trim_matches('.');
-        let whole = match word.split_once('.') {
-            Some((whole, decimals)) if decimals.bytes().all(|digit| digit == b'0') => whole,
-            Some(_) => return None,
-            None => word,
-        };
-        if whole.contains(|c: char| c.is_ascii_digit()) {
-            numbers.push(whole.parse::<i32>().ok()?.into());
-        }
-    }
-    Some(numbers)
+    let whole =
+        |number: f64| (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as Hp);
+    let found = regex!(r"-?\d+(\.\d+)?(e\+?\d+)?").find_iter(&folded);
+    found.map(|number| whole(number.as_str().parse().ok()?)).collect()
 }
 
 /// `RRDD`, `r r d d`, `right, right, down, down`, `→→↓↓`, `右右下下` or `R→R→D→D`.
 pub fn route(typed: &str) -> Option<Route> {
-    let folded = folded(typed);
+    let mut folded = folded(typed)?;
+    // Beside a real arrow to the right, `->` only joins the steps.
+    if folded.contains(|c| c != '>' && RIGHT_ARROWS.contains(c)) {
+        folded = folded.replace('>', "");
+    }
     let mut rest = folded.as_str();
     // Each step, and whether it is an arrow to the right.
     let mut steps = Vec::new();
@@ -80,6 +99,9 @@ pub fn route(typed: &str) -> Option<Route> {
     if steps.is_empty() { None } else { Some(steps.into_iter().map(|(step, _)| step).collect()) }
 }
 
-fn folded(typed: &str) -> String {
-    typed.chars().map(fold_char).flat_map(char::to_lowercase).collect()
+/// In lower case and plain ASCII signs. `None` if it cannot be what a student typed.
+pub fn folded(typed: &str) -> Option<String> {
+    let is_a_spreadsheets_error = typed.starts_with('#') && typed.ends_with(['!', '?']);
+    let is_typed = typed.len() <= LONGEST_ANSWER && !is_a_spreadsheets_error;
+    is_typed.then(|| typed.chars().map(fold_char).flat_map(char::to_lowercase).collect())
 }

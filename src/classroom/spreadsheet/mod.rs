@@ -11,8 +11,12 @@ use crate::text::{Text, classroom as words};
 pub const MOST_BYTES: usize = 8 << 20;
 const MOST_ROWS: usize = 20_000;
 const MOST_CELLS: usize = 1_000_000;
-/// The first splits least often, and so wins when there is only one column.
-const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
+/// A table has one of these. The first splits least often, and so wins when there is one column.
+pub const SEPARATORS: [char; 5] = ['\t', ',', ';', '|', '，'];
+/// The CSV reader takes a separator of one byte, so this stands in for a longer one.
+const STAND_IN: &str = "\u{1f}";
+/// A line put after the text. Only a quotation mark that is never closed can swallow it.
+const LAST_LINE: &str = "\u{1e}";
 
 /// Every table that a file could be. Which one is meant shows only in its header.
 pub struct Spreadsheet {
@@ -30,8 +34,10 @@ pub struct Table {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
-    Text { separator: u8 },
-    Sheet { name: String },
+    /// `unclosed_quote` is the row in which a quotation mark opens and never closes.
+    Text { separator: char, unclosed_quote: Option<usize> },
+    /// Only `.xlsx` tells us that a cell which holds 2701 shows `002701`.
+    Sheet { name: String, knows_formats: bool },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -51,6 +57,9 @@ impl Spreadsheet {
             return Ok(Self { tables: workbook::sheets(bytes)?, text: None });
         }
         let (text, _, is_garbled) = encoding.decode(bytes);
+        if regex!(r"(?i)^\s*<[\s\S]*?<(table|workbook)\b").is_match(&text) {
+            return Err(words::IS_A_WEB_PAGE);
+        }
         if is_garbled || text.contains('\0') {
             return Err(words::not_in_encoding(encoding.name()));
         }
@@ -59,10 +68,6 @@ impl Spreadsheet {
         for separator in SEPARATORS {
             tables.push(Table::split(&text, separator)?);
         }
-        // The comma of a Chinese keyboard.
-        if text.contains('，') {
-            tables.push(Table::split(&text.replace('，', ","), b',')?);
-        }
         Ok(Self { tables, text: Some(text) })
     }
 }
@@ -70,7 +75,7 @@ impl Spreadsheet {
 impl Table {
     pub fn new(rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let rows = rows.into_iter().zip(1..).map(|(cells, number)| Row { number, cells });
-        Self { rows: rows.collect(), origin: Origin::Text { separator: b',' } }
+        Self { rows: rows.collect(), origin: Origin::Text { separator: ',', unclosed_quote: None } }
     }
 
     /// The length of its longest row.
@@ -78,27 +83,39 @@ impl Table {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
-    fn split(text: &str, separator: u8) -> Result<Self, Text> {
+    fn split(text: &str, separator: char) -> Result<Self, Text> {
+        let text = format!("{}\n{LAST_LINE}", text.replace(separator, STAND_IN));
         let mut reader = csv::ReaderBuilder::new()
-            .delimiter(separator)
+            .delimiter(STAND_IN.as_bytes()[0])
             .has_headers(false)
             .flexible(true)
             .from_reader(text.as_bytes());
+        let restored = |cell: &str| cell.replace(STAND_IN, &separator.to_string());
         let mut rows = Vec::new();
         let mut cells = 0;
         for record in reader.records() {
             let record = record.map_err(Text::same)?;
             cells += record.len();
-            if cells > MOST_CELLS || rows.len() == MOST_ROWS {
+            if cells > MOST_CELLS + 1 || rows.len() > MOST_ROWS {
                 return Err(too_large());
             }
             // A record's position is that of the blank lines before it.
             let (byte, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
             let blank_lines = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n');
             let number = line as usize + blank_lines.count();
-            rows.push(Row { number, cells: record.iter().map(String::from).collect() });
+            rows.push(Row { number, cells: record.iter().map(restored).collect() });
         }
-        Ok(Self { rows, origin: Origin::Text { separator } })
+        let is_closed = rows.pop_if(|last| last.cells == [LAST_LINE]).is_some();
+        let unclosed_quote = rows.last().filter(|_| !is_closed).map(|last| last.number);
+        Ok(Self { rows, origin: Origin::Text { separator, unclosed_quote } })
+    }
+
+    /// A workbook has none.
+    pub fn separator(&self) -> Option<char> {
+        match self.origin {
+            Origin::Text { separator, .. } => Some(separator),
+            Origin::Sheet { .. } => None,
+        }
     }
 }
 

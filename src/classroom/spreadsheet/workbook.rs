@@ -26,16 +26,18 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Text> {
     let mut cells = Cells::default();
     let mut tables = Vec::new();
     for name in book.sheet_names() {
+        let knows_formats = matches!(book, Sheets::Xlsx(_));
         if let Sheets::Xlsx(book) = &mut book {
             stream(book, &name, &mut cells)?;
         } else {
             let range = book.worksheet_range(&name).map_err(unreadable)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, data) in range.used_cells() {
-                cells.add(top as usize + row, left as usize + column, data)?;
+                cells.add(top as usize + row, left as usize + column, as_text(data, ""))?;
             }
         }
-        tables.push(Table { rows: cells.take_rows(), origin: Origin::Sheet { name } });
+        tables
+            .push(Table { rows: cells.take_rows(), origin: Origin::Sheet { name, knows_formats } });
     }
     Ok(tables)
 }
@@ -58,9 +60,15 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Text> {
 fn stream(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, cells: &mut Cells) -> Result<(), Text> {
     // A sheet that is only a chart has no cells.
     let Ok(mut reader) = book.worksheet_cells_reader(sheet) else { return Ok(()) };
-    while let Some(cell) = reader.next_cell().map_err(unreadable)? {
+    while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(unreadable)? {
         let (row, column) = cell.get_position();
-        cells.add(row as usize, column as usize, &cell.get_value().clone().into())?;
+        let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = format.map_or("", |format| &format.format_code);
+        cells.add(
+            row as usize,
+            column as usize,
+            as_text(&cell.get_value().clone().into(), format),
+        )?;
     }
     Ok(())
 }
@@ -75,8 +83,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn add(&mut self, row: usize, column: usize, data: &Data) -> Result<(), Text> {
-        let text = as_text(data);
+    fn add(&mut self, row: usize, column: usize, text: String) -> Result<(), Text> {
         if text.is_empty() {
             return Ok(());
         }
@@ -106,8 +113,15 @@ impl Cells {
     }
 }
 
-fn as_text(data: &Data) -> String {
+/// What the cell shows, where its number format changes the meaning: `002701`, or `85%`.
+fn as_text(data: &Data, format: &str) -> String {
+    let pads_with_zeros = format.len() > 1 && format.bytes().all(|byte| byte == b'0');
     match data {
+        Data::Float(number) if pads_with_zeros => format!("{number:0width$}", width = format.len()),
+        Data::Float(number) if regex!("[0#]%").is_match(format) => {
+            // Rounding hides the error of binary fractions: 0.57 × 100 is 56.99999999999999.
+            format!("{}%", (number * 1e10).round() / 1e8)
+        }
         // Left alone, a date would be a count of days.
         Data::DateTime(time) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();

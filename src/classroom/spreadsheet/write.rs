@@ -1,6 +1,6 @@
 //! CSV that is safe to open in Excel.
 
-use super::{Origin, Table};
+use super::Table;
 use crate::dungeon::read::fold_char;
 
 /// Without it, Excel reads UTF-8 in the system's own encoding.
@@ -9,7 +9,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 impl Table {
     /// Semicolons are kept, since where they are used, spreadsheets expect them.
     pub fn to_csv(&self) -> csv::Result<String> {
-        let has_semicolons = self.origin == Origin::Text { separator: b';' };
+        let has_semicolons = self.separator() == Some(';');
         let mut bytes = Vec::from(BYTE_ORDER_MARK);
         let mut writer = csv::WriterBuilder::new()
             .delimiter(if has_semicolons { b';' } else { b',' })
@@ -43,7 +43,7 @@ fn could_be_a_formula(cell: &str) -> bool {
     match characters.next() {
         Some('=' | '@') => true,
         // A signed number is none, nor is the dash that some systems put in an empty cell.
-        Some('+' | '-') => !characters.all(|c| c.is_ascii_digit() || c == '.' || c == ','),
+        Some('+' | '-') => !characters.all(|c| c.is_ascii_digit() || matches!(c, '.' | ',' | '%')),
         _ => false,
     }
 }

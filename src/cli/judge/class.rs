@@ -13,83 +13,95 @@ use anyhow::Result;
 use super::{Judge, json, progress_bar, unless_unread};
 use crate::classroom::class_list::ClassList;
 use crate::classroom::grades::Grade;
+use crate::classroom::judge::Diagnosis;
+use crate::classroom::judge::best::{Best, best_of, fingerprint, flag_identical};
 use crate::classroom::judge::cases::Group;
+use crate::classroom::judge::explain::Explainer;
 use crate::classroom::judge::folder::{self, HandIn};
-use crate::classroom::judge::workshop::Workshop;
-use crate::classroom::judge::{Diagnosis, Judgement, Verdict, explain, process};
 use crate::classroom::register::{Student, page_names};
-use crate::classroom::summary;
+use crate::classroom::{interrupt, summary};
+use crate::cli::file_set::FileSet;
 use crate::cli::options::Console;
 use crate::cli::{class, output};
 use crate::export::feedback::{self, Heading};
-use crate::text::{Lang, Text, harmless, judge as words, problems};
+use crate::text::{Lang, Text, classroom, harmless, judge as words, judge_doubts, problems};
 
-/// A student's best file, and how it did.
-struct Marked {
-    file: PathBuf,
-    judgement: Judgement,
+/// With fewer solutions, precompiling costs more than it saves.
+const SMALLEST_CLASS: usize = 8;
+
+/// The work in a folder, matched to the class list if there is one.
+struct Collected {
+    hand_ins: Vec<HandIn>,
+    /// How many of them, from the first, belong to a known student.
+    known: usize,
+    missing: Vec<Student>,
 }
 
 impl Judge {
-    pub(super) fn judge_class(&self, path: &Path, console: &mut Console) -> Result<()> {
+    pub(super) fn judge_class(
+        &self,
+        path: &Path,
+        explainer: &Explainer,
+        console: &mut Console,
+    ) -> Result<()> {
         let list = self.list.read(console)?;
-        let (hand_ins, missing) = self.collect(path, list.as_ref(), console)?;
+        let collected = self.collect(path, list.as_ref())?;
+        let mut set =
+            FileSet::new(self.output.force, self.list.names.iter().chain(&self.points.points));
         let mut pages = Vec::new();
         let mut files = None;
         if let Some(out) = &self.output.out {
-            let names = page_names(hand_ins.iter().map(|work| &work.student));
-            pages.extend(names.iter().map(|name| out.join("feedback").join(name)));
-            let grades = files.insert(self.grades.files(out.join("grades.csv"), list)?);
-            for path in grades.paths().chain(&pages) {
-                output::ensure_writable(path, self.output.force, &self.list.names)?;
-            }
-            output::make_folder(&out.join("feedback"))?;
+            files = Some(self.grades.files(out.join("grades.csv"), list, &mut set)?);
+            pages = plan_pages(&out.join("feedback"), &collected.hand_ins, &mut set)?;
         }
         console.notify(&if self.wrap.is_some() { words::WRAPPED } else { words::NOT_A_SANDBOX });
 
-        let workshop = self.workshop();
-        let bar = progress_bar(hand_ins.len())?;
+        let runner = self.runner(collected.hand_ins.len() >= SMALLEST_CLASS);
+        let bar = progress_bar(collected.hand_ins.len())?;
         let mut grades = Vec::new();
+        let mut fingerprints = Vec::new();
         let mut mistakes = Vec::new();
         let judge_one = |work: &HandIn| {
-            let marked = best_of(work, &workshop);
+            let best = best_of(work, &runner, explainer.scoring);
             bar.inc(1);
-            marked
+            best
         };
-        on_all_cores(&hand_ins, judge_one, |index, marked| {
-            let student = &hand_ins[index].student;
-            if let Some(page) = pages.get(index) {
-                output::save(page, &marked.page(student, console.lang))?;
+        on_all_cores(&collected.hand_ins, judge_one, |index, best| {
+            let student = &collected.hand_ins[index].student;
+            if let Some(path) = pages.get(index) {
+                set.add(path, &page(&best, student, explainer, console.lang))?;
             }
-            bar.suspend(|| self.announce(&marked, student, console))?;
-            mistakes.extend(marked.judgement.verdict.mistake());
-            grades.push(marked.grade(student));
+            bar.suspend(|| self.announce(&best, student, explainer, console))?;
+            if let Some(&Diagnosis::Mistake(mistake)) = best.judgement.diagnoses().first() {
+                mistakes.push(mistake);
+            }
+            fingerprints.push(fingerprint(&best.file));
+            grades.push(grade(&best, student, explainer));
             Ok(())
         })?;
         bar.finish_and_clear();
+        flag_identical(&mut grades, &fingerprints);
+        collected.account_for_everyone(&mut grades);
 
-        grades.extend(missing.into_iter().map(Grade::missing));
-        let max = Group::all_points();
-        let mut ending = summary::of(&grades, max, &mistakes);
-        if let Some(files) = files {
+        let max = explainer.scoring.max();
+        let mut ending = Text::default();
+        if let Some(files) = &files {
             let details = [&["verdict"], &Group::ALL.map(Group::name)[..], &["file"]].concat();
-            ending = files.write(&grades, &details, max, console)?.and(ending);
+            ending = ending.and(files.add_to(&mut set, &mut grades, &details, max, console)?);
         }
+        set.finish(console)?;
+        summary::notices(&grades).iter().for_each(|notice| console.notify(notice));
+        let path = files.as_ref().map(|files| files.path.as_path());
+        let ending = ending.and(summary::of(&grades, max, &mistakes, path));
         if self.json {
             console.notify(&ending);
             return Ok(());
         }
-        Ok(console.say(&Text::default().and(ending))?)
+        Ok(console.say(&ending)?)
     }
 
-    /// Everyone's work, and those on the list who have none.
-    fn collect(
-        &self,
-        path: &Path,
-        list: Option<&ClassList>,
-        console: &Console,
-    ) -> Result<(Vec<HandIn>, Vec<Student>), Text> {
-        let ours = [&self.output.out, &self.list.names];
+    fn collect(&self, path: &Path, list: Option<&ClassList>) -> Result<Collected, Text> {
+        let ours = [&self.output.out, &self.list.names, &self.points.points];
         let is_ours =
             |path: &Path| ours.into_iter().flatten().any(|it| output::is_same_file(it, path));
         let found = if path.is_dir() {
@@ -100,47 +112,52 @@ impl Judge {
         if found.is_empty() {
             return Err(class::within(path, words::NO_WORK));
         }
-        let Some(list) = list else { return Ok((found, Vec::new())) };
+        let Some(list) = list else {
+            return Ok(Collected { known: found.len(), hand_ins: found, missing: Vec::new() });
+        };
         let (hand_ins, missing) = folder::assign(found, &list.students);
-        for stranger in hand_ins.iter().skip(list.students.len() - missing.len()) {
-            console.notify(&words::not_in_the_list(&stranger.student.name));
-        }
-        Ok((hand_ins, missing))
+        Ok(Collected { hand_ins, known: list.students.len() - missing.len(), missing })
     }
 
-    fn announce(&self, marked: &Marked, student: &Student, console: &mut Console) -> Result<()> {
-        let Marked { file, judgement } = marked;
-        let printed = if self.json {
-            writeln!(console.out, "{}", json::report(judgement, Some(file)))
-        } else if let Some(score) = judgement.score() {
-            let (verdict, name) = (judgement.verdict.name(), harmless(student.label()));
-            writeln!(console.out, "{score:>3}  {verdict:<14}  {name}")
+    fn announce(
+        &self,
+        best: &Best,
+        student: &Student,
+        explainer: &Explainer,
+        console: &mut Console,
+    ) -> Result<()> {
+        let Best { file, judgement } = best;
+        let line = if self.json {
+            json::report(judgement, Some(file), explainer).to_string()
         } else {
-            console.notify(&class::within(file, explain::summary(judgement)));
-            Ok(())
+            let score = explainer.scoring.score(judgement).map_or("-".into(), |it| it.to_string());
+            format!("{score:>3}  {:<14}  {}", judgement.name(), harmless(student.label()))
         };
-        Ok(unless_unread(printed.and_then(|()| console.out.flush()))?)
+        Ok(unless_unread(writeln!(console.out, "{line}").and_then(|()| console.out.flush()))?)
     }
 }
 
-fn best_of(work: &HandIn, workshop: &Workshop) -> Marked {
-    let mut best: Option<Marked> = None;
-    for file in work.candidates() {
-        let judgement = workshop.judge(file, &work.files, &|| {});
-        let is_perfect = judgement.verdict == Verdict::Passed;
-        if best.as_ref().is_none_or(|best| judgement.score() > best.judgement.score()) {
-            best = Some(Marked { file: file.clone(), judgement });
+impl Collected {
+    /// Work that is nobody's may be that of a student who seems to have handed in nothing.
+    fn account_for_everyone(self, grades: &mut Vec<Grade>) {
+        let mut strangers = Vec::new();
+        for grade in &mut grades[self.known..] {
+            grade.review.push(judge_doubts::NOT_IN_THE_LIST);
+            strangers.push(grade.student.label());
         }
-        if is_perfect {
-            break;
-        }
+        let doubt = (!strangers.is_empty()).then(|| judge_doubts::may_be_a_stranger(&strangers));
+        grades
+            .extend(self.missing.into_iter().map(|student| Grade::missing(student, doubt.clone())));
     }
-    best.unwrap_or_else(|| {
-        let archive = work.files.iter().find(|file| words::is_an_archive(file));
-        let file = archive.or(work.files.first());
-        let reason = file.map_or(words::NO_FILES, |file| words::not_a_source(file));
-        Marked { file: file.unwrap_or(&work.path).clone(), judgement: workshop.decline(reason) }
-    })
+}
+
+/// The path of each student's page of feedback.
+fn plan_pages(folder: &Path, hand_ins: &[HandIn], set: &mut FileSet) -> Result<Vec<PathBuf>, Text> {
+    let names = page_names(hand_ins.iter().map(|work| &work.student));
+    let pages: Vec<PathBuf> = names.iter().map(|name| folder.join(name)).collect();
+    pages.iter().try_for_each(|page| set.check(page))?;
+    set.drop_outdated_pages(folder, feedback::SIGNATURE, &pages)?;
+    Ok(pages)
 }
 
 /// Does `work` on each item, and gives the results to `take` in the items' order.
@@ -158,7 +175,7 @@ fn on_all_cores<Item: Sync, Done: Send>(
                 loop {
                     let index = next_item.fetch_add(1, Ordering::Relaxed);
                     let Some(item) = items.get(index) else { break };
-                    if process::is_interrupted() || sender.send((index, work(item))).is_err() {
+                    if interrupt::is_requested() || sender.send((index, work(item))).is_err() {
                         break;
                     }
                 }
@@ -167,44 +184,54 @@ fn on_all_cores<Item: Sync, Done: Send>(
         drop(sender);
         let mut early = BTreeMap::new();
         let mut taken = 0;
-        for (index, done) in results.into_iter().take_while(|_| !process::is_interrupted()) {
+        for (index, done) in results.into_iter().take_while(|_| !interrupt::is_requested()) {
             early.insert(index, done);
             while let Some(done) = early.remove(&taken) {
                 take(taken, done)?;
                 taken += 1;
             }
         }
-        if taken == items.len() { Ok(()) } else { Err(words::INTERRUPTED.into()) }
+        if taken == items.len() { Ok(()) } else { Err(classroom::NOTHING_WRITTEN.into()) }
     })
 }
 
-impl Marked {
-    fn grade(&self, student: &Student) -> Grade {
-        let Self { file, judgement } = self;
-        let mut details = vec![judgement.verdict.name().to_owned()];
-        for group in Group::ALL {
-            let points = judgement.points_in(group);
-            details.push(judgement.score().map(|_| points.to_string()).unwrap_or_default());
-        }
-        details.push(file.to_string_lossy().into());
-        let mistake = judgement.verdict.diagnosis().and_then(Diagnosis::name);
-        Grade {
-            student: student.clone(),
-            score: judgement.score(),
-            mistake: mistake.unwrap_or_default().into(),
-            feedback: explain::summary(judgement),
-            details,
-        }
+fn grade(Best { file, judgement }: &Best, student: &Student, explainer: &Explainer) -> Grade {
+    let score = explainer.scoring.score(judgement);
+    let mut details = vec![judgement.name().to_owned()];
+    for group in Group::ALL {
+        let points = explainer.scoring.won_in(group, judgement);
+        details.push(score.map(|_| points.to_string()).unwrap_or_default());
     }
+    details.push(file.to_string_lossy().into());
+    let mistakes: Vec<&str> = judgement.diagnoses().iter().filter_map(|it| it.name()).collect();
+    let feedback = explainer.summary(judgement);
+    let review = if score.is_none() { vec![feedback.clone()] } else { Vec::new() };
+    Grade {
+        student: student.clone(),
+        score,
+        mistake: mistakes.join(" and "),
+        feedback,
+        details,
+        review,
+    }
+}
 
-    fn page(&self, student: &Student, lang: Lang) -> String {
-        let max = Group::all_points();
-        let heading = Heading {
-            student: harmless(student.label()),
-            file: harmless(self.file.file_name().unwrap_or_default().display()),
-            score: self.judgement.score().map(|it| format!("{it}/{max}")).unwrap_or_default(),
-            groups: explain::groups(&self.judgement),
-        };
-        feedback::page(&heading, &explain::in_full(&self.judgement), lang)
-    }
+fn page(
+    Best { file, judgement }: &Best,
+    student: &Student,
+    explainer: &Explainer,
+    lang: Lang,
+) -> String {
+    let max = explainer.scoring.max();
+    let heading = Heading {
+        student: harmless(student.label()),
+        file: harmless(file.file_name().unwrap_or_default().display()),
+        score: explainer
+            .scoring
+            .score(judgement)
+            .map(|it| format!("{it}/{max}"))
+            .unwrap_or_default(),
+        groups: explainer.groups(judgement),
+    };
+    feedback::page(&heading, &explainer.in_full(judgement), lang)
 }

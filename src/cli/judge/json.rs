@@ -4,30 +4,42 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::classroom::judge::cases::Group;
-use crate::classroom::judge::{Diagnosis, Judgement, Verdict, explain};
+use crate::classroom::judge::explain::Explainer;
+use crate::classroom::judge::{Diagnosis, Judgement};
 use crate::export::feedback;
-use crate::solve::min_hp;
+use crate::lesson::rubric::Points;
 
 /// Only a file has a score.
-pub fn report(judgement: &Judgement, file: Option<&Path>) -> Value {
-    let verdict = &judgement.verdict;
-    let mut report = json!({ "passed": *verdict == Verdict::Passed, "verdict": verdict.name() });
-    if *verdict != Verdict::Passed {
-        report["message"] = json!(feedback::text(&explain::in_full(judgement)).to_string());
+pub fn report(judgement: &Judgement, file: Option<&Path>, explainer: &Explainer) -> Value {
+    let mut report = json!({ "passed": judgement.has_passed(), "verdict": judgement.name() });
+    if !judgement.has_passed() {
+        report["message"] = json!(feedback::text(&explainer.in_full(judgement)).to_string());
     }
-    if let Verdict::Failed(fault) = verdict {
+    if let Some(fault) = judgement.fault().filter(|_| judgement.doubt.is_none()) {
         report["dungeon"] = json!(fault.dungeon.rows().collect::<Vec<_>>());
         if let Ok(got) = fault.run.outcome {
-            report["expected"] = json!(min_hp(&fault.dungeon));
+            report["expected"] = json!(fault.expected);
             report["got"] = json!(got);
-            report["mistake"] = json!(fault.diagnosis.and_then(Diagnosis::name));
+            report["mistake"] = json!(fault.diagnoses.first().and_then(wrong_method));
         }
     }
     if let Some(file) = file {
         report["file"] = json!(file.to_string_lossy());
-        report["score"] = json!(judgement.score());
-        report["max"] = json!(Group::all_points());
+        report["score"] = json!(explainer.scoring.score(judgement).map(number));
+        report["max"] = number(explainer.scoring.max());
     }
     report
+}
+
+/// `mistake` names only a wrong method. A wrong constant is told in `message`.
+fn wrong_method(diagnosis: &Diagnosis) -> Option<&'static str> {
+    match diagnosis {
+        Diagnosis::Offset(_) | Diagnosis::SmallInfinity => None,
+        _ => diagnosis.name(),
+    }
+}
+
+/// Whole points are written as integers.
+fn number(points: Points) -> Value {
+    points.to_string().parse().unwrap_or_default()
 }

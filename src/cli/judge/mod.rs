@@ -11,36 +11,42 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::class::{GradeOptions, ListOptions};
+use super::class::{GradeOptions, ListOptions, PointsOption};
 use super::options::Console;
 use super::output::Output;
-use crate::classroom::judge::cases::{Group, cases};
-use crate::classroom::judge::language::Language;
-use crate::classroom::judge::process::{self, Launch};
+use crate::classroom::interrupt;
+use crate::classroom::judge::cases::cases;
+use crate::classroom::judge::explain::Explainer;
+use crate::classroom::judge::languages::{self, Language};
+use crate::classroom::judge::problem::Problem;
+use crate::classroom::judge::process::Launch;
 use crate::classroom::judge::program::{Input, Program};
-use crate::classroom::judge::source::Source;
-use crate::classroom::judge::workshop::Workshop;
-use crate::classroom::judge::{Judgement, Shape, Verdict, explain, folder, judge};
+use crate::classroom::judge::runner::{Runner, Settings};
+use crate::classroom::judge::{Judgement, RunAs, folder, judge};
 use crate::export::feedback;
-use crate::text::{Text, judge as words, problems};
+use crate::text::{Text, judge as words, problems, statement};
 
 /// A command should print one number, so far less than this.
 const MOST_OUTPUT_OF_A_COMMAND: u64 = 1 << 16;
 
 #[derive(Args)]
 #[command(after_help = "Programs run with your rights. This is not a sandbox.")]
-#[command(group(ArgGroup::new("what").required(true).args(["path", "starter", "command"])))]
+#[command(group(ArgGroup::new("what").required(true).args(["path", "starter", "statement", "command"])))]
 #[command(mut_arg("out", |out| out.conflicts_with("command").value_name("PATH").help(OUT_HELP)))]
 #[command(mut_arg("force", |force| force.conflicts_with("command").help("Replace what is there")))]
-#[command(mut_arg("names", |names| names.conflicts_with_all(["command", "starter"])))]
+#[command(mut_arg("names", |names| names.conflicts_with_all(["command", "starter", "statement"])))]
 #[command(mut_arg("column", |column| column.requires("out")))]
 #[command(mut_arg("out_of", |points| points.requires("out")))]
 pub struct Judge {
-    /// A solution in Python, Java, C++, JavaScript or Rust, or a folder with one for each student
+    /// A solution in Python, Java, C, C++, JavaScript or Rust, or a folder with one for each student
     path: Option<PathBuf>,
+    /// The problem that is set
+    #[arg(long, default_value = "classic")]
+    problem: Problem,
     /// What a program gets on standard input [default: text, or what a file turns out to read]
     #[arg(long)]
     input: Option<Input>,
@@ -51,8 +57,11 @@ pub struct Judge {
     #[arg(long)]
     json: bool,
     /// Print a program to start from, and exit
-    #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["input", "json"])]
-    starter: Option<Language>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = language(), conflicts_with_all = ["input", "json"])]
+    starter: Option<&'static Language>,
+    /// Print the problem's statement, to hand out, and exit
+    #[arg(long, conflicts_with_all = ["input", "json"])]
+    statement: bool,
     /// Make the starter a function, as on LeetCode
     #[arg(long, conflicts_with_all = ["path", "command"])]
     leetcode: bool,
@@ -65,18 +74,47 @@ pub struct Judge {
     list: ListOptions,
     #[command(flatten)]
     grades: GradeOptions,
+    #[command(flatten)]
+    points: PointsOption,
     /// A program that reads standard input, and its arguments
     #[arg(last = true)]
     command: Vec<OsString>,
 }
 
-const OUT_HELP: &str = "The folder for grades and feedback, or the file for a starter";
+const OUT_HELP: &str = "The folder for grades and feedback, or the file for a starter or statement";
 
 #[derive(Clone)]
 struct Wrapper(Vec<String>);
 
+/// Quotation marks keep words together. A backslash is itself, as in a Windows path, unless it is
+/// before a space or a quotation mark on a system where that is an escape.
 fn wrapper(line: &str) -> Result<Wrapper, &'static str> {
-    shlex::split(line).map(Wrapper).ok_or("a quotation mark is not closed")
+    let mut words = Vec::new();
+    let mut word: Option<String> = None;
+    let mut open_quote = None;
+    let mut characters = line.chars().peekable();
+    while let Some(c) = characters.next() {
+        let may_escape = cfg!(unix) && c == '\\' && open_quote != Some('\'');
+        if let Some(escaped) = characters.next_if(|next| may_escape && " \"'".contains(*next)) {
+            word.get_or_insert_default().push(escaped);
+        } else if open_quote == Some(c) {
+            open_quote = None;
+        } else if open_quote.is_none() && (c == '"' || c == '\'') {
+            open_quote = Some(c);
+            word.get_or_insert_default();
+        } else if open_quote.is_none() && c.is_whitespace() {
+            words.extend(word.take());
+        } else {
+            word.get_or_insert_default().push(c);
+        }
+    }
+    words.extend(word);
+    if open_quote.is_some() { Err("a quotation mark is not closed") } else { Ok(Wrapper(words)) }
+}
+
+fn language() -> impl TypedValueParser<Value = &'static Language> {
+    let names = PossibleValuesParser::new(languages::ALL.map(|language| language.name));
+    names.try_map(|name| languages::ALL.into_iter().find(|it| it.name == name).ok_or("unknown"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -91,37 +129,52 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Result<ExitCode> {
-        if let Some(language) = self.starter {
-            let starter =
-                if self.leetcode { language.leetcode_starter() } else { language.starter() };
-            self.output.write(&starter.replace("python3", words::PYTHON), console)?;
+        if let Some(handout) = self.handout(console) {
+            self.output.write(&handout, console)?;
             return Ok(ExitCode::SUCCESS);
         }
-        process::stop_on_signals()?;
-        let Some(path) = &self.path else { return self.judge_command(console) };
+        let scoring = &self.points.read()?.judge;
+        let explainer = &Explainer { problem: self.problem, timeout: self.timeout, scoring };
+        interrupt::catch()?;
+        let Some(path) = &self.path else { return self.judge_command(explainer, console) };
         path.metadata().map_err(|error| problems::cannot_read(path, &error))?;
         if path.is_dir() || self.output.out.is_some() {
-            self.judge_class(path, console)?;
+            self.judge_class(path, explainer, console)?;
             return Ok(ExitCode::SUCCESS);
         }
-        self.judge_file(path, console)
+        self.judge_file(path, explainer, console)
     }
 
-    fn workshop(&self) -> Workshop {
-        let wrapper = self.wrap.clone().map(|Wrapper(words)| words);
-        Workshop::new(self.timeout, self.input, wrapper.unwrap_or_default())
+    /// The starter or the statement, if one was asked for.
+    fn handout(&self, console: &Console) -> Option<String> {
+        if let Some(language) = self.starter {
+            return Some(language.starter(self.problem, self.leetcode));
+        }
+        let statement = statement::of(self.problem == Problem::Sword, self.problem.command());
+        self.statement.then(|| statement.get(console.lang).into())
     }
 
-    fn judge_file(&self, path: &Path, console: &mut Console) -> Result<ExitCode> {
-        let workshop = self.workshop();
-        let bar = progress_bar(workshop.cases.len())?;
-        let judgement = workshop.judge(path, &folder::neighbours(path), &|| bar.inc(1));
+    fn runner(&self, is_for_a_class: bool) -> Runner {
+        let wrapper = self.wrap.clone().map(|Wrapper(words)| words).unwrap_or_default();
+        let Self { problem, timeout, input, .. } = *self;
+        Runner::new(Settings { problem, timeout, input, wrapper, is_for_a_class })
+    }
+
+    fn judge_file(
+        &self,
+        path: &Path,
+        explainer: &Explainer,
+        console: &mut Console,
+    ) -> Result<ExitCode> {
+        let runner = self.runner(false);
+        let bar = progress_bar(runner.cases.len())?;
+        let judgement = runner.judge(path, &folder::neighbours(path), &|| bar.inc(1));
         bar.finish_and_clear();
-        self.report(&judgement, Some(path), workshop.cases.len(), console)
+        self.report(&judgement, Some(path), runner.cases.len(), explainer, console)
     }
 
     /// It gets no score, so the first failure ends it.
-    fn judge_command(&self, console: &mut Console) -> Result<ExitCode> {
+    fn judge_command(&self, explainer: &Explainer, console: &mut Console) -> Result<ExitCode> {
         let launch = Launch {
             program: self.command.first().cloned().unwrap_or_default(),
             arguments: self.command.iter().skip(1).cloned().collect(),
@@ -130,22 +183,28 @@ impl Judge {
             most_stdout: MOST_OUTPUT_OF_A_COMMAND,
         };
         let input = self.input.unwrap_or(Input::Text);
-        let shape = Shape::Command(launch.program.to_string_lossy().into(), input);
+        let run_as = RunAs::Command(launch.program.to_string_lossy().into(), input);
         let mut scripts = self.command.iter().map(Path::new).filter(|it| it.is_file());
-        let source = scripts.find_map(|script| Source::read(script).ok());
+        let source =
+            scripts.find_map(|script| Language::read(script).ok()).map(|(_, source)| source);
 
-        let cases = cases();
+        let cases = cases(self.problem);
         let bar = progress_bar(cases.len())?;
         let until_a_failure = |is_right| {
             bar.inc(1);
             if is_right { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let mut program = Program { launch, input, may_chatter: false };
-        let (verdict, _) = judge(&cases, &mut program, source.as_ref(), until_a_failure);
+        let (verdict, _) =
+            judge(self.problem, &cases, &mut program, source.as_ref(), until_a_failure);
         bar.finish_and_clear();
-        let judgement =
-            Judgement { verdict, groups_passed: Vec::new(), shape, timeout: self.timeout };
-        self.report(&judgement, None, cases.len(), console)
+        self.report(
+            &Judgement::new(verdict, Vec::new(), run_as),
+            None,
+            cases.len(),
+            explainer,
+            console,
+        )
     }
 
     fn report(
@@ -153,33 +212,33 @@ impl Judge {
         judgement: &Judgement,
         file: Option<&Path>,
         cases: usize,
+        explainer: &Explainer,
         console: &mut Console,
     ) -> Result<ExitCode> {
+        let explanation = feedback::text(&explainer.in_full(judgement));
         let printed = if self.json {
-            writeln!(console.out, "{}", json::report(judgement, file))
-        } else if judgement.score().is_none() {
-            console.notify(&explain::summary(judgement));
+            writeln!(console.out, "{}", json::report(judgement, file, explainer))
+        } else if !judgement.has_a_score() {
+            console.notify(&explanation);
             Ok(())
-        } else if judgement.verdict == Verdict::Passed {
+        } else if judgement.has_passed() {
             console.say(&words::passed(cases))
+        } else if file.is_some() {
+            console.say(&explanation.and(score(judgement, explainer)))
         } else {
-            let explanation = feedback::text(&explain::in_full(judgement));
-            console.say(&if file.is_some() {
-                explanation.and(score(judgement))
-            } else {
-                explanation
-            })
+            console.say(&explanation)
         };
         // The status is the verdict, even if nobody is reading.
         unless_unread(printed.and_then(|()| console.out.flush()))?;
-        Ok(if judgement.verdict == Verdict::Passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if judgement.has_passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
 
-fn score(judgement: &Judgement) -> Text {
-    let total = words::score(judgement.score().unwrap_or(0), Group::all_points());
+fn score(judgement: &Judgement, explainer: &Explainer) -> Text {
+    let scoring = explainer.scoring;
+    let total = words::score(scoring.score(judgement).unwrap_or_default(), scoring.max());
     let mut lines = Text::default().and(total);
-    for (what, points, _) in explain::groups(judgement) {
+    for (what, points, _) in explainer.groups(judgement) {
         lines =
             lines.and(Text::joined([Text::same(format!("{points:>7}")), what], &Text::same("  ")));
     }
@@ -198,4 +257,17 @@ fn progress_bar(length: usize) -> Result<ProgressBar> {
     let bar = ProgressBar::new(length as u64).with_style(style);
     bar.tick();
     Ok(bar)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrapper_keeps_its_backslashes_and_its_quoted_spaces() {
+        let Wrapper(words) =
+            wrapper(r#"C:\tools\box.exe  "\\host\my files" --dir='{dir}' """#).unwrap();
+        assert_eq!(words, [r"C:\tools\box.exe", r"\\host\my files", "--dir={dir}", ""]);
+        assert!(wrapper("box 'open").is_err());
+    }
 }

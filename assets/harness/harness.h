@@ -1,4 +1,4 @@
-// Calls the function in submitted.cpp on each case. The judge fills in its name below.
+// What comes before a C++ solution: the library, and a loop that calls a function on each case.
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -39,11 +39,3 @@ void reply(int number, const string& answer) {
     }
 }
 }  // namespace harness
-
-#define main unused_main
-#include "submitted.cpp"
-#undef main
-
-signed main() {
-    harness::serve([](harness::Rooms& rooms) -> long long { return SOLUTION(rooms); });
-}

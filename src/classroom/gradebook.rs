@@ -1,0 +1,169 @@
+//! A copy of the teacher's own list, with scores in one column and nothing else changed.
+
+use super::class_list::ClassList;
+use super::columns::{Columns, Heading, squashed};
+use super::grades::{Grade, Scale};
+use super::register::Student;
+use super::spreadsheet::{Origin, Row, Table};
+use crate::lesson::rubric::Points;
+use crate::text::{Text, classroom as words};
+
+/// What the row or column that states a maximum is called, without its spaces.
+const MAXIMUMS: [&str; 6] =
+    ["pointspossible", "points", "maxpoints", "maximumgrade", "满分", "最高成绩"];
+/// The column that such a column of maximums speaks of.
+const GRADES: [&str; 4] = ["grade", "score", "成绩", "分数"];
+
+pub struct Gradebook {
+    list: ClassList,
+    column: usize,
+    pub is_new_column: bool,
+    /// What the column's scores are out of, if the teacher or the file says.
+    out_of: Option<Points>,
+    pub notices: Vec<Text>,
+}
+
+impl Gradebook {
+    /// The column is added if the list does not have it. `out_of` is the teacher's own choice.
+    pub fn new(mut list: ClassList, heading: &str, out_of: Option<Points>) -> Result<Self, Text> {
+        let existing = existing_column(&list.columns, heading)?;
+        let stated = existing.and_then(|column| stated_maximum(&list, column));
+        let mut notices = Vec::new();
+        if let Origin::Sheet { knows_formats: false, .. } = list.columns.table.origin {
+            notices.push(words::FORMATS_UNKNOWN);
+        }
+        match out_of.zip(stated) {
+            Some((asked, max)) if asked > max => {
+                return Err(words::above_the_maximum(asked, heading, max));
+            }
+            Some((asked, max)) if asked < max => {
+                notices.push(words::below_the_maximum(asked, heading, max));
+            }
+            _ => {}
+        }
+        let column = existing.unwrap_or_else(|| add_column(&mut list.columns, heading));
+        let out_of = out_of.or(stated);
+        Ok(Self { list, column, is_new_column: existing.is_none(), out_of, notices })
+    }
+
+    pub fn heading(&self) -> String {
+        self.list.columns.title(self.column)
+    }
+
+    pub fn scale(&self, max: Points) -> Scale {
+        Scale { max, out_of: self.out_of.unwrap_or(max) }
+    }
+
+    /// Whoever has no score keeps what was there. Whoever has no row is flagged.
+    pub fn filled(&self, grades: &mut [Grade], max: Points) -> Table {
+        let mut table = self.list.columns.table.clone();
+        let scale = self.scale(max);
+        let decimal_mark = decimal_mark(&table);
+        let written = |points: Points| points.to_string().replace('.', decimal_mark);
+        if let Some(row) = row_of_maximums(&self.list).filter(|_| self.is_new_column) {
+            table.rows[row].set(self.column, written(scale.out_of));
+        }
+        let students: Vec<&Student> = grades.iter().map(|grade| &grade.student).collect();
+        for (place, grade) in self.list.places(&students).into_iter().zip(grades) {
+            match (grade.score, place) {
+                (Some(score), Some(place)) => {
+                    table.rows[self.list.rows[place]].set(self.column, written(scale.apply(score)));
+                }
+                (Some(_), None) => grade.review.push(words::NOT_IN_THE_GRADEBOOK),
+                (None, _) => {}
+            }
+        }
+        table
+    }
+}
+
+/// Only the same heading will do: `Quiz 1.1` is not `Quiz 11`, and `Week 3` not `Week 3 (DP)`.
+fn existing_column(columns: &Columns, wanted: &str) -> Result<Option<usize>, Text> {
+    let headings = columns.headings();
+    let which = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        (0..headings.len()).filter(|&column| fits(headings[column].trim())).collect()
+    };
+    let unsure = |found: &[usize]| {
+        let titles: Vec<String> = found.iter().map(|&column| columns.title(column)).collect();
+        Err(words::column_unsure(wanted, &titles))
+    };
+    let name = words_of(wanted);
+    let mut found = which(&|heading| heading == wanted.trim());
+    if found.is_empty() {
+        found = which(&|it| words_of(it) == name || words_of(assignment_name(it)) == name);
+    }
+    let identifying = [columns.name.clone(), columns.ids.clone(), columns.headed(Heading::Email)];
+    match found[..] {
+        [column] if identifying.concat().contains(&column) => Err(words::column_identifies(wanted)),
+        [column] => Ok(Some(column)),
+        // `Week3` beside `Week 3` is more likely a slip than a new assignment.
+        [] => match &which(&|it| words_of(assignment_name(it)).concat() == name.concat())[..] {
+            [] => Ok(None),
+            near_twins => unsure(near_twins),
+        },
+        _ => unsure(&found),
+    }
+}
+
+fn words_of(heading: &str) -> Vec<String> {
+    heading.split_whitespace().map(str::to_lowercase).collect()
+}
+
+/// A heading without what a course system adds to it: its own number for the column, its maximum,
+/// or its kind.
+fn assignment_name(heading: &str) -> &str {
+    let added = regex!(concat!(
+        r"\s*(\(\d+\)|\(Real\)|(\[[^\[]*\])?\s*\|\d+|Points Grade(\s*<.*>)?",
+        r"|[(（]\s*(满分[:：]?\s*[\d.]+\s*分?|[\d.]+\s*(分|pts|points))\s*[)）])$",
+    ));
+    &heading[..added.find(heading).map_or(heading.len(), |added| added.start())]
+}
+
+/// A file states it in the heading, in a row under the header, or in a column of its own.
+fn stated_maximum(list: &ClassList, column: usize) -> Option<Points> {
+    let columns = &list.columns;
+    let heading = columns.title(column);
+    let in_words = regex!(concat!(
+        r"(?i)(?:MaxPoints|Total Pts|out of|满分|总分)\s*[:：]?\s*(?:up to )?(\d+(?:[.,]\d+)?)",
+        r"|[(（]\s*(\d+(?:[.,]\d+)?)\s*(?:分|pts|points)\s*[)）]",
+    ));
+    let in_the_heading = || Some(in_words.captures(&heading)?.iter().flatten().nth(1)?.as_str());
+    let in_a_row = || Some(columns.table.rows[row_of_maximums(list)?].cell(column));
+    let in_a_column = || {
+        let beside = columns.headings().iter().position(|it| is_a_maximum(it))?;
+        let first_student = &columns.table.rows[*list.rows.first()?];
+        GRADES.contains(&&*squashed(&heading)).then(|| first_student.cell(beside))
+    };
+    let stated = in_the_heading().or_else(in_a_row).or_else(in_a_column)?;
+    Points::parse(stated).filter(|&max| max > Points::ZERO)
+}
+
+fn row_of_maximums(list: &ClassList) -> Option<usize> {
+    let states_them = |row: &Row| row.filled().next().is_some_and(is_a_maximum);
+    list.columns.body().find(|(_, row)| states_them(row)).map(|(index, _)| index)
+}
+
+fn is_a_maximum(label: &str) -> bool {
+    MAXIMUMS.contains(&&*squashed(label))
+}
+
+/// It goes last, unless the last column marks the end of the line.
+fn add_column(columns: &mut Columns, heading: &str) -> usize {
+    let end_marker = columns.headings().iter().position(|it| squashed(it).starts_with("endofline"));
+    let column = end_marker.unwrap_or(columns.table.width());
+    for (index, row) in columns.table.rows.iter_mut().enumerate() {
+        let cell = if columns.header == Some(index) { heading.into() } else { String::new() };
+        row.cells.resize(row.cells.len().max(column), String::new());
+        row.cells.insert(column, cell);
+    }
+    column
+}
+
+/// That of the file's own numbers. A file with none has semicolons because its decimals have commas.
+fn decimal_mark(table: &Table) -> &'static str {
+    let cells = || table.rows.iter().flat_map(Row::filled);
+    let commas = cells().filter(|cell| regex!(r"^\d+,\d\d?$").is_match(cell)).count();
+    let points = cells().filter(|cell| regex!(r"^\d+\.\d\d?$").is_match(cell)).count();
+    let has_semicolons = table.separator() == Some(';');
+    if commas > points || (commas == points && has_semicolons) { "," } else { "." }
+}

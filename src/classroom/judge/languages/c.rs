@@ -1,0 +1,80 @@
+//! How C is built and run.
+
+use super::{EXECUTABLE, Entry, Language, Recipe, TOOL, cpp, unchanged};
+use crate::classroom::judge::source::{Source, Syntax};
+
+/// New compilers refuse an undeclared function, which the old ones of many courses let pass.
+const FLAGS: &str = "-std=gnu11 -O1 -w -Wno-error=implicit-function-declaration \
+                     -Wno-error=implicit-int -Dscanf_s=scanf -I. -idirafter spare";
+
+pub const C: Language = Language {
+    name: "c",
+    extensions: &["c"],
+    syntax: Syntax::Braces,
+    tools: &["gcc", "clang"],
+    needs: "gcc 5 or clang 4",
+    parameters: 3,
+    adapt: unchanged,
+    recipes,
+    precompile: None,
+    obstacles: cpp::OBSTACLES,
+    // Some editors build every file as C++, and let a student use its references and `new`.
+    other_dialect: Some(r"(?i)<(windows|conio|tchar)\.h>|__int64|\bint\s*&\s*\w|=\s*new\s"),
+    program_starter: r#"// Save as mine.c, write minHp, and run:
+//   gcc -O2 -o mine mine.c
+//   {judge} -- ./mine
+#include <limits.h>
+#include <stdio.h>
+
+int room[200][200];
+
+int minHp(int rows, int cols) {
+    // {task}
+    {body}
+}
+
+int main(void) {
+    int rows, cols;
+    scanf("%d %d", &rows, &cols);
+    for (int i = 0; i < rows; i++)
+        for (int j = 0; j < cols; j++) scanf("%d", &room[i][j]);
+    printf("%d\n", minHp(rows, cols));
+}
+"#,
+    function_starter: "\
+// Save as mine.c, write the function, and run:
+//   {judge} mine.c
+int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {
+    // {task}
+    {body}
+}
+",
+    empty_body: "return 0;",
+    right_body: "\
+        int cols = dungeonColSize[0], need[201];
+        for (int j = 0; j <= cols; j++) need[j] = j == cols - 1 ? 1 : INT_MAX;
+        for (int i = dungeonSize - 1; i >= 0; i--)
+            for (int j = cols - 1; j >= 0; j--)
+                need[j] = fmax(1, fmin(need[j], need[j + 1]) - dungeon[i][j]);
+        return need[0];",
+};
+
+fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
+    // C would call a function with other parameters all the same, so its type is checked.
+    let function = match entry {
+        Entry::Call(function) => {
+            format!("_Generic(&{0}, int (*)(int**, int, int*): {0})", function.name)
+        }
+        Entry::Nothing | Entry::Main => "0".into(),
+    };
+    let main = if let Entry::Main = entry { "submitted.c" } else { "harness.c" };
+    let mut other_files = cpp::spare_headers();
+    other_files.push(("harness.c", harness!("harness.c").replace("SOLUTION", &function)));
+    vec![Recipe {
+        file_name: "submitted.c".into(),
+        other_files,
+        build: format!("{TOOL} {FLAGS} -o {EXECUTABLE} {main} -lm"),
+        run: EXECUTABLE.into(),
+        ..Recipe::default()
+    }]
+}

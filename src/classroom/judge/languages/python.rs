@@ -1,0 +1,81 @@
+//! How Python is built and run.
+
+use super::{Entry, Language, Obstacle, Recipe, TOOL};
+use crate::classroom::judge::source::{Source, Syntax};
+
+pub const PYTHON: Language = Language {
+    name: "python",
+    extensions: &["py", "py3"],
+    syntax: Syntax::Python,
+    // On Windows, `python3` is usually a stub that only opens the store.
+    tools: if cfg!(windows) { &["python", "py -3", "python3"] } else { &["python3", "python"] },
+    needs: "Python 3.9",
+    parameters: 1,
+    adapt,
+    recipes,
+    precompile: None,
+    obstacles: &[
+        ("ModuleNotFoundError|ImportError|name 'Sorted(List|Dict|Set)'", Obstacle::MissingPart),
+        ("FileNotFoundError", Obstacle::MissingPart),
+        ("Missing parentheses in call|name '(xrange|raw_input|long)'", Obstacle::OtherVersion),
+        ("attribute '(maxint|has_key|iteritems)'|TabError", Obstacle::OtherVersion),
+        (r"'range' object does not support|(?m)^\s*(match .*:|type \w+ =)", Obstacle::OtherVersion),
+        // With no line of the student's above it, the call itself failed.
+        (r"\ATypeError: .*argument", Obstacle::CannotCall),
+    ],
+    // LeetCode's template for Python 2, where `/` rounds down.
+    other_dialect: Some(r"class Solution\(object\)[\s\S]*[\w)] ?/ ?2\b"),
+    program_starter: "\
+# Save as mine.py, write min_hp, and run:
+#   {judge} -- python3 mine.py
+from __future__ import annotations
+
+import sys
+from math import inf
+
+
+def min_hp(room: list[list[int]]) -> int:
+    # {task}
+    {body}
+
+
+rows, cols, *rooms = map(int, sys.stdin.read().split())
+print(min_hp([rooms[i * cols:(i + 1) * cols] for i in range(rows)]))
+",
+    function_starter: "\
+# Save as mine.py, write the function, and run:
+#   {judge} mine.py
+class Solution:
+    def calculateMinimumHP(self, dungeon: List[List[int]]) -> int:
+        # {task}
+        {body}
+",
+    empty_body: "return 0",
+    right_body: "\
+        @cache
+        def need(i, j):
+            if i == len(dungeon) or j == len(dungeon[0]):
+                return 1 if (i, j) == (len(dungeon), len(dungeon[0]) - 1) else inf
+            return max(1, min(need(i + 1, j), need(i, j + 1)) - dungeon[i][j])
+        return need(0, 0)",
+};
+
+/// The copy is UTF-8, whatever encoding its first lines declare.
+fn adapt(source: &Source) -> String {
+    regex!(r"\A((?:.*\n)??\s*#.*coding[:=]\s*)[-\w.]+").replace(&source.text, "${1}utf-8").into()
+}
+
+fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
+    let harness = format!("{TOOL} -X utf8 harness.py");
+    let run = match entry {
+        Entry::Call(function) => format!("{harness} call {}", function.name),
+        Entry::Nothing | Entry::Main => format!("{harness} run"),
+    };
+    vec![Recipe {
+        file_name: "submitted.py".into(),
+        other_files: vec![("harness.py", harness!("harness.py").into())],
+        build: format!("{harness} check"),
+        run,
+        ..Recipe::default()
+    }]
+}

@@ -1,0 +1,172 @@
+//! Whose each row of answers is. A heading is only a hint: the values must agree with the key.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+
+use super::answers::{Answers, has_a_word};
+use super::order::Order;
+use crate::classroom::columns::{Heading, squashed};
+use crate::classroom::register::{Register, Student};
+use crate::classroom::spreadsheet::{Row, unguarded};
+use crate::text::{Text, marking as words};
+
+/// Words in a question that asks who is answering.
+const ASKS_WHO: &str = "id sheet name who 学号 编号 姓名 第几份";
+
+pub struct Identity<'a> {
+    /// One for each student.
+    pub work: Vec<Work<'a>>,
+    /// The number of each row that is nobody's, and who it says it is from.
+    pub unknown: Vec<(usize, String)>,
+    pub what_was_chosen: Text,
+}
+
+#[derive(Clone, Default)]
+pub struct Work<'a> {
+    pub rows: Vec<&'a Row>,
+    /// Reasons to doubt that these rows are this student's.
+    pub doubts: Vec<Text>,
+}
+
+/// A column, or the two halves of a name, that may say whose each row is.
+struct Candidate {
+    title: String,
+    /// One for each row.
+    cells: Vec<String>,
+    students: Vec<Option<usize>>,
+}
+
+impl<'a> Identity<'a> {
+    pub fn find(answers: &'a Answers, order: &Order, students: &[Student]) -> Result<Self, Text> {
+        let rows: Vec<&Row> = answers.rows().collect();
+        let candidates = candidates(answers, order, students);
+        let Some(best) = candidates.first() else {
+            return Err(match order.response_number() {
+                _ if rows.is_empty() => words::NO_ANSWERS,
+                Some(column) => words::only_response_numbers(&answers.columns.title(column)),
+                None => words::nobody_found(answers.columns.headings(), &students[0].label()),
+            });
+        };
+        for other in &candidates[1..] {
+            best.check_agreement(other, &rows)?;
+        }
+
+        let mut work = vec![Work::default(); students.len()];
+        let mut unknown = Vec::new();
+        for (index, &row) in rows.iter().enumerate() {
+            let named: BTreeSet<usize> =
+                candidates.iter().filter_map(|it| it.students[index]).collect();
+            let cells = candidates.iter().map(|it| it.cells[index].clone());
+            let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
+            if named.is_empty() {
+                unknown.push((row.number, cells.join(" ")));
+            }
+            for &student in &named {
+                work[student].rows.push(row);
+                if named.len() > 1 {
+                    work[student].doubts.push(words::two_students_in_a_row(row.number, &cells));
+                }
+            }
+        }
+        for work in work.iter_mut().filter(|work| work.doubts.is_empty()) {
+            work.doubts.extend(different_names(answers, &work.rows));
+        }
+        let titles: Vec<String> = candidates.iter().map(|it| it.title.clone()).collect();
+        Ok(Self { work, unknown, what_was_chosen: words::students_from(&titles) })
+    }
+
+    /// Whoever has no row may have mistyped their id in one of the unknown rows.
+    pub fn doubt_about_the_missing(&self) -> Option<Text> {
+        let rows: Vec<usize> = self.unknown.iter().map(|&(row, _)| row).collect();
+        (!rows.is_empty()).then(|| words::may_be_unknown(&rows))
+    }
+}
+
+/// The columns that name students of the key, the one that names most first.
+fn candidates(answers: &Answers, order: &Order, students: &[Student]) -> Vec<Candidate> {
+    let register = Register::new(students);
+    let columns = &answers.columns;
+    let of_column = |column: usize| {
+        let cells = answers.rows().map(|row| row.cell(column).to_owned());
+        Candidate::new(columns.title(column), cells, &register)
+    };
+    let mut candidates = Vec::new();
+    if columns.name.len() > 1 {
+        let title =
+            columns.name.iter().map(|&it| columns.title(it)).collect::<Vec<_>>().join(" + ");
+        candidates.push(Candidate::new(
+            title,
+            answers.rows().map(|row| columns.name_in(row)),
+            &register,
+        ));
+    }
+    let is_half_a_name = |column: &usize| columns.name.len() > 1 && columns.name.contains(column);
+    for column in answers.other_columns().filter(|it| !is_half_a_name(it)) {
+        let is_headed = columns.ids.contains(&column) || columns.name.contains(&column);
+        if answers.are_students_chosen {
+            candidates.extend(is_headed.then(|| of_column(column)));
+        } else if order.response_number() != Some(column) {
+            let candidate = of_column(column);
+            // Any count, such as a score or a section, can pass for the number of a sheet.
+            let asks_who = is_headed || has_a_word(&candidate.title, ASKS_WHO);
+            candidates.extend((asks_who || !candidate.is_only_numbers()).then_some(candidate));
+        }
+    }
+    candidates.sort_by_cached_key(|it| Reverse(it.students_named()));
+    let most = candidates.first().map_or(0, Candidate::students_named);
+    // A column that names few students may do so by chance, or may name their group's leader.
+    candidates.retain(|it| 2 * it.students_named() > most || it.names_each_in_words_once());
+    candidates
+}
+
+/// Two people who give one id or sheet number cannot both be its student.
+fn different_names(answers: &Answers, rows: &[&Row]) -> Option<Text> {
+    let columns = &answers.columns;
+    let addresses = columns.headed(Heading::Email);
+    let address = |row: &Row| addresses.iter().map(|&it| row.cell(it)).collect::<String>();
+    let differ = |of: &dyn Fn(&Row) -> String| {
+        let values = rows.iter().map(|row| squashed(&of(row))).filter(|it| !it.is_empty());
+        values.collect::<HashSet<_>>().len() > 1
+    };
+    let are_two_people = differ(&|row| columns.name_in(row)) || differ(&address);
+    let numbers: Vec<usize> = rows.iter().map(|row| row.number).collect();
+    are_two_people.then(|| words::different_names(&numbers))
+}
+
+impl Candidate {
+    fn new(title: String, cells: impl Iterator<Item = String>, register: &Register) -> Self {
+        let cells: Vec<String> = cells.map(|cell| unguarded(&cell).to_owned()).collect();
+        let students = cells.iter().map(|cell| register.by_typed(cell)).collect();
+        Self { title, cells, students }
+    }
+
+    fn names_each_in_words_once(&self) -> bool {
+        !self.is_only_numbers() && self.students.iter().flatten().count() == self.students_named()
+    }
+
+    fn students_named(&self) -> usize {
+        self.students.iter().flatten().collect::<HashSet<_>>().len()
+    }
+
+    /// Whether each student that it names is named by a number of at most three digits.
+    fn is_only_numbers(&self) -> bool {
+        let mut naming = self.cells.iter().zip(&self.students).filter(|(_, it)| it.is_some());
+        naming.all(|(cell, _)| regex!(r"^\d{1,3}(\.0+)?$").is_match(cell))
+    }
+
+    /// A few rows that differ are slips of the finger. More mean that a column is not what it seems.
+    fn check_agreement(&self, other: &Self, rows: &[&Row]) -> Result<(), Text> {
+        let both = |index: usize| self.students[index].zip(other.students[index]);
+        let compared = (0..rows.len()).filter_map(both).count();
+        let differs = |&index: &usize| both(index).is_some_and(|(one, other)| one != other);
+        let differing: Vec<usize> = (0..rows.len()).filter(differs).collect();
+        match differing.first() {
+            Some(&first) if 4 * differing.len() > compared => Err(words::columns_disagree(
+                [&self.title, &other.title],
+                rows[first].number,
+                [&self.cells[first], &other.cells[first]],
+            )),
+            _ => Ok(()),
+        }
+    }
+}
