@@ -72,7 +72,7 @@ fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
     };
     // At the end of the student's own file, even a private function can be called.
     let caller = format!(
-        "\nuse crate::*;\npub fn judged(mut rooms: Vec<Vec<i32>>) -> i64 {{ {call} as i64 }}\n"
+        "\nuse super::*;\npub fn judged(mut rooms: Vec<Vec<i32>>) -> i64 {{ {call} as i64 }}\n"
     );
     let (main, ending) =
         if let Entry::Main = entry { ("submitted.rs", "") } else { ("harness.rs", &*caller) };
