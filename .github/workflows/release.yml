@@ -30,14 +30,14 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
+      - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Check that it runs
         if: matrix.target != 'x86_64-apple-darwin'
-        run: test "$("target/$TARGET/release/$BINARY" solve leetcode)" = 7
+        run: test "$("target/$TARGET/dist/$BINARY" solve leetcode)" = 7
       - name: Pack
         run: |
           mkdir dist
-          cp "target/$TARGET/release/$BINARY" .
+          cp "target/$TARGET/dist/$BINARY" .
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "dist/dungeon-$TARGET.zip" "$BINARY" README.md README.zh.md
           else

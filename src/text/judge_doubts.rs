@@ -39,7 +39,7 @@ texts! {
     SPOJS_TWIN: "it is right whenever the first and last rooms are 0, as they are in SPOJ's \
                  version of the problem, but here those rooms count too",
                 "只要第一间和最后一间房都是 0（SPOJ 上的同类题就是这样），它就算得对；但本题中这两间房也要计入";
-    NOT_IN_THE_LIST: "The name of this work matches no one student of the class list.",
+    NOT_IN_THE_LIST: "The name of this work fits no student of the class list, or more than one.",
                      "这份作业的文件名在名单里对不上唯一的学生。";
 }
 

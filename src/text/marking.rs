@@ -135,7 +135,7 @@ pub fn may_be_unknown(numbers: &[usize]) -> Text {
 
 pub fn unknown(row: usize, who: &str) -> Text {
     text!(
-        "unknown: row {row} is from {who}, who is no one student of the key",
+        "unknown: row {row} is from {who}, which fits no student of the key, or more than one",
         "查无此人：第 {row} 行的{who}在答案表里对不上唯一的学生",
         who = quoted(who)
     )

@@ -45,6 +45,7 @@ pub mod stats;
 pub mod swap;
 pub mod sword;
 pub mod worksheet;
+mod wrap;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -52,6 +53,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 pub use self::ink::Ink;
+pub use self::wrap::wrap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::theme::{Ink, Look};
 use crate::dungeon::Position;
-use crate::text::{Lang, Text, ascii};
+use crate::text::{Lang, Text, ascii, wrap};
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -83,9 +83,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn wrap(&self, text: &Text, width: u16) -> Vec<String> {
-        let options = textwrap::Options::new(width.max(2).into())
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(&self.say(text), options).into_iter().map(Cow::into_owned).collect()
+        wrap(&self.say(text), width.into())
     }
 
     /// Writes at the left of the first row of `area`, and returns what is left of that row.

@@ -194,7 +194,9 @@ impl Job<'_> {
             // If the file builds without our call or our headers, the error is ours.
             let is_sound = self.build(Entry::Nothing).is_ok()
                 || (source.has_a_main() && self.build(Entry::Main).is_ok());
-            judgement.doubt = is_sound.then(|| words::cannot_call(&function.name));
+            if is_sound {
+                return Judgement::not_judged(words::cannot_call(&function.name));
+            }
         }
         judgement
     }

@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, Font, Point};
 use crate::lesson::calls::Twig;
 use crate::text::lesson::asides::{self, NumberLine, Row};
-use crate::text::{Ink, Lang, Text};
+use crate::text::{Ink, Lang, Text, wrap};
 
 const SIZE: usize = 14;
 const LINE: usize = 21;
@@ -28,7 +28,7 @@ pub fn draw(drawing: &mut Drawing, at: Point, row: Row, lang: Lang) -> usize {
     match row {
         Row::Gap => LINE / 2,
         Row::Prose(text, ink) => {
-            let lines = textwrap::wrap(text.get(lang), PROSE_COLUMNS);
+            let lines = wrap(text.get(lang), PROSE_COLUMNS);
             for (line, n) in lines.iter().zip(1..) {
                 drawing.words(at.plus(0, n * LINE), line, Font::new(SIZE, ink));
             }
