@@ -14,15 +14,18 @@
 //! | `game` | A round in play; the kinds of puzzle; campaign, expedition, daily and progress |
 //! | `lesson` | From a chapter and a step number to what is shown; the quiz |
 //! | `text` | Every sentence, in English and Chinese |
-//! | `export` | Figures, slides, notes, worksheets, feedback |
-//! | `ui` | The screens and their widgets; the `Host` that they reach the machine through |
+//! | `view` | What a screen shows, as plain data: a board, its signs, and blocks of words |
+//! | `export` | The SVG renderer; slides, notes, worksheets, feedback |
+//! | `host` | The `Host` that stands for the machine; the save file, drafts and the user's files |
+//! | `ui` | The screens. Input goes in, and a view comes out |
+//! | `cells` | The terminal's renderer, from a view to coloured cells |
 //! | `page` | The front end for browsers, and the `Host` that is made of their storage |
 //! | `classroom` | Class lists, marking, the judge, and gradebooks |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |
 //! | `cli` | Arguments, and one file for each command |
 //!
-//! A module imports only those above it. `page` comes with the feature of its name. The last
-//! three come with the feature `terminal`, and only they touch a terminal, a file, a clock or a
+//! A module imports only those above it. `page` comes with the feature of its name. `cells` and
+//! the last three come with the feature `terminal`, and only they touch a terminal, a file, a clock or a
 //! process. Start reading at `solve/recurrence.rs`.
 
 #![cfg_attr(
@@ -34,6 +37,7 @@ pub mod dungeon;
 mod export;
 mod game;
 pub mod generate;
+mod host;
 mod lesson;
 #[cfg(feature = "page")]
 mod page;
@@ -45,7 +49,10 @@ mod text;
     allow(dead_code, unused_imports, reason = "links and keypads are for the page")
 )]
 mod ui;
+mod view;
 
+#[cfg(feature = "terminal")]
+mod cells;
 #[cfg(feature = "terminal")]
 mod classroom;
 #[cfg(feature = "terminal")]

@@ -56,12 +56,27 @@ fn only_the_front_end_knows_the_machine() {
         let top = module.name[0].as_str();
         let knows = |word: &str| module.code.contains(word);
         assert!(top == "terminal" || !knows("crossterm"), "{:?}", module.name);
+        assert!(["cells", "terminal"].contains(&top) || !knows("ratatui"), "{:?}", module.name);
         assert!(top == "cli" || !knows("clap"), "{:?}", module.name);
         for word in ["fs::", "env::", "process::", "Instant", "::now()", ".exists()", ".is_file()"]
         {
             assert!(front_end.contains(&top) || !knows(word), "{:?}: {word}", module.name);
         }
     }
+}
+
+#[test]
+fn every_command_that_a_sentence_names_exists() {
+    let commands = include_str!("../src/text/commands.rs").to_lowercase();
+    let mut count = 0;
+    for module in modules().iter().filter(|module| module.name != ["text", "commands"]) {
+        for after in module.code.split('⟦').skip(1) {
+            let name = after.split('⟧').next().unwrap();
+            assert!(commands.contains(&format!("\n    {},", name.replace('-', ""))), "{name}");
+            count += 1;
+        }
+    }
+    assert!(count > 50, "the sentences were not found");
 }
 
 fn modules() -> Vec<Module> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::columns::{Chosen, Columns, Heading, squashed};
 use super::register::{Register, Student, has_lost_digits, is_a_participant, plain_id};
-use super::spreadsheet::{Origin, Row, SEPARATORS, Spreadsheet, Table, unguarded};
+use super::spreadsheet::{FileKind, Row, SEPARATORS, Spreadsheet, Table, unguarded};
 use crate::text::{Text, classroom as words};
 
 pub const MOST_STUDENTS: usize = 2000;
@@ -212,9 +212,9 @@ fn what_was_chosen(columns: &Columns, id_column: Option<usize>, students: usize)
     let names: Vec<String> = columns.name.iter().map(|&column| columns.title(column)).collect();
     let id = id_column.map(|column| columns.title(column));
     let chosen = words::chosen(students, &names, id.as_deref());
-    match &columns.table.origin {
-        Origin::Sheet { name, .. } => words::in_sheet(name, chosen),
-        Origin::Text { .. } => chosen,
+    match &columns.table.file_kind {
+        FileKind::Sheet { name, .. } => words::in_sheet(name, chosen),
+        FileKind::Text { .. } => chosen,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::spreadsheet::{Origin, Row, Spreadsheet, Table};
+use super::spreadsheet::{FileKind, Row, Spreadsheet, Table};
 use crate::dungeon::read::fold_char;
 use crate::text::{Text, classroom as words};
 
@@ -64,7 +64,7 @@ impl Columns {
             None if is_chosen => (widest(file)?, None),
             None => return Ok(None),
         };
-        if let Origin::Text { unclosed_quote: Some(row), .. } = table.origin {
+        if let FileKind::Text { unclosed_quote: Some(row), .. } = table.file_kind {
             return Err(words::unclosed_quote(row));
         }
         let mut columns = Self { table: table.clone(), header, ids: Vec::new(), name: Vec::new() };

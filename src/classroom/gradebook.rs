@@ -4,7 +4,7 @@ use super::class_list::ClassList;
 use super::columns::{Columns, Heading, squashed};
 use super::grades::{Grade, Scale};
 use super::register::Student;
-use super::spreadsheet::{Origin, Row, Table};
+use super::spreadsheet::{FileKind, Row, Table};
 use crate::lesson::rubric::Points;
 use crate::text::{Text, classroom as words};
 
@@ -29,7 +29,7 @@ impl Gradebook {
         let existing = existing_column(&list.columns, heading)?;
         let stated = existing.and_then(|column| stated_maximum(&list, column));
         let mut notices = Vec::new();
-        if let Origin::Sheet { knows_formats: false, .. } = list.columns.table.origin {
+        if let FileKind::Sheet { knows_formats: false, .. } = list.columns.table.file_kind {
             notices.push(words::FORMATS_UNKNOWN);
         }
         match out_of.zip(stated) {

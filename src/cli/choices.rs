@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use strum::VariantArray;
 
 use crate::classroom::judge::problem::Problem;
 use crate::classroom::judge::program::Input;
@@ -10,7 +11,7 @@ use crate::game::daily::Daily;
 use crate::game::puzzle::Kind;
 use crate::lesson::Chapter;
 use crate::lesson::code::Language;
-use crate::text::Lang;
+use crate::text::{Lang, kinds};
 use crate::ui::ThemeName;
 
 /// Makes `$type` the value of an option. `$describe` gives each of `$all` its word and its help.
@@ -18,7 +19,7 @@ macro_rules! choices {
     ($type:ty, $all:expr, $describe:expr) => {
         impl ValueEnum for $type {
             fn value_variants<'a>() -> &'a [Self] {
-                &$all
+                $all
             }
 
             fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -28,15 +29,15 @@ macro_rules! choices {
     };
 }
 
-choices!(Chapter, Chapter::ALL, chapter);
-choices!(Daily, Daily::BOTH, daily);
-choices!(Format, Format::ALL, format);
-choices!(Input, Input::ALL, input);
-choices!(Kind, Kind::ALL, kind);
-choices!(Lang, Lang::ALL, lang);
-choices!(Language, [Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
-choices!(Problem, Problem::BOTH, problem);
-choices!(ThemeName, ThemeName::ALL, theme);
+choices!(Chapter, Chapter::VARIANTS, chapter);
+choices!(Daily, &Daily::BOTH, daily);
+choices!(Format, &Format::ALL, format);
+choices!(Input, Input::VARIANTS, input);
+choices!(Kind, Kind::VARIANTS, kind);
+choices!(Lang, Lang::VARIANTS, lang);
+choices!(Language, &[Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
+choices!(Problem, &Problem::BOTH, problem);
+choices!(ThemeName, ThemeName::VARIANTS, theme);
 
 fn chapter(chapter: Chapter) -> PossibleValue {
     PossibleValue::new(chapter.name())
@@ -71,14 +72,7 @@ fn problem(problem: Problem) -> PossibleValue {
 }
 
 fn kind(kind: Kind) -> PossibleValue {
-    PossibleValue::new(kind.name()).help(match kind {
-        Kind::Guess => "Guess the minimum, then walk",
-        Kind::Needle => "The minimum is given: find the way",
-        Kind::Potion => "Place a potion where it lowers the minimum most",
-        Kind::Sword => "Guess the minimum of a knight who may slay one demon",
-        Kind::Swap => "Exchange two rooms to raise the minimum most",
-        Kind::Map => "Put the tiles of a torn map back",
-    })
+    PossibleValue::new(kind.name()).help(kinds::about(kind).to_string())
 }
 
 fn lang(lang: Lang) -> PossibleValue {

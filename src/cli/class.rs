@@ -15,10 +15,10 @@ use crate::classroom::grades::{self, Grade, Scale};
 use crate::classroom::points::{self, PointsFile};
 use crate::classroom::spreadsheet::{MOST_BYTES, Spreadsheet};
 use crate::classroom::summary;
+use crate::host::Host;
 use crate::lesson::rubric::Points;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, classroom as words, problems};
-use crate::ui::Host;
 
 #[derive(Args)]
 pub struct ListOptions {

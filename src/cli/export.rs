@@ -10,10 +10,9 @@ use super::options::{Console, SourceArgument};
 use super::output::Output;
 use super::screens::scene_at;
 use crate::dungeon::{Dungeon, MAX_ROOMS};
-use crate::export::figure::{Content, Figure};
+use crate::export::figure;
 use crate::export::notes::notes;
 use crate::export::plain;
-use crate::export::slide;
 use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course};
 use crate::solve::Solution;
@@ -69,7 +68,7 @@ impl Export {
         let page = match self.chapter {
             Some(chapter) => {
                 let scene = scene_at(&course, chapter, self.step.unwrap_or(1))?;
-                slide::whole(&scene, self.code.unwrap_or(Language::Pseudocode), console.lang)
+                figure::slide(&scene, self.code.unwrap_or(Language::Pseudocode), console.lang)
                     .to_string()
             }
             None if format == Format::Notes => {
@@ -94,12 +93,10 @@ impl Export {
     fn write_svg(&self, dungeon: &Dungeon, console: &mut Console) -> Result<()> {
         let fits = dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2);
         ensure!(fits, worksheet::too_large(LARGEST_SVG_SIDE));
-        let solution = self.solved.then(|| Solution::new(dungeon));
-        let content = match &solution {
-            Some(solution) => Content::Solved { solution, with_caption: true },
-            None => Content::Rooms,
+        let figure = match self.solved {
+            true => figure::solved(dungeon, &Solution::new(dungeon), true, console.lang),
+            false => figure::rooms(dungeon, console.lang),
         };
-        let figure = Figure::new(dungeon, content, console.lang);
         self.output.write(&format!("{figure}\n"), console)
     }
 

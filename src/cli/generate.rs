@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
-use super::options::{Console, Recipe};
+use super::options::{Console, RecipeOptions};
 use crate::dungeon::write::Format;
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::puzzle::Kind;
@@ -19,7 +19,7 @@ use crate::text::{Text, problems, worksheet};
 #[derive(Args)]
 pub struct Generate {
     #[command(flatten)]
-    recipe: Recipe,
+    recipe: RecipeOptions,
     /// How many, from consecutive seeds
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,

@@ -10,11 +10,12 @@ use crate::dungeon::read::{Headers, MAX_BYTES};
 use crate::game::puzzle::Kind;
 use crate::game::recipe::{self, Coded};
 use crate::generate::{Code, Difficulty};
+use crate::host::Host;
+use crate::host::source::Source;
+use crate::host::store::Store;
 use crate::terminal::machine::{Machine, read_past_limit};
 use crate::text::{Lang, Text, problems};
-use crate::ui::source::Source;
-use crate::ui::store::Store;
-use crate::ui::{Host, ThemeName};
+use crate::ui::ThemeName;
 
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Options for every command")]
@@ -38,7 +39,7 @@ pub struct Common {
 
 // Which generated dungeon is meant. Clap would show a doc comment as each command's summary.
 #[derive(Args)]
-pub struct Recipe {
+pub struct RecipeOptions {
     /// How subtle it is [default: normal]
     #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
@@ -59,7 +60,7 @@ fn size(text: &str) -> Result<Size, &'static str> {
     Size::parse(text).ok_or("write it like 4x9")
 }
 
-impl Recipe {
+impl RecipeOptions {
     pub fn dungeon_code(&self) -> Result<Code, Text> {
         let difficulty = self.difficulty();
         let size = self.size.unwrap_or(difficulty.default_size());

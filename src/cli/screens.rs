@@ -6,18 +6,19 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use jiff::civil::Date;
 
-use super::options::{Console, Recipe, SourceArgument, saved};
+use super::options::{Console, RecipeOptions, SourceArgument, saved};
 
 use crate::game::daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
 
+use crate::host::Host;
+use crate::host::source::{Source, has_extension};
 use crate::lesson::scene::Scene;
 use crate::lesson::{Chapter, Course};
 use crate::terminal::{self, machine::Machine};
 use crate::text::{Text, lesson, problems};
-use crate::ui::source::{Source, has_extension};
-use crate::ui::{Context, Destination, Host, Look, ThemeName};
+use crate::ui::{Context, Destination, Look, StepChoice, ThemeName};
 
 #[derive(Args)]
 #[command(mut_arg("source", |source| source.conflicts_with_all(["difficulty", "size", "seed"])))]
@@ -25,7 +26,7 @@ pub struct Play {
     #[command(flatten)]
     source: SourceArgument,
     #[command(flatten)]
-    recipe: Recipe,
+    recipe: RecipeOptions,
     /// The kind of puzzle
     #[arg(long, default_value = "guess")]
     puzzle: Kind,
@@ -93,7 +94,11 @@ impl Lesson {
         let mut context = prepare(console)?;
         context.look.is_bilingual = self.bilingual;
         context.notices.extend(source.iter().flat_map(Source::notices_for_first));
-        run(console, context, Some(Destination::Lesson { course, chapter, step: step - 1 }))
+        run(
+            console,
+            context,
+            Some(Destination::Lesson { course, chapter, step: StepChoice::Index(step - 1) }),
+        )
     }
 }
 

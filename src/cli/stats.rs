@@ -8,9 +8,9 @@ use clap::Args;
 use super::options::Console;
 use crate::game::calendar::weeks;
 use crate::game::daily::Daily;
+use crate::host::Host;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, stats};
-use crate::ui::Host;
 
 #[derive(Args)]
 pub struct Stats {
@@ -58,14 +58,19 @@ impl Stats {
             console.say(&stats::line(name, Text::same(count)))?;
         }
         for daily in Daily::BOTH {
-            console.say(&Text::default().and(stats::month(daily, today)).and(stats::WEEKDAYS))?;
+            console.say(&Text::default().and(stats::month(daily, today)))?;
+            print_week(console, stats::weekdays())?;
             for week in weeks(today) {
-                let days: String =
-                    week.into_iter().map(|day| stats::day(day, progress.calendar(daily))).collect();
-                console.say(&Text::same(days.trim_end()))?;
+                let days = week.into_iter().map(|day| stats::day(day, progress.calendar(daily)));
+                print_week(console, days.map(Text::same))?;
             }
         }
         console.say(&stats::CALENDAR_KEY)?;
         Ok(())
     }
+}
+
+fn print_week(console: &mut Console, days: impl Iterator<Item = Text>) -> Result<()> {
+    let line: String = days.map(|day| day.padded(4).get(console.lang).to_owned()).collect();
+    Ok(console.say(&Text::same(line.trim_end()))?)
 }

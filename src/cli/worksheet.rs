@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::class::{ListOptions, PointsOption};
 use super::file_set::FileSet;
-use super::options::{Console, Recipe};
+use super::options::{Console, RecipeOptions};
 use crate::classroom::class_list::{ClassList, MOST_STUDENTS};
 use crate::classroom::homework::{self, Assignment, Key};
 use crate::classroom::register::{Student, page_names};
@@ -33,7 +33,7 @@ pub struct Worksheet {
     #[arg(long)]
     separate: bool,
     #[command(flatten)]
-    recipe: Recipe,
+    recipe: RecipeOptions,
     /// The name of the course, for the top of each sheet
     #[arg(long, value_name = "TEXT")]
     course: Option<String>,

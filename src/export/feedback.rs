@@ -2,8 +2,9 @@
 
 use askama::Template;
 
-use super::figure::{Content, Figure};
+use super::figure;
 use super::plain;
+use super::svg::Drawing;
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
 use crate::text::{Lang, Text, judge as words};
@@ -69,8 +70,8 @@ impl Block {
 }
 
 impl Page<'_> {
-    fn figure(&self, dungeon: &Dungeon) -> Figure {
-        Figure::new(dungeon, Content::Rooms, self.lang)
+    fn figure(&self, dungeon: &Dungeon) -> Drawing {
+        figure::rooms(dungeon, self.lang)
     }
 
     fn as_json(&self, dungeon: &Dungeon) -> String {

@@ -4,5 +4,5 @@ pub mod feedback;
 pub mod figure;
 pub mod notes;
 pub mod plain;
-pub mod slide;
+pub mod svg;
 pub mod worksheet;

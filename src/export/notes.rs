@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::slide::{self, Drawing};
+use super::figure;
+use super::svg::Drawing;
 use crate::lesson::code::Language;
 use crate::lesson::scene::Scene;
 use crate::lesson::{Chapter, Course};
@@ -10,7 +11,7 @@ use crate::text::Lang;
 use crate::text::lesson as words;
 
 /// A wider figure goes above its sentences, and not beside them.
-const WIDEST_BESIDE: usize = 560;
+const WIDEST_BESIDE: usize = 600;
 
 #[derive(Template)]
 #[template(path = "notes.html", config = "assets/templates/askama.toml")]
@@ -55,7 +56,7 @@ impl Passage {
     fn new(scenes: &[Scene], lang: Lang) -> Option<Self> {
         let paragraphs =
             scenes.iter().map(|scene| reflowed(words::words(scene.say).get(lang), lang)).collect();
-        Some(Self { figure: slide::picture(scenes.last()?, None, lang), paragraphs })
+        Some(Self { figure: figure::picture(scenes.last()?, lang), paragraphs })
     }
 
     fn is_wide(&self) -> bool {

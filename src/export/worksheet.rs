@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use askama::Template;
 
-use super::figure::{Content, Figure};
+use super::figure;
+use super::svg::Drawing;
 use crate::dungeon::{Dungeon, Hp};
 use crate::generate::Code;
 use crate::lesson::rubric::{Part, Rubric};
@@ -27,9 +28,9 @@ pub struct Sheet<'a> {
     label: String,
     how_to_hand_in: String,
     code: Code,
-    dungeon: Figure,
-    blank: Figure,
-    solved: Figure,
+    dungeon: Drawing,
+    blank: Drawing,
+    solved: Drawing,
     /// One for each [`Part`].
     questions: [String; 4],
     answers: [String; 4],
@@ -98,15 +99,14 @@ impl<'a> Sheet<'a> {
             words::what_if_answer(&what_if, min_hp),
         ];
         let say = |text: Text| text.get(lang).to_owned();
-        let figure = |content| Figure::new(dungeon, content, lang).numbered();
         Self {
             name,
             label: say(label),
             how_to_hand_in: say(how_to_hand_in),
             code,
-            dungeon: figure(Content::Rooms),
-            blank: figure(Content::Blank),
-            solved: figure(Content::Solved { solution: &solution, with_caption: false }),
+            dungeon: figure::rooms(dungeon, lang),
+            blank: figure::blank(dungeon, lang),
+            solved: figure::solved(dungeon, &solution, false, lang),
             questions: questions.map(say),
             answers: answers.map(say),
             wrong_answers: wrong_answers(dungeon, min_hp, lang),

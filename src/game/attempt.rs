@@ -1,5 +1,6 @@
 //! A starting HP and some steps. Everything else about a walk is derived from these.
 
+use super::moves::Move;
 use crate::dungeon::{Dungeon, Hp, Route, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +50,16 @@ impl Attempt {
         self.fate(dungeon) != Fate::Walking
     }
 
-    pub fn step(&mut self, dungeon: &Dungeon, step: Step) {
-        self.follow(dungeon, &[step]);
+    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+        match chosen {
+            Move::Step(step) => self.follow(dungeon, &[step]),
+            Move::StepBack => *self = self.first(self.route.step_count().saturating_sub(1)),
+            _ => {}
+        }
+    }
+
+    pub fn steps(&self) -> Vec<Move> {
+        self.route.steps().map(Move::Step).collect()
     }
 
     /// A wall or his death stops him.
@@ -64,10 +73,6 @@ impl Attempt {
             hp += dungeon.room(next);
             self.route.push(step);
         }
-    }
-
-    pub fn step_back(&mut self) {
-        *self = self.first(self.route.step_count().saturating_sub(1));
     }
 
     /// The attempt as it stood after `steps` steps.
@@ -94,7 +99,7 @@ mod tests {
             [(2, Step::Right, 0), (6, Step::Down, 0), (6, Step::Right, 1)]
         {
             let mut attempt = Attempt::new(hp);
-            attempt.step(&dungeon("-2 -3"), step);
+            attempt.play(&dungeon("-2 -3"), Move::Step(step));
             assert_eq!(attempt.route.step_count(), steps_taken);
         }
     }

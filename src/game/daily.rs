@@ -73,7 +73,7 @@ mod tests {
     fn years_of_dates_all_generate() {
         for (daily, days) in [(Daily::Dungeon, 3653), (Daily::Map, 731)] {
             for day in date(2026, 12, 1).series(1.day()).take(days) {
-                assert!(daily.code(day).unwrap().pose().is_some(), "{day}");
+                assert!(daily.code(day).unwrap().set_up().is_some(), "{day}");
             }
         }
     }

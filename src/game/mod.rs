@@ -21,6 +21,5 @@ pub mod saved_round;
 pub mod score;
 pub mod scratch;
 pub mod series;
-mod story;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::calendar::{Calendar, DailyResult};
 use super::campaign::{self, Level};
@@ -39,7 +40,7 @@ pub struct Progress {
     /// The floors that it has finished.
     #[serde(default)]
     pub journey: Vec<Visit>,
-    /// Rounds that count only once and were left unfinished, by [`Stake::key`].
+    /// Rounds that count only once and were left unfinished, by [`CountsFor::key`].
     pub commitments: BTreeMap<String, Commitment>,
     /// The latest comes last.
     #[serde(default)]
@@ -93,10 +94,10 @@ pub struct Account {
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Finished(Stake, Score, Account),
-    Committed(Stake, Commitment),
+    Finished(CountsFor, Score, Account),
+    Committed(CountsFor, Commitment),
     /// An unfinished round, as it stands now.
-    Kept(Stake, SavedRound),
+    Kept(CountsFor, SavedRound),
     SetOut(Expedition),
     /// It counts only if the expedition still stands as it did.
     Decided(Expedition, Choice),
@@ -133,9 +134,9 @@ impl Change {
     }
 }
 
-/// What a round counts towards. Every stake includes the totals.
+/// What a round counts towards. Each includes the totals.
 #[derive(Clone, Copy, Debug)]
-pub enum Stake {
+pub enum CountsFor {
     Totals,
     Level(&'static Level),
     Floor(Expedition),
@@ -151,7 +152,7 @@ impl From<Daily> for Activity {
     }
 }
 
-impl Stake {
+impl CountsFor {
     pub fn activity(self) -> Activity {
         match self {
             Self::Totals => Activity::Play,
@@ -178,11 +179,13 @@ impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change.clone() {
             // If another window has finished this round meanwhile, its result stands.
-            Change::Finished(stake, ..) | Change::Committed(stake, _) | Change::Kept(stake, _)
-                if !self.is_open(stake) => {}
-            Change::Finished(stake, score, account) => self.finish(stake, score, account),
-            Change::Committed(stake, commitment) => self.commit(stake, commitment),
-            Change::Kept(stake, round) => self.keep(stake, round),
+            Change::Finished(counts_for, ..)
+            | Change::Committed(counts_for, _)
+            | Change::Kept(counts_for, _)
+                if !self.is_open(counts_for) => {}
+            Change::Finished(counts_for, score, account) => self.finish(counts_for, score, account),
+            Change::Committed(counts_for, commitment) => self.commit(counts_for, commitment),
+            Change::Kept(counts_for, round) => self.keep(counts_for, round),
             Change::SetOut(expedition) if self.expedition_under_way().is_none() => {
                 self.expedition = Some(expedition);
                 self.journey.clear();
@@ -198,28 +201,28 @@ impl Progress {
         }
     }
 
-    /// Whether a round for this stake would count.
-    pub fn is_open(&self, stake: Stake) -> bool {
-        match stake {
-            Stake::Totals | Stake::Level(_) => true,
-            Stake::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
-            Stake::Daily { daily, date, on_the_day } => {
+    /// Whether a round that is played for this would be scored.
+    pub fn is_open(&self, counts_for: CountsFor) -> bool {
+        match counts_for {
+            CountsFor::Totals | CountsFor::Level(_) => true,
+            CountsFor::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
+            CountsFor::Daily { daily, date, on_the_day } => {
                 self.calendar(daily).is_open(date, on_the_day)
             }
         }
     }
 
     /// The first guess stands, and so does the most help taken.
-    fn commit(&mut self, stake: Stake, new: Commitment) {
-        let Some(key) = stake.key() else { return };
+    fn commit(&mut self, counts_for: CountsFor, new: Commitment) {
+        let Some(key) = counts_for.key() else { return };
         let known = self.commitments.entry(key).or_default();
         known.start_hp = known.start_hp.or(new.start_hp);
         known.hints = known.hints.max(new.hints);
         known.misses = known.misses.max(new.misses);
     }
 
-    fn keep(&mut self, stake: Stake, round: SavedRound) {
-        self.activity = Some(stake.activity());
+    fn keep(&mut self, counts_for: CountsFor, round: SavedRound) {
+        self.activity = Some(counts_for.activity());
         self.unfinished.retain(|other| other.origin != round.origin);
         if round.moves.is_empty() && !round.saw_sums {
             return;
@@ -234,8 +237,8 @@ impl Progress {
         self.unfinished.drain(..too_many);
     }
 
-    fn finish(&mut self, stake: Stake, score: Score, account: Account) {
-        self.activity = Some(stake.activity());
+    fn finish(&mut self, counts_for: CountsFor, score: Score, account: Account) {
+        self.activity = Some(counts_for.activity());
         if let Some(round) = &account.saved {
             self.unfinished.retain(|other| other.origin != round.origin);
         }
@@ -243,12 +246,12 @@ impl Progress {
         if let Some(trap) = score.trap {
             add(self.traps.entry(trap.name().into()).or_default(), 1);
         }
-        if let Some(key) = stake.key() {
+        if let Some(key) = counts_for.key() {
             self.commitments.remove(&key);
         }
-        match stake {
-            Stake::Totals => {}
-            Stake::Level(level) => {
+        match counts_for {
+            CountsFor::Totals => {}
+            CountsFor::Level(level) => {
                 // Another window may have shown the answer meanwhile.
                 if score.is_at_first_sight && self.stars_on(level).is_none() {
                     self.first_sight.insert(level.id.clone(), score.stars());
@@ -256,8 +259,8 @@ impl Progress {
                 let stars = self.levels.entry(level.id.clone()).or_default();
                 *stars = score.stars().max(*stars);
             }
-            Stake::Floor(expedition) => self.finish_a_floor(expedition, score),
-            Stake::Daily { daily, date, on_the_day } => {
+            CountsFor::Floor(expedition) => self.finish_a_floor(expedition, score),
+            CountsFor::Daily { daily, date, on_the_day } => {
                 let result = DailyResult {
                     stars: score.stars(),
                     hints: score.hints,
@@ -298,7 +301,8 @@ impl Progress {
     /// What the player chose last under Play, as far as it still makes sense.
     pub fn recipe(&self) -> Recipe {
         let difficulty = self.setting("difficulty").and_then(Difficulty::named);
-        let kind = Kind::ALL.into_iter().find(|kind| self.setting("puzzle") == Some(kind.name()));
+        let kind =
+            Kind::VARIANTS.iter().copied().find(|kind| self.setting("puzzle") == Some(kind.name()));
         let usual = Recipe::new(difficulty.unwrap_or(Difficulty::Easy), kind.unwrap_or_default());
         let size = self.setting("size").and_then(Size::parse);
         size.and_then(|size| usual.in_size(size)).unwrap_or(usual)
@@ -327,8 +331,8 @@ impl Progress {
         self.settings.get(name).map(String::as_str)
     }
 
-    pub fn commitment(&self, stake: Stake) -> Commitment {
-        stake.key().and_then(|key| self.commitments.get(&key).copied()).unwrap_or_default()
+    pub fn commitment(&self, counts_for: CountsFor) -> Commitment {
+        counts_for.key().and_then(|key| self.commitments.get(&key).copied()).unwrap_or_default()
     }
 
     pub fn stars_on(&self, level: &Level) -> Option<u8> {
@@ -372,8 +376,8 @@ mod tests {
 
     use super::*;
 
-    fn finish(progress: &mut Progress, stake: Stake, waste: Option<Hp>) {
-        progress.apply(&Change::Finished(stake, Score::wasting(waste), Account::default()));
+    fn finish(progress: &mut Progress, counts_for: CountsFor, waste: Option<Hp>) {
+        progress.apply(&Change::Finished(counts_for, Score::wasting(waste), Account::default()));
     }
 
     #[test]
@@ -390,7 +394,7 @@ mod tests {
         ] {
             finish(
                 &mut progress,
-                Stake::Daily { daily: Daily::Dungeon, date: date(2027, 3, day), on_the_day },
+                CountsFor::Daily { daily: Daily::Dungeon, date: date(2027, 3, day), on_the_day },
                 Some(waste),
             );
         }
@@ -403,8 +407,8 @@ mod tests {
     fn a_level_keeps_its_best_stars() {
         let mut progress = Progress::default();
         let first = campaign::level("corridor").unwrap();
-        finish(&mut progress, Stake::Level(first), Some(1));
-        finish(&mut progress, Stake::Level(first), None);
+        finish(&mut progress, CountsFor::Level(first), Some(1));
+        finish(&mut progress, CountsFor::Level(first), None);
         assert_eq!(
             (progress.stars_on(first), progress.next_level().unwrap().number()),
             (Some(2), 2)
@@ -416,7 +420,7 @@ mod tests {
     fn a_floor_is_paid_for_once_and_its_guess_is_final() {
         let mut progress = Progress::default();
         let expedition = Expedition { stage: Stage::Doorless, ..Expedition::new(1) };
-        let floor = Stake::Floor(expedition);
+        let floor = CountsFor::Floor(expedition);
         progress.apply(&Change::SetOut(expedition));
         for guess in [4, 9] {
             progress.apply(&Change::Committed(

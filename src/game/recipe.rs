@@ -32,7 +32,7 @@ pub enum NoSuchCode {
 
 /// A puzzle that is ready to be played.
 #[derive(Clone)]
-pub struct Posed {
+pub struct NewPuzzle {
     pub dungeon: Rc<Dungeon>,
     pub puzzle: Puzzle,
     /// Why it is an ordinary guess, if another kind was asked for.
@@ -106,19 +106,19 @@ impl Coded {
     }
 
     /// `None` if the generator's search ran out.
-    pub fn pose(self) -> Option<Posed> {
-        let posed = match self {
-            Self::Dungeon(code, kind) => Posed::new(Rc::new(code.dungeon().ok()?), kind),
+    pub fn set_up(self) -> Option<NewPuzzle> {
+        let new_puzzle = match self {
+            Self::Dungeon(code, kind) => NewPuzzle::new(Rc::new(code.dungeon().ok()?), kind),
             Self::Twist(code) => match code.puzzle()? {
                 Twisted::Map(map) => {
-                    Posed::exactly(map.dungeon.clone(), Puzzle::Map(Mending::new(map)))
+                    NewPuzzle::exactly(map.dungeon.clone(), Puzzle::Map(Mending::new(map)))
                 }
                 Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {
-                    Posed::new(Rc::new(dungeon), self.kind())
+                    NewPuzzle::new(Rc::new(dungeon), self.kind())
                 }
             },
         };
-        Some(Posed { code: Some(self), ..posed })
+        Some(NewPuzzle { code: Some(self), ..new_puzzle })
     }
 }
 
@@ -131,7 +131,7 @@ impl fmt::Display for Coded {
     }
 }
 
-impl Posed {
+impl NewPuzzle {
     pub fn new(dungeon: Rc<Dungeon>, kind: Kind) -> Self {
         let puzzle = Puzzle::new(kind, &dungeon);
         let unsuited = puzzle.as_ref().err().copied();

@@ -1,7 +1,7 @@
 //! What went right and wrong on a finished walk.
 
 use super::attempt::{Attempt, Fate};
-use super::score::{Grade, Score};
+use super::score::{Accuracy, Score};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 use crate::solve::{Shortcut, Solution};
 
@@ -71,10 +71,23 @@ impl Review {
         self.start_hp < self.min_hp
     }
 
+    /// `♞●●●○○♛ +2`, to share: a sign for each step, hollow from the one that cost him, and the
+    /// error of the guess. It gives away no number, step or room of the answer.
+    pub fn story(self) -> String {
+        let good = self.misstep.map_or(self.steps, |misstep| misstep.from.steps_from_start());
+        let steps = "●".repeat(good) + &"○".repeat(self.steps - good);
+        let ending = if self.rescued { '♛' } else { '†' };
+        match self.start_hp - self.min_hp {
+            0 => format!("♞{steps}{ending}"),
+            error => format!("♞{steps}{ending} {error:+}"),
+        }
+    }
+
     pub fn score(self) -> Score {
         let waste = self.start_hp - self.min_hp;
-        let grade = if self.rescued { Grade::of_waste(waste, self.min_hp) } else { Grade::Lost };
-        Score { waste: waste.max(0), trap: self.trap, ..Score::new(grade) }
+        let accuracy =
+            if self.rescued { Accuracy::of_waste(waste, self.min_hp) } else { Accuracy::Lost };
+        Score { waste: waste.max(0), trap: self.trap, ..Score::new(accuracy) }
     }
 
     /// Practice on exactly the minimum, from just before the misstep or else from the start.

@@ -8,7 +8,7 @@ pub const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    pub grade: Grade,
+    pub accuracy: Accuracy,
     pub hints: Hints,
     /// HP beyond what the best answer needs, in the kinds of puzzle that can waste any.
     pub waste: Hp,
@@ -24,14 +24,14 @@ pub struct Score {
 
 /// How well it went, hints aside. Each kind of puzzle has its own way of deciding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
+pub enum Accuracy {
     Lost,
     Won,
     Close,
     Perfect,
 }
 
-impl Grade {
+impl Accuracy {
     /// For a choice that moves the minimum: lost if it did nothing, and close if it did half of
     /// what the best one does.
     pub fn of_gain(gain: Hp, best_gain: Hp) -> Self {
@@ -57,9 +57,9 @@ impl Grade {
 }
 
 impl Score {
-    pub fn new(grade: Grade) -> Self {
+    pub fn new(accuracy: Accuracy) -> Self {
         Self {
-            grade,
+            accuracy,
             hints: Hints::None,
             waste: 0,
             trap: None,
@@ -71,17 +71,17 @@ impl Score {
     }
 
     pub fn stars(self) -> u8 {
-        let earned = match self.grade {
-            Grade::Lost => 0,
-            Grade::Won => 1,
-            Grade::Close => 2,
-            Grade::Perfect => MOST_STARS,
+        let earned = match self.accuracy {
+            Accuracy::Lost => 0,
+            Accuracy::Won => 1,
+            Accuracy::Close => 2,
+            Accuracy::Perfect => MOST_STARS,
         };
         earned.min(stars_available(self.hints))
     }
 
     pub fn is_won(self) -> bool {
-        self.grade != Grade::Lost
+        self.accuracy != Accuracy::Lost
     }
 
     pub fn is_perfect(self) -> bool {
@@ -101,13 +101,13 @@ pub fn stars_available(hints: Hints) -> u8 {
 impl Score {
     /// A walk that wasted this much, or was lost.
     pub fn wasting(waste: Option<Hp>) -> Self {
-        let grade = match waste {
-            None => Grade::Lost,
-            Some(0) => Grade::Perfect,
-            Some(1 | 2) => Grade::Close,
-            Some(_) => Grade::Won,
+        let accuracy = match waste {
+            None => Accuracy::Lost,
+            Some(0) => Accuracy::Perfect,
+            Some(1 | 2) => Accuracy::Close,
+            Some(_) => Accuracy::Won,
         };
-        Self { waste: waste.unwrap_or(0), ..Self::new(grade) }
+        Self { waste: waste.unwrap_or(0), ..Self::new(accuracy) }
     }
 }
 
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn hints_lower_the_stars() {
         let steps = std::iter::successors(Some(Hints::None), |hints| hints.next());
-        let stars = steps.map(|hints| Score { hints, ..Score::new(Grade::Perfect) }.stars());
+        let stars = steps.map(|hints| Score { hints, ..Score::new(Accuracy::Perfect) }.stars());
         assert_eq!(stars.collect::<Vec<_>>(), [3, 2, 2, 1]);
     }
 }

@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use super::campaign::{self, Level};
 use super::daily::Daily;
 use super::expedition::Expedition;
-use super::progress::{Progress, Stake};
+use super::progress::{CountsFor, Progress};
 use super::puzzle::sword::Sword;
 use super::puzzle::{Kind, Puzzle};
-use super::recipe::{Coded, Posed};
+use super::recipe::{Coded, NewPuzzle};
 use super::saved_round::Origin;
 use crate::dungeon::read::{Headers, read};
 use crate::dungeon::write::Format;
@@ -43,7 +43,7 @@ pub enum Series {
 
 /// What follows a round.
 #[derive(Clone, Debug)]
-pub enum Sequel {
+pub enum NextRound {
     Next(Series),
     /// A puzzle of the player's recipe, from a fresh seed.
     Fresh,
@@ -64,7 +64,9 @@ impl Series {
     pub fn last_unfinished(progress: &Progress, today: Date) -> Option<Self> {
         let begun = progress.unfinished.iter().rev().filter(|saved| !saved.moves.is_empty());
         let mut all = begun.filter_map(|saved| Self::from_origin(&saved.origin, today));
-        all.find(|series| series.stake().is_some_and(|stake| progress.is_open(stake)))
+        all.find(|series| {
+            series.counts_for().is_some_and(|counts_for| progress.is_open(counts_for))
+        })
     }
 
     /// How the save file names this round, if it can.
@@ -102,16 +104,18 @@ impl Series {
     }
 
     /// `None` if a generator's search ran out.
-    pub fn pose(&self) -> Option<Posed> {
+    pub fn set_up(&self) -> Option<NewPuzzle> {
         match self {
-            Self::Generated(code) => code.pose(),
+            Self::Generated(code) => code.set_up(),
             Self::Listed { dungeons, index, kind, .. } => {
-                Some(Posed::new(Rc::clone(&dungeons[*index]), *kind))
+                Some(NewPuzzle::new(Rc::clone(&dungeons[*index]), *kind))
             }
-            Self::Trial(dungeon) => Some(Posed::new(Rc::clone(dungeon), Kind::Guess)),
-            Self::Campaign(level) => Some(Posed::exactly(level.dungeon.clone(), level.puzzle()?)),
-            Self::Expedition(expedition) => Some(armed(expedition.code()?.pose()?, *expedition)),
-            Self::Daily { daily, date, .. } => daily.code(*date).ok()?.pose(),
+            Self::Trial(dungeon) => Some(NewPuzzle::new(Rc::clone(dungeon), Kind::Guess)),
+            Self::Campaign(level) => {
+                Some(NewPuzzle::exactly(level.dungeon.clone(), level.puzzle()?))
+            }
+            Self::Expedition(expedition) => Some(armed(expedition.code()?.set_up()?, *expedition)),
+            Self::Daily { daily, date, .. } => daily.code(*date).ok()?.set_up(),
         }
     }
 
@@ -122,44 +126,44 @@ impl Series {
     }
 
     /// What the round counts towards, or `None` if it is only ever practice.
-    pub fn stake(&self) -> Option<Stake> {
+    pub fn counts_for(&self) -> Option<CountsFor> {
         match *self {
-            Self::Generated(_) | Self::Listed { .. } => Some(Stake::Totals),
+            Self::Generated(_) | Self::Listed { .. } => Some(CountsFor::Totals),
             Self::Trial(_) => None,
-            Self::Campaign(level) => Some(Stake::Level(level)),
-            Self::Expedition(expedition) => Some(Stake::Floor(expedition)),
+            Self::Campaign(level) => Some(CountsFor::Level(level)),
+            Self::Expedition(expedition) => Some(CountsFor::Floor(expedition)),
             Self::Daily { daily, date, today } => {
-                Some(Stake::Daily { daily, date, on_the_day: date == today })
+                Some(CountsFor::Daily { daily, date, on_the_day: date == today })
             }
         }
     }
 
     /// `progress` must include this round.
-    pub fn sequel(&self, progress: &Progress) -> Sequel {
+    pub fn next_round(&self, progress: &Progress) -> NextRound {
         match self.clone() {
-            Self::Generated(code) => Sequel::Next(Self::Generated(code.plus(1))),
+            Self::Generated(code) => NextRound::Next(Self::Generated(code.plus(1))),
             // After the last dungeon of a file, generated ones carry on.
-            Self::Listed { dungeons, index, .. } if index + 1 == dungeons.len() => Sequel::Fresh,
+            Self::Listed { dungeons, index, .. } if index + 1 == dungeons.len() => NextRound::Fresh,
             Self::Listed { name, dungeons, index, kind } => {
-                Sequel::Next(Self::Listed { name, dungeons, index: index + 1, kind })
+                NextRound::Next(Self::Listed { name, dungeons, index: index + 1, kind })
             }
             Self::Campaign(level) => match level.next() {
-                Some(next) => Sequel::Next(Self::Campaign(next)),
-                None if progress.stars_on(level) > Some(0) => Sequel::Ending,
-                None => Sequel::End,
+                Some(next) => NextRound::Next(Self::Campaign(next)),
+                None if progress.stars_on(level) > Some(0) => NextRound::Ending,
+                None => NextRound::End,
             },
-            Self::Expedition(_) => Sequel::Camp,
-            Self::Trial(_) | Self::Daily { .. } => Sequel::End,
+            Self::Expedition(_) => NextRound::Camp,
+            Self::Trial(_) | Self::Daily { .. } => NextRound::End,
         }
     }
 }
 
 /// An expedition's swords can be drawn in a plain guess. Before the king, saving them is no use.
-fn armed(posed: Posed, expedition: Expedition) -> Posed {
-    if expedition.swords == 0 || !matches!(posed.puzzle, Puzzle::Guess(_)) {
-        return posed;
+fn armed(new_puzzle: NewPuzzle, expedition: Expedition) -> NewPuzzle {
+    if expedition.swords == 0 || !matches!(new_puzzle.puzzle, Puzzle::Guess(_)) {
+        return new_puzzle;
     }
-    let mut sword = Sword::new(&posed.dungeon, expedition.swords);
+    let mut sword = Sword::new(&new_puzzle.dungeon, expedition.swords);
     sword.can_be_saved = !expedition.is_at_the_king();
-    Posed { puzzle: Puzzle::Sword(sword), ..posed }
+    NewPuzzle { puzzle: Puzzle::Sword(sword), ..new_puzzle }
 }

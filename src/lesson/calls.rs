@@ -33,7 +33,7 @@ pub enum Event {
 
 /// A call, as a picture shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Twig {
+pub struct CallNode {
     pub at: Position,
     pub depth: usize,
     pub line: usize,
@@ -117,18 +117,18 @@ impl CallTree {
     }
 
     /// The tree after some events, without what the memo has pruned.
-    pub fn picture(&self, past: &[Event], table: &Table) -> Vec<Twig> {
+    pub fn picture(&self, past: &[Event], table: &Table) -> Vec<CallNode> {
         let is_pruned = |index| {
             past.iter().any(|&event| matches!(event, Event::Recalls(above) if above < index && index < self.calls[above].end))
         };
-        let twig = |index: usize| {
+        let node = |index: usize| {
             let Call { at, parent, times, line, .. } = self.calls[index];
             let state = match past.iter().rfind(|event| event.call() == index) {
                 None => State::NotMade,
                 Some(Event::Calls(_)) => State::Waiting,
                 Some(_) => State::Returned(table.need(at)),
             };
-            Twig {
+            CallNode {
                 at,
                 depth: at.steps_from_start() - self.root().steps_from_start(),
                 line,
@@ -138,7 +138,7 @@ impl CallTree {
                 is_current: past.last().is_some_and(|event| event.call() == index),
             }
         };
-        (0..self.calls.len()).filter(|&index| !is_pruned(index)).map(twig).collect()
+        (0..self.calls.len()).filter(|&index| !is_pruned(index)).map(node).collect()
     }
 }
 

@@ -1,7 +1,9 @@
-//! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a stage.
+//! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a part.
 //! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Language {
     Pseudocode,
     Python,
@@ -23,7 +25,7 @@ pub enum Listing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum CodePart {
     Allocate,
     Seed,
     Loop,
@@ -56,10 +58,8 @@ macro_rules! source {
 }
 
 impl Language {
-    pub const ALL: [Self; 5] = [Self::Pseudocode, Self::Python, Self::Cpp, Self::Java, Self::Rust];
-
-    /// The part for the screen: each line, and whether it runs at any of `stages`.
-    pub fn lines(self, listing: Listing, stages: &[Stage]) -> Vec<(&'static str, bool)> {
+    /// The part for the screen: each line, and whether it runs at any of `parts`.
+    pub fn lines(self, listing: Listing, parts: &[CodePart]) -> Vec<(&'static str, bool)> {
         let mut lines = self.tagged_lines(listing);
         if let Some(start) = lines.iter().position(|&(_, tag)| tag == "shown") {
             lines.drain(..=start);
@@ -67,7 +67,7 @@ impl Language {
         if let Some(end) = lines.iter().position(|&(_, tag)| tag == "hidden") {
             lines.truncate(end);
         }
-        let runs = |tag| stages.iter().any(|stage| stage.tag() == tag);
+        let runs = |tag| parts.iter().any(|part| part.tag() == tag);
         lines.into_iter().map(|(code, tag)| (code, runs(tag))).collect()
     }
 
@@ -98,7 +98,7 @@ impl Language {
     }
 }
 
-impl Stage {
+impl CodePart {
     fn tag(self) -> &'static str {
         match self {
             Self::Allocate => "allocate",

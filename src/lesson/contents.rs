@@ -1,7 +1,10 @@
 //! The chapters, and their order.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chapter {
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Chapter {
     Rules,
     Shortcuts,
     Contrast,
@@ -21,45 +24,9 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    pub const ALL: [Self; 16] = [
-        Self::Rules,
-        Self::Shortcuts,
-        Self::Contrast,
-        Self::Forward,
-        Self::Recurrence,
-        Self::Recursion,
-        Self::Memo,
-        Self::Border,
-        Self::Fill,
-        Self::Proof,
-        Self::Route,
-        Self::Rolling,
-        Self::Search,
-        Self::Sword,
-        Self::Recap,
-        Self::Quiz,
-    ];
-
     /// As on the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Rules => "rules",
-            Self::Shortcuts => "shortcuts",
-            Self::Contrast => "contrast",
-            Self::Forward => "forward",
-            Self::Recurrence => "recurrence",
-            Self::Recursion => "recursion",
-            Self::Memo => "memo",
-            Self::Border => "border",
-            Self::Fill => "fill",
-            Self::Proof => "proof",
-            Self::Route => "route",
-            Self::Rolling => "rolling",
-            Self::Search => "search",
-            Self::Sword => "sword",
-            Self::Recap => "recap",
-            Self::Quiz => "quiz",
-        }
+        self.into()
     }
 
     /// Whether it is among the twenty minutes that solve this one problem.

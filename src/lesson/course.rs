@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
+
 use super::contents::Chapter;
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
@@ -23,7 +25,7 @@ impl Course {
     }
 
     pub fn chapters(&self) -> Vec<Chapter> {
-        let mut chapters = Chapter::ALL.to_vec();
+        let mut chapters = Chapter::VARIANTS.to_vec();
         chapters.retain(|chapter| !self.is_short || chapter.is_in_the_short_lesson());
         chapters
     }

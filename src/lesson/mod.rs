@@ -1,6 +1,7 @@
 //! The lesson. A chapter is a [`Script`], and any step of it is computed from its number, so going
 //! back stores nothing and the last step of a huge dungeon is as quick as the first.
 
+pub mod answers;
 pub mod calls;
 mod chapters;
 pub mod code;
@@ -22,9 +23,9 @@ use std::rc::Rc;
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::solve::{Mistake, Shortcut, Slip};
-pub use contents::Chapter;
+pub(crate) use contents::Chapter;
 pub use course::Course;
-pub use scene::Exhibit;
+pub use scene::SolvedDungeon;
 pub use script::Script;
 
 impl Chapter {
@@ -46,48 +47,48 @@ impl Chapter {
     /// The chapter on `dungeon` or, if that does not show its point, on a built-in one that does.
     /// The quiz's script is only its introduction.
     pub fn script(self, dungeon: &Rc<Dungeon>) -> Script {
-        self.script_on(&Exhibit::new(Rc::clone(dungeon)))
+        self.script_on(&SolvedDungeon::new(Rc::clone(dungeon)))
     }
 
     /// The same, for chapters that share one solution.
-    pub fn script_on(self, exhibit: &Exhibit) -> Script {
+    pub fn script_on(self, solved: &SolvedDungeon) -> Script {
         // The example's lesson is planned with its stand-ins, and makes no excuse for them.
-        let is_the_example = *exhibit.dungeon == Builtin::Leetcode.dungeon();
+        let is_the_example = *solved.dungeon == Builtin::Leetcode.dungeon();
         // The richest route is found on the board where the minimum then goes wrong, and with a
         // sword, nearly every entry of the example is 1.
         let prefers_its_own = is_the_example && matches!(self, Self::Contrast | Self::Sword);
         let mut script = Script::default();
-        if !prefers_its_own && self.write(exhibit, &mut script).is_some() {
+        if !prefers_its_own && self.write(solved, &mut script).is_some() {
             return script;
         }
-        let exhibit = Exhibit::builtin(self.stand_in());
+        let solved = SolvedDungeon::builtin(self.stand_in());
         script = Script::default();
         script.uses_stand_in = true;
         if !is_the_example {
-            script.add(exhibit.scene(say::Say::StandIn(self)));
+            script.add(solved.scene(say::Say::StandIn(self)));
         }
-        self.write(&exhibit, &mut script);
+        self.write(&solved, &mut script);
         script
     }
 
-    fn write(self, exhibit: &Exhibit, script: &mut Script) -> Option<()> {
+    fn write(self, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         match self {
-            Self::Rules => chapters::rules(exhibit, script),
-            Self::Shortcuts => chapters::shortcuts(exhibit, script),
-            Self::Forward => chapters::forward(exhibit, script),
-            Self::Recurrence => chapters::recurrence(exhibit, script),
-            Self::Border => chapters::border(exhibit, script),
-            Self::Fill => chapters::fill(exhibit, script),
-            Self::Route => chapters::route(exhibit, script),
-            Self::Rolling => chapters::rolling(exhibit, script),
-            Self::Search => chapters::search(exhibit, script),
-            Self::Contrast => chapters::contrast(exhibit, script),
-            Self::Recursion => chapters::recursion(exhibit, script),
-            Self::Memo => chapters::memo(exhibit, script),
-            Self::Proof => chapters::proof(exhibit, script),
-            Self::Sword => chapters::sword(exhibit, script),
-            Self::Recap => chapters::recap(exhibit, script),
-            Self::Quiz => quiz::introduction(exhibit, script),
+            Self::Rules => chapters::rules(solved, script),
+            Self::Shortcuts => chapters::shortcuts(solved, script),
+            Self::Forward => chapters::forward(solved, script),
+            Self::Recurrence => chapters::recurrence(solved, script),
+            Self::Border => chapters::border(solved, script),
+            Self::Fill => chapters::fill(solved, script),
+            Self::Route => chapters::route(solved, script),
+            Self::Rolling => chapters::rolling(solved, script),
+            Self::Search => chapters::search(solved, script),
+            Self::Contrast => chapters::contrast(solved, script),
+            Self::Recursion => chapters::recursion(solved, script),
+            Self::Memo => chapters::memo(solved, script),
+            Self::Proof => chapters::proof(solved, script),
+            Self::Sword => chapters::sword(solved, script),
+            Self::Recap => chapters::recap(solved, script),
+            Self::Quiz => quiz::introduction(solved, script),
         }
     }
 

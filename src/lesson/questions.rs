@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::contents::Chapter;
 use super::count::{self, Count};
 use super::say::Say;
-use super::scene::{Aside, Exhibit, Meaning, Scene, Way};
+use super::scene::{Aside, Meaning, Scene, SolvedDungeon, Way};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::generate::Dice;
 use crate::solve::Working;
@@ -83,13 +83,13 @@ impl Question {
 
 fn any_scene(size: Size, dice: &mut Dice) -> Option<Scene> {
     let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
-    Some(Exhibit::new(Rc::new(dungeon)).scene(Say::QuizIntroduction))
+    Some(SolvedDungeon::new(Rc::new(dungeon)).scene(Say::QuizIntroduction))
 }
 
 /// One way in is cheaper so far, and the other has gained more.
 fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
     let scene = any_scene(Size::new(3, 4), dice)?;
-    let Exhibit { dungeon, solution } = &scene.exhibit.clone();
+    let SolvedDungeon { dungeon, solution } = &scene.solved.clone();
     let arrivals = Arrivals::new(dungeon, Keep::Cheapest);
     let at = Position::new(1 + dice.below(2), 2);
     let onward = solution.table.sources(at).smaller();
@@ -117,27 +117,27 @@ fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
 /// The wrong value is a 0 below the princess, or a 1 in a wall. It really spoils an entry.
 fn border(dice: &mut Dice, is_hers: bool) -> Option<Question> {
     let scene = any_scene(Size::new(3, 3), dice)?.bordered();
-    let exhibit = scene.exhibit.clone();
+    let solved = scene.solved.clone();
     let bottom = Position::new(2, dice.below(2));
     let side = Position::new(dice.below(2), 2);
     let mut doors =
-        [(exhibit.dungeon.princess(), Step::Down), (bottom, Step::Down), (side, Step::Right)];
+        [(solved.dungeon.princess(), Step::Down), (bottom, Step::Down), (side, Step::Right)];
     let (room, step) = doors[if is_hers { 0 } else { 1 + dice.below(2) }];
     let value = if is_hers { 0 } else { dice.between(0, 1) };
-    let mut spoiled = exhibit.working(room);
+    let mut spoiled = solved.working(room);
     *(if step == Step::Down { &mut spoiled.sources.down } else { &mut spoiled.sources.right }) =
         value;
-    let truth = exhibit.solution.table.need(room);
+    let truth = solved.solution.table.need(room);
     if spoiled.value() == truth {
         return None;
     }
 
     dice.shuffle(&mut doors);
     let wrong = room.after(step);
-    let table = Rc::clone(&exhibit.solution);
+    let table = Rc::clone(&solved.solution);
     let entry = move |at| if at == wrong { value } else { table.table.need(at) };
     let cells = doors.map(|(room, step)| (room.after(step), entry(room.after(step))));
-    let size = exhibit.dungeon.size();
+    let size = solved.dungeon.size();
     let asked = scene.values(Meaning::Need, move |at| (!size.contains(at)).then(|| entry(at)));
     let scenes = [
         Scene { sources: cells.map(|(at, _)| at).into(), ..asked.clone() },

@@ -1,25 +1,34 @@
 //! The learner fills the table.
 
+use std::rc::Rc;
+
 use super::contents::Chapter;
 use super::say::Say;
-use super::scene::Exhibit;
+use super::scene::SolvedDungeon;
 use super::script::Script;
-use crate::dungeon::{Hp, Position, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::generate::{Code, Difficulty};
 use crate::solve::{Diagnosis, Mistake, Slip};
 
 /// Nobody learns more from the hundredth room than from the fiftieth.
 const MOST_ROOMS: usize = 64;
 
-pub(super) fn introduction(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    if exhibit.dungeon.size().rooms() > MOST_ROOMS {
+pub(super) fn introduction(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    if solved.dungeon.size().rooms() > MOST_ROOMS {
         return None;
     }
-    script.add(exhibit.scene(Say::QuizIntroduction).bordered().needs(|_| false));
+    script.add(solved.scene(Say::QuizIntroduction).bordered().needs(|_| false));
     Some(())
 }
 
+/// An easy dungeon that the learner has not seen.
+pub fn fresh_dungeon(seed: u32) -> Option<Rc<Dungeon>> {
+    let code = Code::new(Difficulty::Easy, Difficulty::Easy.default_size(), seed.into());
+    code.and_then(Code::dungeon).ok().map(Rc::new)
+}
+
 pub struct Quiz {
-    pub exhibit: Exhibit,
+    pub solved: SolvedDungeon,
     /// Everything that has happened, in order. The table so far and the summary are derived from
     /// it.
     pub turns: Vec<Turn>,
@@ -39,13 +48,17 @@ pub enum Outcome {
 }
 
 impl Quiz {
-    pub fn new(exhibit: Exhibit) -> Self {
-        Self { exhibit, turns: Vec::new() }
+    pub fn new(solved: SolvedDungeon) -> Self {
+        Self { solved, turns: Vec::new() }
     }
 
     pub fn is_filled(&self, at: Position) -> bool {
         let fills = |turn: &Turn| turn.at == at && !matches!(turn.outcome, Outcome::Wrong(..));
-        !self.exhibit.dungeon.size().contains(at) || self.turns.iter().any(fills)
+        !self.solved.dungeon.size().contains(at) || self.turns.iter().any(fills)
+    }
+
+    pub fn filled(&self) -> Vec<Position> {
+        self.solved.dungeon.size().positions().filter(|&at| self.is_filled(at)).collect()
     }
 
     pub fn is_ready(&self, at: Position) -> bool {
@@ -54,7 +67,7 @@ impl Quiz {
 
     /// The next room in the usual order, unless the table is full.
     pub fn next_ready(&self) -> Option<Position> {
-        self.exhibit.dungeon.size().positions().rev().find(|&at| self.is_ready(at))
+        self.solved.dungeon.size().positions().rev().find(|&at| self.is_ready(at))
     }
 
     /// `None` asks to be shown. Rooms that are not ready take no answer.
@@ -62,7 +75,7 @@ impl Quiz {
         if self.is_ready(at) {
             let outcome = match value {
                 None => Outcome::Shown,
-                Some(value) if value == self.exhibit.working(at).value() => Outcome::Right,
+                Some(value) if value == self.solved.working(at).value() => Outcome::Right,
                 Some(value) => Outcome::Wrong(value, self.diagnose(at, value)),
             };
             self.turns.push(Turn { at, outcome });
@@ -70,11 +83,11 @@ impl Quiz {
     }
 
     fn diagnose(&self, at: Position, value: Hp) -> Diagnosis {
-        Diagnosis::of(&self.exhibit.dungeon, self.exhibit.working(at), value)
+        Diagnosis::of(&self.solved.dungeon, self.solved.working(at), value)
     }
 
     pub fn right_first_time(&self) -> usize {
-        let rooms = self.exhibit.dungeon.size().positions();
+        let rooms = self.solved.dungeon.size().positions();
         rooms.filter(|&at| self.first_outcome(at) == Some(Outcome::Right)).count()
     }
 
@@ -127,10 +140,10 @@ impl Quiz {
     /// Whether every first answer fits looking only this way, and one elsewhere rules out taking
     /// the larger.
     fn only_ever_looked(&self, step: Step, besides: Position) -> bool {
-        let dungeon = &self.exhibit.dungeon;
+        let dungeon = &self.solved.dungeon;
         let mut rules_out_larger = false;
         for at in dungeon.size().positions().filter(|&at| at != besides) {
-            let working = self.exhibit.working(at);
+            let working = self.solved.working(at);
             let written = match self.first_outcome(at) {
                 Some(Outcome::Right) => working.value(),
                 Some(Outcome::Wrong(value, _)) => value,
@@ -152,10 +165,10 @@ mod tests {
 
     /// Fills the LeetCode example, first answering each room as `slip` would.
     fn quiz_with(slip: Slip) -> Quiz {
-        let mut quiz = Quiz::new(Exhibit::builtin(Builtin::Leetcode));
+        let mut quiz = Quiz::new(SolvedDungeon::builtin(Builtin::Leetcode));
         while let Some(at) = quiz.next_ready() {
-            let working = quiz.exhibit.working(at);
-            quiz.answer(at, Some(slip.entry(&quiz.exhibit.dungeon, working)));
+            let working = quiz.solved.working(at);
+            quiz.answer(at, Some(slip.entry(&quiz.solved.dungeon, working)));
             quiz.answer(at, Some(working.value()));
         }
         quiz
@@ -176,7 +189,7 @@ mod tests {
 
     #[test]
     fn it_does_not_guess_and_takes_only_rooms_that_are_ready() {
-        let mut quiz = Quiz::new(Exhibit::builtin(Builtin::Leetcode));
+        let mut quiz = Quiz::new(SolvedDungeon::builtin(Builtin::Leetcode));
         quiz.answer(Position::START, Some(7));
         quiz.answer(Position::new(2, 2), Some(99));
         assert_eq!(

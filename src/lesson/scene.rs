@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use super::calls::Twig;
-use super::code::{Listing, Stage};
+use super::calls::CallNode;
+use super::code::{CodePart, Listing};
 use super::say::{Recap, Say};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
@@ -16,14 +16,14 @@ type Solver = Box<dyn FnOnce() -> Solution>;
 
 /// A dungeon, solved when that is first needed, and cheap to clone.
 #[derive(Clone)]
-pub struct Exhibit {
+pub struct SolvedDungeon {
     pub dungeon: Rc<Dungeon>,
     pub solution: Rc<LazyCell<Solution, Solver>>,
 }
 
 #[derive(Clone)]
 pub struct Scene {
-    pub exhibit: Exhibit,
+    pub solved: SolvedDungeon,
     pub say: Say,
     /// The number written in each room, and what those numbers are.
     pub values: Rc<dyn Fn(Position) -> Option<Hp>>,
@@ -43,8 +43,8 @@ pub struct Scene {
     /// This room and those after it in reading order are proved.
     pub proved_from: Option<Position>,
     pub slain: Option<Position>,
-    /// A listing, and the stages that are running.
-    pub code: Option<(Listing, &'static [Stage])>,
+    /// A listing, and the parts that are running.
+    pub code: Option<(Listing, &'static [CodePart])>,
     pub aside: Aside,
 }
 
@@ -88,7 +88,7 @@ pub enum Aside {
         ways: [(Step, Hp); 2],
         rest: Option<Hp>,
     },
-    Tree(Vec<Twig>),
+    Tree(Vec<CallNode>),
     Recipe {
         as_far_as: Recap,
         min_hp: Hp,
@@ -117,7 +117,7 @@ pub struct Way {
     pub final_cost: Option<Hp>,
 }
 
-impl Exhibit {
+impl SolvedDungeon {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
         let unsolved = Rc::clone(&dungeon);
         let solve: Solver = Box::new(move || Solution::new(&unsolved));
@@ -131,7 +131,7 @@ impl Exhibit {
     /// The bare dungeon, and something said about it.
     pub fn scene(&self, say: Say) -> Scene {
         Scene {
-            exhibit: self.clone(),
+            solved: self.clone(),
             say,
             values: Rc::new(|_| None),
             meaning: None,
@@ -168,13 +168,22 @@ impl Scene {
         self.focus.or(self.best_route.as_ref().map(Route::end)).unwrap_or(Position::START)
     }
 
+    /// Whether the route in `best_route` is the dungeon's best, as far as it goes. In a comparison
+    /// it may be only one of two.
+    pub fn shows_a_best_route(&self) -> bool {
+        let is_a_comparison =
+            matches!(self.aside, Aside::Arrivals { .. } | Aside::Rivals(_) | Aside::Totals { .. });
+        let is_best = |route: &Route| self.solved.solution.route.rooms().starts_with(route.rooms());
+        !is_a_comparison && self.best_route.as_ref().is_some_and(is_best)
+    }
+
     pub fn is_proved(&self, at: Position) -> bool {
         self.proved_from.is_some_and(|first| at >= first)
     }
 
     /// Whether a room is shaded as being on another best route.
     pub fn is_a_tie(&self, at: Position) -> bool {
-        let solution = &self.exhibit.solution;
+        let solution = &self.solved.solution;
         self.shades_ties && solution.on_a_best_route[at] && !solution.route.visits(at)
     }
 
@@ -188,7 +197,7 @@ impl Scene {
 
     /// The true table, wherever `shown` says. The border comes with it if the scene has one.
     pub fn needs(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
-        let Exhibit { dungeon, solution } = self.exhibit.clone();
+        let SolvedDungeon { dungeon, solution } = self.solved.clone();
         self.values(Meaning::Need, move |at| {
             let is_border = !dungeon.size().contains(at);
             if is_border || shown(at) { Some(solution.table.need(at)) } else { None }
@@ -197,7 +206,7 @@ impl Scene {
 
     /// Writes `start` plus the running total in each room of `route`.
     pub(super) fn running(self, meaning: Meaning, start: Hp, route: &Route) -> Self {
-        let totals: Vec<Hp> = route.totals(&self.exhibit.dungeon).collect();
+        let totals: Vec<Hp> = route.totals(&self.solved.dungeon).collect();
         let route = route.clone();
         self.values(meaning, move |at| {
             route.visits(at).then(|| start + totals[at.steps_from_start()])
@@ -229,8 +238,8 @@ impl Scene {
         Self { has_border: true, ..self }
     }
 
-    pub(super) fn coded(self, listing: Listing, stages: &'static [Stage]) -> Self {
-        Self { code: Some((listing, stages)), ..self }
+    pub(super) fn coded(self, listing: Listing, parts: &'static [CodePart]) -> Self {
+        Self { code: Some((listing, parts)), ..self }
     }
 
     pub(super) fn beside(self, aside: Aside) -> Self {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 use wasm_bindgen::prelude::*;
 
-use crate::ui::host::{Entry, Host, Lock, Patience};
+use crate::host::{Entry, Host, Lock, Lockable, Patience};
 
 #[wasm_bindgen]
 extern "C" {
@@ -103,12 +103,12 @@ impl Host for Tab {
         Ok(new_name.into())
     }
 
-    fn lock(&mut self, name: &str, _: Patience) -> io::Result<Lock> {
-        // A save reads and writes within one turn of the page, and needs no lock. An editor's
-        // draft is claimed for as long as the editor is open.
-        if !name.starts_with("drafts/") {
+    fn lock(&mut self, what: Lockable, _: Patience) -> io::Result<Lock> {
+        // A save reads and writes within one turn of the page, and needs no lock.
+        if what == Lockable::Progress {
             return Ok(Box::new(()));
         }
+        let name = &what.name();
         if !self.browser.claim(name) {
             return Err(ErrorKind::WouldBlock.into());
         }

@@ -12,17 +12,18 @@ use qrcode::{EcLevel, QrCode};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use serde::Serialize;
+use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
 use self::browser::{Browser, Tab};
 use self::keypad::Keypad;
 use crate::dungeon::read::{Headers, MAX_BYTES};
 use crate::game::save;
+use crate::host::store::Store;
 use crate::text::{Lang, Text, page};
 use crate::ui::input::Input;
 use crate::ui::link::Link;
-use crate::ui::store::Store;
-use crate::ui::{App, Context, Depth, Host, Look, ThemeName, Venue};
+use crate::ui::{App, Context, Depth, FrontEnd, Host, Look, ThemeName};
 
 #[wasm_bindgen]
 pub struct Game {
@@ -57,8 +58,10 @@ impl Game {
         let store = Store::open(&mut tab);
         let saved = |setting| store.progress().setting(setting);
         let usual_lang = if locale.starts_with("zh") { Lang::Zh } else { Lang::En };
-        let lang = Lang::ALL.into_iter().find(|lang| saved("language") == Some(lang.code()));
-        let theme = ThemeName::ALL.into_iter().find(|theme| saved("theme") == Some(theme.code()));
+        let lang =
+            Lang::VARIANTS.iter().copied().find(|lang| saved("language") == Some(lang.code()));
+        let theme =
+            ThemeName::VARIANTS.iter().copied().find(|theme| saved("theme") == Some(theme.code()));
         let look = Look::new(
             lang.unwrap_or(usual_lang),
             theme.unwrap_or(ThemeName::Default),
@@ -67,7 +70,7 @@ impl Game {
             is_animated,
         );
         let mut context = Context::new(look, Box::new(tab.clone()), store, Headers::Detect);
-        context.venue = if is_served { Venue::Served } else { Venue::File };
+        context.front_end = if is_served { FrontEnd::Served } else { FrontEnd::File };
         Self { app: App::new(context, None), tab, shown: Buffer::default(), usual_lang }
     }
 
@@ -189,7 +192,7 @@ pub fn qr_code(address: &str) -> Option<String> {
 /// In both languages, since a game that has failed cannot be asked which.
 #[wasm_bindgen]
 pub fn apology() -> String {
-    Lang::ALL.map(|lang| page::FAILED.get(lang).to_owned()).join("\n")
+    Lang::VARIANTS.map(|lang| page::FAILED.get(lang).to_owned()).join("\n")
 }
 
 /// Of a larger file, one byte more than this is enough to have it refused.

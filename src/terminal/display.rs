@@ -9,6 +9,7 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use termprofile::{DetectorSettings, TermProfile};
 
+use crate::cells::{self, Drawn};
 use crate::ui::{App, Depth};
 
 /// Enough for a whole frame, so that it is sent in one piece.
@@ -33,12 +34,12 @@ impl Display {
         Ok(Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?)))
     }
 
-    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
+    pub fn draw(&mut self, app: &App) -> io::Result<Drawn> {
+        let mut drawn = Drawn::default();
         queue!(self.0.backend_mut(), terminal::BeginSynchronizedUpdate)?;
-        self.0.draw(|frame| {
-            app.draw(frame.buffer_mut());
-        })?;
-        execute!(self.0.backend_mut(), terminal::EndSynchronizedUpdate)
+        self.0.draw(|frame| drawn = cells::draw(app, frame.buffer_mut()))?;
+        execute!(self.0.backend_mut(), terminal::EndSynchronizedUpdate)?;
+        Ok(drawn)
     }
 
     /// Returns after `fg`.

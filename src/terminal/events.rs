@@ -15,6 +15,8 @@ const LEAST_POLL: Duration = Duration::from_millis(3);
 #[derive(Debug, PartialEq, Eq)]
 pub enum Message {
     Input(Input),
+    /// At this cell of the window.
+    Click(Position),
     Resize,
     Suspend,
     Stop,
@@ -78,7 +80,7 @@ fn message(event: Event) -> Option<Message> {
             Key::Control('z') => Some(Message::Suspend),
             key => Some(Message::Input(Input::Key(key))),
         },
-        Event::Mouse(event) => mouse(event).map(Message::Input),
+        Event::Mouse(event) => mouse(event),
         Event::Paste(text) => Some(Message::Input(Input::Paste(text))),
         Event::Resize(..) => Some(Message::Resize),
         Event::FocusGained | Event::FocusLost => None,
@@ -116,13 +118,13 @@ fn key(event: KeyEvent) -> Option<Key> {
     })
 }
 
-fn mouse(event: MouseEvent) -> Option<Input> {
+fn mouse(event: MouseEvent) -> Option<Message> {
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => {
-            Some(Input::Click(Position::new(event.column, event.row)))
+            Some(Message::Click(Position::new(event.column, event.row)))
         }
-        MouseEventKind::ScrollUp => Some(Input::WheelUp),
-        MouseEventKind::ScrollDown => Some(Input::WheelDown),
+        MouseEventKind::ScrollUp => Some(Message::Input(Input::WheelUp)),
+        MouseEventKind::ScrollDown => Some(Message::Input(Input::WheelDown)),
         _ => None,
     }
 }

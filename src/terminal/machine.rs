@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 use jiff::civil::Date;
 
 use super::atomic;
-use crate::ui::host::{Entry, Host, Lock, Patience};
+use crate::host::{Entry, Host, Lock, Lockable, Patience};
 
 const BRIEF_WAIT: Duration = Duration::from_millis(300);
 const BETWEEN_TRIES: Duration = Duration::from_millis(2);
@@ -76,8 +76,8 @@ impl Host for Machine {
     }
 
     /// The system frees the lock if this process is killed.
-    fn lock(&mut self, name: &str, patience: Patience) -> io::Result<Lock> {
-        let path = self.writable_path(name)?;
+    fn lock(&mut self, what: Lockable, patience: Patience) -> io::Result<Lock> {
+        let path = self.writable_path(&what.name())?;
         let file = File::options().append(true).read(true).create(true).open(path)?;
         let wait = if patience == Patience::Brief { BRIEF_WAIT } else { Duration::ZERO };
         let started = Instant::now();

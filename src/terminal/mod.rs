@@ -15,9 +15,9 @@ use std::time::{Duration, Instant};
 use self::display::Display;
 pub use self::display::{colour_depth, is_available};
 use self::events::Message;
-use crate::ui::input::Input;
 use crate::ui::{App, Context, Destination};
 
+const ANIMATION_FRAME: Duration = Duration::from_millis(25);
 /// How often an idle program checks that its window is still there.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// Keys that keep coming are handled for this long before a frame shows how far they have got.
@@ -41,7 +41,7 @@ fn serve(app: &mut App) -> io::Result<()> {
     #[cfg(unix)]
     events::forward_signals(sender.clone())?;
     let mut display = Display::open()?;
-    display.draw(app)?;
+    let mut drawn = display.draw(app)?;
     // On its own thread, because reading spins for ever once the window is closed.
     std::thread::spawn(move || events::forward_input(&sender));
 
@@ -49,15 +49,17 @@ fn serve(app: &mut App) -> io::Result<()> {
     let mut is_stale = false;
     while !app.has_quit() {
         if is_stale {
-            display.draw(app)?;
+            drawn = display.draw(app)?;
             is_stale = false;
         }
-        let until_woken = app.wake_time().map(|time| time.saturating_sub(started.elapsed()));
-        let first = match messages.recv_timeout(until_woken.unwrap_or(HEARTBEAT).min(HEARTBEAT)) {
-            Ok(message) => Some(message),
-            Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => None,
-            Err(_) => Some(Message::Stop),
-        };
+        let until_the_alarm = app.alarm().map(|time| time.saturating_sub(started.elapsed()));
+        let longest_wait = if drawn.is_moving { ANIMATION_FRAME } else { HEARTBEAT };
+        let first =
+            match messages.recv_timeout(until_the_alarm.unwrap_or(HEARTBEAT).min(longest_wait)) {
+                Ok(message) => Some(message),
+                Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => None,
+                Err(_) => Some(Message::Stop),
+            };
         app.context.now = started.elapsed();
         // Everything that is waiting is handled before the one frame that shows it.
         for message in first.into_iter().chain(messages.try_iter()) {
@@ -69,19 +71,20 @@ fn serve(app: &mut App) -> io::Result<()> {
                     is_stale = true;
                 }
                 Message::Resize => is_stale = true,
-                Message::Input(input) => {
+                Message::Input(input) => is_stale |= app.handle(&input),
+                Message::Click(at) => {
                     // A click needs the frame that it was aimed at.
-                    if is_stale && matches!(input, Input::Click(_)) {
-                        display.draw(app)?;
+                    if is_stale {
+                        drawn = display.draw(app)?;
                     }
-                    is_stale |= app.handle(&input);
+                    is_stale |= drawn.click(at).is_some_and(|input| app.handle(&input));
                 }
             }
             if started.elapsed() > app.context.now + LONGEST_WITHOUT_A_FRAME {
                 break;
             }
         }
-        is_stale |= app.tick();
+        is_stale |= app.tick() || drawn.is_moving;
     }
     Ok(())
 }

@@ -3,11 +3,11 @@
 use tempfile::{TempDir, tempdir};
 
 use super::machine::Machine;
-use crate::game::progress::{Change, Stake};
-use crate::game::score::{Grade, Score};
+use crate::game::progress::{Change, CountsFor};
+use crate::game::score::{Accuracy, Score};
+use crate::host::store::Store;
+use crate::host::{Host, Lockable, Patience};
 use crate::text::saving;
-use crate::ui::host::{Host, Patience};
-use crate::ui::store::Store;
 
 fn machine(folder: &TempDir) -> Machine {
     Machine { folder: Some(folder.path().join("data")) }
@@ -24,8 +24,8 @@ fn games_running_at_once_keep_all_their_results() {
                 for _ in 0..10 {
                     store.record(
                         vec![Change::Finished(
-                            Stake::Totals,
-                            Score::new(Grade::Won),
+                            CountsFor::Totals,
+                            Score::new(Accuracy::Won),
                             Default::default(),
                         )],
                         host,
@@ -55,7 +55,7 @@ fn data_is_kept_renamed_and_removed() {
 #[test]
 fn a_lock_keeps_others_out_while_it_is_held() {
     let folder = tempdir().unwrap();
-    let lock = || machine(&folder).lock("progress.lock", Patience::Brief);
+    let lock = || machine(&folder).lock(Lockable::Progress, Patience::Brief);
     let held = lock().unwrap();
     assert_eq!(lock().unwrap_err().kind(), std::io::ErrorKind::WouldBlock);
     drop(held);

@@ -26,8 +26,6 @@ texts! {
     RESTORE: "Restore it", "恢复草稿";
     LATER: "Keep it for later", "留到以后";
     DELETE_DRAFT: "Delete it", "删除草稿";
-    CRIB: "] [  raise, lower\nr c  add a row, a column\nR C  remove one",
-          "] [  加 1、减 1\nr c  添加一行、一列\nR C  删除一行、一列";
     LAST_LINE: "A dungeon needs at least one room.", "地下城至少要有一间房。";
 }
 

@@ -1,6 +1,6 @@
 //! The expedition: its doors, its accounts, and how a run ended.
 
-use super::{Text, names, plural};
+use super::{Text, kinds, names, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
     Bill, Danger, Expedition, FIRST_RESERVE, FULL_RESERVE, HINT_COST, KINGS_FLOOR, KINGS_MINIMUM,
@@ -10,7 +10,6 @@ use crate::game::recipe::Coded;
 use crate::game::score::{MOST_STARS, Score};
 
 texts! {
-    COLUMNS: "   Floor              Stars Reserve", "   楼层               星星  储备";
     KING: "The demon king", "魔王";
     GO_DEEPER: "go deeper", "继续深入";
     RETIRE: "go home", "凯旋";
@@ -169,13 +168,13 @@ pub fn totals(journey: &[Visit], deepest: u32) -> Text {
     )
 }
 
-pub fn visit(visit: Visit) -> Text {
+pub const COLUMNS: [Text; 3] =
+    [Text::fixed("Floor", "楼层"), Text::fixed("Stars", "星星"), Text::fixed("Reserve", "储备")];
+
+/// One cell for each of the [`COLUMNS`].
+pub fn visit(visit: Visit) -> [Text; 3] {
     let Visit { floor, reserve, .. } = visit;
-    let stars = names::stars(visit.stars);
-    let name = if is_a_kings_floor(floor) { KING } else { names::kind(visit.kind) };
-    text!(
-        "{floor:>2} {kind}{stars}   {reserve:>2} ",
-        "{floor:>2} {kind}{stars}   {reserve:>2} ",
-        kind = name.padded(19)
-    )
+    let name = if is_a_kings_floor(floor) { KING } else { kinds::name(visit.kind) };
+    let floor = text!("{floor:>2} {name}", "{floor:>2} {name}", name = name);
+    [floor, Text::same(names::stars(visit.stars)), Text::same(reserve)]
 }

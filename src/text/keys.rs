@@ -1,4 +1,4 @@
-//! Labels in the footer, the help and the Tab menu.
+//! Labels in the footer, the help and the menu. Those that sentences speak of are in `commands`.
 
 texts! {
     HELP: "help", "帮助";
@@ -20,26 +20,17 @@ texts! {
     TEXT_END: "to the end", "到末尾";
     TYPE: "type", "输入";
     GUESS: "guess", "猜数";
-    SET_OUT: "set out", "出发";
     PENCIL: "pencil", "铅笔";
     WALK: "walk", "前进";
-    UNDO: "undo", "撤销";
     REDO: "redo", "重做";
     HINT: "hint", "提示";
     PLACE: "place it", "放在这里";
     NEXT: "next", "下一局";
     NEXT_LEVEL: "next", "下一关";
-    PLAY_FOR_STARS: "play for stars", "重玩争星";
     PLAY_UNSCORED: "play it again, unscored", "重玩一遍（不计分）";
-    DONE: "done", "完成";
-    PRACTISE: "practise", "练习";
-    NOTES: "notes", "笔记";
-    FOLLOW: "follow the pencil", "沿铅笔线走";
-    PENCIL_BACKWARDS: "pencil back from the princess", "从公主往回画";
-    PENCIL_FORWARDS: "pencil from the start", "从起点开始画";
+    PENCIL_FORWARDS: "draw from the start", "从起点开始画";
     SUMS_OFF: "play unaided: no sums", "纯心算：关闭自动求和";
     SUMS_ON: "let the game add up", "开启自动求和";
-    GIVE_UP: "give up and show me", "认输，看答案";
     REPLAY: "replay", "回放";
     INSPECT: "inspect rooms", "查看房间";
     LESSON: "lesson", "课程";
@@ -48,7 +39,6 @@ texts! {
     FAR_DOWN: "ten rows down", "下移十行";
     TO_START: "to the first room", "到第一间";
     TO_PRINCESS: "to the princess", "到公主处";
-    NEXT_STEP: "next", "下一步";
     PREVIOUS_STEP: "back", "上一步";
     NEXT_ROW: "skip a row", "跳过一行";
     PREVIOUS_ROW: "back a row", "退回一行";
@@ -62,38 +52,23 @@ texts! {
     CODE: "code language", "代码语言";
     CHANGE_ROOM: "change a room", "修改房间";
     LEAVE_LESSON: "leave the lesson", "离开课程";
-    CHECK: "check", "检查";
     SHOW_ME: "show me", "看答案";
-    FRESH: "fresh quiz", "换一套题";
     LANGUAGE: "Chinese", "English";
     BILINGUAL: "both languages", "中英对照";
     ANSWER: "answer", "作答";
     SIGN: "minus sign", "负号";
-    RAISE: "raise by 1", "加 1";
-    LOWER: "lower by 1", "减 1";
-    ADD_ROW: "add a row", "添加一行";
-    ADD_COLUMN: "add a column", "添加一列";
-    REMOVE_ROW: "remove this row", "删除此行";
-    REMOVE_COLUMN: "remove this column", "删除此列";
     SAVE_AS: "save as", "另存为";
     NEXT_ROOM: "next room", "下一间";
-    COMPARE: "compare", "对比";
     REPLAY_START: "start of the replay", "回放开头";
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
-    STRIKE: "strike", "挥剑";
-    MARK: "mark demon", "标记恶魔";
     PICK: "pick", "选中";
-    SWAP: "swap", "交换";
     LAY: "lay a tile", "放碎片";
     NEXT_TILE: "try the next tile", "换下一块碎片";
     LIFT: "lift the tile", "拿起碎片";
-    NEXT_BLANK: "next blank", "下一个空位";
     REASONING: "reasoning", "推理";
     MONTH: "month", "月份";
     NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";
-    GO_ON: "go on", "继续";
-    ENDING: "the ending", "结局";
 }
 
 pub fn layer(name: super::Text) -> super::Text {

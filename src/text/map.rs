@@ -14,25 +14,26 @@ texts! {
         "把碎片放回带 ? 的房间。≥ 后面的数正是进入那间房所需的点数：取下方和右方所需的较小值，\
          减去本房间的数，且至少为 1。答案唯一，不用猜就能推出来。\n\
          ★★★ 第一次检查就正确；每错一次少一颗星";
-    REVEAL_HELP: "The arrows go through the reasoning that mends this map, one deduction at a time. Needs \
+    REVEAL_HELP: "Press ⟦next-deduction⟧ to go through the reasoning that mends this map, one deduction at a time. Needs \
                   that follow by plain subtraction are filled in without a word.",
-        "用方向键可以一步步查看修好这张地图的推理过程。只靠减法就能算出的数会直接填上。";
+        "按 ⟦next-deduction⟧ 可以一步步查看修好这张地图的推理过程。只靠减法就能算出的数会直接填上。";
     TASK: "Put the tiles back, so that every ≥ is true.", "把碎片放回去，让每个 ≥ 都成立。";
-    HOW_TO_LAY: "Type a tile's digit, or click it.", "输入碎片上的数字，或点击它。";
-    HOW_TO_CHECK: "All are laid. Enter checks them.", "都放好了，按 Enter 检查。";
+    HOW_TO_LAY: "Choose a ? room, then a tile.", "先选一间带 ? 的房间，再选一块碎片。";
+    HOW_TO_CHECK: "All are laid. Press ⟦check⟧ to see if they are right.", "都放好了，按 ⟦check⟧ 看看对不对。";
     FORMULA: "need = easier way on - room, and at least 1", "所需 = 下一间所需（取较小）- 本房间的数，至少为 1";
-    CRIB: "n  note what a room needs\ng  give up and show me", "n  记下房间所需点数\ng  认输，看答案";
     NOT_A_BLANK: "This room is not torn. Move to a ? or a □ first.", "这间房没有缺损，请先移到带 ? 或 □ 的房间。";
     NO_SUCH_TILE: "No tile begins with that digit.", "没有以这个数字开头的碎片。";
     HINT: "a tile or a note that is wrong, or else the next deduction", "放错的碎片或记错的笔记；若都没错，就给出下一步推理";
     LEGIBLE: "needs exactly", "恰好需要";
     SUM: "follows so far", "目前推得";
     TOLD: "deduced", "已推出";
+    RANGE: "narrowed down", "已知范围";
+    LAID: "tile", "碎片";
     ALREADY_LEGIBLE: "This room's need is on the map already.", "这间房所需的点数，地图上已经写着了。";
     MISPLACED: "you had another tile", "你放错了";
     MENDED: "Mended", "地图修好了";
     STILL_TORN: "Still torn", "没能修好";
-    SEE_THE_PROOF: "→ goes through the reasoning.", "按 → 查看推理过程。";
+    SEE_THE_PROOF: "Press ⟦next-deduction⟧ for the reasoning.", "按 ⟦next-deduction⟧ 查看推理过程。";
 }
 
 pub fn misses(misses: u8) -> Text {

@@ -2,10 +2,7 @@
 
 use super::{Lang, Text, names};
 use crate::dungeon::Size;
-
 use crate::game::progress::{Activity, Progress};
-use crate::game::puzzle::Kind;
-use crate::generate::Difficulty;
 
 texts! {
     TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
@@ -22,7 +19,7 @@ texts! {
                     before you have ever seen its answer, and it gets ◇, or ◆ if that was perfect.",
                    "所有关卡都可以直接进入，每关保留你得过的最高星数。\
                     还没看过答案就过关，会得到 ◇；若是完美过关，则是 ◆。";
-    CAMPAIGN_WON: "Every level is won. Press e to see the ending again.", "所有关卡都已通过。按 e 重看结局。";
+    CAMPAIGN_WON: "Every level is won. Press ⟦ending⟧ to see the ending again.", "所有关卡都已通过。按 ⟦ending⟧ 重看结局。";
     THE_END: "The end", "剧终";
     ENDING: "The king is beaten, and the princess is free. You did it by starting from her and \
              thinking backwards: with a sword in hand, with the rooms against you, and with half of \
@@ -116,78 +113,6 @@ pub fn language(lang: Lang, ascii: bool) -> Text {
     }
 }
 
-pub fn about_difficulty(difficulty: Difficulty, kind: Kind) -> Text {
-    match (kind, difficulty) {
-        (Kind::Map, Difficulty::Easy) => {
-            Text::fixed("Subtraction is all that it takes.", "只用减法就够了。")
-        }
-        (Kind::Map, Difficulty::Normal) => Text::fixed(
-            "You will have to read needs forwards too.",
-            "还得顺着方向，由前一间推后一间。",
-        ),
-        (Kind::Map, _) => Text::fixed(
-            "You will have to reason from \"at least\" and \"at most\".",
-            "还得用上“至少”和“至多”来推理。",
-        ),
-        (Kind::Sword | Kind::Swap, _) => Text::fixed(
-            "The harder it is, the less often the obvious move is right.",
-            "难度越高，显而易见的那一手越少是对的。",
-        ),
-        _ => about_a_grade(difficulty),
-    }
-}
-
-fn about_a_grade(difficulty: Difficulty) -> Text {
-    match difficulty {
-        Difficulty::Easy => {
-            Text::fixed("One best route, and small numbers.", "只有一条最优路线，数字也小。")
-        }
-        Difficulty::Normal => Text::fixed(
-            "Taking the better next room will fail you.",
-            "只挑眼前更好的房间是行不通的。",
-        ),
-        Difficulty::Hard => Text::fixed(
-            "Neither the better next room nor the best total will do.",
-            "眼前更好的房间、总和最大的路线，都行不通。",
-        ),
-        Difficulty::Expert => {
-            Text::fixed("Every shortcut fails. Think backwards.", "所有捷径都行不通，只能倒着想。")
-        }
-        Difficulty::Random => {
-            Text::fixed("Ungraded: whatever the dice give.", "不分难度，全凭运气。")
-        }
-    }
-}
-
-pub fn about_kind(kind: Kind) -> Text {
-    match kind {
-        Kind::Guess => Text::fixed(
-            "Guess the least HP, walk the knight, and see the answer.",
-            "猜出最低健康点数，带骑士走一遍，然后揭晓答案。",
-        ),
-        Kind::Needle => Text::fixed(
-            "You are given exactly the minimum. Find the way.",
-            "给你的点数刚好够用，请找出那条路。",
-        ),
-        Kind::Potion => Text::fixed(
-            "Put one potion where it lowers the minimum most.",
-            "把一瓶药水放在最能降低最低点数的地方。",
-        ),
-        Kind::Sword => Text::fixed(
-            "He may slay one demon. Guess the least HP, and choose when to strike.",
-            "他可以斩杀一只恶魔。猜出最低点数，再决定何时挥剑。",
-        ),
-        Kind::Swap => Text::fixed(
-            "Play the demon king: exchange two rooms to make him need the most.",
-            "扮演魔王：交换两间房，让他所需的点数最高。",
-        ),
-        Kind::Map => Text::fixed(
-            "Put the tiles of a torn map back, from the needs that are still legible.",
-            "根据还看得清的所需点数，把残图的碎片放回原位。",
-        ),
-    }
-}
-
 pub fn floor(floor: u32) -> Text {
     text!("Floor {floor}", "第 {floor} 层")
 }
@@ -195,10 +120,6 @@ pub fn floor(floor: u32) -> Text {
 pub fn campaign_stars(progress: &Progress) -> Text {
     let (won, all) = progress.campaign_stars();
     Text::same(format!("★ {won}/{all}"))
-}
-
-pub fn adjustable(value: Text) -> Text {
-    text!("◂ {value} ▸", "◂ {value} ▸", value = value)
 }
 
 pub fn at_first_sight(count: usize) -> Text {

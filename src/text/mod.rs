@@ -23,12 +23,13 @@ macro_rules! texts {
 
 pub mod ascii;
 pub mod classroom;
+pub mod commands;
 pub mod editor;
 pub mod expedition;
-mod ink;
 pub mod judge;
 pub mod judge_doubts;
 pub mod keys;
+pub mod kinds;
 pub mod lesson;
 pub mod map;
 pub mod marking;
@@ -50,15 +51,29 @@ mod wrap;
 use std::borrow::Cow;
 use std::fmt;
 
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
-pub use self::ink::Ink;
 pub use self::wrap::wrap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Lang {
     En,
     Zh,
+}
+
+/// What a piece of text means. A renderer turns that into a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Strong,
+    Dim,
+    Harm,
+    Heal,
+    Best,
+    Yours,
+    Pencil,
+    Source,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,8 +83,6 @@ pub struct Text {
 }
 
 impl Lang {
-    pub const ALL: [Self; 2] = [Self::En, Self::Zh];
-
     pub fn other(self) -> Self {
         if self == Self::En { Self::Zh } else { Self::En }
     }

@@ -3,7 +3,6 @@
 use super::Text;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Hp, Position, Size, Step};
-use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
 use crate::generate::Difficulty;
 use crate::solve::{INFINITY, Mistake, Shortcut, Slip};
@@ -17,6 +16,9 @@ texts! {
     RUNNING_TOTAL: "running total", "累计";
     NEEDED_THIS_WAY: "needed this way", "走这条线所需";
     YOUR_NOTES: "your notes", "你的笔记";
+    SLAIN: "demon slain", "斩杀的恶魔";
+    DIES_HERE: "he dies here", "在此倒下";
+    TORN_OUT: "torn out", "缺损";
     NEEDED: "HP needed on entry", "进入前所需点数";
 }
 
@@ -83,17 +85,6 @@ pub fn difficulty(difficulty: Difficulty) -> Text {
         Difficulty::Random => "随机",
     };
     Text::fixed(difficulty.name(), zh)
-}
-
-pub fn kind(kind: Kind) -> Text {
-    match kind {
-        Kind::Guess => Text::fixed("guess and walk", "先猜后走"),
-        Kind::Needle => Text::fixed("thread the needle", "穿针引线"),
-        Kind::Potion => Text::fixed("place the potion", "放置药水"),
-        Kind::Sword => Text::fixed("the sword", "宝剑"),
-        Kind::Swap => Text::fixed("the swap", "交换房间"),
-        Kind::Map => Text::fixed("the torn map", "残图"),
-    }
 }
 
 pub fn shortcut(shortcut: Shortcut) -> Text {

@@ -13,8 +13,12 @@ texts! {
            只记你需要的房间即可，揭晓之前不判对错。第一间的笔记会作为你的答案。";
     QUESTION: "What is the least HP he must bring into this room?", "进入这间房之前，他至少要带多少点？";
     LAST_ROOM: "He must leave it alive, with 1 HP.", "走完这一间，他得还剩 1 点。";
-    THIS_ROOM: "This room:     ", "这间房：";
-    YOUR_NOTE: "Your note:     ", "笔记：  ";
+    THIS_ROOM: "This room:", "这间房：";
+    YOUR_NOTE: "Your note: ", "笔记：";
+    NEXT_ROOMS: "next rooms", "下一间";
+    RIGHT: "right note", "记对了";
+    SLIP: "slip", "记错了";
+    FOLLOWS: "follows from a slip", "顺着错的算对了";
     WALL: "a wall", "是墙";
     NO_NOTE: "no note", "还没记";
     METHOD: "Take the easier way on. Add what a demon takes, or take off what a potion gives. \
@@ -24,8 +28,8 @@ texts! {
 
 pub fn way(step: Step) -> Text {
     match step {
-        Step::Down => Text::fixed("Below:         ", "下方：  "),
-        Step::Right => Text::fixed("To the right:  ", "右方：  "),
+        Step::Down => Text::fixed("Below:", "下方："),
+        Step::Right => Text::fixed("To the right:", "右方："),
     }
 }
 

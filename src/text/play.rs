@@ -1,13 +1,12 @@
 //! Guessing, walking, and placing a potion.
 
-use super::{Text, expedition, harmless, map, names, swap, sword};
+use super::{Text, expedition, harmless, kinds, names, sword};
 use crate::dungeon::{Hp, Position, Size};
 use crate::game::campaign::Level;
 use crate::game::daily::Daily;
 use crate::game::hint::Hints;
-use crate::game::progress::Stake;
-use crate::game::puzzle::sword::Advice;
-use crate::game::puzzle::{Kind, Puzzle, Unsuited};
+use crate::game::progress::CountsFor;
+use crate::game::puzzle::Advice;
 use crate::game::round::{News, Purpose};
 use crate::game::score::stars_available;
 use crate::game::series::Series;
@@ -31,13 +30,12 @@ texts! {
                   At 0 he dies.",
                  "他只能向右或向下，一直走到公主那里。每间房的数都会加到健康点数上，\
                   降到 0 就会倒下。";
-    CRIB: "n  note what rooms need\nb  pencil from either end\ng  give up and show me",
-          "n  记下各房间所需点数\nb  换一头画铅笔线\ng  认输，看答案";
+    POTION_SPOT: "a place for the potion", "可以放药水的房间";
     YOUR_GUESS: "Your guess: ", "你的答案：";
-    HOW_TO_GUESS: "Type a number, then Enter.", "输入数字，再按 Enter。";
-    GUESS_FROM_NOTES: "That is your note on the first room. Press Enter, or type another number.",
-                      "这是你在第一间记的数。按 Enter 出发，或另输一个数。";
-    HOW_TO_FOLLOW: "Enter walks the pencilled route.", "按 Enter 沿铅笔线走完。";
+    HOW_TO_GUESS: "Type a number, then ⟦set-out⟧.", "输入数字，再按 ⟦set-out⟧。";
+    GUESS_FROM_NOTES: "That is your note on the first room. Press ⟦set-out⟧, or type another number.",
+                      "这是你在第一间记的数。按 ⟦set-out⟧，或另输一个数。";
+    HOW_TO_FOLLOW: "Press ⟦follow-pencil⟧ to walk your line.", "按 ⟦follow-pencil⟧ 可以一次走完。";
     AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
     PRACTICE: "practice, not scored", "练习，不计分";
     PLAYED: "as you played it", "回顾";
@@ -52,7 +50,7 @@ texts! {
 
 pub fn giving_up(purpose: Purpose) -> Text {
     match purpose {
-        Purpose::Scored(Stake::Floor(floor)) => expedition::giving_up(floor),
+        Purpose::Scored(CountsFor::Floor(floor)) => expedition::giving_up(floor),
         Purpose::Scored(_) => Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。"),
         _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
     }
@@ -79,39 +77,12 @@ pub fn news(news: News) -> Text {
         News::Unsuited(why) => text!(
             "{why}, so guess the minimum instead.",
             "{why}，所以这一局改为直接猜数。",
-            why = unsuited(why)
+            why = kinds::unsuited(why)
         ),
         News::FinishedElsewhere => Text::fixed(
             "This round was finished in another window. That result stands.",
             "这一局已在另一个窗口中完成，以那边的成绩为准。",
         ),
-    }
-}
-
-fn unsuited(why: Unsuited) -> Text {
-    match why {
-        Unsuited::NoPotionHelps => Text::fixed(
-            "No potion after the first room would help here",
-            "药水放在第一间之后的任何房间都没有用",
-        ),
-        Unsuited::NoSwordHelps => {
-            Text::fixed("Slaying one demon would not help here", "斩杀哪一只恶魔都没有用")
-        }
-        Unsuited::NoSwapHurts => {
-            Text::fixed("No swap makes this dungeon any harder", "怎么交换都不会让这座地下城更难")
-        }
-        Unsuited::NoMapFound => Text::fixed(
-            "No way was found to tear three different tiles out of this dungeon and still deduce their places",
-            "没能从这座地下城撕下三块不同的碎片，同时还能推出它们的位置",
-        ),
-        Unsuited::TooLarge(twist) => {
-            let side = twist.largest_side();
-            text!(
-                "For {kind}, a dungeon can be {side}×{side} at most",
-                "{kind}玩法最大只支持 {side}×{side}",
-                kind = names::kind(Kind::from(twist))
-            )
-        }
     }
 }
 
@@ -171,13 +142,8 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
     )
 }
 
-fn what_a_hint_shows(hint: Hints, puzzle: &Puzzle) -> Text {
-    let its_own = match puzzle {
-        Puzzle::Swap(_) => Some(swap::hint(hint)),
-        Puzzle::Map(_) => Some(map::HINT),
-        _ => sword::hint(hint).filter(|_| puzzle.swords_granted() > 0),
-    };
-    its_own.unwrap_or(match hint {
+pub fn what_a_hint_shows(hint: Hints) -> Text {
+    match hint {
         Hints::None | Hints::First => {
             Text::fixed("the room where the best route is tightest", "最优路线上最危险的房间")
         }
@@ -187,11 +153,10 @@ fn what_a_hint_shows(hint: Hints, puzzle: &Puzzle) -> Text {
         Hints::Third => {
             Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步")
         }
-    })
+    }
 }
 
-pub fn hint_offer(hint: Hints, puzzle: &Puzzle, cost: Option<Hp>) -> Text {
-    let shows = what_a_hint_shows(hint, puzzle);
+pub fn hint_offer(hint: Hints, shows: Text, cost: Option<Hp>) -> Text {
     let stars = names::stars(stars_available(hint));
     let offer = text!(
         "This hint shows {shows}. After it you can win at most {stars}",
@@ -227,15 +192,8 @@ pub fn potion_task(strength: Hp, without: Hp) -> Text {
     )
 }
 
-/// A place for the potion and, once that is revealed, the minimum with it there.
-pub fn spot(label: &str, at: Position, min_hp: Option<Hp>) -> Text {
-    let outcome = min_hp.map_or(Text::default(), |min_hp| text!(": {min_hp}", "：{min_hp}"));
-    text!(
-        "{label}  {place}{outcome}",
-        "{label}  {place}{outcome}",
-        place = names::place(at),
-        outcome = outcome
-    )
+pub fn spot(label: &str, at: Position) -> Text {
+    text!("{label}  {place}", "{label}  {place}", place = names::place(at))
 }
 
 pub fn level_title(level: &Level) -> Text {

@@ -13,20 +13,20 @@ texts! {
     HELP: "Each ≥ number is the least HP that reaches the princess from just before that room. \
            They are worked out from her room backwards: the smaller of the two next needs, minus \
            the room, and at least 1.\n\
-           Your notes: √ right, × a slip, ~ follows rightly from a slip. Key 1 shows them again.\n\
-           Practising (r) gives him the minimum, from just before your mistake. It wins no stars.",
+           Your notes: √ right, × a slip, ~ follows rightly from a slip. Press ⟦switch-needs⟧ to see them.\n\
+           Press ⟦practise⟧ to give him the minimum, from just before your mistake. It wins no stars.",
           "每个 ≥ 数，是进入那间房之前至少要有的健康点数。它们从公主那里倒着算出：\
            取下方和右方中较小的，减去本房间的数，且至少为 1。\n\
-           你的笔记：√ 正确，× 算错，~ 顺着前面的错算对了。按 1 可以再看自己记的数。\n\
-           练习（r）：给他最低点数，从你走错之前重来，不得星星。";
+           你的笔记：√ 正确，× 算错，~ 顺着前面的错算对了。按 ⟦switch-needs⟧ 可以再看自己记的数。\n\
+           按 ⟦practise⟧：给他最低点数，从你走错之前重来，不得星星。";
     RESCUED: "Rescued", "营救成功";
     FALLEN: "Fallen", "骑士倒下了";
     THE_ANSWER: "The answer", "答案";
     UNAIDED: "unaided", "纯心算";
     PERFECT: "Perfect: not one HP wasted.", "完美：一点也没有浪费。";
     PRACTISED: "That is the way. Practice wins no stars.", "这样走就对了。练习不得星星。";
-    PRACTISED_A_LEVEL: "That is the way. Practice wins no stars: press p to play for them.",
-                       "这样走就对了。练习不得星星，想争星请按 p。";
+    PRACTISED_A_LEVEL: "That is the way. Practice wins no stars: press ⟦play-for-stars⟧ to try again.",
+                       "这样走就对了。练习不得星星，想争星请按 ⟦play-for-stars⟧。";
     REPLAY_COLUMNS: "HP on entry / HP needed", "进入时的点数 / 所需点数";
     BEST_PLACE: "The best place", "最佳位置";
     IT_HELPED: "It helped", "有些帮助";

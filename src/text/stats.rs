@@ -11,10 +11,9 @@ use crate::game::progress::Progress;
 use crate::game::score::MOST_STARS;
 use crate::solve::Shortcut;
 
-pub const LABEL_WIDTH: usize = 20;
+const LABEL_WIDTH: usize = 20;
 
 texts! {
-    WEEKDAYS: "Mo  Tu  We  Th  Fr  Sa  Su", "一  二  三  四  五  六  日";
     CALENDAR_KEY: "★ perfect  √ won  † lost", "★ 完美  √ 获胜  † 失败";
     TRAPS: "Traps that caught you", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
@@ -53,16 +52,21 @@ pub fn month(daily: Daily, day: Date) -> Text {
     text!("{name}  {month}", "{name}  {month}", name = menus::activity(daily.into()))
 }
 
-/// A day of a calendar, in four columns.
+pub fn weekdays() -> impl Iterator<Item = Text> {
+    let english = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].into_iter();
+    english.zip(["一", "二", "三", "四", "五", "六", "日"]).map(|(en, zh)| Text::fixed(en, zh))
+}
+
+/// A day of a calendar, with a sign for how its puzzle went.
 pub fn day(day: Option<Date>, calendar: &Calendar) -> String {
-    let Some(day) = day else { return " ".repeat(4) };
+    let Some(day) = day else { return String::new() };
     let sign = match calendar.on(day).map(|result| result.stars) {
         None => ' ',
         Some(0) => '†',
         Some(MOST_STARS..) => '★',
         Some(_) => '√',
     };
-    format!("{:>2}{sign} ", day.day())
+    format!("{:>2}{sign}", day.day())
 }
 
 /// The traps that have caught the player, commonest first.

@@ -3,7 +3,7 @@
 use super::{Text, names};
 use crate::dungeon::{Hp, Position};
 use crate::game::hint::Hints;
-use crate::game::score::Grade;
+use crate::game::score::Accuracy;
 use crate::solve::swap::Reply;
 
 texts! {
@@ -13,17 +13,20 @@ texts! {
         "你是魔王。交换两间房（第一间和最后一间除外），让骑士所需的点数尽可能高。\
          他看得见你的改动，会重新选最优路线。\n\
          ★★★ 最佳交换\n★★☆ 涨幅达到最佳的一半\n★☆☆ 有所上涨";
-    PICK_ONE: "Pick a room with Enter.", "按 Enter 选一间房。";
+    PICK_ONE: "Pick a room.", "请选一间房。";
     PICK_ANOTHER: "Now pick the room to exchange it with.", "再选一间，与它交换。";
-    CONFIRM: "Can he get round it? Enter makes the swap; Backspace takes it back.", "他绕得过去吗？按 Enter 确定，按 Backspace 撤销。";
+    CONFIRM: "Can he get round it? If not, press ⟦swap⟧. If so, press ⟦undo⟧.", "他绕得过去吗？绕不过就按 ⟦swap⟧，否则按 ⟦undo⟧。";
     FIXED_ROOM: "The first and last rooms stay where they are.", "第一间和最后一间不能动。";
     HIS_ROUTE: "his route now", "他现在的路线";
     HIS_REPLY: "his reply", "他的应对";
     MAY_CHANGE: "may change", "可能改变";
     REACHED: "the most HP he can have left", "最多还剩的点数";
-    FATAL: "he dies here", "在此倒下";
+    PICKED: "swapped rooms", "交换的房间";
+    BEFORE: "Before", "交换之前";
+    YOURS: "Your swap", "你的交换";
+    BEST: "Best swap", "最佳交换";
     ONE_OF_THE_TWO: "one of the two", "其中一间";
-    SEE_THE_BEST: "→ shows why he cannot slip past the best swap.", "按 → 看他为什么绕不过最佳交换。";
+    SEE_THE_BEST: "Press ⟦compare⟧ to see why he cannot slip past the best swap.", "按 ⟦compare⟧ 看他为什么绕不过最佳交换。";
 }
 
 pub fn task(before: Hp) -> Text {
@@ -51,24 +54,12 @@ pub fn target(best: Hp) -> Text {
     text!("Hint: you can make it {best}.", "提示：最高可以抬到 {best}。")
 }
 
-pub fn verdict(grade: Grade) -> Text {
-    match grade {
-        Grade::Perfect => Text::fixed("No way round", "无路可绕"),
-        Grade::Close | Grade::Won => Text::fixed("He slipped past", "被他钻了空子"),
-        Grade::Lost => Text::fixed("No harm done", "他毫发无损"),
+pub fn verdict(accuracy: Accuracy) -> Text {
+    match accuracy {
+        Accuracy::Perfect => Text::fixed("No way round", "无路可绕"),
+        Accuracy::Close | Accuracy::Won => Text::fixed("He slipped past", "被他钻了空子"),
+        Accuracy::Lost => Text::fixed("No harm done", "他毫发无损"),
     }
-}
-
-pub fn before(min_hp: Hp) -> Text {
-    text!("Before:     {min_hp}", "交换之前：{min_hp}")
-}
-
-pub fn yours(min_hp: Hp) -> Text {
-    text!("Your swap:  {min_hp}", "你的交换：{min_hp}")
-}
-
-pub fn best(min_hp: Hp) -> Text {
-    text!("Best swap:  {min_hp}", "最佳交换：{min_hp}")
 }
 
 pub fn reply(reply: Reply, min_hp: Hp) -> Text {

@@ -7,19 +7,17 @@ use crate::solve::swords::Options;
 
 texts! {
     RULES: "He may slay one demon for each sword, which makes its room 0. Guess the least HP that he \
-            needs with that help. On the walk, press s as he meets the demon, or click it. A blow \
+            needs with that help. On the walk, press ⟦strike⟧ as he meets the demon. A blow \
             that would kill him waits until you have decided.\n\
-            While you plan, s marks the demon at the pencil's tip, and the sums leave it out.",
+            While you plan, press ⟦mark-demon⟧ with the pencil on a demon, and the sums leave it out.",
         "每把剑可以斩杀一只恶魔，让那间房变成 0。请猜出有剑相助时的最低点数。\
-         行走中遇到恶魔时按 s 或点击它即可挥剑；致命的一击会等你做出决定。\n\
-         出发前按 s，可以标记铅笔尖所在的恶魔，求和时就不再算它。";
+         行走中遇到恶魔时按 ⟦strike⟧ 即可斩杀它；致命的一击会等你做出决定。\n\
+         出发前按 ⟦mark-demon⟧，可以标记铅笔尖所在的恶魔，求和时就不再算它。";
     REVEAL_HELP: "There is one table for each number of swords in hand: ≥ with none, ‡ with one. In each \
                   room he can fight, and go on in the same table, or strike, and go on in the one with a \
                   sword fewer. The cheaper of the two is what the room needs.",
         "手里有几把剑，就对应一张表：≥ 是没有剑，‡ 是一把剑。每到一间房，他可以硬扛，\
          接着查同一张表；也可以挥剑，改查少一把剑的那张表。两者中较小的，就是这间房所需的点数。";
-    CRIB: "s  mark the pencil's demon\nn  note what rooms need\ng  give up and show me",
-        "s  标记笔尖所在的恶魔\nn  记下各房间所需点数\ng  认输，看答案";
     NOTE_METHOD: "Fight: as ever, from the ‡ next door. Strike: the room is 0, and he goes on with a sword \
                   fewer. Note the smaller.",
         "硬扛：照常从相邻的 ‡ 往回算。挥剑：这间算 0，之后少一把剑。记较小的那个。";
@@ -28,8 +26,6 @@ texts! {
     STRIKE_HERE: "Hint: strike here.", "提示：就在这里挥剑。";
     SUSPECT: "one of these", "候选恶魔";
     VICTIM: "slay this one", "斩这只";
-
-
 }
 
 pub fn question(swords: usize) -> Text {
@@ -56,8 +52,8 @@ pub fn note_question(swords: usize) -> Text {
 pub fn may_be_saved(swords: usize) -> Text {
     let s = plural(swords);
     text!(
-        "‡ You carry {swords} sword{s}. Spend one (s), and the HP it saves goes to the reserve. Or keep it for the king.",
-        "‡ 你带着 {swords} 把剑。挥剑（s）省下的点数会加进储备；也可以留着对付魔王。"
+        "‡ You carry {swords} sword{s}. Spend one, and the HP it saves goes to the reserve. Or keep it for the king.",
+        "‡ 你带着 {swords} 把剑。挥剑省下的点数会加进储备；也可以留着对付魔王。"
     )
 }
 
@@ -75,8 +71,8 @@ pub fn slain(room: Hp, hp: Hp) -> Text {
 
 pub fn at_bay(room: Hp) -> Text {
     text!(
-        "The {room} would kill him. Strike with s, or step back.",
-        "这只 {room} 会要了他的命。按 s 挥剑，或退回一步。"
+        "The {room} would kill him. Press ⟦strike⟧ to slay it, or step back.",
+        "这只 {room} 会要了他的命。按 ⟦strike⟧ 斩杀它，或退回一步。"
     )
 }
 

@@ -12,11 +12,11 @@ texts! {
     KEY_TITLE: "The dungeon game: answer key", "地下城游戏：参考答案";
     NAME: "Name: ", "姓名：";
     DUE: "Due: ", "截止时间：";
-    RULES: "A knight starts in the top-left room (K) and must reach the princess in the \
-            bottom-right room (P), moving only right or down. Entering a room adds its number to \
+    RULES: "A knight starts in the top-left room (♞) and must reach the princess in the \
+            bottom-right room (♛), moving only right or down. Entering a room adds its number to \
             his health points (HP), the first and last rooms included. He starts with at least \
             1 HP, and dies the moment his HP is 0 or less.",
-           "骑士从左上角的房间（骑）出发，每次只能向右或向下，要走到右下角公主所在的房间（公）。\
+           "骑士从左上角的房间（♞）出发，每次只能向右或向下，要走到右下角公主所在的房间（♛）。\
             每进入一间房，健康点数就加上房里的数，第一间和最后一间也算。出发时至少有 1 点，\
             一旦降到 0 或以下就会倒下。";
     DUNGEON: "The dungeon", "地下城";
@@ -42,8 +42,6 @@ texts! {
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
-    START: "K", "骑";
-    END: "P", "公";
     STEPS_ARE_SVG: "a step of the lesson can be drawn only as SVG", "课程中的某一步只能导出为 SVG";
 }
 

@@ -42,7 +42,10 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_never_before_a_full_stop() {
-        assert_eq!(wrap("play hard-5x5-42 now\n\nor", 12), ["play", "hard-5x5-42", "now", "", "or"]);
+        assert_eq!(
+            wrap("play hard-5x5-42 now\n\nor", 12),
+            ["play", "hard-5x5-42", "now", "", "or"]
+        );
         assert_eq!(wrap("骑士救出公主。", 12), ["骑士救出公", "主。"]);
         assert_eq!(wrap("1234567", 3), ["123", "456", "7"]);
     }

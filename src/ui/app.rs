@@ -1,18 +1,15 @@
-//! The stack of screens. A front end gives it input and the time, and has it draw.
+//! The stack of screens. A front end gives it input and the time, and shows its frames.
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-
-use super::canvas::Canvas;
 use super::context::Context;
+use super::frame::Frame;
 use super::input::Input;
-use super::keys::{Exit, Offer};
+use super::keys::Exit;
 use super::pane::{Pane, Request};
 use super::screen::Destination;
 use super::screens;
 
-const ANIMATION_FRAME: Duration = Duration::from_millis(25);
 /// Unsaved work is put away after this long a pause, and this often while there is none.
 const PAUSE: Duration = Duration::from_secs(1);
 const LONGEST_WITHOUT_REST: Duration = Duration::from_secs(3);
@@ -21,8 +18,6 @@ pub struct App {
     pub context: Context,
     /// The home screen is at the bottom. Once that has closed, the user has quit.
     stack: Vec<Box<dyn Pane>>,
-    /// Whether the last frame was in the middle of an animation.
-    is_moving: bool,
     last_input: Duration,
     last_rest: Duration,
 }
@@ -32,7 +27,6 @@ impl App {
         let mut app = Self {
             context,
             stack: vec![screens::home()],
-            is_moving: false,
             last_input: Duration::ZERO,
             last_rest: Duration::ZERO,
         };
@@ -59,8 +53,8 @@ impl App {
         self.stack.last()?.link()
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
-        self.stack.last().map(|top| top.offers(&self.context)).unwrap_or_default()
+    pub fn frame(&self) -> Frame<'_> {
+        self.stack.last().map(|top| top.frame(&self.context)).unwrap_or_default()
     }
 
     /// Returns whether anything may have changed.
@@ -72,10 +66,9 @@ impl App {
         true
     }
 
-    /// When there will be something new to draw, if no input comes first.
-    pub fn wake_time(&self) -> Option<Duration> {
-        let next_frame = self.is_moving.then_some(self.context.now + ANIMATION_FRAME);
-        [next_frame, self.alarm()].into_iter().flatten().min()
+    /// When the screen will change by itself, if no input comes first.
+    pub fn alarm(&self) -> Option<Duration> {
+        self.stack.last()?.alarm()
     }
 
     /// Lets time pass. Returns whether anything may have changed.
@@ -88,7 +81,7 @@ impl App {
         let is_time_to_rest =
             now >= self.last_input + PAUSE || now >= self.last_rest + LONGEST_WITHOUT_REST;
         let has_notice = is_time_to_rest && self.rest();
-        rings || has_notice || self.is_moving
+        rings || has_notice
     }
 
     /// Has the screens put away their unsaved work. Returns whether that gave rise to a notice.
@@ -108,23 +101,9 @@ impl App {
         self.context.save_at_last();
     }
 
-    /// The canvas that comes back knows what the buffer cannot show, such as what did not fit.
-    pub fn draw<'a>(&mut self, buffer: &'a mut Buffer) -> Canvas<'a> {
-        let mut canvas = Canvas::new(buffer, self.context.look, self.context.now);
-        if let Some(top) = self.stack.last_mut() {
-            top.draw(&mut canvas, &self.context);
-        }
-        self.is_moving = canvas.is_moving;
-        canvas
-    }
-
     #[cfg(test)]
     pub fn colliding_key(&self) -> Option<super::input::Key> {
         self.stack.last()?.colliding_key(&self.context)
-    }
-
-    fn alarm(&self) -> Option<Duration> {
-        self.stack.last()?.alarm()
     }
 
     fn tell_the_top(&mut self, message: impl FnOnce(&mut dyn Pane, &mut Context) -> Request) {

@@ -2,24 +2,25 @@
 
 use std::time::Duration;
 
-use super::host::Host;
-use super::store::Store;
-use super::theme::Look;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::dungeon::read::Headers;
 use crate::game::moves::Move;
 use crate::game::progress::{Change, Progress};
 use crate::game::recipe::Recipe;
 use crate::game::round::{Round, Turn};
 use crate::game::series::Series;
+use crate::host::Host;
+use crate::host::store::Store;
 use crate::lesson::code::Language;
-use crate::text::{Text, play, problems, reveal};
+use crate::text::{Lang, Text, play, problems, reveal};
 
 pub struct Context {
     pub look: Look,
     pub host: Box<dyn Host>,
     store: Store,
     pub headers: Headers,
-    pub venue: Venue,
+    pub front_end: FrontEnd,
     /// The player has asked to see the link as a QR code, and the front end has yet to show it.
     pub wants_a_qr_code: bool,
     /// The time since the program started. Only the front end reads the clock.
@@ -36,10 +37,52 @@ pub struct Context {
 
 /// A page cannot be quit, and one that is served has an address to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum FrontEnd {
     Terminal,
     File,
     Served,
+}
+
+/// How the user wants the screens to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub lang: Lang,
+    pub theme: ThemeName,
+    pub depth: Depth,
+    pub ascii: bool,
+    pub animated: bool,
+    /// Whether the lesson says everything in both languages.
+    pub is_bilingual: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum ThemeName {
+    Default,
+    Contrast,
+    ColourBlind,
+}
+
+/// How many colours the display has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Depth {
+    None,
+    Basic,
+    Indexed,
+    True,
+}
+
+impl Look {
+    pub fn new(lang: Lang, theme: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
+        Self { lang, theme, depth, ascii, animated, is_bilingual: false }
+    }
+}
+
+impl ThemeName {
+    /// As on the command line and in the save file.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
 }
 
 impl Context {
@@ -52,11 +95,10 @@ impl Context {
             recipe: store.progress().recipe(),
             store,
             headers,
-            venue: Venue::Terminal,
+            front_end: FrontEnd::Terminal,
             wants_a_qr_code: false,
             now: Duration::ZERO,
             code_language: Language::Pseudocode,
-
             parting_words: Vec::new(),
         }
     }

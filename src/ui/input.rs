@@ -1,12 +1,18 @@
 //! What a front end tells the screens.
 
-use ratatui::layout::Position;
+use strum::IntoStaticStr;
+
+use crate::view::Target;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
-    /// At this cell of the window.
-    Click(Position),
+    /// A click or a tap on something in the view, or on a row of the dialog.
+    Choose(Target),
+    /// The same on one of the frame's controls, by its number.
+    Control(usize),
+    /// The same beside the dialog.
+    CloseDialog,
     WheelUp,
     WheelDown,
     Paste(String),
@@ -14,8 +20,8 @@ pub enum Input {
     File(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+pub(crate) enum Key {
     Char(char),
     /// A lower-case letter, with Ctrl held.
     Control(char),
@@ -32,22 +38,4 @@ pub enum Key {
     PageDown,
     Home,
     End,
-}
-
-impl Key {
-    /// As the footer and the help show it.
-    pub fn name(self, ascii: bool) -> String {
-        match self {
-            Self::Left if !ascii => "←".into(),
-            Self::Up if !ascii => "↑".into(),
-            Self::Down if !ascii => "↓".into(),
-            Self::Right if !ascii => "→".into(),
-            Self::PageUp => "PgUp".into(),
-            Self::PageDown => "PgDn".into(),
-            Self::Char(' ') => "Space".into(),
-            Self::Char(letter) => letter.into(),
-            Self::Control(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-            other => format!("{other:?}"),
-        }
-    }
 }

@@ -1,8 +1,10 @@
 //! Addresses of screens, such as `lesson=leetcode&chapter=fill&step=5`. Like codes, they keep their
 //! meaning for ever.
 
-use super::screen::Destination;
-use super::source::Source;
+use jiff::civil::Date;
+use strum::VariantArray;
+
+use super::screen::{Destination, StepChoice};
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::Headers;
@@ -10,9 +12,9 @@ use crate::dungeon::write::Format;
 use crate::game::daily::Daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
+use crate::host::source::Source;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Lang, Text, lesson, page};
-use jiff::civil::Date;
 
 /// A larger grid makes a link that no QR code holds.
 const MOST_ROOMS: usize = 400;
@@ -47,13 +49,13 @@ impl Link {
     }
 
     pub fn lang(&self) -> Result<Option<Lang>, Text> {
-        self.choice("lang", &Lang::ALL, Lang::code)
+        self.choice("lang", Lang::VARIANTS, Lang::code)
     }
 
     /// `None` is the home screen.
     pub fn destination(&self, today: Date) -> Result<Option<Destination>, Text> {
         if let Some(words) = self.get("play") {
-            let kind = self.choice("puzzle", &Kind::ALL, Kind::name)?.unwrap_or_default();
+            let kind = self.choice("puzzle", Kind::VARIANTS, Kind::name)?.unwrap_or_default();
             return Ok(Some(Destination::Play(
                 Source::from_words(words, Headers::Detect)?.series(kind),
             )));
@@ -84,7 +86,7 @@ impl Link {
         let step = step
             .filter(|step| (1..=steps).contains(step))
             .ok_or_else(|| lesson::no_such_step(chapter, steps))?;
-        Ok(Destination::Lesson { course, chapter, step: step - 1 })
+        Ok(Destination::Lesson { course, chapter, step: StepChoice::Index(step - 1) })
     }
 }
 

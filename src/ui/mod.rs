@@ -1,32 +1,26 @@
-//! The screens: our own input events go in, and a ratatui buffer comes out.
+//! The screens: our own input events go in, and a [`Frame`] with a view in it comes out.
 //!
-//! A screen lists its keys, acts on its own commands, and draws itself on a `canvas` without
-//! changing anything. A `pane` puts the heading, the footer and the popups around it, and `app`
-//! keeps the stack of panes. Whatever lies outside the program is reached through a [`Host`].
+//! A screen lists its keys, acts on its own commands, and describes itself as a view without
+//! changing anything. A `pane` adds the commands and the popups that every screen has, and `app`
+//! keeps the stack of panes.
 
 mod app;
-mod canvas;
 mod context;
-mod frame;
-pub mod host;
+mod field;
+pub mod frame;
 pub mod input;
-mod keys;
+pub mod keys;
 pub mod link;
 mod motion;
+mod number;
 mod pane;
 mod popup;
 mod screen;
 mod screens;
-pub mod source;
-pub mod store;
-#[cfg(test)]
+#[cfg(all(test, feature = "terminal"))]
 mod tests;
-mod theme;
-mod widgets;
 
 pub use app::App;
-pub use context::{Context, Venue};
-pub use host::Host;
-pub use keys::Offer;
-pub use screen::Destination;
-pub use theme::{Depth, Look, ThemeName};
+pub(crate) use context::{Context, Depth, FrontEnd, Look, ThemeName};
+pub use frame::Frame;
+pub use screen::{Destination, StepChoice};

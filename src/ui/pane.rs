@@ -1,17 +1,15 @@
-//! A screen with what surrounds it: the heading, the footer, and any popup.
+//! A screen with what every screen has: the help, the menu, and any other popup.
 
 use std::time::Duration;
 
-use ratatui::layout::{Position, Rect};
-
-use super::canvas::{Canvas, Target};
-use super::context::{Context, Venue};
-use super::frame;
+use super::context::{Context, FrontEnd};
+use super::frame::{Frame, Keys};
 use super::input::{Input, Key};
-use super::keys::{self, Action, Binding, Exit, Offer};
+use super::keys::{self, Action, Binding, Exit};
 use super::popup::{self, Popup, Reply};
 use super::screen::{Destination, Next, Screen};
 use crate::text;
+use crate::view::Target;
 
 /// Hides which screen is inside, and so its type of command, to let them all stand in one stack.
 pub trait Pane {
@@ -22,10 +20,8 @@ pub trait Pane {
     fn rest(&mut self, context: &mut Context);
     fn alarm(&self) -> Option<Duration>;
     fn ring(&mut self, context: &mut Context) -> Request;
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context);
+    fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a>;
     fn link(&self) -> Option<String>;
-    /// The keys that work at this moment.
-    fn offers(&self, context: &Context) -> Vec<Offer>;
     #[cfg(test)]
     fn colliding_key(&self, context: &Context) -> Option<Key>;
 }
@@ -39,36 +35,37 @@ pub enum Request {
 }
 
 pub fn around<S: Screen + 'static>(screen: S) -> Box<dyn Pane> {
-    Box::new(Framed { screen, popup: None, hotspots: Vec::new() })
+    Box::new(Framed { screen, popup: None })
 }
 
 struct Framed<S: Screen> {
     screen: S,
     popup: Option<Popup<S::Command>>,
-    /// What can be clicked in the last frame.
-    hotspots: Vec<(Rect, Target)>,
 }
 
 impl<S: Screen> Pane for Framed<S> {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request> {
         if let Input::File(name) = input {
             self.popup = None;
-            self.forget_the_frame(context);
+            context.notices.clear();
             let next = self.screen.open_file(name, context);
             return Some(self.follow(next));
         }
         if self.popup.is_some() {
-            let action = self.action_for(input, &popup::keys(context.venue), popup::click)?;
-            self.forget_the_frame(context);
+            let action = match input {
+                Input::CloseDialog => Action::Dismiss,
+                _ => action_for(input, &popup::keys(context.front_end), popup::click)?,
+            };
+            context.notices.clear();
             return Some(self.act_in_popup(action, context));
         }
         if let Input::Paste(text) = input {
-            self.forget_the_frame(context);
+            context.notices.clear();
             let next = self.screen.paste(text, context);
             return Some(self.follow(next));
         }
-        let action = self.action_for(input, &self.keys(context), |it| self.screen.click(it))?;
-        self.forget_the_frame(context);
+        let action = action_for(input, &self.keys(context), |it| self.screen.click(it))?;
+        context.notices.clear();
         Some(self.act(action, context))
     }
 
@@ -97,35 +94,22 @@ impl<S: Screen> Pane for Framed<S> {
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        let heading = self.screen.heading(context);
-        let body = match self.popup {
-            Some(_) => frame::draw(canvas, &heading, &popup::keys(context.venue), &context.notices),
-            None => frame::draw(canvas, &heading, &self.keys(context), &context.notices),
-        };
-        if let Some(body) = body {
-            self.screen.draw(canvas, body, context);
-            if let Some(popup) = &self.popup {
-                popup.draw(canvas);
-            }
+    fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a> {
+        Frame {
+            view: self.screen.view(context),
+            controls: keys::controls(&self.keys(context)),
+            dialog: self.popup.as_ref().map(|popup| popup.dialog(context.front_end)),
+            notices: &context.notices,
         }
-        self.hotspots = std::mem::take(&mut canvas.hotspots);
     }
 
     fn link(&self) -> Option<String> {
         self.screen.link()
     }
 
-    fn offers(&self, context: &Context) -> Vec<Offer> {
-        match self.popup {
-            Some(_) => popup::keys(context.venue).iter().map(Binding::offer).collect(),
-            None => self.keys(context).iter().map(Binding::offer).collect(),
-        }
-    }
-
     #[cfg(test)]
     fn colliding_key(&self, context: &Context) -> Option<Key> {
-        keys::collision(&self.keys(context)).or(keys::collision(&popup::keys(context.venue)))
+        keys::collision(&self.keys(context)).or(keys::collision(&popup::keys(context.front_end)))
     }
 }
 
@@ -136,12 +120,12 @@ impl<S: Screen> Framed<S> {
         if keys::lookup(&table, Key::Tab).is_none() {
             table.push(Binding::shared(Key::Tab, Action::Menu, text::keys::MORE));
         }
-        let letters_are_text = table.iter().any(Binding::is_typing);
+        let letters_are_text = table.iter().any(|binding| binding.control.keys == Keys::Typing);
         let help = ('?', Action::Help, text::keys::HELP);
-        let last = match context.venue {
-            Venue::Terminal => Some(('q', Action::Leave(Exit::Quit), text::keys::QUIT)),
-            Venue::Served => Some(('q', Action::QrCode, text::keys::QR_CODE)),
-            Venue::File => None,
+        let last = match context.front_end {
+            FrontEnd::Terminal => Some(('q', Action::Leave(Exit::Quit), text::keys::QUIT)),
+            FrontEnd::Served => Some(('q', Action::QrCode, text::keys::QR_CODE)),
+            FrontEnd::File => None,
         };
         for (letter, action, label) in [help].into_iter().chain(last) {
             table.push(if letters_are_text {
@@ -151,37 +135,6 @@ impl<S: Screen> Framed<S> {
             });
         }
         table
-    }
-
-    fn action_for<C: Copy>(
-        &self,
-        input: &Input,
-        table: &[Binding<C>],
-        click: impl Fn(Target) -> Option<C>,
-    ) -> Option<Action<C>> {
-        match *input {
-            Input::Key(key) => keys::lookup(table, key),
-            Input::Click(at) => match self.target_at(at)? {
-                Target::Footer(index) => table.get(index)?.action(),
-                target => click(target).map(Action::Own),
-            },
-            Input::WheelUp => keys::lookup(table, Key::Up),
-            // The wheel moves cursors and lists, but must never walk the knight into a demon.
-            Input::WheelDown => keys::lookup(table, Key::Up).and(keys::lookup(table, Key::Down)),
-            Input::Paste(_) | Input::File(_) => None,
-        }
-    }
-
-    /// What was drawn last lies on top.
-    fn target_at(&self, at: Position) -> Option<Target> {
-        let (_, target) = self.hotspots.iter().rfind(|(area, _)| area.contains(at))?;
-        Some(*target)
-    }
-
-    /// Whatever the user has just done outdates the notices and the places to click.
-    fn forget_the_frame(&mut self, context: &mut Context) {
-        context.notices.clear();
-        self.hotspots.clear();
     }
 
     fn act_in_popup(&mut self, action: Action<popup::Command>, context: &mut Context) -> Request {
@@ -227,5 +180,21 @@ impl<S: Screen> Framed<S> {
                 Request::Stay
             }
         }
+    }
+}
+
+fn action_for<C: Copy>(
+    input: &Input,
+    table: &[Binding<C>],
+    click: impl Fn(Target) -> Option<C>,
+) -> Option<Action<C>> {
+    match *input {
+        Input::Key(key) => keys::lookup(table, key),
+        Input::Choose(target) => click(target).map(Action::Own),
+        Input::Control(index) => table.get(index)?.action(),
+        Input::WheelUp => keys::lookup(table, Key::Up),
+        // The wheel moves cursors and lists, but must never walk the knight into a demon.
+        Input::WheelDown => keys::lookup(table, Key::Up).and(keys::lookup(table, Key::Down)),
+        Input::CloseDialog | Input::Paste(_) | Input::File(_) => None,
     }
 }

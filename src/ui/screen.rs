@@ -4,23 +4,18 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::canvas::{Canvas, Target};
 use super::context::Context;
-use super::frame::Heading;
 use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Course};
 use crate::text::Text;
+use crate::view::{Target, View};
 
 pub trait Screen {
     /// What the user can do here.
     type Command: Copy;
-
-    fn heading(&self, context: &Context) -> Heading;
 
     fn help(&self) -> Text;
 
@@ -29,9 +24,9 @@ pub trait Screen {
 
     fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command>;
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context);
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a>;
 
-    /// What a click on something that it drew means.
+    /// What a click on something in its view means.
     fn click(&self, _target: Target) -> Option<Self::Command> {
         None
     }
@@ -92,11 +87,10 @@ pub enum Destination {
     Round(Box<Round>),
     Notes(Box<Round>),
     Setup,
-    /// Steps are counted from 0.
     Lesson {
         course: Course,
         chapter: Chapter,
-        step: usize,
+        step: StepChoice,
     },
     Editor {
         dungeon: Option<Rc<Dungeon>>,
@@ -109,12 +103,24 @@ pub enum Destination {
     Stats,
 }
 
+/// Where in a chapter to open it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepChoice {
+    /// Counted from 0.
+    Index(usize),
+    Last,
+}
+
+impl StepChoice {
+    pub const FIRST: Self = Self::Index(0);
+}
+
 impl Destination {
     pub fn round(round: Round) -> Self {
         Self::Round(Box::new(round))
     }
 
     pub fn lesson(dungeon: &Rc<Dungeon>, chapter: Chapter) -> Self {
-        Self::Lesson { course: Course::on(dungeon), chapter, step: 0 }
+        Self::Lesson { course: Course::on(dungeon), chapter, step: StepChoice::FIRST }
     }
 }

@@ -1,12 +1,14 @@
 //! A solution that reads a dungeon from standard input. Each case has a process of its own.
 
+use strum::VariantArray;
+
 use super::problem::Problem;
 use super::process::Launch;
 use super::run::{Failure, Outcome, Run, Solver, is_an_exit, whole_number};
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Input {
     Text,
     /// A count of cases, which is 1, and then the text.
@@ -22,8 +24,6 @@ pub struct Program {
 }
 
 impl Input {
-    pub const ALL: [Self; 3] = [Self::Text, Self::Counted, Self::Json];
-
     pub fn write(self, dungeon: &Dungeon) -> String {
         match self {
             Self::Text => Format::Text.write(dungeon),
@@ -44,7 +44,7 @@ impl Program {
         ];
         let easy: Vec<Dungeon> = rooms.into_iter().flat_map(Dungeon::from_rows).collect();
         let mut best = (0, Input::Text);
-        for input in Input::ALL {
+        for &input in Input::VARIANTS {
             self.input = input;
             let mut right = 0;
             for dungeon in &easy {

@@ -15,7 +15,7 @@ use super::doubts::Trial;
 use super::folder::original_name;
 use super::harness::Harness;
 use super::judge;
-use super::languages::{self, Entry, Language, Recipe, TOOL};
+use super::languages::{self, BuildPlan, Entry, Language, TOOL};
 use super::problem::Problem;
 use super::program::{Input, Program};
 use super::retry::{Retrying, sharing_the_machine};
@@ -149,14 +149,14 @@ impl Runner {
 
     /// The file that speeds up a language's builds. If making it fails, they are only slower.
     fn precompiled(&self, language: &Language) -> Option<PathBuf> {
-        let recipe = language.precompile.filter(|_| self.settings.is_for_a_class)?;
+        let plan = language.precompile.filter(|_| self.settings.is_for_a_class)?;
         let toolchain = self.toolchain(language);
         let make = || {
-            let (recipe, tool) = (recipe(), toolchain.tool.get()?.as_ref().ok()?);
+            let (plan, tool) = (plan(), toolchain.tool.get()?.as_ref().ok()?);
             let scratch = self.scratch(tool).ok()?;
-            scratch.write_our_files(&recipe).ok()?;
-            sharing_the_machine(|| scratch.building(&recipe.build).finish("")).0.ok()?;
-            Some((scratch.into_folder(), recipe.file_name))
+            scratch.write_our_files(&plan).ok()?;
+            sharing_the_machine(|| scratch.building(&plan.build).finish("")).0.ok()?;
+            Some((scratch.into_folder(), plan.file_name))
         };
         let (folder, name) = toolchain.precompiled.get_or_init(make).as_ref()?;
         Some(folder.path().join(name))
@@ -214,38 +214,38 @@ impl Job<'_> {
 
     fn as_a_function(&self, function: &Function) -> Judgement {
         match self.start(function) {
-            Ok((mut harness, recipe)) => {
-                self.try_cases(&mut harness, RunAs::Function(function.name.clone()), &recipe)
+            Ok((mut harness, plan)) => {
+                self.try_cases(&mut harness, RunAs::Function(function.name.clone()), &plan)
             }
             Err(judgement) => *judgement,
         }
     }
 
-    fn start(&self, function: &Function) -> Result<(Harness, Recipe), Box<Judgement>> {
-        let recipe = self.build(Entry::Call(function))?;
-        let launch = self.scratch.running(&recipe.run, self.runner.settings.timeout);
+    fn start(&self, function: &Function) -> Result<(Harness, BuildPlan), Box<Judgement>> {
+        let plan = self.build(Entry::Call(function))?;
+        let launch = self.scratch.running(&plan.run, self.runner.settings.timeout);
         let harness = sharing_the_machine(|| Harness::start(launch));
         if let Some(run) = harness.failure_to_load() {
-            let printed = self.translate(&run.printed.stderr, &recipe);
+            let printed = self.translate(&run.printed.stderr, &plan);
             return Err(Judgement::not_run(words::cannot_load(&function.name), printed).into());
         }
-        Ok((harness, recipe))
+        Ok((harness, plan))
     }
 
     fn as_a_program(&self) -> Judgement {
-        let recipe = match self.build(Entry::Main) {
-            Ok(recipe) => recipe,
+        let plan = match self.build(Entry::Main) {
+            Ok(plan) => plan,
             Err(judgement) => return *judgement,
         };
         let Settings { input, timeout, problem, .. } = self.runner.settings;
-        let launch = self.scratch.running(&recipe.run, timeout);
+        let launch = self.scratch.running(&plan.run, timeout);
         let mut program =
             Program { launch, input: input.unwrap_or(Input::Text), may_chatter: true };
         if input.is_none() {
             sharing_the_machine(|| program.choose_input());
         }
         let input = program.input;
-        let judgement = self.try_cases(&mut program, RunAs::Program(input), &recipe);
+        let judgement = self.try_cases(&mut program, RunAs::Program(input), &plan);
         let may_be_a_twin =
             problem == Problem::Classic && input == Input::Counted && !judgement.has_passed();
         if may_be_a_twin && solves_spojs_twin(&mut Retrying::new(&mut program)) {
@@ -254,7 +254,7 @@ impl Job<'_> {
         judgement
     }
 
-    fn try_cases(&self, solver: &mut dyn Solver, run_as: RunAs, recipe: &Recipe) -> Judgement {
+    fn try_cases(&self, solver: &mut dyn Solver, run_as: RunAs, plan: &BuildPlan) -> Judgement {
         let go_on = |_| {
             (self.tried)();
             ControlFlow::Continue(())
@@ -264,27 +264,27 @@ impl Job<'_> {
         let (mut verdict, groups) =
             judge(settings.problem, cases, solver, Some(self.source), go_on);
         if let Verdict::Failed(fault) = &mut verdict {
-            fault.run.printed.stderr = self.translate(&fault.run.printed.stderr, recipe);
+            fault.run.printed.stderr = self.translate(&fault.run.printed.stderr, plan);
         }
         Judgement::new(verdict, groups, run_as)
     }
 
-    /// The error is that of the first recipe, which is the usual one.
-    fn build(&self, entry: Entry) -> Result<Recipe, Box<Judgement>> {
+    /// The error is that of the first plan, which is the usual one.
+    fn build(&self, entry: Entry) -> Result<BuildPlan, Box<Judgement>> {
         let ours = |reason: Text| Box::new(Judgement::not_judged(reason));
         let mut first_error = None;
-        for recipe in (self.language.recipes)(self.source, entry) {
-            self.lay_out(&recipe).map_err(|error| ours(judge::cannot_work(&error)))?;
+        for plan in (self.language.build_plans)(self.source, entry) {
+            self.lay_out(&plan).map_err(|error| ours(judge::cannot_work(&error)))?;
             let shared = self.runner.precompiled(self.language);
             let link = shared.and_then(|file| self.link_to(&file));
             let (ending, printed) =
-                sharing_the_machine(|| self.scratch.building(&recipe.build).finish(""));
+                sharing_the_machine(|| self.scratch.building(&plan.build).finish(""));
             // The student's program must not be able to change what the next one is built with.
             link.map_or(Ok(()), fs::remove_file)
                 .map_err(|error| ours(judge::cannot_work(&error)))?;
-            let said = self.translate(&(printed.stderr + &printed.stdout), &recipe);
+            let said = self.translate(&(printed.stderr + &printed.stdout), &plan);
             match ending {
-                Ok(()) => return Ok(recipe),
+                Ok(()) => return Ok(plan),
                 Err(Failure::CannotStart(reason)) => return Err(ours(judge::cannot_work(&reason))),
                 Err(Failure::Interrupted) => return Err(ours(judge::INTERRUPTED)),
                 Err(Failure::TimedOut) => return Err(ours(words::slow_build(TIME_TO_BUILD))),
@@ -303,13 +303,12 @@ impl Job<'_> {
         fs::hard_link(file, &link).ok().map(|()| link)
     }
 
-    fn lay_out(&self, recipe: &Recipe) -> io::Result<()> {
-        self.scratch.write_our_files(recipe)?;
+    fn lay_out(&self, plan: &BuildPlan) -> io::Result<()> {
+        self.scratch.write_our_files(plan)?;
         for (name, text) in self.helpers() {
             self.scratch.write(&name, &text)?;
         }
-        self.scratch
-            .write(&recipe.file_name, &((self.language.adapt)(self.source) + &recipe.ending))
+        self.scratch.write(&plan.file_name, &((self.language.adapt)(self.source) + &plan.ending))
     }
 
     /// The neighbours that it mentions, and those that they mention, under the student's own names.
@@ -334,8 +333,8 @@ impl Job<'_> {
         helpers
     }
 
-    fn translate(&self, output: &str, recipe: &Recipe) -> String {
-        self.scratch.translate(output, recipe, &self.source.file_name)
+    fn translate(&self, output: &str, plan: &BuildPlan) -> String {
+        self.scratch.translate(output, plan, &self.source.file_name)
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::languages::{EXECUTABLE, Recipe, TOOL};
+use super::languages::{BuildPlan, EXECUTABLE, TOOL};
 use super::process::{Launch, MOST_OUTPUT};
 
 pub const TIME_TO_BUILD: Duration = Duration::from_secs(60);
@@ -44,8 +44,8 @@ impl<'a> Scratch<'a> {
         fs::write(path, text)
     }
 
-    pub fn write_our_files(&self, recipe: &Recipe) -> io::Result<()> {
-        recipe.other_files.iter().try_for_each(|(name, text)| self.write(name, text))
+    pub fn write_our_files(&self, plan: &BuildPlan) -> io::Result<()> {
+        plan.other_files.iter().try_for_each(|(name, text)| self.write(name, text))
     }
 
     pub fn into_folder(self) -> TempDir {
@@ -61,13 +61,13 @@ impl<'a> Scratch<'a> {
     }
 
     /// A compiler's or a runtime's words about the student's file, without the lines about ours.
-    pub fn translate(&self, output: &str, recipe: &Recipe, file_name: &str) -> String {
-        let is_ours = regex!(r"included from (harness|<)|harness\.cjs|node:|Harness\.|reflect\.");
+    pub fn translate(&self, output: &str, plan: &BuildPlan, file_name: &str) -> String {
+        let is_ours = regex!(r"from (harness|<)|harness\.cjs|node:|Harness\.|reflect\.");
         let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
         let output = output.replace("file://", "").replace(&folder, "");
         let output = regex!(r"import java\.util\.\*; import .*Math\.\*; ").replace_all(&output, "");
         let lines = output.lines().filter(|line| !is_ours.is_match(line));
-        lines.map(|line| line.replace(&recipe.file_name, file_name) + "\n").collect()
+        lines.map(|line| line.replace(&plan.file_name, file_name) + "\n").collect()
     }
 
     fn launch(&self, command: &str, timeout: Duration, limits: &Limits) -> Launch {

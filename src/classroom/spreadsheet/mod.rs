@@ -29,11 +29,11 @@ pub struct Spreadsheet {
 #[derive(Clone, Debug)]
 pub struct Table {
     pub rows: Vec<Row>,
-    pub origin: Origin,
+    pub file_kind: FileKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum FileKind {
     /// `unclosed_quote` is the row in which a quotation mark opens and never closes.
     Text { separator: char, unclosed_quote: Option<usize> },
     /// Only `.xlsx` tells us that a cell which holds 2701 shows `002701`.
@@ -75,7 +75,10 @@ impl Spreadsheet {
 impl Table {
     pub fn new(rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let rows = rows.into_iter().zip(1..).map(|(cells, number)| Row { number, cells });
-        Self { rows: rows.collect(), origin: Origin::Text { separator: ',', unclosed_quote: None } }
+        Self {
+            rows: rows.collect(),
+            file_kind: FileKind::Text { separator: ',', unclosed_quote: None },
+        }
     }
 
     /// The length of its longest row.
@@ -107,14 +110,14 @@ impl Table {
         }
         let is_closed = rows.pop_if(|last| last.cells == [LAST_LINE]).is_some();
         let unclosed_quote = rows.last().filter(|_| !is_closed).map(|last| last.number);
-        Ok(Self { rows, origin: Origin::Text { separator, unclosed_quote } })
+        Ok(Self { rows, file_kind: FileKind::Text { separator, unclosed_quote } })
     }
 
     /// A workbook has none.
     pub fn separator(&self) -> Option<char> {
-        match self.origin {
-            Origin::Text { separator, .. } => Some(separator),
-            Origin::Sheet { .. } => None,
+        match self.file_kind {
+            FileKind::Text { separator, .. } => Some(separator),
+            FileKind::Sheet { .. } => None,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, Sheets, Xlsx};
 
-use super::{MOST_BYTES, MOST_CELLS, MOST_ROWS, Origin, Row, Table, too_large};
+use super::{FileKind, MOST_BYTES, MOST_CELLS, MOST_ROWS, Row, Table, too_large};
 use crate::text::{Text, classroom as words};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -36,8 +36,10 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Text> {
                 cells.add(top as usize + row, left as usize + column, as_text(data, ""))?;
             }
         }
-        tables
-            .push(Table { rows: cells.take_rows(), origin: Origin::Sheet { name, knows_formats } });
+        tables.push(Table {
+            rows: cells.take_rows(),
+            file_kind: FileKind::Sheet { name, knows_formats },
+        });
     }
     Ok(tables)
 }

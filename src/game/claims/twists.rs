@@ -7,13 +7,13 @@ use crate::dungeon::testing::{all_routes, any_dungeon, seeded};
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::attempt::Attempt;
 use crate::game::moves::Move;
-use crate::game::puzzle::Kind;
 use crate::game::puzzle::map::{Mending, Remark};
-use crate::game::puzzle::sword::{Advice, Sword};
+use crate::game::puzzle::sword::Sword;
+use crate::game::puzzle::{Advice, Kind, Rules};
 use crate::game::recipe::Coded;
-use crate::game::score::Grade;
+use crate::game::score::Accuracy;
 use crate::solve::swap::{Blockade, Reply, exchanges};
-use crate::solve::{Table, cost_so_far};
+use crate::solve::{Solution, Table, cost_so_far};
 
 fn minimum(dungeon: &Dungeon) -> Hp {
     cheapest(dungeon, |_| true).unwrap()
@@ -29,7 +29,7 @@ fn with_a_sword(dungeon: &Dungeon, at: Position, may_slay: impl Fn(Position) -> 
 
 fn map(seed: u64) -> Mending {
     let code = Coded::parse("map-expert-4x4-0", Kind::Map).unwrap().plus(seed);
-    code.pose().unwrap().puzzle.mending().unwrap().clone()
+    code.set_up().unwrap().puzzle.as_kind::<Mending>().unwrap().clone()
 }
 
 #[test]
@@ -40,27 +40,29 @@ fn hints_alone_mend_a_map_and_first_take_back_what_is_wrong() {
         let [first, second, ..] = map.blanks[..] else { panic!("too few blanks") };
         let wrong = (map.dungeon.room(second), map.table.need(second) + 1);
         for chosen in [Move::Lay(first, wrong.0), Move::Note(second, wrong.1), Move::TakeHint] {
-            mending.play(chosen);
+            mending.play(&map.dungeon, chosen);
         }
         assert_eq!(mending.remark, Some(Remark::Misplaced(first, wrong.0)));
-        mending.play(Move::TakeHint);
+        mending.play(&map.dungeon, Move::TakeHint);
         assert_eq!(mending.remark, Some(Remark::Misnoted(second, wrong.1)));
         while !mending.is_full() {
-            mending.play(Move::TakeHint);
+            mending.play(&map.dungeon, Move::TakeHint);
             assert!(matches!(mending.remark, Some(Remark::Deduced(_))));
         }
-        mending.play(Move::Check);
-        assert_eq!(mending.score().unwrap().grade, Grade::Perfect);
+        mending.play(&map.dungeon, Move::Check);
+        let score = mending.score(&map.dungeon, &Solution::new(&map.dungeon));
+        assert_eq!(score.unwrap().accuracy, Accuracy::Perfect);
     }
 }
 
 #[test]
 fn a_hint_does_not_tell_the_player_what_is_in_his_notes() {
     let mut mending = map(1);
-    for at in mending.map.dungeon.size().positions() {
-        mending.play(Move::Note(at, mending.map.table.need(at)));
+    let map = mending.map.clone();
+    for at in map.dungeon.size().positions() {
+        mending.play(&map.dungeon, Move::Note(at, map.table.need(at)));
     }
-    mending.play(Move::TakeHint);
+    mending.play(&map.dungeon, Move::TakeHint);
     assert_eq!(mending.laid.len(), 1);
 }
 
@@ -71,9 +73,9 @@ fn a_wrong_answer_is_told_a_need_that_it_really_breaks() {
         let map = mending.map.clone();
         let wrong = map.dungeon.with_swap([map.blanks[0], map.blanks[1 + seed as usize % 5]]);
         for &at in &map.blanks {
-            mending.play(Move::Lay(at, wrong.room(at)));
+            mending.play(&map.dungeon, Move::Lay(at, wrong.room(at)));
         }
-        mending.play(Move::Check);
+        mending.play(&map.dungeon, Move::Check);
         let Some(Remark::Mismatch(at, need)) = mending.remark else { panic!("{seed}") };
         assert_eq!(need, with_a_sword(&wrong, at, |_| false));
         assert!(map.clue(at).is_some_and(|clue| clue != need));
@@ -99,14 +101,15 @@ proptest! {
         }
         // Whoever follows the last hint wins on the minimum.
         sword.play(&dungeon, Move::SetOut(best));
-        while !sword.is_over() {
+        while !sword.is_over(&dungeon) {
             let route = sword.walk.attempt().unwrap().route.clone();
-            sword.play(&dungeon, match sword.advice(&dungeon, &route).unwrap() {
+            sword.play(&dungeon, match sword.advice_after(&dungeon, &route).unwrap() {
                 Advice::Strike => Move::Strike(route.end()),
                 Advice::Go(step) => Move::Step(step),
             });
         }
-        prop_assert_eq!(sword.score().unwrap().grade, Grade::Perfect);
+        let score = sword.score(&dungeon, &Solution::new(&dungeon));
+        prop_assert_eq!(score.unwrap().accuracy, Accuracy::Perfect);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use self::door::{Danger, Door, Reward};
 pub use self::floor::KINGS_MINIMUM;
 use super::puzzle::Kind;
-use super::score::{Grade, Score};
+use super::score::{Accuracy, Score};
 use crate::dungeon::Hp;
 
 /// It starts below its limit, so that rewards matter from the first door.
@@ -136,7 +136,7 @@ impl Expedition {
     /// Whether a round clears this floor. Surviving is not enough to beat the king.
     pub fn is_cleared_by(self, score: Score) -> bool {
         if self.is_at_the_king() {
-            matches!(score.grade, Grade::Close | Grade::Perfect)
+            matches!(score.accuracy, Accuracy::Close | Accuracy::Perfect)
         } else {
             score.is_won()
         }

@@ -1,9 +1,12 @@
 //! Whole expeditions, played by simulated players with no screen.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::dungeon::{Dungeon, Position, Route};
 use crate::game::moves::Move;
 use crate::game::progress::Change;
+use crate::game::puzzle::sword::Sword;
 use crate::game::save::read_progress;
 use crate::game::series::Series;
 use crate::game::tests::Game;
@@ -82,7 +85,7 @@ fn best_routes_found(runs: u32) -> [[usize; 4]; 6] {
             (0..runs).map(move |seed| Expedition { floor, ..Expedition::new(seed) })
         });
         floors
-            .map(|it| behind_the_guess_door(it).code().unwrap().pose().unwrap().dungeon)
+            .map(|it| behind_the_guess_door(it).code().unwrap().set_up().unwrap().dungeon)
             .collect::<Vec<_>>()
     });
     SIGHTS.map(|sight| {
@@ -127,18 +130,19 @@ fn every_door_hides_the_small_puzzle_that_it_shows() {
         for floor in 1..=20 {
             let expedition = Expedition { floor, ..Expedition::new(seed) };
             for (number, door) in expedition.doors().into_iter().enumerate() {
-                let posed =
-                    Series::Expedition(expedition.choose(Choice::Door(number))).pose().unwrap();
-                let size = posed.dungeon.size();
-                assert_eq!((size, posed.unsuited), (expedition.size_behind(door), None));
+                let new_puzzle =
+                    Series::Expedition(expedition.choose(Choice::Door(number))).set_up().unwrap();
+                let size = new_puzzle.dungeon.size();
+                assert_eq!((size, new_puzzle.unsuited), (expedition.size_behind(door), None));
                 assert!(size.rows <= 5 && size.cols <= 5);
                 assert!(
-                    !expedition.is_at_the_king() || KINGS_MINIMUM.contains(&min_hp(&posed.dungeon))
+                    !expedition.is_at_the_king()
+                        || KINGS_MINIMUM.contains(&min_hp(&new_puzzle.dungeon))
                 );
                 kinds.push(door.kind);
             }
         }
-        assert!(Kind::ALL.iter().all(|kind| kinds[..10].contains(kind)));
+        assert!(Kind::VARIANTS.iter().all(|kind| kinds[..10].contains(kind)));
     }
 }
 
@@ -166,7 +170,7 @@ fn a_sword_that_is_spent_fills_the_reserve_and_one_that_is_saved_is_kept() {
     let [spent, saved] = [1, 0].map(|swords| {
         let mut game = set_out(floor);
         let mut round = game.start(Series::Expedition(floor));
-        let tables = &round.puzzle().sword().unwrap().tables.clone();
+        let tables = &round.puzzle().as_kind::<Sword>().unwrap().tables.clone();
         let plan = tables.plan(round.dungeon(), swords);
         for at in plan.slain {
             game.play(&mut round, Move::Strike(at));

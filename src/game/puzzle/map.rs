@@ -3,16 +3,21 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::dungeon::{Grid, Hp, Position, Step};
+use super::Puzzle;
+use super::rules::Rules;
+use crate::dungeon::{Dungeon, Grid, Hp, Position, Step};
+use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::score::{Grade, Score};
+use crate::game::score::{Accuracy, Score};
 use crate::game::scratch::notes::Notes;
+use crate::generate::twist;
 use crate::solve::map::{Deduction, Knowledge, TornMap, proof};
-use crate::solve::{INFINITY, Table, need};
+use crate::solve::{INFINITY, Solution, Table, need};
 
 /// With this many wrong answers the round is lost.
 pub const MOST_MISSES: u8 = 3;
 const WASTE_OF_A_MISS: Hp = 2;
+const LONGEST_STORY: usize = 24;
 
 #[derive(Clone, Debug)]
 pub struct Mending {
@@ -70,7 +75,12 @@ impl Mending {
         }
     }
 
-    pub fn play(&mut self, chosen: Move) {
+    /// `None` if no way is found to tear this dungeon.
+    pub fn find(dungeon: &Dungeon) -> Option<Self> {
+        twist::map::of_dungeon(dungeon).map(Self::new)
+    }
+
+    fn make(&mut self, chosen: Move) {
         match chosen {
             Move::Lay(at, tile)
                 if self.map.blanks.contains(&at) && self.map.tiles().contains(&tile) =>
@@ -110,12 +120,21 @@ impl Mending {
         self.laid.iter().find(|&(_, &laid)| laid == tile).map(|(&at, _)| at)
     }
 
-    /// What the hints and the wrong answers have told stays.
-    pub fn clear(&mut self) {
-        for at in self.map.dungeon.size().positions() {
-            self.play(Move::Lift(at));
-            self.play(Move::EraseNote(at));
+    /// Every deduction that mends the map, each with what is known after it.
+    pub fn reasoning(&self) -> Vec<(Deduction, Knowledge)> {
+        let mut known = Knowledge::of(&self.map);
+        let mut deductions = Vec::new();
+        while let Some(deduction) = proof::next_insight(&mut known) {
+            deductions.push((deduction, known.clone()));
         }
+        deductions
+    }
+
+    /// The tiles that may go in a room, once the hints have ruled some out.
+    pub fn still_possible(&self, at: Position) -> Option<Vec<Hp>> {
+        let tiles: Vec<Hp> = self.told.candidates(at).collect();
+        let is_narrowed = self.told.value(at).most < INFINITY && !tiles.is_empty();
+        is_narrowed.then_some(tiles)
     }
 
     pub fn is_full(&self) -> bool {
@@ -197,15 +216,81 @@ impl Mending {
         }
         sums
     }
+}
 
-    pub fn score(&self) -> Option<Score> {
-        let grade = match self.misses {
-            MOST_MISSES.. => Grade::Lost,
-            _ if !self.is_mended => return None,
-            0 => Grade::Perfect,
-            1 => Grade::Close,
-            _ => Grade::Won,
+impl Rules for Mending {
+    fn play(&mut self, _: &Dungeon, chosen: Move) {
+        self.make(chosen);
+    }
+
+    fn is_over(&self, _: &Dungeon) -> bool {
+        self.is_mended || self.misses >= MOST_MISSES
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.log.clone()
+    }
+
+    fn logs_every_move(&self) -> bool {
+        true
+    }
+
+    /// Its hints go on until it is mended.
+    fn hint_after(&self, taken: Hints) -> Option<Hints> {
+        taken.next().or(Some(taken))
+    }
+
+    fn has_its_own_sums(&self) -> bool {
+        true
+    }
+
+    /// What the hints and the wrong answers have told stays.
+    fn cleared(&self) -> Option<Puzzle> {
+        let mut cleared = self.clone();
+        for at in self.map.dungeon.size().positions() {
+            cleared.make(Move::Lift(at));
+            cleared.make(Move::EraseNote(at));
+        }
+        Some(Puzzle::Map(cleared))
+    }
+
+    fn misses(&self) -> u8 {
+        self.misses
+    }
+
+    fn take_on_misses(&mut self, misses: u8) {
+        self.misses = self.misses.max(misses);
+    }
+
+    /// `■■□◇■×■√`: tiles laid rightly and wrongly, hints, and checks that failed and passed.
+    fn story(&self) -> Option<String> {
+        let sign = |made: &Move| match *made {
+            Move::Lay(at, tile) if tile == self.map.dungeon.room(at) => Some('■'),
+            Move::Lay(..) => Some('□'),
+            Move::TakeHint => Some('◇'),
+            Move::Check => Some('×'),
+            _ => None,
         };
-        Some(Score { waste: WASTE_OF_A_MISS * Hp::from(self.misses), ..Score::new(grade) })
+        let mut signs: Vec<char> = self.log.iter().filter_map(sign).collect();
+        let is_won = self.is_mended && self.misses < MOST_MISSES;
+        if is_won {
+            signs.pop();
+        }
+        if signs.len() > LONGEST_STORY {
+            signs.truncate(LONGEST_STORY);
+            signs.push('…');
+        }
+        signs.push(if is_won { '√' } else { '†' });
+        Some(signs.into_iter().collect())
+    }
+
+    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
+        let accuracy = match self.misses {
+            MOST_MISSES.. => Accuracy::Lost,
+            0 => Accuracy::Perfect,
+            1 => Accuracy::Close,
+            _ => Accuracy::Won,
+        };
+        Some(Score { waste: WASTE_OF_A_MISS * Hp::from(self.misses), ..Score::new(accuracy) })
     }
 }

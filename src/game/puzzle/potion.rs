@@ -3,9 +3,10 @@
 //! If any room could take it, the first room would always be right, because HP given at the door
 //! helps everywhere. So a few marked rooms are offered, and the first is never among them.
 
+use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
 use crate::game::moves::Move;
-use crate::game::score::{Grade, Score};
+use crate::game::score::{Accuracy, Score};
 use crate::generate::Dice;
 use crate::solve::search::most_hp;
 use crate::solve::{Solution, min_hp};
@@ -43,18 +44,37 @@ impl Potion {
         Self { offer, placed: None }
     }
 
-    pub fn play(&mut self, chosen: Move) {
+    pub fn find(dungeon: &Dungeon) -> Option<Self> {
+        Offer::find(dungeon).map(Self::new)
+    }
+
+    /// The dungeon solved with the potion in the `nth` of the rooms on offer.
+    pub fn solution_with(&self, dungeon: &Dungeon, nth: usize) -> Solution {
+        Solution::new(&poured(dungeon, self.offer.strength, self.offer.spots[nth].at))
+    }
+}
+
+impl Rules for Potion {
+    fn play(&mut self, _: &Dungeon, chosen: Move) {
         if let Move::Place(at) = chosen {
             self.placed = self.offer.spots.iter().copied().find(|spot| spot.at == at);
         }
     }
 
-    pub fn score(&self) -> Option<Score> {
+    fn is_over(&self, _: &Dungeon) -> bool {
+        self.placed.is_some()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        Vec::from_iter(self.placed.map(|spot| Move::Place(spot.at)))
+    }
+
+    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
         let placed = self.placed?;
         let gain = self.offer.without - placed.min_hp;
         let best_gain = self.offer.without - self.offer.best();
-        let grade = Grade::of_gain(gain, best_gain);
-        Some(Score { waste: best_gain - gain, ..Score::new(grade) })
+        let accuracy = Accuracy::of_gain(gain, best_gain);
+        Some(Score { waste: best_gain - gain, ..Score::new(accuracy) })
     }
 }
 
@@ -165,8 +185,10 @@ mod tests {
         let corridor = dungeon("-2 0 -6 0 -1 9");
         let places = (1..6).map(|col| Position::new(0, col)).collect();
         let offer = Offer::new(&corridor, 4, places).unwrap();
-        let stars =
-            |&spot| Potion { offer: offer.clone(), placed: Some(spot) }.score().unwrap().stars();
+        let stars = |&spot| {
+            let potion = Potion { offer: offer.clone(), placed: Some(spot) };
+            potion.score(&corridor, &Solution::new(&corridor)).unwrap().stars()
+        };
         assert_eq!(offer.spots.iter().map(stars).collect::<Vec<_>>(), [3, 3, 1, 1, 0]);
     }
 

@@ -1,10 +1,20 @@
 //! Play the demon king: exchange two rooms, to make the minimum as high as it can be.
 
-use crate::dungeon::{Dungeon, Hp};
+use super::rules::Rules;
+use crate::dungeon::{Dungeon, Hp, Position, Route};
+use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::score::{Grade, Score};
-use crate::solve::min_hp;
-use crate::solve::swap::{Exchange, can_move, exchanges};
+use crate::game::score::{Accuracy, Score};
+use crate::solve::swap::{Blockade, Exchange, Reply, can_move, exchanges};
+use crate::solve::{Solution, Table, min_hp};
+
+/// How the knight gets through after the player's swap.
+pub struct Response {
+    pub swapped: Dungeon,
+    pub table: Table,
+    pub reply: Reply,
+    pub route: Route,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Swap {
@@ -22,7 +32,47 @@ impl Swap {
         (best.min_hp > before).then_some(Self { before, best, chosen: None })
     }
 
-    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+    /// The first and the last room stay where they are.
+    pub fn can_move(&self, dungeon: &Dungeon, at: Position) -> bool {
+        can_move(dungeon, at)
+    }
+
+    /// Whether exchanging `pair` could change a room's need. That depends only on the rooms that he
+    /// can reach from it.
+    pub fn may_change(pair: [Position; 2], at: Position) -> bool {
+        pair.iter().any(|other| at.row <= other.row && at.col <= other.col)
+    }
+
+    pub fn hinted_minimum(&self, hints: Hints) -> Option<Hp> {
+        (hints >= Hints::First).then_some(self.best.min_hp)
+    }
+
+    pub fn hinted_room(&self, hints: Hints) -> Option<Position> {
+        (hints >= Hints::Second).then_some(self.best.rooms[0])
+    }
+
+    pub fn response(&self, dungeon: &Dungeon) -> Option<Response> {
+        let chosen = self.chosen?;
+        let swapped = dungeon.with_swap(chosen.rooms);
+        let (reply, route) = Reply::to(chosen, dungeon);
+        Some(Response { table: Table::new(&swapped), swapped, reply, route })
+    }
+
+    /// If the player found a best swap, that is the one to explain.
+    pub fn best_to_explain(&self) -> Exchange {
+        self.chosen.filter(|chosen| chosen.min_hp == self.best.min_hp).unwrap_or(self.best)
+    }
+
+    /// The dungeon after that swap, and how far he gets in it with 1 HP too few.
+    pub fn blockade(&self, dungeon: &Dungeon) -> (Dungeon, Blockade) {
+        let swapped = dungeon.with_swap(self.best_to_explain().rooms);
+        let blockade = Blockade::new(&swapped, self.best.min_hp - 1);
+        (swapped, blockade)
+    }
+}
+
+impl Rules for Swap {
+    fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
         if let Move::Swap(one, other) = chosen
             && one != other
             && can_move(dungeon, one)
@@ -32,9 +82,23 @@ impl Swap {
         }
     }
 
-    pub fn score(&self) -> Option<Score> {
+    fn is_over(&self, _: &Dungeon) -> bool {
+        self.chosen.is_some()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        Vec::from_iter(
+            self.chosen.map(|Exchange { rooms: [one, other], .. }| Move::Swap(one, other)),
+        )
+    }
+
+    fn has_its_own_sums(&self) -> bool {
+        true
+    }
+
+    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
         let gain = self.chosen?.min_hp - self.before;
         let best_gain = self.best.min_hp - self.before;
-        Some(Score { waste: best_gain - gain, ..Score::new(Grade::of_gain(gain, best_gain)) })
+        Some(Score { waste: best_gain - gain, ..Score::new(Accuracy::of_gain(gain, best_gain)) })
     }
 }

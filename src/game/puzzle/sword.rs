@@ -2,13 +2,18 @@
 
 use std::rc::Rc;
 
+use super::Puzzle;
 use super::guess::Guess;
-use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
+use super::rules::{Advice, Rules};
+use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::attempt::{Attempt, Fate};
+use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::score::{Grade, Score};
+use crate::game::review::Review;
+use crate::game::score::{Accuracy, Score};
+use crate::game::scratch::pencil::Pencil;
 use crate::solve::swords::{Plan, SwordTables, without_demons};
-use crate::solve::{Table, min_hp};
+use crate::solve::{Solution, Table, min_hp};
 
 /// How many demons the first hint names, besides those to slay.
 const DECOYS: usize = 2;
@@ -30,12 +35,6 @@ pub struct Sword {
     pub suspects: Vec<Position>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Strike,
-    Go(Step),
-}
-
 impl Sword {
     pub fn new(dungeon: &Dungeon, swords: usize) -> Self {
         let tables = SwordTables::new(dungeon, swords);
@@ -52,12 +51,17 @@ impl Sword {
         }
     }
 
+    /// `None` if one sword would not lower the minimum.
+    pub fn find(dungeon: &Dungeon) -> Option<Self> {
+        Some(Self::new(dungeon, 1)).filter(Self::helps)
+    }
+
     pub fn helps(&self) -> bool {
         self.tables.with(self.swords).min_hp() < self.tables.with(0).min_hp()
     }
 
-    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
-        let Move::Strike(at) = chosen else { return self.walk.play(&self.cleared, chosen) };
+    /// Striking a demon that is marked already spares it again.
+    fn strike(&mut self, dungeon: &Dungeon, at: Position) {
         if !self.can_strike(dungeon, at) {
             return;
         }
@@ -105,8 +109,14 @@ impl Sword {
         self.in_hand() > 0 && self.walk.attempt().is_some_and(is_fallen)
     }
 
-    pub fn is_over(&self) -> bool {
-        !self.is_at_bay() && self.walk.attempt().is_some_and(|it| it.is_over(&self.cleared))
+    /// The demons that the hints point at, and whether they are the very ones to slay.
+    pub fn hinted_demons(&self, hints: Hints) -> (&[Position], bool) {
+        match hints {
+            _ if self.granted() == 0 => (&[], false),
+            Hints::None => (&[], false),
+            Hints::First => (&self.suspects, false),
+            Hints::Second | Hints::Third => (&self.victims, true),
+        }
     }
 
     /// The swords that the question is about, before he has spent any.
@@ -152,7 +162,7 @@ impl Sword {
     }
 
     /// What is best at the end of `route`. Swords that he could save are left out of it.
-    pub fn advice(&self, dungeon: &Dungeon, route: &Route) -> Option<Advice> {
+    pub fn advice_after(&self, dungeon: &Dungeon, route: &Route) -> Option<Advice> {
         let at = route.end();
         let left = self.granted().saturating_sub(self.struck_on(route).len());
         if !self.struck.contains(&at) && self.tables.should_slay(dungeon, at, left) {
@@ -160,17 +170,97 @@ impl Sword {
         }
         self.tables.with(left).best_step(at).map(Advice::Go)
     }
+}
 
-    pub fn score(&self) -> Option<Score> {
-        let attempt = self.walk.attempt().filter(|_| self.is_over())?;
+impl Rules for Sword {
+    fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+        match chosen {
+            Move::Strike(at) => self.strike(dungeon, at),
+            _ => self.walk.play(&self.cleared, chosen),
+        }
+    }
+
+    fn is_over(&self, _: &Dungeon) -> bool {
+        !self.is_at_bay() && self.walk.is_over(&self.cleared)
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.struck.iter().copied().map(Move::Strike).chain(self.walk.moves()).collect()
+    }
+
+    fn has_a_walk(&self) -> bool {
+        true
+    }
+
+    fn has_its_own_sums(&self) -> bool {
+        self.granted() > 0
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.walk.attempt()
+    }
+
+    fn set_attempt(&mut self, attempt: Attempt) -> bool {
+        self.walk.set_attempt(attempt)
+    }
+
+    /// A blow that waits for the sword has not landed yet.
+    fn hp(&self, _: &Dungeon) -> Option<Hp> {
+        let attempt = self.walk.attempt()?;
+        let waiting = if self.is_at_bay() { self.cleared.room(attempt.route.end()) } else { 0 };
+        Some(attempt.hp(&self.cleared) - waiting)
+    }
+
+    fn guess(&self) -> Option<Hp> {
+        self.walk.guess()
+    }
+
+    fn as_it_stands<'a>(&'a self, _: &'a Dungeon) -> &'a Dungeon {
+        &self.cleared
+    }
+
+    /// His route and his guess are judged on the dungeon as he left it.
+    fn review(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Review> {
+        let slain = self.slain();
+        if slain.is_empty() {
+            return self.walk.review(dungeon, solution);
+        }
+        let cleared = without_demons(dungeon, &slain);
+        self.walk.review(&cleared, &Solution::new(&cleared))
+    }
+
+    fn advice(&self, dungeon: &Dungeon, _: &Solution, pencil: &Pencil) -> Option<Advice> {
+        match (self.walk.attempt(), pencil.forwards()) {
+            (Some(attempt), _) => self.advice_after(dungeon, &attempt.route),
+            (None, (Position::START, sketched)) => self.advice_after(dungeon, &sketched),
+            // Going backwards, nobody knows whether he still has his sword.
+            (None, _) => None,
+        }
+    }
+
+    fn retry(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Puzzle> {
+        if self.counted() == 0 {
+            return self.walk.retry(dungeon, solution);
+        }
+        let walk = Guess::Walking(Attempt::new(self.min_hp()));
+        Some(Puzzle::Sword(Self { walk, ..Self::new(dungeon, self.counted()) }))
+    }
+
+    fn score(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Score> {
+        // With his swords saved it was a plain guess, traps and all.
+        if self.counted() == 0 {
+            return self.walk.score(dungeon, solution);
+        }
+        let attempt = self.walk.attempt()?;
         let waste = attempt.start_hp - self.min_hp();
         let is_rescued = attempt.fate(&self.cleared) == Fate::Rescued;
-        let grade = if is_rescued { Grade::of_waste(waste, self.min_hp()) } else { Grade::Lost };
+        let accuracy =
+            if is_rescued { Accuracy::of_waste(waste, self.min_hp()) } else { Accuracy::Lost };
         Some(Score {
             waste: waste.max(0),
             swords_spent: self.slain().len(),
             saving: self.tables.with(self.granted()).min_hp() - self.min_hp(),
-            ..Score::new(grade)
+            ..Score::new(accuracy)
         })
     }
 }

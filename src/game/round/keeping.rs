@@ -14,19 +14,18 @@ const MOST_MOVES_KEPT: usize = 5000;
 impl Round {
     /// What to save, if anything, so that the round can be offered again.
     pub fn keep(&mut self) -> Option<Change> {
-        let Purpose::Scored(stake) = self.purpose else { return None };
+        let Purpose::Scored(counts_for) = self.purpose else { return None };
         if self.is_kept || self.score.is_some() {
             return None;
         }
         self.is_kept = true;
-        Some(Change::Kept(stake, self.saved()?))
+        Some(Change::Kept(counts_for, self.saved()?))
     }
 
     pub(super) fn saved(&self) -> Option<SavedRound> {
-        // A torn map's notes and hints are among its own moves, since there the order matters.
-        let mut moves = match self.puzzle.mending() {
-            Some(_) => self.puzzle.moves(),
-            None => [self.scratch.moves(), self.puzzle.moves()].concat(),
+        let mut moves = match self.puzzle.logs_every_move() {
+            true => self.puzzle.moves(),
+            false => [self.scratch.moves(), self.puzzle.moves()].concat(),
         };
         if moves.len() + usize::from(Hints::Third.count()) >= MOST_MOVES_KEPT {
             moves.clear();

@@ -9,24 +9,21 @@ use super::attempt::Attempt;
 use super::expedition::HINT_COST;
 use super::hint::Hints;
 use super::moves::{LARGEST_GUESS, Move};
-use super::progress::{Account, Change, Commitment, Progress, Stake};
-use super::puzzle::sword::{Advice, Sword};
-use super::puzzle::{Puzzle, Unsuited};
-use super::recipe::{Coded, Posed};
+use super::progress::{Account, Change, Commitment, CountsFor, Progress};
+use super::puzzle::{Advice, Puzzle, Unsuited};
+use super::recipe::{Coded, NewPuzzle};
 use super::review::Review;
-use super::score::{Grade, Score};
+use super::score::{Accuracy, Score};
 use super::scratch::Scratch;
 use super::series::Series;
-use super::story;
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::solve::Solution;
-use crate::solve::swords::without_demons;
 
 #[derive(Clone)]
 pub struct Round {
     series: Series,
     /// As it was before the first move.
-    posed: Rc<Posed>,
+    new_puzzle: Rc<NewPuzzle>,
     /// Worked out when it is first needed, which spares a huge dungeon the wait at the start.
     solution: Rc<OnceCell<Solution>>,
     puzzle: Puzzle,
@@ -42,7 +39,7 @@ pub struct Round {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
-    Scored(Stake),
+    Scored(CountsFor),
     /// It leaves no record.
     Practice,
     /// Practice after the reveal, on exactly the minimum.
@@ -72,28 +69,28 @@ impl Round {
     /// Carries on from wherever the player left it. A round can be over as it starts: he may die in
     /// the first room, or find the princess there.
     pub fn start(series: Series, progress: &Progress) -> Option<(Self, Turn)> {
-        let posed = Rc::new(series.pose()?);
-        let mut round = Self::fresh(series, posed, progress);
+        let new_puzzle = Rc::new(series.set_up()?);
+        let mut round = Self::fresh(series, new_puzzle, progress);
         if let Purpose::Scored(_) = round.purpose {
             round.resume(progress);
         } else {
             round.look_back(progress);
         }
-        let news = round.catch_up(progress).or(round.posed.unsuited.map(News::Unsuited));
+        let news = round.catch_up(progress).or(round.new_puzzle.unsuited.map(News::Unsuited));
         let changes = round.settle(progress);
         Some((round, Turn { changes, news }))
     }
 
-    fn fresh(series: Series, posed: Rc<Posed>, progress: &Progress) -> Self {
-        let purpose = match series.stake() {
-            Some(stake) if progress.is_open(stake) => Purpose::Scored(stake),
+    fn fresh(series: Series, new_puzzle: Rc<NewPuzzle>, progress: &Progress) -> Self {
+        let purpose = match series.counts_for() {
+            Some(counts_for) if progress.is_open(counts_for) => Purpose::Scored(counts_for),
             _ => Purpose::Practice,
         };
         Self {
-            puzzle: posed.puzzle.clone(),
-            scratch: Scratch::new(&posed.dungeon, progress.shows_sums()),
+            puzzle: new_puzzle.puzzle.clone(),
+            scratch: Scratch::new(&new_puzzle.dungeon, progress.shows_sums()),
             series,
-            posed,
+            new_puzzle,
             solution: Rc::default(),
             hints: Hints::None,
             has_given_up: false,
@@ -132,10 +129,12 @@ impl Round {
         match chosen {
             Move::SetOut(hp) if self.series.most_hp().is_some_and(|most| hp > most) => return,
             Move::StartOver if self.counts_once() => return,
-            Move::StartOver => self.start_over(),
+            Move::StartOver => {
+                self.puzzle = self.puzzle.cleared().unwrap_or(self.new_puzzle.puzzle.clone());
+            }
             Move::TakeHint => self.hints = self.next_hint().unwrap_or(self.hints),
             Move::GiveUp => self.has_given_up = true,
-            Move::FollowPencil => self.puzzle.follow(dungeon, &self.scratch.pencil),
+            Move::FollowPencil => self.follow_the_pencil(),
             _ => {}
         }
         self.scratch.saw_sums |= self.scratch.shows_sums && self.puzzle.has_its_own_sums();
@@ -143,25 +142,23 @@ impl Round {
         self.scratch.play(dungeon, chosen);
     }
 
-    fn start_over(&mut self) {
-        match &mut self.puzzle {
-            Puzzle::Map(mending) => mending.clear(),
-            _ => self.puzzle = self.posed.puzzle.clone(),
-        }
+    /// Walks the pencil's line from where he stands, in the kinds that have a walk.
+    fn follow_the_pencil(&mut self) {
+        let Some(mut attempt) = self.puzzle.attempt().cloned() else { return };
+        attempt.follow(self.as_it_stands(), &self.scratch.pencil.steps_from(attempt.route.end()));
+        self.puzzle.set_attempt(attempt);
     }
 
     /// Takes in what quitting, or opening a second window, must not undo.
     fn catch_up(&mut self, progress: &Progress) -> Option<News> {
-        let Purpose::Scored(stake) = self.purpose else { return None };
-        if !progress.is_open(stake) {
+        let Purpose::Scored(counts_for) = self.purpose else { return None };
+        if !progress.is_open(counts_for) {
             self.purpose = Purpose::Practice;
             return Some(News::FinishedElsewhere);
         }
-        let commitment = progress.commitment(stake);
+        let commitment = progress.commitment(counts_for);
         self.hints = self.hints.max(commitment.hints);
-        if let Puzzle::Map(mending) = &mut self.puzzle {
-            mending.misses = mending.misses.max(commitment.misses);
-        }
+        self.puzzle.take_on_misses(commitment.misses);
         // The file can be edited by hand.
         let start_hp = commitment.start_hp?.clamp(1, LARGEST_GUESS);
         if self.puzzle.guess() == Some(start_hp) {
@@ -173,17 +170,17 @@ impl Round {
     /// Scores the round if it has just ended, and returns what there is to record.
     fn settle(&mut self, progress: &Progress) -> Vec<Change> {
         self.score = self.work_out_the_score(progress);
-        let Purpose::Scored(stake) = self.purpose else { return Vec::new() };
-        let misses = self.puzzle.mending().map_or(0, |mending| mending.misses);
+        let Purpose::Scored(counts_for) = self.purpose else { return Vec::new() };
+        let misses = self.puzzle.misses();
         let commitment = Commitment { start_hp: self.puzzle.guess(), hints: self.hints, misses };
         if let Some(score) = self.score {
             vec![Change::Finished(
-                stake,
+                counts_for,
                 score,
                 Account { saved: self.saved(), story: self.story() },
             )]
-        } else if self.counts_once() && commitment != progress.commitment(stake) {
-            vec![Change::Committed(stake, commitment)]
+        } else if self.counts_once() && commitment != progress.commitment(counts_for) {
+            vec![Change::Committed(counts_for, commitment)]
         } else {
             Vec::new()
         }
@@ -191,21 +188,21 @@ impl Round {
 
     /// Only a daily is shared.
     fn story(&self) -> String {
-        match (&self.series, &self.puzzle) {
-            (Series::Daily { .. }, Puzzle::Map(mending)) => story::of_a_map(mending),
-            (Series::Daily { .. }, _) => self.review().map(story::of_a_walk).unwrap_or_default(),
-            _ => String::new(),
-        }
+        let Series::Daily { .. } = self.series else { return String::new() };
+        self.puzzle.story().or(self.review().map(Review::story)).unwrap_or_default()
+    }
+
+    /// The dungeon is not solved until the puzzle is over, which spares a huge one the wait.
+    fn puzzles_score(&self) -> Option<Score> {
+        let is_over = self.puzzle.is_over(self.dungeon());
+        is_over.then(|| self.puzzle.score(self.dungeon(), self.solution()))?
     }
 
     fn work_out_the_score(&self, progress: &Progress) -> Option<Score> {
-        let score = if self.has_given_up {
-            Score::new(Grade::Lost)
-        } else {
-            self.puzzle.score(self.dungeon(), || self.solution())?
-        };
+        let score =
+            if self.has_given_up { Score::new(Accuracy::Lost) } else { self.puzzles_score()? };
         let is_at_first_sight = match self.purpose {
-            Purpose::Scored(Stake::Level(level)) => progress.stars_on(level).is_none(),
+            Purpose::Scored(CountsFor::Level(level)) => progress.stars_on(level).is_none(),
             _ => false,
         };
         let is_unaided = self.hints == Hints::None && self.scratch.is_unaided();
@@ -219,19 +216,7 @@ impl Round {
 
     /// Practice on exactly the minimum, from just before the step that cost the player.
     pub fn retry(&self) -> Option<Self> {
-        let mut puzzle = match self.puzzle.sword().map(Sword::counted) {
-            None => self.posed.puzzle.clone(),
-            Some(0) => Puzzle::GUESS,
-            Some(swords) => Puzzle::Sword(Sword::new(self.dungeon(), swords)),
-        };
-        let attempt = match (puzzle.sword(), self.review(), self.puzzle.attempt()) {
-            (Some(sword), ..) => Attempt::new(sword.min_hp()),
-            (None, Some(review), Some(attempt)) => review.retry(attempt),
-            _ => Attempt::new(self.solution().min_hp()),
-        };
-        if !puzzle.set_attempt(attempt) {
-            return None;
-        }
+        let puzzle = self.puzzle.retry(self.dungeon(), self.solution())?;
         let mut retry = Self {
             puzzle,
             scratch: Scratch::new(self.dungeon(), self.scratch.shows_sums),
@@ -240,13 +225,13 @@ impl Round {
             purpose: Purpose::Retry,
             ..self.clone()
         };
-        retry.score = retry.puzzle.score(self.dungeon(), || self.solution());
+        retry.score = retry.puzzles_score();
         Some(retry)
     }
 
     /// The same puzzle from its beginning: a level for more stars, or a daily for practice.
     pub fn again(&self, progress: &Progress) -> Option<Self> {
-        let fresh = || Self::fresh(self.series.clone(), Rc::clone(&self.posed), progress);
+        let fresh = || Self::fresh(self.series.clone(), Rc::clone(&self.new_puzzle), progress);
         self.can_be_played_again().then(fresh)
     }
 
@@ -256,7 +241,7 @@ impl Round {
 
     /// Whether another window could play this very round, of which only one result may stand.
     pub fn counts_once(&self) -> bool {
-        matches!(self.purpose, Purpose::Scored(stake) if stake.key().is_some())
+        matches!(self.purpose, Purpose::Scored(counts_for) if counts_for.key().is_some())
     }
 
     /// Whether there is anything that starting over would clear.
@@ -267,23 +252,32 @@ impl Round {
 
     /// Whether he was given exactly the minimum, so that only the way is in question.
     pub fn is_on_the_minimum(&self) -> bool {
-        matches!(self.purpose, Purpose::Retry) || matches!(self.puzzle, Puzzle::Needle(_))
+        let was_given_it = self.puzzle.attempt().is_some() && self.puzzle.guess().is_none();
+        was_given_it || matches!(self.purpose, Purpose::Retry)
     }
 
-    /// What is best where he stands or, before he sets out, at the pencil's tip.
-    pub fn advice(&self) -> Option<Advice> {
-        let Some(sword) = self.puzzle.sword() else {
-            return self.solution().table.best_step(self.whereabouts()).map(Advice::Go);
-        };
-        match (self.puzzle.attempt(), self.scratch.pencil.forwards()) {
-            (Some(attempt), _) => sword.advice(self.dungeon(), &attempt.route),
-            (None, (Position::START, sketched)) => sword.advice(self.dungeon(), &sketched),
-            // Going backwards, nobody knows whether he still has his sword.
-            (None, _) => None,
-        }
+    /// What the last hint says is best where he stands, once it has been taken.
+    pub fn hinted_advice(&self) -> Option<Advice> {
+        let advise = || self.puzzle.advice(self.dungeon(), self.solution(), &self.scratch.pencil);
+        (self.hints == Hints::Third).then(advise)?
     }
 
-    pub fn whereabouts(&self) -> Position {
+    /// The room where the best route is tightest, once the first hint has been taken.
+    pub fn hinted_room(&self) -> Option<Position> {
+        (self.hints >= Hints::First).then(|| self.solution().tightest)
+    }
+
+    pub fn hinted_need(&self, at: Position) -> Option<Hp> {
+        self.hints.show_need_of(self.dungeon(), at).then(|| self.solution().table.need(at))
+    }
+
+    /// The knight's HP, once he has set out.
+    pub fn hp(&self) -> Option<Hp> {
+        self.puzzle.hp(self.dungeon())
+    }
+
+    /// Where the knight is or, before he sets out, the pencil's tip.
+    pub fn current_room(&self) -> Position {
         self.puzzle.attempt().map_or(self.scratch.pencil.tip(), |attempt| attempt.route.end())
     }
 
@@ -291,9 +285,19 @@ impl Round {
         self.puzzle.hint_after(self.hints)
     }
 
+    /// A torn map's later hints cost nothing more.
+    pub fn is_the_next_hint_free(&self) -> bool {
+        self.next_hint() == Some(self.hints)
+    }
+
+    /// What the hints so far have taken from an expedition's reserve.
+    pub fn spent_on_hints(&self) -> Hp {
+        self.hint_cost().unwrap_or(0) * Hp::from(self.hints.count())
+    }
+
     /// What a hint takes from an expedition's reserve, on top of the stars.
     pub fn hint_cost(&self) -> Option<Hp> {
-        matches!(self.purpose, Purpose::Scored(Stake::Floor(_))).then_some(HINT_COST)
+        matches!(self.purpose, Purpose::Scored(CountsFor::Floor(_))).then_some(HINT_COST)
     }
 
     /// The stars that it won, unless it is unfinished or only practice.
@@ -308,15 +312,7 @@ impl Round {
     /// What went right and wrong, if the round is over and he had set out.
     pub fn review(&self) -> Option<Review> {
         self.score?;
-        let attempt = self.puzzle.attempt()?;
-        Some(match self.puzzle.sword().map(Sword::slain).filter(|slain| !slain.is_empty()) {
-            // His route and his guess are judged on the dungeon as he left it.
-            Some(slain) => {
-                let cleared = without_demons(self.dungeon(), &slain);
-                Review::new(&cleared, &Solution::new(&cleared), attempt)
-            }
-            None => Review::new(self.dungeon(), self.solution(), attempt),
-        })
+        self.puzzle.review(self.dungeon(), self.solution())
     }
 
     pub fn solution(&self) -> &Solution {
@@ -328,7 +324,7 @@ impl Round {
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
-        &self.posed.dungeon
+        &self.new_puzzle.dungeon
     }
 
     /// The dungeon without the demons that he has slain, or marked for it.
@@ -337,7 +333,7 @@ impl Round {
     }
 
     pub fn code(&self) -> Option<Coded> {
-        self.posed.code
+        self.new_puzzle.code
     }
 
     pub fn puzzle(&self) -> &Puzzle {

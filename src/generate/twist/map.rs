@@ -16,7 +16,7 @@ const TRIES_ON_A_GIVEN_DUNGEON: usize = 200;
 pub const FEWEST_TILES: usize = 3;
 
 /// What a difficulty asks of the solver.
-struct Grade {
+struct Demands {
     tiles: usize,
     /// This skill is enough, and `too_little` is not.
     skill: Skill,
@@ -27,7 +27,7 @@ struct Grade {
     fewest_insights: usize,
 }
 
-impl Grade {
+impl Demands {
     fn new(difficulty: Difficulty, size: Size) -> Self {
         let extra_tiles = usize::from(size.rooms() >= 16) + usize::from(size.rooms() >= 25);
         let (tiles, skill, too_little, longest_proof, fewest_insights) = match difficulty {
@@ -57,7 +57,7 @@ pub fn effort(proof: &[Deduction]) -> usize {
 }
 
 pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornMap> {
-    let grade = Grade::new(difficulty, size);
+    let grade = Demands::new(difficulty, size);
     (0..TRIES).find_map(|_| {
         let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
         let map = tear(dungeon, grade.tiles, grade.skill, dice)?;
@@ -69,7 +69,7 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornM
 pub fn of_dungeon(dungeon: &Dungeon) -> Option<TornMap> {
     let rooms: Vec<u64> = dungeon.rows().flatten().map(|&room| room as u64).collect();
     let dice = &mut Dice::new(&rooms);
-    let grade = Grade::new(Difficulty::Hard, dungeon.size());
+    let grade = Demands::new(Difficulty::Hard, dungeon.size());
     let mut any = None;
     for tiles in (FEWEST_TILES..=grade.tiles).rev() {
         for _ in 0..TRIES_ON_A_GIVEN_DUNGEON {

@@ -1,20 +1,20 @@
 //! The extra row and column.
 
 use crate::dungeon::Step;
-use crate::lesson::code::{Listing, Stage};
+use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Border, Say};
 use crate::lesson::scene::Meaning;
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::INFINITY;
 
-pub fn border(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let princess = exhibit.dungeon.princess();
-    let last = exhibit.working(princess);
-    let edge = exhibit.working(princess.before(Step::Down)?);
-    let size = exhibit.dungeon.size();
-    let say = |border| exhibit.scene(Say::Border(border)).bordered();
-    let allocating = |border| say(border).coded(Listing::Table, &[Stage::Allocate]);
-    let seeding = |border| say(border).coded(Listing::Table, &[Stage::Seed]);
+pub fn border(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let princess = solved.dungeon.princess();
+    let last = solved.working(princess);
+    let edge = solved.working(princess.before(Step::Down)?);
+    let size = solved.dungeon.size();
+    let say = |border| solved.scene(Say::Border(border)).bordered();
+    let allocating = |border| say(border).coded(Listing::Table, &[CodePart::Allocate]);
+    let seeding = |border| say(border).coded(Listing::Table, &[CodePart::Seed]);
 
     // The entries that the steps show. Where two overlap, the first one named wins.
     let hers = move |at| (at == princess).then(|| last.value());

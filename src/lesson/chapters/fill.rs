@@ -2,42 +2,42 @@
 
 use super::middle_room;
 use crate::dungeon::Position;
-use crate::lesson::code::{Listing, Stage};
+use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Fill, Say};
 use crate::lesson::scene::Scene;
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 
 /// The question, the formula, the value.
 const BEATS: usize = 3;
 
-pub fn fill(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let size = exhibit.dungeon.size();
-    let question = scene(exhibit, Fill::OrderQuestion, &[Stage::Seed]);
+pub fn fill(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let size = solved.dungeon.size();
+    let question = scene(solved, Fill::OrderQuestion, &[CodePart::Seed]);
     script.add(question.needs(|_| false).lighting(Position::START));
-    let order = scene(exhibit, Fill::Order, &[Stage::Loop]);
-    script.add(order.needs(|_| false).focus(exhibit.dungeon.princess()));
+    let order = scene(solved, Fill::Order, &[CodePart::Loop]);
+    script.add(order.needs(|_| false).focus(solved.dungeon.princess()));
 
-    let shown = exhibit.clone();
+    let shown = solved.clone();
     script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
         let at = shown.nth_filled(step / BEATS);
         let working = shown.working(at);
         let before = move |room| room > at;
         let after = move |room| room >= at;
         let beat = match step % BEATS {
-            0 => scene(&shown, Fill::Question(working), &[Stage::Loop]).needs(before),
-            1 => scene(&shown, Fill::Formula(working), &[Stage::Choose]).needs(before),
-            _ => scene(&shown, Fill::Value(working), &[Stage::Write]).needs(after),
+            0 => scene(&shown, Fill::Question(working), &[CodePart::Loop]).needs(before),
+            1 => scene(&shown, Fill::Formula(working), &[CodePart::Choose]).needs(before),
+            _ => scene(&shown, Fill::Value(working), &[CodePart::Write]).needs(after),
         };
         beat.lighting(at)
     });
 
-    script.quote(middle_room(exhibit, BEATS));
-    let answer = scene(exhibit, Fill::Answer(exhibit.solution.min_hp()), &[Stage::Answer]);
+    script.quote(middle_room(solved, BEATS));
+    let answer = scene(solved, Fill::Answer(solved.solution.min_hp()), &[CodePart::Answer]);
     script.add(answer.needs(|_| true).focus(Position::START));
-    script.add(scene(exhibit, Fill::Complexity(size), &[Stage::Loop]).needs(|_| true));
+    script.add(scene(solved, Fill::Complexity(size), &[CodePart::Loop]).needs(|_| true));
     Some(())
 }
 
-fn scene(exhibit: &Exhibit, fill: Fill, stages: &'static [Stage]) -> Scene {
-    exhibit.scene(Say::Fill(fill)).bordered().coded(Listing::Table, stages)
+fn scene(solved: &SolvedDungeon, fill: Fill, parts: &'static [CodePart]) -> Scene {
+    solved.scene(Say::Fill(fill)).bordered().coded(Listing::Table, parts)
 }

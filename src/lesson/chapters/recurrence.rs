@@ -4,12 +4,12 @@ use super::walk;
 use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Recurrence, Say};
 use crate::lesson::scene::{Aside, Meaning, Scene};
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::Slip;
 
-pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let Exhibit { dungeon, solution } = exhibit;
-    let workings = || dungeon.size().positions().rev().map(|at| exhibit.working(at));
+pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let SolvedDungeon { dungeon, solution } = solved;
+    let workings = || dungeon.size().positions().rev().map(|at| solved.working(at));
     let fork = workings().find(|it| {
         it.room < 0 && dungeon.exits(it.at).count() == 2 && it.sources.down != it.sources.right
     })?;
@@ -21,7 +21,7 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     }
 
     let say = |recurrence, parts| {
-        exhibit.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(parts))
+        solved.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(parts))
     };
     let with_sources = |scene: Scene, at: Position, solved: bool| {
         scene.lighting(at).needs(move |room| {
@@ -55,7 +55,7 @@ pub fn recurrence(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let without_clamp =
         without_clamp.values(Meaning::UnclampedNeed, move |at| Some(unclamped.need(at)));
     script.add(without_clamp.clone());
-    walk(exhibit, script, claimed.max(1), &route);
+    walk(solved, script, claimed.max(1), &route);
     script.add(Scene { say: Say::Recurrence(Recurrence::Borrowed), ..without_clamp });
     script.add(say(Recurrence::Complete, 4));
     Some(())

@@ -5,79 +5,81 @@ use std::rc::Rc;
 use super::{TREE_STRIDE, calling};
 use crate::dungeon::Position;
 use crate::lesson::calls::{CallTree, Event, State};
-use crate::lesson::code::{Listing, Stage};
+use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Recursion, Say};
 use crate::lesson::scene::{Aside, Meaning, Scene};
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 
-pub fn recursion(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let tree = Rc::new(CallTree::new(&exhibit.dungeon)?);
+pub fn recursion(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let tree = Rc::new(CallTree::new(&solved.dungeon)?);
     let events = tree.events(false);
-    let say = |recursion| exhibit.scene(Say::Recursion(recursion));
+    let say = |recursion| solved.scene(Say::Recursion(recursion));
 
     script.add(say(Recursion::Question).beside(Aside::Recurrence(4)));
-    script.add(say(Recursion::Function).coded(Listing::Recursion, &[Stage::Down, Stage::Right]));
+    script.add(
+        say(Recursion::Function).coded(Listing::Recursion, &[CodePart::Down, CodePart::Right]),
+    );
     if tree.root() != Position::START {
         script.add(
             say(Recursion::Corner(tree.root()))
                 .focus(tree.root())
-                .coded(Listing::Recursion, &[Stage::Call]),
+                .coded(Listing::Recursion, &[CodePart::Call]),
         );
     }
-    run(exhibit, &tree, script);
+    run(solved, &tree, script);
     script.quote(0..0);
 
     let calls = tree.calls.len();
-    let most = tree.times_called(exhibit.dungeon.princess(), calls);
+    let most = tree.times_called(solved.dungeon.princess(), calls);
     let tally =
-        after(exhibit, &tree, &events, Recursion::Tally { calls, rooms: tree.rooms(), most });
-    script.add(tally.focus(exhibit.dungeon.princess()).coded(Listing::Recursion, &[Stage::Call]));
+        after(solved, &tree, &events, Recursion::Tally { calls, rooms: tree.rooms(), most });
+    script.add(tally.focus(solved.dungeon.princess()).coded(Listing::Recursion, &[CodePart::Call]));
     script.add_figure(
-        say(Recursion::Explosion(exhibit.dungeon.size()))
+        say(Recursion::Explosion(solved.dungeon.size()))
             .beside(Aside::CallCounts { has_memo: false }),
     );
     script.add(
-        after(exhibit, &tree, &events, Recursion::Overlap)
-            .coded(Listing::Recursion, &[Stage::Call]),
+        after(solved, &tree, &events, Recursion::Overlap)
+            .coded(Listing::Recursion, &[CodePart::Call]),
     );
     Some(())
 }
 
 /// A step for each call, and one for each run of calls that return together.
-fn run(exhibit: &Exhibit, tree: &Rc<CallTree>, script: &mut Script) {
+fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
     let events = tree.events(false);
     let both_return =
         |one: &Event, next: &Event| matches!((one, next), (Event::Returns(_), Event::Returns(_)));
     let lengths: Vec<usize> = events.chunk_by(both_return).map(<[Event]>::len).collect();
-    let exhibit = exhibit.clone();
+    let solved = solved.clone();
     let tree = Rc::clone(tree);
     script.repeat(lengths.len(), TREE_STRIDE, move |step| {
         let past = &events[..lengths[..=step].iter().sum()];
         let event = past[past.len() - 1];
         let call = tree.calls[event.call()];
         let at = call.at;
-        let (say, stages) = if let Event::Calls(index) = event {
+        let (say, parts) = if let Event::Calls(index) = event {
             let from = call.parent.map(|parent| tree.calls[parent].at);
             (Recursion::Calls { at, from, times: call.times }, calling(tree.step_into(index)))
         } else {
-            let hp = exhibit.solution.table.need(at);
+            let hp = solved.solution.table.need(at);
             (
                 Recursion::Returns { at, hp, count: lengths[step] },
-                &[Stage::Write, Stage::Answer][..],
+                &[CodePart::Write, CodePart::Answer][..],
             )
         };
-        after(&exhibit, &tree, past, say).coded(Listing::Recursion, stages)
+        after(&solved, &tree, past, say).coded(Listing::Recursion, parts)
     });
 }
 
 /// The tree as far as it has grown, and how often each room has been called.
-fn after(exhibit: &Exhibit, tree: &Rc<CallTree>, past: &[Event], say: Recursion) -> Scene {
-    let mut twigs = tree.picture(past, &exhibit.solution.table);
-    twigs.retain(|twig| twig.state != State::NotMade);
-    let made = twigs.len();
+fn after(solved: &SolvedDungeon, tree: &Rc<CallTree>, past: &[Event], say: Recursion) -> Scene {
+    let mut nodes = tree.picture(past, &solved.solution.table);
+    nodes.retain(|node| node.state != State::NotMade);
+    let made = nodes.len();
     let focus = past.last().map(|event| tree.calls[event.call()].at);
     let tree = Rc::clone(tree);
     let times = move |at| Some(tree.times_called(at, made) as i64).filter(|&times| times > 0);
-    let scene = exhibit.scene(Say::Recursion(say)).beside(Aside::Tree(twigs));
+    let scene = solved.scene(Say::Recursion(say)).beside(Aside::Tree(nodes));
     Scene { focus, ..scene.values(Meaning::TimesCalled, times) }
 }

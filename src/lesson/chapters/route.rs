@@ -5,10 +5,10 @@ use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Route, Say};
 use crate::lesson::scene::{Meaning, Scene};
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 
-pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let Exhibit { dungeon, solution } = exhibit;
+pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let SolvedDungeon { dungeon, solution } = solved;
     let best = &solution.route;
     let min_hp = solution.min_hp();
     let tightest = solution.tightest;
@@ -16,8 +16,8 @@ pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     if steps.is_empty() {
         return None;
     }
-    script.add(scene(exhibit, Route::Question).lighting(Position::START));
-    let shown = exhibit.clone();
+    script.add(scene(solved, Route::Question).lighting(Position::START));
+    let shown = solved.clone();
     script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
         let route = &shown.solution.route;
         let table = &shown.solution.table;
@@ -27,16 +27,16 @@ pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             .best(route.first(taken + 1))
     });
     script.quote(0..1);
-    script.add(scene(exhibit, Route::TightestQuestion { min_hp }).best(best.clone()));
+    script.add(scene(solved, Route::TightestQuestion { min_hp }).best(best.clone()));
     let hp = min_hp + best.totals(dungeon).min()?;
-    let answer = scene(exhibit, Route::Tightest { at: tightest, hp, min_hp });
+    let answer = scene(solved, Route::Tightest { at: tightest, hp, min_hp });
     script.add_figure(
         answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()),
     );
 
-    let mut tied = exhibit.clone();
+    let mut tied = solved.clone();
     if solution.rooms_on_other_routes == 0 {
-        tied = Exhibit::builtin(Builtin::Ties);
+        tied = SolvedDungeon::builtin(Builtin::Ties);
         script.add(scene(&tied, Route::TiesNeedStandIn));
     }
     let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() })
@@ -45,6 +45,6 @@ pub fn route(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     Some(())
 }
 
-fn scene(exhibit: &Exhibit, route: Route) -> Scene {
-    exhibit.scene(Say::Route(route)).needs(|_| true)
+fn scene(solved: &SolvedDungeon, route: Route) -> Scene {
+    solved.scene(Say::Route(route)).needs(|_| true)
 }

@@ -1,27 +1,27 @@
 //! Forwards after all, by binary search.
 
-use crate::lesson::code::{Listing, Stage};
+use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Search};
 use crate::lesson::scene::{Aside, Meaning};
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::search::{Probe, most_hp, surely_enough};
 
-pub fn search(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let high = surely_enough(&exhibit.dungeon);
-    let min_hp = exhibit.solution.min_hp();
+pub fn search(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let high = surely_enough(&solved.dungeon);
+    let min_hp = solved.solution.min_hp();
     // The answer is known here, which spares a pass over the dungeon for each probe not yet shown.
     let probes = Probe::sequence(high, |hp| hp >= min_hp);
     if probes.is_empty() {
         return None;
     }
-    let say = |search, made: &[Probe], stages| {
+    let say = |search, made: &[Probe], parts| {
         let line = Aside::Probes { high, made: made.to_vec(), asked: None };
-        exhibit.scene(Say::Search(search)).beside(line).coded(Listing::Search, stages)
+        solved.scene(Say::Search(search)).beside(line).coded(Listing::Search, parts)
     };
-    script.add(exhibit.scene(Say::Search(Search::Question)));
-    script.add(exhibit.scene(Say::Search(Search::FixTheStart)));
-    script.add(say(Search::Range { high }, &[], &[Stage::Seed]));
-    let shown = exhibit.clone();
+    script.add(solved.scene(Say::Search(Search::Question)));
+    script.add(solved.scene(Say::Search(Search::FixTheStart)));
+    script.add(say(Search::Range { high }, &[], &[CodePart::Seed]));
+    let shown = solved.clone();
     let all = probes.clone();
     script.repeat(2 * probes.len(), 2, move |step| {
         let probe = all[step / 2];
@@ -29,17 +29,17 @@ pub fn search(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
             Aside::Probes { high, made: all[..step.div_ceil(2)].to_vec(), asked: Some(probe.hp) };
         if step % 2 == 0 {
             let scene = shown.scene(Say::Search(Search::Asks(probe))).beside(line);
-            return scene.coded(Listing::Search, &[Stage::Choose]);
+            return scene.coded(Listing::Search, &[CodePart::Choose]);
         }
         let most = most_hp(&shown.dungeon, probe.hp);
-        let stages = if probe.survives { &[Stage::Enough] } else { &[Stage::Short] };
+        let parts = if probe.survives { &[CodePart::Enough] } else { &[CodePart::Short] };
         let scene = shown
             .scene(Say::Search(Search::Finds(probe)))
             .beside(line)
-            .coded(Listing::Search, stages);
+            .coded(Listing::Search, parts);
         scene.focus(shown.dungeon.princess()).values(Meaning::MostHp, move |at| Some(most[at]))
     });
     script.quote(0..2);
-    script.add(say(Search::Answer { min_hp, probes: probes.len() }, &probes, &[Stage::Answer]));
+    script.add(say(Search::Answer { min_hp, probes: probes.len() }, &probes, &[CodePart::Answer]));
     Some(())
 }

@@ -4,14 +4,14 @@ use super::ROUTE_STRIDE;
 use crate::dungeon::{Hp, Step};
 use crate::lesson::say::{Say, Shortcuts};
 use crate::lesson::scene::{Aside, Meaning};
-use crate::lesson::{Exhibit, Script, count};
+use crate::lesson::{Script, SolvedDungeon, count};
 use crate::solve::{Shortcut, cost_so_far, tightest_room};
 
-pub fn shortcuts(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let Exhibit { dungeon, solution } = exhibit;
-    let say = |shortcuts| exhibit.scene(Say::Shortcuts(shortcuts));
-    let greedy = run(Shortcut::Greedy, exhibit, script)?;
-    let richest = run(Shortcut::Richest, exhibit, script)?;
+pub fn shortcuts(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let SolvedDungeon { dungeon, solution } = solved;
+    let say = |shortcuts| solved.scene(Say::Shortcuts(shortcuts));
+    let greedy = run(Shortcut::Greedy, solved, script)?;
+    let richest = run(Shortcut::Richest, solved, script)?;
     let best = say(Shortcuts::Best { min_hp: solution.min_hp(), greedy, richest })
         .focus(solution.tightest);
     script
@@ -22,15 +22,15 @@ pub fn shortcuts(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
 }
 
 /// Follows a shortcut to its defeat, and gives what it needs. `None` if it is not defeated.
-fn run(shortcut: Shortcut, exhibit: &Exhibit, script: &mut Script) -> Option<Hp> {
-    let route = shortcut.route(&exhibit.dungeon);
-    let cost = cost_so_far(&exhibit.dungeon, &route);
-    if cost == exhibit.solution.min_hp() {
+fn run(shortcut: Shortcut, solved: &SolvedDungeon, script: &mut Script) -> Option<Hp> {
+    let route = shortcut.route(&solved.dungeon);
+    let cost = cost_so_far(&solved.dungeon, &route);
+    if cost == solved.solution.min_hp() {
         return None;
     }
-    script.add(exhibit.scene(Say::Shortcuts(Shortcuts::Idea(shortcut))));
+    script.add(solved.scene(Say::Shortcuts(Shortcuts::Idea(shortcut))));
 
-    let shown = exhibit.clone();
+    let shown = solved.clone();
     let taken = route.clone();
     script.repeat(route.step_count(), ROUTE_STRIDE, move |before| {
         let so_far = taken.first(before + 1);
@@ -42,8 +42,8 @@ fn run(shortcut: Shortcut, exhibit: &Exhibit, script: &mut Script) -> Option<Hp>
     });
 
     script.quote(0..0);
-    let tightest = tightest_room(&exhibit.dungeon, &route);
-    let verdict = exhibit.scene(Say::Shortcuts(Shortcuts::Needs { lowest: 1 - cost, cost }));
+    let tightest = tightest_room(&solved.dungeon, &route);
+    let verdict = solved.scene(Say::Shortcuts(Shortcuts::Needs { lowest: 1 - cost, cost }));
     script.add_figure(verdict.focus(tightest).running(Meaning::Total, 0, &route).other(route));
     Some(cost)
 }

@@ -5,17 +5,17 @@ use std::rc::Rc;
 use super::middle_room;
 use crate::dungeon::Position;
 use crate::game::puzzle::sword::Sword as Puzzle;
-use crate::lesson::code::{Listing, Stage};
+use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Sword};
 use crate::lesson::scene::{Meaning, Scene};
-use crate::lesson::{Exhibit, Script};
+use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::swords::SwordTables;
 
 /// The two options, and then the entry.
 const BEATS: usize = 2;
 
-pub fn sword(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
-    let Exhibit { dungeon, solution } = exhibit;
+pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let SolvedDungeon { dungeon, solution } = solved;
     let puzzle = Puzzle::new(dungeon, 1);
     let tables = &puzzle.tables;
     let plan = puzzle.plan(dungeon);
@@ -26,7 +26,7 @@ pub fn sword(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
         dungeon.demons().next().is_some_and(|it| it != *at && it.row <= at.row && it.col <= at.col)
     };
     let at = dungeon.size().positions().rev().filter(differs).find(follows_a_demon)?;
-    let say = |sword| exhibit.scene(Say::Sword(sword));
+    let say = |sword| solved.scene(Say::Sword(sword));
 
     script
         .add(say(Sword::Question(solution.min_hp())).needs(|_| true).best(solution.route.clone()));
@@ -38,38 +38,38 @@ pub fn sword(exhibit: &Exhibit, script: &mut Script) -> Option<()> {
     let both =
         Sword::TwoAnswers { armed: tables.with(1).need(at), unarmed: solution.table.need(at) };
     script.add_figure(armed(say(both), tables, move |room| room == at).focus(at));
-    let empty = |sword, stages| {
-        armed(say(sword), tables, |_| false).focus(dungeon.princess()).coded(Listing::Sword, stages)
+    let empty = |sword, parts| {
+        armed(say(sword), tables, |_| false).focus(dungeon.princess()).coded(Listing::Sword, parts)
     };
-    script.add(empty(Sword::State, &[Stage::Allocate]));
-    script.add(empty(Sword::Transition, &[Stage::Choose, Stage::Strike]));
-    fill(exhibit, tables, script);
-    script.quote(middle_room(exhibit, BEATS));
+    script.add(empty(Sword::State, &[CodePart::Allocate]));
+    script.add(empty(Sword::Transition, &[CodePart::Choose, CodePart::Strike]));
+    fill(solved, tables, script);
+    script.quote(middle_room(solved, BEATS));
 
     let answer = Sword::Answer { min_hp: puzzle.min_hp(), slain, room: dungeon.room(slain) };
-    for (sword, stages) in [(answer, &[Stage::Answer]), (Sword::Moral, &[Stage::Loop])] {
+    for (sword, parts) in [(answer, &[CodePart::Answer]), (Sword::Moral, &[CodePart::Loop])] {
         let scene =
             armed(say(sword), tables, |_| true).focus(Position::START).best(plan.route.clone());
-        script.add(Scene { slain: Some(slain), ..scene.coded(Listing::Sword, stages) });
+        script.add(Scene { slain: Some(slain), ..scene.coded(Listing::Sword, parts) });
     }
     Some(())
 }
 
-fn fill(exhibit: &Exhibit, tables: &Rc<SwordTables>, script: &mut Script) {
-    let exhibit = exhibit.clone();
+fn fill(solved: &SolvedDungeon, tables: &Rc<SwordTables>, script: &mut Script) {
+    let solved = solved.clone();
     let tables = Rc::clone(tables);
-    let size = exhibit.dungeon.size();
+    let size = solved.dungeon.size();
     script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
-        let at = exhibit.nth_filled(step / BEATS);
-        let options = tables.options(&exhibit.dungeon, at, 1);
-        let say = |sword| exhibit.scene(Say::Sword(sword)).lighting(at);
+        let at = solved.nth_filled(step / BEATS);
+        let options = tables.options(&solved.dungeon, at, 1);
+        let say = |sword| solved.scene(Say::Sword(sword)).lighting(at);
         if step % BEATS == 0 {
-            let scene = say(Sword::Weighs { at, room: exhibit.dungeon.room(at), options });
+            let scene = say(Sword::Weighs { at, room: solved.dungeon.room(at), options });
             armed(scene, &tables, move |room| room > at)
-                .coded(Listing::Sword, &[Stage::Choose, Stage::Strike])
+                .coded(Listing::Sword, &[CodePart::Choose, CodePart::Strike])
         } else {
             let scene = say(Sword::Writes { at, options });
-            armed(scene, &tables, move |room| room >= at).coded(Listing::Sword, &[Stage::Write])
+            armed(scene, &tables, move |room| room >= at).coded(Listing::Sword, &[CodePart::Write])
         }
     });
 }

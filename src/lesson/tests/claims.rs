@@ -66,7 +66,7 @@ fn richest(dungeon: &Dungeon, way: &Route, last: Position) -> Hp {
 }
 
 fn check_contrast(scene: &Scene) {
-    let dungeon = &scene.exhibit.dungeon;
+    let dungeon = &scene.solved.dungeon;
     let ways = || [&scene.best_route, &scene.other_route].map(|way| way.clone().unwrap());
     let so_far = || ways().map(|way| richest(dungeon, &way, way.end()));
     let in_the_end = || ways().map(|way| richest(dungeon, &way, dungeon.princess()));
@@ -89,7 +89,7 @@ fn check_contrast(scene: &Scene) {
 }
 
 fn check_proof(scene: &Scene) {
-    let dungeon = &scene.exhibit.dungeon;
+    let dungeon = &scene.solved.dungeon;
     let Say::Proof(Proof::Enough { working, is_last } | Proof::TooLittle { working, is_last }) =
         scene.say
     else {
@@ -108,7 +108,7 @@ fn check_proof(scene: &Scene) {
 }
 
 fn check_sword(scene: &Scene) {
-    let dungeon = &scene.exhibit.dungeon;
+    let dungeon = &scene.solved.dungeon;
     let Say::Sword(say) = scene.say else { return };
     match say {
         Sword::Strongest { min_hp, .. } => {
@@ -131,9 +131,9 @@ fn check_sword(scene: &Scene) {
 
 /// The calls that the sentences tell of are a real run's, in its order.
 fn check_calls(scenes: &[Scene], has_memo: bool) {
-    let dungeon = &scenes[0].exhibit.dungeon;
+    let dungeon = &scenes[0].solved.dungeon;
     let root = scenes.iter().find_map(|scene| match &scene.aside {
-        Aside::Tree(twigs) => Some(twigs[0].at),
+        Aside::Tree(nodes) => Some(nodes[0].at),
         _ => None,
     });
     let run = Run::new(dungeon, root.unwrap(), has_memo);

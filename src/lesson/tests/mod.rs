@@ -1,6 +1,8 @@
 mod claims;
 mod questions;
 
+use strum::VariantArray;
+
 use super::code::{Language, Listing};
 use super::say::{self, Say};
 use super::scene::{Aside, Meaning, Scene};
@@ -23,7 +25,7 @@ fn every_step_agrees_with_the_solver() {
         dungeons.push(code.parse::<Code>().unwrap().dungeon().unwrap());
     }
     for dungeon in dungeons.into_iter().map(Rc::new) {
-        for chapter in Chapter::ALL {
+        for &chapter in Chapter::VARIANTS {
             let script = chapter.script(&dungeon);
             assert!(script.len() > usize::from(script.uses_stand_in), "{chapter:?}");
             assert!(script.scene(script.len()).is_none(), "{chapter:?}");
@@ -31,8 +33,8 @@ fn every_step_agrees_with_the_solver() {
             let mut table = Table::new(&shown);
             for step in 0..script.len() {
                 let scene = script.scene(step).unwrap();
-                if !Rc::ptr_eq(&shown, &scene.exhibit.dungeon) {
-                    shown = Rc::clone(&scene.exhibit.dungeon);
+                if !Rc::ptr_eq(&shown, &scene.solved.dungeon) {
+                    shown = Rc::clone(&scene.solved.dungeon);
                     table = Table::new(&shown);
                 }
                 check_board(&scene, &table);
@@ -47,7 +49,7 @@ fn check_board(scene: &Scene, table: &Table) {
     if scene.meaning != Some(Meaning::Need) {
         return;
     }
-    let dungeon = &scene.exhibit.dungeon;
+    let dungeon = &scene.solved.dungeon;
     let mut rooms = vec![Position::START, dungeon.princess()];
     rooms.extend(scene.focus);
     rooms.extend(&scene.sources);
@@ -64,7 +66,7 @@ fn check_board(scene: &Scene, table: &Table) {
 }
 
 fn check_sentence(scene: &Scene, table: &Table) {
-    let dungeon = &scene.exhibit.dungeon;
+    let dungeon = &scene.solved.dungeon;
     match scene.say {
         Say::Fill(say::Fill::Question(it) | say::Fill::Formula(it))
         | Say::Rolling(say::Rolling::Reads(it)) => {
@@ -92,13 +94,13 @@ fn check_sentence(scene: &Scene, table: &Table) {
 
 #[test]
 fn the_fill_writes_the_examples_table_backwards_and_keeps_what_it_wrote() {
-    let example = Builtin::Leetcode.dungeon();
+    let solved = Builtin::Leetcode.dungeon();
     let mut written = Vec::new();
-    for scene in scenes(Chapter::Fill, example.clone()) {
+    for scene in scenes(Chapter::Fill, solved.clone()) {
         if let Say::Fill(say::Fill::Value(working)) = scene.say {
             written.push(working.value());
         }
-        let backwards = example.size().positions().rev();
+        let backwards = solved.size().positions().rev();
         let on_the_board: Vec<Hp> = backwards.filter_map(|at| (scene.values)(at)).collect();
         assert_eq!(on_the_board, written, "{:?}", scene.say);
     }
@@ -137,15 +139,15 @@ fn only_someone_elses_dungeon_is_apologised_for() {
     let apologies = |dungeon: Dungeon| {
         let apologises =
             |&chapter: &Chapter| scenes(chapter, dungeon.clone())[0].say == Say::StandIn(chapter);
-        Chapter::ALL.into_iter().filter(apologises).collect::<Vec<_>>()
+        Chapter::VARIANTS.iter().copied().filter(apologises).collect::<Vec<_>>()
     };
-    let example = Builtin::Leetcode.dungeon();
-    assert_eq!(apologies(example.clone()), []);
+    let solved = Builtin::Leetcode.dungeon();
+    assert_eq!(apologies(solved.clone()), []);
     assert_eq!(
-        apologies(example.with_room(Position::START, -3)),
+        apologies(solved.with_room(Position::START, -3)),
         [Chapter::Shortcuts, Chapter::Forward]
     );
-    let board = |chapter| scenes(chapter, example.clone())[0].exhibit.dungeon.clone();
+    let board = |chapter| scenes(chapter, solved.clone())[0].solved.dungeon.clone();
     assert_eq!(board(Chapter::Contrast), board(Chapter::Forward));
 }
 
@@ -183,15 +185,19 @@ fn a_fill_jumps_a_row_at_a_time() {
 
 #[test]
 fn every_step_with_a_listing_lights_a_line_in_every_language() {
-    for scene in Chapter::ALL.into_iter().flat_map(|it| scenes(it, Builtin::Leetcode.dungeon())) {
-        let Some((listing, stages)) = scene.code else { continue };
-        for (language, &stage) in
-            Language::ALL.into_iter().flat_map(|it| stages.iter().map(move |stage| (it, stage)))
+    for scene in
+        Chapter::VARIANTS.iter().copied().flat_map(|it| scenes(it, Builtin::Leetcode.dungeon()))
+    {
+        let Some((listing, parts)) = scene.code else { continue };
+        for (language, &part) in Language::VARIANTS
+            .iter()
+            .copied()
+            .flat_map(|it| parts.iter().map(move |part| (it, part)))
         {
-            let lines = language.lines(listing, &[stage]);
+            let lines = language.lines(listing, &[part]);
             assert!(
                 lines.iter().any(|&(_, is_running)| is_running),
-                "{language:?} {listing:?} {stage:?}"
+                "{language:?} {listing:?} {part:?}"
             );
         }
     }
@@ -199,7 +205,7 @@ fn every_step_with_a_listing_lights_a_line_in_every_language() {
 
 #[test]
 fn the_memo_is_two_more_lines() {
-    for language in Language::ALL {
+    for &language in Language::VARIANTS {
         let [plain, memo] =
             [Listing::Recursion, Listing::Memo].map(|it| language.lines(it, &[]).len());
         assert_eq!(memo, plain + 2);

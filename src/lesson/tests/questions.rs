@@ -1,5 +1,7 @@
 //! Each question has one right option, found here by another way.
 
+use strum::VariantArray;
+
 use super::claims::Run;
 use crate::dungeon::testing::all_routes;
 use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Size, Step};
@@ -30,7 +32,7 @@ fn in_the_end(dungeon: &Dungeon, way: &Route) -> Hp {
 
 fn right_options(question: &Question) -> [bool; 3] {
     let scene = &question.scenes[0];
-    let dungeon = &scene.exhibit.dungeon;
+    let dungeon = &scene.solved.dungeon;
     match question.asks {
         Asks::Arrival { ways, .. } => {
             let [above, left] = [&scene.best_route, &scene.other_route]
@@ -56,7 +58,7 @@ fn right_options(question: &Question) -> [bool; 3] {
 fn each_question_has_one_right_option_which_is_not_always_in_one_place() {
     let mut places = [[0; 3]; 4];
     for seed in 0..150 {
-        let all = questions(seed, &Chapter::ALL);
+        let all = questions(seed, Chapter::VARIANTS);
         assert_eq!(all.len(), 4);
         for (question, places) in all.iter().zip(&mut places) {
             assert_eq!(right_options(question), [0, 1, 2].map(|option| option == question.right));

@@ -7,7 +7,7 @@ mod going_forward;
 mod method;
 pub mod questions;
 pub mod quiz;
-mod recipe;
+pub mod recipe;
 
 use super::{Text, names};
 use crate::dungeon::{Hp, Position};
@@ -17,9 +17,9 @@ use crate::lesson::{Chapter, Course};
 use crate::solve::Working;
 
 texts! {
-    HELP: "PageDown alone runs the whole lesson, so a clicker is enough. Rooms are (row, \
+    HELP: "Pressing ⟦next-step⟧ runs the whole lesson, so a clicker is enough. Rooms are (row, \
            column) from 0, as in code.",
-          "只按 PageDown 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，\
+          "只按 ⟦next-step⟧ 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，\
            和代码一样从 0 数起。";
     LEAVE: "Leave the lesson?", "要离开课程吗？";
     STAY: "Stay at this step", "留在这一步";
@@ -34,8 +34,8 @@ texts! {
     POINT_LOST: "With that change, the dungeon no longer shows this chapter's point.",
                 "这样一改，这座地下城就看不出本章的要点了。";
     WHAT_IF: "Move to a room and type a new number.\n\
-              Entries that change are marked *. Enter goes back to the lesson.",
-             "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 Enter 回到课程。";
+              Entries that change are marked *. Press ⟦done⟧ to go back to the lesson.",
+             "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 ⟦done⟧ 回到课程。";
 }
 
 pub fn chapter(chapter: Chapter, course: &Course) -> Text {
@@ -164,7 +164,7 @@ fn room(at: Position) -> String {
     format!("({},{})", at.row, at.col)
 }
 
-fn count(count: Count) -> Text {
+pub fn count(count: Count) -> Text {
     match count {
         Count::Exactly(count) => Text::same(count),
         Count::Digits(digits) => text!("a {digits}-digit number", "一个 {digits} 位数"),

@@ -8,16 +8,17 @@ use crate::text::{Text, names};
 
 texts! {
     INTRODUCTION: "Your turn to fill the table. Any room marked ? is ready.\n\
-                   Type its dp value, then Enter.",
-                  "轮到你来填表了。标有 ? 的房间都可以填。\n输入它的 dp 值，再按 Enter。";
+                   Type its dp value, then ⟦check⟧.",
+                  "轮到你来填表了。标有 ? 的房间都可以填。\n输入它的 dp 值，再按 ⟦check⟧。";
     HELP: "A room is ready once the entries below it and to its right are filled. \
            Its value is the smaller of those two, minus the room, and at least 1.",
           "下方和右方的值都填好后，这间房就可以填了：取两者中较小的，减去本房间的数，且至少为 1。";
     NOT_READY: "This room is not ready: fill the one below and the one to its right first.",
                "这间房还不能填：请先填好它下方和右方的房间。";
-    HOW: "Type a number, then Enter.", "输入数字，再按 Enter。";
-    AGAIN: "Press Enter for a fresh quiz.", "按 Enter 换一套题再练一次。";
-    ON_TO_THE_QUESTIONS: "Press Enter for a few questions.", "按 Enter 回答几个问题。";
+    HOW: "Type a number, then ⟦check⟧.", "输入数字，再按 ⟦check⟧。";
+    AGAIN: "Press ⟦fresh-quiz⟧ to try other numbers.", "按 ⟦fresh-quiz⟧，用别的数再练一次。";
+    ON_TO_THE_QUESTIONS: "Press ⟦go-on⟧ for a few questions.", "按 ⟦go-on⟧ 回答几个问题。";
+    READY: "ready to fill", "可以填了";
 }
 
 /// A verdict, and the explanation that goes below it.

@@ -1,23 +1,19 @@
 //! The end of the campaign.
 
+use std::borrow::Cow;
 use std::convert::Infallible;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
 use crate::game::campaign;
-use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::sword::Sword;
 use crate::game::score::MOST_STARS;
 use crate::text::{Text, keys, menus};
-use crate::ui::canvas::{Canvas, centred, split_bottom};
 use crate::ui::context::Context;
-use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::screen::{Next, Screen};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::board::{Board, Tile, Trail};
-use crate::ui::widgets::panel::Panel;
+use crate::view::block::{Bar, Block, Table};
+use crate::view::{Animation, Board, Ink, Layout, Panel, Room, Track, Trail, View};
 
 const WALK_MILLIS: u64 = 2000;
 
@@ -31,32 +27,22 @@ impl Ending {
     }
 
     /// The last level's best route, walked once more.
-    fn draw_the_walk(&self, canvas: &mut Canvas, area: Rect) {
-        let Some(keep) = campaign::levels().last() else { return };
-        let Some(Puzzle::Sword(sword)) = keep.puzzle() else { return };
-        let plan = sword.plan(&keep.dungeon);
-        let walked = plan.route.share(canvas.progress(self.opened, WALK_MILLIS));
-        let tile = |at| {
-            let tile = Tile::after(&keep.dungeon, at, &walked, 1);
-            if walked.visits(at) && plan.slain.contains(&at) {
-                tile.struck(Ink::Best)
-            } else {
-                tile
-            }
+    fn last_walk(&self) -> Option<Board<'static>> {
+        let level = campaign::levels().last()?;
+        let plan = level.puzzle()?.as_kind::<Sword>()?.plan(&level.dungeon);
+        let track = Track::new(Cow::Owned(plan.route.clone()), Trail::Best);
+        let walked = move |_, at| {
+            let room = Room::after(&level.dungeon, at, &plan.route, 1);
+            if plan.slain.contains(&at) { room.struck(Ink::Best) } else { room }
         };
-        let mut board = Board::preview(keep.dungeon.size(), &tile);
-        board.add(&walked, Trail::Best);
-        board.draw(canvas, area);
+        let board = Board::preview(&level.dungeon, Vec::new()).changed(walked);
+        Some(board.with([track.walked(Animation::new(self.opened, WALK_MILLIS))]))
     }
 }
 
 impl Screen for Ending {
     /// There is nothing to do here but leave.
     type Command = Infallible;
-
-    fn heading(&self, context: &Context) -> Heading {
-        Heading { title: menus::THE_END, status: menus::campaign_stars(context.progress()) }
-    }
 
     fn help(&self) -> Text {
         menus::CAMPAIGN_HELP
@@ -70,21 +56,24 @@ impl Screen for Ending {
         match command {}
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let progress = context.progress();
         let (won, all) = progress.campaign_stars();
         let perfect = progress.first_sight.values().filter(|&&stars| stars == MOST_STARS).count();
-        let mut words = Panel::default();
-        words.say(menus::ENDING, Ink::Plain).gap();
-        let stars = format!("{} ", canvas.say(&menus::campaign_stars(progress)));
-        words.bar(stars, won as f64 / all as f64, None, Ink::Best);
-        words.spans([(menus::at_first_sight(perfect), Ink::Best)]);
-        words.aside(menus::WHAT_NEXT, Ink::Dim);
-        let page = centred(area, 76, 36);
-        let (above, below) = split_bottom(page, words.height(canvas, page));
-        if above.height >= 10 {
-            self.draw_the_walk(canvas, split_bottom(above, 1).0);
+        let mut stars = Table::default();
+        let bar = Bar::new(won as f64 / all as f64, Ink::Best);
+        stars.row_with_a_bar([menus::campaign_stars(progress)], bar);
+
+        let mut panel = Panel::saying(menus::ENDING, Ink::Plain);
+        panel.gap().add(Block::Table(stars)).say(menus::at_first_sight(perfect), Ink::Best);
+        panel.optional(menus::WHAT_NEXT, Ink::Dim);
+        View {
+            title: menus::THE_END,
+            status: menus::campaign_stars(progress),
+            layout: Layout::Ending,
+            board: self.last_walk(),
+            panel,
+            ..View::default()
         }
-        words.draw(canvas, below);
     }
 }

@@ -2,27 +2,20 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
+use crate::host::source::{self, Source};
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, harmless, keys, menus, names};
-use crate::ui::canvas::{Canvas, Target, centred, split_bottom};
 use crate::ui::context::Context;
-use crate::ui::frame::Heading;
+use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
-use crate::ui::screen::{Destination, Next, Screen};
-use crate::ui::source::{self, Source};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::board::{Board, Tile};
-use crate::ui::widgets::field::{Edit, Field};
-use crate::ui::widgets::menu::{self, Entry};
-use crate::ui::widgets::panel::Panel;
+use crate::ui::screen::{Destination, Next, Screen, StepChoice};
+use crate::view::block::{Block, Menu, MenuEntry};
+use crate::view::{Board, Ink, Layout, Panel, Target, View};
 
-const LIST_WIDTH: u16 = 32;
 /// A longer text than this is read again only when the typing pauses.
 const MOST_BYTES_READ_AT_ONCE: usize = 100_000;
 const PAUSE: Duration = Duration::from_millis(400);
@@ -142,7 +135,7 @@ impl Load {
             Use::Play => Destination::Play(source.series(context.recipe.kind)),
             Use::Teach => {
                 let course = Course { code: source.code(), ..Course::on(&source.first()) };
-                Destination::Lesson { course, chapter: Chapter::Rules, step: 0 }
+                Destination::Lesson { course, chapter: Chapter::Rules, step: StepChoice::FIRST }
             }
             Use::Change => {
                 Destination::Editor { dungeon: Some(source.first()), file: source.file() }
@@ -150,53 +143,42 @@ impl Load {
         })
     }
 
-    fn status(&self) -> Panel {
-        let mut status = Panel::default();
+    /// The field, and what was made of the text in it.
+    fn prompt(&self) -> Panel {
+        let mut panel = Panel::saying(menus::LOAD_PROMPT, Ink::Strong);
+        panel.add(self.field.block(self.focus == Focus::Field, true));
         match &self.preview {
             Preview::Read(source) => {
-                status.say(menus::preview(source.first().size(), source.dungeons.len()), Ink::Heal);
+                panel.say(menus::preview(source.first().size(), source.dungeons.len()), Ink::Heal);
                 for notice in &source.notices {
-                    status.say(notice.clone(), Ink::Best);
+                    panel.say(notice.clone(), Ink::Best);
                 }
             }
             Preview::Refused(problem) => {
-                status.say(problem.clone(), Ink::Harm);
+                panel.say(problem.clone(), Ink::Harm);
             }
             Preview::Due(_) => {
-                status.say(menus::READING, Ink::Dim);
+                panel.say(menus::READING, Ink::Dim);
             }
             Preview::Nothing => {}
         }
-        status
+        panel
     }
 
-    fn draw_list_and_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let entry =
-            |(name, about): &(String, Text)| Entry::new(Text::same(harmless(name)), about.clone());
-        let entries: Vec<Entry> = self.listed.iter().map(entry).collect();
+    fn list(&self) -> Menu {
+        let entry = |(name, about): &(String, Text)| {
+            MenuEntry::new(Text::same(harmless(name)), about.clone())
+        };
         let selected = match self.focus {
             Focus::Field => None,
             Focus::Listed(index) => Some(index),
         };
-        menu::draw(canvas, Rect { width: LIST_WIDTH, ..area }, &entries, selected);
-        if let Preview::Read(source) = &self.preview
-            && area.width > 2 * LIST_WIDTH
-        {
-            let dungeon = source.first();
-            let tile = |at| Tile::previewed(&dungeon, at, &source.blanks);
-            let taken = LIST_WIDTH + 2;
-            let beside = Rect { x: area.x + taken, width: area.width - taken, ..area };
-            Board::preview(dungeon.size(), &tile).draw(canvas, beside);
-        }
+        Menu { entries: self.listed.iter().map(entry).collect(), selected }
     }
 }
 
 impl Screen for Load {
     type Command = Command;
-
-    fn heading(&self, _: &Context) -> Heading {
-        Heading::titled(menus::LOAD_TITLE)
-    }
 
     fn help(&self) -> Text {
         menus::LOAD_HELP
@@ -220,7 +202,9 @@ impl Screen for Load {
             Target::Entry(index) if self.focus == Focus::Listed(index) => {
                 Some(Command::Open(Use::Play))
             }
-            Target::Entry(index) => Some(Command::Focus(Focus::Listed(index))),
+            Target::Entry(index) if index < self.listed.len() => {
+                Some(Command::Focus(Focus::Listed(index)))
+            }
             Target::Field => Some(Command::Focus(Focus::Field)),
             _ => None,
         }
@@ -259,19 +243,20 @@ impl Screen for Load {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let page = centred(area, 110, (area.height - 1).min(36));
-        let page = Rect { y: page.y + 1, ..page };
-        let mut prompt = Panel::default();
-        prompt.say(menus::LOAD_PROMPT, Ink::Strong).draw(canvas, page);
-        let prompt_rows = prompt.height(canvas, page);
-        let field = Rect { y: page.y + prompt_rows, height: (page.height / 5).max(1), ..page };
-        self.field.draw(canvas, field, self.focus == Focus::Field);
-        canvas.on_click(field, Target::Field);
-
-        let (_, rest) = split_bottom(page, page.height.saturating_sub(field.height + prompt_rows));
-        let (status, below) = split_bottom(rest, rest.height.saturating_sub(3));
-        self.status().draw(canvas, status);
-        self.draw_list_and_preview(canvas, below);
+    fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
+        let board = match &self.preview {
+            Preview::Read(source) => {
+                Some(Board::preview(&source.dungeons[0], source.blanks.clone()))
+            }
+            _ => None,
+        };
+        View {
+            title: menus::LOAD_TITLE,
+            layout: Layout::Load,
+            board,
+            panel: Panel::of(Block::Menu(self.list())),
+            caption: self.prompt(),
+            ..View::default()
+        }
     }
 }

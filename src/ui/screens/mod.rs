@@ -7,7 +7,7 @@ mod expedition;
 mod home;
 mod lesson;
 mod load;
-mod pen;
+mod room_editor;
 mod round;
 mod setting;
 mod setup;
@@ -28,7 +28,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Play(series) => round::enter(context.start_round(series)?, context),
         Destination::Continue(series) => round::open(context.start_round(series)?, false, context),
         Destination::Round(round) => round::open(*round, false, context),
-        Destination::Notes(round) => around(round::Noting::new(*round)),
+        Destination::Notes(round) => round::notes(*round),
         Destination::Setup => around(setup::Setup::new()),
         Destination::Lesson { course, chapter: Chapter::Quiz, .. } => {
             around(lesson::QuizScreen::new(course, context.host.fresh_seed()))
@@ -38,7 +38,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
         Destination::Load(text) => around(load::Load::new(&text, context)),
-        Destination::Campaign => around(campaign::Map::new()),
+        Destination::Campaign => around(campaign::Campaign::new()),
         Destination::Ending => around(ending::Ending::new(context.now)),
         Destination::Expedition => around(expedition::Camp::new(context)),
         Destination::Stats => around(stats::Stats::new(context)),

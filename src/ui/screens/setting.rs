@@ -1,14 +1,15 @@
 //! What can be changed on the home screen, and behind Play.
 
+use strum::VariantArray;
+
 use crate::dungeon::Size;
 use crate::game::progress::Change;
 use crate::game::puzzle::Kind;
 use crate::game::recipe::Recipe;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
-use crate::text::{Lang, Text, menus, names};
-use crate::ui::context::Context;
+use crate::text::{Lang, Text, kinds, menus, names};
+use crate::ui::context::{Context, ThemeName};
 use crate::ui::motion::Arrow;
-use crate::ui::theme::ThemeName;
 
 const LARGE_SIDES: [usize; 3] = [20, 50, 200];
 
@@ -36,9 +37,9 @@ impl Setting {
         match self {
             Self::Difficulty => names::difficulty(context.recipe.difficulty),
             Self::Size => Text::same(names::size(context.recipe.size)),
-            Self::Puzzle => names::kind(context.recipe.kind),
+            Self::Puzzle => kinds::name(context.recipe.kind),
             Self::Language => menus::language(context.look.lang, context.look.ascii),
-            Self::Theme => match context.look.theme.name {
+            Self::Theme => match context.look.theme {
                 ThemeName::Default => menus::THEME_DEFAULT,
                 ThemeName::Contrast => menus::THEME_CONTRAST,
                 ThemeName::ColourBlind => menus::THEME_COLOUR_BLIND,
@@ -49,10 +50,10 @@ impl Setting {
     pub fn about(self, context: &Context) -> Text {
         match self {
             Self::Difficulty => {
-                menus::about_difficulty(context.recipe.difficulty, context.recipe.kind)
+                kinds::about_difficulty(context.recipe.difficulty, context.recipe.kind)
             }
             Self::Size => menus::ABOUT_SIZE,
-            Self::Puzzle => menus::about_kind(context.recipe.kind),
+            Self::Puzzle => kinds::about(context.recipe.kind),
             Self::Language => menus::ABOUT_LANGUAGE,
             Self::Theme => menus::ABOUT_THEME,
         }
@@ -73,19 +74,20 @@ impl Setting {
                 choose(Recipe { size, ..recipe }, context);
             }
             Self::Puzzle => {
-                let usual = Recipe::new(recipe.difficulty, arrow.cycle(recipe.kind, &Kind::ALL));
+                let usual =
+                    Recipe::new(recipe.difficulty, arrow.cycle(recipe.kind, Kind::VARIANTS));
                 // A size that the player chose is kept, if the new kind comes in it.
                 let is_chosen = recipe.size != recipe.kind.default_size(recipe.difficulty);
                 choose(usual.in_size(recipe.size).filter(|_| is_chosen).unwrap_or(usual), context);
             }
             Self::Language => {
-                let lang = arrow.cycle(context.look.lang, &Lang::ALL);
+                let lang = arrow.cycle(context.look.lang, Lang::VARIANTS);
                 context.look.lang = lang;
                 context.record([Change::chose("language", lang.code())]);
             }
             Self::Theme => {
-                let theme = arrow.cycle(context.look.theme.name, &ThemeName::ALL);
-                context.look.theme.name = theme;
+                let theme = arrow.cycle(context.look.theme, ThemeName::VARIANTS);
+                context.look.theme = theme;
                 context.record([Change::chose("theme", theme.code())]);
             }
         }

@@ -1,23 +1,16 @@
 //! Choosing what sort of puzzle to play. Enter starts one from any row.
 
-use ratatui::layout::Rect;
-
 use super::setting::Setting;
 use crate::text::{Text, keys, menus, play};
-use crate::ui::canvas::{Canvas, Target, centred, split_bottom};
 use crate::ui::context::Context;
-use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::menu::{self, Entry};
-use crate::ui::widgets::panel::Panel;
+use crate::view::block::{Block, Menu, MenuEntry};
+use crate::view::{Ink, Layout, Panel, Target, View};
 
 const SETTINGS: [Setting; 3] = [Setting::Difficulty, Setting::Size, Setting::Puzzle];
-const WIDTH: u16 = 48;
-const HEIGHT: u16 = 12;
 
 pub struct Setup {
     selected: Setting,
@@ -38,10 +31,6 @@ impl Setup {
 
 impl Screen for Setup {
     type Command = Command;
-
-    fn heading(&self, _: &Context) -> Heading {
-        Heading::titled(menus::PLAY)
-    }
 
     fn help(&self) -> Text {
         play::RULES
@@ -78,21 +67,20 @@ impl Screen for Setup {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let mut entries = Vec::new();
         for setting in SETTINGS {
-            entries.push(Entry::new(setting.label(), menus::adjustable(setting.value(context))));
+            let entry = MenuEntry::new(setting.label(), setting.value(context));
+            entries.push(MenuEntry { is_a_setting: true, ..entry });
         }
-        entries.push(Entry::new(menus::START, Text::same("Enter")));
-        let page = centred(area, WIDTH, HEIGHT);
-        let (list, below) = split_bottom(page, page.height.saturating_sub(entries.len() as u16));
-        menu::draw(canvas, list, &entries, SETTINGS.iter().position(|&it| it == self.selected));
+        entries.push(MenuEntry::new(menus::START, Text::default()));
+        let selected = SETTINGS.iter().position(|&it| it == self.selected);
 
-        let mut about = Panel::default();
-        about.paragraph(self.selected.about(context), Ink::Plain);
+        let mut panel = Panel::of(Block::Menu(Menu { entries, selected }));
+        panel.paragraph(self.selected.about(context), Ink::Plain);
         if self.selected != Setting::Puzzle {
-            about.aside(Setting::Puzzle.about(context), Ink::Dim);
+            panel.optional(Setting::Puzzle.about(context), Ink::Dim);
         }
-        about.draw(canvas, Rect { x: below.x + 2, width: below.width - 2, ..below });
+        View { title: menus::PLAY, layout: Layout::Card, panel, ..View::default() }
     }
 }

@@ -1,9 +1,7 @@
 //! The player's record.
 
 use jiff::ToSpan;
-
 use jiff::civil::Date;
-use ratatui::layout::Rect;
 
 use crate::game::calendar::{Calendar, weeks};
 use crate::game::daily::Daily;
@@ -11,25 +9,20 @@ use crate::game::progress::Progress;
 use crate::game::score::MOST_STARS;
 use crate::solve::Mistake;
 use crate::text::{Text, keys, menus, names, stats};
-use crate::ui::canvas::{Canvas, centred};
 use crate::ui::context::Context;
-use crate::ui::frame::Heading;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Next, Screen};
-use crate::ui::theme::Ink;
-use crate::ui::widgets::panel::Panel;
-
-const RECORD_WIDTH: u16 = 42;
-const CALENDAR_WIDTH: u16 = 28;
+use crate::view::block::{Bar, Block, Table};
+use crate::view::{Ink, Layout, Panel, View};
 
 pub struct Stats {
     today: Date,
     /// Any day of the month on show.
     month: Date,
     /// A small window shows one calendar, or else the record.
-    page: Option<Daily>,
+    calendar_in_front: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,44 +35,44 @@ impl Stats {
     pub fn new(context: &mut Context) -> Self {
         context.refresh();
         let today = context.host.today();
-        Self { today, month: today, page: None }
+        Self { today, month: today, calendar_in_front: None }
     }
 
-    fn record(&self, canvas: &Canvas, progress: &Progress) -> Panel {
-        let mut panel = Panel::default();
+    fn record(&self, progress: &Progress) -> Panel {
+        let mut totals = Table::default();
         for (label, value) in stats::rows(progress, self.today) {
-            panel.spans([(label.padded(stats::LABEL_WIDTH), Ink::Plain), (value, Ink::Best)]);
+            totals.row([(label, Ink::Plain), (value, Ink::Best)]);
         }
+        let mut panel = Panel::of(Block::Table(totals));
         panel.paragraph(stats::TRAPS, Ink::Strong);
         let traps = stats::traps(progress);
         let Some(&(commonest, _, most)) = traps.first() else {
             panel.say(stats::NO_TRAPS, Ink::Dim);
             return panel;
         };
-        for (_, name, count) in &traps {
-            let label = format!("{}{count:<5}", canvas.say(&name.padded(stats::LABEL_WIDTH)));
-            panel.bar(label, f64::from(*count) / f64::from(most.max(1)), None, Ink::Source);
+        let mut chart = Table::default();
+        for (_, name, count) in traps {
+            let bar = Bar::new(f64::from(count) / f64::from(most.max(1)), Ink::Source);
+            chart.row_with_a_bar([name, Text::same(count)], bar);
         }
-        panel.aside(names::remedy(Mistake::Shortcut(commonest)), Ink::Plain);
+        panel.add(Block::Table(chart));
+        panel.optional(names::remedy(Mistake::Shortcut(commonest)), Ink::Plain);
         panel
     }
 
-    fn calendars(&self, dailies: &[Daily], progress: &Progress) -> Panel {
+    fn calendars(&self, progress: &Progress) -> Panel {
         let mut panel = Panel::default();
-        for &daily in dailies {
+        for daily in Daily::BOTH {
             let calendar = progress.calendar(daily);
-            panel.spans([(stats::month(daily, self.month), Ink::Strong)]);
-            panel.spans([(stats::WEEKDAYS, Ink::Dim)]);
+            let mut table = Table::headed(stats::weekdays());
+            table.title = stats::month(daily, self.month);
             for week in weeks(self.month) {
-                panel.spans(
-                    week.into_iter().map(|day| {
-                        (Text::same(stats::day(day, calendar)), self.ink(day, calendar))
-                    }),
-                );
+                let cell = |day| (Text::same(stats::day(day, calendar)), self.ink(day, calendar));
+                table.row(week.into_iter().map(cell));
             }
-            panel.gap();
+            panel.add(Block::Table(table)).gap();
         }
-        panel.spans([(stats::CALENDAR_KEY, Ink::Dim)]);
+        panel.say(stats::CALENDAR_KEY, Ink::Dim);
         panel
     }
 
@@ -96,10 +89,6 @@ impl Stats {
 
 impl Screen for Stats {
     type Command = Command;
-
-    fn heading(&self, _: &Context) -> Heading {
-        Heading::titled(menus::STATS)
-    }
 
     fn help(&self) -> Text {
         stats::HELP
@@ -118,24 +107,20 @@ impl Screen for Stats {
             Command::Month(Arrow::Left) => self.month = self.month.saturating_sub(1.month()),
             Command::Month(_) => self.month = self.month.saturating_add(1.month()),
             Command::NextPage => {
-                self.page =
-                    Arrow::Right.cycle(self.page, &[None, Some(Daily::Dungeon), Some(Daily::Map)])
+                let pages = [None, Some(0), Some(1)];
+                self.calendar_in_front = Arrow::Right.cycle(self.calendar_in_front, &pages);
             }
         }
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let progress = context.progress();
-        let record = self.record(canvas, progress);
-        let page = centred(area, RECORD_WIDTH + 4 + CALENDAR_WIDTH, 20);
-        if page.width > RECORD_WIDTH + CALENDAR_WIDTH && page.height >= 17 {
-            let right = Rect { x: page.right() - CALENDAR_WIDTH, width: CALENDAR_WIDTH, ..page };
-            record.draw(canvas, Rect { width: RECORD_WIDTH, ..page });
-            self.calendars(&Daily::BOTH, progress).draw(canvas, right);
-        } else {
-            let panel = self.page.map_or(record, |daily| self.calendars(&[daily], progress));
-            panel.draw_centred(canvas, centred(area, RECORD_WIDTH, area.height));
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+        View {
+            title: menus::STATS,
+            layout: Layout::Stats { table_in_front: self.calendar_in_front },
+            panel: self.record(context.progress()),
+            caption: self.calendars(context.progress()),
+            ..View::default()
         }
     }
 }

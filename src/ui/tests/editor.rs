@@ -1,5 +1,5 @@
 use super::*;
-use crate::ui::Host;
+use crate::host::Host;
 
 fn editor() -> Option<Destination> {
     Some(Destination::Editor { dungeon: None, file: None })

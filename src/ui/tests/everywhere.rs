@@ -1,11 +1,10 @@
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 
 use super::*;
 use crate::generate::Dice;
 use crate::lesson::Chapter;
 use crate::text::Text;
-use crate::ui::canvas::Canvas;
-use crate::ui::popup::Popup;
+use crate::view::Target;
 
 fn starts() -> Vec<Option<Destination>> {
     let lesson = |words, chapter| Some(Destination::lesson(&source(words).first(), chapter));
@@ -50,7 +49,7 @@ fn starts() -> Vec<Option<Destination>> {
 
 #[test]
 fn every_screen_and_its_help_fit_80_by_24() {
-    for lang in Lang::ALL {
+    for &lang in Lang::VARIANTS {
         for start in starts() {
             Player::new(start)
                 .looking(plain(lang))
@@ -65,21 +64,12 @@ fn every_screen_and_its_help_fit_80_by_24() {
 
 #[test]
 fn text_that_is_given_no_room_counts_as_cut_off() {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 10, 2));
-    let mut canvas = Canvas::new(&mut buffer, plain(Lang::En), Duration::ZERO);
-    canvas.put(Rect::new(0, 2, 10, 1), "below the window", Style::new());
-    assert!(canvas.overflowed);
-
     let mut player = Player::new(Some(Destination::Stats));
     player.app.context.notices = vec![Text::same("a notice"); 4];
     assert!(player.fits());
     player.app.context.notices.push(Text::same("one too many"));
     assert!(!player.fits());
-
-    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let mut canvas = Canvas::new(&mut buffer, plain(Lang::En), Duration::ZERO);
-    Popup::<()>::question(Text::same("line\n".repeat(20)), Vec::new()).draw(&mut canvas);
-    assert!(canvas.overflowed);
+    assert!(!Player::new(round("leetcode")).in_window(40, 12).press("?").fits());
 }
 
 #[test]
@@ -104,6 +94,7 @@ fn no_keys_at_any_size_break_a_promise_of_the_look() {
                 if ascii && player.app.context.look.lang == Lang::En {
                     assert!(cells.iter().all(|it| it.symbol().is_ascii()), "{}", player.screen());
                 }
+                assert!(cells.iter().all(|it| it.symbol() != "⟦"), "{}", player.screen());
                 if depth == Depth::None {
                     assert!(cells.iter().all(|it| it.fg == Color::Reset && it.bg == Color::Reset));
                 }
@@ -165,4 +156,18 @@ fn both_halves_of_a_chinese_character_are_repainted_when_it_goes() {
     {
         assert!(repainted.contains(&(at.x + 1, at.y)), "{at}");
     }
+}
+
+#[test]
+fn a_notice_does_not_move_the_board() {
+    let mut player = Player::new(round("sword-hard-4x4-32393"));
+    let rooms = |player: &Player| {
+        let mut hotspots = player.drawn().hotspots;
+        hotspots.retain(|(_, input)| matches!(input, Some(Input::Choose(Target::Room(_)))));
+        hotspots
+    };
+    let before = rooms(player.press("4 Enter"));
+    assert_eq!(before.len(), 16);
+    assert_eq!(rooms(player.press("s")), before);
+    assert_eq!(player.app.context.notices.len(), 1);
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::expedition::{Choice, Expedition, Stage};
-use crate::ui::host::Host;
+use crate::host::Host;
 
 fn camp() -> Option<Destination> {
     Some(Destination::Expedition)
@@ -30,9 +30,10 @@ fn a_whole_run_can_be_won_and_fits_in_both_languages() {
         let mut player = Player::new(camp()).looking(look);
         player.press("Enter");
         while player.expedition().stage != Stage::Won {
-            let posed = player.enter(|kind| (kind == Kind::Guess) == takes_guesses).pose().unwrap();
-            let code = posed.code.unwrap().to_string();
-            player.does_not_see(&code).solve(&posed.dungeon, &posed.puzzle);
+            let new_puzzle =
+                player.enter(|kind| (kind == Kind::Guess) == takes_guesses).set_up().unwrap();
+            let code = new_puzzle.code.unwrap().to_string();
+            player.does_not_see(&code).solve(&new_puzzle.dungeon, &new_puzzle.puzzle);
             player.sees("★★★").sees(&code).sees_everything().press("Enter");
         }
         player.sees("★ 36/36").sees_everything().press("r").sees("★ 36/36").sees_everything();

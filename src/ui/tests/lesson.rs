@@ -1,10 +1,10 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::host::Host;
 use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course};
 use crate::text::lesson::words;
-use crate::ui::Host;
 
 fn lesson(words: &str, chapter: Chapter) -> Player {
     Player::new(Some(Destination::lesson(&source(words).first(), chapter)))
@@ -36,12 +36,12 @@ fn a_step_is_at_most_three_short_lines() {
     for dungeon in ["leetcode", "expert-6x6-2", "expert-4x4-1", "[[-5]]", "[[-3,5,-9]]"]
         .map(|words| source(words).first())
     {
-        for script in Chapter::ALL.map(|chapter| chapter.script(&dungeon)) {
+        for script in Chapter::VARIANTS.iter().map(|chapter| chapter.script(&dungeon)) {
             for text in (0..script.len())
                 .filter_map(|step| script.scene(step))
                 .map(|scene| words(scene.say))
             {
-                for said in Lang::ALL.map(|lang| text.get(lang)) {
+                for said in Lang::VARIANTS.iter().map(|&lang| text.get(lang)) {
                     assert!(
                         said.lines().count() <= 3 && said.lines().all(|line| line.width() <= 76),
                         "{said}"
@@ -67,13 +67,14 @@ fn the_key_moments_look_right() {
 
 #[test]
 fn every_listing_is_whole_beside_the_board() {
-    for chapter in Chapter::ALL {
+    for &chapter in Chapter::VARIANTS {
         let script = chapter.script(&source("leetcode").first());
         let step = script.len() / 2;
         let Some((listing, _)) = script.scene(step).unwrap().code else { continue };
+        let step = StepChoice::Index(step);
         let mut player =
             Player::new(Some(Destination::Lesson { course: Course::default(), chapter, step }));
-        for language in Language::ALL {
+        for &language in Language::VARIANTS {
             for (line, _) in language.lines(listing, &[]) {
                 player.sees(line);
             }
@@ -85,7 +86,7 @@ fn every_listing_is_whole_beside_the_board() {
 #[test]
 fn a_five_by_five_table_is_whole_with_its_border() {
     let mut player = lesson("hard-5x5-42", Chapter::Fill);
-    for _ in Language::ALL {
+    for &_ in Language::VARIANTS {
         player
             .press("End Left c")
             .sees_everything()
@@ -120,7 +121,11 @@ fn the_bilingual_lesson_fits_too() {
 
 #[test]
 fn the_quiz_takes_a_fresh_dungeon_unless_it_is_given_one() {
-    let quiz = Destination::Lesson { course: Course::default(), chapter: Chapter::Quiz, step: 0 };
+    let quiz = Destination::Lesson {
+        course: Course::default(),
+        chapter: Chapter::Quiz,
+        step: StepChoice::FIRST,
+    };
     Player::new(Some(quiz)).sees("0/9").does_not_see("+30");
     lesson("leetcode", Chapter::Quiz).sees("+30");
 }
@@ -176,7 +181,7 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
         .press("1 Enter 1 Enter 5 Enter 11 Enter 6 Enter 2 Enter 5 Enter 7 Enter");
     player.sees("Right first time: 8 of 9").sees("1 × forgot max").sees_everything();
     let questions =
-        crate::lesson::questions::questions(Memory::default().fresh_seed(), &Chapter::ALL);
+        crate::lesson::questions::questions(Memory::default().fresh_seed(), Chapter::VARIANTS);
     player
         .press("Enter")
         .sees("question 1/4")

@@ -4,7 +4,7 @@ use super::*;
 use crate::dungeon::testing::seeded;
 use crate::game::puzzle::Kind;
 use crate::game::recipe::Coded;
-use crate::ui::Venue;
+use crate::ui::FrontEnd;
 use crate::ui::link::Link;
 
 fn follow(link: &str) -> Result<Player, String> {
@@ -77,7 +77,7 @@ proptest! {
     fn a_code_is_refused_or_names_one_puzzle(text in CODES) {
         if let Ok(code) = Coded::parse(&text, Kind::Guess) {
             prop_assert_eq!(Coded::parse(&code.to_string(), Kind::Guess).ok(), Some(code));
-            prop_assert!(code.pose().is_some());
+            prop_assert!(code.set_up().is_some());
         }
     }
 
@@ -102,7 +102,7 @@ proptest! {
 #[test]
 fn a_page_cannot_be_quit_and_imports_progress_without_losing_any() {
     let mut player = Player::new(round("[[0]]"));
-    player.app.context.venue = Venue::File;
+    player.app.context.front_end = FrontEnd::File;
     player.press("1 Enter q Tab q").does_not_see("quit");
     assert!(!player.app.has_quit());
     player.app.context.import(b"{}");

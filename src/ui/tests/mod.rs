@@ -17,13 +17,12 @@ use std::time::Duration;
 use jiff::civil::date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
-use super::host::memory::Memory;
 use super::input::{Input, Key};
-use super::source::Source;
-use super::store::Store;
-use super::{App, Context, Depth, Destination, Look, ThemeName};
+use super::{App, Context, Depth, Destination, Look, StepChoice, ThemeName};
+use crate::cells::{self, Drawn};
 use crate::dungeon::read::Headers;
 use crate::dungeon::{Dungeon, Position as Room, Route, Step};
 use crate::game::daily::Daily;
@@ -31,6 +30,9 @@ use crate::game::progress::Progress;
 use crate::game::puzzle::potion::Potion;
 use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::series::Series;
+use crate::host::memory::Memory;
+use crate::host::source::Source;
+use crate::host::store::Store;
 use crate::solve::{Table, min_hp};
 use crate::text::Lang;
 
@@ -142,7 +144,8 @@ impl Player {
         let screen = self.screen();
         for (line, y) in screen.lines().zip(0..) {
             if let Some(at) = line.find(text) {
-                return self.send(Input::Click(Position::new(line[..at].width() as u16, y)));
+                let input = self.drawn().click(Position::new(line[..at].width() as u16, y));
+                return if let Some(input) = input { self.send(input) } else { self };
             }
         }
         panic!("no {text:?} to click in\n{screen}");
@@ -221,12 +224,16 @@ impl Player {
 
     fn frame(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(self.window);
-        self.app.draw(&mut buffer);
+        cells::draw(&self.app, &mut buffer);
         buffer
     }
 
+    fn drawn(&self) -> Drawn {
+        cells::draw(&self.app, &mut Buffer::empty(self.window))
+    }
+
     fn fits(&mut self) -> bool {
-        !self.app.draw(&mut Buffer::empty(self.window)).overflowed
+        !self.drawn().overflowed
     }
 
     fn screen(&mut self) -> String {

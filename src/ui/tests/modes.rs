@@ -2,12 +2,12 @@ use super::*;
 use crate::game::attempt::Attempt;
 use crate::game::campaign::levels;
 use crate::game::hint::Hints;
+use crate::host::{Host, Lockable, Patience};
 use crate::solve::{Shortcut, min_hp};
-use crate::ui::host::{Host, Patience};
 
 #[test]
 fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
-    for lang in Lang::ALL {
+    for &lang in Lang::VARIANTS {
         let mut player = Player::new(Some(Destination::Campaign)).looking(plain(lang));
         player.sees("★ 0/135").press("Enter");
         for level in levels() {
@@ -26,7 +26,7 @@ fn the_whole_campaign_can_be_won_and_fits_in_both_languages() {
 
 #[test]
 fn the_wordiest_reveals_fit() {
-    for lang in Lang::ALL {
+    for &lang in Lang::VARIANTS {
         for level in levels().filter(|level| level.kind == Kind::Guess) {
             for guess in [min_hp(&level.dungeon), 9999] {
                 let mut player = Player::new(round(&level.id)).looking(plain(lang));
@@ -115,7 +115,7 @@ fn the_home_screen_shows_todays_stars_only_today() {
 fn a_held_lock_gives_a_notice_and_the_round_is_saved_on_quitting() {
     for is_released in [true, false] {
         let mut player = Player::new(round("[[0]]"));
-        let lock = player.machine.lock("progress.lock", Patience::None).unwrap();
+        let lock = player.machine.lock(Lockable::Progress, Patience::None).unwrap();
         player.press("1 Enter").sees("Rescued").sees("Another window is holding");
         let _lock = (!is_released).then_some(lock);
         player.press("q").app.shut_down();

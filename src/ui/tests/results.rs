@@ -1,7 +1,7 @@
 //! What a round is worth, and what is kept of it.
 
 use super::*;
-use crate::ui::Host;
+use crate::host::Host;
 
 fn with_progress(json: &str) -> Memory {
     let mut machine = Memory::default();

@@ -101,9 +101,9 @@ fn no_key_waits_for_an_animation() {
     let mut player =
         Player::new(round("leetcode")).looking(Look { animated: true, ..plain(Lang::En) });
     player.press("7 Enter Right Right Down Down").sees("Minimum HP: 7").does_not_see("≥7");
-    assert!(player.app.wake_time().is_some());
+    assert!(player.drawn().is_moving);
     player.wait(1).sees("≥7");
-    assert_eq!(player.app.wake_time(), None, "a settled screen sleeps");
+    assert!(!player.drawn().is_moving && player.app.alarm().is_none(), "a settled screen sleeps");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::solve::{Shortcut, Slip};
 #[test]
 fn an_expert_dungeon_is_solved_by_notes_alone() {
     let dungeon = source("expert-6x6-51").first();
-    for lang in Lang::ALL {
+    for &lang in Lang::VARIANTS {
         let mut player = Player::new(round("expert-6x6-51")).looking(plain(lang));
         player.press("n").sees_everything().note(&Table::new(&dungeon)).sees_everything();
         player.press("Enter").sees("≥48").walk_best(&dungeon);
@@ -73,11 +73,11 @@ fn the_campaign_opens_the_notes_where_they_become_useful() {
 
 #[test]
 fn sundays_daily_fits_whole_with_every_line_of_its_reveal() {
-    for lang in Lang::ALL {
+    for &lang in Lang::VARIANTS {
         for (week, shortcut) in (0..6).zip(Shortcut::ALL.into_iter().cycle()) {
             let sunday = date(2027, 1, 3) + jiff::Span::new().weeks(week);
             let series = Series::Daily { daily: Daily::Dungeon, date: sunday, today: sunday };
-            let dungeon = series.pose().unwrap().dungeon;
+            let dungeon = series.set_up().unwrap().dungeon;
             let mut player = Player::new(Some(Destination::Play(series))).looking(plain(lang));
             player.sees_everything().press("n").note(&Slip::LargerNeighbour.table(&dungeon));
             player.press("999 Enter").sees_everything().walk(&shortcut.route(&dungeon));

@@ -80,9 +80,9 @@ fn a_map_gives_nothing_away_and_outlasts_its_window() {
 
 #[test]
 fn the_daily_map_has_its_own_streak_calendar_and_story() {
-    let posed = Daily::Map.code(date(2027, 1, 4)).unwrap().pose().unwrap();
+    let new_puzzle = Daily::Map.code(date(2027, 1, 4)).unwrap().set_up().unwrap();
     let mut player = Player::new(daily_of(Daily::Map));
-    player.solve(&posed.dungeon, &posed.puzzle).sees_everything();
+    player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle).sees_everything();
     let line = player.app.context.parting_words[0].to_string();
     assert_eq!(line, "Dungeon daily map 2027-01-04 ★★★ streak 1 ■■■■√");
     let mut player = player.restart(daily_of(Daily::Map));
@@ -94,7 +94,7 @@ fn the_daily_map_has_its_own_streak_calendar_and_story() {
 
 #[test]
 fn every_hint_and_review_fits() {
-    for lang in Lang::ALL {
+    for &lang in Lang::VARIANTS {
         for first in ["map-expert-4x5-0", "sword-expert-5x5-0", "swap-expert-4x4-0"] {
             for n in 0..6 {
                 let code = Coded::parse(first, Kind::Guess).unwrap().plus(n);

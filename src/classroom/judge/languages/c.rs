@@ -1,6 +1,6 @@
 //! How C is built and run.
 
-use super::{EXECUTABLE, Entry, Language, Recipe, TOOL, cpp, unchanged};
+use super::{BuildPlan, EXECUTABLE, Entry, Language, TOOL, cpp, unchanged};
 use crate::classroom::judge::source::{Source, Syntax};
 
 /// New compilers refuse an undeclared function, which the old ones of many courses let pass.
@@ -15,7 +15,7 @@ pub const C: Language = Language {
     needs: "gcc 5 or clang 4",
     parameters: 3,
     adapt: unchanged,
-    recipes,
+    build_plans,
     precompile: None,
     obstacles: cpp::OBSTACLES,
     // Some editors build every file as C++, and let a student use its references and `new`.
@@ -59,7 +59,7 @@ int calculateMinimumHP(int** dungeon, int dungeonSize, int* dungeonColSize) {
         return need[0];",
 };
 
-fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
+fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
     // C would call a function with other parameters all the same, so its type is checked.
     let function = match entry {
         Entry::Call(function) => {
@@ -70,11 +70,11 @@ fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
     let main = if let Entry::Main = entry { "submitted.c" } else { "harness.c" };
     let mut other_files = cpp::spare_headers();
     other_files.push(("harness.c", harness!("harness.c").replace("SOLUTION", &function)));
-    vec![Recipe {
+    vec![BuildPlan {
         file_name: "submitted.c".into(),
         other_files,
         build: format!("{TOOL} {FLAGS} -o {EXECUTABLE} {main} -lm"),
         run: EXECUTABLE.into(),
-        ..Recipe::default()
+        ..BuildPlan::default()
     }]
 }

@@ -1,6 +1,6 @@
 //! How C++ is built and run.
 
-use super::{EXECUTABLE, Entry, Language, Obstacle, Recipe, TOOL, unchanged};
+use super::{BuildPlan, EXECUTABLE, Entry, Language, Obstacle, TOOL, unchanged};
 use crate::classroom::judge::source::{Source, Syntax};
 
 /// `-idirafter` makes the headers in `spare` the last to be tried, so they hide no real one.
@@ -14,7 +14,7 @@ pub const CPP: Language = Language {
     needs: "g++ 10 or clang++ 13",
     parameters: 1,
     adapt: unchanged,
-    recipes,
+    build_plans,
     precompile: Some(precompile),
     obstacles: OBSTACLES,
     other_dialect: Some(r"(?i)<(windows|conio|tchar)\.h>|__int64"),
@@ -81,7 +81,7 @@ pub(super) fn spare_headers() -> Vec<(&'static str, String)> {
     headers
 }
 
-fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
+fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
     let call = match entry {
         Entry::Call(function) if function.owners.is_empty() => format!("{}(rooms)", function.name),
         Entry::Call(function) => {
@@ -93,12 +93,12 @@ fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
         if let Entry::Main = entry { "submitted.cpp" } else { "-include harness.h harness.cpp" };
     let mut other_files = precompile().other_files;
     other_files.push(("harness.cpp", CALLER.replace("SOLUTION", &call)));
-    vec![Recipe {
+    vec![BuildPlan {
         file_name: "submitted.cpp".into(),
         other_files,
         build: format!("{TOOL} {FLAGS} -o {EXECUTABLE} {main}"),
         run: EXECUTABLE.into(),
-        ..Recipe::default()
+        ..BuildPlan::default()
     }]
 }
 
@@ -109,13 +109,13 @@ signed main() { harness::serve([](harness::Rooms& rooms) -> long long { return S
 "#;
 
 /// Reading the whole standard library is most of a build.
-fn precompile() -> Recipe {
+fn precompile() -> BuildPlan {
     let mut other_files = spare_headers();
     other_files.push(("harness.h", harness!("harness.h").into()));
-    Recipe {
+    BuildPlan {
         file_name: "harness.h.gch".into(),
         other_files,
         build: format!("{TOOL} {FLAGS} -x c++-header -o harness.h.gch harness.h"),
-        ..Recipe::default()
+        ..BuildPlan::default()
     }
 }

@@ -1,6 +1,6 @@
 //! How Java is built and run.
 
-use super::{Entry, Language, Obstacle, Recipe, TOOL};
+use super::{BuildPlan, Entry, Language, Obstacle, TOOL};
 use crate::classroom::judge::source::{Source, Syntax};
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
@@ -20,7 +20,7 @@ pub const JAVA: Language = Language {
     needs: "JDK 11",
     parameters: 1,
     adapt,
-    recipes,
+    build_plans,
     precompile: None,
     obstacles: &[
         (r"package \S+ does not exist|symbol: +(class|variable) [A-Z][a-z]", Obstacle::MissingPart),
@@ -89,7 +89,7 @@ fn adapt(source: &Source) -> String {
     format!("{IMPORTS}{imports}class Submitted {{ {methods}\n}}")
 }
 
-fn recipes(source: &Source, entry: Entry) -> Vec<Recipe> {
+fn build_plans(source: &Source, entry: Entry) -> Vec<BuildPlan> {
     // Java insists that the file is named after its public class.
     let file_name = format!("{}.java", source.public_class().unwrap_or("Submitted"));
     let class_of =
@@ -103,7 +103,7 @@ fn recipes(source: &Source, entry: Entry) -> Vec<Recipe> {
             ("", format!("{RUN} {}", class_of(main.map_or(&[], |main| &main.owners))))
         }
     };
-    vec![Recipe {
+    vec![BuildPlan {
         other_files: vec![
             ("Harness.java", harness!("Harness.java").into()),
             ("Pair.java", PAIR.into()),
@@ -111,6 +111,6 @@ fn recipes(source: &Source, entry: Entry) -> Vec<Recipe> {
         build: format!("{TOOL} {BUILD_FLAGS} {file_name} {harness}"),
         file_name,
         run,
-        ..Recipe::default()
+        ..BuildPlan::default()
     }]
 }

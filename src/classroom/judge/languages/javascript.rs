@@ -1,6 +1,6 @@
 //! How JavaScript is built and run.
 
-use super::{Entry, Language, Obstacle, Recipe, TOOL, unchanged};
+use super::{BuildPlan, Entry, Language, Obstacle, TOOL, unchanged};
 use crate::classroom::judge::source::{Source, Syntax};
 
 pub const JAVASCRIPT: Language = Language {
@@ -11,7 +11,7 @@ pub const JAVASCRIPT: Language = Language {
     needs: "Node.js 18",
     parameters: 1,
     adapt: unchanged,
-    recipes,
+    build_plans,
     precompile: None,
     obstacles: &[
         // LeetCode provides lodash as `_`, and some queues. Other judges provide `readline`.
@@ -51,7 +51,7 @@ var calculateMinimumHP = function (dungeon) {
         return need.at(0);",
 };
 
-fn recipes(source: &Source, entry: Entry) -> Vec<Recipe> {
+fn build_plans(source: &Source, entry: Entry) -> Vec<BuildPlan> {
     let as_kind = |(extension, kind): &(&str, &str)| {
         let file_name = format!("submitted.{extension}");
         let (ending, run) = match entry {
@@ -69,7 +69,13 @@ fn recipes(source: &Source, entry: Entry) -> Vec<Recipe> {
             // This tells Node.js how to read the student's helpers.
             ("package.json", format!(r#"{{"type": "{kind}"}}"#)),
         ];
-        Recipe { build: format!("{TOOL} --check {file_name}"), file_name, ending, other_files, run }
+        BuildPlan {
+            build: format!("{TOOL} --check {file_name}"),
+            file_name,
+            ending,
+            other_files,
+            run,
+        }
     };
     let (script, module) = (("cjs", "commonjs"), ("mjs", "module"));
     let is_a_module = regex!(r"(?m)^(import|export)\b").is_match(&source.code);

@@ -43,9 +43,9 @@ pub struct Language {
     /// A file's text as it goes into the scratch folder. Its lines keep their numbers.
     pub adapt: fn(&Source) -> String,
     /// The ways to build a file. The first that works is used.
-    pub recipes: fn(&Source, Entry) -> Vec<Recipe>,
+    pub build_plans: fn(&Source, Entry) -> Vec<BuildPlan>,
     /// Work that is done once for a class, and makes a file that speeds up each build.
-    pub precompile: Option<fn() -> Recipe>,
+    pub precompile: Option<fn() -> BuildPlan>,
     /// Patterns in an error message, which mean that the program may be right all the same.
     pub obstacles: &'static [(&'static str, Obstacle)],
     /// A pattern in a source file, which means that it was written for another compiler or version.
@@ -72,7 +72,7 @@ pub enum Entry<'a> {
 
 /// The commands are words with spaces between them. No shell reads them.
 #[derive(Default)]
-pub struct Recipe {
+pub struct BuildPlan {
     /// What the student's file is called in the scratch folder or, in precompiling, what is made.
     pub file_name: String,
     /// What is added to the end of the student's file.

@@ -1,6 +1,6 @@
 //! How Python is built and run.
 
-use super::{Entry, Language, Obstacle, Recipe, TOOL};
+use super::{BuildPlan, Entry, Language, Obstacle, TOOL};
 use crate::classroom::judge::source::{Source, Syntax};
 
 pub const PYTHON: Language = Language {
@@ -12,7 +12,7 @@ pub const PYTHON: Language = Language {
     needs: "Python 3.9",
     parameters: 1,
     adapt,
-    recipes,
+    build_plans,
     precompile: None,
     obstacles: &[
         ("ModuleNotFoundError|ImportError|name 'Sorted(List|Dict|Set)'", Obstacle::MissingPart),
@@ -65,17 +65,17 @@ fn adapt(source: &Source) -> String {
     regex!(r"\A((?:.*\n)??\s*#.*coding[:=]\s*)[-\w.]+").replace(&source.text, "${1}utf-8").into()
 }
 
-fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
+fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
     let harness = format!("{TOOL} -X utf8 harness.py");
     let run = match entry {
         Entry::Call(function) => format!("{harness} call {}", function.name),
         Entry::Nothing | Entry::Main => format!("{harness} run"),
     };
-    vec![Recipe {
+    vec![BuildPlan {
         file_name: "submitted.py".into(),
         other_files: vec![("harness.py", harness!("harness.py").into())],
         build: format!("{harness} check"),
         run,
-        ..Recipe::default()
+        ..BuildPlan::default()
     }]
 }

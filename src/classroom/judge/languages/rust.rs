@@ -1,6 +1,6 @@
 //! How Rust is built and run.
 
-use super::{EXECUTABLE, Entry, Language, Obstacle, Recipe, TOOL, unchanged};
+use super::{BuildPlan, EXECUTABLE, Entry, Language, Obstacle, TOOL, unchanged};
 use crate::classroom::judge::source::{Source, Syntax};
 
 pub const RUST: Language = Language {
@@ -11,7 +11,7 @@ pub const RUST: Language = Language {
     needs: "Rust 1.65, or 1.85 for the 2024 edition",
     parameters: 1,
     adapt: unchanged,
-    recipes,
+    build_plans,
     precompile: None,
     obstacles: &[
         ("E0432|E0463|E0583|unlinked crate|undeclared crate", Obstacle::MissingPart),
@@ -61,7 +61,7 @@ impl Solution {
         need[0]",
 };
 
-fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
+fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
     let call = match entry {
         Entry::Call(function) => {
             let path: String = function.owners.iter().map(|owner| format!("{owner}::")).collect();
@@ -76,7 +76,7 @@ fn recipes(_: &Source, entry: Entry) -> Vec<Recipe> {
     );
     let (main, ending) =
         if let Entry::Main = entry { ("submitted.rs", "") } else { ("harness.rs", &*caller) };
-    let in_edition = |edition| Recipe {
+    let in_edition = |edition| BuildPlan {
         file_name: "submitted.rs".into(),
         ending: ending.into(),
         other_files: vec![("harness.rs", harness!("harness.rs").into())],

@@ -1,30 +1,24 @@
 //! Writing needs into rooms, from the princess back. Nothing here knows whether a note is right.
 
-use ratatui::layout::Rect;
-
-use super::{around, hints, sword};
+use super::play::{self, Playing};
+use super::working;
 use crate::dungeon::{Position, Step};
 use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
-use crate::text::{self, Text, keys, names, notes};
-use crate::ui::canvas::{Canvas, Target};
-use crate::ui::context::Context;
-use crate::ui::frame::Heading;
+use crate::text::commands::Named;
+use crate::text::{Text, keys, names, notes, sword};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
-use crate::ui::link;
 use crate::ui::motion::Motion;
-use crate::ui::screen::{Destination, Next, Screen};
-use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Board, Legend, Tile};
-use crate::ui::widgets::number::{Keystroke, Number};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::stage::Stage;
+use crate::ui::number::{Keystroke, Number};
+use crate::view::block::{Block, Table};
+use crate::view::{Board, Ink, Note, Panel, Room, Sign, Target};
 
 pub struct Noting {
-    round: Round,
     cursor: Position,
     typed: Number,
+    is_done: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -35,106 +29,51 @@ pub enum Command {
     Done,
 }
 
-/// A tile with the player's note in it, unless a hint has put the true need there.
-pub fn decorate(mut tile: Tile, round: &Round, at: Position) -> Tile {
-    if let Some(need) = round.scratch().notes.get(at) {
-        tile.note = Some((format!("{}{need}", sign(round)), Ink::Yours));
-    }
-    hints::decorate(sword::decorate(tile, round, at), round, at)
-}
-
-/// With a sword in hand, the notes belong to another table.
-fn sign(round: &Round) -> &'static str {
-    sword::sign(round.puzzle().swords_granted())
-}
-
-/// The lines that a room needs for the notes, and for the table that they lean on.
-pub fn lines(round: &Round) -> u16 {
-    1 + u16::from(sword::table_given(round).is_some())
-}
-
-pub fn legend(round: &Round) -> Vec<Legend> {
-    let mut legend = hints::legend(round);
-    legend.extend(sword::legend(round));
-    if round.scratch().notes.all().len() > 0 {
-        legend.push(Legend::new(sign(round), Ink::Yours, names::YOUR_NOTES));
-    }
-    legend
-}
-
 impl Noting {
     /// The cursor begins on the princess or, later, on the room after the last one noted.
-    pub fn new(round: Round) -> Self {
+    pub fn new(round: &Round) -> Self {
         let cursor = match round.scratch().notes.all().last() {
-            Some((last, _)) => next_to_fill(&round, last).unwrap_or(last),
+            Some((last, _)) => next_to_fill(round, last).unwrap_or(last),
             None => round.dungeon().princess(),
         };
-        Self { round, cursor, typed: Number::default() }
+        Self { cursor, typed: Number::default(), is_done: false }
     }
 
-    fn write(&mut self, context: &mut Context) {
-        if let Some(need) = std::mem::take(&mut self.typed).value() {
-            context.play(&mut self.round, Move::Note(self.cursor, need));
-        }
-    }
-
-    fn done(&self) -> Next<Command> {
-        Next::Replace(Destination::round(self.round.clone()))
-    }
-
-    /// The ways out of the cursor's room, as the player has them.
-    fn describe_exits(&self, panel: &mut Panel) {
-        let dungeon = self.round.dungeon();
-        if self.cursor == dungeon.princess() {
-            panel.say(notes::LAST_ROOM, Ink::Source);
-            return;
-        }
-        for step in [Step::Down, Step::Right] {
+    /// What the player has to go on: the next two rooms, and this one.
+    fn neighbours(&self, round: &Round) -> Table {
+        let dungeon = round.dungeon();
+        let mut table = Table::default();
+        for step in
+            [Step::Down, Step::Right].into_iter().filter(|_| self.cursor != dungeon.princess())
+        {
             let next = self.cursor.after(step);
-            let written =
-                || self.tile(next).notes().map(|(note, _)| note.clone()).collect::<Vec<_>>();
+            let written = || self.room(round, next).notes().map(Note::text).collect::<Vec<_>>();
             let there = match dungeon.size().contains(next).then(written) {
                 None => notes::WALL,
                 Some(notes) if notes.is_empty() => notes::NO_NOTE,
                 Some(notes) => Text::same(notes.join("  ")),
             };
-            panel.spans([(notes::way(step), Ink::Plain), (there, Ink::Source)]);
+            table.row([(notes::way(step), Ink::Plain), (there, Ink::Source)]);
         }
+        let number = Text::same(names::signed(dungeon.room(self.cursor)));
+        table.row([(notes::THIS_ROOM, Ink::Plain), (number, Ink::Strong)]);
+        table
     }
 
-    fn panel(&self) -> Panel {
-        let room = Text::same(names::signed(self.round.dungeon().room(self.cursor)));
-        let typed = Text::same(format!("{}{}_", sign(&self.round), self.typed));
-        let mut panel = Panel::default();
-        let (question, method) = match self.round.puzzle().swords_granted() {
-            0 => (notes::QUESTION, notes::METHOD),
-            swords => (text::sword::note_question(swords), text::sword::NOTE_METHOD),
-        };
-        panel.say(question, Ink::Strong).gap();
-        self.describe_exits(&mut panel);
-        panel.spans([(notes::THIS_ROOM, Ink::Plain), (room, Ink::Strong)]).gap();
-        panel.spans([(notes::YOUR_NOTE, Ink::Plain), (typed, Ink::Yours)]);
-        panel.aside(method, Ink::Dim);
-        panel
-    }
-
-    fn tile(&self, at: Position) -> Tile {
-        let mut tile = decorate(Tile::at_rest(self.round.dungeon(), at), &self.round, at);
-
-        if at == self.cursor {
-            tile.ground = Some(Ground::Focus);
-            if !self.typed.is_empty() {
-                tile.note = Some((format!("{}{}", sign(&self.round), self.typed), Ink::Strong));
-            }
-            tile.note.get_or_insert((format!("{}?", sign(&self.round)), Ink::Strong));
+    fn room(&self, round: &Round, at: Position) -> Room {
+        let mut room = working::decorate(Room::at_rest(round.dungeon(), at), round, at);
+        let sign = || working::note_sign(round).in_ink(Ink::Strong);
+        if at == self.cursor && !self.typed.is_empty() {
+            room = room.noted(sign().before(&self.typed));
+        } else if at == self.cursor {
+            room.note.get_or_insert(sign().before("?"));
         }
         for (step, pointer) in [(Step::Down, "▲"), (Step::Right, "◂")] {
             if at == self.cursor.after(step) {
-                tile.ground = Some(Ground::Source);
-                tile.mark = Some((pointer, Ink::Source));
+                room = room.marked(Sign::new(pointer, Ink::Source, notes::NEXT_ROOMS));
             }
         }
-        tile
+        room.lit(at, self.cursor)
     }
 }
 
@@ -144,72 +83,88 @@ fn next_to_fill(round: &Round, at: Position) -> Option<Position> {
     at.before(Step::Right).or(end_of_the_row.before(Step::Down))
 }
 
-impl Screen for Noting {
+impl Playing for Noting {
+    type Puzzle = Puzzle;
     type Command = Command;
 
-    fn heading(&self, context: &Context) -> Heading {
-        around::heading(&self.round, context)
+    fn puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
+        Some(puzzle)
     }
 
-    fn link(&self) -> Option<String> {
-        link::to_round(self.round.series())
-    }
-
-    fn help(&self) -> Text {
+    fn help(&self, _: &Round) -> Text {
         notes::HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+    fn keys(&self, _: &Round, _: &Puzzle) -> Vec<Binding<play::Command<Command>>> {
+        let own = play::Command::Own;
+        let typing = |keystroke| own(Command::Type(keystroke));
+        let moving = |motion| own(Command::Move(motion));
         let mut table = vec![
-            Keystroke::digit_keys(Command::Type, keys::TYPE),
-            Binding::key(Key::Enter, Command::WriteAndGoOn, keys::NEXT_ROOM),
-            Binding::key(Key::Esc, Command::Done, keys::DONE).or(Key::Char('n')),
-            Motion::arrow_keys(Command::Move, keys::MOVE),
-            Keystroke::erase_key(Command::Type).or(Key::Delete),
-            Keystroke::minus_key(Command::Type),
+            Keystroke::digit_keys(typing, keys::TYPE),
+            Binding::key(Key::Enter, own(Command::WriteAndGoOn), keys::NEXT_ROOM),
+            Binding::key(Key::Esc, own(Command::Done), Named::Done.label()).or(Key::Char('n')),
+            Motion::arrow_keys(moving, keys::MOVE),
+            Keystroke::erase_key(typing).or(Key::Delete),
+            Keystroke::minus_key(typing),
         ];
-        table.extend(Motion::far_keys(Command::Move));
+        table.extend(Motion::far_keys(moving));
         table
     }
 
-    fn click(&self, target: Target) -> Option<Command> {
+    fn click(&self, target: Target, _: &Round, _: &Puzzle) -> Option<play::Command<Command>> {
         let Target::Room(at) = target else { return None };
-        Some(Command::Move(Motion::To(at)))
+        Some(play::Command::Own(Command::Move(Motion::To(at))))
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+    /// Whatever is typed is written down when the cursor leaves the room.
+    fn act(&mut self, command: Command, round: &Round, _: &Puzzle) -> Result<Option<Move>, Text> {
+        let at = self.cursor;
         match command {
             Command::Type(Keystroke::Erase) if self.typed.is_empty() => {
-                context.play(&mut self.round, Move::EraseNote(self.cursor));
+                return Ok(Some(Move::EraseNote(at)));
             }
-            Command::Type(keystroke) => self.typed.edit(keystroke),
-            Command::Move(motion) => {
-                self.write(context);
-                self.cursor = motion.apply(self.cursor, self.round.dungeon().size());
+            Command::Type(keystroke) => {
+                self.typed.edit(keystroke);
+                return Ok(None);
             }
-            Command::WriteAndGoOn => {
-                self.write(context);
-                let Some(next) = next_to_fill(&self.round, self.cursor) else { return self.done() };
-                self.cursor = next;
-            }
-            Command::Done => {
-                self.write(context);
-                return self.done();
-            }
+            Command::Move(motion) => self.cursor = motion.apply(at, round.dungeon().size()),
+            Command::WriteAndGoOn => match next_to_fill(round, at) {
+                Some(next) => self.cursor = next,
+                None => self.is_done = true,
+            },
+            Command::Done => self.is_done = true,
         }
-        // A guess made in another window can end the round.
-        if self.round.score().is_some() { self.done() } else { Next::Stay }
+        Ok(std::mem::take(&mut self.typed).value().map(|need| Move::Note(at, need)))
     }
 
-    fn rest(&mut self, context: &mut Context) {
-        context.keep(&mut self.round);
+    fn is_writing_a_note(&self) -> bool {
+        true
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let tile = |at| self.tile(at);
-        let mut board = Board::new(self.round.dungeon().size(), self.cursor, &tile);
-        board.note_lines = lines(&self.round);
-        let stage = around::stage(&self.round, self.panel(), context);
-        Stage { legend: legend(&self.round), ..stage }.draw(canvas, area, &board);
+    fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    fn board<'a>(&'a self, round: &'a Round, _: &Puzzle) -> Board<'a> {
+        let mut board = Board::new(round.dungeon().size(), self.cursor, |at| self.room(round, at));
+        board.note_lines = working::note_lines(round);
+        board
+    }
+
+    fn panel(&self, round: &Round, _: &Puzzle) -> Panel {
+        let (question, method) = match working::swords(round) {
+            0 => (notes::QUESTION, notes::METHOD),
+            swords => (sword::note_question(swords), sword::NOTE_METHOD),
+        };
+        let mut panel = Panel::saying(question, Ink::Strong);
+        panel.gap();
+        if self.cursor == round.dungeon().princess() {
+            panel.say(notes::LAST_ROOM, Ink::Source);
+        }
+        panel.add(Block::Table(self.neighbours(round))).gap();
+        let number = working::note_sign(round).before(&self.typed).text();
+        panel.add(Block::Number { label: notes::YOUR_NOTE, number, is_offered: false });
+        panel.optional(method, Ink::Dim);
+        panel
     }
 }

@@ -1,297 +1,197 @@
-//! The answer, laid over the board that was just walked.
+//! The screen on which every kind of puzzle is explained. It gives the verdict and the stars, and
+//! leads on to the next round.
 
-use std::time::Duration;
+use std::rc::Rc;
 
-use ratatui::layout::Rect;
-
-use super::around::{self, Onward};
-use super::verdict;
-use crate::dungeon::{Hp, Position, Route, Step};
-use crate::game::attempt::Attempt;
-use crate::game::review::Review;
+use super::heading;
+use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
-use crate::game::scratch::notes::Marking;
-use crate::text::{Text, keys, names, reveal};
-use crate::ui::canvas::{Canvas, Target};
+use crate::game::series::{NextRound, Series};
+use crate::lesson::Chapter;
+use crate::text::commands::Named;
+use crate::text::{Text, expedition, keys, names, reveal};
 use crate::ui::context::Context;
-use crate::ui::frame::Heading;
 use crate::ui::input::Key;
-use crate::ui::keys::Binding;
+use crate::ui::keys::{Binding, Exit};
 use crate::ui::link;
-use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Board, Legend, TIE, Tile, Trail};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::stage::Stage;
+use crate::view::block::{Block, Importance, Span};
+use crate::view::{Board, Ink, Panel, Target, View};
 
-const SWEEP_MILLIS: u64 = 550;
-const ROUTE_MILLIS: u64 = 400;
+/// What differs between the kinds. It holds only what is being looked at.
+pub trait Revealing: 'static {
+    /// This kind's rules and state, which the round holds.
+    type Puzzle;
+    type Command: Copy + 'static;
 
-pub struct Reveal {
+    fn puzzle(puzzle: &Puzzle) -> Option<&Self::Puzzle>;
+
+    fn help(&self) -> Text;
+
+    /// A word or two on how it went. It is not asked for if the player gave up.
+    fn verdict(&self, round: &Round) -> Span;
+
+    /// The first is the main way to look around. A kind may take Esc for itself.
+    fn keys(&self, round: &Round) -> Vec<Binding<Command<Self::Command>>>;
+
+    fn click(&self, target: Target, puzzle: &Self::Puzzle) -> Option<Self::Command>;
+
+    fn act(&mut self, command: Self::Command, round: &Round, puzzle: &Self::Puzzle);
+
+    fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Self::Puzzle) -> Board<'a>;
+
+    /// Adds what there is to say below the verdict.
+    fn explain(&self, panel: &mut Panel, round: &Round, puzzle: &Self::Puzzle);
+}
+
+pub struct Reveal<K> {
+    kind: K,
     round: Round,
-    /// `None` if the player gave up before setting out.
-    review: Option<Review>,
-    marking: Option<Marking>,
-    view: View,
-    hidden: Vec<Layer>,
-    /// When it opened, until a key settles the animation.
-    opened: Option<Duration>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum View {
-    Verdict,
-    /// After this many steps.
-    Replay(usize),
-    Room(Position),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layer {
-    Needs,
-    Best,
-    Yours,
-    Ties,
-}
-
+/// `C` is the type of a kind's own commands.
 #[derive(Clone, Copy)]
-pub enum Command {
-    Show(View),
-    Toggle(Layer),
-    Onward(Onward),
+pub enum Command<C> {
+    Own(C),
+    Next,
+    Again,
+    Practise,
+    Lesson,
+    Edit,
 }
 
-/// How far each part of the opening animation has got, from 0 to 1.
-#[derive(Clone, Copy)]
-struct Unveiling {
-    table: f64,
-    route: f64,
-}
-
-impl Layer {
-    fn legend(self) -> Legend {
-        match self {
-            Self::Needs => Legend::new("≥", Ink::Strong, names::NEEDED),
-            Self::Best => Trail::Best.legend(names::BEST_ROUTE),
-            Self::Yours => Trail::Yours.legend(names::YOUR_ROUTE),
-            Self::Ties => Legend::new(TIE, Ink::Best, names::EQUALLY_GOOD),
-        }
-    }
-
-    fn key(self) -> char {
-        match self {
-            Self::Needs => '1',
-            Self::Best => '2',
-            Self::Yours => '3',
-            Self::Ties => '4',
-        }
-    }
-}
-
-impl Reveal {
+impl<K: Revealing> Reveal<K> {
     /// The round must be over.
-    pub fn new(round: Round, now: Duration) -> Self {
-        Self {
-            review: round.review(),
-            marking: round.scratch().notes.mark(round.dungeon(), &round.solution().table),
-            round,
-            view: View::Verdict,
-            hidden: Vec::new(),
-            opened: Some(now),
+    pub fn new(kind: K, round: Round) -> Self {
+        Self { kind, round }
+    }
+
+    fn next_key(&self, context: &Context) -> Binding<Command<K::Command>> {
+        let label = match self.round.series().next_round(context.progress()) {
+            NextRound::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
+            NextRound::Next(_) | NextRound::Fresh => keys::NEXT,
+            NextRound::Camp => Named::GoOn.label(),
+            NextRound::Ending => Named::Ending.label(),
+            NextRound::End => Named::Done.label(),
+        };
+        Binding::key(Key::Enter, Command::Next, label)
+    }
+
+    fn after_this(&self, context: &mut Context) -> Option<Destination> {
+        match self.round.series().next_round(context.progress()) {
+            NextRound::Next(series) => Some(Destination::Play(series)),
+            NextRound::Fresh => context.fresh_series().ok().map(Destination::Play),
+            NextRound::Camp => Some(Destination::Expedition),
+            NextRound::Ending => Some(Destination::Ending),
+            NextRound::End => None,
         }
     }
 
-    fn attempt(&self) -> Option<&Attempt> {
-        self.round.puzzle().attempt()
-    }
-
-    fn layers(&self) -> Vec<Layer> {
-        let mut layers = vec![Layer::Needs, Layer::Best];
-        if self.attempt().is_some() {
-            layers.push(Layer::Yours);
+    /// The verdict, the stars, and what was special about the result.
+    fn announcement(&self) -> Panel {
+        let round = &self.round;
+        let has_given_up = round.has_given_up();
+        let mut line = vec![if has_given_up {
+            (reveal::THE_ANSWER, Ink::Strong)
+        } else {
+            self.kind.verdict(round)
+        }];
+        if let Some(stars) = round.stars() {
+            line.push((Text::same(format!("  {}", names::stars(stars))), Ink::Best));
+            if round.score().is_some_and(|score| score.is_unaided) {
+                line.extend([(Text::same(" "), Ink::Plain), (reveal::UNAIDED, Ink::Pencil)]);
+            }
         }
-        if self.round.solution().rooms_on_other_routes > 0 {
-            layers.push(Layer::Ties);
-        }
-        layers
-    }
-
-    fn shows(&self, layer: Layer) -> bool {
-        !self.hidden.contains(&layer)
-    }
-
-    /// The walk, as far as this view shows it.
-    fn walked(&self) -> Option<Attempt> {
-        let steps = if let View::Replay(steps) = self.view { steps } else { usize::MAX };
-        Some(self.attempt()?.first(steps))
-    }
-
-    fn focus(&self) -> Position {
-        match (self.view, self.attempt()) {
-            (View::Room(at), _) => at,
-            (View::Replay(steps), Some(attempt)) => attempt.route.rooms()[steps],
-            (View::Verdict, Some(attempt)) => attempt.route.end(),
-            (_, None) => Position::START,
-        }
-    }
-
-    fn inspect(&self, motion: Motion) -> Command {
-        Command::Show(View::Room(motion.apply(self.focus(), self.round.dungeon().size())))
-    }
-
-    /// The verdict is the end of the replay, so keys typed past the end of the walk leave it be.
-    fn arrow_in_replay(&self, arrow: Arrow, last: usize) -> Command {
-        Command::Show(match (self.view, arrow) {
-            (View::Verdict, Arrow::Right | Arrow::Down) => View::Verdict,
-            (View::Verdict, Arrow::Left) => View::Replay(last),
-            (View::Replay(steps), Arrow::Left) => View::Replay(steps.saturating_sub(1)),
-            (View::Replay(steps), Arrow::Right) if steps < last => View::Replay(steps + 1),
-            (View::Replay(_), Arrow::Right) => View::Verdict,
-            _ => return self.inspect(Motion::Arrow(arrow)),
-        })
-    }
-
-    fn panel(&self) -> Panel {
-        let marking = self.marking.as_ref();
-        let mut panel = verdict::opening(&self.round, self.review, self.round.solution().min_hp());
-        match (self.view, self.attempt()) {
-            (View::Room(at), _) => verdict::inspect(&mut panel, &self.round, marking, at),
-            (View::Replay(steps), Some(it)) => verdict::replay(&mut panel, &self.round, it, steps),
-            _ => verdict::explain(&mut panel, &self.round, self.review, marking),
+        let mut panel = Panel::of(Block::Line(line));
+        if let Some(score) = round.score().filter(|score| score.is_at_first_sight) {
+            panel.say(names::first_sight(score.stars()), Ink::Best);
         }
         panel
     }
 
-    /// The table sweeps in from the princess, and then the route draws itself from the start.
-    fn unveiling(&self, canvas: &mut Canvas) -> Unveiling {
-        let Some(opened) = self.opened else { return Unveiling { table: 1.0, route: 1.0 } };
-        let table = canvas.progress(opened, SWEEP_MILLIS);
-        let route = canvas.progress(opened + Duration::from_millis(SWEEP_MILLIS), ROUTE_MILLIS);
-        Unveiling { table, route }
-    }
-
-    fn tile(&self, at: Position, knight: Option<(&Route, Hp)>, unveiling: Unveiling) -> Tile {
-        let dungeon = self.round.dungeon();
-        let solution = self.round.solution();
-        let mut tile = match knight {
-            Some((route, hp)) => Tile::after(dungeon, at, route, hp),
-            None => Tile::at_rest(dungeon, at),
-        };
-        let is_tie = solution.on_a_best_route[at] && !solution.route.visits(at);
-        if self.shows(Layer::Ties) && unveiling.route >= 1.0 && is_tie {
-            tile = tile.tied();
+    /// What the round has done for an expedition, or a daily's line to share.
+    fn add_the_outcome(&self, panel: &mut Panel, context: &Context) {
+        let round = &self.round;
+        if let Series::Expedition(before) = round.series() {
+            let score = round.score().filter(|_| round.stars().is_some());
+            panel.paragraph(score.map(|score| expedition::outcome(*before, score)), Ink::Best);
+        } else if let Some(text) = context.share_line(round.series()) {
+            // It is left on the terminal too, so a crowded panel can do without it.
+            let importance = Importance::Medium;
+            panel.gap().add(Block::Paragraph { text, ink: Ink::Best, importance });
         }
-        let whole_way = solution.route.step_count();
-        let to_go = whole_way - at.steps_from_start();
-        if !self.shows(Layer::Needs) {
-            // With the true needs hidden, the player's own can be read again.
-            let note = self.round.scratch().notes.get(at);
-            tile.note = note.map(|note| (format!("≥{note}"), Ink::Yours));
-        } else if to_go as f64 <= unveiling.table * whole_way as f64 {
-            tile = tile.needing(solution.table.need(at));
-        }
-        if let Some(marking) = self.marking.as_ref().filter(|_| tile.note.is_some()) {
-            tile = verdict::marked(tile, at, marking);
-        }
-        if let View::Room(inspected) = self.view
-            && Step::BOTH.iter().any(|&step| inspected.after(step) == at)
-        {
-            tile.ground = Some(Ground::Source);
-        }
-        tile.focused_if(self.view != View::Verdict && at == self.focus())
     }
 }
 
-impl Screen for Reveal {
-    type Command = Command;
-
-    fn heading(&self, context: &Context) -> Heading {
-        around::heading(&self.round, context)
-    }
+impl<K: Revealing> Screen for Reveal<K> {
+    type Command = Command<K::Command>;
 
     fn link(&self) -> Option<String> {
         link::to_round(self.round.series())
     }
 
     fn help(&self) -> Text {
-        reveal::HELP
+        self.kind.help()
     }
 
-    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let back = match self.view {
-            View::Verdict => Binding::back(keys::BACK),
-            _ => Binding::key(Key::Esc, Command::Show(View::Verdict), keys::BACK),
-        };
-        let mut onward = vec![Onward::next_key(&self.round, context, Command::Onward)];
-        onward.extend(Onward::again_key(&self.round, Command::Onward));
-        onward.push(Onward::practise_key(Command::Onward));
-
-        let mut table = Vec::new();
-        match (self.view, self.attempt()) {
-            (View::Verdict | View::Replay(_), Some(attempt)) => {
-                let last = attempt.route.step_count();
-                let arrow = |arrow| self.arrow_in_replay(arrow, last);
-                let replay = |steps| Command::Show(View::Replay(steps));
-                table.extend(onward);
-                table.push(Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY));
-                table.extend(Onward::study_keys(Command::Onward));
-                table.push(Arrow::keys(&Arrow::UP_DOWN, arrow, keys::INSPECT));
-                table.push(back);
-                table.push(Binding::key(Key::Home, replay(0), keys::REPLAY_START).quiet());
-                table.push(Binding::key(Key::End, replay(last), keys::REPLAY_END).quiet());
-            }
-            _ => {
-                table.push(Motion::arrow_keys(|motion| self.inspect(motion), keys::INSPECT));
-                table.push(back);
-                table.extend(onward);
-                table.extend(Onward::study_keys(Command::Onward));
-                table.extend(Motion::far_keys(|motion| self.inspect(motion)));
-            }
+    fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>> {
+        let round = &self.round;
+        let mut table = vec![self.next_key(context)];
+        match round.series() {
+            _ if !round.can_be_played_again() => {}
+            Series::Campaign(_) => table.push(Binding::named(Named::PlayForStars, Command::Again)),
+            _ => table.push(Binding::letter('p', Command::Again, keys::PLAY_UNSCORED).quiet()),
         }
-        for layer in self.layers() {
-            let label = keys::layer(layer.legend().meaning);
-            table.push(Binding::letter(layer.key(), Command::Toggle(layer), label).quiet());
+        if round.puzzle().has_a_walk() {
+            table.push(Binding::named(Named::Practise, Command::Practise));
+        }
+        let mut own = self.kind.keys(round).into_iter();
+        table.extend(own.next());
+        // The lesson is on `t`, for teach, because `l` is an arrow.
+        table.push(Binding::letter('t', Command::Lesson, keys::LESSON));
+        table.push(Binding::letter('e', Command::Edit, keys::EDIT).quiet());
+        table.extend(own);
+        if !table.iter().any(|binding| binding.main_key() == Some(Key::Esc)) {
+            table.push(Binding::back(keys::BACK));
         }
         table
     }
 
-    fn click(&self, target: Target) -> Option<Command> {
-        let Target::Room(at) = target else { return None };
-        Some(Command::Show(View::Room(at)))
+    fn click(&self, target: Target) -> Option<Self::Command> {
+        self.kind.click(target, K::puzzle(self.round.puzzle())?).map(Command::Own)
     }
 
-    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
-        match command {
-            // A key that changes nothing, such as one step too many, lets the animation play on.
-            Command::Show(view) if view == self.view => return Next::Stay,
-            Command::Show(view) => self.view = view,
-            Command::Toggle(layer) if self.shows(layer) => self.hidden.push(layer),
-            Command::Toggle(layer) => self.hidden.retain(|&hidden| hidden != layer),
-            Command::Onward(onward) => return onward.go(&self.round, context),
-        }
-        self.opened = None;
-        Next::Stay
+    fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command> {
+        let round = &self.round;
+        let next = match command {
+            Command::Own(command) => {
+                if let Some(puzzle) = K::puzzle(round.puzzle()) {
+                    self.kind.act(command, round, puzzle);
+                }
+                return Next::Stay;
+            }
+            Command::Lesson => {
+                return Next::Open(Destination::lesson(round.dungeon(), Chapter::Fill));
+            }
+            Command::Edit => {
+                let dungeon = Some(Rc::clone(round.dungeon()));
+                return Next::Open(Destination::Editor { dungeon, file: None });
+            }
+            Command::Practise => round.retry().map(Destination::round),
+            Command::Again => round.again(context.progress()).map(Destination::round),
+            Command::Next => self.after_this(context),
+        };
+        next.map_or(Next::Leave(Exit::Back), Next::Replace)
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &Context) {
-        let dungeon = self.round.dungeon();
-        let unveiling = self.unveiling(canvas);
-        let best = self.round.solution().route.share(unveiling.route);
-        let walked = self.walked();
-        let knight = walked.as_ref().map(|walked| (&walked.route, walked.hp(dungeon)));
-
-        let tile = |at| self.tile(at, knight, unveiling);
-        let mut board = Board::new(dungeon.size(), self.focus(), &tile);
-        if self.shows(Layer::Best) && unveiling.table >= 1.0 {
-            board.add(&best, Trail::Best);
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+        let round = &self.round;
+        let puzzle = K::puzzle(round.puzzle());
+        let mut panel = self.announcement();
+        if let Some(puzzle) = puzzle {
+            self.kind.explain(&mut panel, round, puzzle);
         }
-        if let Some(walked) = walked.as_ref().filter(|_| self.shows(Layer::Yours)) {
-            board.add(&walked.route, Trail::Yours);
-        }
-        let shown = self.layers().into_iter().filter(|&layer| self.shows(layer));
-        let legend = shown.map(Layer::legend).collect();
-        let stage = around::stage(&self.round, self.panel(), context);
-        Stage { legend, ..stage }.draw(canvas, area, &board);
+        self.add_the_outcome(&mut panel, context);
+        heading::view(round, puzzle.map(|it| self.kind.board(round, it)), panel, context)
     }
 }

@@ -1,60 +1,51 @@
 //! How the rooms of a torn map look, while it is mended and afterwards.
 
-use crate::dungeon::{Hp, Position, Step};
+use crate::dungeon::{Hp, Position};
 use crate::solve::INFINITY;
-use crate::solve::map::{Knowledge, Span, TornMap};
-use crate::text::{Text, map};
-use crate::ui::theme::{Ground, Ink};
-use crate::ui::widgets::board::{Legend, Tile};
+use crate::solve::map::{Span, TornMap};
+use crate::text::map as words;
+use crate::view::{Board, Content, Highlight, Ink, Note, Room, Sign};
 
-/// Enough for `(12)`, so that the board stays still as sums come and go.
-pub const DIGITS: u16 = 4;
-const LAID: &str = "□";
+const CLUE: Sign = Sign::new("≥", Ink::Best, words::LEGIBLE);
+const LAID: Sign = Sign::new("□", Ink::Dim, words::LAID);
+const DEDUCED: Sign = Sign::new("( )", Ink::Source, words::TOLD);
+const RANGE: Sign = Sign::new("…", Ink::Source, words::RANGE);
 
-/// `number` is `None` for a blank with no tile in it.
-pub fn tile(map: &TornMap, at: Position, number: Option<Hp>) -> Tile {
-    let mut tile = Tile::at_rest(&map.dungeon, at);
-    if map.blanks.contains(&at) {
-        tile = match number {
-            Some(_) => Tile {
-                room: number,
-                ground: Some(Ground::Torn),
-                mark: Some((LAID, Ink::Dim)),
-                ..tile
-            },
-            None => tile.torn_out(),
-        };
-    }
-    tile.note = map.clue(at).map(|need| (format!("≥{need}"), Ink::Best));
-    tile
+pub fn board<'a>(
+    map: &TornMap,
+    focus: Position,
+    room: impl Fn(Position) -> Room + 'a,
+) -> Board<'a> {
+    let mut board = Board::new(map.dungeon.size(), focus, room);
+    // That is enough for `(12)`, so the board stays still as sums come and go.
+    board.least_digits = 4;
+    board
 }
 
-pub fn legend() -> Legend {
-    Legend::new("≥", Ink::Best, map::LEGIBLE)
+/// `number` is `None` for a blank with no tile in it.
+pub fn room(map: &TornMap, at: Position, number: Option<Hp>) -> Room {
+    let mut room = Room::at_rest(&map.dungeon, at);
+    if map.blanks.contains(&at) {
+        room = room.torn_out();
+        if let Some(number) = number {
+            room = Room { content: Content::Number(number), ..room }.marked(LAID);
+        }
+    }
+    room.note = map.clue(at).map(|need| CLUE.before(need));
+    room
 }
 
 /// A need that has been reasoned out, or narrowed down.
-pub fn deduced(need: Span) -> Option<(String, Ink)> {
-    let written = match (need.least, need.most) {
+pub fn deduced(need: Span) -> Option<Note> {
+    Some(match (need.least, need.most) {
         (1, INFINITY) => return None,
-        (least, INFINITY) => format!("{least}…"),
-        (least, most) if least == most => format!("({least})"),
-        (least, most) => format!("{least}…{most}"),
-    };
-    Some((written, Ink::Source))
+        (least, INFINITY) => RANGE.within(format!("{least}…")),
+        (least, most) if least == most => DEDUCED.around(least),
+        (least, most) => RANGE.within(format!("{least}…{most}")),
+    })
 }
 
-/// Every deduction looks at one room and its two ways on.
-pub fn lit(mut tile: Tile, at: Position, focus: Position) -> Tile {
-    if Step::BOTH.iter().any(|&step| focus.after(step) == at) && tile.ground.is_none() {
-        tile.ground = Some(Ground::Source);
-    }
-    tile.focused_if(at == focus)
-}
-
-/// The tiles that may go in a room, once some have been ruled out.
-pub fn still_possible(known: &Knowledge, at: Position) -> Option<Text> {
-    let tiles: Vec<Hp> = known.candidates(at).collect();
-    let is_narrowed = known.value(at).most < INFINITY && !tiles.is_empty();
-    is_narrowed.then(|| map::still_possible(&tiles))
+/// Every deduction looks at one room and the next two. A torn one among those keeps its colour.
+pub fn lit(room: Room, at: Position, focus: Position) -> Room {
+    if room.highlight == Some(Highlight::Torn) && at != focus { room } else { room.lit(at, focus) }
 }

@@ -1,0 +1,72 @@
+//! The whole of a scrolling dungeon in a few cells: the routes, and where the view is.
+
+use ratatui::layout::Rect;
+
+use super::window::Window;
+use crate::cells::canvas::{Canvas, pixels, row};
+use crate::cells::theme::Ground;
+use crate::dungeon::{Position, Size, Step};
+use crate::text::{Ink, play};
+use crate::view::Track;
+
+/// A long route is sampled, so the cost does not grow with the dungeon.
+const SAMPLES: usize = 128;
+
+pub fn draw(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, area: Rect) {
+    if area.is_empty() {
+        return;
+    }
+    let map = Rect { x: area.x + 1, width: (area.height * 4).min(area.width / 3), ..area };
+    if canvas.has_sprites() {
+        draw_in_pixels(canvas, size, tracks, window, map);
+    } else {
+        draw_in_glyphs(canvas, size, tracks, window, map);
+    }
+    let lines = play::window(window.first, window.last(), size);
+    let left = map.right() + 2;
+    let words = Rect { x: left, width: area.right().saturating_sub(left), ..area };
+    let style = canvas.theme.on_ground(Ink::Plain, Ground::Wall);
+    for (line, n) in lines.iter().zip(0..) {
+        if canvas.width(&canvas.say(line)) <= words.width {
+            canvas.put(row(words, n), &canvas.say(line), style);
+        }
+    }
+}
+
+fn draw_in_pixels(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, map: Rect) {
+    let theme = canvas.theme;
+    canvas.fill(map, " ", theme.on_ground(Ink::Plain, Ground::Room));
+    let spot = |at| spot(size, at, pixels(map));
+    let mut paint = |place: Rect, ground| {
+        let Some(colour) = theme.ground(ground) else { return };
+        for at in place.positions() {
+            canvas.dot(at.x, at.y, colour);
+        }
+    };
+    paint(spot(window.first).union(spot(window.last())), Ground::Window);
+    for track in tracks.iter().rev() {
+        for at in track.sample(SAMPLES) {
+            paint(spot(at), track.trail.highlight().into());
+        }
+    }
+}
+
+fn draw_in_glyphs(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, map: Rect) {
+    let theme = canvas.theme;
+    let in_sight = spot(size, window.first, map).union(spot(size, window.last(), map));
+    canvas.fill(map, "·", theme.on_ground(Ink::Dim, Ground::Room));
+    canvas.fill(in_sight, ":", theme.on_ground(Ink::Strong, Ground::Window));
+    for track in tracks.iter().rev() {
+        for at in track.sample(SAMPLES) {
+            let style = theme.on_ground(track.trail.ink(), Ground::Room);
+            canvas.put(spot(size, at, map), track.trail.glyph(Step::Right), style);
+        }
+    }
+}
+
+/// The pixel or cell of `map` that a room falls in.
+fn spot(size: Size, at: Position, map: Rect) -> Rect {
+    let x = at.col * usize::from(map.width) / size.cols;
+    let y = at.row * usize::from(map.height) / size.rows;
+    Rect::new(map.x + x as u16, map.y + y as u16, 1, 1)
+}

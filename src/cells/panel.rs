@@ -1,0 +1,216 @@
+//! A column of blocks. When it is too tall, what is optional goes first, then the gaps, and then
+//! a list or a listing shows only a part of itself.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+
+use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_bottom};
+use super::table::{self, Fitted};
+use super::{field, journey, key_names, lesson, menu, sprite};
+use crate::text::Ink;
+use crate::ui::keys::key_for;
+use crate::view::block::{Block, Importance};
+
+const PICTURE_ROWS: usize = 9;
+
+/// A block, with the rows that it is given.
+struct Placed<'a> {
+    block: &'a Block,
+    /// Its words, wrapped, if it is a paragraph or reminders.
+    lines: Vec<String>,
+    table: Option<Fitted>,
+    height: usize,
+    /// The rows from each line of a listing or a tree to the next.
+    pitch: u16,
+}
+
+pub fn height(canvas: &Canvas, area: Rect, blocks: &[Block]) -> u16 {
+    total(&place(canvas, area, blocks)).min(area.height.into()) as u16
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, blocks: &[Block]) {
+    let mut placed = place(canvas, area, blocks);
+    canvas.drawn.overflowed |= total(&placed) > area.height.into();
+    // Whole paragraphs give way to single lines, which hold what is being typed or chosen.
+    let first_to_go = usize::from(placed.iter().all(Placed::is_prose));
+    drop_last(&mut placed, area, |index, it| index >= first_to_go && it.is_prose());
+    let mut rest = area;
+    for it in &placed {
+        let (own, below) = split_bottom(rest, rest.height.saturating_sub(it.height as u16));
+        it.draw(canvas, own);
+        rest = below;
+    }
+}
+
+pub fn draw_centred(canvas: &mut Canvas, area: Rect, blocks: &[Block]) {
+    draw(canvas, centred(area, area.width, height(canvas, area, blocks)), blocks);
+}
+
+fn place<'a>(canvas: &Canvas, area: Rect, blocks: &'a [Block]) -> Vec<Placed<'a>> {
+    let rows = usize::from(area.height);
+    let mut placed: Vec<Placed> = blocks.iter().map(|it| Placed::new(canvas, area, it)).collect();
+    drop_optional(&mut placed, area, Importance::Low);
+    let gaps = placed.iter().filter(|it| it.is_a_gap()).count();
+    if total(&placed) - gaps > rows {
+        drop_optional(&mut placed, area, Importance::Medium);
+    }
+    drop_last(&mut placed, area, |_, it| it.is_a_gap());
+    let excess = total(&placed).saturating_sub(rows);
+    if let Some(it) = placed.iter_mut().find(|it| it.can_shrink()) {
+        it.height = it.height.saturating_sub(excess).max(it.height.min(1));
+    }
+    spread_out(&mut placed, rows);
+    placed
+}
+
+/// In a tall window, a listing and a tree get a blank row after each line, to be read from afar.
+fn spread_out(placed: &mut [Placed], rows: usize) {
+    let spreads = |it: &Placed| matches!(it.block, Block::Listing(_) | Block::Tree(_));
+    let extra: usize = placed.iter().filter(|it| spreads(it)).map(|it| it.height).sum();
+    if rows > usize::from(ORDINARY_WINDOW) && total(placed) + extra <= rows {
+        for it in placed.iter_mut().filter(|it| spreads(it)) {
+            it.pitch = 2;
+            it.height *= 2;
+        }
+    }
+}
+
+fn total(placed: &[Placed]) -> usize {
+    placed.iter().map(|it| it.height).sum()
+}
+
+fn drop_optional(placed: &mut Vec<Placed>, area: Rect, importance: Importance) {
+    while total(placed) > area.height.into()
+        && let Some(last) = placed.iter().rposition(|it| it.importance() == importance)
+    {
+        placed.remove(last);
+        if last > 0 && placed[last - 1].is_a_gap() {
+            placed.remove(last - 1);
+        }
+    }
+}
+
+/// Drops blocks that `may_go`, from the bottom, until the rest fit.
+fn drop_last(placed: &mut Vec<Placed>, area: Rect, may_go: impl Fn(usize, &Placed) -> bool) {
+    for index in (0..placed.len()).rev() {
+        if total(placed) > area.height.into() && may_go(index, &placed[index]) {
+            placed.remove(index);
+        }
+    }
+}
+
+impl<'a> Placed<'a> {
+    fn new(canvas: &Canvas, area: Rect, block: &'a Block) -> Self {
+        let mut lines = Vec::new();
+        let mut table = None;
+        let height = match block {
+            Block::Paragraph { text, .. } => {
+                lines = canvas.wrap(text, area.width);
+                lines.len()
+            }
+            Block::Reminders(commands) => {
+                for &command in commands {
+                    let key = key_names::of_key(key_for(command), canvas.look.ascii);
+                    lines.push(format!("{key}  {}", canvas.say(&command.reminder())));
+                }
+                lines.len()
+            }
+            Block::Table(it) => table.insert(Fitted::new(canvas, it, area.width)).height(),
+            Block::Field(it) if it.has_many_lines => (canvas.area().height / 5 - 1).min(7).into(),
+            Block::Line(_)
+            | Block::Gap
+            | Block::Number { .. }
+            | Block::Field(_)
+            | Block::Bar(_) => 1,
+            Block::Menu(menu) => menu.entries.len(),
+            Block::Listing(code) => code.len(),
+            Block::Tree(_) => lesson::TREE_LINES,
+            Block::NumberLine(_) => 3,
+            Block::Tray(tiles) => menu::tray_height(tiles, area.width),
+            Block::Levels(chapters) => chapters.len() * usize::from(journey::CHAPTER_ROWS),
+            Block::Floors(_) => 2,
+            Block::Doors(_) => journey::DOOR_ROWS.into(),
+            Block::Picture(_) if canvas.has_sprites() => PICTURE_ROWS,
+            Block::Picture(_) => 0,
+        };
+        Self { block, lines, table, height, pitch: 1 }
+    }
+
+    fn is_prose(&self) -> bool {
+        matches!(self.block, Block::Paragraph { .. })
+    }
+
+    fn is_a_gap(&self) -> bool {
+        matches!(self.block, Block::Gap)
+    }
+
+    fn importance(&self) -> Importance {
+        match self.block {
+            Block::Paragraph { importance, .. } => *importance,
+            Block::Reminders(_) | Block::Picture(_) => Importance::Low,
+            _ => Importance::High,
+        }
+    }
+
+    fn can_shrink(&self) -> bool {
+        matches!(
+            self.block,
+            Block::Listing(_) | Block::Menu(_) | Block::Levels(_) | Block::Doors(_)
+        ) || self.table.as_ref().is_some_and(Fitted::can_shrink)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let mut line = row(area, 0);
+        match self.block {
+            Block::Paragraph { ink, .. } => self.draw_lines(canvas, area, *ink),
+            Block::Reminders(_) => self.draw_lines(canvas, area, Ink::Dim),
+            Block::Line(spans) => {
+                for (text, ink) in spans {
+                    line = canvas.put(line, &canvas.say(text), canvas.ink(*ink));
+                }
+            }
+            Block::Gap => {}
+            Block::Number { label, number, is_offered } => {
+                let cursor = if *is_offered { "" } else { "_" };
+                line = canvas.put(line, &canvas.say(label), canvas.ink(Ink::Plain));
+                canvas.put(line, &format!("{number}{cursor}"), canvas.ink(Ink::Yours));
+            }
+            Block::Field(it) => field::draw(canvas, area, it),
+            Block::Bar(bar) => table::draw_bar(canvas, line, bar, ["█", "░"]),
+            Block::Table(_) => self.table.iter().for_each(|it| it.draw(canvas, area, self.height)),
+            Block::Menu(it) => menu::draw(canvas, area, it),
+            Block::Listing(code) => lesson::draw_listing(canvas, area, code, self.pitch),
+            Block::Tree(nodes) => lesson::draw_tree(canvas, area, nodes, self.pitch),
+            Block::NumberLine(it) => lesson::draw_number_line(canvas, area, *it),
+            Block::Tray(tiles) => menu::draw_tray(canvas, area, tiles),
+            Block::Levels(chapters) => journey::draw_levels(canvas, area, chapters),
+            Block::Floors(floors) => journey::draw_floors(canvas, area, floors),
+            Block::Doors(doors) => {
+                for (place, door) in journey::draw_doors(canvas, area, doors).into_iter().zip(doors)
+                {
+                    draw(canvas, place, &door.words);
+                }
+            }
+            Block::Picture(name) => sprite::draw_picture(canvas, area, name, Ink::Plain),
+        }
+    }
+
+    fn draw_lines(&self, canvas: &mut Canvas, area: Rect, ink: Ink) {
+        for (words, n) in self.lines.iter().zip(0..area.height) {
+            draw_words(canvas, row(area, n), words, ink);
+        }
+    }
+}
+
+/// In plain words, the numbers are bold.
+fn draw_words(canvas: &mut Canvas, mut area: Rect, line: &str, ink: Ink) {
+    let style = canvas.ink(ink);
+    let number_style = if ink == Ink::Plain { style.add_modifier(Modifier::BOLD) } else { style };
+    let mut rest = line;
+    while let Some(first) = rest.chars().next() {
+        let is_number = first.is_ascii_digit();
+        let end = rest.find(|c: char| c.is_ascii_digit() != is_number).unwrap_or(rest.len());
+        area = canvas.put(area, &rest[..end], if is_number { number_style } else { style });
+        rest = &rest[end..];
+    }
+}

@@ -1,0 +1,124 @@
+//! What stands beside the board. Each function returns the height that it took.
+
+use super::drawing::{Drawing, Font, Point};
+use crate::lesson::calls::CallNode;
+use crate::text::{Ink, Lang, wrap};
+use crate::view::block::{Block, NumberLine, Span, call_label};
+
+const SIZE: usize = 14;
+const LINE: usize = 21;
+const PROSE_COLUMNS: usize = 36;
+const BAR_WIDTH: usize = 240;
+
+fn listing(drawing: &mut Drawing, at: Point, lines: &[(&str, bool)]) -> usize {
+    let font = Font { is_code: true, ..Font::new(13, Ink::Plain) };
+    let width = lines.iter().map(|(code, _)| font.width_of(code)).max().unwrap_or(0) + 20;
+    for (&(code, is_running), n) in lines.iter().zip(0..) {
+        let top = at.plus(0, n * LINE);
+        if is_running {
+            drawing.rectangle(top, width, LINE, "#fbe3a1", 0);
+            drawing.arrow(top.plus(7, LINE / 2), 0);
+        }
+        drawing.words(top.plus(18, 15), code, font);
+    }
+    lines.len() * LINE
+}
+
+pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usize {
+    match block {
+        Block::Gap => LINE / 2,
+        Block::Paragraph { text, ink, .. } => {
+            let lines = wrap(text.get(lang), PROSE_COLUMNS);
+            for (line, n) in lines.iter().zip(1..) {
+                drawing.words(at.plus(0, n * LINE), line, Font::new(SIZE, *ink));
+            }
+            lines.len() * LINE
+        }
+        Block::Bar(bar) => {
+            drawing.rectangle(
+                at.plus(0, 8),
+                (bar.full.max(0.0) * BAR_WIDTH as f64 / 2.0) as usize,
+                10,
+                "#7fbf95",
+                0,
+            );
+            drawing.rectangle(at.plus(0, 8), BAR_WIDTH / 2, 10, "none", 1);
+            LINE
+        }
+        Block::Line(spans) => table(drawing, at, std::slice::from_ref(spans), lang),
+        Block::Table(it) => table(drawing, at, &it.all_rows(), lang),
+        Block::Listing(lines) => listing(drawing, at, lines),
+        Block::Tree(nodes) => tree(drawing, at, nodes),
+        Block::NumberLine(line) => number_line(drawing, at, *line),
+        // The rest are there to be chosen or typed into, which paper does not allow.
+        _ => 0,
+    }
+}
+
+fn table(drawing: &mut Drawing, mut at: Point, cells: &[Vec<Span>], lang: Lang) -> usize {
+    for column in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+        let mut widest = 0;
+        for (row, n) in cells.iter().zip(1..) {
+            let Some((text, ink)) = row.get(column) else { continue };
+            let font = Font::new(SIZE, *ink);
+            drawing.words(at.plus(0, n * LINE), text.get(lang), font);
+            widest = widest.max(font.width_of(text.get(lang)));
+        }
+        at.x += widest + SIZE;
+    }
+    cells.len() * LINE
+}
+
+fn tree(drawing: &mut Drawing, at: Point, nodes: &[CallNode]) -> usize {
+    const ROW: usize = 28;
+    let name = |node: CallNode| {
+        let (name, ink) = call_label(node, true);
+        (if node.is_repeat { format!("*{name}") } else { name }, Font::new(12, ink).centred())
+    };
+    let width = nodes
+        .iter()
+        .map(|&node| name(node))
+        .map(|(name, font)| font.width_of(&name))
+        .fold(44, usize::max)
+        + 4;
+    for &node in nodes {
+        let corner = at.plus(node.depth * (width + 12), node.line * ROW);
+        if node.depth > 0 {
+            let parent = Point::new(corner.x - 12, at.y + node.parent_line * ROW + 11);
+            drawing.line(&[
+                parent,
+                parent.plus(6, 0),
+                Point::new(corner.x - 6, corner.y + 11),
+                corner.plus(0, 11),
+            ]);
+        }
+        let (name, font) = name(node);
+        drawing.rectangle(
+            corner,
+            width,
+            22,
+            if node.is_repeat { "#f9dcdc" } else { "#fff" },
+            1 + usize::from(node.is_current),
+        );
+        drawing.words(corner.plus(width / 2, 15), &name, font);
+    }
+    nodes.iter().map(|node| (node.line + 1) * ROW).max().unwrap_or(0)
+}
+
+fn number_line(drawing: &mut Drawing, at: Point, line: NumberLine) -> usize {
+    let x = |hp| (line.share(hp) * BAR_WIDTH as f64) as usize;
+    let (open, enough) = (x(line.low), x(line.high + 1));
+    drawing.rectangle(at.plus(0, 30), BAR_WIDTH, 12, "#fff", 1);
+    drawing.rectangle(at.plus(open, 30), (enough - open).max(2), 12, "#e0ac28", 1);
+    if let Some(hp) = line.asked {
+        let middle = (x(hp) + x(hp + 1)) / 2;
+        drawing.words(at.plus(middle, 12), &hp.to_string(), Font::new(SIZE, Ink::Yours).centred());
+        drawing.arrow(at.plus(middle, 21), 90);
+    }
+    drawing.words(
+        at.plus((open + enough) / 2, 58),
+        &line.range(),
+        Font::new(SIZE, Ink::Best).centred(),
+    );
+    3 * LINE
+}

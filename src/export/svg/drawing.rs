@@ -1,0 +1,117 @@
+//! A few kinds of element, in pixels, and the SVG that they make.
+
+use askama::Template;
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::Ink;
+
+#[derive(Template, Default)]
+#[template(path = "drawing.svg", config = "assets/templates/askama.toml")]
+pub struct Drawing {
+    pub title: String,
+    pub width: usize,
+    pub height: usize,
+    elements: Vec<Element>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: usize,
+    pub y: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    pub size: usize,
+    pub ink: Ink,
+    pub is_centred: bool,
+    pub is_code: bool,
+}
+
+enum Element {
+    Box { at: Point, width: usize, height: usize, fill: &'static str, outline: usize },
+    Line { points: String },
+    Arrow { at: Point, angle: usize },
+    Dot { at: Point },
+    Words { at: Point, words: String, font: Font },
+}
+
+impl Point {
+    pub fn new(x: usize, y: usize) -> Self {
+        Self { x, y }
+    }
+
+    pub fn plus(self, x: usize, y: usize) -> Self {
+        Self::new(self.x + x, self.y + y)
+    }
+}
+
+impl Font {
+    pub fn new(size: usize, ink: Ink) -> Self {
+        Self { size, ink, is_centred: false, is_code: false }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { is_centred: true, ..self }
+    }
+
+    /// No narrower than any usual font draws it.
+    pub fn width_of(self, words: &str) -> usize {
+        (words.width() * self.size * 61).div_ceil(100)
+    }
+
+    fn colour(self) -> &'static str {
+        match self.ink {
+            Ink::Plain | Ink::Strong => "#111",
+            Ink::Dim => "#666",
+            Ink::Harm => "#9c1c1c",
+            Ink::Heal => "#0b5d2e",
+            Ink::Best => "#7a5200",
+            Ink::Yours | Ink::Pencil => "#124f9c",
+            Ink::Source => "#5b2a86",
+        }
+    }
+
+    fn is_bold(self) -> bool {
+        !matches!(self.ink, Ink::Plain | Ink::Dim)
+    }
+}
+
+impl Drawing {
+    pub fn rectangle(
+        &mut self,
+        at: Point,
+        width: usize,
+        height: usize,
+        fill: &'static str,
+        outline: usize,
+    ) {
+        self.add(Element::Box { at, width, height, fill, outline }, at.plus(width, height));
+    }
+
+    pub fn line(&mut self, through: &[Point]) {
+        let points: Vec<String> = through.iter().map(|at| format!("{},{}", at.x, at.y)).collect();
+        self.elements.push(Element::Line { points: points.join(" ") });
+    }
+
+    /// At an angle of 0 it points right.
+    pub fn arrow(&mut self, at: Point, angle: usize) {
+        self.elements.push(Element::Arrow { at, angle });
+    }
+
+    pub fn dot(&mut self, at: Point) {
+        self.elements.push(Element::Dot { at });
+    }
+
+    /// `at` is on their baseline.
+    pub fn words(&mut self, at: Point, words: &str, font: Font) {
+        let reach = font.width_of(words) / if font.is_centred { 2 } else { 1 };
+        self.add(Element::Words { at, words: words.into(), font }, at.plus(reach, font.size / 3));
+    }
+
+    fn add(&mut self, element: Element, far_corner: Point) {
+        self.elements.push(element);
+        self.width = self.width.max(far_corner.x);
+        self.height = self.height.max(far_corner.y);
+    }
+}

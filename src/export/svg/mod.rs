@@ -1,0 +1,67 @@
+//! The renderer for paper and slides: from a view to SVG. Signs and arrows carry the meaning, so it
+//! reads in greyscale.
+
+mod blocks;
+mod board;
+mod drawing;
+
+pub use self::drawing::Drawing;
+use self::drawing::{Font, Point};
+use crate::text::{Ink, Lang, wrap};
+use crate::view::View;
+use crate::view::block::Block;
+use crate::view::sign::LegendEntry;
+
+const GAP: usize = 28;
+const CAPTION_SIZE: usize = 16;
+const CAPTION_COLUMNS: usize = 90;
+const LEGEND_SIZE: usize = 12;
+
+pub struct Options {
+    pub lang: Lang,
+    /// Of a larger board, only so many rows and columns around its focus are drawn.
+    pub most_in_sight: usize,
+    pub has_a_legend: bool,
+}
+
+pub fn draw(view: &View, options: &Options) -> Drawing {
+    let lang = options.lang;
+    let mut drawing = Drawing::default();
+    drawing.title = view.title.get(lang).into();
+    let mut at = Point::new(0, 0);
+    let mut legend = Vec::new();
+    if let Some(board) = &view.board {
+        legend = board.legend(&board::draw(&mut drawing, board, options.most_in_sight));
+        at.x = drawing.width + GAP;
+    }
+    for block in &view.panel.blocks {
+        at.y += blocks::draw(&mut drawing, at, block, lang);
+    }
+    if options.has_a_legend {
+        draw_legend(&mut drawing, &legend, lang);
+    }
+    for block in &view.caption.blocks {
+        let Block::Paragraph { text, ink, .. } = block else { continue };
+        let top = drawing.height + GAP;
+        for (line, n) in wrap(text.get(lang), CAPTION_COLUMNS).iter().zip(0..) {
+            let at = Point::new(0, top + n * (CAPTION_SIZE + 7));
+            drawing.words(at, line, Font::new(CAPTION_SIZE, *ink));
+        }
+    }
+    drawing
+}
+
+/// In lines that are no wider than what is above them, where that can be.
+fn draw_legend(drawing: &mut Drawing, legend: &[LegendEntry], lang: Lang) {
+    let font = Font::new(LEGEND_SIZE, Ink::Dim);
+    let width = drawing.width;
+    let mut at = Point::new(0, drawing.height + 18);
+    for entry in legend {
+        let words = format!("{} {}", entry.glyphs.join(" "), entry.meaning.get(lang));
+        if at.x > 0 && at.x + font.width_of(&words) > width {
+            at = Point::new(0, at.y + LEGEND_SIZE + 5);
+        }
+        drawing.words(at, words.trim(), font);
+        at.x += font.width_of(&words);
+    }
+}

@@ -1,0 +1,81 @@
+//! The editor's unsaved work, kept in case its window is closed.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{Host, Lock, Lockable, Patience};
+use crate::dungeon::Dungeon;
+use crate::game::save::{self, SavedDraft};
+
+/// More editors than anyone runs at once.
+const SLOTS: usize = 64;
+
+/// One editor's place for its draft. It is locked while that editor runs, so no other takes it.
+pub struct DraftSlot {
+    number: usize,
+    _lock: Lock,
+}
+
+/// A draft that an editor left behind.
+pub struct AbandonedDraft {
+    pub slot: DraftSlot,
+    pub dungeon: Dungeon,
+    pub file: Option<PathBuf>,
+}
+
+impl AbandonedDraft {
+    pub fn find(host: &mut dyn Host) -> Option<Self> {
+        (1..=SLOTS).find_map(|number| Self::on(number, host))
+    }
+
+    fn on(number: usize, host: &mut dyn Host) -> Option<Self> {
+        if !host.holds(&name(number)) {
+            return None;
+        }
+        let slot = DraftSlot::claim(number, host).ok()?;
+        let draft = save::read_draft(&host.load(&name(number)).ok()?).ok()?;
+        let dungeon = Dungeon::from_rows(draft.dungeon).ok()?;
+        Some(Self { slot, dungeon, file: draft.file.map(PathBuf::from) })
+    }
+}
+
+impl DraftSlot {
+    pub fn empty(host: &mut dyn Host) -> io::Result<Self> {
+        let mut why_not = io::Error::from(io::ErrorKind::StorageFull);
+        for number in 1..=SLOTS {
+            match Self::claim(number, host) {
+                Ok(slot) if !host.holds(&name(number)) => return Ok(slot),
+                Ok(_) => {}
+                Err(error) => why_not = error,
+            }
+        }
+        Err(why_not)
+    }
+
+    pub fn put(
+        &self,
+        dungeon: &Dungeon,
+        file: Option<&Path>,
+        host: &mut dyn Host,
+    ) -> io::Result<()> {
+        let draft = SavedDraft {
+            dungeon: dungeon.rows().map(<[i32]>::to_vec).collect(),
+            file: file.map(|file| host.full_path(file).to_string_lossy().into_owned()),
+        };
+        host.store(&name(self.number), &save::write_draft(&draft)?)
+    }
+
+    /// A draft that cannot be removed is merely offered again.
+    pub fn clear(self, host: &mut dyn Host) {
+        host.remove(&name(self.number)).ok();
+    }
+
+    fn claim(number: usize, host: &mut dyn Host) -> io::Result<Self> {
+        let lock = host.lock(Lockable::Draft(number), Patience::None)?;
+        Ok(Self { number, _lock: lock })
+    }
+}
+
+fn name(number: usize) -> String {
+    format!("drafts/{number}.json")
+}

@@ -1,0 +1,225 @@
+//! The save file. Nothing in it may be lost, whatever happens to the process or the disk.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::{Host, Lockable, Patience};
+use crate::game::progress::{Change, Progress};
+use crate::game::save::{self, Unreadable};
+use crate::text::{Text, saving};
+
+const FILE: &str = "progress.json";
+
+pub struct Store {
+    progress: Progress,
+    /// Made in memory but not yet on disk. Each later save tries them again.
+    unsaved: Vec<Change>,
+    troubles: Vec<Trouble>,
+}
+
+/// Something the player must be told. Play goes on regardless.
+#[derive(Debug)]
+enum Trouble {
+    SetAside(PathBuf),
+    Newer,
+    Busy,
+    Disk(io::Error),
+}
+
+impl Store {
+    pub fn open(host: &mut dyn Host) -> Self {
+        let mut store =
+            Self { progress: Progress::default(), unsaved: Vec::new(), troubles: Vec::new() };
+        match store.load_at_start(host) {
+            Ok(progress) => store.progress = progress,
+            Err(trouble) => store.troubles.push(trouble),
+        }
+        store
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Takes in what other windows have saved. Any trouble is left for the next save to report.
+    pub fn refresh(&mut self, host: &mut dyn Host) {
+        if let Ok(Some(progress)) = load(host) {
+            self.rebase_on(progress);
+        }
+    }
+
+    /// When this returns, the changes are on disk or there is a trouble to tell.
+    pub fn record(&mut self, changes: Vec<Change>, host: &mut dyn Host) {
+        if changes.is_empty() {
+            return;
+        }
+        // After one failure the player is not kept waiting again, or told again at every pause.
+        let has_failed = !self.unsaved.is_empty();
+        let patience = if has_failed { Patience::None } else { Patience::Brief };
+        let is_routine = changes.iter().all(|change| matches!(change, Change::Kept(..)));
+        for change in changes {
+            self.progress.apply(&change);
+            self.unsaved.retain(|earlier| !change.outdates(earlier));
+            self.unsaved.push(change);
+        }
+        if let Err(trouble) = self.save(host, patience)
+            && !(has_failed && is_routine)
+        {
+            self.troubles.push(trouble);
+        }
+    }
+
+    /// Returns what to tell the player.
+    pub fn import(&mut self, bytes: &[u8], host: &mut dyn Host) -> Text {
+        let Ok(imported) = save::read_progress(bytes) else { return saving::NOT_IMPORTED };
+        self.replace_with(imported, host).unwrap_or_else(Trouble::words)
+    }
+
+    fn replace_with(&mut self, imported: Progress, host: &mut dyn Host) -> Result<Text, Trouble> {
+        let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
+        let json = save::write_progress(&imported).map_err(io::Error::from)?;
+        let kept = host.holds(FILE).then(|| set_aside("replaced", host)).transpose()?;
+        host.store(FILE, &json)?;
+        self.rebase_on(imported);
+        Ok(saving::imported(kept.as_deref()))
+    }
+
+    /// A last try at whatever could not be saved. Returns what to tell the player if it fails.
+    pub fn save_at_last(&mut self, host: &mut dyn Host) -> Option<Text> {
+        if self.unsaved.is_empty() {
+            return None;
+        }
+        Some(match self.save(host, Patience::Brief).err()? {
+            Trouble::Busy => saving::LOST_TO_ANOTHER_WINDOW,
+            Trouble::Disk(error) => saving::lost(&error),
+            other => other.words(),
+        })
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Text> {
+        self.troubles.drain(..).map(Trouble::words).collect()
+    }
+
+    fn save(&mut self, host: &mut dyn Host, patience: Patience) -> Result<(), Trouble> {
+        let _lock = host.lock(Lockable::Progress, patience)?;
+        let on_disk = self.load_or_set_aside(host)?;
+        self.rebase_on(on_disk);
+        let json = save::write_progress(&self.progress).map_err(io::Error::from)?;
+        host.store(FILE, &json)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    fn rebase_on(&mut self, on_disk: Progress) {
+        self.progress = on_disk;
+        for change in &self.unsaved {
+            self.progress.apply(change);
+        }
+    }
+
+    /// Takes the lock only if the file has to be set aside.
+    fn load_at_start(&mut self, host: &mut dyn Host) -> Result<Progress, Trouble> {
+        if let Some(progress) = load(host)? {
+            return Ok(progress);
+        }
+        let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
+        self.load_or_set_aside(host)
+    }
+
+    /// The lock must be held.
+    fn load_or_set_aside(&mut self, host: &mut dyn Host) -> Result<Progress, Trouble> {
+        if let Some(progress) = load(host)? {
+            return Ok(progress);
+        }
+        self.troubles.push(Trouble::SetAside(set_aside("damaged", host)?));
+        Ok(Progress::default())
+    }
+}
+
+fn set_aside(why: &str, host: &mut dyn Host) -> io::Result<PathBuf> {
+    let mut refuges = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
+    let refuge = refuges.find(|name| !host.holds(name)).unwrap_or_default();
+    host.rename(FILE, &refuge)
+}
+
+/// `None` if the file is damaged.
+fn load(host: &mut dyn Host) -> Result<Option<Progress>, Trouble> {
+    let bytes = match host.load(FILE) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(Some(Progress::default()));
+        }
+        loaded => loaded?,
+    };
+    match save::read_progress(&bytes) {
+        Ok(progress) => Ok(Some(progress)),
+        Err(Unreadable::Damaged) => Ok(None),
+        Err(Unreadable::Newer) => Err(Trouble::Newer),
+    }
+}
+
+impl Trouble {
+    fn words(self) -> Text {
+        match self {
+            Self::SetAside(path) => saving::set_aside(&path),
+            Self::Newer => saving::NEWER,
+            Self::Busy => saving::BUSY,
+            Self::Disk(error) => saving::failed(&error),
+        }
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::WouldBlock { Self::Busy } else { Self::Disk(error) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::progress::{Account, CountsFor};
+    use crate::game::score::{Accuracy, Score};
+    use crate::host::memory::Memory;
+
+    fn round() -> Change {
+        Change::Finished(CountsFor::Totals, Score::new(Accuracy::Perfect), Account::default())
+    }
+
+    #[test]
+    fn each_damaged_file_is_set_aside() {
+        let host = &mut Memory::default();
+        for (damage, n) in ["{\"version\": 1, \"reco", "", "{\"version\": 1}"].into_iter().zip(1..)
+        {
+            host.store(FILE, damage).unwrap();
+            let mut store = Store::open(host);
+            store.record(vec![round()], host);
+            let refuge = format!("progress.damaged-{n}.json");
+            assert_eq!(store.take_troubles(), [saving::set_aside(refuge.as_ref())]);
+            assert_eq!(host.data(&refuge).unwrap(), damage);
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_left_untouched() {
+        let host = &mut Memory::default();
+        let newer = "{\"version\": 99, \"records\": \"elsewhere\"}";
+        host.store(FILE, newer).unwrap();
+        let mut store = Store::open(host);
+        store.record(vec![round()], host);
+        assert_eq!(store.take_troubles(), [saving::NEWER, saving::NEWER]);
+        assert_eq!(host.data(FILE).unwrap(), newer);
+    }
+
+    #[test]
+    fn rounds_played_while_the_disk_fails_are_saved_once_it_works() {
+        let host = &mut Memory::default();
+        host.set_full(true);
+        let mut store = Store::open(host);
+        store.record(vec![round()], host);
+        assert_eq!(store.take_troubles(), [saving::failed(&io::ErrorKind::StorageFull.into())]);
+        assert_eq!(store.progress().records.rounds, 1);
+        host.set_full(false);
+        store.record(vec![round()], host);
+        assert_eq!(Store::open(host).progress().records.rounds, 2);
+    }
+}

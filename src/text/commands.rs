@@ -1,0 +1,100 @@
+//! The commands that sentences speak of.
+//!
+//! A sentence writes one as `⟦set-out⟧`. A terminal puts its key there, and a page the name of its
+//! button, so one sentence serves both.
+
+use std::borrow::Cow;
+
+use strum::EnumString;
+
+use super::{Text, keys};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Named {
+    SetOut,
+    FollowPencil,
+    Undo,
+    Notes,
+    DrawBackwards,
+    MarkDemon,
+    Strike,
+    GiveUp,
+    Practise,
+    PlayForStars,
+    Ending,
+    Check,
+    NextBlank,
+    NextDeduction,
+    Swap,
+    Compare,
+    Done,
+    GoOn,
+    FreshQuiz,
+    NextStep,
+    SwitchNeeds,
+    Raise,
+    Lower,
+    AddRow,
+    AddColumn,
+    RemoveRow,
+    RemoveColumn,
+}
+
+impl Named {
+    pub fn label(self) -> Text {
+        match self {
+            Self::SetOut => Text::fixed("set out", "出发"),
+            Self::FollowPencil => Text::fixed("follow the pencil", "沿铅笔线走"),
+            Self::Undo => Text::fixed("undo", "撤销"),
+            Self::Notes => Text::fixed("notes", "笔记"),
+            Self::DrawBackwards => Text::fixed("draw backwards", "从公主往回画"),
+            Self::MarkDemon => Text::fixed("mark demon", "标记恶魔"),
+            Self::Strike => Text::fixed("strike", "挥剑"),
+            Self::GiveUp => Text::fixed("give up and show me", "认输，看答案"),
+            Self::Practise => Text::fixed("practise", "练习"),
+            Self::PlayForStars => Text::fixed("play for stars", "重玩争星"),
+            Self::Ending => Text::fixed("the ending", "结局"),
+            Self::Check => Text::fixed("check", "检查"),
+            Self::NextBlank => Text::fixed("next blank", "下一个空位"),
+            Self::NextDeduction => Text::fixed("next deduction", "下一步推理"),
+            Self::Swap => Text::fixed("swap", "交换"),
+            Self::Compare => Text::fixed("compare", "对比"),
+            Self::Done => Text::fixed("done", "完成"),
+            Self::GoOn => Text::fixed("go on", "继续"),
+            Self::FreshQuiz => Text::fixed("fresh quiz", "换一套题"),
+            Self::NextStep => Text::fixed("next", "下一步"),
+            Self::SwitchNeeds => keys::layer(super::names::NEEDED),
+            Self::Raise => Text::fixed("raise by 1", "加 1"),
+            Self::Lower => Text::fixed("lower by 1", "减 1"),
+            Self::AddRow => Text::fixed("add a row", "添加一行"),
+            Self::AddColumn => Text::fixed("add a column", "添加一列"),
+            Self::RemoveRow => Text::fixed("remove this row", "删除此行"),
+            Self::RemoveColumn => Text::fixed("remove this column", "删除此列"),
+        }
+    }
+
+    /// What it does, where there is room for more than its label.
+    pub fn reminder(self) -> Text {
+        match self {
+            Self::Notes => Text::fixed("note what rooms need", "记下各房间所需点数"),
+            Self::MarkDemon => Text::fixed("mark the pencil's demon", "标记笔尖所在的恶魔"),
+            _ => self.label(),
+        }
+    }
+}
+
+/// The sentence, with `how_to_give` each command that it names in that command's place.
+pub fn fill_in(sentence: &str, how_to_give: impl Fn(Named) -> String) -> Cow<'_, str> {
+    let mut filled = String::new();
+    let mut rest = sentence;
+    while let Some((before, after)) = rest.split_once('⟦')
+        && let Some((name, after)) = after.split_once('⟧')
+        && let Ok(command) = name.parse()
+    {
+        filled += before;
+        filled += &how_to_give(command);
+        rest = after;
+    }
+    if filled.is_empty() { sentence.into() } else { (filled + rest).into() }
+}

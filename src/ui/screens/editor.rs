@@ -1,0 +1,377 @@
+//! Building a dungeon, with its table and the shortcuts' answers following each key.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::room_editor::{RoomEdit, RoomEditor};
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Dungeon, InvalidDungeon, Position, Step};
+use crate::game::draft::{Draft, Line};
+use crate::game::series::Series;
+use crate::host::document::Document;
+use crate::host::drafts::AbandonedDraft;
+use crate::host::file_layout::FileLayout;
+use crate::host::source::{Source, typed_path};
+use crate::lesson::Chapter;
+use crate::solve::Shortcut;
+use crate::text::commands::Named;
+use crate::text::{Text, editor, harmless, keys, names, problems};
+use crate::ui::context::Context;
+use crate::ui::field::{Edit, Field};
+use crate::ui::input::Key;
+use crate::ui::keys::{Binding, Exit};
+use crate::ui::link;
+use crate::ui::motion::Motion;
+use crate::ui::screen::{Destination, Next, Screen};
+use crate::view::block::{Block, Table};
+use crate::view::{Ink, Layout, Panel, Target, View};
+
+const RESHAPING: [(Named, Command); 4] = [
+    (Named::AddRow, Command::AddLine(Step::Down)),
+    (Named::AddColumn, Command::AddLine(Step::Right)),
+    (Named::RemoveRow, Command::RemoveLine(Step::Down)),
+    (Named::RemoveColumn, Command::RemoveLine(Step::Right)),
+];
+
+pub struct Editor {
+    rooms: RoomEditor,
+    document: Document,
+    mode: Mode,
+    is_unsaved: bool,
+}
+
+enum Mode {
+    /// It has not yet looked for a draft that was left behind.
+    Opening,
+    Offering(AbandonedDraft),
+    Editing,
+    Naming {
+        name: Field,
+        then: AfterSaving,
+    },
+}
+
+/// Where the user was going when asked about saving, if anywhere.
+type AfterSaving = Option<Exit>;
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Edit(RoomEdit),
+    NextRoom,
+    AddLine(Step),
+    RemoveLine(Step),
+    Play,
+    Teach,
+    Save(AfterSaving),
+    SaveAs(AfterSaving),
+    Overwrite(AfterSaving),
+    Discard(Exit),
+    EditName(Edit),
+    CancelNaming,
+    RestoreDraft,
+    DeleteDraft,
+}
+
+impl Editor {
+    pub fn new(dungeon: Option<Rc<Dungeon>>, file: Option<PathBuf>) -> Self {
+        let dungeon = dungeon.unwrap_or_else(|| Rc::new(Builtin::Leetcode.dungeon()));
+        let document = Document::new(Rc::clone(&dungeon), file);
+        Self::on(dungeon, document, Mode::Opening)
+    }
+
+    fn on(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
+        let rooms = RoomEditor::new(Draft::new(dungeon), Position::START);
+        let mut editor = Self { rooms, document, mode, is_unsaved: false };
+        editor.note_change();
+        editor
+    }
+
+    fn dungeon(&self) -> &Rc<Dungeon> {
+        self.rooms.draft.dungeon()
+    }
+
+    fn note_change(&mut self) {
+        self.is_unsaved = self.document.note_change(self.rooms.draft.dungeon());
+    }
+
+    fn edit(&mut self, edit: RoomEdit) {
+        let revision = self.rooms.draft.revision();
+        self.mode = Mode::Editing;
+        self.rooms.act(edit);
+        if self.rooms.draft.revision() != revision {
+            self.note_change();
+        }
+    }
+
+    fn go_to_next_room(&mut self) {
+        let size = self.dungeon().size();
+        let cursor = self.rooms.cursor;
+        let candidates = [cursor.after(Step::Right), Position::new(cursor.row + 1, 0)];
+        let next = candidates.into_iter().find(|&at| size.contains(at));
+        self.edit(RoomEdit::Move(Motion::To(next.unwrap_or(Position::START))));
+    }
+
+    fn after_reshaping(&mut self, outcome: Result<(), InvalidDungeon>, context: &mut Context) {
+        match outcome {
+            Ok(()) => self.note_change(),
+            Err(InvalidDungeon::Empty) => context.notify(editor::LAST_LINE),
+            Err(_) => context.notify(problems::too_many_rooms()),
+        }
+    }
+
+    fn take_offer(&mut self) -> Option<AbandonedDraft> {
+        match std::mem::replace(&mut self.mode, Mode::Editing) {
+            Mode::Offering(abandoned) => Some(abandoned),
+            _ => None,
+        }
+    }
+
+    /// A name that is half typed is kept.
+    fn ask_for_a_name(&mut self, then: AfterSaving) {
+        let suggestion = self.document.file().unwrap_or(Path::new("dungeon.json"));
+        let name = match &mut self.mode {
+            Mode::Naming { name, .. } => std::mem::take(name),
+            _ => Field::new(&suggestion.to_string_lossy()),
+        };
+        self.mode = Mode::Naming { name, then };
+    }
+
+    fn path_to_save_to(&self, context: &mut Context) -> Option<PathBuf> {
+        match &self.mode {
+            Mode::Naming { name, .. } => Some(typed_path(name.text(), context.host.as_mut())),
+            _ => self.document.file().map(PathBuf::from),
+        }
+    }
+
+    fn save(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
+        let Some(path) = self.path_to_save_to(context) else {
+            self.ask_for_a_name(then);
+            return Next::Stay;
+        };
+        let objection = match self.document.check(&path, context.headers, context.host.as_mut()) {
+            Ok(layout) => return self.write(&path, layout, then, context),
+            Err(objection) => objection,
+        };
+        let answers = vec![
+            Binding::option(Command::SaveAs(then), editor::OTHER_NAME),
+            Binding::option(Command::Overwrite(then), editor::REPLACE),
+        ];
+        Next::Ask(objection, answers)
+    }
+
+    fn overwrite(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
+        let Some(path) = self.path_to_save_to(context) else { return Next::Stay };
+        self.write(&path, FileLayout::for_name(&path), then, context)
+    }
+
+    fn write(
+        &mut self,
+        path: &Path,
+        layout: FileLayout,
+        then: AfterSaving,
+        context: &mut Context,
+    ) -> Next<Command> {
+        let dungeon = self.rooms.draft.dungeon();
+        if let Err(error) = self.document.save(dungeon, path, layout, context.host.as_mut()) {
+            context.notify(problems::cannot_write(path, &error));
+            return Next::Stay;
+        }
+        context.notify(editor::saved(path));
+        self.mode = Mode::Editing;
+        self.is_unsaved = false;
+        then.map_or(Next::Stay, Next::Leave)
+    }
+
+    fn panel(&self) -> Panel {
+        let min_hp = self.rooms.draft.solution().min_hp();
+        let mut answers = Table::default();
+        for (shortcut, answer) in Shortcut::ALL.into_iter().zip(self.rooms.draft.answers()) {
+            let is_fooled = answer > min_hp;
+            let verdict =
+                if is_fooled { (editor::FOOLED, Ink::Source) } else { (editor::RIGHT, Ink::Dim) };
+            let name = (names::shortcut(shortcut), Ink::Plain);
+            answers.row([name, (Text::same(answer), Ink::Strong), verdict]);
+        }
+        let mut reminders = vec![Named::Raise, Named::Lower];
+        reminders.extend(RESHAPING.map(|(name, _)| name));
+
+        let mut panel = Panel::default();
+        if let Mode::Naming { name, .. } = &self.mode {
+            panel.say(editor::SAVE_AS, Ink::Strong).add(name.block(true, false)).gap();
+            reminders.clear();
+        }
+        panel.say(names::minimum(min_hp), Ink::Strong).paragraph(editor::SHORTCUTS_SAY, Ink::Dim);
+        panel.add(Block::Table(answers)).gap().add(Block::Reminders(reminders));
+        panel
+    }
+}
+
+impl Screen for Editor {
+    type Command = Command;
+
+    fn link(&self) -> Option<String> {
+        link::to_dungeon(self.dungeon())
+    }
+
+    fn help(&self) -> Text {
+        editor::HELP
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+        if let Mode::Naming { then, .. } = self.mode {
+            let mut table = vec![
+                Binding::key(Key::Enter, Command::Save(then), keys::SAVE),
+                Binding::key(Key::Esc, Command::CancelNaming, keys::CANCEL),
+            ];
+            table.extend(Field::keys(Command::EditName));
+            return table;
+        }
+        let mut table = self.rooms.main_keys(Command::Edit);
+        table.extend([
+            Binding::letter('s', Command::Save(None), keys::SAVE),
+            Binding::letter('p', Command::Play, keys::PLAY),
+            Binding::letter('t', Command::Teach, keys::LESSON),
+            Binding::letter('S', Command::SaveAs(None), keys::SAVE_AS).quiet(),
+        ]);
+        table.extend(RESHAPING.map(|(name, command)| Binding::named(name, command).quiet()));
+        table.extend([
+            Binding::key(Key::Enter, Command::NextRoom, keys::NEXT_ROOM).quiet(),
+            Binding::back(keys::BACK),
+        ]);
+        table.extend(self.rooms.lesser_keys(Command::Edit));
+        table
+    }
+
+    fn click(&self, target: Target) -> Option<Command> {
+        match (target, &self.mode) {
+            (_, Mode::Naming { .. }) => None,
+            (Target::Room(at), _) => Some(Command::Edit(RoomEdit::Move(Motion::To(at)))),
+            _ => None,
+        }
+    }
+
+    fn appear(&mut self, context: &mut Context) -> Next<Command> {
+        let Mode::Opening = self.mode else { return Next::Stay };
+        let Some(abandoned) = AbandonedDraft::find(context.host.as_mut()) else {
+            self.mode = Mode::Editing;
+            return Next::Stay;
+        };
+        let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
+        self.mode = Mode::Offering(abandoned);
+        let answers = vec![
+            Binding::option(Command::RestoreDraft, editor::RESTORE),
+            Binding::dismiss(editor::LATER),
+            Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT),
+        ];
+        Next::Ask(question, answers)
+    }
+
+    fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
+        let cursor = self.rooms.cursor;
+        match command {
+            Command::Edit(edit) => self.edit(edit),
+            Command::NextRoom => self.go_to_next_room(),
+            Command::AddLine(step) => {
+                let line = Line { step, index: cursor.along(step) + 1 };
+                let outcome = self.rooms.reshape(|draft| draft.add_line(line));
+                self.after_reshaping(outcome, context);
+                self.edit(RoomEdit::Move(Motion::To(cursor.after(step))));
+            }
+            Command::RemoveLine(step) => {
+                let line = Line { step, index: cursor.along(step) };
+                let outcome = self.rooms.reshape(|draft| draft.remove_line(line));
+                self.after_reshaping(outcome, context);
+            }
+            Command::Play => {
+                return Next::Open(Destination::Play(Series::Trial(Rc::clone(self.dungeon()))));
+            }
+            Command::Teach => {
+                return Next::Open(Destination::lesson(self.dungeon(), Chapter::Rules));
+            }
+            Command::Save(then) => return self.save(then, context),
+            Command::SaveAs(then) => self.ask_for_a_name(then),
+            Command::Overwrite(then) => return self.overwrite(then, context),
+            Command::Discard(exit) => {
+                self.is_unsaved = false;
+                return Next::Leave(exit);
+            }
+            Command::EditName(edit) => {
+                if let Mode::Naming { name, .. } = &mut self.mode {
+                    name.edit(edit);
+                }
+            }
+            Command::CancelNaming => self.mode = Mode::Editing,
+            Command::RestoreDraft => {
+                // A fresh history: undoing must not lead back to some other file's dungeon.
+                if let Some(AbandonedDraft { slot, dungeon, file }) = self.take_offer() {
+                    let document = Document::restored(slot, file);
+                    *self = Self::on(Rc::new(dungeon), document, Mode::Editing);
+                }
+            }
+            Command::DeleteDraft => {
+                if let Some(abandoned) = self.take_offer() {
+                    abandoned.slot.clear(context.host.as_mut());
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn leave(&mut self, exit: Exit, _: &mut Context) -> Next<Command> {
+        if !self.is_unsaved {
+            return Next::Leave(exit);
+        }
+        // The answer to this question replaces the answer to any earlier one.
+        if let Mode::Naming { then, .. } = &mut self.mode {
+            *then = None;
+        }
+        let answers = vec![
+            Binding::option(Command::Save(Some(exit)), editor::SAVE_FIRST),
+            Binding::option(Command::Discard(exit), editor::DISCARD),
+            Binding::dismiss(editor::KEEP_EDITING),
+        ];
+        Next::Ask(editor::LEAVING, answers)
+    }
+
+    fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
+        self.paste(name, context)
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {
+        if let Mode::Naming { name, .. } = &mut self.mode {
+            name.insert(text.trim());
+            return Next::Stay;
+        }
+        match Source::offered(text, context.headers, context.host.as_mut()) {
+            Ok(source) => {
+                context.notices.extend(source.notices_for_first());
+                self.rooms.reshape(|draft| draft.replace(source.first()));
+                self.note_change();
+            }
+            Err(problem) => context.notify(problem),
+        }
+        Next::Stay
+    }
+
+    fn rest(&mut self, context: &mut Context) {
+        let unsaved = self.is_unsaved.then(|| self.rooms.draft.dungeon().as_ref());
+        if let Err(error) = self.document.keep_draft(unsaved, context.host.as_mut()) {
+            context.notify(editor::draft_not_kept(&error));
+        }
+    }
+
+    fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
+        let name = match self.document.file().and_then(Path::file_name) {
+            Some(name) => Text::same(harmless(name.display())),
+            None => editor::UNTITLED,
+        };
+        View {
+            title: editor::title(name),
+            status: if self.is_unsaved { editor::UNSAVED } else { Text::default() },
+            layout: Layout::Puzzle,
+            board: Some(self.rooms.board()),
+            panel: self.panel(),
+            ..View::default()
+        }
+    }
+}

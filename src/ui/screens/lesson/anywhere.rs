@@ -1,0 +1,55 @@
+//! What can be done at any point of the lesson: change chapter, change language, or leave.
+
+use crate::lesson::{Chapter, Course};
+use crate::text::{keys, lesson};
+use crate::ui::context::Context;
+use crate::ui::input::Key;
+use crate::ui::keys::{Action, Binding, Exit};
+use crate::ui::screen::Next;
+use crate::view::{View, scene};
+
+#[derive(Clone, Copy)]
+pub enum Anywhere {
+    SwitchLanguage,
+    BothLanguages,
+    AskToLeave,
+}
+
+/// They are the top of the Tab menu.
+pub fn chapters<C: Copy>(course: &Course, open: fn(Chapter) -> C) -> Vec<Binding<C>> {
+    let row = |chapter| Binding::option(open(chapter), lesson::chapter(chapter, course));
+    course.chapters().into_iter().map(row).collect()
+}
+
+impl Anywhere {
+    /// Not `b`, which clickers send to blank the screen.
+    pub fn keys<C: Copy>(own: fn(Self) -> C) -> [Binding<C>; 4] {
+        [
+            Binding::letter('z', own(Self::SwitchLanguage), keys::LANGUAGE),
+            Binding::letter('Z', own(Self::BothLanguages), keys::BILINGUAL).quiet(),
+            Binding::key(Key::Esc, own(Self::AskToLeave), keys::LEAVE_LESSON).quiet(),
+            Binding::shared(Key::Tab, Action::Menu, keys::CHAPTERS),
+        ]
+    }
+
+    pub fn act<C: Copy>(self, context: &mut Context) -> Next<C> {
+        match self {
+            Self::SwitchLanguage => context.look.lang = context.look.lang.other(),
+            Self::BothLanguages => context.look.is_bilingual = !context.look.is_bilingual,
+            // Many clickers send Esc, and any of their keys closes this question again.
+            Self::AskToLeave => {
+                let leave = Binding::shared_option(Action::Leave(Exit::Back), lesson::GO);
+                return Next::Ask(lesson::LEAVE, vec![Binding::dismiss(lesson::STAY), leave]);
+            }
+        }
+        Next::Stay
+    }
+}
+
+/// The view, with its caption in both languages if the class has asked for that.
+pub fn for_the_class<'a>(view: View<'a>, context: &Context) -> View<'a> {
+    if !context.look.is_bilingual {
+        return view;
+    }
+    View { caption: scene::in_both_languages(view.caption, context.look.lang.other()), ..view }
+}

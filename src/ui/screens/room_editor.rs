@@ -1,0 +1,133 @@
+//! Typing into the rooms of a draft, in the editor and in the middle of a lesson.
+
+use crate::dungeon::{Hp, MAX_ROOM, Position};
+use crate::game::draft::Draft;
+use crate::text::commands::Named;
+use crate::text::{editor, keys};
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
+use crate::ui::motion::Motion;
+use crate::ui::number::{Keystroke, Number};
+use crate::view::{Board, Highlight, Ink, Room, Sign, Track};
+
+const CHANGED: Sign = Sign::new("*", Ink::Source, editor::CHANGED);
+
+pub struct RoomEditor {
+    pub draft: Draft,
+    pub cursor: Position,
+    /// What has been typed into this room since the cursor came.
+    typed: Option<Number>,
+}
+
+#[derive(Clone, Copy)]
+pub enum RoomEdit {
+    Type(Keystroke),
+    Move(Motion),
+    Add(Hp),
+    Undo,
+    Redo,
+}
+
+impl RoomEditor {
+    pub fn new(draft: Draft, cursor: Position) -> Self {
+        Self { cursor: draft.dungeon().size().clamp(cursor), draft, typed: None }
+    }
+
+    /// The keys that come first in a table.
+    pub fn main_keys<C: Copy>(&self, own: fn(RoomEdit) -> C) -> Vec<Binding<C>> {
+        let mut table = vec![
+            Keystroke::digit_keys(|key| own(RoomEdit::Type(key)), keys::TYPE),
+            Motion::arrow_keys(|motion| own(RoomEdit::Move(motion)), keys::MOVE).quiet(),
+        ];
+        if self.draft.can_undo() {
+            table.push(Binding::letter('u', own(RoomEdit::Undo), Named::Undo.label()));
+        }
+        table
+    }
+
+    pub fn lesser_keys<C: Copy>(&self, own: fn(RoomEdit) -> C) -> Vec<Binding<C>> {
+        let typing = |key| own(RoomEdit::Type(key));
+        let mut table = vec![
+            Keystroke::minus_key(typing),
+            Binding::named(Named::Raise, own(RoomEdit::Add(1))).or(Key::Char('+')).quiet(),
+            Binding::named(Named::Lower, own(RoomEdit::Add(-1))).quiet(),
+            Keystroke::erase_key(typing).or(Key::Delete),
+        ];
+        if self.draft.can_redo() {
+            table.push(Binding::letter('y', own(RoomEdit::Redo), keys::REDO).quiet());
+        }
+        table.extend(Motion::far_keys(|motion| own(RoomEdit::Move(motion))));
+        table
+    }
+
+    pub fn act(&mut self, edit: RoomEdit) {
+        match edit {
+            RoomEdit::Type(keystroke) => return self.type_into_room(keystroke),
+            RoomEdit::Move(motion) => {
+                self.cursor = motion.apply(self.cursor, self.draft.dungeon().size());
+            }
+            RoomEdit::Add(amount) => self.draft.set_room(self.cursor, self.room() + amount),
+            RoomEdit::Undo => self.draft.undo(),
+            RoomEdit::Redo => self.draft.redo(),
+        }
+        self.finish_the_number();
+    }
+
+    /// Makes a change that may alter the dungeon's size.
+    pub fn reshape<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
+        let outcome = change(&mut self.draft);
+        self.finish_the_number();
+        outcome
+    }
+
+    /// Ends the number being typed, and keeps the cursor inside a dungeon that may have shrunk.
+    fn finish_the_number(&mut self) {
+        self.typed = None;
+        self.cursor = self.draft.dungeon().size().clamp(self.cursor);
+    }
+
+    fn type_into_room(&mut self, keystroke: Keystroke) {
+        let has_digits = self.typed.as_ref().is_some_and(|typed| typed.value().is_some());
+        if keystroke == Keystroke::Minus && has_digits {
+            // This minus sign begins another number.
+            self.typed = None;
+        }
+        let mut number = self.typed.clone().unwrap_or_default();
+        number.edit(keystroke);
+        let room = match number.value() {
+            Some(value) => value,
+            // A minus sign alone turns the room over until digits follow.
+            None if keystroke == Keystroke::Minus => -self.room(),
+            None => 0,
+        };
+        if room.abs() > MAX_ROOM.into() {
+            return;
+        }
+        match self.typed {
+            Some(_) => self.draft.retype_room(self.cursor, room),
+            None => self.draft.set_room(self.cursor, room),
+        }
+        self.typed = Some(number);
+    }
+
+    fn room(&self) -> Hp {
+        self.draft.dungeon().room(self.cursor)
+    }
+
+    /// The draft with its table and its best route.
+    pub fn board(&self) -> Board<'_> {
+        let (dungeon, solution) = (self.draft.dungeon(), self.draft.solution());
+        let room = move |at| {
+            let mut room = self.marked(Room::of(dungeon, at).needing(solution.table.need(at)), at);
+            if self.draft.changed(at) && !solution.route.visits(at) {
+                room = room.highlighted(Highlight::Source);
+            }
+            room.focused_if(at == self.cursor)
+        };
+        Board::new(dungeon.size(), self.cursor, room).with([Track::best(&solution.route)])
+    }
+
+    pub fn marked(&self, room: Room, at: Position) -> Room {
+        if self.draft.changed(at) { room.marked(CHANGED) } else { room }
+    }
+}

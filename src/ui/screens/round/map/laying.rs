@@ -1,0 +1,236 @@
+//! Mending a torn map. Nothing here knows whether a tile is right.
+
+use super::rooms;
+use crate::dungeon::{Hp, Position};
+use crate::game::hint::Hints;
+use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::map::{Mending, Remark};
+use crate::game::round::Round;
+use crate::text::commands::Named;
+use crate::text::{Text, keys, map as words, names, notes};
+use crate::ui::input::Key;
+use crate::ui::keys::Binding;
+use crate::ui::motion::Motion;
+use crate::ui::number::{Keystroke, Number};
+use crate::ui::screens::round::play::{self, Command::Make, Command::Own, Playing};
+use crate::view::block::Block;
+use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target};
+
+const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
+const SUM: Sign = Sign::new("( )", Ink::Dim, words::SUM);
+
+pub struct Laying {
+    cursor: Position,
+    /// While a note is being written, digits go into it.
+    note: Option<Number>,
+    /// The last remark that the cursor was moved for.
+    remark_seen: Option<Remark>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Move(Motion),
+    /// Lays the next tile that begins with this digit or, with none, the next loose one.
+    Try(Option<u8>),
+    Lay(Hp),
+    Erase,
+    BeginNote,
+    Type(Keystroke),
+    EndNote,
+}
+
+impl Laying {
+    pub fn new(mending: &Mending) -> Self {
+        let cursor = mending.map.blanks.last().copied().unwrap_or(Position::START);
+        Self { cursor, note: None, remark_seen: mending.remark }
+    }
+
+    fn lay(&self, tile: Option<Hp>, mending: &Mending) -> Result<Move, Text> {
+        if !mending.map.blanks.contains(&self.cursor) {
+            return Err(words::NOT_A_BLANK);
+        }
+        Ok(Move::Lay(self.cursor, tile.ok_or(words::NO_SUCH_TILE)?))
+    }
+
+    fn next_tile(&self, digit: Option<u8>, mending: &Mending) -> Option<Hp> {
+        let here = mending.laid.get(&self.cursor).copied();
+        let mut tiles = mending.map.tiles();
+        tiles.retain(|&tile| match digit {
+            Some(digit) => tile.abs().to_string().starts_with(&digit.to_string()),
+            None => mending.place_of(tile).is_none_or(|at| at == self.cursor),
+        });
+        tiles.iter().copied().find(|&tile| Some(tile) > here).or(tiles.first().copied())
+    }
+
+    /// In the order in which the table is filled, and round again.
+    fn next_blank(&self, mending: &Mending) -> Option<Position> {
+        let empty =
+            || mending.map.blanks.iter().copied().filter(|at| !mending.laid.contains_key(at));
+        empty().rfind(|&at| at < self.cursor).or(empty().next_back())
+    }
+
+    fn end_the_note(&mut self) -> Option<Move> {
+        Some(Move::Note(self.cursor, self.note.take()?.value()?))
+    }
+
+    /// `sum` is what follows for this room from the rest, if the sums are on.
+    fn room(&self, round: &Round, mending: &Mending, at: Position, sum: Option<Hp>) -> Room {
+        let mut room = rooms::room(&mending.map, at, mending.room(at));
+        let typed = self.note.as_ref().filter(|_| at == self.cursor);
+        let told = mending.told.need(at);
+        let noted = round.scratch().notes.get(at).filter(|_| told.exact().is_none());
+        room.note = room.note.or(match (typed, noted, sum) {
+            (Some(typed), ..) => Some(YOUR_NOTE.in_ink(Ink::Strong).around(typed)),
+            (None, Some(note), _) => Some(YOUR_NOTE.around(note)),
+            (None, None, Some(sum)) => Some(SUM.around(sum)),
+            (None, None, None) => rooms::deduced(told),
+        });
+        match mending.remark.and_then(Remark::room) {
+            None => rooms::lit(room, at, self.cursor),
+            Some(discussed) if at == discussed => room.highlighted(Highlight::Best),
+            Some(discussed) => rooms::lit(room, at, discussed),
+        }
+        .focused_if(at == self.cursor)
+    }
+}
+
+impl Playing for Laying {
+    type Puzzle = Mending;
+    type Command = Command;
+
+    fn puzzle(puzzle: &Puzzle) -> Option<&Mending> {
+        puzzle.as_kind()
+    }
+
+    fn help(&self, _: &Round) -> Text {
+        words::RULES
+    }
+
+    fn what_a_hint_shows(&self, _: Hints, _: &Round) -> Text {
+        words::HINT
+    }
+
+    fn keys(&self, round: &Round, mending: &Mending) -> Vec<Binding<play::Command<Command>>> {
+        let arrows = Motion::arrow_keys(|motion| Own(Command::Move(motion)), keys::MOVE);
+        if self.note.is_some() {
+            let typing = |keystroke| Own(Command::Type(keystroke));
+            let done =
+                Binding::named(Named::Done, Own(Command::EndNote)).or(Key::Esc).or(Key::Char('n'));
+            return vec![
+                Keystroke::digit_keys(typing, keys::TYPE),
+                done,
+                arrows,
+                Keystroke::erase_key(typing),
+            ];
+        }
+        let check = Binding::named(Named::Check, Make(Move::Check));
+        let mut table = Vec::from_iter(mending.can_be_checked().then_some(check));
+        table.extend([
+            Binding::digits(|digit| Own(Command::Try(Some(digit))), keys::LAY),
+            arrows,
+            Binding::named(Named::Notes, Own(Command::BeginNote)),
+            Binding::letter(' ', Own(Command::Try(None)), keys::NEXT_TILE).quiet(),
+            Binding::key(Key::Backspace, Own(Command::Erase), keys::LIFT).or(Key::Delete).quiet(),
+        ]);
+        if let Some(at) = self.next_blank(mending) {
+            table
+                .push(Binding::named(Named::NextBlank, Own(Command::Move(Motion::To(at)))).quiet());
+        }
+        table.push(play::sums_key(round));
+        table
+    }
+
+    /// A second click on a tile lifts it.
+    fn click(
+        &self,
+        target: Target,
+        _: &Round,
+        mending: &Mending,
+    ) -> Option<play::Command<Command>> {
+        Some(Own(match target {
+            Target::Room(at) if at != self.cursor => Command::Move(Motion::To(at)),
+            _ if self.note.is_some() => Command::EndNote,
+            Target::Room(at) if mending.laid.contains_key(&at) => Command::Erase,
+            Target::Entry(index) => Command::Lay(*mending.map.tiles().get(index)?),
+            Target::Room(_) | Target::Field => return None,
+        }))
+    }
+
+    fn act(
+        &mut self,
+        command: Command,
+        round: &Round,
+        mending: &Mending,
+    ) -> Result<Option<Move>, Text> {
+        let at = self.cursor;
+        match command {
+            Command::Move(motion) => {
+                let note = self.end_the_note();
+                self.cursor = motion.apply(at, round.dungeon().size());
+                Ok(note)
+            }
+            Command::Try(digit) => self.lay(self.next_tile(digit, mending), mending).map(Some),
+            Command::Lay(tile) => self.lay(Some(tile), mending).map(Some),
+            Command::Erase if mending.laid.contains_key(&at) => Ok(Some(Move::Lift(at))),
+            Command::Erase => Ok(Some(Move::EraseNote(at))),
+            Command::BeginNote if mending.map.clue(at).is_some() => Err(words::ALREADY_LEGIBLE),
+            Command::BeginNote => {
+                self.note = Some(Number::default());
+                Ok(None)
+            }
+            Command::Type(keystroke) => {
+                self.note.get_or_insert_default().edit(keystroke);
+                Ok(None)
+            }
+            Command::EndNote => Ok(self.end_the_note()),
+        }
+    }
+
+    /// The cursor goes to the room of a new remark, if a tile can be laid there.
+    fn after_a_move(&mut self, mending: &Mending) {
+        if std::mem::replace(&mut self.remark_seen, mending.remark) != mending.remark {
+            let room = mending.remark.and_then(Remark::room);
+            self.cursor = room.filter(|at| mending.map.blanks.contains(at)).unwrap_or(self.cursor);
+        }
+    }
+
+    fn is_writing_a_note(&self) -> bool {
+        self.note.is_some()
+    }
+
+    fn board<'a>(&'a self, round: &'a Round, mending: &'a Mending) -> Board<'a> {
+        let scratch = round.scratch();
+        let sums = scratch.shows_sums.then(|| mending.sums(&scratch.notes));
+        let room = move |at| self.room(round, mending, at, sums.as_ref().and_then(|sums| sums[at]));
+        rooms::board(&mending.map, self.cursor, room)
+    }
+
+    fn panel(&self, _: &Round, mending: &Mending) -> Panel {
+        let mut panel = Panel::default();
+        // In a small window, a remark would otherwise lose its place to this.
+        if mending.remark.is_none() {
+            panel.say(words::TASK, Ink::Strong).gap();
+        }
+        let tiles = mending.map.tiles().into_iter();
+        panel
+            .add(Block::Tray(tiles.map(|tile| (tile, mending.place_of(tile).is_some())).collect()));
+        if mending.misses > 0 {
+            panel.line([(words::misses(mending.misses), Ink::Harm)]);
+        }
+        match (mending.remark, &self.note) {
+            (_, Some(_)) => panel.paragraph(notes::QUESTION, Ink::Yours),
+            (Some(remark), _) => {
+                let ink = if let Remark::Mismatch(..) = remark { Ink::Harm } else { Ink::Best };
+                panel.paragraph(words::remark(remark, mending.map.dungeon.princess()), ink)
+            }
+            _ if mending.is_full() => panel.paragraph(words::HOW_TO_CHECK, Ink::Yours),
+            _ => panel.paragraph(words::HOW_TO_LAY, Ink::Plain),
+        };
+        let possible = mending.still_possible(self.cursor);
+        panel.paragraph(possible.map(|tiles| words::still_possible(&tiles)), Ink::Source);
+        panel.optional(words::FORMULA, Ink::Dim);
+        panel.gap().add(Block::Reminders(vec![Named::Notes, Named::GiveUp]));
+        panel
+    }
+}

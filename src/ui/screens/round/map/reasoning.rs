@@ -1,0 +1,107 @@
+//! The mended map, and the reasoning that mends it, one deduction at a time.
+
+use super::rooms;
+use crate::dungeon::Position;
+use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::map::Mending;
+use crate::game::round::Round;
+use crate::solve::map::{Deduction, Knowledge};
+use crate::text::{Text, keys, map as words, names};
+use crate::ui::keys::Binding;
+use crate::ui::motion::Arrow;
+use crate::ui::screens::round::reveal::{self, Revealing};
+use crate::view::block::Span;
+use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target, Track};
+
+const MISPLACED: Sign = Sign::new("×", Ink::Harm, words::MISPLACED);
+
+pub struct Reasoning {
+    /// Each with what is known after it.
+    deductions: Vec<(Deduction, Knowledge)>,
+    /// 0 is the mended map, and the deductions follow.
+    page: usize,
+}
+
+impl Reasoning {
+    pub fn new(mending: &Mending) -> Self {
+        Self { deductions: mending.reasoning(), page: 0 }
+    }
+
+    fn deduction(&self) -> Option<&(Deduction, Knowledge)> {
+        self.deductions.get(self.page.checked_sub(1)?)
+    }
+}
+
+fn is_won(round: &Round) -> bool {
+    round.score().is_some_and(|score| score.is_won())
+}
+
+fn mended_room(round: &Round, mending: &Mending, at: Position) -> Room {
+    let map = &mending.map;
+    let mut room = rooms::room(map, at, Some(map.dungeon.room(at))).needing(map.table.need(at));
+    // The route colours its own rooms.
+    room.highlight = room.highlight.filter(|_| !round.solution().route.visits(at));
+    let is_misplaced = mending.misplaced().any(|(wrong, _)| wrong == at);
+    if is_misplaced { room.marked(MISPLACED).highlighted(Highlight::Wrong) } else { room }
+}
+
+impl Revealing for Reasoning {
+    type Puzzle = Mending;
+    /// Which way to turn the page.
+    type Command = Arrow;
+
+    fn puzzle(puzzle: &Puzzle) -> Option<&Mending> {
+        puzzle.as_kind()
+    }
+
+    fn help(&self) -> Text {
+        words::REVEAL_HELP
+    }
+
+    fn verdict(&self, round: &Round) -> Span {
+        if is_won(round) { (words::MENDED, Ink::Heal) } else { (words::STILL_TORN, Ink::Harm) }
+    }
+
+    fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<Arrow>>> {
+        vec![Arrow::keys(&Arrow::LEFT_RIGHT, reveal::Command::Own, keys::REASONING)]
+    }
+
+    fn click(&self, _: Target, _: &Mending) -> Option<Arrow> {
+        Some(Arrow::Right)
+    }
+
+    fn act(&mut self, arrow: Arrow, _: &Round, _: &Mending) {
+        self.page = arrow.step(self.page, self.deductions.len() + 1);
+    }
+
+    fn board<'a>(&'a self, round: &'a Round, mending: &'a Mending) -> Board<'a> {
+        let map = &mending.map;
+        let Some((deduction, known)) = self.deduction() else {
+            let board = rooms::board(map, Position::START, |at| mended_room(round, mending, at));
+            return board.with([Track::best(&round.solution().route)]);
+        };
+        rooms::board(map, deduction.at, |at| {
+            let mut room = rooms::room(map, at, known.value(at).exact());
+            room.note = room.note.or(rooms::deduced(known.need(at)));
+            rooms::lit(room, at, deduction.at)
+        })
+    }
+
+    fn explain(&self, panel: &mut Panel, round: &Round, mending: &Mending) {
+        let map = &mending.map;
+        if let Some((deduction, _)) = self.deduction() {
+            panel.paragraph(words::step(self.page, self.deductions.len()), Ink::Dim);
+            panel.say(words::deduction(*deduction, map.dungeon.princess()), Ink::Plain);
+            return;
+        }
+        panel.line([(names::minimum(map.table.min_hp()), Ink::Strong)]);
+        if mending.misses > 0 {
+            panel.line([(words::misses(mending.misses), Ink::Plain)]);
+        }
+        if !is_won(round) && !mending.laid.is_empty() {
+            let right = mending.laid.len() - mending.misplaced().count();
+            panel.paragraph(words::tiles_right(right, map.blanks.len()), Ink::Plain);
+        }
+        panel.paragraph(words::SEE_THE_PROOF, Ink::Dim);
+    }
+}

@@ -1,0 +1,201 @@
+//! The screen on which every kind of puzzle is played. It offers the hints and giving up, saves
+//! the round, and opens the reveal when it is over.
+
+use std::time::Duration;
+
+use super::heading;
+use crate::game::hint::Hints;
+use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
+use crate::game::round::Round;
+use crate::text::commands::Named;
+use crate::text::{Text, keys, play};
+use crate::ui::context::Context;
+use crate::ui::keys::Binding;
+use crate::ui::link;
+use crate::ui::screen::{Destination, Next, Screen};
+use crate::view::{Board, Panel, Target, View};
+
+/// What differs between the kinds. It holds only what is not part of the round, such as a cursor.
+pub trait Playing: 'static {
+    /// This kind's rules and state, which the round holds.
+    type Puzzle;
+    type Command: Copy + 'static;
+
+    fn puzzle(puzzle: &Puzzle) -> Option<&Self::Puzzle>;
+
+    fn help(&self, round: &Round) -> Text;
+
+    fn what_a_hint_shows(&self, hint: Hints, _round: &Round) -> Text {
+        play::what_a_hint_shows(hint)
+    }
+
+    fn keys(&self, round: &Round, puzzle: &Self::Puzzle) -> Vec<Binding<Command<Self::Command>>>;
+
+    fn click(
+        &self,
+        target: Target,
+        round: &Round,
+        puzzle: &Self::Puzzle,
+    ) -> Option<Command<Self::Command>>;
+
+    /// Returns the move to make, if any, or else why none can be made.
+    fn act(
+        &mut self,
+        command: Self::Command,
+        round: &Round,
+        puzzle: &Self::Puzzle,
+    ) -> Result<Option<Move>, Text>;
+
+    /// Called just before each move, with the time.
+    fn before_a_move(&mut self, _round: &Round, _now: Duration) {}
+
+    /// Called just after each move.
+    fn after_a_move(&mut self, _puzzle: &Self::Puzzle) {}
+
+    /// While a note is being written, the keys belong to that.
+    fn is_writing_a_note(&self) -> bool {
+        false
+    }
+
+    /// Whether the round should go back to its usual screen.
+    fn is_done(&self) -> bool {
+        false
+    }
+
+    fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Self::Puzzle) -> Board<'a>;
+
+    fn panel(&self, round: &Round, puzzle: &Self::Puzzle) -> Panel;
+}
+
+pub struct Play<K> {
+    kind: K,
+    round: Round,
+    offers_to_start_over: bool,
+}
+
+/// `C` is the type of a kind's own commands.
+#[derive(Clone, Copy)]
+pub enum Command<C> {
+    Own(C),
+    Make(Move),
+    OpenNotes,
+    AskForHint,
+    AskToGiveUp,
+}
+
+pub fn notes_key<C: Copy>() -> Binding<Command<C>> {
+    Binding::named(Named::Notes, Command::OpenNotes)
+}
+
+pub fn sums_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
+    let label = if round.scratch().shows_sums { keys::SUMS_OFF } else { keys::SUMS_ON };
+    Binding::letter('a', Command::Make(Move::SwitchSums), label).quiet()
+}
+
+impl<K: Playing> Play<K> {
+    pub fn new(kind: K, round: Round, offers_to_start_over: bool) -> Self {
+        Self { kind, round, offers_to_start_over }
+    }
+
+    fn puzzle(&self) -> Option<&K::Puzzle> {
+        K::puzzle(self.round.puzzle())
+    }
+
+    fn make(&mut self, chosen: Move, context: &mut Context) {
+        self.kind.before_a_move(&self.round, context.now);
+        context.play(&mut self.round, chosen);
+        if let Some(puzzle) = K::puzzle(self.round.puzzle()) {
+            self.kind.after_a_move(puzzle);
+        }
+    }
+
+    fn act_as_the_kind(&mut self, command: K::Command, context: &mut Context) {
+        let Some(puzzle) = K::puzzle(self.round.puzzle()) else { return };
+        match self.kind.act(command, &self.round, puzzle) {
+            Ok(Some(chosen)) => self.make(chosen, context),
+            Ok(None) => {}
+            Err(why_not) => context.notify(why_not),
+        }
+    }
+
+    /// Says what the next hint costs before giving it.
+    fn offer_a_hint(&self) -> Next<Command<K::Command>> {
+        let Some(hint) = self.round.next_hint() else { return Next::Stay };
+        let shows = self.kind.what_a_hint_shows(hint, &self.round);
+        let take = Binding::option(Command::Make(Move::TakeHint), play::TAKE_HINT);
+        let question = play::hint_offer(hint, shows, self.round.hint_cost());
+        Next::Ask(question, vec![take, Binding::dismiss(play::NO_HINT)])
+    }
+}
+
+impl<K: Playing> Screen for Play<K> {
+    type Command = Command<K::Command>;
+
+    fn link(&self) -> Option<String> {
+        link::to_round(self.round.series())
+    }
+
+    fn help(&self) -> Text {
+        self.kind.help(&self.round)
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding<Self::Command>> {
+        let round = &self.round;
+        let mut table = self.puzzle().map(|it| self.kind.keys(round, it)).unwrap_or_default();
+        if self.kind.is_writing_a_note() {
+            return table;
+        }
+        let is_free = round.is_the_next_hint_free();
+        let hint = if is_free { Command::Make(Move::TakeHint) } else { Command::AskForHint };
+        table.extend(round.next_hint().map(|_| Binding::letter('i', hint, keys::HINT)));
+        table.push(Binding::named(Named::GiveUp, Command::AskToGiveUp));
+        table.push(Binding::back(keys::BACK));
+        table
+    }
+
+    fn click(&self, target: Target) -> Option<Self::Command> {
+        self.kind.click(target, &self.round, self.puzzle()?)
+    }
+
+    fn appear(&mut self, _: &mut Context) -> Next<Self::Command> {
+        if !std::mem::take(&mut self.offers_to_start_over) {
+            return Next::Stay;
+        }
+        let start_over = Binding::option(Command::Make(Move::StartOver), play::START_OVER);
+        Next::Ask(play::UNFINISHED, vec![Binding::dismiss(play::CARRY_ON), start_over])
+    }
+
+    fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command> {
+        match command {
+            Command::Own(command) => self.act_as_the_kind(command, context),
+            Command::Make(chosen) => self.make(chosen, context),
+            Command::OpenNotes => {
+                return Next::Replace(Destination::Notes(Box::new(self.round.clone())));
+            }
+            Command::AskForHint => return self.offer_a_hint(),
+            Command::AskToGiveUp => {
+                let give_up = Binding::option(Command::Make(Move::GiveUp), play::SHOW_ME);
+                let question = play::giving_up(self.round.purpose());
+                return Next::Ask(question, vec![give_up, Binding::dismiss(play::KEEP_THINKING)]);
+            }
+        }
+        // A round that has ended, or begun again, gets a fresh screen.
+        let has_begun_again = matches!(command, Command::Make(Move::StartOver));
+        if self.round.score().is_some() || has_begun_again || self.kind.is_done() {
+            return Next::Replace(Destination::round(self.round.clone()));
+        }
+        Next::Stay
+    }
+
+    fn rest(&mut self, context: &mut Context) {
+        context.keep(&mut self.round);
+    }
+
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+        let round = &self.round;
+        let board = self.puzzle().map(|puzzle| self.kind.board(round, puzzle));
+        let panel = self.puzzle().map(|puzzle| self.kind.panel(round, puzzle));
+        heading::view(round, board, panel.unwrap_or_default(), context)
+    }
+}

@@ -1,0 +1,273 @@
+//! Guessing, and then walking.
+
+use std::time::Duration;
+
+use super::pencil::Sketch;
+use crate::dungeon::{Hp, Position, Step};
+use crate::game::attempt::Attempt;
+use crate::game::hint::Hints;
+use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::sword::Sword;
+use crate::game::round::Round;
+use crate::text::commands::Named;
+use crate::text::{Text, expedition, keys, play as words, sword};
+use crate::ui::input::Key;
+use crate::ui::keys::{Binding, key_for};
+use crate::ui::motion::Motion;
+use crate::ui::number::{Keystroke, Number};
+use crate::ui::screens::round::play::{self, Command::Make, Command::Own, Playing};
+use crate::ui::screens::round::working;
+use crate::view::block::{Bar, Block};
+use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track};
+
+/// A taller dungeon keeps no line for notes until there are some, and so shows more rows.
+const MOST_ROWS_WITH_SPARE_LINES: usize = 7;
+const ROOMS_LOGGED: usize = 6;
+const BAR_MILLIS: u64 = 250;
+
+#[derive(Default)]
+pub struct Walk {
+    typed: Number,
+    /// His HP before the last move, if he had set out, and when that move was made.
+    last_move: Option<(Option<Hp>, Duration)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Command {
+    Type(Keystroke),
+    SetOut,
+    Strike,
+}
+
+type Keys = Vec<Binding<play::Command<Command>>>;
+
+impl Walk {
+    /// The first room's note is the guess, until another is typed.
+    fn offered_guess(&self, round: &Round) -> Option<Hp> {
+        round.scratch().notes.get(Position::START).filter(|_| self.typed.is_empty())
+    }
+
+    fn set_out(&self, round: &Round) -> Result<Move, Text> {
+        let hp = self.offered_guess(round).or(self.typed.value()).ok_or(words::HOW_TO_GUESS)?;
+        match round.series().most_hp() {
+            Some(most) if hp > most => Err(expedition::at_most(most)),
+            _ if hp < 1 => Err(words::AT_LEAST_ONE),
+            _ => Ok(Move::SetOut(hp)),
+        }
+    }
+
+    fn guessing_panel(&self, round: &Round) -> Panel {
+        let offered = self.offered_guess(round);
+        let (question, reminders) = match working::swords(round) {
+            0 => (words::QUESTION, [Named::Notes, Named::DrawBackwards, Named::GiveUp]),
+            swords => (sword::question(swords), [Named::MarkDemon, Named::Notes, Named::GiveUp]),
+        };
+        let number = offered.map_or(self.typed.to_string(), |note| note.to_string());
+        let advice = if offered.is_some() { words::GUESS_FROM_NOTES } else { words::HOW_TO_GUESS };
+
+        let mut panel = Panel::saying(question, Ink::Strong);
+        panel.gap();
+        panel.add(Block::Number {
+            label: words::YOUR_GUESS,
+            number,
+            is_offered: offered.is_some(),
+        });
+        panel.say(advice, Ink::Dim);
+        panel.paragraph(round.series().most_hp().map(expedition::at_most), Ink::Harm);
+        match (Sketch::of(round), round.puzzle().as_kind::<Sword>()) {
+            (Some(sketch), _) => sketch.describe(&mut panel),
+            (None, Some(carried)) if carried.can_be_saved => {
+                panel.paragraph(sword::may_be_saved(carried.swords), Ink::Best);
+            }
+            (None, None) if offered.is_none() => {
+                panel.optional(words::BRIEF_RULES, Ink::Plain);
+            }
+            _ => {}
+        }
+        panel.gap().add(Block::Reminders(reminders.into()));
+        panel
+    }
+
+    fn walking_panel(&self, round: &Round, attempt: &Attempt) -> Panel {
+        let hp = round.hp().unwrap_or(attempt.start_hp);
+        let hps = attempt.hps(round.as_it_stands());
+        let most = hps.iter().copied().fold(attempt.start_hp, Hp::max);
+        let share = |hp: Hp| hp as f64 / most as f64;
+        let mut bar = Bar::new(share(hp), if hp * 4 <= most { Ink::Harm } else { Ink::Heal });
+        bar.moves_from = self.last_move.map(|(before, time)| {
+            (share(before.unwrap_or(attempt.start_hp)), Animation::new(time, BAR_MILLIS))
+        });
+        let task = if round.is_on_the_minimum() { words::needle } else { words::started_with };
+
+        let mut panel = Panel::of(Block::Line(vec![(words::hp(hp), Ink::Strong)]));
+        panel.add(Block::Bar(bar)).paragraph(task(attempt.start_hp), Ink::Plain);
+        if let Some(carried) = round.puzzle().as_kind::<Sword>() {
+            panel.say(sword::in_hand(carried.in_hand()), Ink::Best);
+        }
+        log_the_last_rooms(panel.gap(), round, attempt, &hps);
+        if can_follow_the_pencil(round, attempt) {
+            panel.optional(words::HOW_TO_FOLLOW, Ink::Pencil);
+        }
+        panel
+    }
+}
+
+fn log_the_last_rooms(panel: &mut Panel, round: &Round, attempt: &Attempt, hps: &[Hp]) {
+    let log = attempt.route.rooms().iter().zip(hps);
+    for (&at, &after) in log.skip(hps.len().saturating_sub(ROOMS_LOGGED)) {
+        let room = round.as_it_stands().room(at);
+        let ink = match room {
+            _ if at != attempt.route.end() => Ink::Dim,
+            ..0 => Ink::Harm,
+            0.. => Ink::Heal,
+        };
+        match round.puzzle().as_kind::<Sword>() {
+            Some(_) if after < 1 => panel.paragraph(sword::at_bay(room), Ink::Harm),
+            Some(carried) if carried.struck.contains(&at) => {
+                panel.say(sword::slain(round.dungeon().room(at), after), ink)
+            }
+            _ => panel.say(words::what_room_did(room, after), ink),
+        };
+    }
+}
+
+fn strike(round: &Round) -> Result<Move, Text> {
+    let at = round.current_room();
+    match round.puzzle().as_kind::<Sword>() {
+        Some(sword) if sword.can_strike(round.dungeon(), at) => Ok(Move::Strike(at)),
+        Some(sword) if sword.in_hand() == 0 => Err(sword::NO_SWORD),
+        _ => Err(sword::NO_DEMON),
+    }
+}
+
+fn has_a_sword(round: &Round) -> bool {
+    round.puzzle().as_kind::<Sword>().is_some()
+}
+
+fn can_follow_the_pencil(round: &Round, attempt: &Attempt) -> bool {
+    !round.scratch().pencil.steps_from(attempt.route.end()).is_empty()
+}
+
+fn guessing_keys(round: &Round) -> Keys {
+    let pencil = &round.scratch().pencil;
+    let draw =
+        |motion: Motion| Make(Move::PencilTo(motion.apply(pencil.tip(), round.dungeon().size())));
+    let typing = |keystroke| Own(Command::Type(keystroke));
+    let turn =
+        if pencil.is_backwards { keys::PENCIL_FORWARDS } else { Named::DrawBackwards.label() };
+    let mut table = vec![
+        Keystroke::digit_keys(typing, keys::GUESS).quiet(),
+        Binding::named(Named::SetOut, Own(Command::SetOut)),
+    ];
+    if has_a_sword(round) {
+        table.push(Binding::named(Named::MarkDemon, Own(Command::Strike)).or(Key::Char(' ')));
+    }
+    table.extend([
+        play::notes_key(),
+        Motion::arrow_keys(draw, keys::PENCIL),
+        Binding::key(key_for(Named::DrawBackwards), Make(Move::TurnPencil), turn).quiet(),
+        play::sums_key(round),
+        Keystroke::erase_key(typing),
+    ]);
+    table.extend(Motion::far_keys(draw));
+    table
+}
+
+fn walking_keys(round: &Round, attempt: &Attempt) -> Keys {
+    let step = |step| Make(Move::Step(step));
+    let steps = [(Key::Down, step(Step::Down)), (Key::Right, step(Step::Right))];
+    let mut table = vec![Binding::each(steps, keys::WALK)];
+    if has_a_sword(round) {
+        table.push(Binding::named(Named::Strike, Own(Command::Strike)).or(Key::Char(' ')));
+    }
+    if can_follow_the_pencil(round, attempt) {
+        table.push(Binding::named(Named::FollowPencil, Make(Move::FollowPencil)));
+    }
+    table.extend([Binding::undo(Make(Move::StepBack)), play::notes_key()]);
+    table
+}
+
+impl Playing for Walk {
+    type Puzzle = Puzzle;
+    type Command = Command;
+
+    fn puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
+        Some(puzzle)
+    }
+
+    fn help(&self, round: &Round) -> Text {
+        if has_a_sword(round) { sword::RULES } else { words::RULES }
+    }
+
+    fn what_a_hint_shows(&self, hint: Hints, round: &Round) -> Text {
+        working::what_a_hint_shows(hint, round)
+    }
+
+    fn keys(&self, round: &Round, puzzle: &Puzzle) -> Keys {
+        match puzzle.attempt() {
+            Some(attempt) => walking_keys(round, attempt),
+            None => guessing_keys(round),
+        }
+    }
+
+    fn click(
+        &self,
+        target: Target,
+        round: &Round,
+        puzzle: &Puzzle,
+    ) -> Option<play::Command<Command>> {
+        let Target::Room(at) = target else { return None };
+        if at == round.current_room() && has_a_sword(round) {
+            return Some(Own(Command::Strike));
+        }
+        let Some(attempt) = puzzle.attempt() else { return Some(Make(Move::PencilTo(at))) };
+        let step = Step::BOTH.into_iter().find(|&step| attempt.route.end().after(step) == at)?;
+        Some(Make(Move::Step(step)))
+    }
+
+    fn act(&mut self, command: Command, round: &Round, _: &Puzzle) -> Result<Option<Move>, Text> {
+        match command {
+            Command::Type(keystroke) => self.typed.edit(keystroke),
+            Command::SetOut => return self.set_out(round).map(Some),
+            Command::Strike => return strike(round).map(Some),
+        }
+        Ok(None)
+    }
+
+    fn before_a_move(&mut self, round: &Round, now: Duration) {
+        self.last_move = Some((round.hp(), now));
+    }
+
+    fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Puzzle) -> Board<'a> {
+        let dungeon = round.dungeon();
+        let sketch = Sketch::of(round);
+        let walked = puzzle.attempt().map(|attempt| &attempt.route);
+        let tracks = [walked.map(Track::yours), sketch.as_ref().map(Sketch::track)];
+        let knight = walked.zip(round.hp());
+        let room = move |at| match (knight, &sketch) {
+            (Some((route, hp)), _) => {
+                working::decorate(Room::after(dungeon, at, route, hp), round, at)
+                    .focused_if(at == route.end())
+            }
+            (None, Some(sketch)) => {
+                sketch.decorate(working::decorate(Room::at_rest(dungeon, at), round, at), at)
+            }
+            (None, None) => working::decorate(Room::at_rest(dungeon, at), round, at),
+        };
+        let mut board = Board::new(dungeon.size(), round.current_room(), room);
+        let keeps_lines =
+            board.size.rows <= MOST_ROWS_WITH_SPARE_LINES || working::has_begun(round);
+        board.note_lines = if keeps_lines { working::note_lines(round) } else { 0 };
+        board.with(tracks.into_iter().flatten())
+    }
+
+    fn panel(&self, round: &Round, puzzle: &Puzzle) -> Panel {
+        let mut panel = match puzzle.attempt() {
+            Some(attempt) => self.walking_panel(round, attempt),
+            None => self.guessing_panel(round),
+        };
+        panel.paragraph(round.hinted_advice().map(words::advice), Ink::Best);
+        panel
+    }
+}

@@ -1,0 +1,113 @@
+//! The player's notes on the board, with what the hints and a sword add, and how they are marked.
+
+use crate::dungeon::Position;
+use crate::game::hint::Hints;
+use crate::game::puzzle::sword::Sword;
+use crate::game::round::Round;
+use crate::game::scratch::notes::{Mark, Marking};
+use crate::solve::Table;
+use crate::text::{Text, names, notes, play, sword};
+use crate::view::{Highlight, Ink, Panel, Room, Sign};
+
+const SUSPECT: Sign = Sign::new("?", Ink::Best, sword::SUSPECT);
+const VICTIM: Sign = Sign::new("!", Ink::Best, sword::VICTIM);
+const RIGHT: Sign = Sign::new("√", Ink::Heal, notes::RIGHT);
+const SLIP: Sign = Sign::new("×", Ink::Harm, notes::SLIP);
+const FOLLOWS: Sign = Sign::new("~", Ink::Strong, notes::FOLLOWS);
+
+/// The swords that the question is about.
+pub fn swords(round: &Round) -> usize {
+    round.puzzle().as_kind().map_or(0, Sword::granted)
+}
+
+/// The sign of the table for so many swords.
+pub fn table_sign(swords: usize, ink: Ink) -> Sign {
+    Sign::new(["≥", "‡", "‡‡"][swords.min(2)], ink, sword::table(swords))
+}
+
+/// With a sword in hand, the notes belong to another table.
+pub fn note_sign(round: &Round) -> Sign {
+    Sign { meaning: names::YOUR_NOTES, ..table_sign(swords(round), Ink::Yours) }
+}
+
+/// The table that the player's own leans on is the one with a sword fewer. The game fills it in,
+/// unless the sums are switched off.
+fn table_given(round: &Round) -> Option<usize> {
+    swords(round).checked_sub(1).filter(|_| round.scratch().shows_sums)
+}
+
+/// The lines that a room needs for the notes, and for the table that they lean on.
+pub fn note_lines(round: &Round) -> u16 {
+    1 + u16::from(table_given(round).is_some())
+}
+
+/// Whether anything is written in any room.
+pub fn has_begun(round: &Round) -> bool {
+    let has_notes = round.scratch().notes.all().len() > 0;
+    has_notes || round.hints() > Hints::None || table_given(round).is_some()
+}
+
+pub fn what_a_hint_shows(hint: Hints, round: &Round) -> Text {
+    sword::hint(hint).filter(|_| swords(round) > 0).unwrap_or(play::what_a_hint_shows(hint))
+}
+
+/// A room with the player's note in it, unless a hint has put the true need there.
+pub fn decorate(mut room: Room, round: &Round, at: Position) -> Room {
+    if let Some(need) = round.scratch().notes.get(at) {
+        room = room.noted(note_sign(round).before(need));
+    }
+    if let Some(sword) = round.puzzle().as_kind() {
+        room = with_the_sword(room, round, sword, at);
+    }
+    // The sword has hints of its own.
+    if swords(round) > 0 {
+        return room;
+    }
+    if round.hinted_room() == Some(at) {
+        room.mark.get_or_insert(Sign::new("!", Ink::Best, play::tightest(at)));
+    }
+    match round.hinted_need(at) {
+        Some(need) => room.needing(need),
+        None => room,
+    }
+}
+
+fn with_the_sword(mut room: Room, round: &Round, sword: &Sword, at: Position) -> Room {
+    if let Some(fewer) = table_given(round) {
+        let need = sword.tables.with(fewer).need(at);
+        room.second_note = Some(table_sign(fewer, Ink::Dim).before(need));
+    }
+    if sword.struck.contains(&at) {
+        room = room.struck(Ink::Yours);
+    }
+    match sword.hinted_demons(round.hints()) {
+        (demons, _) if !demons.contains(&at) => room,
+        (_, true) => room.marked(VICTIM),
+        (_, false) => room.marked(SUSPECT),
+    }
+}
+
+/// A room of a finished round, with the mark that the player's note in it has earned.
+pub fn marked(mut room: Room, at: Position, marking: &Marking) -> Room {
+    match marking.of(at) {
+        None => {}
+        Some(Mark::Right) => room.note = room.note.map(|note| RIGHT.before(note.value)),
+        Some(Mark::Follows) => room.mark = Some(FOLLOWS),
+        Some(Mark::Slip(_)) => room.mark = Some(SLIP),
+    }
+    let is_the_first_slip = marking.first_slip().is_some_and(|(first, _)| first == at);
+    if is_the_first_slip { room.highlighted(Highlight::Wrong) } else { room }
+}
+
+pub fn explain(panel: &mut Panel, round: &Round, marking: &Marking, truth: &Table) {
+    let Some((at, diagnosis)) = marking.first_slip() else {
+        panel.paragraph(notes::all_right(marking.count(|_| true)), Ink::Heal);
+        return;
+    };
+    let written = round.scratch().notes.get(at).unwrap_or_default();
+    panel.paragraph(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm);
+    let following = marking.count(|mark| mark == Mark::Follows);
+    if following > 0 {
+        panel.say(notes::following(following), Ink::Plain);
+    }
+}

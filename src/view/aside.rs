@@ -1,0 +1,162 @@
+//! What stands beside the lesson's board.
+
+use super::Panel;
+use super::block::{Bar, Block, NumberLine, Table};
+use super::board::Trail;
+use crate::dungeon::{Hp, Size, Step};
+use crate::lesson::calls::{CallNode, State};
+use crate::lesson::count;
+use crate::lesson::say::Recap;
+use crate::lesson::scene::{Aside, Scene, Way};
+use crate::solve::search::Probe;
+use crate::text::lesson::{self, asides as words, recipe};
+use crate::text::{Ink, Text, names, play};
+
+/// About as many characters as a line of a listing has.
+const ARRAY_LENGTH: usize = 40;
+const PROBES_LISTED: usize = 3;
+const RECURRENCE: [&str; 4] =
+    ["x + room ≥ next", "x = next - room", "next = min(down, right)", "x = max(1, next - room)"];
+
+pub fn add(scene: &Scene, panel: &mut Panel) {
+    match &scene.aside {
+        Aside::Nothing => {}
+        Aside::Rules => cast(panel),
+        Aside::Health { start } => health(panel, scene.knight.map_or(*start, |(_, hp)| hp), *start),
+        Aside::Meanings => {
+            panel.say(words::FIRST_MEANING, Ink::Yours).say(words::FIRST_DETAIL, Ink::Plain);
+            panel.paragraph(words::SECOND_MEANING, Ink::Best).say(words::SECOND_DETAIL, Ink::Plain);
+        }
+        Aside::RouteCounts => {
+            counts(panel, &[(words::ROUTES, |size| lesson::count(count::routes(size)))]);
+        }
+        Aside::CallCounts { has_memo } => {
+            let columns: [Column; 2] = [
+                (words::PLAIN_CALLS, |size| lesson::count(count::calls(size))),
+                (words::CALLS_WITH_A_MEMO, |size| Text::same(count::calls_with_a_memo(size))),
+            ];
+            counts(panel, &columns[..=usize::from(*has_memo)]);
+        }
+        Aside::Arrivals { kept, lost } => {
+            way_in(panel, *kept, Trail::Yours, words::KEPT);
+            way_in(panel, *lost, Trail::Best, words::THROWN_AWAY);
+        }
+        Aside::Rivals([one, other]) => {
+            way_in(panel, *one, Trail::Best, Text::default());
+            way_in(panel, *other, Trail::Yours, Text::default());
+        }
+        Aside::Totals { ways: [kept, lost], rest } => {
+            total(panel, *kept, *rest, Trail::Best, words::KEPT);
+            total(panel, *lost, *rest, Trail::Yours, words::THROWN_AWAY);
+        }
+        Aside::Tree(nodes) => tree(panel, nodes),
+        Aside::Recipe { as_far_as, min_hp, richest } => recap(panel, *as_far_as, *min_hp, *richest),
+        Aside::Recurrence(parts) => {
+            for (line, n) in RECURRENCE[..*parts].iter().zip(1..) {
+                panel.say(Text::same(line), if n == *parts { Ink::Best } else { Ink::Plain }).gap();
+            }
+        }
+        Aside::Array { entries, stale } => array(panel, entries, *stale),
+        Aside::Probes { high, made, asked } => probes(panel, *high, made, *asked),
+    }
+}
+
+fn cast(panel: &mut Panel) {
+    for (glyph, meaning, ink) in [
+        ("♞  ", words::KNIGHT, Ink::Yours),
+        ("♛  ", words::PRINCESS, Ink::Best),
+        ("-  ", words::DEMON, Ink::Harm),
+        ("+  ", words::POTION, Ink::Heal),
+    ] {
+        panel.line([(Text::same(glyph), ink), (meaning, Ink::Plain)]).gap();
+    }
+}
+
+fn health(panel: &mut Panel, hp: Hp, start: Hp) {
+    let ink = if hp > 0 { Ink::Heal } else { Ink::Harm };
+    panel.say(play::hp(hp), Ink::Strong);
+    panel.add(Block::Bar(Bar::new(hp as f64 / hp.max(start) as f64, ink)));
+    panel.paragraph(words::started_with(start), Ink::Dim);
+}
+
+/// A heading, and how to count it for a size of dungeon.
+type Column = (Text, fn(Size) -> Text);
+
+fn counts(panel: &mut Panel, columns: &[Column]) {
+    let mut table = Table::headed([Text::default()]);
+    table.headings.extend(columns.iter().map(|(heading, _)| heading.clone()));
+    for size in count::SIDES.map(|side| Size::new(side, side)) {
+        let mut cells = vec![(Text::same(names::size(size)), Ink::Plain)];
+        for ((_, count), ink) in columns.iter().zip([Ink::Harm, Ink::Heal]) {
+            cells.push((count(size), ink));
+        }
+        table.row(cells);
+    }
+    panel.add(Block::Table(table));
+}
+
+fn way_in(panel: &mut Panel, way: Way, trail: Trail, fate: Text) {
+    panel.say(words::way(trail.glyph(Step::Right), way.step, fate), trail.ink());
+    panel.say(words::needs(way), Ink::Plain).gap();
+}
+
+fn total(panel: &mut Panel, (step, total): (Step, Hp), rest: Option<Hp>, trail: Trail, fate: Text) {
+    panel.say(words::way(trail.glyph(Step::Right), step, fate), trail.ink());
+    panel.say(words::totals(total, rest), Ink::Plain).gap();
+}
+
+fn tree(panel: &mut Panel, nodes: &[CallNode]) {
+    let made = || nodes.iter().filter(|node| node.state != State::NotMade);
+    let repeats = made().filter(|node| node.is_repeat).count();
+    panel.add(Block::Tree(nodes.to_vec()));
+    panel.say(words::calls(made().count(), repeats), Ink::Plain);
+}
+
+/// What has not been asked yet is left open.
+fn recap(panel: &mut Panel, as_far_as: Recap, min_hp: Hp, richest: Hp) {
+    let mut table = Table::headed(recipe::PROBLEMS);
+    for (part, [name, ours, theirs]) in recipe::parts(min_hp, richest) {
+        let cell = |text: Text| match part {
+            _ if part == as_far_as => (text, Ink::Best),
+            _ if part < as_far_as => (text, Ink::Plain),
+            _ => (text.blanked("?"), Ink::Dim),
+        };
+        table.row([(name, Ink::Strong), cell(ours), cell(theirs)]);
+    }
+    panel.add(Block::Table(table));
+    if as_far_as >= Recap::Costs {
+        let mut table = Table::headed(recipe::COSTS);
+        for (name, time, space) in recipe::costs() {
+            let [time, space] = [time, space].map(|cost| (Text::same(cost), Ink::Plain));
+            table.row([(name, Ink::Strong), time, space]);
+        }
+        panel.gap().add(Block::Table(table));
+    }
+}
+
+/// The entries around the one being worked on, each with a mark for the row it belongs to.
+fn array(panel: &mut Panel, entries: &[Hp], stale: usize) {
+    let around = &entries[stale.saturating_sub(8)..entries.len().min(stale + 8)];
+    let lengths = around.iter().map(|&entry| names::entry(entry).len());
+    let longest = lengths.fold(entries.len().to_string().len(), usize::max);
+    let fitting = (ARRAY_LENGTH / (longest + 3)).clamp(1, 8);
+    let first = stale.saturating_sub(fitting / 2).min(entries.len().saturating_sub(fitting));
+
+    let mut table = Table::headed([Text::same("j")]);
+    let mut values = vec![(Text::same("dp"), Ink::Strong)];
+    for (j, &entry) in entries.iter().enumerate().skip(first).take(fitting) {
+        let (mark, ink) = if j < stale { ("▼", Ink::Source) } else { ("●", Ink::Best) };
+        table.headings.push(Text::same(format!(" {j}")));
+        values.push((Text::same(format!("{mark}{}", names::entry(entry))), ink));
+    }
+    table.row(values);
+    panel.add(Block::Table(table)).say(words::ARRAY_KEY, Ink::Dim);
+}
+
+fn probes(panel: &mut Panel, end: Hp, made: &[Probe], asked: Option<Hp>) {
+    let (low, high) = made.last().map_or((1, end), |probe| probe.narrowed());
+    panel.add(Block::NumberLine(NumberLine { end, low, high, asked })).gap();
+    for &Probe { hp, survives, .. } in &made[made.len().saturating_sub(PROBES_LISTED)..] {
+        panel.say(words::probe(hp, survives), if survives { Ink::Heal } else { Ink::Harm });
+    }
+}

@@ -1,0 +1,206 @@
+//! The things that a panel is made of.
+
+use std::rc::Rc;
+
+use super::Animation;
+use crate::dungeon::Hp;
+use crate::lesson::calls::{CallNode, State};
+use crate::text::commands::Named;
+use crate::text::{Ink, Text};
+
+/// Some words, and what they mean.
+pub type Span = (Text, Ink);
+
+#[derive(Clone)]
+pub enum Block {
+    Paragraph {
+        text: Text,
+        ink: Ink,
+        importance: Importance,
+    },
+    /// One line in several inks.
+    Line(Vec<Span>),
+    /// The space between two paragraphs.
+    Gap,
+    /// Commands that a player with a keyboard might not find.
+    Reminders(Vec<Named>),
+    /// A number that is being typed, or one that is offered until the first digit comes.
+    Number {
+        label: Text,
+        number: String,
+        is_offered: bool,
+    },
+    Field(Field),
+    Bar(Bar),
+    Table(Table),
+    Menu(Menu),
+    /// Lines of code, and whether each is running.
+    Listing(Vec<(&'static str, bool)>),
+    Tree(Vec<CallNode>),
+    NumberLine(NumberLine),
+    /// The tiles of a torn map, and whether each has been laid.
+    Tray(Vec<(Hp, bool)>),
+    /// The campaign's chapters, each with its name.
+    Levels(Vec<(Text, Vec<Level>)>),
+    Floors(Vec<Floor>),
+    Doors(Vec<Door>),
+    /// The name of a picture in `assets/sprites.txt`.
+    Picture(&'static str),
+}
+
+/// Where there is too little room, the least important paragraphs are left out first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Importance {
+    /// It goes before the gaps between paragraphs do.
+    Low,
+    /// It goes only if the rest would not fit even without gaps.
+    Medium,
+    High,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    /// It may be megabytes long, so it is shared.
+    pub text: Rc<String>,
+    /// In bytes. `None` while the keys go elsewhere.
+    pub cursor: Option<usize>,
+    pub has_many_lines: bool,
+}
+
+/// Each number is a share of its length, from 0 to 1.
+#[derive(Clone, Copy)]
+pub struct Bar {
+    pub full: f64,
+    pub tick: Option<f64>,
+    pub ink: Ink,
+    /// How full it was, if it may be shown on its way from there.
+    pub moves_from: Option<(f64, Animation)>,
+}
+
+#[derive(Clone, Default)]
+pub struct Table {
+    pub title: Text,
+    /// Empty if the columns need none.
+    pub headings: Vec<Text>,
+    /// A bar comes after a row's cells.
+    pub rows: Vec<(Vec<Span>, Option<Bar>)>,
+}
+
+#[derive(Clone)]
+pub struct Menu {
+    pub entries: Vec<MenuEntry>,
+    pub selected: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct MenuEntry {
+    pub label: Text,
+    pub detail: Text,
+    pub ink: Ink,
+    /// Such as a tick beside the right answer.
+    pub mark: &'static str,
+    /// Whether the detail is a setting, which choosing the entry changes.
+    pub is_a_setting: bool,
+}
+
+/// It runs from 1 to `end`, and the answer is from `low` to `high`.
+#[derive(Clone, Copy)]
+pub struct NumberLine {
+    pub end: Hp,
+    pub low: Hp,
+    pub high: Hp,
+    pub asked: Option<Hp>,
+}
+
+#[derive(Clone)]
+pub struct Level {
+    /// Counted from 1.
+    pub number: usize,
+    /// The stars won on it, or `None` if it has not been played.
+    pub stars: Option<String>,
+    pub is_won: bool,
+    pub is_next: bool,
+    pub is_selected: bool,
+}
+
+#[derive(Clone)]
+pub struct Floor {
+    pub number: u32,
+    pub stars: Option<String>,
+    pub has_the_knight: bool,
+    pub has_the_king: bool,
+}
+
+#[derive(Clone)]
+pub struct Door {
+    pub picture: &'static str,
+    pub ink: Ink,
+    pub name: Text,
+    pub size: String,
+    pub words: Vec<Block>,
+    pub is_selected: bool,
+}
+
+impl Bar {
+    pub fn new(full: f64, ink: Ink) -> Self {
+        Self { full, tick: None, ink, moves_from: None }
+    }
+}
+
+impl Table {
+    pub fn headed(headings: impl IntoIterator<Item = Text>) -> Self {
+        Self { headings: headings.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item = Span>) {
+        self.rows.push((cells.into_iter().collect(), None));
+    }
+
+    pub fn row_with_a_bar(&mut self, cells: impl IntoIterator<Item = Text>, bar: Bar) {
+        let cells = cells.into_iter().map(|cell| (cell, Ink::Plain));
+        self.rows.push((cells.collect(), Some(bar)));
+    }
+
+    /// The cells of every row, under a row of the headings if there are any.
+    pub fn all_rows(&self) -> Vec<Vec<Span>> {
+        let headings: Vec<Span> = self.headings.iter().map(|it| (it.clone(), Ink::Dim)).collect();
+        let first = (!headings.is_empty()).then_some(headings);
+        first.into_iter().chain(self.rows.iter().map(|(cells, _)| cells.clone())).collect()
+    }
+}
+
+impl MenuEntry {
+    pub fn new(label: Text, detail: Text) -> Self {
+        Self { label, detail, ink: Ink::Plain, mark: "", is_a_setting: false }
+    }
+}
+
+impl NumberLine {
+    pub fn range(self) -> String {
+        if self.low == self.high {
+            self.low.to_string()
+        } else {
+            format!("{}..{}", self.low, self.high)
+        }
+    }
+
+    /// Where a number's own stretch of the line begins, from 0 to 1.
+    pub fn share(self, hp: Hp) -> f64 {
+        (hp - 1) as f64 / self.end as f64
+    }
+}
+
+/// What a call is labelled with in a tree: its room and, if it has returned, its value.
+pub fn call_label(node: CallNode, with_value: bool) -> (String, Ink) {
+    let name = format!("{},{}", node.at.row, node.at.col);
+    let ink = match node.state {
+        _ if node.is_current => Ink::Yours,
+        State::NotMade => Ink::Dim,
+        _ if node.is_repeat => Ink::Harm,
+        _ => Ink::Strong,
+    };
+    match node.state {
+        State::Returned(hp) if with_value => (format!("{name}={hp}"), ink),
+        _ => (name, ink),
+    }
+}

@@ -1,0 +1,197 @@
+//! The one board. Screens differ only in the room that they give for each position. A renderer
+//! asks only for those in sight, so the size of a dungeon costs nothing.
+
+use std::borrow::Cow;
+
+use super::Animation;
+use super::room::{Content, Figure, Highlight, Room};
+use super::sign::{self, LegendEntry, Sign};
+use crate::dungeon::{Dungeon, Position, Route, Size, Step};
+use crate::text::{Ink, Text, names};
+
+pub struct Board<'a> {
+    pub size: Size,
+    /// Kept in sight when the dungeon scrolls.
+    pub focus: Position,
+    /// The lines that each room keeps below its number, even while it has no note.
+    pub note_lines: u16,
+    /// Room is kept for numbers this long even while all are shorter, so that the board stays still.
+    pub least_digits: u16,
+    /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
+    pub is_a_table: bool,
+    /// Where routes share a room, the first one colours it.
+    pub tracks: Vec<Track<'a>>,
+    /// The notes may sweep in from the princess, in the order in which they are worked out.
+    pub sweep: Option<Animation>,
+    room: Box<dyn Fn(Position) -> Room + 'a>,
+}
+
+/// A route on the board, which need not begin in the first room.
+#[derive(Clone)]
+pub struct Track<'a> {
+    pub from: Position,
+    pub route: Cow<'a, Route>,
+    pub trail: Trail,
+    pub meaning: Text,
+    /// It may draw itself from its beginning.
+    pub animation: Option<Animation>,
+    /// Whether the knight goes along with it as it does so.
+    pub carries_the_knight: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trail {
+    Best,
+    Yours,
+    Pencil,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(size: Size, focus: Position, room: impl Fn(Position) -> Room + 'a) -> Self {
+        Self {
+            size,
+            focus,
+            note_lines: 1,
+            least_digits: 3,
+            is_a_table: false,
+            tracks: Vec::new(),
+            sweep: None,
+            room: Box::new(room),
+        }
+    }
+
+    /// A dungeon that is only looked at. It must not give away the `blanks` of a torn map.
+    pub fn preview(dungeon: &'a Dungeon, blanks: Vec<Position>) -> Self {
+        let room = move |at| {
+            let room = Room::at_rest(dungeon, at);
+            if blanks.contains(&at) { room.torn_out() } else { room }
+        };
+        Self { note_lines: 0, ..Self::new(dungeon.size(), Position::START, room) }
+    }
+
+    pub fn with(mut self, tracks: impl IntoIterator<Item = Track<'a>>) -> Self {
+        self.tracks.extend(tracks);
+        self
+    }
+
+    /// The same board, with `change` made to each room.
+    pub fn changed(self, change: impl Fn(Room, Position) -> Room + 'a) -> Self {
+        let room = self.room;
+        Self { room: Box::new(move |at| change(room(at), at)), ..self }
+    }
+
+    pub fn room(&self, at: Position) -> Room {
+        (self.room)(at)
+    }
+
+    /// What each sign means in these rooms, which are the ones in sight, and on the routes.
+    pub fn legend(&self, rooms: &[Room]) -> Vec<LegendEntry> {
+        let notes = || rooms.iter().flat_map(Room::notes);
+        let routes: Vec<Sign> = self.tracks.iter().map(Track::sign).collect();
+        let mut pictures = Vec::new();
+        for room in rooms {
+            match (room.figure, room.content) {
+                (_, Content::Torn) => pictures.push(sign::TORN),
+                (Some(Figure::Fallen), _) => pictures.push(sign::FALLEN),
+                (Some(Figure::Sword), _) => pictures.push(sign::SLAIN),
+                _ => {}
+            }
+        }
+        let mut signs: Vec<&Sign> = notes().map(|note| &note.sign).collect();
+        signs.extend(notes().filter_map(|note| note.brackets.as_ref()));
+        signs.extend(&routes);
+        signs.extend(rooms.iter().filter_map(|room| room.mark.as_ref()));
+        signs.extend(&pictures);
+        sign::legend(signs)
+    }
+}
+
+impl<'a> Track<'a> {
+    pub fn new(route: Cow<'a, Route>, trail: Trail) -> Self {
+        let meaning = match trail {
+            Trail::Best => names::BEST_ROUTE,
+            Trail::Yours => names::YOUR_ROUTE,
+            Trail::Pencil => names::PENCIL,
+        };
+        let from = Position::START;
+        Self { from, route, trail, meaning, animation: None, carries_the_knight: false }
+    }
+
+    pub fn best(route: &'a Route) -> Self {
+        Self::new(Cow::Borrowed(route), Trail::Best)
+    }
+
+    pub fn yours(route: &'a Route) -> Self {
+        Self::new(Cow::Borrowed(route), Trail::Yours)
+    }
+
+    pub fn meaning(self, meaning: Text) -> Self {
+        Self { meaning, ..self }
+    }
+
+    pub fn animated(self, animation: Option<Animation>) -> Self {
+        Self { animation, ..self }
+    }
+
+    pub fn walked(self, animation: Animation) -> Self {
+        Self { animation: Some(animation), carries_the_knight: true, ..self }
+    }
+
+    pub fn visits(&self, at: Position) -> bool {
+        self.along(at).is_some_and(|at| self.route.visits(at))
+    }
+
+    pub fn step_from(&self, at: Position) -> Option<Step> {
+        self.route.step_from(self.along(at)?)
+    }
+
+    /// At most `most` of its rooms, evenly spread.
+    pub fn sample(&self, most: usize) -> impl Iterator<Item = Position> {
+        let rooms = self.route.rooms();
+        let chosen = rooms.iter().step_by(rooms.len().div_ceil(most));
+        chosen.map(|at| Position::new(self.from.row + at.row, self.from.col + at.col))
+    }
+
+    /// Where a room is, counted from the track's beginning.
+    fn along(&self, at: Position) -> Option<Position> {
+        Some(Position::new(at.row.checked_sub(self.from.row)?, at.col.checked_sub(self.from.col)?))
+    }
+
+    fn sign(&self) -> Sign {
+        Sign::new(self.trail.glyph(Step::Right), self.trail.ink(), self.meaning.clone())
+    }
+}
+
+/// A room's own highlight or, failing that, the colour of the first track through it.
+pub fn highlight(room: &Room, at: Position, tracks: &[Track]) -> Option<Highlight> {
+    let on_a_track = || tracks.iter().find(|track| track.visits(at));
+    room.highlight.or_else(|| Some(on_a_track()?.trail.highlight()))
+}
+
+impl Trail {
+    /// Its glyph in a door that leads this way.
+    pub fn glyph(self, step: Step) -> &'static str {
+        match (self, step) {
+            (Self::Best, Step::Right) => "►",
+            (Self::Best, Step::Down) => "▼",
+            (Self::Yours, _) => "●",
+            (Self::Pencil, _) => "○",
+        }
+    }
+
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Best => Ink::Best,
+            Self::Yours => Ink::Yours,
+            Self::Pencil => Ink::Pencil,
+        }
+    }
+
+    pub fn highlight(self) -> Highlight {
+        match self {
+            Self::Best => Highlight::Best,
+            Self::Yours => Highlight::Yours,
+            Self::Pencil => Highlight::Pencil,
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! One room of a board, as a screen wants it shown.
+
+use super::sign::{self, Note, Sign};
+use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
+use crate::text::{Ink, names};
+
+#[derive(Clone, Default)]
+pub struct Room {
+    pub content: Content,
+    /// The knight has been through: its demon is beaten, or its potion drunk.
+    pub is_spent: bool,
+    pub figure: Option<Figure>,
+    pub note: Option<Note>,
+    /// An entry of another table. It needs [`super::Board::note_lines`] to be 2.
+    pub second_note: Option<Note>,
+    /// A sign in the corner.
+    pub mark: Option<Sign>,
+    /// It takes the place of the colour that a route would give.
+    pub highlight: Option<Highlight>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    Number(Hp),
+    /// Its number has been torn out of a map.
+    Torn,
+    /// It is left empty, to be filled by hand.
+    Blank,
+    /// It is part of the border around the dungeon.
+    #[default]
+    Outside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Knight,
+    Fallen,
+    Princess,
+    /// The knight and the princess together.
+    Couple,
+    /// Where a demon is slain.
+    Sword,
+}
+
+/// Why a room stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// The cursor is on it, or it is being discussed.
+    Focus,
+    /// The room in focus is worked out from it, or it can be chosen.
+    Source,
+    Wrong,
+    Torn,
+    Tie,
+    Best,
+    Yours,
+    Pencil,
+}
+
+/// Of a demon or a potion, beside the others in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Weak,
+    Middling,
+    Strong,
+}
+
+/// The strongest demon and potion in sight, which the others are measured against.
+#[derive(Clone, Copy)]
+pub struct Strongest {
+    demon: Hp,
+    potion: Hp,
+}
+
+impl Room {
+    /// The room as it is, with the princess in hers.
+    pub fn of(dungeon: &Dungeon, at: Position) -> Self {
+        if !dungeon.size().contains(at) {
+            return Self::default();
+        }
+        let figure = (at == dungeon.princess()).then_some(Figure::Princess);
+        Self { content: Content::Number(dungeon.room(at)), figure, ..Self::default() }
+    }
+
+    /// Before he sets out, the knight is shown in the first room.
+    pub fn at_rest(dungeon: &Dungeon, at: Position) -> Self {
+        let room = Self::of(dungeon, at);
+        if at == Position::START { Self { figure: Some(Figure::Knight), ..room } } else { room }
+    }
+
+    /// After he has walked `route`, and has `hp` left.
+    pub fn after(dungeon: &Dungeon, at: Position, route: &Route, hp: Hp) -> Self {
+        let room = Self { is_spent: route.visits(at), ..Self::of(dungeon, at) };
+        let figure = match room.figure {
+            _ if at != route.end() => return room,
+            _ if hp < 1 => Figure::Fallen,
+            Some(Figure::Princess) => Figure::Couple,
+            _ => Figure::Knight,
+        };
+        Self { figure: Some(figure), ..room }
+    }
+
+    /// Nothing is left of its number, not even its sign.
+    pub fn torn_out(self) -> Self {
+        Self { content: Content::Torn, ..self }.highlighted(Highlight::Torn)
+    }
+
+    /// A sword stands in the room or, if someone is there, marks it.
+    pub fn struck(self, ink: Ink) -> Self {
+        match self.figure {
+            Some(_) => self.marked(sign::SLAIN.in_ink(ink)),
+            None => Self { figure: Some(Figure::Sword), ..self },
+        }
+    }
+
+    pub fn noted(self, note: Note) -> Self {
+        Self { note: Some(note), ..self }
+    }
+
+    pub fn needing(self, need: Hp) -> Self {
+        self.noted(sign::NEEDED.before(need))
+    }
+
+    pub fn marked(self, mark: Sign) -> Self {
+        Self { mark: Some(mark), ..self }
+    }
+
+    pub fn highlighted(self, highlight: Highlight) -> Self {
+        Self { highlight: Some(highlight), ..self }
+    }
+
+    /// On a best route other than the one drawn.
+    pub fn tied(self) -> Self {
+        self.marked(sign::TIE).highlighted(Highlight::Tie)
+    }
+
+    pub fn focused_if(self, is_focus: bool) -> Self {
+        if is_focus { self.highlighted(Highlight::Focus) } else { self }
+    }
+
+    /// Lights the room at `focus`, and the two that its need is worked out from.
+    pub fn lit(self, at: Position, focus: Position) -> Self {
+        let is_a_source = Step::BOTH.iter().any(|&step| focus.after(step) == at);
+        if is_a_source { self.highlighted(Highlight::Source) } else { self.focused_if(at == focus) }
+    }
+
+    pub fn number(&self) -> Option<Hp> {
+        if let Content::Number(number) = self.content { Some(number) } else { None }
+    }
+
+    /// The room's number, as it is written.
+    pub fn label(&self) -> Option<String> {
+        match self.content {
+            Content::Number(number) => Some(names::signed(number)),
+            Content::Torn => Some(sign::TORN.glyph.into()),
+            Content::Blank | Content::Outside => None,
+        }
+    }
+
+    /// The ink of its number.
+    pub fn ink(&self) -> Ink {
+        match self.number() {
+            Some(..=-1) => Ink::Harm,
+            Some(1..) => Ink::Heal,
+            _ => Ink::Plain,
+        }
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.note.iter().chain(&self.second_note)
+    }
+
+    /// The name of its picture in `assets/sprites.txt`.
+    pub fn sprite(&self) -> Option<&'static str> {
+        Some(match (self.figure, self.content) {
+            (Some(Figure::Knight), _) => "knight",
+            (Some(Figure::Fallen), _) => "fallen",
+            (Some(Figure::Princess), _) => "princess",
+            (Some(Figure::Couple), _) => "couple",
+            (Some(Figure::Sword), _) => "sword",
+            (None, Content::Torn) => "torn",
+            (None, Content::Number(..=-1)) if self.is_spent => "beaten",
+            (None, Content::Number(1..)) if self.is_spent => "drunk",
+            (None, Content::Number(..=-1)) => "demon",
+            (None, Content::Number(1..)) => "potion",
+            (None, _) => return None,
+        })
+    }
+}
+
+impl Figure {
+    pub fn glyph(self) -> &'static str {
+        match self {
+            Self::Knight => "♞",
+            Self::Fallen => sign::FALLEN.glyph,
+            Self::Princess => "♛",
+            Self::Couple => "♞♛",
+            Self::Sword => sign::SLAIN.glyph,
+        }
+    }
+}
+
+impl Strongest {
+    pub fn among<'a>(rooms: impl IntoIterator<Item = &'a Room>) -> Self {
+        // Among small numbers only, none is shown as a giant.
+        let mut strongest = Self { demon: 9, potion: 9 };
+        for number in rooms.into_iter().filter_map(Room::number) {
+            strongest.demon = strongest.demon.max(-number);
+            strongest.potion = strongest.potion.max(number);
+        }
+        strongest
+    }
+
+    pub fn strength_of(self, room: &Room) -> Strength {
+        let Some(number) = room.number() else { return Strength::Strong };
+        let most = if number < 0 { self.demon } else { self.potion };
+        match 3 * number.abs() {
+            thrice if thrice <= most => Strength::Weak,
+            thrice if thrice <= 2 * most => Strength::Middling,
+            _ => Strength::Strong,
+        }
+    }
+}

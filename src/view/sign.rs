@@ -1,0 +1,101 @@
+//! The signs on a board. Each carries its meaning, so a legend can be made from whatever is shown.
+
+use std::fmt::Display;
+
+use crate::text::{Ink, Text, names};
+
+pub const NEEDED: Sign = Sign::new("≥", Ink::Plain, names::NEEDED);
+pub const TIE: Sign = Sign::new("◇", Ink::Best, names::EQUALLY_GOOD);
+pub const SLAIN: Sign = Sign::new("‡", Ink::Strong, names::SLAIN);
+pub const FALLEN: Sign = Sign::new("†", Ink::Harm, names::DIES_HERE);
+pub const TORN: Sign = Sign::new("?", Ink::Strong, names::TORN_OUT);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sign {
+    /// As the legend shows it. Brackets have a space between them.
+    pub glyph: &'static str,
+    pub ink: Ink,
+    pub meaning: Text,
+}
+
+/// What is written in a room below its own number, such as `≥9` or `(7)`.
+#[derive(Clone, Debug)]
+pub struct Note {
+    pub before: String,
+    pub value: String,
+    pub after: &'static str,
+    pub sign: Sign,
+    /// A second sign, around the first.
+    pub brackets: Option<Sign>,
+}
+
+/// One line of a legend. Signs that mean the same share it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LegendEntry {
+    pub glyphs: Vec<&'static str>,
+    pub ink: Ink,
+    pub meaning: Text,
+}
+
+impl Sign {
+    pub const fn new(glyph: &'static str, ink: Ink, meaning: Text) -> Self {
+        Self { glyph, ink, meaning }
+    }
+
+    pub fn in_ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// A note such as `≥9`.
+    pub fn before(self, value: impl Display) -> Note {
+        Note { before: self.glyph.into(), ..self.within(value) }
+    }
+
+    /// A note such as `(7)`.
+    pub fn around(self, value: impl Display) -> Note {
+        let (open, close) = self.halves();
+        Note { before: open.into(), after: close, ..self.within(value) }
+    }
+
+    /// A note such as `3…7`, whose value has the glyph in it already.
+    pub fn within(self, value: impl Display) -> Note {
+        let value = value.to_string();
+        Note { before: String::new(), value, after: "", sign: self, brackets: None }
+    }
+
+    fn halves(&self) -> (&'static str, &'static str) {
+        self.glyph.split_once(' ').unwrap_or_default()
+    }
+}
+
+impl Note {
+    pub fn in_brackets(self, brackets: Sign) -> Self {
+        let (open, close) = brackets.halves();
+        let before = format!("{open}{}", self.before);
+        Self { before, after: close, brackets: Some(brackets), ..self }
+    }
+
+    pub fn text(&self) -> String {
+        [&self.before, &self.value, self.after].concat()
+    }
+}
+
+/// One entry for each meaning, in the order in which they first come.
+pub fn legend<'a>(signs: impl IntoIterator<Item = &'a Sign>) -> Vec<LegendEntry> {
+    let mut legend: Vec<LegendEntry> = Vec::new();
+    for Sign { glyph, ink, meaning } in signs {
+        match legend.iter_mut().find(|entry| entry.meaning == *meaning) {
+            Some(entry) if entry.glyphs.contains(glyph) => {}
+            Some(entry) => entry.glyphs.push(glyph),
+            None => {
+                legend.push(LegendEntry {
+                    glyphs: vec![glyph],
+                    ink: *ink,
+                    meaning: meaning.clone(),
+                });
+            }
+        }
+    }
+    legend.iter_mut().for_each(|entry| entry.glyphs.sort_unstable());
+    legend
+}
