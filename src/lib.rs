@@ -19,18 +19,18 @@
 //! | `host` | The `Host` that stands for the machine; the save file, drafts and the user's files |
 //! | `ui` | The screens. Input goes in, and a view comes out |
 //! | `cells` | The terminal's renderer, from a view to coloured cells |
-//! | `page` | The front end for browsers, and the `Host` that is made of their storage |
+//! | `page` | A view as JSON for the scripts in `web/`, and the `Host` that is made of their storage |
 //! | `classroom` | Class lists, marking, the judge, and gradebooks |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |
 //! | `cli` | Arguments, and one file for each command |
 //!
 //! A module imports only those above it. `page` comes with the feature of its name. `cells` and
-//! the last three come with the feature `terminal`, and only they touch a terminal, a file, a clock or a
-//! process. Start reading at `solve/recurrence.rs`.
+//! the last three come with the feature `terminal`, and only they touch a terminal, a file, a clock
+//! or a process. Start reading at `solve/recurrence.rs`.
 
 #![cfg_attr(
-    not(feature = "terminal"),
-    allow(dead_code, unused_imports, reason = "much is there for the commands alone")
+    not(all(feature = "terminal", feature = "page")),
+    allow(dead_code, unused_imports, reason = "only a build with both front ends uses everything")
 )]
 
 pub mod dungeon;
@@ -42,12 +42,7 @@ mod lesson;
 #[cfg(feature = "page")]
 mod page;
 pub mod solve;
-#[cfg_attr(not(feature = "page"), allow(dead_code, reason = "some words are for the page"))]
 mod text;
-#[cfg_attr(
-    not(feature = "page"),
-    allow(dead_code, unused_imports, reason = "links and keypads are for the page")
-)]
 mod ui;
 mod view;
 

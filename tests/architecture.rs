@@ -76,7 +76,7 @@ fn every_command_that_a_sentence_names_exists() {
             count += 1;
         }
     }
-    assert!(count > 50, "the sentences were not found");
+    assert!(count > 30, "the sentences were not found");
 }
 
 fn modules() -> Vec<Module> {

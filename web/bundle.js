@@ -5,8 +5,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES = 3_000_000;
-const MOST_BYTES_GZIPPED = 1_200_000;
+const MOST_BYTES_GZIPPED = 800_000;
 
 /** @param {string} entry @returns {string} */
 function bundled(entry) {
@@ -71,16 +70,15 @@ function licences() {
 
 /** @type {Record<string, string>} */
 const parts = {
-  STYLE: bundled("src/page.css"),
+  STYLE: bundled("src/styles/page.css"),
   // A page opened from disk can fetch nothing, so the module travels inside it.
   MODULE: gzipSync(readFileSync("dist/game/game_bg.wasm"), { level: 9 }).toString("base64"),
-  SCRIPT: bundled("src/main.ts"),
+  SCRIPT: bundled("src/main.tsx"),
   LICENCES: licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const template = readFileSync("src/page.html", "utf8");
 const page = template.replace(/\/\* ([A-Z]+) \*\//g, (_, name) => parts[name]);
 const [bytes, gzipped] = [Buffer.byteLength(page), gzipSync(page).length];
-if (bytes > MOST_BYTES || gzipped > MOST_BYTES_GZIPPED)
-  throw new Error(`too large: ${bytes} bytes, ${gzipped} gzipped`);
+if (gzipped > MOST_BYTES_GZIPPED) throw new Error(`too large: ${bytes} bytes, ${gzipped} gzipped`);
 writeFileSync("dist/dungeon.html", page);
 console.log(`web/dist/dungeon.html: ${bytes} bytes, ${gzipped} gzipped`);

@@ -8,11 +8,12 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::key_names;
 use super::theme::Theme;
+use crate::text::commands::Named;
 use crate::text::{Ink, Lang, Text, ascii, commands, wrap};
 use crate::ui::Look;
 use crate::ui::input::Input;
+use crate::ui::key_names;
 use crate::ui::keys::key_for;
 use crate::view::{Animation, Target};
 
@@ -76,8 +77,12 @@ impl<'a> Canvas<'a> {
 
     /// The words as they will appear, with a key in place of each command that they name.
     pub fn say(&self, text: &Text) -> String {
-        let key = |command| key_names::of_key(key_for(command), self.look.ascii);
+        let key = |command| self.key_for(command);
         self.spell(&commands::fill_in(text.get(self.look.lang), key)).into_owned()
+    }
+
+    pub fn key_for(&self, command: Named) -> String {
+        key_names::of_key(key_for(command), self.look.ascii)
     }
 
     pub fn spell<'t>(&self, text: &'t str) -> Cow<'t, str> {

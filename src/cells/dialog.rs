@@ -5,10 +5,11 @@ use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row, split_bottom};
-use super::{key_names, menu};
+use super::menu;
 use crate::text::{Ink, Text};
 use crate::ui::frame::Dialog;
 use crate::ui::input::Input;
+use crate::ui::key_names;
 use crate::view::block::{Menu, MenuEntry};
 
 const MENU_WIDTH: u16 = 46;

@@ -3,11 +3,11 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::canvas::{Canvas, right_of, row, split_bottom};
-use super::key_names;
 use crate::text::{Ink, Text, menus, names};
 use crate::ui::Frame;
 use crate::ui::frame::{Control, Prominence};
 use crate::ui::input::Input;
+use crate::ui::key_names;
 use crate::view::View;
 
 const LEAST_WIDTH: u16 = 40;

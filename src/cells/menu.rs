@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, right_of, row};
 use crate::dungeon::Hp;
 use crate::text::{Ink, names};
-use crate::view::block::Menu;
+use crate::view::block::{Menu, Tile};
 use crate::view::{Strength, Target};
 
 /// Scrolls to keep the selected entry in view.
@@ -42,17 +42,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     }
 }
 
-pub fn tray_height(tiles: &[(Hp, bool)], width: u16) -> usize {
+pub fn tray_height(tiles: &[(Hp, Tile)], width: u16) -> usize {
     tiles.len().div_ceil(tiles_in_a_row(tiles, width))
 }
 
-pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, bool)]) {
+pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, Tile)]) {
     let digits = longest(tiles);
     let in_a_row = tiles_in_a_row(tiles, area.width);
-    for (index, &(tile, is_laid)) in tiles.iter().enumerate() {
+    for (index, &(tile, state)) in tiles.iter().enumerate() {
         let number = names::signed(tile);
         let (label, style) = match canvas.theme.plate(tile, Strength::Middling) {
-            _ if is_laid => (format!(" {:>digits$} ", "·"), canvas.ink(Ink::Dim)),
+            _ if state == Tile::Held => (format!("►{number:>digits$} "), canvas.theme.highlight()),
+            _ if state == Tile::Laid => (format!(" {:>digits$} ", "·"), canvas.ink(Ink::Dim)),
             Some(plate) => (format!(" {number:>digits$} "), plate),
             None => (format!("[{number:>digits$}]"), canvas.ink(Ink::Strong)),
         };
@@ -64,10 +65,10 @@ pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, bool)]) {
     }
 }
 
-fn longest(tiles: &[(Hp, bool)]) -> usize {
+fn longest(tiles: &[(Hp, Tile)]) -> usize {
     tiles.iter().map(|&(tile, _)| names::signed(tile).len()).max().unwrap_or(0)
 }
 
-fn tiles_in_a_row(tiles: &[(Hp, bool)], width: u16) -> usize {
+fn tiles_in_a_row(tiles: &[(Hp, Tile)], width: u16) -> usize {
     ((usize::from(width) + 1) / (longest(tiles) + 3)).max(1)
 }

@@ -10,7 +10,6 @@ mod dialog;
 mod edges;
 mod field;
 mod journey;
-mod key_names;
 mod layout;
 mod lesson;
 mod menu;

@@ -6,12 +6,21 @@ use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_bottom};
 use super::table::{self, Fitted};
-use super::{field, journey, key_names, lesson, menu, sprite};
+use super::{field, journey, lesson, menu, sprite};
 use crate::text::Ink;
-use crate::ui::keys::key_for;
-use crate::view::block::{Block, Importance};
+use crate::view::block::Block;
 
 const PICTURE_ROWS: usize = 9;
+
+/// Where there is too little room, the least important blocks are left out first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Importance {
+    /// It goes before the gaps between paragraphs do.
+    Low,
+    /// It goes only if the rest would not fit even without gaps.
+    Medium,
+    High,
+}
 
 /// A block, with the rows that it is given.
 struct Placed<'a> {
@@ -104,20 +113,21 @@ impl<'a> Placed<'a> {
         let mut lines = Vec::new();
         let mut table = None;
         let height = match block {
-            Block::Paragraph { text, .. } => {
+            Block::Paragraph { text, .. } | Block::ShareLine(text) => {
                 lines = canvas.wrap(text, area.width);
                 lines.len()
             }
             Block::Reminders(commands) => {
                 for &command in commands {
-                    let key = key_names::of_key(key_for(command), canvas.look.ascii);
+                    let key = canvas.key_for(command);
                     lines.push(format!("{key}  {}", canvas.say(&command.reminder())));
                 }
                 lines.len()
             }
             Block::Table(it) => table.insert(Fitted::new(canvas, it, area.width)).height(),
             Block::Field(it) if it.has_many_lines => (canvas.area().height / 5 - 1).min(7).into(),
-            Block::Line(_)
+            Block::Heading(..)
+            | Block::Line(_)
             | Block::Gap
             | Block::Number { .. }
             | Block::Field(_)
@@ -146,7 +156,9 @@ impl<'a> Placed<'a> {
 
     fn importance(&self) -> Importance {
         match self.block {
-            Block::Paragraph { importance, .. } => *importance,
+            Block::Paragraph { is_optional: true, .. } => Importance::Low,
+            // It is left on the terminal too, when the game ends.
+            Block::ShareLine(_) => Importance::Medium,
             Block::Reminders(_) | Block::Picture(_) => Importance::Low,
             _ => Importance::High,
         }
@@ -164,6 +176,15 @@ impl<'a> Placed<'a> {
         match self.block {
             Block::Paragraph { ink, .. } => self.draw_lines(canvas, area, *ink),
             Block::Reminders(_) => self.draw_lines(canvas, area, Ink::Dim),
+            Block::ShareLine(_) => self.draw_lines(canvas, area, Ink::Best),
+            Block::Heading(text, command) => {
+                line = canvas.put(line, &canvas.say(text), canvas.ink(Ink::Strong));
+                if let Some(command) = *command {
+                    let reminder = canvas.say(&command.reminder());
+                    let words = format!("   {} {reminder}", canvas.key_for(command));
+                    canvas.put(line, &words, canvas.ink(Ink::Dim));
+                }
+            }
             Block::Line(spans) => {
                 for (text, ink) in spans {
                     line = canvas.put(line, &canvas.say(text), canvas.ink(*ink));

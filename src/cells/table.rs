@@ -8,10 +8,12 @@ use crate::view::block::{Bar, Span, Table};
 
 const GAP: u16 = 2;
 
+/// The column where it begins, and what is in it.
+type Cell = (u16, Span);
+
 /// A table that has been fitted to a width.
 pub struct Fitted {
-    /// Each cell comes with the column where it begins.
-    lines: Vec<(Vec<(u16, Span)>, Option<Bar>)>,
+    lines: Vec<(Vec<Cell>, Option<Bar>)>,
     /// The title and the headings, which stay when there is no room for every row.
     top_lines: usize,
     bars_begin: u16,

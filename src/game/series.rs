@@ -89,7 +89,7 @@ impl Series {
         })
     }
 
-    fn from_origin(origin: &Origin, today: Date) -> Option<Self> {
+    pub fn from_origin(origin: &Origin, today: Date) -> Option<Self> {
         Some(match origin.clone() {
             Origin::Code { code, kind } => Self::Generated(Coded::parse(&code, kind).ok()?),
             Origin::Grid { name, rooms, kind } => {

@@ -75,6 +75,14 @@ impl Store {
         self.replace_with(imported, host).unwrap_or_else(Trouble::words)
     }
 
+    /// A file from a newer version is handed over as it is, since it holds more than we know of.
+    pub fn export(&self, host: &mut dyn Host) -> io::Result<Vec<u8>> {
+        match load(host) {
+            Err(Trouble::Newer) => host.load(FILE),
+            _ => Ok(save::write_progress(&self.progress)?.into_bytes()),
+        }
+    }
+
     fn replace_with(&mut self, imported: Progress, host: &mut dyn Host) -> Result<Text, Trouble> {
         let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
         let json = save::write_progress(&imported).map_err(io::Error::from)?;

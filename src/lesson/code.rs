@@ -1,10 +1,11 @@
 //! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a part.
 //! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Language {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Language {
     Pseudocode,
     Python,
     Cpp,

@@ -1,77 +1,62 @@
-//! The front end for browsers. The scripts in `web/` give it input, and show what it draws.
+//! The front end for browsers. The scripts in `web/` give it input, and turn its frames into
+//! elements.
 
+mod board;
 mod browser;
-mod keypad;
-mod paint;
+mod buttons;
+mod view;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use serde::Serialize;
+use serde_json::json;
 use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
 use self::browser::{Browser, Tab};
-use self::keypad::Keypad;
+use self::view::{list, name, say};
 use crate::dungeon::read::{Headers, MAX_BYTES};
-use crate::game::save;
+use crate::dungeon::{Position, Size};
+use crate::game::progress::Progress;
+use crate::game::save::{self, Unreadable};
+use crate::host::Host;
 use crate::host::store::Store;
 use crate::text::{Lang, Text, page};
 use crate::ui::input::Input;
-use crate::ui::link::Link;
-use crate::ui::{App, Context, Depth, FrontEnd, Host, Look, ThemeName};
+use crate::ui::link::{self, Link};
+use crate::ui::{App, Context, Depth, Destination, FrontEnd, Look, ThemeName, Tool};
+use crate::view::Target;
 
+#[allow(unnameable_types, reason = "it is public to the page's scripts, and to no other crate")]
 #[wasm_bindgen]
 pub struct Game {
     app: App,
     tab: Tab,
-    /// What the renderer is showing.
-    shown: Buffer,
     /// The browser's. A link names the language only where it is another.
     usual_lang: Lang,
-}
-
-/// `Frame` in `web/src/frame.ts` is the same.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Frame<'a> {
-    codes: String,
-    text: String,
-    keypad: Keypad,
-    link: String,
-    lang: &'static str,
-    share_line: Option<&'a str>,
-    wants_a_qr_code: bool,
-    /// When there will be something new to draw, in the page's milliseconds.
-    wake_time: Option<f64>,
 }
 
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(browser: Browser, locale: &str, is_served: bool, is_animated: bool) -> Self {
+    pub fn new(browser: Browser, locale: &str, is_served: bool, has_full_screen: bool) -> Self {
         let mut tab = Tab { browser, files: Default::default() };
         let store = Store::open(&mut tab);
-        let saved = |setting| store.progress().setting(setting);
         let usual_lang = if locale.starts_with("zh") { Lang::Zh } else { Lang::En };
-        let lang =
-            Lang::VARIANTS.iter().copied().find(|lang| saved("language") == Some(lang.code()));
-        let theme =
-            ThemeName::VARIANTS.iter().copied().find(|theme| saved("theme") == Some(theme.code()));
-        let look = Look::new(
-            lang.unwrap_or(usual_lang),
-            theme.unwrap_or(ThemeName::Default),
-            Depth::True,
-            false,
-            is_animated,
-        );
+        let usual_look = Look::new(usual_lang, ThemeName::Default, Depth::True, false, true);
+        let look = as_saved(usual_look, store.progress());
         let mut context = Context::new(look, Box::new(tab.clone()), store, Headers::Detect);
-        context.front_end = if is_served { FrontEnd::Served } else { FrontEnd::File };
-        Self { app: App::new(context, None), tab, shown: Buffer::default(), usual_lang }
+        context.front_end = FrontEnd::Page;
+        context.tools = Tool::VARIANTS.to_vec();
+        context.tools.retain(|tool| match tool {
+            // A phone cannot open a file on someone else's disk.
+            Tool::QrCode => is_served,
+            Tool::FullScreen => has_full_screen,
+            _ => true,
+        });
+        Self { app: App::new(context, None), tab, usual_lang }
     }
 
     #[wasm_bindgen(js_name = setTime)]
@@ -81,26 +66,42 @@ impl Game {
 
     /// Returns whether the key means anything here.
     pub fn press(&mut self, name: &str) -> bool {
-        keypad::key_named(name).is_some_and(|key| self.app.handle(&Input::Key(key)))
+        buttons::key_named(name).is_some_and(|key| self.app.handle(&Input::Key(key)))
     }
 
-    pub fn click(&mut self, column: u16, row: u16) {
-        self.app.handle(&Input::Click(Position::new(column, row)));
+    pub fn command(&mut self, index: usize) {
+        self.app.handle(&Input::Control(index));
     }
 
-    pub fn scroll(&mut self, is_down: bool) {
-        self.app.handle(if is_down { &Input::WheelDown } else { &Input::WheelUp });
+    #[wasm_bindgen(js_name = chooseRoom)]
+    pub fn choose_room(&mut self, row: usize, col: usize) {
+        self.app.handle(&Input::Choose(Target::Room(Position::new(row, col))));
+    }
+
+    #[wasm_bindgen(js_name = chooseEntry)]
+    pub fn choose_entry(&mut self, index: usize) {
+        self.app.handle(&Input::Choose(Target::Entry(index)));
+    }
+
+    #[wasm_bindgen(js_name = chooseEarlierValue)]
+    pub fn choose_earlier_value(&mut self, index: usize) {
+        self.app.handle(&Input::Choose(Target::EarlierValue(index)));
+    }
+
+    #[wasm_bindgen(js_name = closeDialog)]
+    pub fn close_dialog(&mut self) {
+        self.app.handle(&Input::CloseDialog);
     }
 
     pub fn paste(&mut self, text: String) {
         self.app.handle(&Input::Paste(text));
     }
 
-    /// A save file is imported, and anything else is taken for dungeons.
+    pub fn retype(&mut self, text: String) {
+        self.app.handle(&Input::Retype(text));
+    }
+
     pub fn open(&mut self, name: String, bytes: Vec<u8>) {
-        if save::read_progress(&bytes).is_ok() {
-            return self.import(&bytes);
-        }
         self.tab.files.borrow_mut().insert(name.clone().into(), bytes);
         self.app.handle(&Input::File(name));
     }
@@ -108,28 +109,51 @@ impl Game {
     #[wasm_bindgen(js_name = importProgress)]
     pub fn import(&mut self, bytes: &[u8]) {
         self.app.go_to(None);
-        self.app.context.notices.clear();
-        self.app.context.import(bytes);
-        self.app.go_to(None);
+        let context = &mut self.app.context;
+        context.notices.clear();
+        context.import(bytes);
+        context.look = as_saved(context.look, context.progress());
+        self.app.refresh();
     }
 
-    pub fn follow(&mut self, link: &str) {
-        if let Err(problem) = self.try_to_follow(link) {
+    #[wasm_bindgen(js_name = exportProgress)]
+    pub fn export(&mut self) -> Option<String> {
+        String::from_utf8(self.app.context.export().ok()?).ok()
+    }
+
+    /// Opens the bookmark's screen if there is one, and otherwise the link's.
+    pub fn follow(&mut self, link: &str, bookmark: &str) {
+        if let Err(problem) = self.try_to_follow(link, bookmark) {
             self.app.context.notify(page::bad_link(problem));
         }
     }
 
-    fn try_to_follow(&mut self, link: &str) -> Result<(), Text> {
+    fn try_to_follow(&mut self, link: &str, bookmark: &str) -> Result<(), Text> {
         let link = Link::parse(link)?;
-        let look = &mut self.app.context.look;
-        look.lang = link.lang()?.unwrap_or(look.lang);
-        self.app.go_to(link.destination(self.tab.today())?);
+        let today = self.tab.today();
+        let context = &mut self.app.context;
+        context.look.lang = link.lang()?.unwrap_or(context.look.lang);
+        context.look.is_bilingual = link.is_bilingual();
+        context.code_language = link.code_language()?.unwrap_or(context.code_language);
+        let bookmark = serde_json::from_str(bookmark).ok();
+        match bookmark.and_then(|it| Destination::bookmarked(it, context.progress(), today)) {
+            Some(destination) => self.app.go_to(Some(destination)),
+            None => self.app.go_to(link.destination(today)?),
+        }
         Ok(())
     }
 
-    /// Takes in what another tab has saved.
+    pub fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    #[wasm_bindgen(js_name = goToDepth)]
+    pub fn go_to_depth(&mut self, depth: usize) -> bool {
+        self.app.go_to_depth(depth)
+    }
+
     pub fn refresh(&mut self) {
-        self.app.context.refresh();
+        self.app.refresh();
     }
 
     /// Puts unsaved work away, since the page may be about to go.
@@ -137,45 +161,64 @@ impl Game {
         self.app.rest();
     }
 
-    /// Lets time pass, draws, and returns a [`Frame`] as JSON.
-    pub fn frame(&mut self, columns: u16, rows: u16) -> String {
+    /// Lets time pass, and returns `Frame` of `web/src/frame.ts` as JSON.
+    pub fn frame(&mut self) -> String {
         self.app.tick();
-        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-        let large_numbers = self.app.draw(&mut buffer).large_numbers;
-        let mut codes = String::new();
-        if self.shown.area != buffer.area {
-            codes += "\x1b[0m\x1b[2J";
-            self.shown = Buffer::empty(buffer.area);
-        }
-        codes += &paint::changes(&self.shown, &buffer);
-        self.shown = buffer;
-        let wants_a_qr_code = std::mem::take(&mut self.app.context.wants_a_qr_code);
-        let lang = self.app.context.look.lang;
-        let frame = Frame {
-            codes,
-            text: paint::text(&self.shown, &large_numbers),
-            keypad: Keypad::new(self.app.offers(), lang),
-            link: self.link(),
-            lang: lang.code(),
-            share_line: self.app.context.parting_words.last().map(|line| line.get(lang)),
-            wants_a_qr_code,
-            wake_time: self.app.wake_time().map(|time| time.as_secs_f64() * 1000.0),
-        };
-        serde_json::to_string(&frame).unwrap_or_default()
+        let tool = self.app.context.chosen_tool.take();
+        let context = &self.app.context;
+        let lang = context.look.lang;
+        let frame = self.app.frame();
+        let link = self.app.link();
+        let json = json!({
+            "lang": lang.code(),
+            "theme": context.look.theme.code(),
+            "isBilingual": context.look.is_bilingual,
+            "screen": self.app.screen_changes,
+            "depth": self.app.depth(),
+            "whyNoLink": link.as_ref().err().map(|why| say(why, lang)),
+            "link": link::with_settings(link.unwrap_or_default(), context, self.usual_lang),
+            "bookmark": serde_json::to_string(&self.app.bookmark()).unwrap_or_default(),
+            "title": say(&frame.view.title, lang),
+            "status": say(&frame.view.status, lang),
+            "layout": name(frame.view.layout),
+            "board": frame.view.board.as_ref().map(|it| board::outline(it, lang)),
+            "panel": view::blocks(&frame.view.panel.blocks, lang),
+            "caption": view::blocks(&frame.view.caption.blocks, lang),
+            "buttons": buttons::place(&frame, lang),
+            "dialog": frame.dialog.as_ref().map(|it| buttons::dialog(it, lang)),
+            "notices": list(frame.notices, |notice| say(notice, lang).into()),
+            "tool": tool.map(name),
+            "alarm": self.app.alarm().map(|time| time.as_secs_f64() * 1000.0),
+        });
+        json.to_string()
     }
 
-    fn link(&self) -> String {
-        let lang = self.app.context.look.lang;
-        let named = (lang != self.usual_lang).then(|| format!("lang={}", lang.code()));
-        self.app.link().into_iter().chain(named).collect::<Vec<_>>().join("&")
+    /// Returns `Sight` of `web/src/frame.ts` as JSON, or `null` if there is no board.
+    pub fn rooms(&self, top: usize, left: usize, rows: usize, cols: usize) -> String {
+        let (first, size) = (Position::new(top, left), Size::new(rows, cols));
+        let board = self.app.frame().view.board;
+        json!(board.map(|it| board::window(&it, first, size, self.app.context.look.lang)))
+            .to_string()
     }
 
-    /// The words on the page's buttons, as a JSON object.
-    pub fn labels(&self) -> String {
-        let labels = page::LABELS
-            .map(|(name, text)| (name, text.get(self.app.context.look.lang).to_owned()));
-        serde_json::to_string(&BTreeMap::from(labels)).unwrap_or_default()
+    /// Returns `Words` of `web/src/frame.ts` as JSON.
+    pub fn words(&self) -> String {
+        let words = page::WORDS.map(|(name, text)| (name, say(&text, self.app.context.look.lang)));
+        json!(BTreeMap::from(words)).to_string()
     }
+}
+
+/// The look, with the language and the theme that the save file names.
+fn as_saved(look: Look, progress: &Progress) -> Look {
+    let lang = Lang::VARIANTS.iter().find(|it| progress.setting("language") == Some(it.code()));
+    let theme = ThemeName::VARIANTS.iter().find(|it| progress.setting("theme") == Some(it.code()));
+    Look { lang: *lang.unwrap_or(&look.lang), theme: *theme.unwrap_or(&look.theme), ..look }
+}
+
+/// Whether a file is a save file, of this version or another.
+#[wasm_bindgen(js_name = isProgress)]
+pub fn is_progress(bytes: &[u8]) -> bool {
+    !matches!(save::read_progress(bytes), Err(Unreadable::Damaged))
 }
 
 /// As SVG, unless the address is too long for one.
@@ -192,7 +235,7 @@ pub fn qr_code(address: &str) -> Option<String> {
 /// In both languages, since a game that has failed cannot be asked which.
 #[wasm_bindgen]
 pub fn apology() -> String {
-    Lang::VARIANTS.map(|lang| page::FAILED.get(lang).to_owned()).join("\n")
+    format!("{}\n{}", page::FAILED.get(Lang::En), page::FAILED.get(Lang::Zh))
 }
 
 /// Of a larger file, one byte more than this is enough to have it refused.

@@ -32,6 +32,7 @@ pub enum Named {
     GoOn,
     FreshQuiz,
     NextStep,
+    CodeLanguage,
     SwitchNeeds,
     Raise,
     Lower,
@@ -64,6 +65,7 @@ impl Named {
             Self::GoOn => Text::fixed("go on", "继续"),
             Self::FreshQuiz => Text::fixed("fresh quiz", "换一套题"),
             Self::NextStep => Text::fixed("next", "下一步"),
+            Self::CodeLanguage => Text::fixed("code language", "代码语言"),
             Self::SwitchNeeds => keys::layer(super::names::NEEDED),
             Self::Raise => Text::fixed("raise by 1", "加 1"),
             Self::Lower => Text::fixed("lower by 1", "减 1"),
@@ -79,6 +81,7 @@ impl Named {
         match self {
             Self::Notes => Text::fixed("note what rooms need", "记下各房间所需点数"),
             Self::MarkDemon => Text::fixed("mark the pencil's demon", "标记笔尖所在的恶魔"),
+            Self::CodeLanguage => Text::fixed("switches", "切换语言"),
             _ => self.label(),
         }
     }

@@ -3,7 +3,6 @@
 texts! {
     HELP: "help", "帮助";
     MORE: "menu", "菜单";
-    QR_CODE: "QR code", "二维码";
     QUIT: "quit", "退出";
     BACK: "back", "返回";
     CLOSE: "close", "关闭";
@@ -49,7 +48,6 @@ texts! {
     PAUSE: "pause", "暂停";
     FASTER: "faster", "加快";
     SLOWER: "slower", "放慢";
-    CODE: "code language", "代码语言";
     CHANGE_ROOM: "change a room", "修改房间";
     LEAVE_LESSON: "leave the lesson", "离开课程";
     SHOW_ME: "show me", "看答案";
@@ -67,6 +65,14 @@ texts! {
     NEXT_TILE: "try the next tile", "换下一块碎片";
     LIFT: "lift the tile", "拿起碎片";
     REASONING: "reasoning", "推理";
+    WALK_DOWN: "walk down", "向下走";
+    WALK_RIGHT: "walk right", "向右走";
+    REPLAY_BACK: "replay: back", "回放：退一步";
+    REPLAY_ON: "replay: on", "回放：进一步";
+    BACK_TO_THE_RESULT: "back to the result", "回到结果";
+    PREVIOUS: "previous", "上一步";
+    PREVIOUS_MONTH: "previous month", "上个月";
+    NEXT_MONTH: "next month", "下个月";
     MONTH: "month", "月份";
     NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";
 }

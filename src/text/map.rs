@@ -19,6 +19,7 @@ texts! {
         "按 ⟦next-deduction⟧ 可以一步步查看修好这张地图的推理过程。只靠减法就能算出的数会直接填上。";
     TASK: "Put the tiles back, so that every ≥ is true.", "把碎片放回去，让每个 ≥ 都成立。";
     HOW_TO_LAY: "Choose a ? room, then a tile.", "先选一间带 ? 的房间，再选一块碎片。";
+    NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
     HOW_TO_CHECK: "All are laid. Press ⟦check⟧ to see if they are right.", "都放好了，按 ⟦check⟧ 看看对不对。";
     FORMULA: "need = easier way on - room, and at least 1", "所需 = 下一间所需（取较小）- 本房间的数，至少为 1";
     NOT_A_BLANK: "This room is not torn. Move to a ? or a □ first.", "这间房没有缺损，请先移到带 ? 或 □ 的房间。";

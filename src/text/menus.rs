@@ -44,6 +44,9 @@ texts! {
     THEME_DEFAULT: "default", "默认";
     THEME_CONTRAST: "high contrast", "高对比度";
     THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
+    PASTE_ELSEWHERE: "Nothing can be pasted here. To open a dungeon, go back to the first screen \
+                      and paste it there.",
+                     "这里不能粘贴。要打开地下城，请先回到主界面再粘贴。";
     READING: "Reading…", "正在读取…";
     LOAD_TITLE: "Load", "载入";
     LOAD_HELP: "A grid can be nested lists in any language, a table copied from a page or a \

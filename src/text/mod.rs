@@ -51,7 +51,7 @@ mod wrap;
 use std::borrow::Cow;
 use std::fmt;
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 use unicode_width::UnicodeWidthStr;
 
 pub use self::wrap::wrap;
@@ -63,8 +63,9 @@ pub enum Lang {
 }
 
 /// What a piece of text means. A renderer turns that into a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Ink {
     Plain,
     Strong,
     Dim,

@@ -1,34 +1,99 @@
-//! What only the web page says: its buttons, and what is wrong with a link.
+//! What only the web page says: its tools, what a screen reader hears, and what is wrong with a link.
 
-use super::{Text, harmless};
+use super::{Text, harmless, keys, menus, names};
+use crate::dungeon::Position;
 
 const LONGEST_QUOTE: usize = 60;
 
 texts! {
     FAILED: "The game has stopped because of a fault. Saved progress is safe. Reload the page to go on.",
         "游戏因故障停止了。已保存的进度不受影响，刷新页面即可继续。";
+    COPY_LINK: "copy a link to this screen", "复制当前画面的链接";
+    QR_CODE: "show the link as a QR code", "显示链接的二维码";
+    FULL_SCREEN: "full screen", "全屏";
+    OPEN_FILE: "open a dungeon's file", "打开地下城文件";
+    EXPORT: "export progress", "导出进度";
+    IMPORT: "import progress", "导入进度";
+    LICENCES: "licences", "开源许可";
+    NO_LINK_TO_AN_EXPEDITION: "An expedition is yours alone, so there is no link to it.",
+        "远征只属于你自己，所以没有链接。";
+    DEMON: "demon", "恶魔";
+    POTION: "potion", "药水";
+    EMPTY_ROOM: "empty room", "空房间";
+    BORDER: "outside the dungeon", "地下城之外";
 }
 
-/// By the names that the page gives them.
-pub const LABELS: [(&str, Text); 17] = [
-    ("title", super::names::GAME),
-    ("smaller", Text::fixed("Smaller text", "缩小文字")),
-    ("larger", Text::fixed("Larger text", "放大文字")),
-    ("fullScreen", Text::fixed("Full screen", "全屏")),
-    ("more", Text::fixed("More", "更多")),
-    ("keypad", Text::fixed("Keypad", "屏幕键盘")),
-    ("open", Text::fixed("Open a dungeon's file", "打开地下城文件")),
-    ("copyLink", Text::fixed("Copy the link", "复制链接")),
-    ("copyResult", Text::fixed("Copy result", "复制战绩")),
-    ("copied", Text::fixed("Copied", "已复制")),
-    ("copyByHand", Text::fixed("Select this and copy it:", "请选中下面的文字并复制：")),
-    ("export", Text::fixed("Export", "导出")),
-    ("import", Text::fixed("Import progress", "导入进度")),
-    ("licences", Text::fixed("Licences", "开源许可")),
-    ("close", Text::fixed("Close", "关闭")),
-    ("type", Text::fixed("Type or paste here", "在这里输入或粘贴")),
-    ("screen", Text::fixed("The screen", "屏幕内容")),
+/// The words that the page's scripts use, by the names that `Words` in `web/src/frame.ts` has.
+pub const WORDS: [(&str, Text); 26] = [
+    ("game", names::GAME),
+    ("tagline", menus::TAGLINE),
+    ("back", keys::BACK),
+    ("close", keys::CLOSE),
+    ("cancel", keys::CANCEL),
+    ("board", Text::fixed("The dungeon", "地下城地图")),
+    ("legend", Text::fixed("What the signs mean", "符号说明")),
+    ("details", Text::fixed("Details", "详情")),
+    ("numberPad", Text::fixed("Number pad", "数字键盘")),
+    ("field", Text::fixed("Type or paste here", "在这里输入或粘贴")),
+    ("tiles", Text::fixed("Tiles", "碎片")),
+    ("laid", Text::fixed("already laid", "已放好")),
+    ("earlierValue", Text::fixed("Previous choice", "上一个选项")),
+    ("tree", Text::fixed("The tree of calls", "调用树")),
+    ("level", Text::fixed("Level", "关卡")),
+    ("copyResult", Text::fixed("Copy the result", "复制战绩")),
+    ("copied", Text::fixed("Copied.", "已复制。")),
+    ("copyByHand", Text::fixed("Select this text and copy it:", "请选中下面的文字并复制：")),
+    ("scan", Text::fixed("Scan this to open the same screen:", "扫码即可打开同一个画面：")),
+    (
+        "tooLongToScan",
+        Text::fixed("This link is too long for a QR code.", "链接太长，无法生成二维码。"),
+    ),
+    ("licences", LICENCES),
+    ("import", IMPORT),
+    (
+        "isProgress",
+        Text::fixed(
+            "This file holds saved progress, not a dungeon. Should it replace the progress in this \
+             browser? The progress that is here now would be kept as a copy.",
+            "这个文件是存档，不是地下城。要用它替换本浏览器里的进度吗？现在的进度会保留一份副本。",
+        ),
+    ),
+    (
+        "whichExport",
+        Text::fixed(
+            "progress.json is your progress now. The others are older copies. Which do you want?",
+            "progress.json 是现在的进度，其余是较早的副本。要导出哪一个？",
+        ),
+    ),
+    (
+        "mayNotDownload",
+        Text::fixed(
+            "The page around this game may forbid downloads. If none began, copy this text into \
+             a file:",
+            "外层网页可能禁止下载。如果下载没有开始，请把下面的文字复制到文件里：",
+        ),
+    ),
+    ("cannotExport", Text::fixed("The progress could not be read.", "无法读取进度。")),
 ];
+
+pub fn too_large_for_a_link(most: usize) -> Text {
+    text!(
+        "This dungeon is too large for a link, which holds at most {most} rooms. Share its file.",
+        "这座地下城太大，链接最多只能容纳 {most} 间房。请改为分享文件。"
+    )
+}
+
+pub fn download_asked_for(name: &str) -> Text {
+    let name = harmless(name);
+    text!(
+        "The browser was asked to download {name}. Look for it among your downloads.",
+        "已请求浏览器下载 {name}，请到下载列表里查看。"
+    )
+}
+
+pub fn knight_is_in(at: Position) -> Text {
+    text!("The knight is in {place}.", "骑士在{place}。", place = names::place(at))
+}
 
 pub fn bad_link(problem: Text) -> Text {
     text!("This link cannot be opened: {problem}", "无法打开这个链接：{problem}", problem = problem)

@@ -69,6 +69,11 @@ fn cause(problem: Problem, quote: &str) -> Text {
             "\"{quote}\" is not UTF-8 text; save the file as UTF-8",
             "“{quote}”不是 UTF-8 文本；请把文件另存为 UTF-8"
         ),
+        Problem::Workbook => Text::fixed(
+            "this is a spreadsheet program's own file, not text; save the sheet as CSV, or copy \
+             its cells and paste them",
+            "这是电子表格软件的专用文件，不是文本；请把工作表另存为 CSV，或者复制单元格后粘贴",
+        ),
         Problem::Fraction => {
             text!(
                 "\"{quote}\" is a fraction, but rooms are whole numbers",

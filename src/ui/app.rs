@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::context::Context;
+use super::bookmark::Bookmark;
+use super::context::{Context, FrontEnd};
 use super::frame::Frame;
 use super::input::Input;
 use super::keys::Exit;
 use super::pane::{Pane, Request};
 use super::screen::Destination;
 use super::screens;
+use crate::text::Text;
 
 /// Unsaved work is put away after this long a pause, and this often while there is none.
 const PAUSE: Duration = Duration::from_secs(1);
@@ -18,6 +20,10 @@ pub struct App {
     pub context: Context,
     /// The home screen is at the bottom. Once that has closed, the user has quit.
     stack: Vec<Box<dyn Pane>>,
+    /// On a page, the screens that Forward returns to. The nearest is last.
+    closed: Vec<Box<dyn Pane>>,
+    /// How many times another screen has come to the top.
+    pub screen_changes: u32,
     last_input: Duration,
     last_rest: Duration,
 }
@@ -27,6 +33,8 @@ impl App {
         let mut app = Self {
             context,
             stack: vec![screens::home()],
+            closed: Vec::new(),
+            screen_changes: 0,
             last_input: Duration::ZERO,
             last_rest: Duration::ZERO,
         };
@@ -49,8 +57,40 @@ impl App {
         }
     }
 
-    pub fn link(&self) -> Option<String> {
-        self.stack.last()?.link()
+    /// How many screens are open, the home screen included.
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    /// The browser's Back and Forward. Returns false if the screens to go forward to are gone.
+    pub fn go_to_depth(&mut self, depth: usize) -> bool {
+        if depth == 0 || depth > self.stack.len() + self.closed.len() {
+            return false;
+        }
+        while self.stack.len() > depth {
+            self.close_the_top();
+        }
+        while self.stack.len() < depth {
+            self.stack.extend(self.closed.pop());
+            self.screen_changes += 1;
+        }
+        self.context.notices.clear();
+        self.refresh();
+        true
+    }
+
+    /// Takes in what other windows have saved, and the date.
+    pub fn refresh(&mut self) {
+        self.context.refresh();
+        self.tell_the_top(|pane, context| pane.appear(context));
+    }
+
+    pub fn link(&self) -> Result<String, Text> {
+        self.stack.last().map_or(Ok(String::new()), |top| top.link())
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.stack.last()?.bookmark()
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -138,13 +178,19 @@ impl App {
         if replaces {
             self.close_the_top();
         }
+        // An editor among them lets go of its draft, so that the next one can offer it.
+        self.closed.clear();
         self.stack.push(pane);
+        self.screen_changes += 1;
         self.tell_the_top(|pane, context| pane.appear(context));
     }
 
     fn close_the_top(&mut self) {
-        if let Some(mut top) = self.stack.pop() {
-            top.rest(&mut self.context);
+        let Some(mut top) = self.stack.pop() else { return };
+        top.rest(&mut self.context);
+        self.screen_changes += 1;
+        if self.context.front_end == FrontEnd::Page {
+            self.closed.push(top);
         }
     }
 }

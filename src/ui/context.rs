@@ -1,5 +1,6 @@
 //! What all screens share.
 
+use std::io;
 use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
@@ -13,7 +14,7 @@ use crate::game::series::Series;
 use crate::host::Host;
 use crate::host::store::Store;
 use crate::lesson::code::Language;
-use crate::text::{Lang, Text, play, problems, reveal};
+use crate::text::{Lang, Text, page, play, problems, reveal};
 
 pub struct Context {
     pub look: Look,
@@ -21,8 +22,10 @@ pub struct Context {
     store: Store,
     pub headers: Headers,
     pub front_end: FrontEnd,
-    /// The player has asked to see the link as a QR code, and the front end has yet to show it.
-    pub wants_a_qr_code: bool,
+    /// What the front end adds to every screen's menu.
+    pub tools: Vec<Tool>,
+    /// The player has chosen this tool, and the front end has yet to act on that.
+    pub chosen_tool: Option<Tool>,
     /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
     /// What Play gives.
@@ -35,12 +38,24 @@ pub struct Context {
     pub parting_words: Vec<Text>,
 }
 
-/// A page cannot be quit, and one that is served has an address to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrontEnd {
     Terminal,
-    File,
-    Served,
+    /// It cannot be quit, and it may be worked by a thumb.
+    Page,
+}
+
+/// Something that only a browser can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Tool {
+    CopyLink,
+    QrCode,
+    FullScreen,
+    OpenFile,
+    Export,
+    Import,
+    Licences,
 }
 
 /// How the user wants the screens to look.
@@ -78,6 +93,20 @@ impl Look {
     }
 }
 
+impl Tool {
+    pub fn label(self) -> Text {
+        match self {
+            Self::CopyLink => page::COPY_LINK,
+            Self::QrCode => page::QR_CODE,
+            Self::FullScreen => page::FULL_SCREEN,
+            Self::OpenFile => page::OPEN_FILE,
+            Self::Export => page::EXPORT,
+            Self::Import => page::IMPORT,
+            Self::Licences => page::LICENCES,
+        }
+    }
+}
+
 impl ThemeName {
     /// As on the command line and in the save file.
     pub fn code(self) -> &'static str {
@@ -96,7 +125,8 @@ impl Context {
             store,
             headers,
             front_end: FrontEnd::Terminal,
-            wants_a_qr_code: false,
+            tools: Vec::new(),
+            chosen_tool: None,
             now: Duration::ZERO,
             code_language: Language::Pseudocode,
             parting_words: Vec::new(),
@@ -126,6 +156,11 @@ impl Context {
         self.recipe = self.progress().recipe();
     }
 
+    /// The save file as it would be if everything had been saved.
+    pub fn export(&mut self) -> io::Result<Vec<u8>> {
+        self.store.export(self.host.as_mut())
+    }
+
     pub fn save_at_last(&mut self) {
         let loss = self.store.save_at_last(self.host.as_mut());
         self.notices.extend(self.store.take_troubles());
@@ -152,7 +187,8 @@ impl Context {
 
     /// Whatever the move changes is on disk before the next frame shows it.
     pub fn play(&mut self, round: &mut Round, chosen: Move) {
-        if round.counts_once() {
+        // After a pause, another window may have played on.
+        if round.counts_once() || round.is_kept() {
             self.refresh();
         }
         let turn = round.play(chosen, self.progress());

@@ -36,7 +36,7 @@ impl Field {
     }
 
     pub fn keys<C: Copy + 'static>(own: fn(Edit) -> C) -> [Binding<C>; 7] {
-        let key = |key, edit, label| Binding::key(key, own(edit), label).quiet();
+        let key = |key, edit, label| Binding::key(key, own(edit), label).quiet().for_keys_only();
         let left_right = [(Key::Left, own(Edit::Left)), (Key::Right, own(Edit::Right))];
         [
             Binding::typing(move |typed| own(Edit::Type(typed)), keys::TYPE),

@@ -31,6 +31,23 @@ pub struct Control {
     /// Whether `hjkl` do what its arrows do. They cannot where letters are text.
     pub has_letters: bool,
     pub prominence: Prominence,
+    pub buttons: Buttons,
+    /// It loses something, such as stars or unsaved work, so it is kept out of a thumb's way.
+    pub is_risky: bool,
+}
+
+/// What a command becomes on a touch screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Buttons {
+    /// Touching the view does the same, or it is of no use without keys.
+    None,
+    One,
+    /// A button for each of these keys, with its own label.
+    Each(Vec<(Key, Text)>),
+    NumberPad,
+    Back,
+    Help,
+    Menu,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

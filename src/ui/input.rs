@@ -1,6 +1,6 @@
 //! What a front end tells the screens.
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::view::Target;
 
@@ -16,11 +16,13 @@ pub enum Input {
     WheelUp,
     WheelDown,
     Paste(String),
+    /// The whole text of the field, from a front end that does its own editing.
+    Retype(String),
     /// The name under which the host has a file that the user has just handed it.
     File(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 pub(crate) enum Key {
     Char(char),
     /// A lower-case letter, with Ctrl held.

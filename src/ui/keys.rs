@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::frame::{Control, Keys, Prominence};
+use super::context::Tool;
+use super::frame::{Buttons, Control, Keys, Prominence};
 use super::input::Key;
 use crate::dungeon::read::fold_char;
 use crate::text::Text;
@@ -22,7 +23,7 @@ pub enum Action<C> {
     Leave(Exit),
     Help,
     Menu,
-    QrCode,
+    Tool(Tool),
     /// An answer that only closes its question.
     Dismiss,
 }
@@ -59,7 +60,7 @@ pub fn key_for(command: Named) -> Key {
         Named::SwitchNeeds => Key::Char('1'),
         Named::Raise => Key::Char(']'),
         Named::Lower => Key::Char('['),
-        Named::AddColumn => Key::Char('c'),
+        Named::AddColumn | Named::CodeLanguage => Key::Char('c'),
         Named::RemoveRow => Key::Char('R'),
         Named::RemoveColumn => Key::Char('C'),
     }
@@ -91,7 +92,7 @@ impl<C: Copy> Binding<C> {
     }
 
     pub fn back(label: Text) -> Self {
-        Self::shared(Key::Esc, Action::Leave(Exit::Back), label)
+        Self::shared(Key::Esc, Action::Leave(Exit::Back), label).with(Buttons::Back)
     }
 
     /// Takes back a move in a round.
@@ -128,11 +129,19 @@ impl<C: Copy> Binding<C> {
 
     fn new(keys: Keys, effect: Effect<C>, label: Text) -> Self {
         let prominence = match effect {
-            Effect::One(Action::Menu | Action::Help | Action::QrCode) => Prominence::Always,
+            Effect::One(Action::Menu | Action::Help) => Prominence::Always,
             Effect::One(Action::Leave(Exit::Quit)) => Prominence::Always,
             _ => Prominence::Usual,
         };
-        Self { control: Control { label, keys, has_letters: true, prominence }, effect }
+        let buttons = match effect {
+            Effect::One(Action::Help) => Buttons::Help,
+            Effect::One(Action::Menu) => Buttons::Menu,
+            Effect::One(_) => Buttons::One,
+            Effect::Several(_) | Effect::Typing(_) => Buttons::None,
+        };
+        let control =
+            Control { label, keys, has_letters: true, prominence, buttons, is_risky: false };
+        Self { control, effect }
     }
 
     /// Another key for the same action.
@@ -145,6 +154,24 @@ impl<C: Copy> Binding<C> {
 
     pub fn quiet(mut self) -> Self {
         self.control.prominence = Prominence::Quiet;
+        self
+    }
+
+    pub fn with(mut self, buttons: Buttons) -> Self {
+        self.control.buttons = buttons;
+        self
+    }
+
+    pub fn with_buttons(self, buttons: impl Into<Vec<(Key, Text)>>) -> Self {
+        self.with(Buttons::Each(buttons.into()))
+    }
+
+    pub fn for_keys_only(self) -> Self {
+        self.with(Buttons::None)
+    }
+
+    pub fn risky(mut self) -> Self {
+        self.control.is_risky = true;
         self
     }
 

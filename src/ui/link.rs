@@ -4,6 +4,7 @@
 use jiff::civil::Date;
 use strum::VariantArray;
 
+use super::context::Context;
 use super::screen::{Destination, StepChoice};
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
@@ -13,12 +14,15 @@ use crate::game::daily::Daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
 use crate::host::source::Source;
+use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Lang, Text, lesson, page};
 
 /// A larger grid makes a link that no QR code holds.
-const MOST_ROOMS: usize = 400;
+pub const MOST_ROOMS: usize = 400;
 const LONGEST: usize = 20_000;
+/// These go with any link, and say how its screen looks.
+const SETTINGS: [&str; 3] = ["lang", "code", "bilingual"];
 
 /// What a link says: each name with its value.
 pub struct Link(Vec<(String, String)>);
@@ -52,6 +56,14 @@ impl Link {
         self.choice("lang", Lang::VARIANTS, Lang::code)
     }
 
+    pub fn code_language(&self) -> Result<Option<Language>, Text> {
+        self.choice("code", Language::VARIANTS, Language::into)
+    }
+
+    pub fn is_bilingual(&self) -> bool {
+        self.get("bilingual").is_some()
+    }
+
     /// `None` is the home screen.
     pub fn destination(&self, today: Date) -> Result<Option<Destination>, Text> {
         if let Some(words) = self.get("play") {
@@ -66,7 +78,7 @@ impl Link {
         if let Some(daily) = self.choice("daily", &Daily::BOTH, |daily| daily.kind().name())? {
             return Ok(Some(Destination::Play(Series::Daily { daily, date: today, today })));
         }
-        match self.0.iter().find(|(key, _)| key != "lang") {
+        match self.0.iter().find(|(key, _)| !SETTINGS.contains(&key.as_str())) {
             Some((key, _)) => Err(page::not_a_link(key)),
             None => Ok(None),
         }
@@ -90,39 +102,59 @@ impl Link {
     }
 }
 
-/// An expedition is the player's own, and has no link.
-pub fn to_round(series: &Series) -> Option<String> {
-    match series {
-        Series::Generated(code) if code.names_its_kind() => Some(format!("play={code}")),
-        Series::Generated(code) => Some(format!("play={code}&puzzle={}", code.kind().name())),
-        Series::Listed { dungeons, index, kind: Kind::Guess, .. } => to_dungeon(&dungeons[*index]),
+pub fn to_round(series: &Series) -> Result<String, Text> {
+    Ok(match series {
+        Series::Generated(code) if code.names_its_kind() => format!("play={code}"),
+        Series::Generated(code) => format!("play={code}&puzzle={}", code.kind().name()),
+        Series::Listed { dungeons, index, kind: Kind::Guess, .. } => to_dungeon(&dungeons[*index])?,
         Series::Listed { dungeons, index, kind, .. } => {
-            Some(format!("{}&puzzle={}", to_dungeon(&dungeons[*index])?, kind.name()))
+            format!("{}&puzzle={}", to_dungeon(&dungeons[*index])?, kind.name())
         }
-        Series::Trial(dungeon) => to_dungeon(dungeon),
-        Series::Campaign(level) => Some(format!("play={}", level.id)),
-        Series::Daily { daily, .. } => Some(format!("daily={}", daily.kind().name())),
-        Series::Expedition(_) => None,
-    }
+        Series::Trial(dungeon) => to_dungeon(dungeon)?,
+        Series::Campaign(level) => format!("play={}", level.id),
+        Series::Daily { daily, .. } => format!("daily={}", daily.kind().name()),
+        Series::Expedition(_) => return Err(page::NO_LINK_TO_AN_EXPEDITION),
+    })
 }
 
-pub fn to_dungeon(dungeon: &Dungeon) -> Option<String> {
-    Some(format!("play={}", source(dungeon)?))
+pub fn to_dungeon(dungeon: &Dungeon) -> Result<String, Text> {
+    Ok(format!("play={}", source(dungeon)?))
 }
 
 /// `step` counts from 0.
-pub fn to_lesson(course: &Course, chapter: Chapter, step: usize) -> Option<String> {
-    let source = course.code.map(|code| code.to_string()).or_else(|| source(&course.dungeon))?;
+pub fn to_lesson(course: &Course, chapter: Chapter, step: usize) -> Result<String, Text> {
+    let source = match course.code {
+        Some(code) => code.to_string(),
+        None => source(&course.dungeon)?,
+    };
     let short = if course.is_short { "&short" } else { "" };
-    Some(format!("lesson={source}&chapter={}&step={}{short}", chapter.name(), step + 1))
+    Ok(format!("lesson={source}&chapter={}&step={}{short}", chapter.name(), step + 1))
 }
 
-fn source(dungeon: &Dungeon) -> Option<String> {
-    if dungeon.size().rooms() > MOST_ROOMS {
-        return None;
+/// The screen's link, and each setting that is not the usual one.
+pub fn with_settings(link: String, context: &Context, usual_lang: Lang) -> String {
+    let is_a_lesson = link.starts_with("lesson=");
+    let mut parts = vec![link];
+    if is_a_lesson && context.code_language != Language::Pseudocode {
+        parts.push(format!("code={}", <&str>::from(context.code_language)));
     }
-    Some(match Builtin::ALL.into_iter().find(|builtin| builtin.dungeon() == *dungeon) {
-        Some(builtin) => builtin.name().into(),
-        None => Format::Json.write(dungeon).trim_end().into(),
-    })
+    if is_a_lesson && context.look.is_bilingual {
+        parts.push("bilingual".into());
+    }
+    if context.look.lang != usual_lang {
+        parts.push(format!("lang={}", context.look.lang.code()));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("&")
+}
+
+fn source(dungeon: &Dungeon) -> Result<String, Text> {
+    if dungeon.size().rooms() > MOST_ROOMS {
+        return Err(page::too_large_for_a_link(MOST_ROOMS));
+    }
+    if let Some(builtin) = Builtin::ALL.into_iter().find(|it| it.dungeon() == *dungeon) {
+        return Ok(builtin.name().into());
+    }
+    // Chat programs cut a link short at a bracket.
+    Ok(Format::Json.write(dungeon).trim_end().replace('[', "%5B").replace(']', "%5D"))
 }

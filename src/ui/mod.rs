@@ -5,10 +5,12 @@
 //! keeps the stack of panes.
 
 mod app;
+pub mod bookmark;
 mod context;
 mod field;
 pub mod frame;
 pub mod input;
+pub mod key_names;
 pub mod keys;
 pub mod link;
 mod motion;
@@ -17,10 +19,11 @@ mod pane;
 mod popup;
 mod screen;
 mod screens;
-#[cfg(all(test, feature = "terminal"))]
+#[cfg(test)]
+#[cfg(feature = "terminal")]
 mod tests;
 
 pub use app::App;
-pub(crate) use context::{Context, Depth, FrontEnd, Look, ThemeName};
+pub(crate) use context::{Context, Depth, FrontEnd, Look, ThemeName, Tool};
 pub use frame::Frame;
 pub use screen::{Destination, StepChoice};

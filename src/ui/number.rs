@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::frame::Buttons;
 use super::input::Key;
 use super::keys::Binding;
 use crate::dungeon::Hp;
@@ -57,14 +58,16 @@ impl fmt::Display for Number {
 
 impl Keystroke {
     pub fn digit_keys<C: Copy>(command: impl Fn(Self) -> C, label: Text) -> Binding<C> {
-        Binding::digits(|digit| command(Self::Digit(digit)), label)
+        Binding::digits(|digit| command(Self::Digit(digit)), label).with(Buttons::NumberPad)
     }
 
     pub fn minus_key<C: Copy>(command: impl Fn(Self) -> C) -> Binding<C> {
-        Binding::letter('-', command(Self::Minus), keys::SIGN).quiet()
+        Binding::letter('-', command(Self::Minus), keys::SIGN).quiet().with(Buttons::NumberPad)
     }
 
     pub fn erase_key<C: Copy>(command: impl Fn(Self) -> C) -> Binding<C> {
-        Binding::key(Key::Backspace, command(Self::Erase), keys::ERASE).quiet()
+        Binding::key(Key::Backspace, command(Self::Erase), keys::ERASE)
+            .quiet()
+            .with(Buttons::NumberPad)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::context::{Context, FrontEnd};
+use super::bookmark::Bookmark;
+use super::context::{Context, FrontEnd, Tool};
 use super::frame::{Frame, Keys};
 use super::input::{Input, Key};
 use super::keys::{self, Action, Binding, Exit};
 use super::popup::{self, Popup, Reply};
 use super::screen::{Destination, Next, Screen};
-use crate::text;
+use crate::text::{self, Text};
 use crate::view::Target;
 
 /// Hides which screen is inside, and so its type of command, to let them all stand in one stack.
@@ -21,7 +22,8 @@ pub trait Pane {
     fn alarm(&self) -> Option<Duration>;
     fn ring(&mut self, context: &mut Context) -> Request;
     fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a>;
-    fn link(&self) -> Option<String>;
+    fn link(&self) -> Result<String, Text>;
+    fn bookmark(&self) -> Option<Bookmark>;
     #[cfg(test)]
     fn colliding_key(&self, context: &Context) -> Option<Key>;
 }
@@ -49,7 +51,7 @@ impl<S: Screen> Pane for Framed<S> {
             self.popup = None;
             context.notices.clear();
             let next = self.screen.open_file(name, context);
-            return Some(self.follow(next));
+            return Some(self.follow(next, context));
         }
         if self.popup.is_some() {
             let action = match input {
@@ -62,7 +64,12 @@ impl<S: Screen> Pane for Framed<S> {
         if let Input::Paste(text) = input {
             context.notices.clear();
             let next = self.screen.paste(text, context);
-            return Some(self.follow(next));
+            return Some(self.follow(next, context));
+        }
+        if let Input::Retype(text) = input {
+            context.notices.clear();
+            self.screen.retype(text, context);
+            return Some(Request::Stay);
         }
         let action = action_for(input, &self.keys(context), |it| self.screen.click(it))?;
         context.notices.clear();
@@ -71,7 +78,7 @@ impl<S: Screen> Pane for Framed<S> {
 
     fn appear(&mut self, context: &mut Context) -> Request {
         let next = self.screen.appear(context);
-        self.follow(next)
+        self.follow(next, context)
     }
 
     fn quit(&mut self, context: &mut Context) -> Request {
@@ -103,8 +110,12 @@ impl<S: Screen> Pane for Framed<S> {
         }
     }
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Result<String, Text> {
         self.screen.link()
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        self.screen.bookmark()
     }
 
     #[cfg(test)]
@@ -121,17 +132,18 @@ impl<S: Screen> Framed<S> {
             table.push(Binding::shared(Key::Tab, Action::Menu, text::keys::MORE));
         }
         let letters_are_text = table.iter().any(|binding| binding.control.keys == Keys::Typing);
-        let help = ('?', Action::Help, text::keys::HELP);
-        let last = match context.front_end {
-            FrontEnd::Terminal => Some(('q', Action::Leave(Exit::Quit), text::keys::QUIT)),
-            FrontEnd::Served => Some(('q', Action::QrCode, text::keys::QR_CODE)),
-            FrontEnd::File => None,
+        let with_letter = |letter, action, label| match letters_are_text {
+            true => Binding::shared_option(action, label),
+            false => Binding::shared(Key::Char(letter), action, label),
         };
-        for (letter, action, label) in [help].into_iter().chain(last) {
-            table.push(if letters_are_text {
-                Binding::shared_option(action, label)
-            } else {
-                Binding::shared(Key::Char(letter), action, label)
+        table.push(with_letter('?', Action::Help, text::keys::HELP));
+        if context.front_end == FrontEnd::Terminal {
+            table.push(with_letter('q', Action::Leave(Exit::Quit), text::keys::QUIT));
+        }
+        for &tool in &context.tools {
+            table.push(match tool {
+                Tool::QrCode => with_letter('q', Action::Tool(tool), tool.label()).quiet(),
+                _ => Binding::shared_option(Action::Tool(tool), tool.label()),
             });
         }
         table
@@ -157,26 +169,30 @@ impl<S: Screen> Framed<S> {
                 Next::Stay
             }
             Action::Menu => {
-                self.popup = Some(Popup::menu(self.keys(context), self.screen.menu_start()));
+                self.popup = Some(
+                    Popup::menu(self.keys(context), self.screen.menu_start())
+                        .safest_first(context.front_end),
+                );
                 Next::Stay
             }
-            Action::QrCode => {
-                context.wants_a_qr_code = true;
+            Action::Tool(tool) => {
+                context.chosen_tool = Some(tool);
                 Next::Stay
             }
             Action::Dismiss => Next::Stay,
         };
-        self.follow(next)
+        self.follow(next, context)
     }
 
-    fn follow(&mut self, next: Next<S::Command>) -> Request {
+    fn follow(&mut self, next: Next<S::Command>, context: &Context) -> Request {
         match next {
             Next::Stay => Request::Stay,
             Next::Open(destination) => Request::Open(destination),
             Next::Replace(destination) => Request::Replace(destination),
             Next::Leave(exit) => Request::Leave(exit),
             Next::Ask(question, answers) => {
-                self.popup = Some(Popup::question(question, answers));
+                self.popup =
+                    Some(Popup::question(question, answers).safest_first(context.front_end));
                 Request::Stay
             }
         }
@@ -195,6 +211,6 @@ fn action_for<C: Copy>(
         Input::WheelUp => keys::lookup(table, Key::Up),
         // The wheel moves cursors and lists, but must never walk the knight into a demon.
         Input::WheelDown => keys::lookup(table, Key::Up).and(keys::lookup(table, Key::Down)),
-        Input::CloseDialog | Input::Paste(_) | Input::File(_) => None,
+        Input::CloseDialog | Input::Paste(_) | Input::Retype(_) | Input::File(_) => None,
     }
 }

@@ -50,6 +50,7 @@ impl<C: Copy> Popup<C> {
     pub fn help(words: Text, mut keys: Vec<Binding<C>>) -> Self {
         keys.retain(|key| key.control.keys != Keys::Any(Vec::new()));
         keys.retain(|key| !matches!(key.action(), Some(Action::Help)));
+        let mut keys: Vec<_> = keys.into_iter().map(Binding::for_keys_only).collect();
         // First, so that Enter only closes it.
         keys.insert(0, Binding::dismiss(text::keys::CLOSE));
         Self::question(words, keys)
@@ -64,6 +65,14 @@ impl<C: Copy> Popup<C> {
 
     pub fn question(words: Text, rows: Vec<Binding<C>>) -> Self {
         Self { words, rows, selected: 0 }
+    }
+
+    /// A thumb slips more easily than a key does, so on a page whatever loses something comes last.
+    pub fn safest_first(mut self, front_end: FrontEnd) -> Self {
+        if front_end == FrontEnd::Page {
+            self.rows.sort_by_key(|row| row.control.is_risky);
+        }
+        self
     }
 
     pub fn act(self, action: Action<Command>) -> Reply<C> {

@@ -4,13 +4,17 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
+use super::bookmark::Bookmark;
 use super::context::Context;
 use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
+use crate::game::progress::Progress;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Course};
-use crate::text::Text;
+use crate::text::{Text, menus};
 use crate::view::{Target, View};
 
 pub trait Screen {
@@ -31,21 +35,30 @@ pub trait Screen {
         None
     }
 
-    fn paste(&mut self, _text: &str, _context: &mut Context) -> Next<Self::Command> {
+    fn paste(&mut self, _text: &str, context: &mut Context) -> Next<Self::Command> {
+        context.notify(menus::PASTE_ELSEWHERE);
         Next::Stay
     }
+
+    /// Replaces the text of its field, if it has one.
+    fn retype(&mut self, _text: &str, _context: &mut Context) {}
 
     /// A file that was dropped on it, and that the host now has under this name.
     fn open_file(&mut self, name: &str, _context: &mut Context) -> Next<Self::Command> {
         Next::Open(Destination::Load(name.into()))
     }
 
-    /// The address that opens what it shows, if there is one.
-    fn link(&self) -> Option<String> {
+    /// The address that opens what it shows, or why there is none. The empty one opens the game.
+    fn link(&self) -> Result<String, Text> {
+        Ok(String::new())
+    }
+
+    /// What brings it back after a page is reloaded, where its link is not enough.
+    fn bookmark(&self) -> Option<Bookmark> {
         None
     }
 
-    /// Called whenever it comes to the top of the stack.
+    /// Called whenever it comes to the top of the stack, or another window may have saved.
     fn appear(&mut self, _context: &mut Context) -> Next<Self::Command> {
         Next::Stay
     }
@@ -116,6 +129,27 @@ impl StepChoice {
 }
 
 impl Destination {
+    pub fn bookmarked(bookmark: Bookmark, progress: &Progress, today: Date) -> Option<Self> {
+        Some(match bookmark {
+            Bookmark::Campaign => Self::Campaign,
+            Bookmark::Ending => Self::Ending,
+            Bookmark::Expedition => Self::Expedition,
+            Bookmark::Load => Self::Load(String::new()),
+            Bookmark::Setup => Self::Setup,
+            Bookmark::Stats => Self::Stats,
+            Bookmark::Editor { rooms, file } => {
+                Self::Editor { dungeon: Dungeon::from_rows(rooms).ok().map(Rc::new), file }
+            }
+            Bookmark::Playing { origin, begun_on } => {
+                Self::Continue(Series::from_origin(&origin, begun_on.unwrap_or(today))?)
+            }
+            Bookmark::Finished { saved, stars } => {
+                let series = Series::from_origin(&saved.origin, today)?;
+                Self::round(Round::as_it_ended(series, &saved, stars, progress)?)
+            }
+        })
+    }
+
     pub fn round(round: Round) -> Self {
         Self::Round(Box::new(round))
     }

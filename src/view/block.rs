@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use strum::IntoStaticStr;
+
 use super::Animation;
 use crate::dungeon::Hp;
 use crate::lesson::calls::{CallNode, State};
@@ -16,8 +18,13 @@ pub enum Block {
     Paragraph {
         text: Text,
         ink: Ink,
-        importance: Importance,
+        /// A small window can do without it.
+        is_optional: bool,
     },
+    /// What follows is called this. The command, if there is one, changes it.
+    Heading(Text, Option<Named>),
+    /// A daily's result, for the player to send to friends.
+    ShareLine(Text),
     /// One line in several inks.
     Line(Vec<Span>),
     /// The space between two paragraphs.
@@ -38,8 +45,8 @@ pub enum Block {
     Listing(Vec<(&'static str, bool)>),
     Tree(Vec<CallNode>),
     NumberLine(NumberLine),
-    /// The tiles of a torn map, and whether each has been laid.
-    Tray(Vec<(Hp, bool)>),
+    /// The tiles of a torn map.
+    Tray(Vec<(Hp, Tile)>),
     /// The campaign's chapters, each with its name.
     Levels(Vec<(Text, Vec<Level>)>),
     Floors(Vec<Floor>),
@@ -48,14 +55,13 @@ pub enum Block {
     Picture(&'static str),
 }
 
-/// Where there is too little room, the least important paragraphs are left out first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Importance {
-    /// It goes before the gaps between paragraphs do.
-    Low,
-    /// It goes only if the rest would not fit even without gaps.
-    Medium,
-    High,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Tile {
+    Loose,
+    /// It goes into the next blank that is chosen.
+    Held,
+    Laid,
 }
 
 #[derive(Clone)]

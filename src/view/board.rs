@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use strum::IntoStaticStr;
+
 use super::Animation;
 use super::room::{Content, Figure, Highlight, Room};
 use super::sign::{self, LegendEntry, Sign};
@@ -19,6 +21,8 @@ pub struct Board<'a> {
     pub least_digits: u16,
     /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
     pub is_a_table: bool,
+    /// The user is walking or drawing a route on it, which a finger can do as well as the arrows.
+    pub is_traced: bool,
     /// Where routes share a room, the first one colours it.
     pub tracks: Vec<Track<'a>>,
     /// The notes may sweep in from the princess, in the order in which they are worked out.
@@ -39,8 +43,9 @@ pub struct Track<'a> {
     pub carries_the_knight: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trail {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Trail {
     Best,
     Yours,
     Pencil,
@@ -54,6 +59,7 @@ impl<'a> Board<'a> {
             note_lines: 1,
             least_digits: 3,
             is_a_table: false,
+            is_traced: false,
             tracks: Vec::new(),
             sweep: None,
             room: Box::new(room),

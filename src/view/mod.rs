@@ -13,12 +13,14 @@ pub mod sign;
 
 use std::time::Duration;
 
-pub use self::board::{Board, Track, Trail, highlight};
+use strum::IntoStaticStr;
+
+pub(crate) use self::board::{Board, Track, Trail, highlight};
 pub use self::panel::Panel;
-pub use self::room::{Content, Figure, Highlight, Room, Strength, Strongest};
+pub(crate) use self::room::{Content, Figure, Highlight, Room, Strength, Strongest};
 pub use self::sign::{Note, Sign};
 use crate::dungeon::Position;
-pub use crate::text::Ink;
+pub(crate) use crate::text::Ink;
 use crate::text::Text;
 
 #[derive(Default)]
@@ -35,8 +37,9 @@ pub struct View<'a> {
 }
 
 /// What sort of screen it is, which tells a renderer what matters most in it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Layout {
     /// The panel alone.
     #[default]
     Page,
@@ -66,6 +69,8 @@ pub enum Target {
     Room(Position),
     /// An entry of a menu, a tile of the tray, a level or a door, counted from 0.
     Entry(usize),
+    /// The way back through the values of a menu's setting. The entry itself goes forwards.
+    EarlierValue(usize),
     Field,
 }
 

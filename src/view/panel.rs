@@ -1,6 +1,6 @@
 //! A column of blocks, and short ways to write one.
 
-use super::block::{Block, Importance, Span};
+use super::block::{Block, Span};
 use crate::text::{Ink, Text};
 
 #[derive(Clone, Default)]
@@ -14,7 +14,7 @@ impl Panel {
     }
 
     pub fn saying(text: Text, ink: Ink) -> Self {
-        Self::of(Block::Paragraph { text, ink, importance: Importance::High })
+        Self::of(Block::Paragraph { text, ink, is_optional: false })
     }
 
     pub fn add(&mut self, block: Block) -> &mut Self {
@@ -24,7 +24,7 @@ impl Panel {
 
     /// Words that follow on from what is above them.
     pub fn say(&mut self, text: Text, ink: Ink) -> &mut Self {
-        self.add(Block::Paragraph { text, ink, importance: Importance::High })
+        self.add(Block::Paragraph { text, ink, is_optional: false })
     }
 
     /// A gap and a paragraph, if there is one.
@@ -37,7 +37,7 @@ impl Panel {
 
     /// A paragraph that a small window can do without.
     pub fn optional(&mut self, text: Text, ink: Ink) -> &mut Self {
-        self.gap().add(Block::Paragraph { text, ink, importance: Importance::Low })
+        self.gap().add(Block::Paragraph { text, ink, is_optional: true })
     }
 
     pub fn line(&mut self, spans: impl IntoIterator<Item = Span>) -> &mut Self {

@@ -1,5 +1,7 @@
 //! One room of a board, as a screen wants it shown.
 
+use strum::IntoStaticStr;
+
 use super::sign::{self, Note, Sign};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 use crate::text::{Ink, names};
@@ -43,8 +45,9 @@ pub enum Figure {
 }
 
 /// Why a room stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Highlight {
     /// The cursor is on it, or it is being discussed.
     Focus,
     /// The room in focus is worked out from it, or it can be chosen.
@@ -58,8 +61,9 @@ pub enum Highlight {
 }
 
 /// Of a demon or a potion, beside the others in sight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Strength {
     Weak,
     Middling,
     Strong,

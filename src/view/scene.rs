@@ -22,7 +22,7 @@ const PROVED: Sign = Sign::new("√", Ink::Heal, asides::PROVED);
 pub fn view(scene: &Scene, language: Option<Language>) -> View<'static> {
     let mut panel = Panel::default();
     if let Some(((listing, parts), language)) = scene.code.zip(language) {
-        panel.line([(asides::language(language), Ink::Strong)]).gap();
+        panel.add(Block::Heading(asides::language(language), None)).gap();
         panel.add(Block::Listing(language.lines(listing, parts))).gap();
     }
     aside::add(scene, &mut panel);

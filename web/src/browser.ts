@@ -4,12 +4,23 @@
 const PREFIX = "dungeon/";
 const SEEDS = 100_000;
 
+export const IS_SERVED = location.protocol.startsWith("http");
+
+/** The element with this id, which page.html is known to have. */
+export function element<T extends HTMLElement = HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
 export class Browser {
+  /** Shows a file's text, where its download may be dropped without a word. */
+  readonly #offerText: (text: string) => void;
+  #hasAskedToPersist = false;
   /** How to give up each lock that this tab holds. */
   #releases = new Map<string, () => void>();
   #heldElsewhere = new Set<string | undefined>();
 
-  constructor() {
+  constructor(offerText: (text: string) => void) {
+    this.#offerText = offerText;
     // The game cannot wait for an answer, so the question is asked before the user can act.
     addEventListener("focus", () => this.#lookAtTheLocks());
     addEventListener("storage", () => this.#lookAtTheLocks());
@@ -32,17 +43,24 @@ export class Browser {
 
   store(name: string, text: string): void {
     localStorage.setItem(PREFIX + name, text);
+    if (this.#hasAskedToPersist) return;
+    // Otherwise a browser may clear the storage of a site that has not been visited for a while.
+    this.#hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
   }
 
   remove(name: string): void {
     localStorage.removeItem(PREFIX + name);
   }
 
-  /** The save file, and any that were set aside. */
-  saveFiles(): string[] {
+  /** Those that were damaged, or replaced by an import. */
+  olderSaveFiles(): string[] {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}progress.`));
-      return keys.map((key) => key.slice(PREFIX.length)).sort();
+      return keys
+        .map((key) => key.slice(PREFIX.length))
+        .filter((name) => name !== "progress.json")
+        .sort();
     } catch {
       return [];
     }
@@ -67,6 +85,7 @@ export class Browser {
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    if (window.top !== window) this.#offerText(text);
   }
 
   #lookAtTheLocks(): void {

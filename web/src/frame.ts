@@ -1,18 +1,200 @@
-/** `Frame` in src/page/mod.rs is the same. */
+/** What the game says to show. `src/page` in the crate writes these shapes as JSON. */
+
 export interface Frame {
-  codes: string;
-  text: string;
-  keypad: Keys;
-  link: string;
   lang: string;
-  shareLine: string | null;
-  wantsAQrCode: boolean;
-  wakeTime: number | null;
+  theme: string;
+  isBilingual: boolean;
+  /** It changes whenever another screen comes to the top. */
+  screen: number;
+  /** How many screens are open, the home screen included. */
+  depth: number;
+  link: string;
+  whyNoLink: string | null;
+  bookmark: string;
+  title: string;
+  status: string;
+  layout: string;
+  board: Outline | null;
+  panel: Block[];
+  caption: Block[];
+  buttons: Buttons;
+  dialog: Dialog | null;
+  notices: string[];
+  /** The one that has just been chosen from the menu. */
+  tool: Tool | null;
+  /** When the screen will change by itself, in the page's milliseconds. */
+  alarm: number | null;
 }
 
-/** The keys that work now. */
-export interface Keys {
-  keys: string[];
-  labelled: [key: string, label: string][];
-  isTyping: boolean;
+export type Tool =
+  "copy-link" | "qr-code" | "full-screen" | "open-file" | "export" | "import" | "licences";
+
+/** Words, and what they mean. Each ink is a class in `styles/colours.css`. */
+export interface Span {
+  text: string;
+  ink: string;
 }
+
+export interface Place {
+  row: number;
+  col: number;
+}
+
+/** A board without its rooms. */
+export interface Outline {
+  rows: number;
+  cols: number;
+  focus: Place;
+  focusInWords: string;
+  noteLines: number;
+  isATable: boolean;
+  isTraced: boolean;
+  sweeps: boolean;
+}
+
+export interface Sight {
+  rooms: Room[];
+  legend: { glyphs: string; ink: string; meaning: string }[];
+}
+
+export interface Room extends Place {
+  name: string;
+  label: string | null;
+  ink: string;
+  strength: string;
+  sprite: string | null;
+  highlight: string | null;
+  isOutside: boolean;
+  notes: Span[];
+  mark: Span | null;
+  steps: { way: "right" | "down"; trail: string; isAnimated: boolean }[];
+}
+
+export interface Bar {
+  full: number;
+  tick: number | null;
+  ink: string;
+}
+
+export type Block =
+  | { type: "paragraph" | "line"; spans: Span[] }
+  | { type: "heading" | "share-line"; text: string }
+  | { type: "gap" }
+  | { type: "number"; label: string; number: string; isOffered: boolean }
+  | { type: "field"; text: string; hasFocus: boolean; hasManyLines: boolean }
+  | { type: "bar"; bar: Bar }
+  | { type: "table"; title: string; headings: string[]; rows: { cells: Span[]; bar: Bar | null }[] }
+  | { type: "menu"; entries: Entry[]; selected: number | null }
+  | { type: "listing"; lines: { code: string; isRunning: boolean }[] }
+  | { type: "tree"; calls: Call[] }
+  | { type: "number-line"; range: string; from: number; to: number; asked: Asked | null }
+  | { type: "tray"; tiles: { label: string; number: number; state: string }[] }
+  | { type: "levels"; chapters: { name: string; levels: Level[] }[] }
+  | { type: "floors"; floors: Floor[] }
+  | { type: "doors"; doors: Door[] }
+  | { type: "picture"; name: string };
+
+export type BlockOf<Type extends Block["type"]> = Block & { type: Type };
+
+export interface Entry {
+  label: string;
+  detail: string;
+  ink: string;
+  mark: string;
+  isASetting: boolean;
+}
+
+export interface Call {
+  label: string;
+  ink: string;
+  depth: number;
+  line: number;
+  parentLine: number;
+  isRepeat: boolean;
+  isCurrent: boolean;
+}
+
+export interface Asked {
+  hp: number;
+  at: number;
+}
+
+export interface Level {
+  number: number;
+  stars: string | null;
+  isWon: boolean;
+  isNext: boolean;
+  isSelected: boolean;
+}
+
+export interface Floor {
+  number: number;
+  stars: string | null;
+  hasTheKnight: boolean;
+  hasTheKing: boolean;
+}
+
+export interface Door {
+  picture: string;
+  ink: string;
+  name: string;
+  size: string;
+  words: Block[];
+  isSelected: boolean;
+}
+
+export interface Button {
+  label: string;
+  key: string | null;
+  control: number;
+  hint: string | null;
+  isRisky: boolean;
+}
+
+export interface Buttons {
+  back: Button | null;
+  help: Button | null;
+  menu: Button | null;
+  main: Button | null;
+  usual: Button[];
+  aside: Button[];
+  hasDigits: boolean;
+  pad: Button[];
+}
+
+export interface Dialog {
+  words: string;
+  rows: { label: string; hint: string; isForKeysOnly: boolean; isRisky: boolean }[];
+  selected: number;
+}
+
+/** The page's own words, which are `WORDS` in `src/text/page.rs`. */
+export type Words = Record<
+  | "game"
+  | "tagline"
+  | "back"
+  | "close"
+  | "cancel"
+  | "board"
+  | "legend"
+  | "details"
+  | "numberPad"
+  | "field"
+  | "tiles"
+  | "laid"
+  | "earlierValue"
+  | "tree"
+  | "level"
+  | "copyResult"
+  | "copied"
+  | "copyByHand"
+  | "scan"
+  | "tooLongToScan"
+  | "licences"
+  | "import"
+  | "isProgress"
+  | "whichExport"
+  | "mayNotDownload"
+  | "cannotExport",
+  string
+>;

@@ -1,80 +1,93 @@
-/** From the browser's events to the game's. */
-import { type Game, mostBytes } from "../dist/game/game";
-import type { Display } from "./display";
-import { element } from "./dom";
+/** The events of the whole window: keys, pastes, dropped files, and taps that come too soon. */
+import type { Frame } from "./frame";
+import type { Page } from "./page";
+import { openFile } from "./tools";
 
-/** Does something to the game, and then shows the result. */
-export type Act = (action: (game: Game) => void) => void;
+const DOUBLE_TAP_MILLIS = 450;
+const DOUBLE_TAP_PIXELS = 32;
 
-/** So much scrolling, in pixels, is one step. */
-const WHEEL_STEP = 50;
+/** Whether the user is moving through the page's elements, as Shift-Tab begins to do. */
+let isTabbing = false;
 
-export function listen(act: Act, display: Display): void {
-  addEventListener("keydown", (event) => {
-    if (belongsToTheBrowser(event)) return;
-    act((game) => {
-      if (game.press(event.key.replace("Arrow", "").replace("Escape", "Esc")))
-        event.preventDefault();
-    });
-  });
-  addEventListener("paste", (event) => {
+export function listen(page: Page): void {
+  addEventListener("keydown", (event) => onKey(event, page));
+  addEventListener("pointerdown", () => (isTabbing = false));
+  // A button that is clicked must not keep the keys.
+  addEventListener("mousedown", (event) => {
+    if (!isIn(event, "button")) return;
     event.preventDefault();
-    act((game) => game.paste(event.clipboardData?.getData("text") ?? ""));
-  });
-  element("stage").addEventListener("click", (event) => {
     // In a frame, this is what brings the keys here.
     focus();
-    const cell = display.cellAt(event.clientX, event.clientY);
-    if (cell) act((game) => game.click(...cell));
   });
+  ignoreDoubleTaps(page);
 
-  let scrolled = 0;
-  element("stage").addEventListener(
-    "wheel",
-    (event) => {
-      if (event.ctrlKey) return;
-      scrolled += event.deltaY;
-      if (Math.abs(scrolled) < WHEEL_STEP) return;
-      act((game) => game.scroll(scrolled > 0));
-      scrolled = 0;
-    },
-    { passive: true },
-  );
-
+  addEventListener("paste", (event) => {
+    if (isIn(event, "input, textarea")) return;
+    page.act((game) => game.paste(event.clipboardData?.getData("text") ?? ""));
+  });
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (!file) return act((game) => game.paste(event.dataTransfer?.getData("text") ?? ""));
-    const bytes = await bytesOf(file);
-    act((game) => game.open(file.name, bytes));
+    if (file) openFile(file, page);
+    else page.act((game) => game.paste(event.dataTransfer?.getData("text") ?? ""));
   });
-  // A button that is clicked must not keep the keys.
-  for (const id of ["tools", "digits", "fixed", "labelled"]) {
-    element(id).addEventListener("mousedown", (event) => event.preventDefault());
+}
+
+function onKey(event: KeyboardEvent, page: Page): void {
+  if (!isIn(event, "input, textarea")) page.hasKeys = true;
+  if (page.message) {
+    // A clicker has no other way of closing a QR code.
+    const closes = page.message.picture && ["q", "PageDown", "PageUp"].includes(event.key);
+    if (closes) page.tell(null);
+    return;
   }
+  isTabbing ||= event.key === "Tab" && event.shiftKey;
+  if (belongsToTheBrowser(event, page)) return;
+  page.act((game) => {
+    if (!game.press(event.key.replace("Arrow", "").replace("Escape", "Esc"))) return;
+    event.preventDefault();
+    isTabbing = false;
+  });
 }
 
-export async function bytesOf(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, mostBytes() + 1).arrayBuffer());
-}
-
-function belongsToTheBrowser(event: KeyboardEvent): boolean {
+function belongsToTheBrowser(event: KeyboardEvent, page: Page): boolean {
+  const { key, target } = event;
   // AltGr types brackets on many keyboards, and counts as Ctrl and Alt on Windows.
-  const isShortcut =
-    (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  // A dialog's button keeps the focus for a moment after the dialog has closed.
-  const isOnAButton = event.target instanceof HTMLButtonElement && !event.target.closest("dialog");
-  // Shift-Tab leads to the page's buttons, and there Tab, Enter and Space do what they always do.
-  const isForAButton = isOnAButton && ["Tab", "Enter", " "].includes(event.key);
-  const isText = event.target instanceof HTMLInputElement && event.key.length === 1;
-  const isLeaving = event.key === "Tab" && event.shiftKey;
-  return (
-    isShortcut ||
-    isForAButton ||
-    isText ||
-    isLeaving ||
-    event.isComposing ||
-    document.querySelector("dialog[open]") !== null
-  );
+  const isHeld = event.ctrlKey || event.metaKey || event.altKey;
+  if ((isHeld && !event.getModifierState("AltGraph")) || event.isComposing) return true;
+  if (key === "Tab") return isTabbing;
+  if (key === "Escape") return false;
+  if (target instanceof HTMLInputElement) return key !== "Enter";
+  if (target instanceof HTMLTextAreaElement) {
+    // A phone has no Shift-Enter, so its Enter begins the next row of a grid.
+    if (key === "Enter") return event.shiftKey || !page.hasKeys;
+    return !["ArrowUp", "ArrowDown"].includes(key) || target.value.includes("\n");
+  }
+  if (isIn(event, "button"))
+    return ["Enter", " "].includes(key) && !isIn(event, "dialog:not([open])");
+  return isTabbing && isIn(event, ".panel, .caption") && /^(Arrow|Page)/.test(key);
+}
+
+/** The second half of a double tap is dropped if the first has put something else under it. */
+function ignoreDoubleTaps(page: Page): void {
+  let last = { time: -Infinity, x: 0, y: 0, situation: "" };
+  const check = (event: MouseEvent) => {
+    // A click that was made by a key has no count.
+    if (event.detail === 0) return;
+    const tap = { time: event.timeStamp, x: event.x, y: event.y, situation: situation(page.frame) };
+    const isSoon = tap.time - last.time < DOUBLE_TAP_MILLIS;
+    const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PIXELS;
+    if (isSoon && isNear && tap.situation !== last.situation) event.stopPropagation();
+    else last = tap;
+  };
+  addEventListener("click", check, { capture: true });
+}
+
+function situation({ screen, dialog, buttons }: Frame): string {
+  return JSON.stringify([screen, dialog?.words, buttons.main?.label]);
+}
+
+function isIn({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }

@@ -1,102 +1,86 @@
-/** The page's own buttons. Their words come from the game. */
-import { qrCode } from "../dist/game/game";
-import type { Browser } from "./browser";
-import type { Display } from "./display";
-import { button, element } from "./dom";
-import type { Frame } from "./frame";
-import { type Act, bytesOf } from "./input";
+/** What the menu offers that only a browser can do. */
+import { isProgress, mostBytes, qrCode } from "../dist/game/game";
+import { element } from "./browser";
+import type { Tool } from "./frame";
+import { addressOf } from "./history";
+import type { Page } from "./page";
 
-const COPIED_MILLIS = 1500;
+export function useTool(tool: Tool, page: Page): void {
+  const { link, whyNoLink } = page.frame;
+  switch (tool) {
+    case "copy-link":
+      return whyNoLink ? page.notify(whyNoLink) : void copy(addressOf(link), page);
+    case "qr-code":
+      return whyNoLink ? page.notify(whyNoLink) : showAQrCode(addressOf(link), page);
+    case "full-screen":
+      if (document.fullscreenElement) return void document.exitFullscreen();
+      return void document.documentElement.requestFullscreen();
+    case "open-file":
+      return chooseAFile((file) => openFile(file, page));
+    case "export":
+      return exportProgress(page);
+    case "import":
+      return chooseAFile(async (file) => importProgress(await bytesOf(file), page));
+    case "licences": {
+      const text = element<HTMLTemplateElement>("licences").content.textContent ?? "";
+      return page.tell({ words: page.words.licences, text });
+    }
+  }
+}
 
-export class Tools {
-  #labels: Record<string, string> = {};
-  #shareLine = "";
+export async function copy(text: string, page: Page): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    page.notify(page.words.copied);
+  } catch {
+    // A frame, or a page that is served without HTTPS, has no clipboard.
+    page.tell({ words: page.words.copyByHand, text });
+  }
+}
 
-  constructor(act: Act, display: Display, browser: Browser) {
-    const on = (id: string, action: () => void) => element(id).addEventListener("click", action);
-    on("smaller", () => act(() => display.zoom(-1)));
-    on("larger", () => act(() => display.zoom(1)));
-    on("fullScreen", () =>
-      document.fullscreenElement
-        ? document.exitFullscreen()
-        : document.documentElement.requestFullscreen(),
-    );
-    // An iPhone has no full screen, and a frame may be denied it.
-    element("fullScreen").hidden = !document.fullscreenEnabled;
-    on("more", () => this.#openTheMenu(browser));
-    on("copyResult", () => this.#copy(this.#shareLine));
-    on("copyLink", () => this.#copy(location.href));
-    on("showKeypad", () => (element("keypad").hidden = !element("keypad").hidden));
-    on("showLicences", () =>
-      say(element<HTMLTemplateElement>("licences").content.textContent ?? ""),
-    );
-    on("open", () => choose((name, bytes) => act((game) => game.open(name, bytes))));
-    on("import", () => choose((_, bytes) => act((game) => game.importProgress(bytes))));
+export async function openFile(file: File, page: Page): Promise<void> {
+  const bytes = await bytesOf(file);
+  if (!isProgress(bytes)) return page.act((game) => game.open(file.name, bytes));
+  const choose = () => importProgress(bytes, page);
+  const choices = [{ label: page.words.import, isRisky: true, choose }];
+  page.tell({ words: page.words.isProgress, choices });
+}
 
-    // A clicker has no other way of closing a QR code.
-    element("message").addEventListener("keydown", (event) => {
-      const isShowingOne = !element("picture").hidden;
-      if (!isShowingOne || !["q", "PageDown", "PageUp"].includes(event.key)) return;
-      event.stopPropagation();
-      element<HTMLDialogElement>("message").close();
+function showAQrCode(address: string, page: Page): void {
+  const svg = qrCode(address);
+  if (!svg) return page.notify(page.words.tooLongToScan);
+  const picture = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  page.tell({ words: page.words.scan, picture, text: address });
+}
+
+function importProgress(bytes: Uint8Array, page: Page): void {
+  page.act((game) => game.importProgress(bytes));
+}
+
+function exportProgress(page: Page): void {
+  const { browser } = page;
+  const exportNow = () =>
+    page.update((game) => {
+      const json = game.exportProgress();
+      if (json === undefined) page.notify(page.words.cannotExport);
+      else browser.download("progress.json", json);
     });
-  }
-
-  relabel(labels: Record<string, string>): void {
-    this.#labels = labels;
-    document.title = labels.title;
-    element<HTMLInputElement>("typing").placeholder = labels.type;
-    for (const it of document.querySelectorAll<HTMLElement>("[data-text]"))
-      it.textContent = labels[it.dataset.text ?? ""];
-    for (const it of document.querySelectorAll<HTMLElement>("[data-label]")) {
-      it.setAttribute("aria-label", labels[it.dataset.label ?? ""]);
-      if (it instanceof HTMLButtonElement) it.title = labels[it.dataset.label ?? ""];
-    }
-  }
-
-  show(frame: Frame): void {
-    this.#shareLine = frame.shareLine ?? "";
-    element("copyResult").hidden = frame.shareLine === null;
-    if (frame.wantsAQrCode) say(location.href, qrCode(location.href));
-  }
-
-  #openTheMenu(browser: Browser): void {
-    const exporter = (name: string) =>
-      button(`${this.#labels.export} ${name}`, () =>
-        browser.download(name, browser.load(name) ?? ""),
-      );
-    element("exports").replaceChildren(...browser.saveFiles().map(exporter));
-    element<HTMLDialogElement>("menu").showModal();
-  }
-
-  async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // A frame, or a page that is served without HTTPS, has no clipboard.
-      return say(`${this.#labels.copyByHand}\n\n${text}`);
-    }
-    const notice = button(this.#labels.copied, () => {});
-    element("tools").prepend(notice);
-    setTimeout(() => notice.remove(), COPIED_MILLIS);
-  }
+  const copies = browser.olderSaveFiles().map((label) => {
+    const choose = () => browser.download(label, browser.load(label) ?? "");
+    return { label, isRisky: false, choose };
+  });
+  if (copies.length === 0) return exportNow();
+  const choices = [{ label: "progress.json", isRisky: false, choose: exportNow }, ...copies];
+  page.tell({ words: page.words.whichExport, choices });
 }
 
-function say(text: string, svg?: string): void {
-  const picture = element<HTMLImageElement>("picture");
-  picture.hidden = svg === undefined;
-  if (svg) picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  element("said").textContent = text;
-  element<HTMLDialogElement>("message").showModal();
-  element("message").scrollTop = 0;
-}
-
-function choose(then: (name: string, bytes: Uint8Array) => void): void {
+function chooseAFile(then: (file: File) => void): void {
   const chooser = element<HTMLInputElement>("chooser");
   chooser.value = "";
-  chooser.onchange = async () => {
-    const file = chooser.files?.[0];
-    if (file) then(file.name, await bytesOf(file));
-  };
+  chooser.onchange = () => chooser.files?.[0] && then(chooser.files[0]);
   chooser.click();
+}
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, mostBytes() + 1).arrayBuffer());
 }

@@ -31,6 +31,8 @@ pub const MAX_DUNGEONS: usize = 1_000_000;
 /// Text with more lines than this above its first row is not a dungeon with a title.
 pub const MAX_TITLES: usize = 1000;
 const QUOTE_LENGTH: usize = 24;
+/// How `.xlsx` and `.ods` files begin, and how `.xls` files do.
+const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 /// Whether leading numbers may be a size or labels instead of rooms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +83,8 @@ pub enum Problem {
     NoDungeon,
     NotANumber,
     NotUtf8,
+    /// A spreadsheet or a document in its own format, which is not text.
+    Workbook,
     Fraction,
     /// `1,000` and `1.000` are a thousand in some countries and one in others.
     Grouped,
@@ -124,6 +128,9 @@ pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
 fn folded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::TooMuchText.anywhere());
+    }
+    if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(Problem::Workbook.anywhere());
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     // A byte that is not UTF-8 becomes three.

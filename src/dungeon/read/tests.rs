@@ -340,3 +340,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_workbook_is_refused_as_one() {
+    let xlsx = include_bytes!("../../../tests/fixtures/class.xlsx").as_slice();
+    for bytes in [xlsx, include_bytes!("../../../tests/fixtures/class.xls")] {
+        assert_eq!(refusal(bytes).problem, Problem::Workbook);
+    }
+}

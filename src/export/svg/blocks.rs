@@ -45,6 +45,7 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
             drawing.rectangle(at.plus(0, 8), BAR_WIDTH / 2, 10, "none", 1);
             LINE
         }
+        Block::Heading(text, _) => table(drawing, at, &[vec![(text.clone(), Ink::Strong)]], lang),
         Block::Line(spans) => table(drawing, at, std::slice::from_ref(spans), lang),
         Block::Table(it) => table(drawing, at, &it.all_rows(), lang),
         Block::Listing(lines) => listing(drawing, at, lines),

@@ -1,5 +1,7 @@
 //! Saving a round as its moves, and setting it up again from them.
 
+use std::rc::Rc;
+
 use super::{Purpose, Round};
 use crate::game::hint::Hints;
 use crate::game::moves::{self, Move};
@@ -19,10 +21,17 @@ impl Round {
             return None;
         }
         self.is_kept = true;
-        Some(Change::Kept(counts_for, self.saved()?))
+        let saved = self.saved()?;
+        self.moves_kept.clone_from(&saved.moves);
+        Some(Change::Kept(counts_for, saved))
     }
 
-    pub(super) fn saved(&self) -> Option<SavedRound> {
+    /// Whether the save file has every move so far.
+    pub fn is_kept(&self) -> bool {
+        self.is_kept
+    }
+
+    pub fn saved(&self) -> Option<SavedRound> {
         let mut moves = match self.puzzle.logs_every_move() {
             true => self.puzzle.moves(),
             false => [self.scratch.moves(), self.puzzle.moves()].concat(),
@@ -39,11 +48,27 @@ impl Round {
         Some(SavedRound { origin, moves: moves::write(&moves), saw_sums: self.scratch.saw_sums })
     }
 
-    pub(super) fn resume(&mut self, progress: &Progress) {
+    /// Carries on from the save file, if that has moves which were made in another window or on
+    /// another day.
+    pub fn resume(&mut self, progress: &Progress) {
+        let Purpose::Scored(_) = self.purpose else { return };
+        if self.score.is_some() || progress.unfinished.is_empty() {
+            return;
+        }
         let origin = self.series.origin();
         let is_this = |saved: &&SavedRound| Some(&saved.origin) == origin.as_ref();
         let Some(saved) = progress.unfinished.iter().find(is_this) else { return };
-        self.scratch.saw_sums = saved.saw_sums;
+        self.scratch.saw_sums |= saved.saw_sums;
+        if saved.moves == self.moves_kept {
+            return;
+        }
+        self.moves_kept.clone_from(&saved.moves);
+        if self.saved().is_some_and(|own| own.moves == saved.moves) {
+            return;
+        }
+        self.puzzle = self.new_puzzle.puzzle.clone();
+        self.hints = Hints::None;
+        self.scratch.play(&self.new_puzzle.dungeon, Move::StartOver);
         self.replay(&saved.moves);
     }
 
@@ -52,8 +77,27 @@ impl Round {
         let Series::Daily { daily, date, .. } = self.series else { return };
         let Some(result) = progress.calendar(daily).on(date) else { return };
         self.purpose = Purpose::LookBack(result.stars);
-        self.scratch = Scratch::new(self.dungeon(), !result.unaided);
-        self.replay(&result.moves);
+        self.replay_to_the_end(&result.moves, !result.unaided);
+    }
+
+    /// Another look at a finished round. It leaves no record.
+    pub fn as_it_ended(
+        series: Series,
+        saved: &SavedRound,
+        stars: Option<u8>,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let new_puzzle = Rc::new(series.set_up()?);
+        let mut round = Self::fresh(series, new_puzzle, progress);
+        round.purpose = stars.map_or(Purpose::Practice, Purpose::LookBack);
+        round.replay_to_the_end(&saved.moves, saved.saw_sums);
+        round.score = round.work_out_the_score(progress);
+        Some(round)
+    }
+
+    fn replay_to_the_end(&mut self, written: &str, shows_sums: bool) {
+        self.scratch = Scratch::new(self.dungeon(), shows_sums);
+        self.replay(written);
         // A result from version 1 has no moves, and just shows the answer.
         self.apply(Move::GiveUp);
     }

@@ -33,8 +33,9 @@ pub struct Round {
     purpose: Purpose,
     /// `None` until the round is over.
     score: Option<Score>,
-    /// Whether the save file has every move so far.
     is_kept: bool,
+    /// The moves as this round last saved or read them. Any others come from another window.
+    moves_kept: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +45,7 @@ pub enum Purpose {
     Practice,
     /// Practice after the reveal, on exactly the minimum.
     Retry,
-    /// Another look at a daily that won these stars.
+    /// Another look at a round that won these stars.
     LookBack(u8),
 }
 
@@ -97,6 +98,7 @@ impl Round {
             purpose,
             score: None,
             is_kept: true,
+            moves_kept: String::new(),
         }
     }
 
@@ -105,6 +107,7 @@ impl Round {
         if self.score.is_some() {
             return Turn::default();
         }
+        self.resume(progress);
         let news = self.catch_up(progress);
         // After that news, the move was meant for a walk that is no longer the one under way.
         if news != Some(News::GuessStands) || chosen == Move::TakeHint {

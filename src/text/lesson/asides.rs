@@ -23,7 +23,7 @@ texts! {
     THROWN_AWAY: " (thrown away)", "（被丢掉）";
     ARRAY_KEY: "▼ still the row below  ● this row", "▼ 仍是下一行  ● 本行";
     IN_QUESTION: "this room", "当前房间";
-    SOURCE: "what it looks at", "它要看的格子";
+    SOURCE: "its inputs", "它要看的格子";
     PROVED: "proved", "已证明";
     THIS_ROUTE: "this route", "这条路线";
     ONE_ROUTE: "one route", "一条路线";

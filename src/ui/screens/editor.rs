@@ -15,8 +15,9 @@ use crate::host::source::{Source, typed_path};
 use crate::lesson::Chapter;
 use crate::solve::Shortcut;
 use crate::text::commands::Named;
-use crate::text::{Text, editor, harmless, keys, names, problems};
-use crate::ui::context::Context;
+use crate::text::{Text, editor, harmless, keys, names, page, problems};
+use crate::ui::bookmark::Bookmark;
+use crate::ui::context::{Context, FrontEnd};
 use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, Exit};
@@ -154,7 +155,7 @@ impl Editor {
         };
         let answers = vec![
             Binding::option(Command::SaveAs(then), editor::OTHER_NAME),
-            Binding::option(Command::Overwrite(then), editor::REPLACE),
+            Binding::option(Command::Overwrite(then), editor::REPLACE).risky(),
         ];
         Next::Ask(objection, answers)
     }
@@ -176,7 +177,11 @@ impl Editor {
             context.notify(problems::cannot_write(path, &error));
             return Next::Stay;
         }
-        context.notify(editor::saved(path));
+        context.notify(match context.front_end {
+            FrontEnd::Terminal => editor::saved(path),
+            // A page is never told whether a download has happened.
+            FrontEnd::Page => page::download_asked_for(&path.to_string_lossy()),
+        });
         self.mode = Mode::Editing;
         self.is_unsaved = false;
         then.map_or(Next::Stay, Next::Leave)
@@ -209,8 +214,16 @@ impl Editor {
 impl Screen for Editor {
     type Command = Command;
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Result<String, Text> {
         link::to_dungeon(self.dungeon())
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        let mut rooms = Vec::new();
+        if self.dungeon().size().rooms() <= link::MOST_ROOMS {
+            rooms.extend(self.dungeon().rows().map(<[i32]>::to_vec));
+        }
+        Some(Bookmark::Editor { rooms, file: self.document.file().map(PathBuf::from) })
     }
 
     fn help(&self) -> Text {
@@ -256,12 +269,18 @@ impl Screen for Editor {
             self.mode = Mode::Editing;
             return Next::Stay;
         };
+        // After a reload, the draft is the very dungeon that has been opened.
+        let is_this_one = abandoned.dungeon == **self.dungeon()
+            && abandoned.file.as_deref() == self.document.file();
         let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
         self.mode = Mode::Offering(abandoned);
+        if is_this_one {
+            return self.act(Command::RestoreDraft, context);
+        }
         let answers = vec![
             Binding::option(Command::RestoreDraft, editor::RESTORE),
             Binding::dismiss(editor::LATER),
-            Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT),
+            Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT).risky(),
         ];
         Next::Ask(question, answers)
     }
@@ -327,7 +346,7 @@ impl Screen for Editor {
         }
         let answers = vec![
             Binding::option(Command::Save(Some(exit)), editor::SAVE_FIRST),
-            Binding::option(Command::Discard(exit), editor::DISCARD),
+            Binding::option(Command::Discard(exit), editor::DISCARD).risky(),
             Binding::dismiss(editor::KEEP_EDITING),
         ];
         Next::Ask(editor::LEAVING, answers)
@@ -351,6 +370,12 @@ impl Screen for Editor {
             Err(problem) => context.notify(problem),
         }
         Next::Stay
+    }
+
+    fn retype(&mut self, text: &str, _: &mut Context) {
+        if let Mode::Naming { name, .. } = &mut self.mode {
+            *name = Field::new(text);
+        }
     }
 
     fn rest(&mut self, context: &mut Context) {

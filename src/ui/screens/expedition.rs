@@ -6,6 +6,7 @@ use crate::game::progress::{Change, Progress};
 use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Text, expedition, keys, kinds, menus, names, play, sword};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -120,6 +121,10 @@ fn summary(progress: &Progress, last: Expedition) -> Panel {
 impl Screen for Camp {
     type Command = Command;
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Expedition)
+    }
+
     fn help(&self) -> Text {
         expedition::rules()
     }
@@ -131,7 +136,7 @@ impl Screen for Camp {
             Some(it) if it.stage == Stage::AtTheDoors => self.door_keys(it),
             Some(it) if it.stage == Stage::Won => vec![
                 enter(Command::Decide(Choice::GoDeeper), expedition::GO_DEEPER),
-                Binding::letter('r', Command::Decide(Choice::Retire), expedition::RETIRE),
+                Binding::letter('r', Command::Decide(Choice::Retire), expedition::RETIRE).risky(),
             ],
             Some(_) => vec![Binding::named(Named::GoOn, Command::CarryOn)],
         };

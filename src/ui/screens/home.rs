@@ -203,7 +203,8 @@ impl Screen for Home {
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let selected = self.selected(context);
         let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::MOVE);
-        let enter = |label| Binding::key(Key::Enter, Command::Open(selected), label);
+        let enter =
+            |label| Binding::key(Key::Enter, Command::Open(selected), label).for_keys_only();
         let Item::Setting(setting) = selected else { return vec![enter(keys::OPEN), up_down] };
         let change = |arrow| Command::Change(setting, arrow);
         let left_right = Arrow::keys(&Arrow::LEFT_RIGHT, change, keys::CHANGE);

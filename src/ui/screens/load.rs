@@ -7,6 +7,7 @@ use crate::dungeon::read::read;
 use crate::host::source::{self, Source};
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, harmless, keys, menus, names};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
@@ -93,9 +94,12 @@ impl Load {
     fn edit(&mut self, edit: Edit, context: &mut Context) {
         let has_changed = self.field.edit(edit);
         let is_due = matches!(self.preview, Preview::Due(_));
-        if !has_changed && !is_due && self.focus == Focus::Field {
-            return;
+        if has_changed || is_due || self.focus != Focus::Field {
+            self.read_the_field(context);
         }
+    }
+
+    fn read_the_field(&mut self, context: &mut Context) {
         if self.field.text().len() <= MOST_BYTES_READ_AT_ONCE {
             return self.focus_on(Focus::Field, context);
         }
@@ -180,6 +184,10 @@ impl Load {
 impl Screen for Load {
     type Command = Command;
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Load)
+    }
+
     fn help(&self) -> Text {
         menus::LOAD_HELP
     }
@@ -241,6 +249,11 @@ impl Screen for Load {
         self.focus_on(Focus::Field, context);
         self.go_to_error(context);
         Next::Stay
+    }
+
+    fn retype(&mut self, text: &str, context: &mut Context) {
+        self.field = Field::new(text);
+        self.read_the_field(context);
     }
 
     fn view<'a>(&'a self, _: &'a Context) -> View<'a> {

@@ -2,6 +2,7 @@
 
 use super::setting::Setting;
 use crate::text::{Text, keys, menus, play};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -32,6 +33,10 @@ impl Setup {
 impl Screen for Setup {
     type Command = Command;
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Setup)
+    }
+
     fn help(&self) -> Text {
         play::RULES
     }
@@ -39,7 +44,7 @@ impl Screen for Setup {
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
         let change = |arrow| Command::Change(self.selected, arrow);
         vec![
-            Binding::key(Key::Enter, Command::Start, keys::PLAY),
+            Binding::key(Key::Enter, Command::Start, keys::PLAY).for_keys_only(),
             Arrow::keys(&Arrow::LEFT_RIGHT, change, keys::CHANGE),
             Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::MOVE),
             Binding::back(keys::BACK),
@@ -47,9 +52,12 @@ impl Screen for Setup {
     }
 
     fn click(&self, target: Target) -> Option<Command> {
-        let Target::Entry(index) = target else { return None };
-        let change = |&setting| Command::Change(setting, Arrow::Right);
-        Some(SETTINGS.get(index).map_or(Command::Start, change))
+        let change = |index: usize, arrow| Some(Command::Change(*SETTINGS.get(index)?, arrow));
+        match target {
+            Target::Entry(index) => change(index, Arrow::Right).or(Some(Command::Start)),
+            Target::EarlierValue(index) => change(index, Arrow::Left),
+            _ => None,
+        }
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {

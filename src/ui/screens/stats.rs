@@ -9,6 +9,7 @@ use crate::game::progress::Progress;
 use crate::game::score::MOST_STARS;
 use crate::solve::Mistake;
 use crate::text::{Text, keys, menus, names, stats};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -44,7 +45,7 @@ impl Stats {
             totals.row([(label, Ink::Plain), (value, Ink::Best)]);
         }
         let mut panel = Panel::of(Block::Table(totals));
-        panel.paragraph(stats::TRAPS, Ink::Strong);
+        panel.gap().add(Block::Heading(stats::TRAPS, None));
         let traps = stats::traps(progress);
         let Some(&(commonest, _, most)) = traps.first() else {
             panel.say(stats::NO_TRAPS, Ink::Dim);
@@ -90,6 +91,10 @@ impl Stats {
 impl Screen for Stats {
     type Command = Command;
 
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Stats)
+    }
+
     fn help(&self) -> Text {
         stats::HELP
     }
@@ -97,8 +102,9 @@ impl Screen for Stats {
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
         vec![
             Binding::back(keys::BACK).or(Key::Enter),
-            Arrow::keys(&Arrow::LEFT_RIGHT, Command::Month, keys::MONTH),
-            Binding::letter(' ', Command::NextPage, keys::NEXT_PAGE).quiet(),
+            Arrow::keys(&Arrow::LEFT_RIGHT, Command::Month, keys::MONTH)
+                .with_buttons([(Key::Left, keys::PREVIOUS_MONTH), (Key::Right, keys::NEXT_MONTH)]),
+            Binding::letter(' ', Command::NextPage, keys::NEXT_PAGE).quiet().for_keys_only(),
         ]
     }
 

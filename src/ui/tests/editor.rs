@@ -16,9 +16,9 @@ fn every_key_updates_the_answers() {
     let mut player = Player::new(editor());
     player
         .paste("[[1,-3,3],[0,-2,0],[-3,-3,0]]")
-        .sees("forward DP       2 right")
+        .sees("forward DP     2  right")
         .press("End -3")
-        .sees("forward DP       5 fooled");
+        .sees("forward DP     5  fooled");
     insta::assert_snapshot!("editor", player.screen());
     player
         .press("[")

@@ -48,8 +48,8 @@ fn quitting_takes_back_neither_a_door_nor_a_guess() {
     player.press("i Enter 9999 Enter Right");
     let left = 15 - player.expedition().danger() - 1;
     let mut player = player.restart(camp());
-    player.press("Right Enter").sees("You started with 9999").sees("tightest");
-    player.press("Right Right Down Down").sees(&format!("Reserve: 15 → {left}"));
+    player.press("Right Enter").sees("You started with 9999").press("Right").sees("tightest");
+    player.press("Right Down Down").sees(&format!("Reserve: 15 → {left}"));
     player.restart(camp()).sees("floor 2").sees(&format!("reserve {left}"));
 }
 

@@ -58,7 +58,7 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
 fn the_stats_name_the_trap_that_catches_the_player() {
     let mut player = Player::new(round("bait"));
     player.press("9 Enter Right Down Down Right").sees("greedy trap");
-    player.restart(Some(Destination::Stats)).sees("greedy              1").sees_everything();
+    player.restart(Some(Destination::Stats)).sees("greedy  1").sees_everything();
 }
 
 #[test]

@@ -51,7 +51,9 @@ fn a_swap_shows_how_he_slips_past_and_why_he_cannot() {
 #[test]
 fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
     let mut player = Player::new(round("loose-leaves"));
+    player.click("[+2]").sees("►+2").click("?").sees("□").click("+2").does_not_see("□");
     player
+        .press("Right Right Right Right")
         .click("[-4]")
         .press("Enter")
         .click("[+2]")

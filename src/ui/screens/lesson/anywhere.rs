@@ -3,6 +3,7 @@
 use crate::lesson::{Chapter, Course};
 use crate::text::{keys, lesson};
 use crate::ui::context::Context;
+use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::{Action, Binding, Exit};
 use crate::ui::screen::Next;
@@ -21,13 +22,20 @@ pub fn chapters<C: Copy>(course: &Course, open: fn(Chapter) -> C) -> Vec<Binding
     course.chapters().into_iter().map(row).collect()
 }
 
+pub fn previous_key<C: Copy>(command: C) -> Binding<C> {
+    let key = Binding::key(Key::PageUp, command, keys::PREVIOUS_STEP);
+    key.with_buttons([(Key::PageUp, keys::PREVIOUS)])
+}
+
 impl Anywhere {
     /// Not `b`, which clickers send to blank the screen.
     pub fn keys<C: Copy>(own: fn(Self) -> C) -> [Binding<C>; 4] {
         [
             Binding::letter('z', own(Self::SwitchLanguage), keys::LANGUAGE),
             Binding::letter('Z', own(Self::BothLanguages), keys::BILINGUAL).quiet(),
-            Binding::key(Key::Esc, own(Self::AskToLeave), keys::LEAVE_LESSON).quiet(),
+            Binding::key(Key::Esc, own(Self::AskToLeave), keys::LEAVE_LESSON)
+                .quiet()
+                .with(Buttons::Back),
             Binding::shared(Key::Tab, Action::Menu, keys::CHAPTERS),
         ]
     }

@@ -20,6 +20,7 @@ use crate::ui::link;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen, StepChoice};
 use crate::ui::screens::room_editor::{RoomEdit, RoomEditor};
+use crate::view::block::Block;
 use crate::view::{Content, Ink, Layout, Panel, Room, Target, View, scene};
 
 /// Seconds for each step of autoplay.
@@ -168,7 +169,7 @@ impl Lesson {
 
     fn presenting_keys(&self) -> Vec<Binding<Command>> {
         let next = Binding::named(Named::NextStep, Command::Next);
-        let previous = Binding::key(Key::PageUp, Command::Previous, keys::PREVIOUS_STEP);
+        let previous = anywhere::previous_key(Command::Previous);
         let faster = Binding::letter('+', Command::Faster, keys::FASTER).or(Key::Char('='));
         let slower = Binding::letter('-', Command::Slower, keys::SLOWER);
 
@@ -188,7 +189,7 @@ impl Lesson {
         table.extend([
             Binding::letter(']', Command::NextRow, keys::NEXT_ROW),
             Binding::letter('[', Command::PreviousRow, keys::PREVIOUS_ROW).quiet(),
-            Binding::letter('c', Command::NextLanguage, keys::CODE),
+            Binding::named(Named::CodeLanguage, Command::NextLanguage),
             Binding::letter('e', Command::StartEditing(None), keys::CHANGE_ROOM),
             Binding::key(Key::Home, Command::GoToStep(StepChoice::FIRST), keys::CHAPTER_START)
                 .quiet(),
@@ -201,6 +202,9 @@ impl Lesson {
     /// The entries that the last change of a room has changed are marked.
     fn view_of<'a>(&'a self, scene: &'a Scene, language: Language) -> View<'a> {
         let mut view = scene::view(scene, Some(language));
+        if let Some(Block::Heading(_, command)) = view.panel.blocks.first_mut() {
+            *command = Some(Named::CodeLanguage);
+        }
         let shown = &scene.solved.dungeon;
         if let Some(editor) =
             self.editor.as_ref().filter(|editor| Rc::ptr_eq(editor.draft.dungeon(), shown))
@@ -240,7 +244,7 @@ fn editing_view(editor: &RoomEditor) -> View<'_> {
 impl Screen for Lesson {
     type Command = Command;
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Result<String, Text> {
         link::to_lesson(&self.course, self.chapter, self.step)
     }
 

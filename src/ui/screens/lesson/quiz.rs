@@ -138,7 +138,8 @@ impl QuizScreen {
             Binding::key(Key::PageDown, Command::Advance(Answer::AskedToBeShown), keys::SHOW_ME),
             Arrow::keys(&Arrow::UP_DOWN, Command::Select, keys::MOVE).quiet(),
             Binding::key(Key::Enter, Command::Advance(Answer::Chose(self.selected)), keys::CHOOSE)
-                .quiet(),
+                .quiet()
+                .for_keys_only(),
         ]
     }
 
@@ -234,7 +235,7 @@ fn go_on() -> Binding<Command> {
 impl Screen for QuizScreen {
     type Command = Command;
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Result<String, Text> {
         link::to_lesson(&self.course, Chapter::Quiz, 0)
     }
 
@@ -249,7 +250,7 @@ impl Screen for QuizScreen {
         } else {
             self.table_keys()
         });
-        table.push(Binding::key(Key::PageUp, Command::Previous, keys::PREVIOUS_STEP));
+        table.push(anywhere::previous_key(Command::Previous));
         table.extend(Anywhere::keys(Command::Anywhere));
         table
     }

@@ -10,6 +10,7 @@ use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::keys::Binding;
 use crate::ui::link;
@@ -123,7 +124,7 @@ impl<K: Playing> Play<K> {
     fn offer_a_hint(&self) -> Next<Command<K::Command>> {
         let Some(hint) = self.round.next_hint() else { return Next::Stay };
         let shows = self.kind.what_a_hint_shows(hint, &self.round);
-        let take = Binding::option(Command::Make(Move::TakeHint), play::TAKE_HINT);
+        let take = Binding::option(Command::Make(Move::TakeHint), play::TAKE_HINT).risky();
         let question = play::hint_offer(hint, shows, self.round.hint_cost());
         Next::Ask(question, vec![take, Binding::dismiss(play::NO_HINT)])
     }
@@ -132,8 +133,12 @@ impl<K: Playing> Play<K> {
 impl<K: Playing> Screen for Play<K> {
     type Command = Command<K::Command>;
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Result<String, Text> {
         link::to_round(self.round.series())
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        Bookmark::of(&self.round)
     }
 
     fn help(&self) -> Text {
@@ -149,7 +154,7 @@ impl<K: Playing> Screen for Play<K> {
         let is_free = round.is_the_next_hint_free();
         let hint = if is_free { Command::Make(Move::TakeHint) } else { Command::AskForHint };
         table.extend(round.next_hint().map(|_| Binding::letter('i', hint, keys::HINT)));
-        table.push(Binding::named(Named::GiveUp, Command::AskToGiveUp));
+        table.push(Binding::named(Named::GiveUp, Command::AskToGiveUp).risky());
         table.push(Binding::back(keys::BACK));
         table
     }
@@ -158,11 +163,12 @@ impl<K: Playing> Screen for Play<K> {
         self.kind.click(target, &self.round, self.puzzle()?)
     }
 
-    fn appear(&mut self, _: &mut Context) -> Next<Self::Command> {
+    fn appear(&mut self, context: &mut Context) -> Next<Self::Command> {
+        self.round.resume(context.progress());
         if !std::mem::take(&mut self.offers_to_start_over) {
             return Next::Stay;
         }
-        let start_over = Binding::option(Command::Make(Move::StartOver), play::START_OVER);
+        let start_over = Binding::option(Command::Make(Move::StartOver), play::START_OVER).risky();
         Next::Ask(play::UNFINISHED, vec![Binding::dismiss(play::CARRY_ON), start_over])
     }
 
@@ -175,7 +181,7 @@ impl<K: Playing> Screen for Play<K> {
             }
             Command::AskForHint => return self.offer_a_hint(),
             Command::AskToGiveUp => {
-                let give_up = Binding::option(Command::Make(Move::GiveUp), play::SHOW_ME);
+                let give_up = Binding::option(Command::Make(Move::GiveUp), play::SHOW_ME).risky();
                 let question = play::giving_up(self.round.purpose());
                 return Next::Ask(question, vec![give_up, Binding::dismiss(play::KEEP_THINKING)]);
             }

@@ -50,7 +50,7 @@ fn spot_at(target: Target, potion: &Potion) -> Option<usize> {
     match target {
         Target::Room(at) => spots.iter().position(|spot| spot.at == at),
         Target::Entry(index) => (index < spots.len()).then_some(index),
-        Target::Field => None,
+        _ => None,
     }
 }
 
@@ -93,7 +93,11 @@ impl Playing for Placing {
             play::notes_key(),
         ];
         for ((index, entry), letter) in entries(potion).into_iter().enumerate().zip('a'..) {
-            table.push(Binding::letter(letter, play::Command::Own(index), entry.label).quiet());
+            table.push(
+                Binding::letter(letter, play::Command::Own(index), entry.label)
+                    .quiet()
+                    .for_keys_only(),
+            );
         }
         table
     }

@@ -10,12 +10,13 @@ use crate::game::series::{NextRound, Series};
 use crate::lesson::Chapter;
 use crate::text::commands::Named;
 use crate::text::{Text, expedition, keys, names, reveal};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, Exit};
 use crate::ui::link;
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::view::block::{Block, Importance, Span};
+use crate::view::block::{Block, Span};
 use crate::view::{Board, Ink, Panel, Target, View};
 
 /// What differs between the kinds. It holds only what is being looked at.
@@ -58,6 +59,11 @@ pub enum Command<C> {
     Practise,
     Lesson,
     Edit,
+}
+
+/// Goes back from looking at a room, or a replay, to the verdict.
+pub fn back_key<C: Copy>(command: C) -> Binding<C> {
+    Binding::key(Key::Esc, command, keys::BACK).with_buttons([(Key::Esc, keys::BACK_TO_THE_RESULT)])
 }
 
 impl<K: Revealing> Reveal<K> {
@@ -116,9 +122,7 @@ impl<K: Revealing> Reveal<K> {
             let score = round.score().filter(|_| round.stars().is_some());
             panel.paragraph(score.map(|score| expedition::outcome(*before, score)), Ink::Best);
         } else if let Some(text) = context.share_line(round.series()) {
-            // It is left on the terminal too, so a crowded panel can do without it.
-            let importance = Importance::Medium;
-            panel.gap().add(Block::Paragraph { text, ink: Ink::Best, importance });
+            panel.gap().add(Block::ShareLine(text));
         }
     }
 }
@@ -126,8 +130,12 @@ impl<K: Revealing> Reveal<K> {
 impl<K: Revealing> Screen for Reveal<K> {
     type Command = Command<K::Command>;
 
-    fn link(&self) -> Option<String> {
+    fn link(&self) -> Result<String, Text> {
         link::to_round(self.round.series())
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        Bookmark::of(&self.round)
     }
 
     fn help(&self) -> Text {

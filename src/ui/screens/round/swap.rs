@@ -18,11 +18,13 @@ use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
 use crate::view::block::{Block, Span, Table};
-use crate::view::{Animation, Board, Figure, Highlight, Ink, Panel, Room, Sign, Target, Track};
+use crate::view::{
+    Animation, Board, Figure, Highlight, Ink, Note, Panel, Room, Sign, Target, Track,
+};
 
 const LABELS: [&str; 2] = ["A", "B"];
 const HINTED: Sign = Sign::new("!", Ink::Best, words::ONE_OF_THE_TWO);
-const MAY_CHANGE: Sign = Sign::new("?", Ink::Dim, words::MAY_CHANGE);
+const MAY_CHANGE: Sign = Sign::new("≥?", Ink::Dim, words::MAY_CHANGE);
 const REACHED: Sign = Sign::new("●", Ink::Yours, words::REACHED);
 const WALK_MILLIS: u64 = 1200;
 
@@ -84,7 +86,9 @@ impl Picking {
     fn decorate(&self, mut room: Room, round: &Round, swap: &Swap, at: Position) -> Room {
         if round.scratch().shows_sums {
             room = match self.pair() {
-                Some(pair) if Swap::may_change(pair, at) => room.noted(MAY_CHANGE.within("?")),
+                Some(pair) if Swap::may_change(pair, at) => {
+                    room.noted(Note { before: "≥".into(), ..MAY_CHANGE.within("?") })
+                }
                 _ => room.needing(round.solution().table.need(at)),
             };
         }
@@ -112,7 +116,8 @@ impl Playing for Picking {
     }
 
     fn keys(&self, round: &Round, _: &Swap) -> Vec<Binding<play::Command<Command>>> {
-        let pick = |key| Binding::key(key, Own(Command::Pick(self.cursor)), keys::PICK);
+        let pick =
+            |key| Binding::key(key, Own(Command::Pick(self.cursor)), keys::PICK).for_keys_only();
         let mut table = match self.pair() {
             Some([one, other]) => {
                 vec![
@@ -228,6 +233,7 @@ impl Revealing for Replies {
 
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<()>>> {
         let turn = Arrow::keys(&Arrow::ALL, |_| reveal::Command::Own(()), Named::Compare.label());
+        let turn = turn.with_buttons([(Key::Right, Named::Compare.label())]);
         Vec::from_iter(self.response.as_ref().and(Some(turn)))
     }
 

@@ -14,7 +14,7 @@ use crate::ui::keys::Binding;
 use crate::ui::motion::Motion;
 use crate::ui::number::{Keystroke, Number};
 use crate::ui::screens::round::play::{self, Command::Make, Command::Own, Playing};
-use crate::view::block::Block;
+use crate::view::block::{Block, Tile};
 use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target};
 
 const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
@@ -22,6 +22,10 @@ const SUM: Sign = Sign::new("( )", Ink::Dim, words::SUM);
 
 pub struct Laying {
     cursor: Position,
+    /// Whether the player has put the cursor there since the last tile was laid.
+    is_aimed: bool,
+    /// A tile that was chosen before its blank.
+    held: Option<Hp>,
     /// While a note is being written, digits go into it.
     note: Option<Number>,
     /// The last remark that the cursor was moved for.
@@ -33,7 +37,8 @@ pub enum Command {
     Move(Motion),
     /// Lays the next tile that begins with this digit or, with none, the next loose one.
     Try(Option<u8>),
-    Lay(Hp),
+    ChooseTile(Hp),
+    ChooseRoom(Position),
     Erase,
     BeginNote,
     Type(Keystroke),
@@ -43,7 +48,7 @@ pub enum Command {
 impl Laying {
     pub fn new(mending: &Mending) -> Self {
         let cursor = mending.map.blanks.last().copied().unwrap_or(Position::START);
-        Self { cursor, note: None, remark_seen: mending.remark }
+        Self { cursor, is_aimed: false, held: None, note: None, remark_seen: mending.remark }
     }
 
     fn lay(&self, tile: Option<Hp>, mending: &Mending) -> Result<Move, Text> {
@@ -68,6 +73,22 @@ impl Laying {
         let empty =
             || mending.map.blanks.iter().copied().filter(|at| !mending.laid.contains_key(at));
         empty().rfind(|&at| at < self.cursor).or(empty().next_back())
+    }
+
+    fn move_to(&mut self, room: Position) -> Option<Move> {
+        let note = self.end_the_note();
+        self.cursor = room;
+        self.is_aimed = true;
+        note
+    }
+
+    fn tray(&self, mending: &Mending) -> Block {
+        let state = |tile| match mending.place_of(tile) {
+            _ if self.held == Some(tile) => Tile::Held,
+            Some(_) => Tile::Laid,
+            None => Tile::Loose,
+        };
+        Block::Tray(mending.map.tiles().into_iter().map(|tile| (tile, state(tile))).collect())
     }
 
     fn end_the_note(&mut self) -> Option<Move> {
@@ -130,7 +151,7 @@ impl Playing for Laying {
             Binding::digits(|digit| Own(Command::Try(Some(digit))), keys::LAY),
             arrows,
             Binding::named(Named::Notes, Own(Command::BeginNote)),
-            Binding::letter(' ', Own(Command::Try(None)), keys::NEXT_TILE).quiet(),
+            Binding::letter(' ', Own(Command::Try(None)), keys::NEXT_TILE).quiet().for_keys_only(),
             Binding::key(Key::Backspace, Own(Command::Erase), keys::LIFT).or(Key::Delete).quiet(),
         ]);
         if let Some(at) = self.next_blank(mending) {
@@ -141,19 +162,21 @@ impl Playing for Laying {
         table
     }
 
-    /// A second click on a tile lifts it.
+    /// A tile and a blank can be chosen in either order. A second click on a laid tile lifts it.
     fn click(
         &self,
         target: Target,
         _: &Round,
         mending: &Mending,
     ) -> Option<play::Command<Command>> {
+        let is_writing = self.note.is_some();
         Some(Own(match target {
-            Target::Room(at) if at != self.cursor => Command::Move(Motion::To(at)),
-            _ if self.note.is_some() => Command::EndNote,
+            Target::Room(at) if at != self.cursor || self.held.is_some() => Command::ChooseRoom(at),
+            _ if is_writing => Command::EndNote,
             Target::Room(at) if mending.laid.contains_key(&at) => Command::Erase,
-            Target::Entry(index) => Command::Lay(*mending.map.tiles().get(index)?),
-            Target::Room(_) | Target::Field => return None,
+            Target::Room(at) => Command::ChooseRoom(at),
+            Target::Entry(index) => Command::ChooseTile(*mending.map.tiles().get(index)?),
+            _ => return None,
         }))
     }
 
@@ -164,14 +187,21 @@ impl Playing for Laying {
         mending: &Mending,
     ) -> Result<Option<Move>, Text> {
         let at = self.cursor;
+        let held = self.held.take();
+        let is_aimed = std::mem::take(&mut self.is_aimed) && mending.map.blanks.contains(&at);
         match command {
-            Command::Move(motion) => {
-                let note = self.end_the_note();
-                self.cursor = motion.apply(at, round.dungeon().size());
-                Ok(note)
+            Command::Move(motion) => Ok(self.move_to(motion.apply(at, round.dungeon().size()))),
+            Command::ChooseRoom(blank) if held.is_some() && mending.map.blanks.contains(&blank) => {
+                self.cursor = blank;
+                self.lay(held, mending).map(Some)
             }
+            Command::ChooseRoom(room) => Ok(self.move_to(room)),
             Command::Try(digit) => self.lay(self.next_tile(digit, mending), mending).map(Some),
-            Command::Lay(tile) => self.lay(Some(tile), mending).map(Some),
+            Command::ChooseTile(tile) if is_aimed => self.lay(Some(tile), mending).map(Some),
+            Command::ChooseTile(tile) => {
+                self.held = Some(tile).filter(|_| held != Some(tile));
+                Ok(None)
+            }
             Command::Erase if mending.laid.contains_key(&at) => Ok(Some(Move::Lift(at))),
             Command::Erase => Ok(Some(Move::EraseNote(at))),
             Command::BeginNote if mending.map.clue(at).is_some() => Err(words::ALREADY_LEGIBLE),
@@ -212,9 +242,7 @@ impl Playing for Laying {
         if mending.remark.is_none() {
             panel.say(words::TASK, Ink::Strong).gap();
         }
-        let tiles = mending.map.tiles().into_iter();
-        panel
-            .add(Block::Tray(tiles.map(|tile| (tile, mending.place_of(tile).is_some())).collect()));
+        panel.add(self.tray(mending));
         if mending.misses > 0 {
             panel.line([(words::misses(mending.misses), Ink::Harm)]);
         }
@@ -224,6 +252,7 @@ impl Playing for Laying {
                 let ink = if let Remark::Mismatch(..) = remark { Ink::Harm } else { Ink::Best };
                 panel.paragraph(words::remark(remark, mending.map.dungeon.princess()), ink)
             }
+            _ if self.held.is_some() => panel.paragraph(words::NOW_A_BLANK, Ink::Yours),
             _ if mending.is_full() => panel.paragraph(words::HOW_TO_CHECK, Ink::Yours),
             _ => panel.paragraph(words::HOW_TO_LAY, Ink::Plain),
         };

@@ -6,7 +6,9 @@ use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::Mending;
 use crate::game::round::Round;
 use crate::solve::map::{Deduction, Knowledge};
+use crate::text::commands::Named;
 use crate::text::{Text, keys, map as words, names};
+use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screens::round::reveal::{self, Revealing};
@@ -63,7 +65,11 @@ impl Revealing for Reasoning {
     }
 
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<Arrow>>> {
-        vec![Arrow::keys(&Arrow::LEFT_RIGHT, reveal::Command::Own, keys::REASONING)]
+        let turn = Arrow::keys(&Arrow::LEFT_RIGHT, reveal::Command::Own, keys::REASONING);
+        vec![turn.with_buttons([
+            (Key::Left, keys::PREVIOUS),
+            (Key::Right, Named::NextDeduction.label()),
+        ])]
     }
 
     fn click(&self, _: Target, _: &Mending) -> Option<Arrow> {

@@ -142,7 +142,8 @@ impl Revealing for Answer {
             let last = attempt.route.step_count();
             let arrow = |arrow| show(self.arrow_in_replay(arrow, last, round));
             table.extend([
-                Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY),
+                Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY)
+                    .with_buttons([(Key::Left, keys::REPLAY_BACK), (Key::Right, keys::REPLAY_ON)]),
                 Arrow::keys(&Arrow::UP_DOWN, arrow, keys::INSPECT),
                 Binding::key(Key::Home, show(Subject::Replay(0)), keys::REPLAY_START).quiet(),
                 Binding::key(Key::End, show(Subject::Replay(last)), keys::REPLAY_END).quiet(),
@@ -153,7 +154,7 @@ impl Revealing for Answer {
             table.extend(Motion::far_keys(inspect));
         }
         if self.subject != Subject::Verdict {
-            table.push(Binding::key(Key::Esc, show(Subject::Verdict), keys::BACK));
+            table.push(reveal::back_key(show(Subject::Verdict)));
         }
         for (digit, layer, name, is_there) in [
             ('1', Layer::Needs, names::NEEDED, true),

@@ -177,7 +177,8 @@ fn guessing_keys(round: &Round) -> Keys {
 fn walking_keys(round: &Round, attempt: &Attempt) -> Keys {
     let step = |step| Make(Move::Step(step));
     let steps = [(Key::Down, step(Step::Down)), (Key::Right, step(Step::Right))];
-    let mut table = vec![Binding::each(steps, keys::WALK)];
+    let buttons = [(Key::Down, keys::WALK_DOWN), (Key::Right, keys::WALK_RIGHT)];
+    let mut table = vec![Binding::each(steps, keys::WALK).with_buttons(buttons)];
     if has_a_sword(round) {
         table.push(Binding::named(Named::Strike, Own(Command::Strike)).or(Key::Char(' ')));
     }
@@ -259,6 +260,7 @@ impl Playing for Walk {
         let keeps_lines =
             board.size.rows <= MOST_ROWS_WITH_SPARE_LINES || working::has_begun(round);
         board.note_lines = if keeps_lines { working::note_lines(round) } else { 0 };
+        board.is_traced = true;
         board.with(tracks.into_iter().flatten())
     }
 

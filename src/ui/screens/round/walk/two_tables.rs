@@ -11,7 +11,6 @@ use crate::game::round::Round;
 use crate::game::scratch::notes::Marking;
 use crate::solve::swords::Plan;
 use crate::text::{Text, keys, names, play, reveal as words, sword as sword_words};
-use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screens::round::reveal::{self, Command::Own, Revealing};
@@ -140,10 +139,7 @@ impl Revealing for TwoTables {
             return vec![Arrow::keys(&[Arrow::Left, Arrow::Up], open, keys::INSPECT)];
         };
         let inspect = |motion: Motion| Own(Some(motion.apply(at, round.dungeon().size())));
-        vec![
-            Motion::arrow_keys(inspect, keys::INSPECT),
-            Binding::key(Key::Esc, Own(None), keys::BACK),
-        ]
+        vec![Motion::arrow_keys(inspect, keys::INSPECT), reveal::back_key(Own(None))]
     }
 
     fn click(&self, target: Target, _: &Sword) -> Option<Self::Command> {

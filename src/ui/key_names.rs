@@ -1,7 +1,7 @@
 //! What keys are called in the footer, the help and sentences.
 
-use crate::ui::frame::{Control, Keys};
-use crate::ui::input::Key;
+use super::frame::{Control, Keys};
+use super::input::Key;
 
 pub fn of_key(key: Key, ascii: bool) -> String {
     let (name, glyph) = match key {

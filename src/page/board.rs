@@ -1,0 +1,101 @@
+//! A board as JSON. The page asks for the rooms in sight apart from the rest, as it scrolls.
+
+use serde_json::{Value, json};
+
+use super::view::{list, name, say};
+use crate::dungeon::{Position, Size, Step};
+use crate::text::lesson::asides;
+use crate::text::{Lang, Text, names, page};
+use crate::view::{Board, Content, Figure, Room, Strongest, Track, highlight, sign};
+
+pub fn outline(board: &Board, lang: Lang) -> Value {
+    let is_the_knight = matches!(board.room(board.focus).figure, Some(Figure::Knight));
+    json!({
+        "rows": board.size.rows,
+        "cols": board.size.cols,
+        "focus": { "row": board.focus.row, "col": board.focus.col },
+        "focusInWords": match is_the_knight {
+            true => say(&page::knight_is_in(board.focus), lang),
+            false => describe(board, &board.room(board.focus), board.focus, lang),
+        },
+        "noteLines": board.note_lines,
+        "isATable": board.is_a_table,
+        "isTraced": board.is_traced,
+        "sweeps": board.sweep.is_some(),
+    })
+}
+
+/// The rooms of a rectangle, row by row, and the legend for them.
+pub fn window(board: &Board, first: Position, size: Size, lang: Lang) -> Value {
+    let moved = |at: Position| Position::new(first.row + at.row, first.col + at.col);
+    let places: Vec<_> =
+        size.positions().map(moved).filter(|&at| board.size.contains(at)).collect();
+    let rooms: Vec<Room> = places.iter().map(|&at| board.room(at)).collect();
+    let strongest = Strongest::among(&rooms);
+    let written = rooms.iter().zip(places).map(|(it, at)| room(board, it, at, strongest, lang));
+    let legend = list(&board.legend(&rooms), |entry| {
+        let meaning = say(&entry.meaning, lang);
+        json!({ "glyphs": entry.glyphs.join(" "), "ink": name(entry.ink), "meaning": meaning })
+    });
+    json!({ "rooms": written.collect::<Value>(), "legend": legend })
+}
+
+fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: Lang) -> Value {
+    let notes = room.notes().map(|note| json!({ "text": note.text(), "ink": name(note.sign.ink) }));
+    let has_a_picture = !board.is_a_table || room.figure.is_some();
+    json!({
+        "row": at.row,
+        "col": at.col,
+        "name": describe(board, room, at, lang),
+        "label": room.label(),
+        "ink": name(room.ink()),
+        "strength": name(strongest.strength_of(room)),
+        "sprite": room.sprite().filter(|_| has_a_picture),
+        "highlight": highlight(room, at, &board.tracks).map(name),
+        "isOutside": room.content == Content::Outside,
+        "notes": notes.collect::<Value>(),
+        "mark": room.mark.as_ref().map(|mark| json!({ "text": mark.glyph, "ink": name(mark.ink) })),
+        "steps": steps(&board.tracks, at),
+    })
+}
+
+/// The routes that leave a room.
+fn steps(tracks: &[Track], at: Position) -> Value {
+    let step = |track: &Track| {
+        let step = track.step_from(at)?;
+        Some(json!({
+            "way": if step == Step::Right { "right" } else { "down" },
+            "trail": name(track.trail),
+            "isAnimated": track.animation.is_some(),
+        }))
+    };
+    tracks.iter().filter_map(step).collect()
+}
+
+/// All that can be seen in a room, for a screen reader.
+fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
+    let with = |meaning: Text, value: &str| format!("{} {value}", say(&meaning, lang));
+    let mut parts = vec![say(&names::place(at), lang)];
+    parts.push(match room.content {
+        Content::Number(0) => with(page::EMPTY_ROOM, "0"),
+        Content::Number(number @ ..=-1) => with(page::DEMON, &names::signed(number)),
+        Content::Number(number) => with(page::POTION, &names::signed(number)),
+        Content::Torn => say(&sign::TORN.meaning, lang),
+        Content::Blank | Content::Outside => say(&page::BORDER, lang),
+    });
+    let mut meanings = match room.figure {
+        Some(Figure::Knight) => vec![asides::KNIGHT],
+        Some(Figure::Princess) => vec![asides::PRINCESS],
+        Some(Figure::Couple) => vec![asides::KNIGHT, asides::PRINCESS],
+        Some(Figure::Fallen) => vec![sign::FALLEN.meaning],
+        Some(Figure::Sword) => vec![sign::SLAIN.meaning],
+        None => Vec::new(),
+    };
+    parts.extend(room.notes().map(|note| with(note.sign.meaning.clone(), &note.value)));
+    let brackets = room.notes().filter_map(|note| note.brackets.as_ref());
+    meanings.extend(brackets.chain(&room.mark).map(|sign| sign.meaning.clone()));
+    let routes = board.tracks.iter().filter(|track| track.visits(at));
+    meanings.extend(routes.map(|track| track.meaning.clone()));
+    parts.extend(meanings.iter().map(|meaning| say(meaning, lang)));
+    parts.join(", ")
+}

@@ -1,0 +1,109 @@
+//! A frame's commands as buttons, sorted by where on the page they belong.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::view::{list, say};
+use crate::text::{Lang, Text};
+use crate::ui::frame::{Buttons, Control, Dialog, Keys, Prominence};
+use crate::ui::input::Key;
+use crate::ui::keys::key_for;
+use crate::ui::{Frame, key_names};
+use crate::view::block::Block;
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ButtonPlaces {
+    back: Option<Button>,
+    help: Option<Button>,
+    menu: Option<Button>,
+    /// The one that Enter stands for.
+    main: Option<Button>,
+    usual: Vec<Button>,
+    /// They come after the panel, away from the thumb.
+    aside: Vec<Button>,
+    has_digits: bool,
+    /// The rest of the number pad.
+    pad: Vec<Button>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Button {
+    label: String,
+    /// Tapping it presses this key or, if it has none, gives the command with this number.
+    key: Option<String>,
+    control: usize,
+    /// The key as a keyboard's user is told of it.
+    hint: Option<String>,
+    is_risky: bool,
+}
+
+pub fn place(frame: &Frame, lang: Lang) -> ButtonPlaces {
+    let reminded = reminded_keys(&frame.view.panel.blocks);
+    let mut places = ButtonPlaces::default();
+    for (index, control) in frame.controls.iter().enumerate() {
+        let button = |key: Option<Key>, label: &Text| Button {
+            label: say(label, lang),
+            key: key.map(name_of),
+            control: index,
+            hint: key.map(|key| key_names::of_key(key, false)),
+            is_risky: control.is_risky,
+        };
+        let keys = control.named_keys();
+        let own = button(keys.first().copied(), &control.label);
+        let is_usual = control.prominence == Prominence::Usual;
+        let is_reminded = keys.iter().any(|key| reminded.contains(key));
+        match &control.buttons {
+            Buttons::None => {}
+            Buttons::Back => places.back = Some(own),
+            Buttons::Help => places.help = Some(own),
+            Buttons::Menu => places.menu = Some(own),
+            Buttons::NumberPad if control.keys == Keys::Digits => places.has_digits = true,
+            Buttons::NumberPad => places.pad.push(own),
+            Buttons::Each(each) => {
+                places.usual.extend(each.iter().map(|(key, label)| button(Some(*key), label)));
+            }
+            Buttons::One if keys.contains(&Key::Enter) => places.main = Some(own),
+            Buttons::One if is_usual && !control.is_risky => places.usual.push(own),
+            Buttons::One if is_usual || is_reminded => places.aside.push(own),
+            Buttons::One => {}
+        }
+    }
+    places
+}
+
+fn reminded_keys(blocks: &[Block]) -> Vec<Key> {
+    let mut keys = Vec::new();
+    for block in blocks {
+        if let Block::Reminders(commands) = block {
+            keys.extend(commands.iter().copied().map(key_for));
+        }
+    }
+    keys
+}
+
+pub fn dialog(dialog: &Dialog, lang: Lang) -> Value {
+    let row = |control: &Control| {
+        json!({
+            "label": say(&control.label, lang),
+            "hint": key_names::all(control, false),
+            "isForKeysOnly": matches!(control.buttons, Buttons::None | Buttons::NumberPad),
+            "isRisky": control.is_risky,
+        })
+    };
+    let rows = list(&dialog.rows, row);
+    json!({ "words": say(&dialog.words, lang), "rows": rows, "selected": dialog.selected })
+}
+
+fn name_of(key: Key) -> String {
+    match key {
+        Key::Char(typed) => typed.into(),
+        other => <&str>::from(other).into(),
+    }
+}
+
+/// The key that has this name, which is its character if it has one.
+pub fn key_named(name: &str) -> Option<Key> {
+    name.parse().map(Key::Char).ok().or_else(|| name.parse().ok())
+}

@@ -1,0 +1,155 @@
+//! A view as JSON, in one language. `web/src/frame.ts` describes the same shapes.
+
+use serde_json::{Value, json};
+
+use crate::lesson::calls::CallNode;
+use crate::text::{Ink, Lang, Text, commands, names};
+use crate::view::block::{Bar, Block, Door, Level, MenuEntry, Span, Table, call_label};
+
+/// The words, with the label of a button in place of each command that they name.
+pub fn say(text: &Text, lang: Lang) -> String {
+    let label = |command: commands::Named| format!("“{}”", command.label().get(lang));
+    commands::fill_in(text.get(lang), label).into_owned()
+}
+
+/// What the page's styles call an ink, a layout or the like.
+pub fn name(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
+pub fn blocks(blocks: &[Block], lang: Lang) -> Value {
+    blocks.iter().filter_map(|it| block(it, lang)).collect()
+}
+
+fn block(block: &Block, lang: Lang) -> Option<Value> {
+    Some(match block {
+        Block::Paragraph { text, ink, .. } => {
+            json!({ "type": "paragraph", "spans": [span(text, *ink, lang)] })
+        }
+        Block::Line(line) => json!({ "type": "line", "spans": spans(line, lang) }),
+        Block::Heading(text, _) => json!({ "type": "heading", "text": say(text, lang) }),
+        Block::ShareLine(text) => json!({ "type": "share-line", "text": say(text, lang) }),
+        Block::Gap => json!({ "type": "gap" }),
+        // They become buttons.
+        Block::Reminders(_) => return None,
+        Block::Number { label, number, is_offered } => {
+            let label = say(label, lang);
+            json!({ "type": "number", "label": label, "number": number, "isOffered": is_offered })
+        }
+        Block::Field(field) => json!({
+            "type": "field",
+            "text": field.text.as_str(),
+            "hasFocus": field.cursor.is_some(),
+            "hasManyLines": field.has_many_lines,
+        }),
+        Block::Bar(it) => json!({ "type": "bar", "bar": bar(it) }),
+        Block::Table(it) => table(it, lang),
+        Block::Menu(menu) => {
+            let entries = list(&menu.entries, |it| entry(it, lang));
+            json!({ "type": "menu", "entries": entries, "selected": menu.selected })
+        }
+        Block::Listing(lines) => {
+            let line = |&(code, is_running): &_| json!({ "code": code, "isRunning": is_running });
+            json!({ "type": "listing", "lines": list(lines, line) })
+        }
+        Block::Tree(nodes) => json!({ "type": "tree", "calls": list(nodes, call) }),
+        Block::NumberLine(line) => json!({
+            "type": "number-line",
+            "range": line.range(),
+            "from": line.share(line.low),
+            "to": line.share(line.high + 1),
+            "asked": line.asked.map(|hp| json!({ "hp": hp, "at": line.share(hp).midpoint(line.share(hp + 1)) })),
+        }),
+        Block::Tray(tiles) => {
+            let tile = |&(number, state): &_| json!({ "label": names::signed(number), "number": number, "state": name(state) });
+            json!({ "type": "tray", "tiles": list(tiles, tile) })
+        }
+        Block::Levels(chapters) => {
+            let chapter = |(title, levels): &(Text, Vec<Level>)| json!({ "name": say(title, lang), "levels": list(levels, level) });
+            json!({ "type": "levels", "chapters": list(chapters, chapter) })
+        }
+        Block::Floors(floors) => json!({
+            "type": "floors",
+            "floors": list(floors, |floor| json!({
+                "number": floor.number,
+                "stars": floor.stars,
+                "hasTheKnight": floor.has_the_knight,
+                "hasTheKing": floor.has_the_king,
+            })),
+        }),
+        Block::Doors(doors) => {
+            json!({ "type": "doors", "doors": list(doors, |it| door(it, lang)) })
+        }
+        Block::Picture(picture) => json!({ "type": "picture", "name": picture }),
+    })
+}
+
+pub fn list<T>(items: &[T], each: impl Fn(&T) -> Value) -> Value {
+    items.iter().map(each).collect()
+}
+
+fn span(text: &Text, ink: Ink, lang: Lang) -> Value {
+    json!({ "text": say(text, lang), "ink": name(ink) })
+}
+
+fn spans(spans: &[Span], lang: Lang) -> Value {
+    list(spans, |(text, ink)| span(text, *ink, lang))
+}
+
+fn bar(bar: &Bar) -> Value {
+    json!({ "full": bar.full, "tick": bar.tick, "ink": name(bar.ink) })
+}
+
+fn table(table: &Table, lang: Lang) -> Value {
+    let row = |(cells, last): &(Vec<Span>, Option<Bar>)| json!({ "cells": spans(cells, lang), "bar": last.as_ref().map(bar) });
+    json!({
+        "type": "table",
+        "title": say(&table.title, lang),
+        "headings": list(&table.headings, |heading| say(heading, lang).into()),
+        "rows": list(&table.rows, row),
+    })
+}
+
+fn entry(entry: &MenuEntry, lang: Lang) -> Value {
+    json!({
+        "label": say(&entry.label, lang),
+        "detail": say(&entry.detail, lang),
+        "ink": name(entry.ink),
+        "mark": entry.mark,
+        "isASetting": entry.is_a_setting,
+    })
+}
+
+fn call(&node: &CallNode) -> Value {
+    let (label, ink) = call_label(node, true);
+    json!({
+        "label": label,
+        "ink": name(ink),
+        "depth": node.depth,
+        "line": node.line,
+        "parentLine": node.parent_line,
+        "isRepeat": node.is_repeat,
+        "isCurrent": node.is_current,
+    })
+}
+
+fn level(level: &Level) -> Value {
+    json!({
+        "number": level.number,
+        "stars": level.stars,
+        "isWon": level.is_won,
+        "isNext": level.is_next,
+        "isSelected": level.is_selected,
+    })
+}
+
+fn door(door: &Door, lang: Lang) -> Value {
+    json!({
+        "picture": door.picture,
+        "ink": name(door.ink),
+        "name": say(&door.name, lang),
+        "size": door.size,
+        "words": blocks(&door.words, lang),
+        "isSelected": door.is_selected,
+    })
+}

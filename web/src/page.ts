@@ -1,0 +1,104 @@
+/** The game, and what the page keeps beside it. Whatever happens goes through `act`. */
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Game } from "../dist/game/game";
+import { Browser, IS_SERVED } from "./browser";
+import type { Frame, Sight, Words } from "./frame";
+import { History } from "./history";
+import { useTool } from "./tools";
+
+/** The game puts unsaved work away after a second's pause. */
+const PAUSE_MILLIS = 1100;
+
+/** A dialog of the page's own, which the game knows nothing of. */
+export interface Message {
+  words: string;
+  /** It can be selected and copied. */
+  text?: string;
+  /** The address of a QR code's picture. */
+  picture?: string;
+  choices?: { label: string; isRisky: boolean; choose: () => void }[];
+}
+
+export class Page {
+  readonly browser = new Browser((text) => this.tell({ words: this.words.mayNotDownload, text }));
+  readonly #game = new Game(
+    this.browser,
+    navigator.language,
+    IS_SERVED,
+    !!document.fullscreenEnabled,
+  );
+  readonly #history = new History(this.#game, () => this.update());
+  readonly #draw: (page: Page) => void;
+  readonly #fail: (error: unknown) => void;
+  #pause = 0;
+  #alarm = 0;
+  #hasFailed = false;
+
+  frame!: Frame;
+  words!: Words;
+  message: Message | null = null;
+  /** A notice of the page's own. It stays until the user does something. */
+  notice: string | null = null;
+  /** Keys are named only to someone who has some. */
+  hasKeys = matchMedia("(hover: hover) and (pointer: fine)").matches;
+
+  constructor(draw: (page: Page) => void, fail: (error: unknown) => void) {
+    this.#draw = draw;
+    this.#fail = fail;
+  }
+
+  /** Does what the user asked for, and shows the result. */
+  act(action: (game: Game) => unknown): void {
+    this.notice = null;
+    this.update(action);
+    clearTimeout(this.#pause);
+    this.#pause = window.setTimeout(() => this.update(), PAUSE_MILLIS);
+  }
+
+  update(action?: (game: Game) => unknown): void {
+    if (this.#hasFailed) return;
+    try {
+      this.#game.setTime(performance.now());
+      this.#history.followTheVisitor();
+      action?.(this.#game);
+      this.#show(JSON.parse(this.#game.frame()));
+    } catch (error) {
+      this.#hasFailed = true;
+      this.#fail(error);
+    }
+  }
+
+  /** Opens a message or, with `null`, closes it. It waits, since the game may be what is calling. */
+  tell(message: Message | null): void {
+    this.message = message;
+    queueMicrotask(() => this.update());
+  }
+
+  notify(notice: string): void {
+    this.notice = notice;
+    queueMicrotask(() => this.update());
+  }
+
+  rooms(top: number, left: number, rows: number, cols: number): Sight {
+    return JSON.parse(this.#game.rooms(top, left, rows, cols)) ?? { rooms: [], legend: [] };
+  }
+
+  #show(frame: Frame): void {
+    if (frame.lang !== this.frame?.lang) this.words = JSON.parse(this.#game.words());
+    this.frame = frame;
+    this.#history.show(frame);
+    this.#draw(this);
+    clearTimeout(this.#alarm);
+    if (frame.alarm !== null) {
+      this.#alarm = window.setTimeout(() => this.update(), frame.alarm - performance.now());
+    }
+    if (frame.tool) useTool(frame.tool, this);
+  }
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export function usePage(): Page {
+  return useContext(PageContext) as Page;
+}

@@ -1,0 +1,116 @@
+/** The blocks that a panel is made of. */
+import { IS_SERVED } from "../browser";
+import type { Bar, Block, BlockOf } from "../frame";
+import { addressOf } from "../history";
+import { usePage } from "../page";
+import { copy } from "../tools";
+import { Field, Menu, Tray } from "./choosing";
+import { Doors, Floors, Levels } from "./journey";
+import { Listing, NumberLine, Tree } from "./lesson";
+import { Sprite } from "./sprite";
+
+export function Blocks({ blocks }: { blocks: Block[] }) {
+  return <>{blocks.map(element)}</>;
+}
+
+function element(block: Block): preact.ComponentChild {
+  switch (block.type) {
+    case "paragraph":
+    case "line":
+      return (
+        <p class={block.type}>
+          {block.spans.map(({ text, ink }) => (
+            <span class={ink}>{ink === "plain" ? withBoldNumbers(text) : text}</span>
+          ))}
+        </p>
+      );
+    case "heading":
+      return <h2>{block.text}</h2>;
+    case "share-line":
+      return <ShareLine text={block.text} />;
+    case "gap":
+      return <div class="gap" />;
+    case "number":
+      return (
+        <p class="number" data-is-offered={block.isOffered}>
+          <span>{block.label}</span> <b>{block.number}</b>
+        </p>
+      );
+    case "field":
+      return <Field {...block} />;
+    case "bar":
+      return <Meter {...block.bar} />;
+    case "table":
+      return <Table {...block} />;
+    case "menu":
+      return <Menu {...block} />;
+    case "listing":
+      return <Listing {...block} />;
+    case "tree":
+      return <Tree {...block} />;
+    case "number-line":
+      return <NumberLine {...block} />;
+    case "tray":
+      return <Tray {...block} />;
+    case "levels":
+      return <Levels {...block} />;
+    case "floors":
+      return <Floors {...block} />;
+    case "doors":
+      return <Doors {...block} wordsOf={(door) => <Blocks blocks={door.words} />} />;
+    case "picture":
+      return <Sprite name={block.name} />;
+  }
+}
+
+function withBoldNumbers(text: string) {
+  return text.split(/(\d+)/).map((part, index) => (index % 2 ? <b>{part}</b> : part));
+}
+
+function ShareLine({ text }: { text: string }) {
+  const page = usePage();
+  // The address of a file on one's own disk is of no use to a friend.
+  const shared = IS_SERVED ? `${text}\n${addressOf(page.frame.link)}` : text;
+  return (
+    <div class="share">
+      <p class="best">{text}</p>
+      <button onClick={() => copy(shared, page)}>{page.words.copyResult}</button>
+    </div>
+  );
+}
+
+/** The words beside a bar always give its number, so a screen reader can skip it. */
+function Meter({ full, tick, ink }: Bar) {
+  const percent = (share: number) => `${100 * Math.max(0, Math.min(share, 1))}%`;
+  return (
+    <div class={`meter ${ink}`} aria-hidden="true">
+      <div style={{ width: percent(full) }} />
+      {tick !== null && <i style={{ left: percent(tick) }} />}
+    </div>
+  );
+}
+
+function Table({ title, headings, rows }: BlockOf<"table">) {
+  return (
+    <table>
+      {title && <caption>{title}</caption>}
+      <tbody>
+        {headings.length > 0 && (
+          <tr>{headings.map((heading) => (heading ? <th scope="col">{heading}</th> : <td />))}</tr>
+        )}
+        {rows.map(({ cells, bar }) => (
+          <tr>
+            {cells.map(({ text, ink }) => (
+              <td class={ink}>{text}</td>
+            ))}
+            {bar && (
+              <td class="with-a-meter">
+                <Meter {...bar} />
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,72 @@
+/** The lesson's own pictures: a listing, a tree of calls, and a number line. */
+import type { BlockOf, Call } from "../frame";
+import { usePage } from "../page";
+import { useCurrentInSight } from "./choosing";
+
+/** In the units of the tree's picture, where a character is about 6 wide. */
+const LINE_HEIGHT = 15;
+const CHARACTER = 6.1;
+const BRANCH = 12;
+
+export function Listing({ lines }: BlockOf<"listing">) {
+  const listing = useCurrentInSight<HTMLPreElement>(lines.findIndex((line) => line.isRunning));
+  const longest = Math.max(...lines.map((line) => line.code.length));
+  return (
+    <pre class="listing" ref={listing} style={{ "--length": longest }}>
+      {lines.map(({ code, isRunning }) => (
+        <code aria-current={isRunning}>{`${code}\n`}</code>
+      ))}
+    </pre>
+  );
+}
+
+/** It grows from left to right. */
+export function Tree({ calls }: BlockOf<"tree">) {
+  const nameOf = (call: Call) => (call.isRepeat ? `${call.label}*` : call.label);
+  const box = CHARACTER * Math.max(7, ...calls.map((call) => nameOf(call).length)) + 4;
+  const left = (call: Call) => call.depth * (box + BRANCH);
+  const middle = (line: number) => (line + 0.5) * LINE_HEIGHT;
+  const width = Math.max(...calls.map(left)) + box;
+  const height = (Math.max(...calls.map((call) => call.line)) + 1) * LINE_HEIGHT;
+  const branchTo = (call: Call) =>
+    `M${left(call) - BRANCH} ${middle(call.parentLine)}h${BRANCH / 2}V${middle(call.line)}h${BRANCH / 2}`;
+  const name = `${usePage().words.tree}: ${calls.map(nameOf).join("; ")}`;
+  return (
+    <svg class="tree" viewBox={`-1 0 ${width + 2} ${height}`} role="img" aria-label={name}>
+      <path
+        d={calls
+          .filter((call) => call.depth > 0)
+          .map(branchTo)
+          .join("")}
+      />
+      {calls.map((call) => (
+        <g class={call.ink} data-is-current={call.isCurrent}>
+          <rect x={left(call)} y={middle(call.line) - 6.5} width={box} height={13} rx={3} />
+          <text x={left(call) + box / 2} y={middle(call.line) + 3.5}>
+            {nameOf(call)}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function NumberLine({ range, from, to, asked }: BlockOf<"number-line">) {
+  // A label slides along itself as it goes along the line, so it never leaves either end.
+  const at = (share: number) => ({ left: `${100 * share}%`, translate: `${-100 * share}%` });
+  return (
+    <div class="number-line">
+      <p>{asked && <b class="yours" style={at(asked.at)}>{`▼${asked.hp}`}</b>}</p>
+      <div aria-hidden="true">
+        <i class="harm" style={{ flexGrow: from }} />
+        <i class="best" style={{ flexGrow: to - from }} />
+        <i class="heal" style={{ flexGrow: 1 - to }} />
+      </div>
+      <p>
+        <b class="best" style={at((from + to) / 2)}>
+          {range}
+        </b>
+      </p>
+    </div>
+  );
+}
