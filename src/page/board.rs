@@ -6,7 +6,7 @@ use super::view::{list, name, say};
 use crate::dungeon::{Position, Size, Step};
 use crate::text::lesson::asides;
 use crate::text::{Lang, Text, names, page};
-use crate::view::{Board, Content, Figure, Room, Strongest, Track, highlight, sign};
+use crate::view::{Board, Content, Figure, Note, Room, Strongest, Track, highlight, sign};
 
 pub fn outline(board: &Board, lang: Lang) -> Value {
     let is_the_knight = matches!(board.room(board.focus).figure, Some(Figure::Knight));
@@ -83,7 +83,7 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         Content::Torn => say(&sign::TORN.meaning, lang),
         Content::Blank | Content::Outside => say(&page::BORDER, lang),
     });
-    let mut meanings = match room.figure {
+    let figures = match room.figure {
         Some(Figure::Knight) => vec![asides::KNIGHT],
         Some(Figure::Princess) => vec![asides::PRINCESS],
         Some(Figure::Couple) => vec![asides::KNIGHT, asides::PRINCESS],
@@ -91,9 +91,13 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         Some(Figure::Sword) => vec![sign::SLAIN.meaning],
         None => Vec::new(),
     };
-    parts.extend(room.notes().map(|note| with(note.sign.meaning.clone(), &note.value)));
+    // What is written comes first, as it stands, so that a room can be chosen by voice.
+    parts.extend(room.notes().map(Note::text));
+    parts.extend(room.mark.iter().map(|mark| mark.glyph.to_owned()));
+    let mut meanings: Vec<Text> = room.notes().map(|note| note.sign.meaning.clone()).collect();
     let brackets = room.notes().filter_map(|note| note.brackets.as_ref());
     meanings.extend(brackets.chain(&room.mark).map(|sign| sign.meaning.clone()));
+    meanings.extend(figures);
     let routes = board.tracks.iter().filter(|track| track.visits(at));
     meanings.extend(routes.map(|track| track.meaning.clone()));
     parts.extend(meanings.iter().map(|meaning| say(meaning, lang)));

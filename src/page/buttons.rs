@@ -22,6 +22,8 @@ pub struct ButtonPlaces {
     usual: Vec<Button>,
     /// They come after the panel, away from the thumb.
     aside: Vec<Button>,
+    /// What only keys can do, and the keys that do it.
+    key_hints: Vec<(String, String)>,
     has_digits: bool,
     /// The rest of the number pad.
     pad: Vec<Button>,
@@ -55,19 +57,22 @@ pub fn place(frame: &Frame, lang: Lang) -> ButtonPlaces {
         let is_usual = control.prominence == Prominence::Usual;
         let is_reminded = keys.iter().any(|key| reminded.contains(key));
         match &control.buttons {
-            Buttons::None => {}
+            Buttons::None if is_usual => {
+                places.key_hints.push((key_names::main(control, false), own.label));
+            }
             Buttons::Back => places.back = Some(own),
             Buttons::Help => places.help = Some(own),
             Buttons::Menu => places.menu = Some(own),
             Buttons::NumberPad if control.keys == Keys::Digits => places.has_digits = true,
             Buttons::NumberPad => places.pad.push(own),
+            // These come first, so that they are never parted.
             Buttons::Each(each) => {
-                places.usual.extend(each.iter().map(|(key, label)| button(Some(*key), label)));
+                places.usual.splice(..0, each.iter().map(|(key, label)| button(Some(*key), label)));
             }
             Buttons::One if keys.contains(&Key::Enter) => places.main = Some(own),
             Buttons::One if is_usual && !control.is_risky => places.usual.push(own),
             Buttons::One if is_usual || is_reminded => places.aside.push(own),
-            Buttons::One => {}
+            Buttons::One | Buttons::None => {}
         }
     }
     places

@@ -17,6 +17,8 @@ texts! {
     LICENCES: "licences", "开源许可";
     NO_LINK_TO_AN_EXPEDITION: "An expedition is yours alone, so there is no link to it.",
         "远征只属于你自己，所以没有链接。";
+    LOAD_PROMPT: "Paste or type a grid, or a code such as hard-5x5-42:",
+        "粘贴或输入网格，或者 hard-5x5-42 这样的编号：";
     DEMON: "demon", "恶魔";
     POTION: "potion", "药水";
     EMPTY_ROOM: "empty room", "空房间";
@@ -24,13 +26,21 @@ texts! {
 }
 
 /// The words that the page's scripts use, by the names that `Words` in `web/src/frame.ts` has.
-pub const WORDS: [(&str, Text); 26] = [
+pub const WORDS: [(&str, Text); 28] = [
     ("game", names::GAME),
     ("tagline", menus::TAGLINE),
     ("back", keys::BACK),
     ("close", keys::CLOSE),
     ("cancel", keys::CANCEL),
     ("board", Text::fixed("The dungeon", "地下城地图")),
+    (
+        "howToPencil",
+        Text::fixed(
+            "To try a route first, tap its rooms or drag the knight.",
+            "想先试一条路线，可以点选沿途的房间，或拖动骑士。",
+        ),
+    ),
+    ("openFile", OPEN_FILE),
     ("legend", Text::fixed("What the signs mean", "符号说明")),
     ("details", Text::fixed("Details", "详情")),
     ("numberPad", Text::fixed("Number pad", "数字键盘")),

@@ -158,6 +158,7 @@ export interface Buttons {
   main: Button | null;
   usual: Button[];
   aside: Button[];
+  keyHints: [keys: string, label: string][];
   hasDigits: boolean;
   pad: Button[];
 }
@@ -176,6 +177,8 @@ export type Words = Record<
   | "close"
   | "cancel"
   | "board"
+  | "howToPencil"
+  | "openFile"
   | "legend"
   | "details"
   | "numberPad"

@@ -5,7 +5,7 @@ import { Game } from "../dist/game/game";
 import { Browser, IS_SERVED } from "./browser";
 import type { Frame, Sight, Words } from "./frame";
 import { History } from "./history";
-import { useTool } from "./tools";
+import { runTool } from "./tools";
 
 /** The game puts unsaved work away after a second's pause. */
 const PAUSE_MILLIS = 1100;
@@ -93,7 +93,7 @@ export class Page {
     if (frame.alarm !== null) {
       this.#alarm = window.setTimeout(() => this.update(), frame.alarm - performance.now());
     }
-    if (frame.tool) useTool(frame.tool, this);
+    if (frame.tool) runTool(frame.tool, this);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Tool } from "./frame";
 import { addressOf } from "./history";
 import type { Page } from "./page";
 
-export function useTool(tool: Tool, page: Page): void {
+export function runTool(tool: Tool, page: Page): void {
   const { link, whyNoLink } = page.frame;
   switch (tool) {
     case "copy-link":

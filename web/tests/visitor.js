@@ -3,16 +3,25 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
 /** @typedef {import("playwright-core").BrowserContextOptions} Device */
+
+const DOUBLE_TAP_MILLIS = 460;
 
 export const FILE = new URL("../dist/dungeon.html", import.meta.url);
 /** @type {Device} */
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 /** @type {Device} */
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
+/** @type {Device} */
+export const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
+/** @type {Device} */
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
+export const BEST_WALK = "7 Enter Right Right Down Down";
 
 /** The one in `CHROMIUM`, or else on the path. @param {string[]} args */
 export function launch(args = []) {
@@ -29,7 +38,7 @@ export async function serve() {
   const server = createServer((request, response) => {
     response.setHeader("Content-Type", "text/html; charset=utf-8");
     const course =
-      '<iframe src="/#play=leetcode" sandbox="allow-scripts" width="900" height="600"></iframe>';
+      '<iframe src="/#play=leetcode" sandbox="allow-scripts" width="375" height="640"></iframe>';
     response.end(request.url === "/course" ? course : readFileSync(FILE));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
@@ -37,34 +46,84 @@ export async function serve() {
   return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
 }
 
+/** @param {string} name */
+export function fixture(name) {
+  return readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), "utf8");
+}
+
+/** Starts a browser for one file of tests, and returns how to get a fresh profile in it. */
+export async function browserForTests() {
+  const browser = await launch();
+  after(() => browser.close());
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+  return (/** @type {Device} */ device = PROJECTOR) =>
+    browser.newContext({ locale: "en", reducedMotion: "reduce", ...device });
+}
+
+/** In the page: whether it is drawn, and is what a finger in its middle would touch. */
+function isOnTop(/** @type {Element} */ element) {
+  const box = element.getClientRects()[0];
+  if (!box || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+    return false;
+  const touched = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return element.contains(touched) || !!element.closest("header")?.contains(touched);
+}
+
 export class Visitor {
-  /** @param {Page} page */
-  constructor(page) {
+  #lastTap = [0, 0];
+
+  /** @param {Page} page @param {Page | import("playwright-core").FrameLocator} game */
+  constructor(page, game = page) {
     this.page = page;
+    this.game = game;
+    this.screen = game.locator("main");
+    page.setDefaultTimeout(10_000);
   }
 
   /** @param {import("playwright-core").BrowserContext} context @param {string} link */
   static async at(context, link, address = FILE.href) {
     const visitor = new Visitor(await context.newPage());
-    visitor.page.setDefaultTimeout(15_000);
     await visitor.page.goto(`${address}#${link}`);
-    await visitor.page.waitForFunction(() => document.getElementById("words")?.textContent);
+    await visitor.screen.waitFor();
     return visitor;
-  }
-
-  async screen() {
-    return (await this.page.locator("#words").textContent()) ?? "";
   }
 
   /** Asked of the page itself, because Playwright's copy of the address lags behind it. */
   link() {
-    return this.page.evaluate(() => decodeURI(location.hash));
+    return this.page.evaluate(() => location.hash);
   }
 
-  /** @param {string} text */
+  /** It must be on the screen with no scrolling. @param {string | RegExp} text */
   async sees(text) {
-    const wait = this.page.locator("#words", { hasText: text }).waitFor({ state: "attached" });
-    await wait.catch(async () => assert.fail(`no "${text}" in\n${await this.screen()}`));
+    const found = this.screen.getByText(text).filter({ visible: true }).first();
+    await found.waitFor().catch(async () => assert.fail(`no ${text} in\n${await this.text()}`));
+    await this.seesWhole(found);
+  }
+
+  /** @param {Locator} element */
+  async seesWhole(element) {
+    assert(await element.evaluate(isOnTop), `${element} is out of sight`);
+  }
+
+  text() {
+    return this.screen.innerText();
+  }
+
+  /** @param {number} row @param {number} col */
+  room(row, col) {
+    return this.game.getByRole("gridcell", { name: `row ${row}, column ${col},` });
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.game.getByRole("button", { name, exact: true }).last();
+  }
+
+  /** @param {Locator} element */
+  async box(element) {
+    const box = await element.boundingBox();
+    assert(box, `${element} is not drawn`);
+    return box;
   }
 
   /** @param {string} keys */
@@ -73,36 +132,57 @@ export class Visitor {
       await this.page.keyboard.press(key.replace(/^(Up|Down|Left|Right)$/, "Arrow$1"));
   }
 
-  /** @param {string[]} names of buttons */
-  async taps(...names) {
-    for (const name of names) await this.page.getByRole("button", { name, exact: true }).tap();
+  /** Each tap is meant, so none follows another in one place as quickly as a double tap does.
+   * @param {(string | RegExp | Locator)[]} targets buttons, by their names, or any elements */
+  async taps(...targets) {
+    for (const target of targets) {
+      const isAName = typeof target === "string" || target instanceof RegExp;
+      const element = isAName ? this.button(target) : target;
+      await element.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await this.box(element);
+      const [lastX, lastY] = this.#lastTap;
+      this.#lastTap = [x + width / 2, y + height / 2];
+      const isNear = Math.hypot(this.#lastTap[0] - lastX, this.#lastTap[1] - lastY) < 40;
+      if (isNear) await this.page.waitForTimeout(DOUBLE_TAP_MILLIS);
+      await element.tap();
+    }
   }
 
-  /** Taps the first place on an English screen where `text` is shown. @param {string} text */
-  async touches(text) {
-    await this.sees(text);
-    const lines = (await this.screen()).split("\n").slice(0, -1);
-    const row = lines.findIndex((line) => line.includes(text));
-    const area = await this.page.locator(".xterm-screen").boundingBox();
-    const columns = Number(await this.page.locator("#screen").getAttribute("data-columns"));
-    assert(area);
-    const x = area.x + ((lines[row].indexOf(text) + 0.5) * area.width) / columns;
-    await this.page.touchscreen.tap(x, area.y + ((row + 0.5) * area.height) / lines.length);
+  /** Draws a finger through some points. @param {[number, number][]} points */
+  async swipes(...points) {
+    const finger = await this.page.context().newCDPSession(this.page);
+    for (const [index, [x, y]] of points.entries()) {
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
-  /** @param {string} name of a button in the page's menu */
+  /** @param {number} row @param {number} col @returns {Promise<[number, number]>} */
+  async middleOf(row, col) {
+    const { x, y, width, height } = await this.box(this.room(row, col));
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** @param {string} name of a row in the menu */
   async chooses(name) {
-    await this.page.getByRole("button", { name: "More" }).click();
-    await this.page.getByRole("button", { name, exact: true }).click();
+    await this.button(/^(Menu|Chapters)$/).press("Enter");
+    await this.button(name).press("Enter");
   }
 
-  /** @param {string} button @param {string} name @param {string | Buffer} contents */
-  async handsOver(button, name, contents) {
-    const [chooser] = await Promise.all([
-      this.page.waitForEvent("filechooser"),
-      this.chooses(button),
-    ]);
+  /** @param {string} row of the menu @param {string} name @param {string | Buffer} contents */
+  async handsOver(row, name, contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.chooses(row)]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  /** @param {string} text */
+  pastes(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", pasted);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
   }
 
   /** @param {() => Promise<void>} action */

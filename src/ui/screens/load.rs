@@ -6,9 +6,9 @@ use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
 use crate::host::source::{self, Source};
 use crate::lesson::{Chapter, Course};
-use crate::text::{Text, harmless, keys, menus, names};
+use crate::text::{Text, harmless, keys, menus, names, page};
 use crate::ui::bookmark::Bookmark;
-use crate::ui::context::Context;
+use crate::ui::context::{Context, FrontEnd};
 use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -148,8 +148,12 @@ impl Load {
     }
 
     /// The field, and what was made of the text in it.
-    fn prompt(&self) -> Panel {
-        let mut panel = Panel::saying(menus::LOAD_PROMPT, Ink::Strong);
+    fn prompt(&self, front_end: FrontEnd) -> Panel {
+        let prompt = match front_end {
+            FrontEnd::Terminal => menus::LOAD_PROMPT,
+            FrontEnd::Page => page::LOAD_PROMPT,
+        };
+        let mut panel = Panel::saying(prompt, Ink::Strong);
         panel.add(self.field.block(self.focus == Focus::Field, true));
         match &self.preview {
             Preview::Read(source) => {
@@ -256,7 +260,7 @@ impl Screen for Load {
         self.read_the_field(context);
     }
 
-    fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
+    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let board = match &self.preview {
             Preview::Read(source) => {
                 Some(Board::preview(&source.dungeons[0], source.blanks.clone()))
@@ -268,7 +272,7 @@ impl Screen for Load {
             layout: Layout::Load,
             board,
             panel: Panel::of(Block::Menu(self.list())),
-            caption: self.prompt(),
+            caption: self.prompt(context.front_end),
             ..View::default()
         }
     }

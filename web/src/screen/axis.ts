@@ -6,6 +6,9 @@ const MOST_ROOMS = 100_000;
 /** So many rooms beyond each edge are drawn too, for a finger to scroll into. */
 const SPARE_ROOMS = 2;
 
+/** Rooms shrink as far as this share of their usual size, if that shows the whole board. */
+const MOST_SQUEEZE = 0.74;
+
 export interface Size {
   width: number;
   height: number;
@@ -55,10 +58,12 @@ export class Axis {
 /** The largest rooms that fit, but none too small to touch or to hold `digits` characters. */
 export function roomSize(outline: Outline, space: Size, digits: number, scale: number): Size {
   const forThePicture = outline.isATable ? 0 : 18;
-  const leastWidth = scale * Math.max(44, 9 * digits + 7 + forThePicture);
-  const leastHeight = scale * (outline.noteLines > 1 ? 54 : 44);
   const width = Math.min(space.width / outline.cols, 180);
   const height = Math.min(space.height / outline.rows, 160);
+  const usualWidth = scale * Math.max(44, 9 * digits + 7 + forThePicture);
+  const usualHeight = scale * (outline.noteLines > 1 ? 54 : 44);
+  const fitsIfSqueezed = width >= MOST_SQUEEZE * usualWidth && height >= MOST_SQUEEZE * usualHeight;
+  const [leastWidth, leastHeight] = fitsIfSqueezed ? [0, 0] : [usualWidth, usualHeight];
   return {
     width: Math.floor(Math.max(leastWidth, Math.min(width, 1.5 * Math.max(height, leastHeight)))),
     height: Math.floor(Math.max(leastHeight, Math.min(height, 1.1 * Math.max(width, leastWidth)))),

@@ -53,7 +53,7 @@ export function Board({ outline, isAPreview }: Props) {
   const isSwiped = outline.isTraced && !rows.scrolls && !cols.scrolls;
   const lastRoom = outline.rows + outline.cols - 2;
   const fontSize = Math.min(
-    room.width / (0.62 * digits + (outline.isATable ? 0.9 : 2.3)),
+    room.width / (0.62 * digits + (outline.isATable ? 0.9 : 2.5)),
     room.height / (2.1 + 0.95 * outline.noteLines),
   );
 

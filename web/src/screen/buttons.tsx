@@ -81,13 +81,13 @@ export function ButtonRow({ buttons }: { buttons: Button[] }) {
   );
 }
 
-/** `blocks` are those that must be in sight while they are used: a typed number, or a tray. */
+/** `blocks` are those that must be in sight while they are used: a typed number, or things to choose. */
 export function Dock({ blocks, usual }: { blocks: Block[]; usual: Button[] }) {
   const { main, hasDigits } = usePage().frame.buttons;
   const mainButton = main && <CommandButton button={main} isMain />;
   return (
     <div class="dock">
-      <Blocks blocks={blocks.filter((block) => block.type === "tray")} />
+      <Blocks blocks={blocks.filter((block) => block.type !== "number")} />
       <div class="row">
         <Blocks blocks={blocks.filter((block) => block.type === "number")} />
         {usual.map((button) => (

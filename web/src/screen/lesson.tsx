@@ -7,6 +7,9 @@ import { useCurrentInSight } from "./choosing";
 const LINE_HEIGHT = 15;
 const CHARACTER = 6.1;
 const BRANCH = 12;
+/** Room is kept for the whole tree of a 3×3 dungeon, so that it stays still as it grows. */
+const DEPTHS = 5;
+const LINES = 6;
 
 export function Listing({ lines }: BlockOf<"listing">) {
   const listing = useCurrentInSight<HTMLPreElement>(lines.findIndex((line) => line.isRunning));
@@ -26,8 +29,8 @@ export function Tree({ calls }: BlockOf<"tree">) {
   const box = CHARACTER * Math.max(7, ...calls.map((call) => nameOf(call).length)) + 4;
   const left = (call: Call) => call.depth * (box + BRANCH);
   const middle = (line: number) => (line + 0.5) * LINE_HEIGHT;
-  const width = Math.max(...calls.map(left)) + box;
-  const height = (Math.max(...calls.map((call) => call.line)) + 1) * LINE_HEIGHT;
+  const width = DEPTHS * (box + BRANCH) - BRANCH;
+  const height = LINES * LINE_HEIGHT;
   const branchTo = (call: Call) =>
     `M${left(call) - BRANCH} ${middle(call.parentLine)}h${BRANCH / 2}V${middle(call.line)}h${BRANCH / 2}`;
   const name = `${usePage().words.tree}: ${calls.map(nameOf).join("; ")}`;

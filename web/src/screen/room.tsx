@@ -38,11 +38,11 @@ export function RoomCell({ room, left, progress }: Props) {
       <div class="notes">
         {room.notes.map(({ text, ink }) => (
           <span class={ink} style={{ "--length": text.length }}>
-            {text}
+            {` ${text} `}
           </span>
         ))}
       </div>
-      {mark && <b class={`mark ${mark.ink}`}>{mark.text}</b>}
+      {mark && <div class={`mark ${mark.ink}`}>{mark.text}</div>}
       <Doorway room={room} way="right" />
       <Doorway room={room} way="down" />
     </div>

@@ -1,10 +1,11 @@
 /** The parts of every screen. `styles/layout.css` decides where each goes. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Block } from "../frame";
+import type { Block, Frame } from "../frame";
 import { usePage } from "../page";
+import { runTool } from "../tools";
 import { Blocks } from "./blocks";
 import { Board } from "./board";
-import { ButtonRow, Dock, IconButton } from "./buttons";
+import { ButtonRow, Dock, IconButton, capitalised } from "./buttons";
 import { GameDialog, MessageDialog } from "./dialogs";
 import { Sprite } from "./sprite";
 
@@ -13,14 +14,16 @@ const CAPTION_APART = ["lesson", "quiz", "campaign", "home", "load"];
 const PREVIEWS = ["home", "campaign", "load", "ending"];
 
 export function Screen() {
-  const { frame, words, message, notice } = usePage();
+  const page = usePage();
+  const { frame, words, message, notice } = page;
   const { layout, buttons, board } = frame;
   const main = useRef<HTMLElement>(null);
   const panel = useRef<HTMLDivElement>(null);
 
-  const isDocked = (block: Block) => block.type === "number" || block.type === "tray";
+  const isDocked = ({ type }: Block) =>
+    type === "number" || type === "tray" || (type === "menu" && layout === "quiz" && !isWide());
   const docked = frame.panel.filter(isDocked);
-  const room = roomInTheDock(docked.length > 0, layout === "lesson");
+  const room = roomInTheDock(frame);
   const caption = <Blocks blocks={frame.caption} />;
   const hasItsOwnPlace = CAPTION_APART.includes(layout);
 
@@ -58,6 +61,14 @@ export function Screen() {
         <div class="blocks">
           <Blocks blocks={frame.panel.filter((block) => !isDocked(block))} />
         </div>
+        <Hints />
+        {layout === "load" && (
+          <div class="aside">
+            <button onClick={() => runTool("open-file", page)}>
+              {capitalised(words.openFile)}
+            </button>
+          </div>
+        )}
         <ButtonRow buttons={[...buttons.usual.slice(room), ...buttons.aside]} />
       </section>
       <Dock blocks={docked} usual={buttons.usual.slice(0, room)} />
@@ -67,10 +78,38 @@ export function Screen() {
   );
 }
 
-/** How many buttons fit in one row beside the main one. The rest follow the panel. */
-function roomInTheDock(isCrowded: boolean, spansTheWindow: boolean): number {
-  if (spansTheWindow && innerWidth >= 900 && innerHeight > 500) return Infinity;
-  return isCrowded ? 2 : 3;
+/** As in `styles/layout.css`. */
+function isWide(): boolean {
+  return matchMedia("(min-aspect-ratio: 6/5) and (min-width: 900px) and (min-height: 501px)")
+    .matches;
+}
+
+/** How many of the usual buttons fit in one row. The rest follow the panel. */
+function roomInTheDock({ layout, buttons, panel }: Frame): number {
+  if (layout === "lesson" && isWide()) return Infinity;
+  if (panel.some((block) => block.type === "number")) return 2;
+  return buttons.main && !buttons.hasDigits ? 3 : 4;
+}
+
+/** What can be done that no button speaks of. */
+function Hints() {
+  const page = usePage();
+  const { board, buttons, layout } = page.frame;
+  if (!page.hasKeys) {
+    return board?.isTraced && buttons.hasDigits ? (
+      <p class="hints">{page.words.howToPencil}</p>
+    ) : null;
+  }
+  if (layout === "home" || buttons.keyHints.length === 0) return null;
+  return (
+    <p class="hints">
+      {buttons.keyHints.map(([keys, label]) => (
+        <span>
+          <kbd>{keys}</kbd> {label}{" "}
+        </span>
+      ))}
+    </p>
+  );
 }
 
 function Header() {

@@ -1,0 +1,157 @@
+// What every screen must be like, at each size.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { PHONE, PROJECTOR, TABLET, Visitor, browserForTests } from "./visitor.js";
+
+const open = await browserForTests();
+
+const THEMES = ["default", "contrast", "colour-blind"];
+
+/** A link, and the keys that lead on from it. */
+const SCREENS = [
+  ["", ""],
+  ["", "Enter"],
+  ["", "Down Down Down Enter Enter"],
+  ["", "Down Down Down Down Enter"],
+  ["", "Up Up Up Enter"],
+  ["", "Up Up Up Up Enter"],
+  ["", "Up Up Up Up Up Enter"],
+  ["play=hard-4x4-42", "Right"],
+  ["play=hard-4x4-42", "n 5"],
+  ["play=hard-4x4-42", "?"],
+  ["play=hard-4x4-42", "Tab"],
+  ["play=rich-road", "9 Enter Right"],
+  ["play=hard-4x4-42&puzzle=potion", "Enter"],
+  ["play=sword-hard-4x4-1", "g Down Enter"],
+  ["play=swap-hard-4x4-1", "Enter Down Enter"],
+  ["play=map-hard-4x4-42", "Space"],
+  ["lesson=&chapter=memo&step=22&code=java", ""],
+  ["lesson=&chapter=sword&step=14&code=rust", ""],
+  ["lesson=&chapter=recap&step=6", ""],
+  ["lesson=&chapter=quiz", ""],
+];
+
+/** In the page: whatever is too small to touch, or runs off the side. */
+function misfits() {
+  const faults = [];
+  const isPlayed = document.querySelector("[role=grid][tabindex]");
+  for (const it of document.querySelectorAll(isPlayed ? "button, [role=gridcell]" : "button")) {
+    const { width, height, left, right } = it.getBoundingClientRect();
+    if (width < 44 || height < 44 || left < 0 || right > innerWidth) faults.push(it.outerHTML);
+  }
+  for (const it of document.querySelectorAll("html, .panel, .caption, .listing, button")) {
+    if (it.scrollWidth > it.clientWidth + 1) faults.push(`cut off: ${it.textContent}`);
+  }
+  return faults;
+}
+
+/** @type {[string, import("./visitor.js").Device, string][]} */
+const LOOKS = [
+  ["a phone", { ...PHONE, colorScheme: "dark" }, "default"],
+  ["a phone, in Chinese", { ...PHONE, colorScheme: "light", locale: "zh-CN" }, "colour-blind"],
+  ["a tablet", { ...TABLET, colorScheme: "dark" }, "contrast"],
+  ["a projector", { ...PROJECTOR, colorScheme: "light" }, "default"],
+];
+
+for (const [name, device, theme] of LOOKS) {
+  test(`on ${name} everything fits, can be touched, and passes axe`, async () => {
+    const context = await open(device);
+    await context.addInitScript(axe.source);
+    const first = await Visitor.at(context, "");
+    await first.presses(`Up ${"Right ".repeat(3 + THEMES.indexOf(theme))}Up`);
+    const saved = await first.progress();
+    await context.addInitScript(
+      (json) => (localStorage["dungeon/progress.json"] = json),
+      JSON.stringify(saved),
+    );
+    for (const [link, keys] of SCREENS) {
+      const visitor = await Visitor.at(context, link);
+      if (keys) await visitor.presses(keys);
+      assert.equal(await visitor.page.locator("html").getAttribute("data-theme"), theme);
+      await visitor.seesWhole(visitor.page.locator("dialog, h1").last());
+      assert.deepEqual(await visitor.page.evaluate(misfits), [], `${link} ${keys}`);
+      /** @type {axe.AxeResults} */
+      const { violations } = await visitor.page.evaluate(
+        "axe.run({ resultTypes: ['violations'] })",
+      );
+      const serious = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
+      const faults = serious.flatMap(({ nodes }) => nodes.map((it) => it.html + it.failureSummary));
+      assert.deepEqual(faults.slice(0, 3), [], `${link} ${keys}`);
+      await visitor.page.close();
+    }
+  });
+}
+
+test("a phone is never told about keys or clicks", async () => {
+  const context = await open(PHONE);
+  for (const link of [
+    "",
+    "play=leetcode",
+    "play=loose-leaves",
+    "lesson=",
+    "lesson=&chapter=quiz",
+  ]) {
+    const visitor = await Visitor.at(context, link);
+    for (const dialog of ["Help", /^(Menu|Chapters)$/]) {
+      await visitor.taps(dialog);
+      await visitor.seesWhole(visitor.page.getByRole("dialog"));
+      assert.doesNotMatch(await visitor.text(), /\b(Esc|Tab|Enter|PgDn|[Cc]lick|h ?j ?k ?l)\b|⟦/);
+      await visitor.taps(visitor.page.getByRole("button", { name: "Close" }).first());
+    }
+  }
+});
+
+test("from the back row, the sentence, the whole listing and the tree can be read", async () => {
+  for (const link of ["chapter=memo&step=22&code=python", "chapter=sword&step=14&code=rust"]) {
+    const visitor = await Visitor.at(await open(PROJECTOR), `lesson=&${link}`);
+    const heights = { ".caption span": 28, ".listing code": 22, ".tree text": 19 };
+    for (const [selector, least] of Object.entries(heights)) {
+      for (const words of await visitor.page.locator(selector).all()) {
+        await visitor.seesWhole(words);
+        assert((await visitor.box(words)).height >= least, selector);
+      }
+    }
+    await visitor.page.locator(".listing").selectText();
+    const copied = await visitor.page.evaluate(() => String(getSelection()));
+    assert.match(copied, /^ *(def|fn) \w+\(.*\n +\S/);
+  }
+});
+
+test("a screen reader is given the focused room, and each new sentence once", async () => {
+  const visitor = await Visitor.at(await open(), "play=leetcode");
+  await visitor.sees("Your guess");
+  const news = () => visitor.page.getByRole("status").textContent();
+  assert.match((await news()) ?? "", /What is the least HP/);
+  await visitor.presses("7");
+  assert.equal(await news(), "Your guess: 7");
+  await visitor.presses("Enter Right");
+  assert.doesNotMatch((await news()) ?? "", /You started with/);
+  const focused = await visitor.page.evaluate(() =>
+    document.activeElement?.getAttribute("aria-activedescendant"),
+  );
+  assert.equal(
+    await visitor.page.locator(`#${focused}`).getAttribute("aria-label"),
+    "row 0, column 1, demon -3, the knight, your route",
+  );
+  await visitor.button("Walk right").press("Enter");
+  assert.match((await news()) ?? "", /The knight is in row 0, column 2\./);
+});
+
+test("the browser keeps its shortcuts, and Shift-Tab leads to the buttons", async () => {
+  const visitor = await Visitor.at(await open(), "play=leetcode");
+  const isTaken = (/** @type {KeyboardEventInit} */ init) =>
+    !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true }));
+  for (const init of [
+    { key: "F5" },
+    { key: "j", ctrlKey: true },
+    { key: "ArrowLeft", altKey: true },
+  ]) {
+    assert.equal(await visitor.page.evaluate(isTaken, init), false);
+  }
+  assert.equal(await visitor.page.evaluate(isTaken, { key: "j" }), true);
+  await visitor.presses("Shift+Tab Shift+Tab Enter");
+  await visitor.sees("The knight walks from the top left");
+});

@@ -1,0 +1,100 @@
+// The main paths in a browser that Playwright cannot drive, through its WebDriver:
+//   node tests/other-browsers.js geckodriver
+//   xvfb-run node tests/other-browsers.js WebKitWebDriver
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
+import { serve } from "./visitor.js";
+
+const PORT = 4517;
+const [command, picture] = process.argv.slice(2);
+const served = await serve();
+const driver = spawn(command, [`--port=${PORT}`], { env: { ...process.env, MOZ_HEADLESS: "1" } });
+process.on("exit", () => driver.kill());
+let session = `http://127.0.0.1:${PORT}/session`;
+
+/** @param {string} path @param {object} [body] */
+async function ask(path, body, method = body ? "POST" : "GET") {
+  const response = await fetch(session + path, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  const { value } = await response.json();
+  assert(response.ok, JSON.stringify(value));
+  return value;
+}
+
+/** Tries for some seconds. @template T @param {() => Promise<T>} attempt @returns {Promise<T>} */
+async function soon(attempt, triesLeft = 50) {
+  return attempt().catch(async (error) => {
+    if (triesLeft === 0) throw error;
+    await pause(200);
+    return soon(attempt, triesLeft - 1);
+  });
+}
+
+/** @param {string} xpath */
+async function find(xpath) {
+  return `/element/${Object.values(await ask("/element", { using: "xpath", value: xpath }))[0]}`;
+}
+
+/** @param {RegExp} words */
+function sees(words) {
+  return soon(async () =>
+    assert.match(
+      await ask("/execute/sync", {
+        script: "return document.querySelector('main').innerText",
+        args: [],
+      }),
+      words,
+    ),
+  );
+}
+
+/** @param {string[]} names of buttons or rooms */
+async function clicks(...names) {
+  for (const name of names) {
+    const named = `starts-with(@aria-label, "${name}") or self::button[starts-with(., "${name}")]`;
+    await pause(500);
+    await ask(`${await soon(() => find(`//main//*[${named}]`))}/click`, {});
+  }
+}
+
+/** @param {string} keys WebDriver's characters for them */
+function presses(keys) {
+  const actions = [...keys].flatMap((value) =>
+    ["keyDown", "keyUp"].map((type) => ({ type, value })),
+  );
+  return ask("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+}
+
+const started = await soon(() => ask("", { capabilities: {} }));
+session += `/${started.sessionId}`;
+try {
+  await ask("/url", { url: `${served}#play=leetcode` });
+  await clicks("7", "Set out", "Walk right", "row 0, column 2", "Walk down", "Walk down");
+  await sees(/★★★/);
+  await ask("/refresh", {});
+  await sees(/★★★/);
+  await clicks("Lesson", "Next");
+  await sees(/2\/31/);
+  await presses("cz");
+  await sees(/填表顺序[^]*Python/);
+  if (picture) writeFileSync(picture, await ask("/screenshot"), "base64");
+  await presses("z");
+  await ask("/back", {});
+  await sees(/★★★/);
+  await ask("/forward", {});
+  await sees(/2\/31/);
+  await ask("/url", { url: `${served}#play=loose-leaves` });
+  await clicks("-4", "row 0, column 1", "+2", "row 0, column 2", "-3", "row 0, column 3", "Check");
+  await sees(/Mended/);
+  await clicks("Menu", "Edit", "9");
+  await sees(/unsaved/);
+  console.log(`${started.capabilities.browserName} ${started.capabilities.browserVersion}: passed`);
+} finally {
+  await ask("", undefined, "DELETE");
+  driver.kill();
+}
