@@ -58,7 +58,7 @@ impl Chapter {
         // sword, nearly every entry of the example is 1.
         let prefers_its_own = is_the_example && matches!(self, Self::Contrast | Self::Sword);
         let mut script = Script::default();
-        if !prefers_its_own && self.write(solved, &mut script).is_some() {
+        if !prefers_its_own && chapters::write(self, solved, &mut script).is_some() {
             return script;
         }
         let solved = SolvedDungeon::builtin(self.stand_in());
@@ -67,29 +67,8 @@ impl Chapter {
         if !is_the_example {
             script.add(solved.scene(say::Say::StandIn(self)));
         }
-        self.write(&solved, &mut script);
+        chapters::write(self, &solved, &mut script);
         script
-    }
-
-    fn write(self, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-        match self {
-            Self::Rules => chapters::rules(solved, script),
-            Self::Shortcuts => chapters::shortcuts(solved, script),
-            Self::Forward => chapters::forward(solved, script),
-            Self::Recurrence => chapters::recurrence(solved, script),
-            Self::Border => chapters::border(solved, script),
-            Self::Fill => chapters::fill(solved, script),
-            Self::Route => chapters::route(solved, script),
-            Self::Rolling => chapters::rolling(solved, script),
-            Self::Search => chapters::search(solved, script),
-            Self::Contrast => chapters::contrast(solved, script),
-            Self::Recursion => chapters::recursion(solved, script),
-            Self::Memo => chapters::memo(solved, script),
-            Self::Proof => chapters::proof(solved, script),
-            Self::Sword => chapters::sword(solved, script),
-            Self::Recap => chapters::recap(solved, script),
-            Self::Quiz => quiz::introduction(solved, script),
-        }
     }
 
     fn stand_in(self) -> Builtin {

@@ -17,33 +17,40 @@ mod search;
 mod shortcuts;
 mod sword;
 
-pub use border::border;
-pub use contrast::contrast;
-pub use fill::fill;
-pub use forward::forward;
-pub use memo::memo;
-pub use proof::proof;
-pub use recap::recap;
-pub use recurrence::recurrence;
-pub use recursion::recursion;
-pub use rolling::rolling;
-pub use route::route;
-pub use rules::rules;
-pub use search::search;
-pub use shortcuts::shortcuts;
-pub use sword::sword;
-
 use std::ops::Range;
 
 use super::code::CodePart;
+use super::contents::Chapter;
 use super::say::Say;
+use super::scene::SolvedDungeon;
 use super::scene::{Aside, Meaning, Scene};
-use super::{Script, SolvedDungeon};
+use super::{Script, quiz};
 use crate::dungeon::{Hp, Route, Step};
 
 /// How many rooms of a route one jump skips.
 const ROUTE_STRIDE: usize = 10;
 const TREE_STRIDE: usize = 6;
+
+pub fn write(chapter: Chapter, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    match chapter {
+        Chapter::Rules => rules::rules(solved, script),
+        Chapter::Shortcuts => shortcuts::shortcuts(solved, script),
+        Chapter::Forward => forward::forward(solved, script),
+        Chapter::Recurrence => recurrence::recurrence(solved, script),
+        Chapter::Border => border::border(solved, script),
+        Chapter::Fill => fill::fill(solved, script),
+        Chapter::Route => route::route(solved, script),
+        Chapter::Rolling => rolling::rolling(solved, script),
+        Chapter::Search => search::search(solved, script),
+        Chapter::Contrast => contrast::contrast(solved, script),
+        Chapter::Recursion => recursion::recursion(solved, script),
+        Chapter::Memo => memo::memo(solved, script),
+        Chapter::Proof => proof::proof(solved, script),
+        Chapter::Sword => sword::sword(solved, script),
+        Chapter::Recap => recap::recap(solved, script),
+        Chapter::Quiz => quiz::introduction(solved, script),
+    }
+}
 
 /// The knight follows `route` on `start` HP, a room a step, until he arrives or dies.
 fn walk(solved: &SolvedDungeon, script: &mut Script, start: Hp, route: &Route) {
