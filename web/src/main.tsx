@@ -13,7 +13,7 @@ async function loadTheModule(): Promise<void> {
   const binary = atob(element("module").textContent ?? "");
   const packed = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) packed[at] = binary.charCodeAt(at);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   await start({
     module_or_path: new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }),
   });

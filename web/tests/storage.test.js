@@ -147,7 +147,7 @@ test("in a frame that may only run scripts, it plays and claims nothing that fai
 test("with no scripts, it says what to do", async () => {
   const page = await (await open({ ...PROJECTOR, javaScriptEnabled: false })).newPage();
   await page.goto(FILE.href);
-  assert(await page.locator("noscript").isVisible());
+  await new Visitor(page).seesWhole(page.locator("noscript"));
   assert.match(await page.locator("noscript").innerText(), /download this file/);
 });
 

@@ -99,6 +99,7 @@ test("giving up is not the default, and is a finger's width from the safe choice
   const visitor = await Visitor.at(await open(PHONE), "play=leetcode");
   await visitor.taps("Give up and show me");
   const safe = visitor.button("Keep thinking");
+  await visitor.seesWhole(safe);
   assert(await safe.evaluate((it) => it === document.activeElement));
   const above = await visitor.box(safe);
   assert(

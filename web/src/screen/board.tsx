@@ -19,7 +19,7 @@ export function Board({ outline, isAPreview }: Props) {
   const { focus } = outline;
   const [area, space] = useSize();
   const scroller = useRef<HTMLDivElement>(null);
-  const [, setScroll] = useState("");
+  const [, setScroll] = useState(0);
   const swipes = useSwipes(focus);
 
   const em = parseFloat(getComputedStyle(document.body).fontSize);
@@ -39,15 +39,16 @@ export function Board({ outline, isAPreview }: Props) {
     rows.inSight(scroller.current?.scrollTop ?? 0),
     cols.inSight(scroller.current?.scrollLeft ?? 0),
   ];
+  const drawn = inSight();
   // It is drawn again only when other rooms come into sight.
-  const onScroll = () => setScroll(inSight().join());
+  const onScroll = () => inSight().join() !== drawn.join() && setScroll((count) => count + 1);
   useLayoutEffect(() => {
     const it = scroller.current;
     it?.scrollTo(cols.scrollTo(focus.col, it.scrollLeft), rows.scrollTo(focus.row, it.scrollTop));
     onScroll();
   }, [focus.row, focus.col, rows.shown, cols.shown, rows.length, cols.length]);
 
-  const [rowsInSight, colsInSight] = inSight();
+  const [rowsInSight, colsInSight] = drawn;
   const sight = page.rooms(rowsInSight[0], colsInSight[0], rowsInSight.length, colsInSight.length);
   const isFocusInSight = rowsInSight.includes(focus.row) && colsInSight.includes(focus.col);
   const isSwiped = outline.isTraced && !rows.scrolls && !cols.scrolls;
@@ -154,7 +155,10 @@ function useSize() {
   useLayoutEffect(() => {
     const it = element.current;
     if (!it) return;
-    const measure = () => setSize({ width: it.clientWidth, height: it.clientHeight });
+    const measure = () => {
+      const [width, height] = [it.clientWidth, it.clientHeight];
+      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(it);
     measure();
