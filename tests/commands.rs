@@ -232,7 +232,7 @@ fn a_doubtful_header_is_announced_and_can_be_overridden() {
 fn small_commands_print_what_they_promise() {
     assert_eq!(run(&["daily", "--date", "2027-01-10", "--code"], "").out, "expert-7x7-20270110\n");
     assert!(run(&["completions", "bash"], "").out.contains("--chapter"));
-    assert!(run(&["stats"], "").out.starts_with("Rounds              0\n"));
+    assert!(run(&["stats"], "").out.starts_with("Rating              1000\nRounds "));
 }
 
 #[test]

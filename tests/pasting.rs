@@ -95,7 +95,7 @@ fn commands_in_the_manual() {
                 (None, Some(language)) => block = Some(language),
                 (Some(_), Some(_)) => block = None,
                 (None, None) => inline_commands(line).for_each(|command| check(command, place)),
-                (Some("text" | "json" | "rust" | "toml"), None) => {}
+                (Some("text" | "html" | "json" | "rust" | "toml"), None) => {}
                 // For macOS alone, where only a comment goes wrong.
                 (Some("zsh"), None) => assert!(!line.contains('#'), "{place}: {line}"),
                 (Some(_), None) => {

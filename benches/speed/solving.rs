@@ -35,6 +35,9 @@ pub fn measure(folder: &Path) {
         );
     }
 
+    let masters = percentile(generating("map", "master"), 99);
+    row("A master map, 99th percentile", &format!("{masters:.1} ms"), "");
+
     let textbook = folder.join("textbook");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/textbook.cpp");
     let has_baseline = Command::new("g++")

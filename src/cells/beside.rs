@@ -157,7 +157,7 @@ fn legend_lines<'a>(
 
 /// With a space after them, if there are any.
 fn glyphs(entry: &LegendEntry) -> String {
-    entry.glyphs.iter().filter(|glyph| !glyph.is_empty()).flat_map(|&glyph| [glyph, " "]).collect()
+    entry.glyphs.iter().filter(|glyph| !glyph.is_empty()).flat_map(|glyph| [glyph, " "]).collect()
 }
 
 fn legend_width(canvas: &Canvas, line: &[LegendEntry]) -> u16 {

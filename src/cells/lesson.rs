@@ -77,7 +77,7 @@ pub fn draw_number_line(canvas: &mut Canvas, area: Rect, line: NumberLine) {
     for (from, to, symbol, ink) in [
         (0, open, "×", Ink::Harm),
         (open, enough, "█", Ink::Best),
-        (enough, columns, "√", Ink::Heal),
+        (enough, columns, "✓", Ink::Heal),
     ] {
         let stretch = Rect { width: to - from, ..right_of(row(area, 1), from) };
         canvas.fill(stretch, symbol, canvas.ink(ink));

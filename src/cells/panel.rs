@@ -120,7 +120,13 @@ impl<'a> Placed<'a> {
             Block::Reminders(commands) => {
                 for &command in commands {
                     let key = canvas.key_for(command);
-                    lines.push(format!("{key}  {}", canvas.say(&command.reminder())));
+                    let indent = canvas.width(&key) + 2;
+                    let wrapped =
+                        canvas.wrap(&command.reminder(), area.width.saturating_sub(indent));
+                    for (n, words) in wrapped.iter().enumerate() {
+                        let start = if n == 0 { key.as_str() } else { "" };
+                        lines.push(format!("{start:<width$}{words}", width = usize::from(indent)));
+                    }
                 }
                 lines.len()
             }

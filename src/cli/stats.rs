@@ -41,6 +41,9 @@ impl Stats {
                 "best_streak": progress.daily.best_streak(),
                 "map_streak": progress.daily_maps.streak(today),
                 "best_map_streak": progress.daily_maps.best_streak(),
+                "rating": progress.ladder.points(),
+                "rated_rounds": progress.ladder.rounds,
+                "rating_history": Vec::from_iter(progress.ladder.history.iter().map(|round| round.after)),
                 "levels": progress.levels,
                 "traps": progress.traps,
             });

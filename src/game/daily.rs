@@ -1,4 +1,4 @@
-//! Two puzzles a day, the same for everyone: a dungeon, and a torn map.
+//! Two puzzles a day, the same for everyone: a torn map, and a dungeon.
 
 use jiff::civil::{Date, Weekday};
 
@@ -14,7 +14,7 @@ pub enum Daily {
 }
 
 impl Daily {
-    pub const BOTH: [Self; 2] = [Self::Dungeon, Self::Map];
+    pub const BOTH: [Self; 2] = [Self::Map, Self::Dungeon];
 
     pub fn kind(self) -> Kind {
         match self {
@@ -66,7 +66,7 @@ mod tests {
         let maps = "map-easy-3x4-20270104 map-normal-3x4-20270105 map-normal-4x4-20270106 \
             map-hard-3x4-20270107 map-hard-4x4-20270108 map-expert-4x4-20270109 \
             map-expert-4x5-20270110";
-        assert_eq!(Daily::BOTH.map(week), [dungeons, maps]);
+        assert_eq!(Daily::BOTH.map(week), [maps, dungeons]);
     }
 
     #[test]

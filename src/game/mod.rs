@@ -11,8 +11,11 @@ pub mod draft;
 pub mod expedition;
 pub mod hint;
 pub mod moves;
+#[cfg(test)]
+mod players;
 pub mod progress;
 pub mod puzzle;
+pub mod rating;
 pub mod recipe;
 pub mod review;
 pub mod round;

@@ -18,7 +18,9 @@ pub enum Move {
     /// Slays the demon in a room, or spares it again.
     Strike(Position),
     Swap(Position, Position),
-    /// Puts a tile of a torn map in a blank room.
+    /// Puts a tile of a torn map in a blank room. It is a mistake if it contradicts a clue.
+    Put(Position, Hp),
+    /// The same in rounds saved by version 2, in which only a failed check was a mistake.
     Lay(Position, Hp),
     Lift(Position),
     Check,
@@ -60,6 +62,8 @@ impl Move {
                 Self::Swap(room(row, col)?, room(to_row, to_col)?)
             }
             ("lay", &[row, col, tile]) => Self::Lay(room(row, col)?, tile),
+            ("put", &[row, col, tile]) => Self::Put(room(row, col)?, tile),
+            ("back", []) => Self::StepBack,
             ("lift", &[row, col]) => Self::Lift(room(row, col)?),
             ("check", []) => Self::Check,
             ("note", &[row, col, need]) => Self::Note(room(row, col)?, need),
@@ -83,6 +87,8 @@ impl fmt::Display for Move {
             Self::Strike(at) => write!(f, "strike:{},{}", at.row, at.col),
             Self::Swap(at, to) => write!(f, "swap:{},{},{},{}", at.row, at.col, to.row, to.col),
             Self::Lay(at, tile) => write!(f, "lay:{},{},{tile}", at.row, at.col),
+            Self::Put(at, tile) => write!(f, "put:{},{},{tile}", at.row, at.col),
+            Self::StepBack => write!(f, "back"),
             Self::Lift(at) => write!(f, "lift:{},{}", at.row, at.col),
             Self::Check => write!(f, "check"),
             Self::Note(at, need) => write!(f, "note:{},{},{need}", at.row, at.col),
@@ -92,7 +98,7 @@ impl fmt::Display for Move {
             Self::TakeHint => write!(f, "hint"),
             Self::GiveUp => write!(f, "give-up"),
             // What these do is saved as the moves above.
-            Self::StepBack | Self::FollowPencil | Self::SwitchSums | Self::StartOver => Ok(()),
+            Self::FollowPencil | Self::SwitchSums | Self::StartOver => Ok(()),
         }
     }
 }

@@ -13,6 +13,7 @@ use super::daily::Daily;
 use super::expedition::{Choice, Expedition, Stage, Visit};
 use super::hint::Hints;
 use super::puzzle::Kind;
+use super::rating::{Challenge, Ladder};
 use super::recipe::Recipe;
 use super::saved_round::{Origin, SavedRound};
 use super::score::{MOST_STARS, Score};
@@ -47,6 +48,8 @@ pub struct Progress {
     pub unfinished: Vec<SavedRound>,
     #[serde(default)]
     activity: Option<Activity>,
+    #[serde(default)]
+    pub ladder: Ladder,
 }
 
 /// What the player was doing last.
@@ -80,7 +83,7 @@ pub struct Records {
 pub struct Commitment {
     pub start_hp: Option<Hp>,
     pub hints: Hints,
-    /// Wrong answers to a torn map.
+    /// Mistakes on a torn map, or times that the knight turned back in a needle.
     #[serde(default)]
     pub misses: u8,
 }
@@ -98,6 +101,8 @@ pub enum Change {
     Committed(CountsFor, Commitment),
     /// An unfinished round, as it stands now.
     Kept(CountsFor, SavedRound),
+    /// The puzzle for the next rated round.
+    Dealt(Challenge),
     SetOut(Expedition),
     /// It counts only if the expedition still stands as it did.
     Decided(Expedition, Choice),
@@ -129,6 +134,10 @@ impl Change {
         ]
     }
 
+    pub fn playing_rated(is_rated: bool) -> Self {
+        Self::chose("play", if is_rated { "rated" } else { "by-hand" })
+    }
+
     pub fn showing_sums(is_on: bool) -> Self {
         Self::chose("sums", if is_on { "on" } else { "off" })
     }
@@ -140,7 +149,13 @@ pub enum CountsFor {
     Totals,
     Level(&'static Level),
     Floor(Expedition),
-    Daily { daily: Daily, date: Date, on_the_day: bool },
+    /// The rated round of this number.
+    Rating(u32),
+    Daily {
+        daily: Daily,
+        date: Date,
+        on_the_day: bool,
+    },
 }
 
 impl From<Daily> for Activity {
@@ -155,7 +170,7 @@ impl From<Daily> for Activity {
 impl CountsFor {
     pub fn activity(self) -> Activity {
         match self {
-            Self::Totals => Activity::Play,
+            Self::Totals | Self::Rating(_) => Activity::Play,
             Self::Level(_) => Activity::Campaign,
             Self::Floor(_) => Activity::Expedition,
             Self::Daily { daily, .. } => daily.into(),
@@ -170,6 +185,7 @@ impl CountsFor {
             }
             Self::Daily { daily: Daily::Dungeon, date, .. } => Some(format!("daily {date}")),
             Self::Daily { daily: Daily::Map, date, .. } => Some(format!("daily map {date}")),
+            Self::Rating(number) => Some(format!("rated round {number}")),
             Self::Totals | Self::Level(_) => None,
         }
     }
@@ -186,6 +202,7 @@ impl Progress {
             Change::Finished(counts_for, score, account) => self.finish(counts_for, score, account),
             Change::Committed(counts_for, commitment) => self.commit(counts_for, commitment),
             Change::Kept(counts_for, round) => self.keep(counts_for, round),
+            Change::Dealt(challenge) => self.ladder.deal(challenge),
             Change::SetOut(expedition) if self.expedition_under_way().is_none() => {
                 self.expedition = Some(expedition);
                 self.journey.clear();
@@ -206,6 +223,7 @@ impl Progress {
         match counts_for {
             CountsFor::Totals | CountsFor::Level(_) => true,
             CountsFor::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
+            CountsFor::Rating(number) => self.ladder.is_next(number),
             CountsFor::Daily { daily, date, on_the_day } => {
                 self.calendar(daily).is_open(date, on_the_day)
             }
@@ -215,10 +233,17 @@ impl Progress {
     /// The first guess stands, and so does the most help taken.
     fn commit(&mut self, counts_for: CountsFor, new: Commitment) {
         let Some(key) = counts_for.key() else { return };
+        self.begin(counts_for);
         let known = self.commitments.entry(key).or_default();
         known.start_hp = known.start_hp.or(new.start_hp);
         known.hints = known.hints.max(new.hints);
         known.misses = known.misses.max(new.misses);
+    }
+
+    fn begin(&mut self, counts_for: CountsFor) {
+        if let CountsFor::Rating(_) = counts_for {
+            self.ladder.begin();
+        }
     }
 
     fn keep(&mut self, counts_for: CountsFor, round: SavedRound) {
@@ -227,6 +252,7 @@ impl Progress {
         if round.moves.is_empty() && !round.saw_sums {
             return;
         }
+        self.begin(counts_for);
         // A whole grid takes room, so only the latest round on one is kept.
         let is_on_a_grid = |round: &SavedRound| matches!(round.origin, Origin::Grid { .. });
         if is_on_a_grid(&round) {
@@ -259,6 +285,7 @@ impl Progress {
                 let stars = self.levels.entry(level.id.clone()).or_default();
                 *stars = score.stars().max(*stars);
             }
+            CountsFor::Rating(_) => self.ladder.finish(score.stars()),
             CountsFor::Floor(expedition) => self.finish_a_floor(expedition, score),
             CountsFor::Daily { daily, date, on_the_day } => {
                 let result = DailyResult {
@@ -321,6 +348,11 @@ impl Progress {
             None if !self.daily.is_empty() => Activity::Daily,
             None => Activity::Play,
         }
+    }
+
+    /// Whether Play picks the puzzles. Otherwise it follows the [recipe](Self::recipe).
+    pub fn plays_rated(&self) -> bool {
+        self.setting("play") != Some("by-hand")
     }
 
     pub fn shows_sums(&self) -> bool {
@@ -419,7 +451,7 @@ mod tests {
     #[test]
     fn a_floor_is_paid_for_once_and_its_guess_is_final() {
         let mut progress = Progress::default();
-        let expedition = Expedition { stage: Stage::Doorless, ..Expedition::new(1) };
+        let expedition = Expedition { stage: Stage::Behind(0), ..Expedition::new(1) };
         let floor = CountsFor::Floor(expedition);
         progress.apply(&Change::SetOut(expedition));
         for guess in [4, 9] {
@@ -432,9 +464,10 @@ mod tests {
         finish(&mut progress, floor, None);
         finish(&mut progress, floor, Some(0));
         progress.apply(&Change::SetOut(Expedition::new(2)));
+        let reserve = expedition.reserve - expedition.danger() - expedition.toll();
         assert_eq!(
             progress.expedition,
-            Some(Expedition { floor: 2, reserve: 7, ..Expedition::new(1) })
+            Some(Expedition { floor: 2, reserve, ..Expedition::new(1) })
         );
         assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());

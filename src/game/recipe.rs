@@ -37,11 +37,11 @@ pub struct NewPuzzle {
     pub puzzle: Puzzle,
     /// Why it is an ordinary guess, if another kind was asked for.
     pub unsuited: Option<Unsuited>,
-    pub code: Option<Coded>,
+    pub kind: Kind,
 }
 
 impl Recipe {
-    /// In its usual size. A kind that has no ungraded puzzles gets its hardest.
+    /// In its usual size. A kind that does not come in this difficulty gets expert.
     pub fn new(difficulty: Difficulty, kind: Kind) -> Self {
         let is_offered = kind.comes_in(difficulty, kind.default_size(difficulty));
         let difficulty = if is_offered { difficulty } else { Difficulty::Expert };
@@ -107,18 +107,19 @@ impl Coded {
 
     /// `None` if the generator's search ran out.
     pub fn set_up(self) -> Option<NewPuzzle> {
-        let new_puzzle = match self {
+        Some(match self {
             Self::Dungeon(code, kind) => NewPuzzle::new(Rc::new(code.dungeon().ok()?), kind),
             Self::Twist(code) => match code.puzzle()? {
-                Twisted::Map(map) => {
-                    NewPuzzle::exactly(map.dungeon.clone(), Puzzle::Map(Mending::new(map)))
-                }
+                Twisted::Map(map) => NewPuzzle::exactly(
+                    map.dungeon.clone(),
+                    Puzzle::Map(Mending::new(map)),
+                    Kind::Map,
+                ),
                 Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {
                     NewPuzzle::new(Rc::new(dungeon), self.kind())
                 }
             },
-        };
-        Some(NewPuzzle { code: Some(self), ..new_puzzle })
+        })
     }
 }
 
@@ -133,12 +134,15 @@ impl fmt::Display for Coded {
 
 impl NewPuzzle {
     pub fn new(dungeon: Rc<Dungeon>, kind: Kind) -> Self {
-        let puzzle = Puzzle::new(kind, &dungeon);
-        let unsuited = puzzle.as_ref().err().copied();
-        Self { dungeon, puzzle: puzzle.unwrap_or(Puzzle::GUESS), unsuited, code: None }
+        match Puzzle::new(kind, &dungeon) {
+            Ok(puzzle) => Self { dungeon, puzzle, unsuited: None, kind },
+            Err(why) => {
+                Self { dungeon, puzzle: Puzzle::GUESS, unsuited: Some(why), kind: Kind::Guess }
+            }
+        }
     }
 
-    pub fn exactly(dungeon: Dungeon, puzzle: Puzzle) -> Self {
-        Self { dungeon: Rc::new(dungeon), puzzle, unsuited: None, code: None }
+    pub fn exactly(dungeon: Dungeon, puzzle: Puzzle, kind: Kind) -> Self {
+        Self { dungeon: Rc::new(dungeon), puzzle, unsuited: None, kind }
     }
 }

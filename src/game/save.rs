@@ -3,10 +3,14 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::progress::Progress;
+use super::expedition::{Expedition, Stage};
+use super::progress::{CountsFor, Progress};
+use super::saved_round::Origin;
 
-/// Version 2 only adds fields. In a file of version 1 they are missing, and take their defaults.
-const PROGRESS_VERSION: u64 = 2;
+/// A field that an earlier version lacks takes its default.
+const PROGRESS_VERSION: u64 = 3;
+/// In earlier versions, an expedition's doors led to other puzzles.
+const FIRST_WITH_TODAYS_DOORS: u64 = 3;
 const DRAFT_VERSION: u64 = 1;
 
 /// The editor's unsaved work.
@@ -36,7 +40,23 @@ struct Version {
 }
 
 pub fn read_progress(bytes: &[u8]) -> Result<Progress, Unreadable> {
-    read(bytes, PROGRESS_VERSION)
+    let (mut progress, version) = read(bytes, PROGRESS_VERSION)?;
+    if version < FIRST_WITH_TODAYS_DOORS {
+        go_back_to_the_doors(&mut progress);
+    }
+    Ok(progress)
+}
+
+/// A run keeps its floor, reserve and swords. What was guessed on that floor was about another puzzle.
+fn go_back_to_the_doors(progress: &mut Progress) {
+    let Some(run) = progress.expedition_under_way().filter(|run| run.stage != Stage::Won) else {
+        return;
+    };
+    progress.expedition = Some(Expedition { stage: Stage::AtTheDoors, ..run });
+    progress.unfinished.retain(|round| !matches!(round.origin, Origin::Floor(_)));
+    if let Some(key) = CountsFor::Floor(run).key() {
+        progress.commitments.remove(&key);
+    }
 }
 
 pub fn write_progress(progress: &Progress) -> serde_json::Result<String> {
@@ -45,21 +65,21 @@ pub fn write_progress(progress: &Progress) -> serde_json::Result<String> {
 }
 
 pub fn read_draft(bytes: &[u8]) -> Result<SavedDraft, Unreadable> {
-    read(bytes, DRAFT_VERSION)
+    read(bytes, DRAFT_VERSION).map(|(draft, _)| draft)
 }
 
 pub fn write_draft(draft: &SavedDraft) -> serde_json::Result<String> {
     serde_json::to_string(&Versioned { version: DRAFT_VERSION, contents: draft })
 }
 
-/// Reads any version up to `newest`.
-fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Unreadable> {
+/// Reads any version up to `newest`, and says which it was.
+fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<(T, u64), Unreadable> {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let Version { version } = serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)?;
     if version > newest {
         return Err(Unreadable::Newer);
     }
-    serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)
+    Ok((serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)?, version))
 }
 
 #[cfg(test)]
@@ -79,19 +99,25 @@ mod tests {
     }
 
     #[test]
-    fn version_1_progress_opens_whole() {
-        let fixture = include_str!("../../tests/fixtures/progress-v1.json");
-        let progress = read_progress(format!("\u{feff}{fixture}").as_bytes()).unwrap();
-        let mut old: Value = serde_json::from_str(fixture).unwrap();
-        old["version"] = PROGRESS_VERSION.into();
-        let new: Value = serde_json::from_str(&write_progress(&progress).unwrap()).unwrap();
-        assert!(is_within(&old, &new), "{new:#}");
-        assert!(!is_within(&new, &old));
+    fn versions_1_and_2_open_whole_with_the_expedition_at_the_doors_of_its_floor() {
+        let version_1 = include_str!("../../tests/fixtures/progress-v1.json");
+        let version_2 = include_str!("../../tests/fixtures/progress-v2.json");
+        for fixture in [version_1, version_2] {
+            let progress = read_progress(format!("\u{feff}{fixture}").as_bytes()).unwrap();
+            let mut old: Value = serde_json::from_str(fixture).unwrap();
+            old["version"] = PROGRESS_VERSION.into();
+            old["expedition"]["stage"] = "at-the-doors".into();
+            old["commitments"].as_object_mut().unwrap().remove("expedition 174 floor 4").unwrap();
+            let new: Value = serde_json::from_str(&write_progress(&progress).unwrap()).unwrap();
+            assert!(is_within(&old, &new), "{new:#}");
+            assert!(!is_within(&new, &old));
+            assert!(progress.commitments.keys().all(|key| !key.starts_with("expedition")));
+        }
     }
 
     #[test]
-    fn version_2_progress_opens_whole() {
-        let fixture = include_str!("../../tests/fixtures/progress-v2.json");
+    fn version_3_opens_whole() {
+        let fixture = include_str!("../../tests/fixtures/progress-v3.json");
         let progress = read_progress(fixture.as_bytes()).unwrap();
         assert_eq!(write_progress(&progress).unwrap(), fixture.replace('\r', ""));
     }
@@ -101,7 +127,7 @@ mod tests {
         let dungeon = vec![vec![-42, -3, 3], vec![-5, -10, 1]];
         let expected = SavedDraft { dungeon, file: Some("/class/week3.csv".into()) };
         assert_eq!(read_draft(DRAFT_V1).as_ref(), Ok(&expected));
-        assert_eq!(read(DRAFT_V1, DRAFT_VERSION + 1), Ok(expected));
+        assert_eq!(read(DRAFT_V1, DRAFT_VERSION + 1), Ok((expected, 1)));
         assert_eq!(read::<SavedDraft>(DRAFT_V1, 0), Err(Unreadable::Newer));
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::expedition::Expedition;
 use super::puzzle::Kind;
+use super::rating::Challenge;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedRound {
@@ -28,6 +29,7 @@ pub enum Origin {
     },
     Level(String),
     Floor(Expedition),
+    Rated(Challenge),
     Daily(Date),
     DailyMap(Date),
 }

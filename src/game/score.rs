@@ -5,6 +5,8 @@ use crate::dungeon::Hp;
 use crate::solve::Shortcut;
 
 pub const MOST_STARS: u8 = 3;
+/// What an expedition's reserve pays for a wrong tile, or for turning back in a needle.
+pub const WASTE_OF_A_MISS: Hp = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
@@ -68,6 +70,16 @@ impl Score {
             is_unaided: false,
             is_at_first_sight: false,
         }
+    }
+
+    /// A win, in a kind where each mistake costs a star.
+    pub fn after_misses(misses: u8) -> Self {
+        let accuracy = match misses {
+            0 => Accuracy::Perfect,
+            1 => Accuracy::Close,
+            _ => Accuracy::Won,
+        };
+        Self { waste: WASTE_OF_A_MISS * Hp::from(misses), ..Self::new(accuracy) }
     }
 
     pub fn stars(self) -> u8 {

@@ -6,10 +6,11 @@ use jiff::civil::Date;
 
 use super::campaign::{self, Level};
 use super::daily::Daily;
-use super::expedition::Expedition;
+use super::expedition::{Expedition, MOST_SWORDS_CARRIED};
 use super::progress::{CountsFor, Progress};
 use super::puzzle::sword::Sword;
 use super::puzzle::{Kind, Puzzle};
+use super::rating::Challenge;
 use super::recipe::{Coded, NewPuzzle};
 use super::saved_round::Origin;
 use crate::dungeon::read::{Headers, read};
@@ -34,6 +35,7 @@ pub enum Series {
     Trial(Rc<Dungeon>),
     Campaign(&'static Level),
     Expedition(Expedition),
+    Rated(Challenge),
     Daily {
         daily: Daily,
         date: Date,
@@ -47,6 +49,8 @@ pub enum NextRound {
     Next(Series),
     /// A puzzle of the player's recipe, from a fresh seed.
     Fresh,
+    /// A puzzle that suits the player's rating.
+    Rated,
     /// The doors of an expedition's next floor, or its summary.
     Camp,
     /// The last level of the campaign is won.
@@ -58,6 +62,11 @@ impl Series {
     /// The floor that an expedition is on, if it has gone through a door.
     pub fn expedition(progress: &Progress) -> Option<Self> {
         progress.expedition_under_way().filter(|it| it.door().is_some()).map(Self::Expedition)
+    }
+
+    /// The next rated round, if its puzzle has been dealt.
+    pub fn rated(progress: &Progress) -> Option<Self> {
+        progress.ladder.dealt().cloned().map(Self::Rated)
     }
 
     /// The round that was left unfinished last, among those that would still count.
@@ -84,6 +93,7 @@ impl Series {
             Self::Trial(_) => return None,
             Self::Campaign(level) => Origin::Level(level.id.clone()),
             Self::Expedition(expedition) => Origin::Floor(*expedition),
+            Self::Rated(challenge) => Origin::Rated(challenge.clone()),
             Self::Daily { daily: Daily::Dungeon, date, .. } => Origin::Daily(*date),
             Self::Daily { daily: Daily::Map, date, .. } => Origin::DailyMap(*date),
         })
@@ -98,6 +108,7 @@ impl Series {
             }
             Origin::Level(id) => Self::Campaign(campaign::level(&id)?),
             Origin::Floor(expedition) => Self::Expedition(expedition),
+            Origin::Rated(challenge) => Self::Rated(challenge),
             Origin::Daily(date) => Self::Daily { daily: Daily::Dungeon, date, today },
             Origin::DailyMap(date) => Self::Daily { daily: Daily::Map, date, today },
         })
@@ -112,9 +123,10 @@ impl Series {
             }
             Self::Trial(dungeon) => Some(NewPuzzle::new(Rc::clone(dungeon), Kind::Guess)),
             Self::Campaign(level) => {
-                Some(NewPuzzle::exactly(level.dungeon.clone(), level.puzzle()?))
+                Some(NewPuzzle::exactly(level.dungeon.clone(), level.puzzle()?, level.kind))
             }
             Self::Expedition(expedition) => Some(armed(expedition.code()?.set_up()?, *expedition)),
+            Self::Rated(challenge) => challenge.code()?.set_up(),
             Self::Daily { daily, date, .. } => daily.code(*date).ok()?.set_up(),
         }
     }
@@ -132,6 +144,7 @@ impl Series {
             Self::Trial(_) => None,
             Self::Campaign(level) => Some(CountsFor::Level(level)),
             Self::Expedition(expedition) => Some(CountsFor::Floor(expedition)),
+            Self::Rated(Challenge { number, .. }) => Some(CountsFor::Rating(number)),
             Self::Daily { daily, date, today } => {
                 Some(CountsFor::Daily { daily, date, on_the_day: date == today })
             }
@@ -153,6 +166,7 @@ impl Series {
                 None => NextRound::End,
             },
             Self::Expedition(_) => NextRound::Camp,
+            Self::Rated(_) => NextRound::Rated,
             Self::Trial(_) | Self::Daily { .. } => NextRound::End,
         }
     }
@@ -163,7 +177,7 @@ fn armed(new_puzzle: NewPuzzle, expedition: Expedition) -> NewPuzzle {
     if expedition.swords == 0 || !matches!(new_puzzle.puzzle, Puzzle::Guess(_)) {
         return new_puzzle;
     }
-    let mut sword = Sword::new(&new_puzzle.dungeon, expedition.swords);
+    let mut sword = Sword::new(&new_puzzle.dungeon, expedition.swords.min(MOST_SWORDS_CARRIED));
     sword.can_be_saved = !expedition.is_at_the_king();
     NewPuzzle { puzzle: Puzzle::Sword(sword), ..new_puzzle }
 }

@@ -3,13 +3,17 @@
 use jiff::civil::date;
 
 use super::daily::Daily;
-use super::expedition::{Expedition, Stage};
+use super::expedition::{Choice, Expedition};
 use super::hint::Hints;
 use super::moves::Move;
+use super::players::Player;
 use super::progress::{Change, Progress};
+use super::puzzle::Kind;
+use super::recipe::Coded;
 use super::round::{News, Round, Turn};
 use super::series::Series;
 use crate::dungeon::{Hp, Route};
+use crate::generate::Dice;
 use crate::solve::{Table, min_hp};
 
 /// What all of one player's windows share.
@@ -52,13 +56,19 @@ impl Game {
     }
 }
 
+/// The same expedition, with the first seed that offers a guess on this floor.
+pub(super) fn behind_a_guess_door(expedition: Expedition) -> Expedition {
+    let entered = (0..).map(|seed| Expedition { seed, ..expedition }.choose(Choice::Door(0)));
+    entered.into_iter().find(|it| it.door().unwrap().kind == Kind::Guess).unwrap()
+}
+
 fn daily() -> Series {
     Series::Daily { daily: Daily::Dungeon, date: date(2027, 1, 4), today: date(2027, 1, 4) }
 }
 
 #[test]
 fn a_daily_or_a_floor_finished_in_two_windows_counts_once() {
-    let floor = Expedition { stage: Stage::Doorless, ..Expedition::new(1) };
+    let floor = behind_a_guess_door(Expedition::new(1));
     for series in [daily(), Series::Expedition(floor)] {
         let mut game = Game::default();
         game.progress.apply(&Change::SetOut(floor));
@@ -102,4 +112,38 @@ fn a_finished_round_takes_no_more_moves_and_its_retry_leaves_no_record() {
     game.win(&mut retry, 0);
     assert!(retry.score().unwrap().is_won());
     assert_eq!(game.progress, after_the_round);
+}
+
+#[test]
+fn turning_back_in_a_needle_costs_a_star_even_after_starting_over() {
+    let series = Series::Generated(Coded::parse("easy-4x4-1", Kind::Needle).unwrap());
+    let mut game = Game::default();
+    let mut round = game.start(series.clone());
+    let best: Vec<Move> = round.solution().route.steps().map(Move::Step).collect();
+    for chosen in [Move::StepBack, best[0], best[1], Move::StepBack, Move::StepBack] {
+        game.play(&mut round, chosen);
+    }
+    let mut round = game.start(series);
+    assert_eq!(round.stars_available(), 2);
+    game.play(&mut round, best[0]);
+    game.play(&mut round, Move::StartOver);
+    game.win(&mut round, 0);
+    assert_eq!(round.stars(), Some(1));
+}
+
+/// For each difficulty, the percentage of maps on which trying tiles blindly wins two stars or more.
+#[test]
+fn trying_tiles_blindly_does_not_pay() {
+    let dice = &mut Dice::new(&[]);
+    let percentages = ["easy-3x3", "normal-3x4", "hard-4x4", "master-4x4"].map(|name| {
+        let first = Coded::parse(&format!("map-{name}-0"), Kind::Map).unwrap();
+        let pays = |&n: &u64| {
+            let mut game = Game::default();
+            let mut round = game.start(Series::Generated(first.plus(n)));
+            Player { sight: 1 }.play(&mut game, &mut round, dice);
+            round.stars().unwrap() >= 2
+        };
+        2 * (0..50).filter(pays).count()
+    });
+    assert_eq!(percentages, [10, 14, 0, 2]);
 }

@@ -24,17 +24,19 @@ pub enum Difficulty {
     Expert,
     /// Rooms within ±20, any size, no promises.
     Random,
+    /// Only for torn maps, which then take a case split. No [`Code`](super::Code) has it.
+    Master,
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Random];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Master, Self::Random];
 
     /// The size used when none is asked for.
     pub fn default_size(self) -> Size {
         let side = match self {
             Self::Easy => 3,
-            Self::Normal => 4,
+            Self::Normal | Self::Master => 4,
             Self::Hard | Self::Random => 5,
             Self::Expert => 6,
         };
@@ -51,6 +53,7 @@ impl Difficulty {
             Self::Normal => "normal",
             Self::Hard => "hard",
             Self::Expert => "expert",
+            Self::Master => "master",
             Self::Random => "random",
         }
     }
@@ -59,23 +62,23 @@ impl Difficulty {
         match self {
             Self::Random => 1,
             Self::Easy | Self::Normal => 3,
-            Self::Hard | Self::Expert => 4,
+            Self::Hard | Self::Expert | Self::Master => 4,
         }
     }
 
     pub(crate) fn allows(self, size: Size) -> bool {
         let graded = |side| (self.smallest_side()..=LARGEST_GRADED_SIDE).contains(&side);
-        if self == Self::Random {
-            (1..=MAX_ROOMS).contains(&size.rooms())
-        } else {
-            graded(size.rows) && graded(size.cols)
+        match self {
+            Self::Random => (1..=MAX_ROOMS).contains(&size.rooms()),
+            Self::Master => false,
+            _ => graded(size.rows) && graded(size.cols),
         }
     }
 
     /// The shortcuts that must fail.
     pub(crate) fn fools(self) -> &'static [Shortcut] {
         match self {
-            Self::Easy | Self::Random => &[],
+            Self::Easy | Self::Random | Self::Master => &[],
             Self::Normal => &[Shortcut::Greedy],
             Self::Hard => &[Shortcut::Greedy, Shortcut::Richest],
             Self::Expert => &Shortcut::ALL,
@@ -84,7 +87,7 @@ impl Difficulty {
 
     pub(crate) fn strongest_room(self) -> Hp {
         match self {
-            Self::Easy | Self::Normal => 9,
+            Self::Easy | Self::Normal | Self::Master => 9,
             Self::Hard => 15,
             Self::Expert | Self::Random => 20,
         }

@@ -36,7 +36,8 @@ fn in_ascii(symbol: char) -> Option<&'static str> {
         '●' => "o",
         '·' | '☆' | '░' => ".",
         '○' => ":",
-        '√' => "v",
+        // Stories that earlier releases saved have the second.
+        '✓' | '√' => "Y",
         '◆' => "!",
         '◇' => "~",
         '★' => "*",

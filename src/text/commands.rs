@@ -21,7 +21,7 @@ pub enum Named {
     Strike,
     GiveUp,
     Practise,
-    PlayForStars,
+    Retry,
     Ending,
     Check,
     NextBlank,
@@ -46,18 +46,20 @@ impl Named {
     pub fn label(self) -> Text {
         match self {
             Self::SetOut => Text::fixed("set out", "出发"),
-            Self::FollowPencil => Text::fixed("follow the pencil", "沿铅笔线走"),
+            Self::FollowPencil => Text::fixed("walk the route I drew", "沿我画的路线走"),
             Self::Undo => Text::fixed("undo", "撤销"),
             Self::Notes => Text::fixed("notes", "笔记"),
-            Self::DrawBackwards => Text::fixed("draw backwards", "从公主往回画"),
-            Self::MarkDemon => Text::fixed("mark demon", "标记恶魔"),
-            Self::Strike => Text::fixed("strike", "挥剑"),
+            Self::DrawBackwards => Text::fixed("draw backwards", "从终点倒着画"),
+            Self::MarkDemon => Text::fixed("slay it", "斩杀它"),
+            Self::Strike => Text::fixed("slay", "挥剑"),
             Self::GiveUp => Text::fixed("give up and show me", "认输，看答案"),
-            Self::Practise => Text::fixed("practise", "练习"),
-            Self::PlayForStars => Text::fixed("play for stars", "重玩争星"),
+            Self::Practise => {
+                Text::fixed("retry from my mistake (no stars)", "从走错处重来（不得星）")
+            }
+            Self::Retry => Text::fixed("retry", "重玩本关"),
             Self::Ending => Text::fixed("the ending", "结局"),
-            Self::Check => Text::fixed("check", "检查"),
-            Self::NextBlank => Text::fixed("next blank", "下一个空位"),
+            Self::Check => Text::fixed("finish", "完成"),
+            Self::NextBlank => Text::fixed("next ? room", "下一间 ? 房"),
             Self::NextDeduction => Text::fixed("next deduction", "下一步推理"),
             Self::Swap => Text::fixed("swap", "交换"),
             Self::Compare => Text::fixed("compare", "对比"),
@@ -79,8 +81,11 @@ impl Named {
     /// What it does, where there is room for more than its label.
     pub fn reminder(self) -> Text {
         match self {
-            Self::Notes => Text::fixed("note what rooms need", "记下各房间所需点数"),
-            Self::MarkDemon => Text::fixed("mark the pencil's demon", "标记笔尖所在的恶魔"),
+            Self::Notes => Text::fixed("write down what each room needs", "记下每间房的所需点数"),
+            Self::MarkDemon => Text::fixed(
+                "slay the demon at the end of the route you drew",
+                "斩杀所画路线尽头的恶魔",
+            ),
             Self::CodeLanguage => Text::fixed("switches", "切换语言"),
             _ => self.label(),
         }

@@ -6,13 +6,16 @@ use super::{Text, harmless, names};
 use crate::dungeon::Size;
 
 texts! {
-    HELP: "Type a number into any room, or paste a whole grid. The table and the best route \
-           follow at once. \
-           An exercise: build a dungeon that fools forward DP.",
-          "在任意房间输入数字，或直接粘贴整张网格，表格和最优路线会立刻更新。练习：搭一座能骗过正向递推的地下城。";
+    HELP: "Type a number into any room, or paste a whole grid. The minimum and the best route follow \
+           at once. The list beside the board shows what three tempting methods answer: greedy always \
+           steps into the better next room, richest route takes the best total, and forward DP keeps \
+           the cheapest route into each room. An exercise: build a dungeon that fools forward DP.",
+          "在任意房间输入数字，或直接粘贴整张网格，最低点数和最优路线会立刻更新。\
+           旁边列出了三种捷径给出的答案：贪心总挑更好的下一间，总和最大路线只看总和，\
+           从起点正推只保留到每间房最省的走法。练习：搭一座能骗过从起点正推的地下城。";
     UNTITLED: "untitled", "未命名";
     UNSAVED: "unsaved", "未保存";
-    SHORTCUTS_SAY: "What the shortcuts answer", "各种捷径给出的答案";
+    SHORTCUTS_SAY: "What simpler methods answer", "各种捷径给出的答案";
     FOOLED: "fooled", "被骗";
     RIGHT: "right", "正确";
     CHANGED: "just changed", "刚刚改变";

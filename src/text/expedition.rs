@@ -3,10 +3,10 @@
 use super::{Text, kinds, names, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
-    Bill, Danger, Expedition, FIRST_RESERVE, FULL_RESERVE, HINT_COST, KINGS_FLOOR, KINGS_MINIMUM,
-    MOST_SWORDS_CARRIED, Reward, STARS_FOR_A_REWARD, Stage, Visit, is_a_kings_floor,
+    Bill, Danger, Expedition, FIRST_RESERVE, FIRST_TOLL, FLOORS_BETWEEN_KINGS, HINT_COST,
+    KINGS_FLOOR, MOST_SWORDS_CARRIED, Reward, STARS_FOR_A_REWARD, Stage, Visit, is_a_kings_floor,
+    kings_minimum,
 };
-use crate::game::recipe::Coded;
 use crate::game::score::{MOST_STARS, Score};
 
 texts! {
@@ -16,44 +16,65 @@ texts! {
     NEW_RUN: "set out", "出发";
     ENTER: "go in", "进入";
     WON: "The demon king is beaten.", "魔王被打败了！";
-    DEEPER_OR_HOME: "The stairs go on down, and he returns every sixth floor.", "楼梯还在向下延伸，每隔六层他都会卷土重来。";
+    DEEPER_OR_HOME: "You can go deeper. The stairs will cost 1 HP more, and he returns every sixth floor.", "还可以继续深入。之后每层楼梯多扣 1 点，每隔六层魔王都会卷土重来。";
 }
 
 pub fn rules() -> Text {
     let stars = names::stars(STARS_FOR_A_REWARD);
-    let (least, most) = KINGS_MINIMUM.into_inner();
+    let (least, most) = kings_minimum(0).into_inner();
+    let (later, later_toll) = (FLOORS_BETWEEN_KINGS + 1, FIRST_TOLL + 1);
     text!(
-        "You have a reserve of {FIRST_RESERVE} HP, which can grow to {FULL_RESERVE}. Before each floor, choose a door.\n\
-         Each HP that you waste is paid from the reserve, up to the door's risk. A fall costs its whole \
-         risk, and a hint {HINT_COST}. {stars} wins its reward.\n\
-         You can carry {MOST_SWORDS_CARRIED} swords. Spend one in a guess, and the HP that it saves goes to the reserve.\n\
-         On floor {KINGS_FLOOR} waits the king. Without a sword he takes {least} to {most} HP, and you have only \
-         what is left of the reserve.\n\
-         Leave whenever you like, but a guess once made stands.",
-        "你有 {FIRST_RESERVE} 点储备，上限 {FULL_RESERVE} 点。每层之前，先选一扇门。\n\
-         每浪费 1 点就扣 1 点储备，以这扇门的最大损失为限；倒下则按最大损失扣除，每条提示扣 {HINT_COST} 点。\
-         得到 {stars} 就能拿到门后的奖励。\n\
-         最多可带 {MOST_SWORDS_CARRIED} 把剑。在先猜后走的楼层挥剑，省下的点数归入储备。\n\
-         魔王守在第 {KINGS_FLOOR} 层：不用剑要 {least} 到 {most} 点，而你只能靠剩下的储备。\n\
-         随时可以离开，但猜过的数不能反悔。"
+        "The demon king waits on floor {KINGS_FLOOR}, which needs {least} to {most} HP. You start with a reserve of \
+         {FIRST_RESERVE} HP, and the stairs after each floor take {FIRST_TOLL}, or {later_toll} from floor {later} on. So you must earn the rest.\n\
+         Before each floor, choose a door. {stars} or better wins its reward. Guess 1 too high, and you lose 1 HP. \
+         Fail, and you lose what the door says. A hint costs {HINT_COST}.\n\
+         Some rewards are swords, and you can carry {MOST_SWORDS_CARRIED}. Use one on a floor where you guess: if it \
+         lowers the minimum by 5, you gain 5.\n\
+         You can leave and come back, but a guess once made stands.",
+        "魔王守在第 {KINGS_FLOOR} 层，那一层需要 {least} 到 {most} 点。你出发时有 {FIRST_RESERVE} 点储备，\
+         每下一层楼梯还要扣 {FIRST_TOLL} 点（第 {later} 层起扣 {later_toll} 点），差的都得靠自己挣。\n\
+         每层之前先选一扇门，得到 {stars} 或以上就能拿到奖励。多猜 1 点就扣 1 点；失败则按门上写的扣。每条提示扣 {HINT_COST} 点。\n\
+         有的奖励是剑，最多可带 {MOST_SWORDS_CARRIED} 把。在“先猜后走”的楼层挥剑，最低点数降低 5，储备就增加 5。\n\
+         随时可以离开再回来，但猜过的数不能反悔。"
     )
 }
 
-pub fn danger(danger: Danger, reserve: Hp) -> Text {
+/// What the reserve has to pay for, from here to the king.
+pub fn outlook(run: Expedition) -> Text {
+    let (least, most) = kings_minimum(run.swords).into_inner();
+    let king = match run.swords {
+        0 => text!(
+            "The king's floor needs {least} to {most} HP.",
+            "魔王那一层需要 {least} 到 {most} 点。"
+        ),
+        _ => text!(
+            "With your swords, the king's floor needs {least} to {most} HP.",
+            "用上你的剑，魔王那一层需要 {least} 到 {most} 点。"
+        ),
+    };
+    let toll = run.toll();
+    let stairs =
+        text!("The stairs after this floor take {toll}.", "这一层之后的楼梯要扣 {toll} 点。");
+    if run.is_at_the_king() { king } else { Text::prose([king, stairs]) }
+}
+
+pub fn danger(danger: Danger, run: Expedition) -> Text {
     let signs = match danger {
         Danger::Low => "◆◇◇",
         Danger::Middling => "◆◆◇",
         Danger::High => "◆◆◆",
     };
     match danger.cost() {
-        cost if cost < reserve => text!("{signs} risk {cost} HP", "{signs} 最大损失 {cost} 点"),
-        _ => text!("{signs} risk the whole run", "{signs} 可能全军覆没"),
+        cost if cost + run.toll() < run.reserve => {
+            text!("{signs} Fail, and lose {cost} HP", "{signs} 失败扣 {cost} 点")
+        }
+        _ => text!("{signs} Fail, and the run ends", "{signs} 失败则远征结束"),
     }
 }
 
 pub fn on_offer(reward: Reward) -> Text {
     let stars = names::stars(STARS_FOR_A_REWARD);
-    text!("{stars} wins {reward}", "{stars} 可得{reward}", reward = prize(reward))
+    text!("{stars} or better wins {reward}", "{stars} 或以上可得{reward}", reward = prize(reward))
 }
 
 fn prize(reward: Reward) -> Text {
@@ -63,22 +84,20 @@ fn prize(reward: Reward) -> Text {
     }
 }
 
-pub fn about_the_king(reserve: Hp) -> Text {
-    let (least, most) = KINGS_MINIMUM.into_inner();
-    text!(
-        "He takes {least} to {most} HP without a sword, and you can bring at most {reserve}. Fall, or waste more than 2, and the run ends.",
-        "不用剑需要 {least} 到 {most} 点，而你最多能带 {reserve} 点。倒下或浪费超过 2 点，远征即告结束。"
-    )
-}
-
-pub fn revealed(floor: u32, code: Coded) -> Text {
-    text!("Floor {floor}: {code}", "第 {floor} 层：{code}")
+pub fn about_the_king(run: Expedition) -> Text {
+    if run.reserve < *kings_minimum(run.swords).start() {
+        return Text::fixed(
+            "Your reserve is too small to beat him. Go in to see his floor, and to end the run.",
+            "你的储备不够打败他。进去看看这一层，远征就到此为止了。",
+        );
+    }
+    at_most(run.reserve)
 }
 
 pub fn at_most(reserve: Hp) -> Text {
     text!(
-        "Bring at most the reserve, {reserve}, and waste no more than 2.",
-        "最多带上全部储备 {reserve} 点，且浪费不能超过 2 点。"
+        "You can bring at most your {reserve} HP. Die, or guess over 2 too high, and the run ends.",
+        "最多只能带上你的 {reserve} 点储备。倒下，或多猜超过 2 点，远征就结束。"
     )
 }
 
@@ -88,8 +107,8 @@ pub fn giving_up(expedition: Expedition) -> Text {
     }
     let cost = expedition.danger();
     text!(
-        "Giving up counts as a fall, and costs {cost} from the reserve.",
-        "认输等同于倒下，会消耗 {cost} 点储备。"
+        "Giving up counts as failing, and takes {cost} HP from your reserve.",
+        "认输算作失败，会扣掉 {cost} 点储备。"
     )
 }
 
@@ -99,9 +118,12 @@ pub fn outcome(before: Expedition, score: Score) -> Text {
     let (from, to, floor) = (before.reserve, after.reserve, after.floor);
     if score.is_won() && !before.is_cleared_by(score) {
         return Text::fixed(
-            "Too much was wasted, and the king gets away. The run ends.",
-            "浪费得太多，魔王逃走了。远征结束。",
+            "Your guess was too high, and the king gets away. The run ends.",
+            "你猜得太高，魔王逃走了。远征结束。",
         );
+    }
+    if before.is_at_the_king() && after.is_over() {
+        return Text::fixed("The demon king wins. The run ends.", "魔王获胜，远征结束。");
     }
     if after.is_over() {
         return text!(
@@ -112,7 +134,7 @@ pub fn outcome(before: Expedition, score: Score) -> Text {
     let account = text!(
         "Reserve: {from} → {to}{items}",
         "储备：{from} → {to}{items}",
-        items = items(before.bill(score), from)
+        items = items(before.bill(score))
     );
     match before.reward_for(score) {
         _ if after.stage == Stage::Won => WON.and(account),
@@ -121,15 +143,14 @@ pub fn outcome(before: Expedition, score: Score) -> Text {
     }
 }
 
-/// ` (-1 lost, +2 reward)`
-fn items(bill: Bill, reserve: Hp) -> Text {
-    let over = (reserve.saturating_add(bill.total()) - FULL_RESERVE).max(0);
+/// ` (+3 reward, -2 for the stairs)`
+fn items(bill: Bill) -> Text {
     let items = [
-        (-bill.lost, Text::fixed("lost", "损失")),
+        (-bill.lost, Text::fixed("for mistakes", "失误")),
         (-bill.hints, Text::fixed("for hints", "提示")),
         (bill.saved_by_swords, Text::fixed("by the sword", "挥剑")),
         (bill.reward, Text::fixed("reward", "奖励")),
-        (-over, Text::fixed("over the limit", "超出上限")),
+        (-bill.toll, Text::fixed("for the stairs", "楼梯")),
     ];
     let item = |(hp, name): (Hp, Text)| {
         (hp != 0).then(|| text!("{hp:+} {name}", "{name} {hp:+}", name = name))

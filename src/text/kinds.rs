@@ -17,16 +17,17 @@ pub fn name(kind: Kind) -> Text {
 
 pub fn about_difficulty(difficulty: Difficulty, kind: Kind) -> Text {
     match (kind, difficulty) {
+        (_, Difficulty::Master) => about_a_grade(difficulty),
         (Kind::Map, Difficulty::Easy) => {
             Text::fixed("Subtraction is all that it takes.", "只用减法就够了。")
         }
         (Kind::Map, Difficulty::Normal) => Text::fixed(
-            "You will have to read needs forwards too.",
-            "还得顺着方向，由前一间推后一间。",
+            "You will also have to work out what the room after a clue needs.",
+            "还得根据线索，推出它下一间房的所需点数。",
         ),
         (Kind::Map, _) => Text::fixed(
-            "You will have to reason from \"at least\" and \"at most\".",
-            "还得用上“至少”和“至多”来推理。",
+            "You will have to use facts such as \"this room needs 6 or more\".",
+            "还得用上“这间房至少需要 6 点”这样的推理。",
         ),
         (Kind::Sword | Kind::Swap, _) => Text::fixed(
             "The harder it is, the less often the obvious move is right.",
@@ -42,18 +43,23 @@ fn about_a_grade(difficulty: Difficulty) -> Text {
             Text::fixed("One best route, and small numbers.", "只有一条最优路线，数字也小。")
         }
         Difficulty::Normal => Text::fixed(
-            "Taking the better next room will fail you.",
+            "Always stepping into the better next room will not find the best route.",
             "只挑眼前更好的房间是行不通的。",
         ),
         Difficulty::Hard => Text::fixed(
-            "Neither the better next room nor the best total will do.",
+            "The best route is not the one with the best total, nor the one through the better next rooms.",
             "眼前更好的房间、总和最大的路线，都行不通。",
         ),
-        Difficulty::Expert => {
-            Text::fixed("Every shortcut fails. Think backwards.", "所有捷径都行不通，只能倒着想。")
-        }
+        Difficulty::Expert => Text::fixed(
+            "Every rule of thumb fails. Work back from the princess.",
+            "所有捷径都行不通，只能从终点倒推。",
+        ),
+        Difficulty::Master => Text::fixed(
+            "At one point you must suppose that a tile goes in a room, and see what goes wrong.",
+            "有一步必须先假设某块碎片放在某间房，再看会推出什么矛盾。",
+        ),
         Difficulty::Random => {
-            Text::fixed("Ungraded: whatever the dice give.", "不分难度，全凭运气。")
+            Text::fixed("Random rooms, so it may be easy or hard.", "不分难度，全凭运气。")
         }
     }
 }
@@ -65,24 +71,24 @@ pub fn about(kind: Kind) -> Text {
             "猜出最低健康点数，带骑士走一遍，然后揭晓答案。",
         ),
         Kind::Needle => Text::fixed(
-            "You are given exactly the minimum. Find the way.",
-            "给你的点数刚好够用，请找出那条路。",
+            "He has exactly enough HP. Find a route that he survives.",
+            "他带的点数刚好够用，请找出能活着走完的路线。",
         ),
         Kind::Potion => Text::fixed(
             "Put one potion where it lowers the minimum most.",
             "把一瓶药水放在最能降低最低点数的地方。",
         ),
         Kind::Sword => Text::fixed(
-            "He may slay one demon. Guess the least HP, and choose when to strike.",
-            "他可以斩杀一只恶魔。猜出最低点数，再决定何时挥剑。",
+            "He may slay one demon. Guess the least HP, and choose the demon.",
+            "他可以斩杀一只恶魔。猜出最低点数，再决定斩哪一只。",
         ),
         Kind::Swap => Text::fixed(
-            "Play the demon king: exchange two rooms to make him need the most.",
+            "Play the demon king: swap two rooms, so that he needs the most HP.",
             "扮演魔王：交换两间房，让他所需的点数最高。",
         ),
         Kind::Map => Text::fixed(
-            "Put the tiles of a torn map back, from the needs that are still legible.",
-            "根据还看得清的所需点数，把残图的碎片放回原位。",
+            "Some rooms are torn out. Work out from the clues where each goes.",
+            "有几间房被撕了下来。根据线索，推出每块碎片该放在哪里。",
         ),
     }
 }

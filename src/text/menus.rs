@@ -7,18 +7,18 @@ use crate::game::progress::{Activity, Progress};
 texts! {
     TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
     CONTINUE: "Continue", "继续";
-    PLAY: "Play", "自由对局";
+    PLAY: "Play", "对局";
     START: "Start", "开始";
     DIFFICULTY: "Difficulty", "难度";
     SIZE: "Size", "大小";
     ABOUT_SIZE: "Rows by columns. For other shapes, load a code such as hard-4x9-1.",
                 "行数 × 列数。想要其他形状，可以载入 hard-4x9-1 这样的编号。";
-    PUZZLE: "Puzzle", "玩法";
+    PUZZLE: "Kind", "玩法";
     CAMPAIGN: "Campaign", "闯关";
-    CAMPAIGN_HELP: "Nothing is locked. Each level keeps the most stars you have won on it. Win it \
-                    before you have ever seen its answer, and it gets ◇, or ◆ if that was perfect.",
+    CAMPAIGN_HELP: "Nothing is locked. Each level keeps the most stars you have won on it. A level \
+                    that you win on the first try gets ◇, or ◆ if that was with three stars.",
                    "所有关卡都可以直接进入，每关保留你得过的最高星数。\
-                    还没看过答案就过关，会得到 ◇；若是完美过关，则是 ◆。";
+                    第一次就过关，会得到 ◇；若还是三颗星，则是 ◆。";
     CAMPAIGN_WON: "Every level is won. Press ⟦ending⟧ to see the ending again.", "所有关卡都已通过。按 ⟦ending⟧ 重看结局。";
     THE_END: "The end", "剧终";
     ENDING: "The king is beaten, and the princess is free. You did it by starting from her and \
@@ -35,8 +35,8 @@ texts! {
     ABOUT_LOAD: "Paste a grid, type a code such as hard-5x5-42, or pick a file.",
                 "粘贴网格、输入 hard-5x5-42 这样的编号，或选择一个文件。";
     STATS: "Stats", "战绩";
-    ABOUT_STATS: "Your stars, your streak, and the traps that catch you.",
-                 "你的星星、连续天数，以及最常掉进的陷阱。";
+    ABOUT_STATS: "Your rating, your stars, and a calendar of the daily puzzles.",
+                 "你的等级分、星星，以及每日题目的日历。";
     LANGUAGE: "Language", "语言";
     ABOUT_LANGUAGE: "English or Chinese.", "中文或英文。";
     THEME: "Theme", "配色";
@@ -77,28 +77,28 @@ pub fn about_activity(activity: Activity) -> Text {
             "每关一个新想法。第一次玩，建议从这里开始。",
         ),
         Activity::Daily => Text::fixed(
-            "The same for everyone, harder through the week. The first try counts.",
-            "人人同题，一周之内越来越难。只计第一次的成绩。",
+            "One dungeon a day, the same for everyone. Only your first try counts.",
+            "每天一座地下城，人人同题。只计第一次的成绩。",
         ),
         Activity::DailyMap => Text::fixed(
             "A torn map to mend by pure reasoning, the same for everyone.",
             "每天一张残图，人人同题，全凭推理修好它。",
         ),
         Activity::Expedition => Text::fixed(
-            "Twelve floors and the demon king, on one reserve of HP.",
-            "只靠一份储备，闯过十二层，直面魔王。",
+            "Twelve puzzles in a row. Save up enough HP to beat the demon king.",
+            "连闯十二层，一路攒下足够的点数，打败魔王。",
         ),
         Activity::Play => Text::fixed(
-            "Fresh puzzles, of the kind, size and difficulty that you choose.",
-            "自选玩法、大小和难度，题目源源不断。",
+            "Puzzles picked to suit you, with a rating to raise. Or choose your own.",
+            "按你的水平出题，看等级分能升到多高。也可以自己选题。",
         ),
         Activity::Lesson => Text::fixed(
             "A lecture on dynamic programming, and why this table runs backwards.",
             "一堂动态规划课：这张表为什么要倒着填。",
         ),
         Activity::Editor => Text::fixed(
-            "Build a dungeon and watch its table change.",
-            "自己搭一座地下城，看着表格随之变化。",
+            "Build a dungeon, and watch its answer change as you type.",
+            "自己搭一座地下城，看着答案随之变化。",
         ),
     }
 }
@@ -126,7 +126,7 @@ pub fn campaign_stars(progress: &Progress) -> Text {
 }
 
 pub fn at_first_sight(count: usize) -> Text {
-    text!("◆ {count} perfect at first sight", "◆ {count} 关初见即完美")
+    text!("◆ {count} perfect on the first try", "◆ {count} 关第一次就完美过关")
 }
 
 pub fn preview(first: Size, count: usize) -> Text {

@@ -11,15 +11,15 @@ texts! {
     GAME: "Dungeon", "地下城";
     BEST_ROUTE: "best route", "最优路线";
     YOUR_ROUTE: "your route", "你的路线";
-    EQUALLY_GOOD: "equally good", "并列最优";
-    PENCIL: "pencil", "铅笔线";
-    RUNNING_TOTAL: "running total", "累计";
-    NEEDED_THIS_WAY: "needed this way", "走这条线所需";
-    YOUR_NOTES: "your notes", "你的笔记";
+    EQUALLY_GOOD: "on another best route", "在另一条最优路线上";
+    PENCIL: "route you drew", "你画的路线";
+    RUNNING_TOTAL: "running total", "累计值";
+    NEEDED_THIS_WAY: "least HP to enter, on this route", "走这条路线，进入所需的点数";
+    YOUR_NOTES: "your note", "你的笔记";
     SLAIN: "demon slain", "斩杀的恶魔";
     DIES_HERE: "he dies here", "在此倒下";
-    TORN_OUT: "torn out", "缺损";
-    NEEDED: "HP needed on entry", "进入前所需点数";
+    TORN_OUT: "tile missing", "缺一块碎片";
+    NEEDED: "least HP to enter", "进入所需的最低点数";
 }
 
 /// A room's number with its sign, which tells harm from healing without colour.
@@ -46,9 +46,9 @@ pub fn first_sight_mark(stars: u8) -> &'static str {
 pub fn first_sight(won: u8) -> Text {
     let mark = first_sight_mark(won);
     if won == MOST_STARS {
-        text!("{mark} Perfect at first sight", "{mark} 初见即完美")
+        text!("{mark} Perfect on the first try", "{mark} 第一次就完美过关")
     } else {
-        text!("{mark} Won at first sight", "{mark} 初见过关")
+        text!("{mark} Won on the first try", "{mark} 第一次就过关")
     }
 }
 
@@ -71,8 +71,8 @@ pub fn direction(step: Step) -> Text {
 /// Where the room is that a step leads to.
 pub fn side(step: Step) -> Text {
     match step {
-        Step::Right => Text::fixed("to the right", "右边"),
-        Step::Down => Text::fixed("below", "下面"),
+        Step::Right => Text::fixed("to the right", "右方"),
+        Step::Down => Text::fixed("below", "下方"),
     }
 }
 
@@ -82,6 +82,7 @@ pub fn difficulty(difficulty: Difficulty) -> Text {
         Difficulty::Normal => "普通",
         Difficulty::Hard => "困难",
         Difficulty::Expert => "专家",
+        Difficulty::Master => "大师",
         Difficulty::Random => "随机",
     };
     Text::fixed(difficulty.name(), zh)
@@ -91,15 +92,21 @@ pub fn shortcut(shortcut: Shortcut) -> Text {
     match shortcut {
         Shortcut::Greedy => Text::fixed("greedy", "贪心"),
         Shortcut::Richest => Text::fixed("richest route", "总和最大路线"),
-        Shortcut::Forward => Text::fixed("forward DP", "正向递推"),
+        Shortcut::Forward => Text::fixed("forward DP", "从起点正推"),
     }
 }
 
 /// What someone making this slip did.
 pub fn slip(slip: Slip) -> Text {
     match slip {
-        Slip::LargerNeighbour => Text::fixed("took the larger neighbour", "取了较大的邻居"),
-        Slip::AddedRoom => Text::fixed("added the room", "把房间的数加上了"),
+        Slip::LargerNeighbour => Text::fixed(
+            "took the larger need of the two next rooms",
+            "取了下方和右方中较大的所需点数",
+        ),
+        Slip::AddedRoom => Text::fixed(
+            "added the room's number instead of subtracting it",
+            "把房间的数加上了，其实该减",
+        ),
         Slip::NoClamp => Text::fixed("forgot max(1, …)", "漏了 max(1, …)"),
         Slip::ClampToZero => Text::fixed("used max(0, …)", "写成了 max(0, …)"),
         Slip::ZeroBorder => Text::fixed("took the border as 0", "把辅助结点当成了 0"),
@@ -120,11 +127,11 @@ pub fn mistake(mistake: Mistake) -> Text {
 pub fn remedy(mistake: Mistake) -> Text {
     let (en, zh) = match mistake {
         Mistake::Shortcut(Shortcut::Greedy) => {
-            ("The better next room can lead to a worse road.", "下一间更好，后面的路却可能更糟。")
+            ("The better next room can lead to a worse route.", "下一间更好，后面的路却可能更糟。")
         }
         Mistake::Shortcut(Shortcut::Richest) => (
-            "The lowest point of a route decides its cost, not its total.",
-            "决定代价的是一路上的最低点，而不是总和。",
+            "What a route needs depends on how low his HP falls on the way, not on its total.",
+            "一条路线需要多少点，取决于途中跌得多低，而不是总和。",
         ),
         Mistake::Shortcut(Shortcut::Forward) => (
             "The cheapest way into a room may bring too little HP for what follows.",
@@ -164,7 +171,7 @@ pub fn builtin(builtin: Builtin) -> Text {
     match builtin {
         Builtin::Leetcode => Text::fixed("the example", "题目示例"),
         Builtin::Shortcuts => Text::fixed("fools greedy", "骗过贪心"),
-        Builtin::Forward => Text::fixed("fools forward DP", "骗过正向递推"),
+        Builtin::Forward => Text::fixed("fools forward DP", "骗过从起点正推"),
         Builtin::Ties => Text::fixed("two best routes", "两条最优路线"),
         Builtin::Armoury => Text::fixed("for a sword", "适合用剑"),
         Builtin::Catacombs => Text::fixed("a large one", "大地图"),

@@ -3,27 +3,76 @@
 use super::{Text, names};
 use crate::dungeon::{Hp, Position, Step};
 use crate::game::scratch::notes::Mark;
-use crate::solve::{Diagnosis, Slip};
+use crate::solve::{Diagnosis, INFINITY, Slip, Sources, Working};
 
 texts! {
     HELP: "A note is the least HP he must bring into a room to reach the princess from there. Work \
            back from her room. Note only the rooms that you need: nothing is checked until the \
-           reveal. The first room's note is offered as your guess.",
-          "笔记记的是：进入一间房之前至少要带多少点，才能从那里走到公主身边。从她那间往回算。\
-           只记你需要的房间即可，揭晓之前不判对错。第一间的笔记会作为你的答案。";
+           round ends. The first room's note is offered as your guess.",
+          "笔记记的是：进入一间房之前至少要带多少点，才能从那里走到公主身边。请从终点倒推。\
+           只记你需要的房间即可，本局结束前不判对错。第一间的笔记会作为你的答案。";
     QUESTION: "What is the least HP he must bring into this room?", "进入这间房之前，他至少要带多少点？";
     LAST_ROOM: "He must leave it alive, with 1 HP.", "走完这一间，他得还剩 1 点。";
     THIS_ROOM: "This room:", "这间房：";
     YOUR_NOTE: "Your note: ", "笔记：";
     NEXT_ROOMS: "next rooms", "下一间";
     RIGHT: "right note", "记对了";
-    SLIP: "slip", "记错了";
-    FOLLOWS: "follows from a slip", "顺着错的算对了";
+    SLIP: "wrong note", "记错了";
+    FOLLOWS: "from an earlier mistake", "受前面的错连累";
     WALL: "a wall", "是墙";
     NO_NOTE: "no note", "还没记";
-    METHOD: "Take the easier way on. Add what a demon takes, or take off what a potion gives. \
-             Never go below 1.",
-            "挑要求较低的那条路；遇到恶魔就加上它的伤害，遇到药水就减去它的补给；最少记 1。";
+    METHOD: "Take the smaller need of the next rooms. Add what a demon takes, or subtract what a \
+             potion gives. Never go below 1.",
+            "取下方和右方中较小的所需点数；是恶魔就加上它夺走的，是药水就减去它补的；最少为 1。";
+}
+
+/// "The next rooms need 5 and 9. Take the smaller, and add the 3 that this demon takes: 8."
+pub fn sum(working: Working, is_last: bool) -> Text {
+    let Sources { down, right } = working.sources;
+    let (size, need) = (working.room.abs(), working.value());
+    let has_a_choice = !is_last && down.max(right) < INFINITY && down != right;
+    let smaller = working.sources.smaller();
+    let from = match has_a_choice {
+        true => Text::fixed("Take the smaller, and ", "取较小的，"),
+        false => text!("Start from {smaller}, and ", "在 {smaller} 的基础上，"),
+    };
+    let rest = match working.room {
+        ..=-1 => text!(
+            "{from}add the {size} that this demon takes: {need}.",
+            "{from}加上这只恶魔夺走的 {size} 点，得 {need}。",
+            from = from
+        ),
+        0 => text!(
+            "This room changes nothing, so it needs {need}.",
+            "这间房不增不减，所以需要 {need} 点。"
+        ),
+        _ if working.unclamped() < 1 => text!(
+            "This potion gives {size}, which covers the {smaller}. He only has to arrive alive, so it needs 1.",
+            "这瓶药水补 {size} 点，抵得上那 {smaller} 点。他只要活着进来就行，所以需要 1 点。"
+        ),
+        _ => text!(
+            "{from}subtract the {size} that this potion gives: {need}.",
+            "{from}减去这瓶药水补的 {size} 点，得 {need}。",
+            from = from
+        ),
+    };
+    Text::prose([next_rooms(working.sources, is_last), rest])
+}
+
+pub fn next_rooms(sources: Sources, is_last: bool) -> Text {
+    let (Sources { down, right }, smaller) = (sources, sources.smaller());
+    if is_last {
+        LAST_ROOM
+    } else if down.max(right) == INFINITY {
+        text!("The only next room needs {smaller}.", "下一间只有一个，需要 {smaller} 点。")
+    } else if down == right {
+        text!("Both next rooms need {smaller}.", "下方和右方的房间都需要 {smaller} 点。")
+    } else {
+        text!(
+            "The next rooms need {down} and {right}.",
+            "下方和右方的房间分别需要 {down} 点和 {right} 点。"
+        )
+    }
 }
 
 pub fn way(step: Step) -> Text {
@@ -35,15 +84,15 @@ pub fn way(step: Step) -> Text {
 
 pub fn all_right(count: usize) -> Text {
     match count {
-        1 => Text::fixed("√ Your note is right.", "√ 你的笔记是对的。"),
-        _ => text!("√ All {count} notes are right.", "√ {count} 条笔记全对。"),
+        1 => Text::fixed("✓ Your note is right.", "✓ 你的笔记是对的。"),
+        _ => text!("✓ All {count} notes are right.", "✓ {count} 条笔记全对。"),
     }
 }
 
 pub fn first_slip(at: Position, written: Hp, truth: Hp, diagnosis: Diagnosis) -> Text {
     text!(
-        "× First slip: {place} needs {truth}, not {written}.{why}",
-        "× 第一处笔误：{place}应是 {truth}，你记了 {written}。{why}",
+        "× First mistake: {place} needs {truth}, not {written}.{why}",
+        "× 第一处错误：{place}应是 {truth}，你记了 {written}。{why}",
         place = names::place(at),
         why = why(diagnosis),
     )
@@ -51,16 +100,22 @@ pub fn first_slip(at: Position, written: Hp, truth: Hp, diagnosis: Diagnosis) ->
 
 pub fn following(count: usize) -> Text {
     match count {
-        1 => Text::fixed("~ 1 note rightly follows.", "~ 另有 1 条是顺着算对的。"),
-        _ => text!("~ {count} notes rightly follow.", "~ 另有 {count} 条是顺着算对的。"),
+        1 => Text::fixed(
+            "~ 1 more note is wrong only because of an earlier one.",
+            "~ 另有 1 条笔记是受前面连累才错的。",
+        ),
+        _ => text!(
+            "~ {count} more notes are wrong only because of an earlier one.",
+            "~ 另有 {count} 条笔记是受前面连累才错的。"
+        ),
     }
 }
 
 pub fn marked(written: Hp, mark: Mark) -> Text {
     match mark {
-        Mark::Right => text!("√ You noted {written}.", "√ 你记的正是 {written}。"),
+        Mark::Right => text!("✓ You noted {written}.", "✓ 你记的正是 {written}。"),
         Mark::Follows => text!(
-            "~ You noted {written}, which follows rightly from your earlier notes.",
+            "~ You noted {written}, which is wrong only because an earlier note is.",
             "~ 你记了 {written}：照你前面的笔记，这一步没有算错。"
         ),
         Mark::Slip(diagnosis) => {

@@ -6,7 +6,7 @@ use crate::game::campaign::Level;
 use crate::game::daily::Daily;
 use crate::game::hint::Hints;
 use crate::game::progress::CountsFor;
-use crate::game::puzzle::Advice;
+use crate::game::puzzle::{Advice, Kind};
 use crate::game::round::{News, Purpose};
 use crate::game::score::stars_available;
 use crate::game::series::Series;
@@ -16,10 +16,17 @@ texts! {
             its number to his HP, the first and last too. At 0 or less he dies. \
             Rows and columns count from 0, as in code.\n\
             ★★★ survive on exactly the minimum, by any route\n\
-            ★★☆ at most 2 HP or 10% over\n★☆☆ survive",
+            ★★☆ survive on at most 2 HP, or 10%, more than that\n★☆☆ survive",
            "骑士从左上角走向公主，只能向右或向下。每进一间房，健康点数就加上房里的数，\
             第一间和最后一间也算；降到 0 或以下就会倒下。行和列都像代码里那样从 0 数起。\n\
             ★★★ 恰好用最低点数生还，路线不限\n★★☆ 多带不超过 2 点或 10%\n★☆☆ 生还";
+    NEEDLE_RULES: "The knight has exactly the least HP that can reach the princess. Walk him right or \
+                   down. Each room adds its number to his HP, and at 0 or less he dies.\n\
+                   ★★★ reach her without turning back\n★★☆ turn back once\n★☆☆ turn back more often",
+                  "骑士带的点数，恰好是能救出公主的最低点数。带他向右或向下走。\
+                   每进一间房，健康点数就加上房里的数，降到 0 或以下就会倒下。\n\
+                   ★★★ 不回头就走到终点\n★★☆ 回头一次\n★☆☆ 回头两次或更多";
+    TURNING_BACK_COSTS: "Turning back costs a star.", "每回头一次，少一颗星。";
     POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that \
                    lowers the minimum starting HP most; any equally good one is right. The first \
                    room is never offered, because it would always win.",
@@ -35,7 +42,7 @@ texts! {
     HOW_TO_GUESS: "Type a number, then ⟦set-out⟧.", "输入数字，再按 ⟦set-out⟧。";
     GUESS_FROM_NOTES: "That is your note on the first room. Press ⟦set-out⟧, or type another number.",
                       "这是你在第一间记的数。按 ⟦set-out⟧，或另输一个数。";
-    HOW_TO_FOLLOW: "Press ⟦follow-pencil⟧ to walk your line.", "按 ⟦follow-pencil⟧ 可以一次走完。";
+    HOW_TO_FOLLOW: "Press ⟦follow-pencil⟧ to walk all of the route that you drew.", "按 ⟦follow-pencil⟧ 可以一次走完你画的路线。";
     AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
     PRACTICE: "practice, not scored", "练习，不计分";
     PLAYED: "as you played it", "回顾";
@@ -45,19 +52,23 @@ texts! {
     KEEP_THINKING: "Keep thinking", "再想想";
     UNFINISHED: "You left this round unfinished.", "这一局你上次没有玩完。";
     CARRY_ON: "Carry on", "接着玩";
-    START_OVER: "Start over (hints stay taken)", "重新开始（已用的提示仍然算数）";
+    START_OVER: "Start over (hints and mistakes still count)", "重新开始（提示和失误仍然算数）";
 }
 
 pub fn giving_up(purpose: Purpose) -> Text {
     match purpose {
         Purpose::Scored(CountsFor::Floor(floor)) => expedition::giving_up(floor),
+        Purpose::Scored(CountsFor::Rating(_)) => Text::fixed(
+            "Giving up counts as a loss, and lowers your rating.",
+            "认输算作输，等级分会下降。",
+        ),
         Purpose::Scored(_) => Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。"),
         _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
     }
 }
 
 pub fn pencil_totals(total: Hp, lowest: Hp) -> Text {
-    text!("Running total: {total}\nLowest point:  {lowest}", "累计：{total}\n最低点：{lowest}")
+    text!("Running total: {total}\nLowest so far: {lowest}", "累计值：{total}\n途中最低：{lowest}")
 }
 
 pub fn pencil_needs(from: Position, need: Hp) -> Text {
@@ -73,7 +84,10 @@ pub fn pencil_needs(from: Position, need: Hp) -> Text {
 
 pub fn news(news: News) -> Text {
     match news {
-        News::GuessStands => Text::fixed("Your earlier guess stands.", "沿用你之前猜的数。"),
+        News::GuessStands => Text::fixed(
+            "You have guessed already, and that guess stands.",
+            "你之前已经猜过了，以那个数为准。",
+        ),
         News::Unsuited(why) => text!(
             "{why}, so guess the minimum instead.",
             "{why}，所以这一局改为直接猜数。",
@@ -99,6 +113,10 @@ pub fn title(series: &Series) -> Text {
             let floor = expedition.floor;
             text!("Expedition, floor {floor}", "远征：第 {floor} 层")
         }
+        Series::Rated(challenge) => {
+            let number = challenge.number;
+            text!("Rated round {number}", "等级分对局：第 {number} 局")
+        }
         Series::Daily { daily: Daily::Dungeon, date, .. } => {
             text!("Daily {date}", "每日一题 {date}")
         }
@@ -108,15 +126,19 @@ pub fn title(series: &Series) -> Text {
     }
 }
 
+pub fn with_its_kind(title: Text, kind: Kind) -> Text {
+    text!("{title}: {kind}", "{title}（{kind}）", title = title, kind = kinds::name(kind))
+}
+
 pub fn reserve(reserve: Hp) -> Text {
-    text!("reserve {reserve}", "储备 {reserve}")
+    text!("reserve {reserve} HP", "储备 {reserve} 点")
 }
 
 pub fn reserve_less_hints(before: Hp, spent: Hp) -> Text {
     let left = (before - spent).max(0);
     match spent {
         0 => reserve(before),
-        _ => text!("reserve {left} (-{spent} for hints)", "储备 {left}（提示 -{spent}）"),
+        _ => text!("reserve {left} HP (-{spent} for hints)", "储备 {left} 点（提示 -{spent}）"),
     }
 }
 
@@ -144,12 +166,14 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
 
 pub fn what_a_hint_shows(hint: Hints) -> Text {
     match hint {
-        Hints::None | Hints::First => {
-            Text::fixed("the room where the best route is tightest", "最优路线上最危险的房间")
-        }
-        Hints::Second => {
-            Text::fixed("the HP needed in the rooms near the princess", "公主附近各房间所需的点数")
-        }
+        Hints::None | Hints::First => Text::fixed(
+            "the room where his HP is lowest on the best route",
+            "最优路线上他点数最低的那间房",
+        ),
+        Hints::Second => Text::fixed(
+            "the least HP to enter each room near the princess",
+            "进入公主附近各间房所需的最低点数",
+        ),
         Hints::Third => {
             Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步")
         }
@@ -203,13 +227,13 @@ pub fn level_title(level: &Level) -> Text {
 
 pub fn needle(hp: Hp) -> Text {
     text!(
-        "He set out with {hp}, which is exactly enough. Find the way.",
+        "He set out with {hp}, which is exactly enough. Find a route that he survives.",
         "他带了 {hp} 点出发，刚好够用。请找出那条路。"
     )
 }
 
 pub fn tightest(at: Position) -> Text {
-    text!("tightest: {place}", "最危险：{place}", place = names::place(at))
+    text!("lowest HP: {place}", "点数最低处：{place}", place = names::place(at))
 }
 
 pub fn window(first: Position, last: Position, size: Size) -> [Text; 2] {

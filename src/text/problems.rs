@@ -16,6 +16,8 @@ use crate::solve::swords::MOST_ENTRIES;
 texts! {
     NOT_FOUND: "no puzzle was found for this code; try another seed", "没能为这个编号生成题目；请换一个种子";
     ONLY_JSON: "sword, swap and map puzzles are printed only as JSON", "sword、swap 和 map 玩法只能输出为 JSON";
+    ONLY_MAPS_ARE_MASTER: "the difficulty master is only for torn maps (--puzzle map) of 3x4, 4x3 or 4x4",
+        "master 难度只用于 3x4、4x3 或 4x4 的残图（--puzzle map）";
     NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
                  "此命令需要在终端中运行；若只想得到文本结果，请用 `dungeon solve`";
     WAITING_FOR_INPUT: "reading a dungeon from the keyboard; \
@@ -211,6 +213,7 @@ impl From<GenerateError> for Text {
             GenerateError::NotACode => {
                 Text::fixed("a code looks like hard-5x5-42", "编号的格式应如 hard-5x5-42")
             }
+            GenerateError::UnsupportedSize(Difficulty::Master, _) => ONLY_MAPS_ARE_MASTER,
             GenerateError::UnsupportedSize(Difficulty::Random, size) => {
                 text!(
                     "{size} is outside the limit of 1 to {MAX_ROOMS} rooms",
@@ -242,6 +245,7 @@ impl From<NoSuchCode> for Text {
         match error {
             NoSuchCode::Dungeon(error) => error.into(),
             NoSuchCode::Twist(TwistError::NotACode) => GenerateError::NotACode.into(),
+            NoSuchCode::Twist(TwistError::NoMaster) => ONLY_MAPS_ARE_MASTER,
             NoSuchCode::Twist(TwistError::Ungraded(twist)) => {
                 let name = twist.name();
                 text!(

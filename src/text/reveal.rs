@@ -10,24 +10,22 @@ use crate::game::review::{Misstep, Review};
 use crate::solve::Shortcut;
 
 texts! {
-    HELP: "Each ≥ number is the least HP that reaches the princess from just before that room. \
-           They are worked out from her room backwards: the smaller of the two next needs, minus \
-           the room, and at least 1.\n\
-           Your notes: √ right, × a slip, ~ follows rightly from a slip. Press ⟦switch-needs⟧ to see them.\n\
-           Press ⟦practise⟧ to give him the minimum, from just before your mistake. It wins no stars.",
-          "每个 ≥ 数，是进入那间房之前至少要有的健康点数。它们从公主那里倒着算出：\
-           取下方和右方中较小的，减去本房间的数，且至少为 1。\n\
-           你的笔记：√ 正确，× 算错，~ 顺着前面的错算对了。按 ⟦switch-needs⟧ 可以再看自己记的数。\n\
-           按 ⟦practise⟧：给他最低点数，从你走错之前重来，不得星星。";
+    HELP: "≥7 in a room means that 7 is the least HP with which he can enter it and still reach the \
+           princess. These needs are worked out from her room backwards. Choose any room to see its sum.\n\
+           On your notes, ✓ is right, × is a mistake, and ~ is wrong only because of an earlier \
+           mistake. Press ⟦switch-needs⟧ to see what you wrote.",
+          "房间里的 ≥7 表示：要从这间房走到公主身边，进入时最少得有 7 点。\
+           这些所需点数都是从终点倒推出来的。选中任意一间房，可以看到它是怎么算的。\n\
+           你的笔记中，✓ 是对的，× 是算错了，~ 是受了前面错误的连累。按 ⟦switch-needs⟧ 可以再看自己记的数。";
     RESCUED: "Rescued", "营救成功";
     FALLEN: "Fallen", "骑士倒下了";
     THE_ANSWER: "The answer", "答案";
-    UNAIDED: "unaided", "纯心算";
+    UNAIDED: "in your head", "纯心算";
     PERFECT: "Perfect: not one HP wasted.", "完美：一点也没有浪费。";
-    PRACTISED: "That is the way. Practice wins no stars.", "这样走就对了。练习不得星星。";
-    PRACTISED_A_LEVEL: "That is the way. Practice wins no stars: press ⟦play-for-stars⟧ to try again.",
-                       "这样走就对了。练习不得星星，想争星请按 ⟦play-for-stars⟧。";
-    REPLAY_COLUMNS: "HP on entry / HP needed", "进入时的点数 / 所需点数";
+    PRACTISED: "That route works. Practice wins no stars.", "这样走就对了。练习不得星星。";
+    PRACTISED_A_LEVEL: "That route works. Practice wins no stars: press ⟦retry⟧ to try again.",
+                       "这样走就对了。练习不得星星，想争星请按 ⟦retry⟧。";
+    REPLAY_COLUMNS: "HP he enters with / HP needed", "进入时的点数 / 所需点数";
     BEST_PLACE: "The best place", "最佳位置";
     IT_HELPED: "It helped", "有些帮助";
     WASTED: "Wasted", "白白浪费";
@@ -49,7 +47,10 @@ pub fn about_the_route(review: Review) -> Option<Text> {
             "你的路线需要 {cost} 点，比最优路线多 {over} 点。"
         ),
         (Some(_), false) => {
-            text!("Going on that way needs at least {cost}.", "照这样走下去，至少需要 {cost} 点。")
+            text!(
+                "A route that starts like yours needs at least {cost}.",
+                "照这样走下去，至少需要 {cost} 点。"
+            )
         }
     })
 }
@@ -70,6 +71,16 @@ pub fn about_the_guess(review: Review) -> Option<Text> {
         ))
     } else {
         None
+    }
+}
+
+pub fn turned_back(times: u8) -> Text {
+    match times {
+        1 => Text::fixed("You turned back once, which cost a star.", "你回头了一次，少了一颗星。"),
+        _ => text!(
+            "You turned back {times} times, which cost two stars.",
+            "你回头了 {times} 次，少了两颗星。"
+        ),
     }
 }
 
@@ -100,12 +111,12 @@ pub fn trap(trap: Shortcut) -> Text {
             "贪心陷阱：你每一步都挑了眼前更好的房间。",
         ),
         Shortcut::Richest => Text::fixed(
-            "The richest-route trap: the best total, but a deeper dip.",
-            "总和陷阱：这样走下去总和最大，中途却跌得更深。",
+            "The richest-route trap: your route has the best total, but falls lower on the way.",
+            "总和陷阱：你的路线总和最大，中途却跌得更低。",
         ),
         Shortcut::Forward => Text::fixed(
-            "The forward DP trap: cheaper at first, dearer in the end.",
-            "正向递推陷阱：起初更省，到头来更贵。",
+            "The forward DP trap: your route needs less at first, but more in the end.",
+            "从起点正推的陷阱：你的路线起初更省，到头来却需要更多。",
         ),
     }
 }
@@ -119,9 +130,8 @@ pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
         );
     }
     text!(
-        "Starting on {min_hp}, even the best route falls to 1 HP at {place}. So {less} is not \
-         enough.",
-        "带 {min_hp} 点出发，最优路线在{place}也只剩 1 点，所以 {less} 点不够。",
+        "On the best route, with {min_hp} he drops to 1 HP at {place}. So {less} would kill him.",
+        "走最优路线，带 {min_hp} 点到{place}只剩 1 点，所以带 {less} 点就会倒下。",
         place = names::place(tightest)
     )
 }
@@ -130,7 +140,7 @@ pub fn replay_step(at: Position, hp: Hp, need: Hp) -> Text {
     let gap = (hp - need).abs();
     let verdict = match hp.cmp(&need) {
         std::cmp::Ordering::Less => {
-            text!("{gap} short, so he is already lost", "差 {gap} 点，已经无路可走")
+            text!("{gap} short, so no route can save him", "差 {gap} 点，怎么走都救不了")
         }
         std::cmp::Ordering::Equal => Text::fixed("just enough", "刚好够用"),
         std::cmp::Ordering::Greater => text!("{gap} to spare", "多出 {gap} 点"),
@@ -145,8 +155,8 @@ pub fn replay_step(at: Position, hp: Hp, need: Hp) -> Text {
 
 pub fn inspecting(at: Position, need: Hp) -> Text {
     text!(
-        "At {place} he needs {need} HP on entry.",
-        "进入{place}之前需要 {need} 点。",
+        "To enter {place}, he needs {need} HP.",
+        "进入{place}需要 {need} 点。",
         place = names::place(at)
     )
 }
@@ -159,7 +169,7 @@ pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize)
     let help = match hints {
         // A map's hints are not counted past the third, but its story shows them all.
         3.. if daily == Daily::Map => Text::fixed(", with hints", "，用了提示"),
-        0 if result.unaided => Text::fixed(", unaided", "，纯心算"),
+        0 if result.unaided => Text::fixed(", in my head", "，纯心算"),
         0 => Text::default(),
         _ => text!(", {hints} hint{s}", "，提示 {hints} 次"),
     };

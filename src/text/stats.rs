@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::{Text, menus, names};
+use super::{Text, menus, names, rating};
 use crate::game::calendar::Calendar;
 use crate::game::daily::Daily;
 use crate::game::progress::Progress;
@@ -14,12 +14,14 @@ use crate::solve::Shortcut;
 const LABEL_WIDTH: usize = 20;
 
 texts! {
-    CALENDAR_KEY: "★ perfect  √ won  † lost", "★ 完美  √ 获胜  † 失败";
-    TRAPS: "Traps that caught you", "你掉进过的陷阱";
+    CALENDAR_KEY: "★ perfect  ✓ won  † lost", "★ 完美  ✓ 获胜  † 失败";
+    TRAPS: "Shortcuts that misled you", "误导过你的捷径";
     NO_TRAPS: "None so far.", "暂时还没有。";
-    HELP: "Only scored rounds count. A trap is counted when your route lost HP and is the one \
-           that a shortcut takes.",
-          "只统计计分的对局。如果你的路线多花了点数，又恰好是某种捷径会走的，就记一次陷阱。";
+    HELP: "Practice rounds are not counted. A shortcut is a tempting rule that can be wrong, such as \
+           always stepping into the better next room. It is counted when you took its route, and \
+           that route was not the best.",
+          "练习不计入战绩。捷径是指看似可行、其实会出错的走法，比如总挑眼前更好的房间。\
+           如果你走的正是某种捷径的路线，而它又不是最优路线，就记一次。";
 }
 
 pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
@@ -27,9 +29,10 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
     let (won, all) = progress.campaign_stars();
     let streak = |calendar: &Calendar| with_best(calendar.streak(today), calendar.best_streak());
     vec![
+        (rating::RATING, Text::same(progress.ladder.points())),
         (Text::fixed("Rounds", "对局"), Text::same(records.rounds)),
         (Text::fixed("Won", "获胜"), Text::same(records.won)),
-        (Text::fixed("Perfect", "完美"), Text::same(records.perfect)),
+        (Text::fixed("Perfect (★★★)", "完美（★★★）"), Text::same(records.perfect)),
         (
             Text::fixed("Perfect in a row", "连续完美"),
             with_best(records.perfect_run, records.best_perfect_run),
@@ -64,7 +67,7 @@ pub fn day(day: Option<Date>, calendar: &Calendar) -> String {
         None => ' ',
         Some(0) => '†',
         Some(MOST_STARS..) => '★',
-        Some(_) => '√',
+        Some(_) => '✓',
     };
     format!("{:>2}{sign}", day.day())
 }

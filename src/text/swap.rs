@@ -7,31 +7,31 @@ use crate::game::score::Accuracy;
 use crate::solve::swap::Reply;
 
 texts! {
-    RULES: "You are the demon king. Exchange two rooms, not the first or the last, so that the knight \
+    RULES: "You are the demon king. Swap two rooms, not the first or the last, so that the knight \
             needs as much HP as possible. He sees what you have done, and takes his best route.\n\
-            ★★★ a best swap\n★★☆ half of its gain\n★☆☆ any gain",
+            ★★★ raise his minimum as far as any swap can\n★★☆ raise it half as far\n★☆☆ raise it at all",
         "你是魔王。交换两间房（第一间和最后一间除外），让骑士所需的点数尽可能高。\
          他看得见你的改动，会重新选最优路线。\n\
-         ★★★ 最佳交换\n★★☆ 涨幅达到最佳的一半\n★☆☆ 有所上涨";
+         ★★★ 把最低点数抬到最高\n★★☆ 抬高的幅度达到一半\n★☆☆ 抬高了一些";
     PICK_ONE: "Pick a room.", "请选一间房。";
-    PICK_ANOTHER: "Now pick the room to exchange it with.", "再选一间，与它交换。";
-    CONFIRM: "Can he get round it? If not, press ⟦swap⟧. If so, press ⟦undo⟧.", "他绕得过去吗？绕不过就按 ⟦swap⟧，否则按 ⟦undo⟧。";
+    PICK_ANOTHER: "Now pick the room to swap it with.", "再选一间，与它交换。";
+    CONFIRM: "He will take his best route through this. Press ⟦swap⟧ if it is your answer, or ⟦undo⟧ to pick again.", "他会在这张图上重新选最优路线。确定就按 ⟦swap⟧，想重选就按 ⟦undo⟧。";
     FIXED_ROOM: "The first and last rooms stay where they are.", "第一间和最后一间不能动。";
-    HIS_ROUTE: "his route now", "他现在的路线";
-    HIS_REPLY: "his reply", "他的应对";
-    MAY_CHANGE: "may change", "可能改变";
-    REACHED: "the most HP he can have left", "最多还剩的点数";
+    HIS_ROUTE: "his route before the swap", "他原来的路线";
+    HIS_REPLY: "his best route now", "他现在的最优路线";
+    MAY_CHANGE: "this need may change", "所需点数可能改变";
+    REACHED: "most HP left here", "最多还剩的点数";
     PICKED: "swapped rooms", "交换的房间";
     BEFORE: "Before", "交换之前";
     YOURS: "Your swap", "你的交换";
     BEST: "Best swap", "最佳交换";
-    ONE_OF_THE_TWO: "one of the two", "其中一间";
-    SEE_THE_BEST: "Press ⟦compare⟧ to see why he cannot slip past the best swap.", "按 ⟦compare⟧ 看他为什么绕不过最佳交换。";
+    ONE_OF_THE_TWO: "swap this room", "该换这一间";
+    SEE_THE_BEST: "Press ⟦compare⟧ to see the best swap, and why it works.", "按 ⟦compare⟧ 查看最佳交换，以及它为什么管用。";
 }
 
 pub fn task(before: Hp) -> Text {
     text!(
-        "He needs {before} HP. Exchange two rooms to make that as high as you can.",
+        "He needs {before} HP. Swap two rooms to make that as high as you can.",
         "他现在需要 {before} 点。交换两间房，让这个数尽可能高。"
     )
 }
@@ -56,8 +56,8 @@ pub fn target(best: Hp) -> Text {
 
 pub fn verdict(accuracy: Accuracy) -> Text {
     match accuracy {
-        Accuracy::Perfect => Text::fixed("No way round", "无路可绕"),
-        Accuracy::Close | Accuracy::Won => Text::fixed("He slipped past", "被他钻了空子"),
+        Accuracy::Perfect => Text::fixed("The best swap", "最佳交换"),
+        Accuracy::Close | Accuracy::Won => Text::fixed("Not the best swap", "还有更狠的换法"),
         Accuracy::Lost => Text::fixed("No harm done", "他毫发无损"),
     }
 }
@@ -90,7 +90,7 @@ pub fn reply(reply: Reply, min_hp: Hp) -> Text {
 pub fn blockade(min_hp: Hp) -> Text {
     let less = min_hp - 1;
     text!(
-        "After this swap, {less} HP takes him only as far as the ● rooms. Every way on kills him, so he needs {min_hp}.",
+        "After this swap, {less} HP takes him only as far as the ● rooms. Every step beyond them kills him, so he needs {min_hp}.",
         "这样交换之后，带 {less} 点只能走到带 ● 的房间，再往前条条都是死路，所以需要 {min_hp} 点。"
     )
 }

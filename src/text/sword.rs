@@ -6,25 +6,25 @@ use crate::game::hint::Hints;
 use crate::solve::swords::Options;
 
 texts! {
-    RULES: "He may slay one demon for each sword, which makes its room 0. Guess the least HP that he \
-            needs with that help. On the walk, press ⟦strike⟧ as he meets the demon. A blow \
-            that would kill him waits until you have decided.\n\
-            While you plan, press ⟦mark-demon⟧ with the pencil on a demon, and the sums leave it out.",
+    RULES: "Each sword can slay one demon, which makes its room 0. Guess the least HP that he needs \
+            with that help. On the walk, press ⟦strike⟧ in the demon's room. A demon that would \
+            kill him waits until you have decided.\n\
+            To try a demon before you guess, draw a route to it and press ⟦mark-demon⟧.",
         "每把剑可以斩杀一只恶魔，让那间房变成 0。请猜出有剑相助时的最低点数。\
-         行走中遇到恶魔时按 ⟦strike⟧ 即可斩杀它；致命的一击会等你做出决定。\n\
-         出发前按 ⟦mark-demon⟧，可以标记铅笔尖所在的恶魔，求和时就不再算它。";
-    REVEAL_HELP: "There is one table for each number of swords in hand: ≥ with none, ‡ with one. In each \
-                  room he can fight, and go on in the same table, or strike, and go on in the one with a \
-                  sword fewer. The cheaper of the two is what the room needs.",
-        "手里有几把剑，就对应一张表：≥ 是没有剑，‡ 是一把剑。每到一间房，他可以硬扛，\
-         接着查同一张表；也可以挥剑，改查少一把剑的那张表。两者中较小的，就是这间房所需的点数。";
-    NOTE_METHOD: "Fight: as ever, from the ‡ next door. Strike: the room is 0, and he goes on with a sword \
-                  fewer. Note the smaller.",
-        "硬扛：照常从相邻的 ‡ 往回算。挥剑：这间算 0，之后少一把剑。记较小的那个。";
+         行走时，在恶魔所在的房间按 ⟦strike⟧。会致命的恶魔会等你做出决定。\n\
+         猜数之前想先试试，就把路线画到那只恶魔，再按 ⟦mark-demon⟧。";
+    REVEAL_HELP: "Each room has two needs. ≥9 means that he needs 9 HP to enter it with no sword, and ‡4 \
+                  that he needs 4 with a sword in hand. With the sword he can keep it for later, or slay \
+                  this room's demon and go on without it. The room needs the smaller of the two.",
+        "每间房有两个所需点数：≥9 表示没有剑时进入需要 9 点，‡4 表示有剑时需要 4 点。\
+         有剑时，他可以把剑留到后面，也可以斩了这间房的恶魔，空手往下走。两者中较小的，就是这间房的所需点数。";
+    NOTE_METHOD: "To keep the sword, work back from the ‡ of the next rooms. To slay, count this room as 0, \
+                  and use the numbers for one sword fewer. Write the smaller.",
+        "留着剑：从下一间的 ‡ 数倒推。挥剑：这间算 0，改用少一把剑时的数。记下较小的那个。";
     NO_DEMON: "There is no demon here to slay.", "这里没有可斩的恶魔。";
     NO_SWORD: "He has no sword left.", "他已经没有剑了。";
-    STRIKE_HERE: "Hint: strike here.", "提示：就在这里挥剑。";
-    SUSPECT: "one of these", "候选恶魔";
+    STRIKE_HERE: "Hint: slay this demon.", "提示：就在这里挥剑。";
+    SUSPECT: "slay one of these", "该斩的在其中";
     VICTIM: "slay this one", "斩这只";
 }
 
@@ -52,8 +52,8 @@ pub fn note_question(swords: usize) -> Text {
 pub fn may_be_saved(swords: usize) -> Text {
     let s = plural(swords);
     text!(
-        "‡ You carry {swords} sword{s}. Spend one, and the HP it saves goes to the reserve. Or keep it for the king.",
-        "‡ 你带着 {swords} 把剑。挥剑省下的点数会加进储备；也可以留着对付魔王。"
+        "‡ You carry {swords} sword{s}. If slaying a demon lowers the minimum by 5, your reserve gains 5. Or keep it for later.",
+        "‡ 你带着 {swords} 把剑。斩一只恶魔若能让最低点数降低 5，储备就增加 5。也可以留到以后。"
     )
 }
 
@@ -79,19 +79,19 @@ pub fn at_bay(room: Hp) -> Text {
 /// What a table's entries are, in the legend.
 pub fn table(swords: usize) -> Text {
     match swords {
-        0 => Text::fixed("needed with no sword", "无剑时所需"),
-        1 => Text::fixed("needed with a sword", "有一把剑时所需"),
-        _ => text!("needed with {swords} swords", "有 {swords} 把剑时所需"),
+        0 => Text::fixed("to enter with no sword", "无剑时进入所需"),
+        1 => Text::fixed("to enter with a sword", "有剑时进入所需"),
+        _ => text!("to enter with {swords} swords", "有 {swords} 把剑时进入所需"),
     }
 }
 
 pub fn hint(hint: Hints) -> Option<Text> {
     match hint {
         Hints::None | Hints::First => Some(Text::fixed(
-            "a few demons, of which he should slay some",
+            "a few demons, among them any that he should slay",
             "几只候选的恶魔，该斩的就在其中",
         )),
-        Hints::Second => Some(Text::fixed("where to strike", "该在哪里挥剑")),
+        Hints::Second => Some(Text::fixed("which demon to slay", "该在哪里挥剑")),
         Hints::Third => None,
     }
 }
@@ -115,7 +115,7 @@ pub fn wrong_victims(dungeon: &Dungeon, slain: &[Position], min_hp: Hp) -> Text 
             "你斩的是{demons}，这样最优路线也要 {min_hp} 点。",
             demons = demons
         ),
-        None => Text::fixed("You never struck.", "你一直没有挥剑。"),
+        None => Text::fixed("You slew no demon.", "你一直没有挥剑。"),
     }
 }
 
@@ -124,7 +124,7 @@ pub fn fell(at: Position) -> Text {
 }
 
 pub fn your_way(cost: Hp) -> Text {
-    text!("Your way needs at least {cost}.", "照你的走法，至少要 {cost} 点。")
+    text!("A route that starts like yours needs at least {cost}.", "照你的走法，至少要 {cost} 点。")
 }
 
 pub fn the_strongest(room: Hp, min_hp: Hp) -> Text {
@@ -139,10 +139,10 @@ pub fn options(options: Options, room: Hp) -> Text {
     let Options { fighting, slaying, kept } = options;
     let room = names::signed(room);
     text!(
-        "Keep the sword: the way on needs {kept} and the room is {room}, so {fighting}.\n\
-         Strike: the room is 0, and with a sword fewer the way on needs {slaying}.",
-        "留着剑：后面需要 {kept}，这间是 {room}，所以要 {fighting}。\n\
-         挥剑：这间算 0，少一把剑时后面需要 {slaying}。"
+        "If he keeps the sword, he must leave with {kept}. The room is {room}, so he needs {fighting}.\n\
+         If he slays it, the room is 0, and with one sword fewer he needs {slaying}.",
+        "留着剑：离开时得有 {kept} 点，这间是 {room}，所以需要 {fighting} 点。\n\
+         挥剑：这间算 0，少一把剑往下走，需要 {slaying} 点。"
     )
 }
 
@@ -150,8 +150,8 @@ pub fn no_demon_here(options: Options, room: Hp) -> Text {
     let Options { fighting, kept, .. } = options;
     let room = names::signed(room);
     text!(
-        "There is nothing to slay. The way on needs {kept} and the room is {room}, so {fighting}.",
-        "这里无魔可斩。后面需要 {kept}，这间是 {room}，所以要 {fighting}。"
+        "There is nothing to slay. He must leave with {kept}. The room is {room}, so he needs {fighting}.",
+        "这里没有恶魔可斩。离开时得有 {kept} 点，这间是 {room}，所以需要 {fighting} 点。"
     )
 }
 

@@ -33,7 +33,7 @@ texts! {
     HANDING_IN: "Handing in.", "提交方式：";
     HAND_IN_WITH_NAME: "Type your answers where your teacher asks, with your name.",
                        "请把答案输入到老师指定的地方，并写上姓名。";
-    EXAMPLES: "These examples show the form, for another dungeon with 2 rows and 3 columns.",
+    EXAMPLES: "These examples show how to type each answer. They are for another dungeon, of 2 rows and 3 columns.",
               "下面以另一座 2 行 3 列的地下城为例，说明书写格式。";
     RUBRIC: "How to mark", "评分标准";
     KEY_LEGEND: "In each figure, ≥9 means that he needs at least 9 HP before entering that room. \
@@ -69,9 +69,9 @@ pub fn hand_in_with_number(number: usize) -> Text {
 
 pub fn how_to_type(part: Part) -> Text {
     match part {
-        Part::Table => Text::fixed("1. Top row first", "1. 从最上面一行写起"),
-        Part::Hp => Text::fixed("2. One number", "2. 一个整数"),
-        Part::Route => Text::fixed("3. The steps", "3. 每一步"),
+        Part::Table => Text::fixed("1. The table, top row first", "1. 表格，从最上面一行写起"),
+        Part::Hp => Text::fixed("2. The least HP", "2. 最低点数"),
+        Part::Route => Text::fixed("3. The route", "3. 路线"),
         Part::Reason => Text::fixed("4. A number and a reason", "4. 一个整数和理由"),
     }
 }
@@ -100,12 +100,12 @@ pub fn rubric(part: Part) -> Text {
              通篇用了同一条错误规则的，最多扣一半。",
         ),
         Part::Hp => Text::fixed(
-            "All for the right number, or for the top-left entry of the student's own table if \
-             most of that table was worked out by one rule.",
+            "Full points for the right number, or for the top-left entry of the student's own table, if \
+             most of that table follows one rule, even a wrong one.",
             "数字正确得满分。若学生的表格大部分是按同一条规则算出的，与自己表格左上角一致也得满分。",
         ),
         Part::Route => Text::fixed(
-            "All for any route that needs only the minimum, or that always steps to the smaller \
+            "Full points for any route that needs only the minimum, or that always steps to the smaller \
              entry of such a table.",
             "任何一条只需最低点数的路线都得满分；每一步都走向上述表格中较小一格的路线也得满分。",
         ),

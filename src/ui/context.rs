@@ -28,7 +28,7 @@ pub struct Context {
     pub chosen_tool: Option<Tool>,
     /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
-    /// What Play gives.
+    /// What Play gives when the player chooses by hand.
     pub recipe: Recipe,
     pub code_language: Language,
 
@@ -176,6 +176,16 @@ impl Context {
 
     pub fn fresh_series(&mut self) -> Result<Series, Text> {
         Ok(Series::Generated(self.recipe.code(self.host.fresh_seed().into())?))
+    }
+
+    /// The rated round that is waiting, or else a new one.
+    pub fn rated_series(&mut self) -> Result<Series, Text> {
+        self.refresh();
+        if self.progress().ladder.dealt().is_none() {
+            let seed = self.host.fresh_seed();
+            self.record(self.progress().ladder.pick(seed).map(Change::Dealt));
+        }
+        Series::rated(self.progress()).ok_or(problems::NOT_FOUND)
     }
 
     pub fn start_round(&mut self, series: Series) -> Result<Round, Text> {

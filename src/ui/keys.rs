@@ -55,7 +55,7 @@ pub fn key_for(command: Named) -> Key {
         Named::MarkDemon | Named::Strike => Key::Char('s'),
         Named::GiveUp => Key::Char('g'),
         Named::Practise | Named::AddRow => Key::Char('r'),
-        Named::PlayForStars => Key::Char('p'),
+        Named::Retry => Key::Char('p'),
         Named::Ending => Key::Char('e'),
         Named::SwitchNeeds => Key::Char('1'),
         Named::Raise => Key::Char(']'),

@@ -16,7 +16,7 @@ use crate::game::series::Series;
 use crate::host::source::Source;
 use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course};
-use crate::text::{Lang, Text, lesson, page};
+use crate::text::{Lang, Text, lesson, page, problems};
 
 /// A larger grid makes a link that no QR code holds.
 pub const MOST_ROOMS: usize = 400;
@@ -113,6 +113,9 @@ pub fn to_round(series: &Series) -> Result<String, Text> {
         Series::Trial(dungeon) => to_dungeon(dungeon)?,
         Series::Campaign(level) => format!("play={}", level.id),
         Series::Daily { daily, .. } => format!("daily={}", daily.kind().name()),
+        Series::Rated(challenge) => {
+            to_round(&Series::Generated(challenge.code().ok_or(problems::NOT_FOUND)?))?
+        }
         Series::Expedition(_) => return Err(page::NO_LINK_TO_AN_EXPEDITION),
     })
 }

@@ -114,6 +114,7 @@ pub enum Destination {
     Ending,
     Expedition,
     Stats,
+    RatingHistory,
 }
 
 /// Where in a chapter to open it.

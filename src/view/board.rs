@@ -7,7 +7,7 @@ use strum::IntoStaticStr;
 
 use super::Animation;
 use super::room::{Content, Figure, Highlight, Room};
-use super::sign::{self, LegendEntry, Sign};
+use super::sign::{self, LegendEntry, Note, Sign};
 use crate::dungeon::{Dungeon, Position, Route, Size, Step};
 use crate::text::{Ink, Text, names};
 
@@ -92,7 +92,7 @@ impl<'a> Board<'a> {
 
     /// What each sign means in these rooms, which are the ones in sight, and on the routes.
     pub fn legend(&self, rooms: &[Room]) -> Vec<LegendEntry> {
-        let notes = || rooms.iter().flat_map(Room::notes);
+        let notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
         let routes: Vec<Sign> = self.tracks.iter().map(Track::sign).collect();
         let mut pictures = Vec::new();
         for room in rooms {
@@ -103,12 +103,10 @@ impl<'a> Board<'a> {
                 _ => {}
             }
         }
-        let mut signs: Vec<&Sign> = notes().map(|note| &note.sign).collect();
-        signs.extend(notes().filter_map(|note| note.brackets.as_ref()));
-        signs.extend(&routes);
+        let mut signs: Vec<&Sign> = routes.iter().collect();
         signs.extend(rooms.iter().filter_map(|room| room.mark.as_ref()));
         signs.extend(&pictures);
-        sign::legend(signs)
+        sign::legend(&notes, signs)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::text::{Ink, Lang, Text, names, sword};
 /// The brackets say what the colours say, for those who have none.
 const IN_QUESTION: Sign = Sign::new("[ ]", Ink::Strong, asides::IN_QUESTION);
 const SOURCE: Sign = Sign::new("( )", Ink::Source, asides::SOURCE);
-const PROVED: Sign = Sign::new("√", Ink::Heal, asides::PROVED);
+const PROVED: Sign = Sign::new("✓", Ink::Heal, asides::PROVED);
 
 /// With no `language`, the listing is left out.
 pub fn view(scene: &Scene, language: Option<Language>) -> View<'static> {

@@ -32,7 +32,7 @@ pub struct Note {
 /// One line of a legend. Signs that mean the same share it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegendEntry {
-    pub glyphs: Vec<&'static str>,
+    pub glyphs: Vec<String>,
     pub ink: Ink,
     pub meaning: Text,
 }
@@ -80,20 +80,28 @@ impl Note {
     }
 }
 
-/// One entry for each meaning, in the order in which they first come.
-pub fn legend<'a>(signs: impl IntoIterator<Item = &'a Sign>) -> Vec<LegendEntry> {
+/// One entry for each meaning, in the order in which they first come. A note's sign is shown as in
+/// the first note that has it, such as `≥9`, so that the legend explains by an example.
+pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) -> Vec<LegendEntry> {
     let mut legend: Vec<LegendEntry> = Vec::new();
-    for Sign { glyph, ink, meaning } in signs {
-        match legend.iter_mut().find(|entry| entry.meaning == *meaning) {
-            Some(entry) if entry.glyphs.contains(glyph) => {}
-            Some(entry) => entry.glyphs.push(glyph),
-            None => {
-                legend.push(LegendEntry {
-                    glyphs: vec![glyph],
-                    ink: *ink,
-                    meaning: meaning.clone(),
-                });
+    let entry = |glyph, sign: &Sign| LegendEntry {
+        glyphs: vec![glyph],
+        ink: sign.ink,
+        meaning: sign.meaning.clone(),
+    };
+    for note in notes {
+        for sign in [&note.sign].into_iter().chain(&note.brackets) {
+            if legend.iter().all(|entry| entry.meaning != sign.meaning) {
+                legend.push(entry(note.text(), sign));
             }
+        }
+    }
+    for sign in signs {
+        let glyph = sign.glyph.to_owned();
+        match legend.iter_mut().find(|entry| entry.meaning == sign.meaning) {
+            Some(entry) if entry.glyphs.contains(&glyph) => {}
+            Some(entry) => entry.glyphs.push(glyph),
+            None => legend.push(entry(glyph, sign)),
         }
     }
     legend.iter_mut().for_each(|entry| entry.glyphs.sort_unstable());

@@ -95,6 +95,11 @@ impl Level {
         levels().nth(self.number())
     }
 
+    /// Whether this level, or one before it, introduces the notes.
+    pub fn has_met_the_notes(&self) -> bool {
+        levels().take(self.number()).any(|level| level.opens_notes)
+    }
+
     pub fn puzzle(&self) -> Option<Puzzle> {
         Some(match self.kind {
             Kind::Potion => Puzzle::Potion(Potion::new(self.offer()?)),

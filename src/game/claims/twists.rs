@@ -7,7 +7,7 @@ use crate::dungeon::testing::{all_routes, any_dungeon, seeded};
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::attempt::Attempt;
 use crate::game::moves::Move;
-use crate::game::puzzle::map::{Mending, Remark};
+use crate::game::puzzle::map::{Clash, Mending, Remark};
 use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Advice, Kind, Rules};
 use crate::game::recipe::Coded;
@@ -27,8 +27,10 @@ fn with_a_sword(dungeon: &Dungeon, at: Position, may_slay: impl Fn(Position) -> 
     outcomes.fold(minimum(&rest), Hp::min)
 }
 
+/// Expert and master maps, by turns.
 fn map(seed: u64) -> Mending {
-    let code = Coded::parse("map-expert-4x4-0", Kind::Map).unwrap().plus(seed);
+    let first = if seed.is_multiple_of(2) { "map-master-4x4-0" } else { "map-expert-4x4-0" };
+    let code = Coded::parse(first, Kind::Map).unwrap().plus(seed);
     code.set_up().unwrap().puzzle.as_kind::<Mending>().unwrap().clone()
 }
 
@@ -47,7 +49,7 @@ fn hints_alone_mend_a_map_and_first_take_back_what_is_wrong() {
         assert_eq!(mending.remark, Some(Remark::Misnoted(second, wrong.1)));
         while !mending.is_full() {
             mending.play(&map.dungeon, Move::TakeHint);
-            assert!(matches!(mending.remark, Some(Remark::Deduced(_))));
+            assert!(matches!(mending.remark, Some(Remark::Reasoning(_))));
         }
         mending.play(&map.dungeon, Move::Check);
         let score = mending.score(&map.dungeon, &Solution::new(&map.dungeon));
@@ -67,18 +69,18 @@ fn a_hint_does_not_tell_the_player_what_is_in_his_notes() {
 }
 
 #[test]
-fn a_wrong_answer_is_told_a_need_that_it_really_breaks() {
+fn only_a_wrong_tile_breaks_a_clue_and_the_sum_that_shows_it_is_true() {
     for seed in 0..30 {
         let mut mending = map(seed);
         let map = mending.map.clone();
         let wrong = map.dungeon.with_swap([map.blanks[0], map.blanks[1 + seed as usize % 5]]);
-        for &at in &map.blanks {
+        for &at in map.blanks.iter().rev() {
+            assert!(mending.clashes().is_empty() || mending.misplaced().count() > 0);
             mending.play(&map.dungeon, Move::Lay(at, wrong.room(at)));
         }
-        mending.play(&map.dungeon, Move::Check);
-        let Some(Remark::Mismatch(at, need)) = mending.remark else { panic!("{seed}") };
-        assert_eq!(need, with_a_sword(&wrong, at, |_| false));
-        assert!(map.clue(at).is_some_and(|clue| clue != need));
+        let Clash { working, clue } = mending.clashes()[0];
+        assert_eq!(working.value(), with_a_sword(&wrong, working.at, |_| false));
+        assert!(map.clue(working.at) == Some(clue) && clue != working.value());
     }
 }
 

@@ -1,15 +1,18 @@
-//! The two doors before a floor: a plain guess behind one, and another kind behind the other.
+//! The two doors before a floor: each has its own kind of puzzle, danger and reward.
 
 use super::{Expedition, MOST_SWORDS_CARRIED};
 use crate::dungeon::Hp;
 use crate::game::puzzle::Kind;
 use crate::generate::Dice;
 
+/// Placing the potion is left out, since it seldom takes thought.
+const KINDS: [Kind; 5] = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Door {
     pub kind: Kind,
     pub danger: Danger,
-    pub reward: Option<Reward>,
+    pub reward: Reward,
 }
 
 /// A more dangerous door hides a subtler puzzle, and a fall behind it costs more.
@@ -27,19 +30,17 @@ pub enum Reward {
 }
 
 impl Door {
-    pub(super) const DOORLESS: Self =
-        Self { kind: Kind::Guess, danger: Danger::High, reward: Some(Reward::Hp(2)) };
-    const KINGS: Self = Self { reward: Some(Reward::Hp(6)), ..Self::DOORLESS };
+    const KINGS: Self = Self { kind: Kind::Guess, danger: Danger::High, reward: Reward::Hp(6) };
 
     /// No sword is offered to someone who could not carry it.
     fn new(kind: Kind, danger: Danger, swords: usize, dice: &mut Dice) -> Self {
         let swords_in = |odds: [_; 2]| if swords < MOST_SWORDS_CARRIED { odds } else { [1, 0] };
         let reward = match danger {
             Danger::Low => Reward::Hp(1),
-            Danger::Middling => dice.weighted([Reward::Hp(2), Reward::Sword], swords_in([3, 1])),
-            Danger::High => dice.weighted([Reward::Hp(4), Reward::Sword], swords_in([1, 1])),
+            Danger::Middling => dice.weighted([Reward::Hp(2), Reward::Sword], swords_in([2, 1])),
+            Danger::High => dice.weighted([Reward::Hp(3), Reward::Sword], swords_in([2, 1])),
         };
-        Self { kind, danger, reward: Some(reward) }
+        Self { kind, danger, reward }
     }
 }
 
@@ -48,9 +49,9 @@ impl Danger {
 
     pub fn cost(self) -> Hp {
         match self {
-            Self::Low => 4,
-            Self::Middling => 6,
-            Self::High => 8,
+            Self::Low => 2,
+            Self::Middling => 4,
+            Self::High => 6,
         }
     }
 }
@@ -64,23 +65,17 @@ impl Expedition {
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into()]);
         let mut dangers = Danger::ALL;
         dice.shuffle(&mut dangers);
-        let is_mirrored = dice.below(2) == 0;
-        let mut doors = vec![
-            Door::new(Kind::Guess, dangers[0], self.swords, dice),
-            Door::new(self.other_kind(), dangers[1], self.swords, dice),
-        ];
-        if is_mirrored {
-            doors.reverse();
-        }
-        doors
+        let door =
+            |side: usize| Door::new(self.kind_behind(side), dangers[side], self.swords, dice);
+        [0, 1].map(door).into()
     }
 
-    /// The kinds are dealt like cards, so that every run offers them all.
-    fn other_kind(self) -> Kind {
-        let mut deck = [Kind::Needle, Kind::Potion, Kind::Sword, Kind::Swap, Kind::Map];
-        let dealt = self.floor.saturating_sub(1) as usize;
-        let deal = (dealt / deck.len()) as u64;
-        Dice::new(&[deal, self.seed.into(), 0]).shuffle(&mut deck);
-        deck[dealt % deck.len()]
+    /// The kinds are dealt like cards, so that every five floors offer each kind twice.
+    fn kind_behind(self, side: usize) -> Kind {
+        let floors_before = self.floor.saturating_sub(1) as usize;
+        let deal = (floors_before / KINDS.len()) as u64;
+        let mut kinds = KINDS;
+        Dice::new(&[deal, self.seed.into(), 0]).shuffle(&mut kinds);
+        kinds[(2 * floors_before + side) % KINDS.len()]
     }
 }

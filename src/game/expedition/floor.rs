@@ -1,39 +1,43 @@
-//! The puzzle behind a door. Saved expeditions rely on it, so it is as frozen as a code.
+//! The puzzle behind a door. A saved floor relies on it, so changing it takes a new save format.
 //!
 //! A grade is a poor guide to how hard a dungeon feels, and knowing it gives a route away. So the
 //! grades are mixed, and a dungeon is chosen by how many rooms ahead a player has to see.
 
 use std::ops::RangeInclusive;
 
-use super::{Danger, Door, Expedition, MOST_SWORDS_CARRIED, Stage};
+use super::{Danger, Door, Expedition, MOST_SWORDS_CARRIED};
 use crate::dungeon::{Dungeon, Hp, Size};
-use crate::game::puzzle::Kind;
-use crate::game::puzzle::potion::Offer;
 use crate::game::recipe::{Coded, Recipe};
-use crate::generate::{Code, Dice, Difficulty, LARGEST_GRADED_SIDE};
+use crate::generate::{Code, Dice, Difficulty};
 use crate::solve::swords::min_hp_with_swords;
 use crate::solve::{lookahead, min_hp};
 
-/// What the king's floor needs of a knight with no sword.
-pub const KINGS_MINIMUM: RangeInclusive<Hp> = 14..=18;
+const KINGS_MINIMUM: RangeInclusive<Hp> = 19..=22;
+const SWORDS_WORTH_AGAINST_THE_KING: Hp = 2;
 
 const GRADES: [Difficulty; 4] =
     [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
 const CANDIDATES: usize = 60;
-const KINGS_SIGHT: usize = 5;
+const KINGS_SIGHT: usize = 4;
 const CANDIDATES_FOR_THE_KING: usize = 400;
+
+/// What the king's floor needs of a knight who uses these swords well. The floor is chosen to fit,
+/// since two swords would make light of most dungeons.
+pub fn kings_minimum(swords: usize) -> RangeInclusive<Hp> {
+    let relief = SWORDS_WORTH_AGAINST_THE_KING * swords.min(MOST_SWORDS_CARRIED) as Hp;
+    KINGS_MINIMUM.start() - relief..=KINGS_MINIMUM.end() - relief
+}
 
 impl Expedition {
     /// `None` unless he is on a floor.
     pub fn code(self) -> Option<Coded> {
         let door = self.door()?;
-        if self.stage == Stage::Doorless {
-            return self.doorless_code().map(|code| Coded::Dungeon(code, Kind::Guess));
-        }
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into(), door.kind as u64]);
         let size = self.size_behind(door);
         let code = if self.is_at_the_king() {
-            best_of(CANDIDATES_FOR_THE_KING, size, &GRADES[1..3], dice, faults_for_the_king)
+            best_of(CANDIDATES_FOR_THE_KING, size, &GRADES[2..], dice, |it| {
+                self.faults_for_the_king(it)
+            })
         } else if door.kind.twist().is_some() {
             let recipe = Recipe { difficulty: self.grade_of_a_twist(door), size, kind: door.kind };
             return recipe.code(any_seed(dice)).ok();
@@ -44,11 +48,6 @@ impl Expedition {
     }
 
     pub fn size_behind(self, door: Door) -> Size {
-        if self.stage == Stage::Doorless
-            && let Some(code) = self.doorless_code()
-        {
-            return code.size();
-        }
         if door.kind.twist().is_some() {
             // These take longer for each room.
             return door.kind.default_size(self.grade_of_a_twist(door));
@@ -67,15 +66,15 @@ impl Expedition {
         match door.danger {
             Danger::Low => self.floor.saturating_sub(1),
             Danger::Middling => self.floor,
-            Danger::High => self.floor.saturating_add(2),
+            Danger::High => self.floor.saturating_add(3),
         }
     }
 
     fn grade_of_a_twist(self, door: Door) -> Difficulty {
-        match (self.depth_behind(door), door.kind) {
-            (..=4, _) | (..=6, Kind::Map) => Difficulty::Easy,
-            (..=8, _) | (..=11, Kind::Map) => Difficulty::Normal,
-            (..=15, _) => Difficulty::Hard,
+        match self.depth_behind(door) {
+            ..=3 => Difficulty::Easy,
+            4..=8 => Difficulty::Normal,
+            9..=13 => Difficulty::Hard,
             _ => Difficulty::Expert,
         }
     }
@@ -88,24 +87,18 @@ impl Expedition {
     }
 
     fn faults_behind(self, door: Door, dungeon: &Dungeon) -> usize {
-        if door.kind == Kind::Potion {
-            return usize::from(Offer::find(dungeon).is_none());
-        }
         let sight = self.sight_behind(door);
         lucky_sights(dungeon, sight) + lookahead::sight_needed(dungeon).abs_diff(sight)
     }
 
-    fn doorless_code(self) -> Option<Code> {
-        let (difficulty, rows, cols) = match self.floor as usize {
-            ..=2 => (Difficulty::Easy, 3, 3),
-            3 => (Difficulty::Easy, 3, 4),
-            4..=5 => (Difficulty::Normal, 4, 4),
-            6 => (Difficulty::Normal, 4, 5),
-            7..=9 => (Difficulty::Hard, 5, 5),
-            deep => (Difficulty::Expert, 5 + (deep - 10) / 4, 5 + (deep - 8) / 4),
-        };
-        let size = Size::new(rows.min(LARGEST_GRADED_SIDE), cols.min(LARGEST_GRADED_SIDE));
-        Code::new(difficulty, size, u64::from(self.seed) * 1000 + u64::from(self.floor)).ok()
+    /// It needs what was announced, and takes looking far ahead.
+    fn faults_for_the_king(self, dungeon: &Dungeon) -> usize {
+        let swords = self.swords.min(MOST_SWORDS_CARRIED);
+        match kings_minimum(swords).contains(&min_hp_with_swords(dungeon, swords)) {
+            true if swords == 0 => lucky_sights(dungeon, KINGS_SIGHT),
+            true => 0,
+            false => usize::MAX,
+        }
     }
 }
 
@@ -113,18 +106,6 @@ impl Expedition {
 fn lucky_sights(dungeon: &Dungeon, sight: usize) -> usize {
     let minimum = min_hp(dungeon);
     (1..sight).filter(|&less| lookahead::answer(dungeon, less) == minimum).count()
-}
-
-/// Every sword that he can carry should be worth having, and still leave something to guess.
-/// With none, it must not be easier than the floors before it.
-fn faults_for_the_king(dungeon: &Dungeon) -> usize {
-    let with = |swords| min_hp_with_swords(dungeon, swords);
-    if !KINGS_MINIMUM.contains(&with(0)) {
-        return usize::MAX;
-    }
-    let idle =
-        (0..MOST_SWORDS_CARRIED).filter(|&swords| with(swords) - with(swords + 1) < 3).count();
-    idle + usize::from(with(MOST_SWORDS_CARRIED) == 1) + lucky_sights(dungeon, KINGS_SIGHT)
 }
 
 /// The first of some random codes whose dungeon has no fault, or else the one with the fewest.

@@ -8,21 +8,21 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::door::{Danger, Door, Reward};
-pub use self::floor::KINGS_MINIMUM;
+pub use self::floor::kings_minimum;
 use super::puzzle::Kind;
 use super::score::{Accuracy, Score};
 use crate::dungeon::Hp;
 
-/// It starts below its limit, so that rewards matter from the first door.
-pub const FIRST_RESERVE: Hp = 15;
-pub const FULL_RESERVE: Hp = 20;
+pub const FIRST_RESERVE: Hp = 12;
+/// What the stairs take after each floor. It grows by 1 every six floors.
+pub const FIRST_TOLL: Hp = 2;
 pub const HINT_COST: Hp = 1;
 pub const MOST_SWORDS_CARRIED: usize = 2;
 /// A door's reward takes this many stars.
 pub const STARS_FOR_A_REWARD: u8 = 2;
 pub const KINGS_FLOOR: u32 = 12;
 /// For those who go deeper, the king comes back this often.
-const FLOORS_BETWEEN_KINGS: u32 = 6;
+pub const FLOORS_BETWEEN_KINGS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Expedition {
@@ -39,9 +39,8 @@ pub struct Expedition {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
-    /// On a floor that has no doors, where version 1 of the save file left off.
     #[default]
-    Doorless,
+    #[serde(alias = "doorless")]
     AtTheDoors,
     /// Behind the door of this number.
     Behind(usize),
@@ -67,7 +66,7 @@ pub struct Visit {
     pub reserve: Hp,
 }
 
-/// What a round does to the reserve, before its limits.
+/// What a round does to the reserve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bill {
     /// For waste, or for a fall.
@@ -75,11 +74,12 @@ pub struct Bill {
     pub hints: Hp,
     pub saved_by_swords: Hp,
     pub reward: Hp,
+    pub toll: Hp,
 }
 
 impl Bill {
     pub fn total(self) -> Hp {
-        self.reward + self.saved_by_swords - self.lost - self.hints
+        self.reward + self.saved_by_swords - self.lost - self.hints - self.toll
     }
 }
 
@@ -93,7 +93,7 @@ impl Expedition {
     }
 
     pub fn is_at_the_king(self) -> bool {
-        is_a_kings_floor(self.floor) && self.stage != Stage::Doorless
+        is_a_kings_floor(self.floor)
     }
 
     /// The floor on which the king waits next.
@@ -107,7 +107,6 @@ impl Expedition {
     /// The door that he has gone through, while its floor is unfinished.
     pub fn door(self) -> Option<Door> {
         match self.stage {
-            Stage::Doorless => Some(Door::DOORLESS),
             // The file can be edited by hand.
             Stage::Behind(number) => self.doors().get(number).or(self.doors().first()).copied(),
             Stage::AtTheDoors | Stage::Won | Stage::Retired => None,
@@ -123,6 +122,12 @@ impl Expedition {
             (Stage::Won, Choice::Retire) => Self { stage: Stage::Retired, ..self },
             _ => self,
         }
+    }
+
+    /// What the stairs down from this floor take. The king's are free.
+    pub fn toll(self) -> Hp {
+        let rises = self.floor.saturating_sub(1) / FLOORS_BETWEEN_KINGS;
+        if self.is_at_the_king() { 0 } else { FIRST_TOLL + Hp::from(rises) }
     }
 
     /// What a fall costs. Waste never costs more.
@@ -143,7 +148,7 @@ impl Expedition {
     }
 
     pub fn reward_for(self, score: Score) -> Option<Reward> {
-        self.door()?.reward.filter(|_| score.stars() >= STARS_FOR_A_REWARD)
+        (score.stars() >= STARS_FOR_A_REWARD).then_some(self.door()?.reward)
     }
 
     pub fn bill(self, score: Score) -> Bill {
@@ -156,6 +161,7 @@ impl Expedition {
                 Some(Reward::Hp(hp)) => hp,
                 _ => 0,
             },
+            toll: self.toll(),
         }
     }
 
@@ -170,11 +176,8 @@ impl Expedition {
         if self.reward_for(score) == Some(Reward::Sword) {
             swords = swords.saturating_add(1);
         }
-        let paid = Self {
-            reserve: reserve.clamp(0, FULL_RESERVE),
-            swords: swords.min(MOST_SWORDS_CARRIED),
-            ..self
-        };
+        let paid =
+            Self { reserve: reserve.max(0), swords: swords.min(MOST_SWORDS_CARRIED), ..self };
         if self.is_at_the_king() && self.is_cleared_by(score) {
             Self { reserve: paid.reserve.max(1), stage: Stage::Won, ..paid }
         } else if paid.is_over() {

@@ -1,21 +1,61 @@
 //! Whole expeditions, played by simulated players with no screen.
 
-use strum::VariantArray;
-
 use super::*;
-use crate::dungeon::{Dungeon, Position, Route};
 use crate::game::moves::Move;
+use crate::game::players::Player;
 use crate::game::progress::Change;
 use crate::game::puzzle::sword::Sword;
-use crate::game::save::read_progress;
 use crate::game::series::Series;
-use crate::game::tests::Game;
-use crate::solve::swords::without_demons;
-use crate::solve::{cost_so_far, lookahead, min_hp};
+use crate::game::tests::{Game, behind_a_guess_door};
+use crate::generate::Dice;
+use crate::solve::swords::min_hp_with_swords;
 
-/// Nobody is followed further than the second king.
-const DEEPEST: u32 = 18;
-const SIGHTS: [usize; 6] = [1, 2, 3, 4, 5, 6];
+/// What a simulated player does between the puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Plan {
+    /// He takes the safer door, and keeps his swords for the king.
+    Timid,
+    /// He takes the more dangerous door, and keeps his swords for the king.
+    Bold,
+    /// He takes either door, and spends his swords in the next guess.
+    Casual,
+    /// He works out what each door is worth, and spends his swords where they save most.
+    Shrewd,
+}
+
+/// A shrewd player expects about this much from a sword.
+const WORTH_OF_A_SWORD: Hp = 5;
+
+impl Plan {
+    fn door(self, run: Expedition, dice: &mut Dice) -> usize {
+        let doors = run.doors();
+        let worth = |door: Door| match door.reward {
+            _ if door.kind == Kind::Guess && run.swords > 0 => 2 * WORTH_OF_A_SWORD,
+            Reward::Sword if run.floor < KINGS_FLOOR - 2 => WORTH_OF_A_SWORD,
+            Reward::Sword => 2,
+            Reward::Hp(hp) => hp,
+        };
+        let appeal = |&side: &usize| match self {
+            Self::Timid => -doors[side].danger.cost(),
+            Self::Bold => doors[side].danger.cost(),
+            Self::Casual => dice.below(1000) as Hp,
+            Self::Shrewd => worth(doors[side]),
+        };
+        (0..doors.len()).max_by_key(appeal).unwrap()
+    }
+
+    /// `saving` is what so many swords would save on this floor.
+    fn swords_to_spend(self, run: Expedition, saving: impl Fn(usize) -> Hp) -> usize {
+        match self {
+            _ if run.is_at_the_king() => run.swords,
+            Self::Timid | Self::Bold => 0,
+            Self::Casual => run.swords,
+            Self::Shrewd => {
+                (0..=run.swords).max_by_key(|&swords| saving(swords) - 3 * swords as Hp).unwrap()
+            }
+        }
+    }
+}
 
 fn set_out(expedition: Expedition) -> Game {
     let mut game = Game::default();
@@ -23,103 +63,70 @@ fn set_out(expedition: Expedition) -> Game {
     game
 }
 
-fn decide(game: &mut Game, choice: Choice) {
-    game.progress.apply(&Change::Decided(game.progress.expedition.unwrap(), choice));
-}
-
-fn behind_the_guess_door(expedition: Expedition) -> Expedition {
-    let door = expedition.doors().iter().position(|door| door.kind == Kind::Guess).unwrap();
-    expedition.choose(Choice::Door(door))
-}
-
-/// Each sword in turn goes where it helps this route most.
-fn blows(dungeon: &Dungeon, route: &Route, swords: usize) -> Vec<Position> {
-    let mut slain = Vec::new();
-    for _ in 0..swords {
-        let cleared = without_demons(dungeon, &slain);
-        let demons = cleared.demons().filter(|&at| route.visits(at));
-        slain.extend(demons.min_by_key(|&at| cost_so_far(&cleared.with_room(at, 0), route)));
-    }
-    slain
-}
-
-/// He takes the guess door, picks his route by looking `sight` rooms ahead, adds it up without a
-/// slip, and keeps his swords for the king.
-fn run(seed: u32, sight: usize) -> Game {
+/// The run as it ended, or as it stood when the king was beaten.
+fn run(seed: u32, player: Player, plan: Plan) -> Expedition {
+    let dice = &mut Dice::new(&[seed.into()]);
     let mut game = set_out(Expedition::new(seed));
-    while let Some(now) = game.progress.expedition_under_way().filter(|it| it.floor <= DEEPEST) {
-        match (now.stage, behind_the_guess_door(now).stage) {
-            (Stage::Won, _) => decide(&mut game, Choice::GoDeeper),
-            (Stage::AtTheDoors, Stage::Behind(door)) => decide(&mut game, Choice::Door(door)),
-            _ => play_a_floor(&mut game, now, sight),
+    loop {
+        let now = game.progress.expedition.unwrap();
+        if now.is_over() || now.stage == Stage::Won {
+            return now;
+        }
+        game.progress.apply(&Change::Decided(now, Choice::Door(plan.door(now, dice))));
+        let mut round = game.start(Series::expedition(&game.progress).unwrap());
+        if round.kind() == Kind::Guess {
+            let swords = plan.swords_to_spend(now, |swords| player.saving(round.dungeon(), swords));
+            player.walk(&mut game, &mut round, swords);
+        } else {
+            player.play(&mut game, &mut round, dice);
         }
     }
-    game
 }
 
-fn play_a_floor(game: &mut Game, floor: Expedition, sight: usize) {
-    let mut round = game.start(Series::Expedition(floor));
-    let route = lookahead::route(round.dungeon(), sight);
-    let swords = if floor.is_at_the_king() { floor.swords } else { 0 };
-    for at in blows(round.dungeon(), &route, swords) {
-        game.play(&mut round, Move::Strike(at));
-    }
-    let cost = cost_so_far(round.as_it_stands(), &route);
-    game.walk(&mut round, cost, &route);
-    // This does nothing, unless the king's floor needed more than he had.
-    game.play(&mut round, Move::GiveUp);
+/// The percentages of runs that reach the king, and that beat him.
+fn results(player: Player, plan: Plan, count: u32) -> [usize; 2] {
+    let runs: Vec<Expedition> = (0..count).map(|seed| run(seed, player, plan)).collect();
+    let reached = runs.iter().filter(|run| run.floor == KINGS_FLOOR).count();
+    let won = runs.iter().filter(|run| run.stage == Stage::Won).count();
+    [reached, won].map(|some| 100 * some / runs.len())
 }
 
-/// The mean floor reached, and the percentage of runs that beat the king.
-fn results(sight: usize, runs: u32) -> (f64, u32) {
-    let records: Vec<_> = (0..runs).map(|seed| run(seed, sight).progress.records).collect();
-    let floors: u32 = records.iter().map(|it| it.deepest_floor.min(DEEPEST)).sum();
-    let wins: u32 = records.iter().map(|it| it.kings_beaten.min(1)).sum();
-    (f64::from(floors) / f64::from(runs), 100 * wins / runs)
-}
-
-/// For each sight, the percentage of dungeons on which it finds a best route, three floors at a time.
-fn best_routes_found(runs: u32) -> [[usize; 4]; 6] {
-    let stretches = [1, 4, 7, 10].map(|first| {
-        let floors = (first..first + 3).flat_map(|floor| {
-            (0..runs).map(move |seed| Expedition { floor, ..Expedition::new(seed) })
-        });
-        floors
-            .map(|it| behind_the_guess_door(it).code().unwrap().set_up().unwrap().dungeon)
-            .collect::<Vec<_>>()
-    });
-    SIGHTS.map(|sight| {
-        stretches.each_ref().map(|dungeons| {
-            let found = dungeons.iter().filter(|it| lookahead::answer(it, sight) == min_hp(it));
-            100 * found.count() / dungeons.len()
-        })
-    })
+#[test]
+fn a_player_who_makes_no_mistake_wins_or_loses_by_his_choices() {
+    let wins = [Plan::Timid, Plan::Casual, Plan::Shrewd]
+        .map(|plan| results(Player::FLAWLESS, plan, 20)[1]);
+    assert!(wins[0] < wins[1] && wins[1] <= 50 && wins[2] > 50, "{wins:?}");
 }
 
 #[test]
 fn whoever_looks_further_ahead_gets_further() {
-    let floors = [1, 2, 4, 6].map(|sight| results(sight, 10).0);
-    assert!(floors.windows(2).all(|pair| pair[0] < pair[1]), "{floors:?}");
-}
-
-#[test]
-fn the_floors_get_harder_whatever_he_sees() {
-    for found in best_routes_found(10) {
-        // One lucky dungeon in thirty is 3%.
-        assert!(
-            found.windows(2).all(|pair| pair[1] <= pair[0] + 7) && found[3] < found[0].max(1),
-            "{found:?}"
-        );
-    }
+    let floors =
+        |sight| (0..8).map(|seed| run(seed, Player { sight }, Plan::Casual).floor).sum::<u32>();
+    let reached = [1, 3, 5].map(floors);
+    assert!(reached[0] < reached[1] && reached[1] < reached[2], "{reached:?}");
 }
 
 #[test]
 #[ignore = "prints the table in docs/modes.md"]
 fn expedition_table() {
-    for (sight, found) in SIGHTS.into_iter().zip(best_routes_found(300)) {
-        let (floor, wins) = results(sight, 300);
-        let [a, b, c, d] = found;
-        println!("| {sight} | {floor:.1} | {wins}% | {a}% | {b}% | {c}% | {d}% |");
+    for sight in [4, 6, Player::FLAWLESS.sight] {
+        let cells = [Plan::Timid, Plan::Bold, Plan::Casual, Plan::Shrewd].map(|plan| {
+            let [reached, won] = results(Player { sight }, plan, 200);
+            format!("{won}% ({reached}%)")
+        });
+        println!("| {sight} | {} |", cells.join(" | "));
+    }
+}
+
+#[test]
+fn the_king_needs_what_was_announced_whatever_swords_are_brought() {
+    for seed in 0..12 {
+        for swords in 0..=MOST_SWORDS_CARRIED {
+            let floor = Expedition { floor: KINGS_FLOOR, swords, ..Expedition::new(seed) };
+            let dungeon =
+                Series::Expedition(floor.choose(Choice::Door(0))).set_up().unwrap().dungeon;
+            assert!(kings_minimum(swords).contains(&min_hp_with_swords(&dungeon, swords)));
+        }
     }
 }
 
@@ -135,14 +142,11 @@ fn every_door_hides_the_small_puzzle_that_it_shows() {
                 let size = new_puzzle.dungeon.size();
                 assert_eq!((size, new_puzzle.unsuited), (expedition.size_behind(door), None));
                 assert!(size.rows <= 5 && size.cols <= 5);
-                assert!(
-                    !expedition.is_at_the_king()
-                        || KINGS_MINIMUM.contains(&min_hp(&new_puzzle.dungeon))
-                );
                 kinds.push(door.kind);
             }
         }
-        assert!(Kind::VARIANTS.iter().all(|kind| kinds[..10].contains(kind)));
+        let is_offered_twice = |kind| kinds[..10].iter().filter(|&it| it == kind).count() == 2;
+        assert!(kinds[..10].iter().all(is_offered_twice) && kinds[0] != kinds[1]);
     }
 }
 
@@ -158,15 +162,15 @@ fn a_seed_keeps_its_floors() {
     };
     let codes = [(1, 0), (1, 1), (5, 0), (5, 1), (9, 0), (9, 1), (12, 0)]
         .map(|(floor, door)| code(floor, door));
-    let pinned = "easy-3x3-855377 easy-3x3-181243 expert-4x4-166205 normal-4x4-843803 \
-                  sword-normal-3x4-754707 expert-4x5-893550 normal-5x5-289918";
+    let pinned = "easy-3x3-181243 sword-easy-3x3-945875 map-normal-3x4-949586 normal-4x4-461506 \
+                  expert-4x5-893550 map-normal-3x4-114686 expert-5x5-947659";
     assert_eq!(codes.join(" "), pinned);
 }
 
 #[test]
 fn a_sword_that_is_spent_fills_the_reserve_and_one_that_is_saved_is_kept() {
     let floor =
-        behind_the_guess_door(Expedition { floor: 5, reserve: 5, swords: 1, ..Expedition::new(3) });
+        behind_a_guess_door(Expedition { floor: 5, reserve: 5, swords: 1, ..Expedition::new(3) });
     let [spent, saved] = [1, 0].map(|swords| {
         let mut game = set_out(floor);
         let mut round = game.start(Series::Expedition(floor));
@@ -187,15 +191,15 @@ fn a_sword_that_is_spent_fills_the_reserve_and_one_that_is_saved_is_kept() {
 #[test]
 fn the_king_is_met_with_the_reserve_and_whoever_beats_him_may_go_on() {
     let floor = |reserve| {
-        behind_the_guess_door(Expedition { floor: KINGS_FLOOR, reserve, ..Expedition::new(1) })
+        behind_a_guess_door(Expedition { floor: KINGS_FLOOR, reserve, ..Expedition::new(1) })
     };
     let mut poor = set_out(floor(5));
     let mut round = poor.start(Series::Expedition(floor(5)));
     poor.win(&mut round, 0);
     assert_eq!(round.puzzle().guess(), None);
 
-    let mut rich = set_out(floor(20));
-    let mut round = rich.start(Series::Expedition(floor(20)));
+    let mut rich = set_out(floor(22));
+    let mut round = rich.start(Series::Expedition(floor(22)));
     rich.win(&mut round, 0);
     let won = rich.progress.expedition.unwrap();
     assert_eq!((won.stage, rich.progress.records.kings_beaten), (Stage::Won, 1));
@@ -207,24 +211,9 @@ fn the_king_is_met_with_the_reserve_and_whoever_beats_him_may_go_on() {
 }
 
 #[test]
-fn a_version_1_expedition_goes_on_with_its_floor_its_reserve_and_its_guess() {
-    let progress =
-        read_progress(include_bytes!("../../../tests/fixtures/progress-v1.json")).unwrap();
-    let mut game = Game::default();
-    game.progress = progress;
-    let mut round = game.start(Series::expedition(&game.progress).unwrap());
-    assert_eq!(round.code().unwrap().to_string(), "normal-4x4-174004");
-    assert_eq!(round.puzzle().guess(), Some(11));
-    // That guess is too low, and the fall costs what it did in version 1.
-    game.win(&mut round, 0);
-    let after = game.progress.expedition.unwrap();
-    assert_eq!((after.floor, after.reserve, after.stage), (5, 18 - 8, Stage::AtTheDoors));
-}
-
-#[test]
 fn surviving_the_kings_floor_with_hp_to_spare_does_not_beat_him() {
     let floor =
-        behind_the_guess_door(Expedition { floor: KINGS_FLOOR, reserve: 10, ..Expedition::new(1) });
+        behind_a_guess_door(Expedition { floor: KINGS_FLOOR, reserve: 10, ..Expedition::new(1) });
     let after = |waste| floor.after(Score::wasting(Some(waste)));
     assert_eq!((after(2).stage, after(2).reserve), (Stage::Won, 10 - 2 + 6));
     assert!(after(3).is_over());
@@ -234,17 +223,17 @@ fn surviving_the_kings_floor_with_hp_to_spare_does_not_beat_him() {
 fn no_sword_is_offered_to_someone_whose_hands_are_full() {
     let offers = |swords| {
         let doors = (0..30).flat_map(|seed| Expedition { swords, ..Expedition::new(seed) }.doors());
-        doors.filter(|door| door.reward == Some(Reward::Sword)).count()
+        doors.filter(|door| door.reward == Reward::Sword).count()
     };
     assert!(offers(1) > 0 && offers(MOST_SWORDS_CARRIED) == 0);
 }
 
 #[test]
 fn a_trap_is_counted_though_he_carries_a_sword() {
-    let floor = behind_the_guess_door(Expedition { floor: 6, swords: 1, ..Expedition::new(2) });
+    let floor = behind_a_guess_door(Expedition { floor: 6, swords: 1, ..Expedition::new(2) });
     let mut game = set_out(floor);
     let mut round = game.start(Series::Expedition(floor));
-    let greedy = lookahead::route(round.dungeon(), 1);
+    let greedy = crate::solve::lookahead::route(round.dungeon(), 1);
     game.walk(&mut round, 99, &greedy);
     assert_eq!(game.progress.traps.values().sum::<u32>(), 1);
 }

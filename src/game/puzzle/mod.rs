@@ -23,7 +23,7 @@ use self::swap::Swap;
 use self::sword::Sword;
 use crate::dungeon::{Dungeon, Size};
 use crate::generate::Difficulty;
-use crate::generate::twist::Twist;
+use crate::generate::twist::{Twist, TwistCode};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
@@ -134,7 +134,7 @@ impl Kind {
 
     pub fn comes_in(self, difficulty: Difficulty, size: Size) -> bool {
         match self.twist() {
-            Some(twist) => difficulty != Difficulty::Random && twist.allows(size),
+            Some(twist) => TwistCode::new(twist, difficulty, size, 0).is_ok(),
             None => difficulty.allows(size),
         }
     }

@@ -1,4 +1,4 @@
-//! Thread the needle: he is given exactly the minimum, and the player finds the way.
+//! Thread the needle: he is given exactly the minimum, and the player finds the route.
 
 use super::Puzzle;
 use super::rules::Rules;
@@ -12,17 +12,37 @@ use crate::solve::{Solution, min_hp};
 #[derive(Clone, Debug)]
 pub struct Needle {
     pub attempt: Attempt,
+    /// Every step, forwards or back.
+    log: Vec<Move>,
+    /// How often he has turned back. If that were free, trying every route would be as good as thinking.
+    retreats: u8,
 }
 
 impl Needle {
     pub fn new(dungeon: &Dungeon) -> Self {
-        Self { attempt: Attempt::new(min_hp(dungeon)) }
+        Self::from(Attempt::new(min_hp(dungeon)))
+    }
+
+    fn from(attempt: Attempt) -> Self {
+        Self { log: attempt.steps(), attempt, retreats: 0 }
+    }
+
+    /// Several steps back in a row are one retreat.
+    fn record(&mut self, step: Move) {
+        if step == Move::StepBack && self.log.last() != Some(&Move::StepBack) {
+            self.retreats = self.retreats.saturating_add(1);
+        }
+        self.log.push(step);
     }
 }
 
 impl Rules for Needle {
     fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+        let before = self.attempt.route.end();
         self.attempt.play(dungeon, chosen);
+        if self.attempt.route.end() != before {
+            self.record(chosen);
+        }
     }
 
     fn is_over(&self, dungeon: &Dungeon) -> bool {
@@ -30,11 +50,29 @@ impl Rules for Needle {
     }
 
     fn score(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Score> {
-        self.review(dungeon, solution).map(Review::score)
+        let walked = self.review(dungeon, solution).map(Review::score)?;
+        Some(if walked.is_won() { Score::after_misses(self.retreats) } else { walked })
     }
 
     fn moves(&self) -> Vec<Move> {
-        self.attempt.steps()
+        self.log.clone()
+    }
+
+    /// Starting over is a retreat like any other.
+    fn cleared(&self) -> Option<Puzzle> {
+        let mut cleared = Self { attempt: self.attempt.first(0), ..self.clone() };
+        for _ in self.attempt.route.steps() {
+            cleared.record(Move::StepBack);
+        }
+        Some(Puzzle::Needle(cleared))
+    }
+
+    fn misses(&self) -> u8 {
+        self.retreats
+    }
+
+    fn take_on_misses(&mut self, misses: u8) {
+        self.retreats = self.retreats.max(misses);
     }
 
     fn has_a_walk(&self) -> bool {
@@ -45,12 +83,7 @@ impl Rules for Needle {
         Some(&self.attempt)
     }
 
-    fn set_attempt(&mut self, attempt: Attempt) -> bool {
-        self.attempt = attempt;
-        true
-    }
-
     fn retry(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Puzzle> {
-        Some(Puzzle::Needle(Self { attempt: self.review(dungeon, solution)?.retry(&self.attempt) }))
+        Some(Puzzle::Needle(Self::from(self.review(dungeon, solution)?.retry(&self.attempt))))
     }
 }

@@ -52,12 +52,12 @@ pub trait Rules: Any {
         None
     }
 
-    /// How many wrong answers have been checked, in a kind that allows several.
+    /// How many mistakes have been made, in a kind that allows several.
     fn misses(&self) -> u8 {
         0
     }
 
-    /// Counts the wrong answers that were checked in another window.
+    /// Counts the mistakes that were made in another window.
     fn take_on_misses(&mut self, _misses: u8) {}
 
     /// The round in a few signs, to share, in a kind that has no walk to tell of.

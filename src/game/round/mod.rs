@@ -10,8 +10,8 @@ use super::expedition::HINT_COST;
 use super::hint::Hints;
 use super::moves::{LARGEST_GUESS, Move};
 use super::progress::{Account, Change, Commitment, CountsFor, Progress};
-use super::puzzle::{Advice, Puzzle, Unsuited};
-use super::recipe::{Coded, NewPuzzle};
+use super::puzzle::{Advice, Kind, Puzzle, Unsuited};
+use super::recipe::NewPuzzle;
 use super::review::Review;
 use super::score::{Accuracy, Score};
 use super::scratch::Scratch;
@@ -109,6 +109,7 @@ impl Round {
         }
         self.resume(progress);
         let news = self.catch_up(progress);
+        let misses = self.puzzle.misses();
         // After that news, the move was meant for a walk that is no longer the one under way.
         if news != Some(News::GuessStands) || chosen == Move::TakeHint {
             self.apply(chosen);
@@ -117,8 +118,10 @@ impl Round {
         let mut changes = self.settle(progress);
         match chosen {
             Move::SwitchSums => changes.push(Change::showing_sums(self.scratch.shows_sums)),
-            // Closing the window must not take back a hint, or a wrong answer.
-            Move::TakeHint | Move::Check => changes.extend(self.keep()),
+            // Closing the window must not take back a hint, or a mistake.
+            _ if chosen == Move::TakeHint || self.puzzle.misses() > misses => {
+                changes.extend(self.keep());
+            }
             _ => {}
         }
         Turn { changes, news }
@@ -242,6 +245,17 @@ impl Round {
         matches!(self.series, Series::Campaign(_) | Series::Daily { .. })
     }
 
+    /// Whether it is a level that was lost just now, or has yet to be won.
+    pub fn calls_for_another_try(&self, progress: &Progress) -> bool {
+        let Series::Campaign(level) = self.series else { return false };
+        self.stars() == Some(0) || progress.stars_on(level) <= Some(0)
+    }
+
+    /// The first levels do not mention the notes, which a later one introduces.
+    pub fn suggests_notes(&self) -> bool {
+        !matches!(self.series, Series::Campaign(level) if !level.has_met_the_notes())
+    }
+
     /// Whether another window could play this very round, of which only one result may stand.
     pub fn counts_once(&self) -> bool {
         matches!(self.purpose, Purpose::Scored(counts_for) if counts_for.key().is_some())
@@ -303,6 +317,11 @@ impl Round {
         matches!(self.purpose, Purpose::Scored(CountsFor::Floor(_))).then_some(HINT_COST)
     }
 
+    /// What it can still win, after the hints and the mistakes so far.
+    pub fn stars_available(&self) -> u8 {
+        Score { hints: self.hints, ..Score::after_misses(self.puzzle.misses()) }.stars()
+    }
+
     /// The stars that it won, unless it is unfinished or only practice.
     pub fn stars(&self) -> Option<u8> {
         match self.purpose {
@@ -335,8 +354,8 @@ impl Round {
         self.puzzle.as_it_stands(self.dungeon())
     }
 
-    pub fn code(&self) -> Option<Coded> {
-        self.new_puzzle.code
+    pub fn kind(&self) -> Kind {
+        self.new_puzzle.kind
     }
 
     pub fn puzzle(&self) -> &Puzzle {

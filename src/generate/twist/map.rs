@@ -9,11 +9,18 @@ use super::climb::STRONGEST;
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::generate::{Dice, Difficulty};
 use crate::solve::map::proof::{self, Skill};
-use crate::solve::map::{Deduction, TornMap};
+use crate::solve::map::split::{self, Split};
+use crate::solve::map::telling::{self, Thought};
+use crate::solve::map::{Deduction, Knowledge, TornMap, sets};
 
 const TRIES: usize = 20_000;
 const TRIES_ON_A_GIVEN_DUNGEON: usize = 200;
 pub const FEWEST_TILES: usize = 3;
+const MASTERS_TILES: usize = 6;
+/// In lines, as the reveal tells it.
+const MASTERS_LONGEST_PROOF: usize = 24;
+/// The deductions between "suppose" and the contradiction.
+const MASTERS_LONGEST_SUPPOSITION: usize = 5;
 
 /// What a difficulty asks of the solver.
 struct Demands {
@@ -57,12 +64,51 @@ pub fn effort(proof: &[Deduction]) -> usize {
 }
 
 pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornMap> {
+    if difficulty == Difficulty::Master {
+        return (0..TRIES).find_map(|_| try_for_a_master(size, dice));
+    }
     let grade = Demands::new(difficulty, size);
     (0..TRIES).find_map(|_| {
         let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
         let map = tear(dungeon, grade.tiles, grade.skill, dice)?;
         (map.blanks.len() == grade.tiles && grade.is_met_by(&map)).then_some(map)
     })
+}
+
+/// Rubs out one need more than plain reasoning can do without.
+fn try_for_a_master(size: Size, dice: &mut Dice) -> Option<TornMap> {
+    let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
+    let plain = tear(dungeon, MASTERS_TILES, Skill::Bounds(1), dice)?;
+    let without = |&clue: &Position| {
+        let mut map = plain.clone();
+        map.clues.retain(|&other| other != clue);
+        map
+    };
+    let is_whole = plain.blanks.len() == MASTERS_TILES;
+    plain.clues.iter().filter(|_| is_whole).map(without).find(takes_one_short_split)
+}
+
+fn takes_one_short_split(map: &TornMap) -> bool {
+    // The quick tests come first.
+    let mut known = Knowledge::of(map);
+    if proof::place_tiles(&mut known, Skill::ANY) {
+        return false;
+    }
+    let is_enough = |split: &Split| {
+        let mut known = known.clone();
+        known.place(split.supposition.at, split.supposition.other);
+        proof::place_tiles(&mut known, Skill::ANY)
+    };
+    if !split::all(&known).iter().any(is_enough) || sets::can_mend(map) {
+        return false;
+    }
+    let lines = telling::whole(map);
+    let count =
+        |is_it: fn(Thought) -> bool| lines.iter().filter(|line| is_it(line.thought)).count();
+    lines.last().is_some_and(|last| last.known.is_complete())
+        && lines.len() <= MASTERS_LONGEST_PROOF
+        && count(|it| matches!(it, Thought::Supposing(_))) == 1
+        && count(|it| matches!(it, Thought::Following(..))) <= MASTERS_LONGEST_SUPPOSITION
 }
 
 /// A hard map of someone's own dungeon or, failing that, any map of it.

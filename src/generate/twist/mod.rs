@@ -19,6 +19,7 @@ use crate::dungeon::{Dungeon, Size};
 use crate::solve::map::TornMap;
 
 pub const SMALLEST_SIDE: usize = 3;
+const MASTERS_SIZES: [Size; 3] = [Size::new(3, 4), Size::new(4, 3), Size::new(4, 4)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Twist {
@@ -40,6 +41,8 @@ pub struct TwistCode {
 pub enum TwistError {
     NotACode,
     Ungraded(Twist),
+    /// It is not a map, or not of a size that master maps come in.
+    NoMaster,
     UnsupportedSize(Twist, Size),
 }
 
@@ -94,6 +97,11 @@ impl TwistCode {
     ) -> Result<Self, TwistError> {
         if difficulty == Difficulty::Random {
             return Err(TwistError::Ungraded(twist));
+        }
+        if difficulty == Difficulty::Master
+            && (twist != Twist::Map || !MASTERS_SIZES.contains(&size))
+        {
+            return Err(TwistError::NoMaster);
         }
         if !twist.allows(size) {
             return Err(TwistError::UnsupportedSize(twist, size));

@@ -68,6 +68,17 @@ pub enum Finding {
     OnlyPlace(Hp),
 }
 
+/// A room whose need cannot be what it is known to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub at: Position,
+    /// `None` for a blank, which none of the tiles that are left for it fits.
+    pub room: Option<Hp>,
+    pub need: Span,
+    /// What the easier next room is known to need.
+    pub onward: Span,
+}
+
 impl Rule {
     pub const ALL: [Self; 5] = [
         Self::Back,
@@ -144,6 +155,15 @@ impl Knowledge {
             Rule::OnlyPlace => self.tile_with_no_other_place(at).map(Finding::OnlyPlace),
         }?;
         Some(Deduction { at, rule, value, need, onward, finding })
+    }
+
+    pub fn contradiction(&self, at: Position) -> Option<Contradiction> {
+        let Known { value, need, is_blank } = self.rooms[at];
+        let onward = self.onward(at);
+        let fits = |room: Hp| !onward.before(Span::exactly(room)).and(need).is_empty();
+        let room = (!is_blank).then_some(value.least);
+        let is_possible = room.into_iter().chain(self.candidates(at)).any(fits);
+        (!is_possible).then_some(Contradiction { at, room, need, onward })
     }
 
     pub fn learn(&mut self, deduction: Deduction) {

@@ -1,16 +1,20 @@
 //! A torn map: some rooms are blank, their tiles are loose, and a few needs are still legible.
 //!
 //! It is solved as a person would solve it. [`Knowledge`] holds what is known so far and the rules
-//! that add to it, each of which looks at one room and its two ways on. `proof` strings them
-//! together. The generator grades maps by these, so what they can deduce is frozen.
+//! that add to it, each of which looks at one room and its two next rooms. `proof` strings them
+//! together, `split` reasons by cases where they run out, and `telling` puts it all in order for a
+//! player. The generator grades maps by these, so what they can deduce is frozen.
 
 mod knowledge;
 pub mod proof;
+pub mod sets;
 mod span;
+pub mod split;
+pub mod telling;
 #[cfg(test)]
 mod tests;
 
-pub use self::knowledge::{Deduction, Finding, Knowledge};
+pub use self::knowledge::{Contradiction, Deduction, Finding, Knowledge};
 pub use self::span::Span;
 use super::table::Table;
 use crate::dungeon::{Dungeon, Hp, Position};

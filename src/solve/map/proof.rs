@@ -34,9 +34,13 @@ impl Skill {
 
 /// Whether a solver of this skill places every tile.
 pub fn is_solvable(map: &TornMap, skill: Skill) -> bool {
-    let mut known = Knowledge::of(map);
+    place_tiles(&mut Knowledge::of(map), skill)
+}
+
+/// Places as many tiles as it can, and returns whether that is all of them.
+pub fn place_tiles(known: &mut Knowledge, skill: Skill) -> bool {
     while !known.is_complete() {
-        if explore(&mut known, skill).is_none() {
+        if explore(known, skill).is_none() {
             return false;
         }
     }

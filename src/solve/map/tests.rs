@@ -2,9 +2,11 @@ use proptest::prelude::*;
 
 use super::knowledge::Rule;
 use super::proof::{self, Skill};
+use super::telling::Thought;
 use super::*;
 use crate::dungeon::testing::{any_dungeon, dungeon, seeded};
 use crate::dungeon::{Size, Step};
+use crate::generate::twist::{TwistCode, Twisted};
 
 /// Every way of laying the tiles that agrees with the legible needs.
 fn answers(map: &TornMap) -> Vec<Dungeon> {
@@ -62,6 +64,28 @@ fn five_tiles_follow_from_two_needs_but_not_by_subtraction() {
     assert_eq!(answers(&map), [dungeon]);
 }
 
+#[test]
+fn a_master_map_has_one_answer_and_every_line_of_its_proof_is_true() {
+    for seed in 0..12 {
+        let code = format!("map-master-4x4-{seed}").parse::<TwistCode>().unwrap();
+        let Some(Twisted::Map(map)) = code.puzzle() else { panic!("{code}") };
+        assert_eq!(answers(&map), std::slice::from_ref(&map.dungeon));
+        assert!(!proof::is_solvable(&map, Skill::ANY) && !sets::can_mend(&map));
+        let lines = telling::whole(&map);
+        for line in &lines {
+            match line.thought {
+                Thought::Deduced(deduction) => check(deduction, &map.dungeon),
+                Thought::Concluded(it) => assert_eq!(it.other, map.dungeon.room(it.at)),
+                Thought::Refuted(it, _) => assert_ne!(it.tile, map.dungeon.room(it.at)),
+                // These are drawn by the same rules, which the next test tries on any map.
+                Thought::Supposing(_) | Thought::Following(..) => {}
+            }
+        }
+        assert!(lines.iter().any(|line| matches!(line.thought, Thought::Refuted(..))));
+        assert!(lines.last().unwrap().known.is_complete());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -76,6 +100,7 @@ proptest! {
 
         let mut known = Knowledge::of(&map);
         for at in known.positions().rev().collect::<Vec<_>>().repeat(4) {
+            prop_assert_eq!(known.contradiction(at), None);
             for rule in Rule::ALL {
                 let Some(deduction) = known.deduce(rule, at) else { continue };
                 answers.iter().for_each(|answer| check(deduction, answer));

@@ -51,7 +51,7 @@ pub fn meaning(meaning: Meaning) -> Text {
         ),
         Meaning::TimesCalled => Text::fixed("times called", "这间房被调用的次数"),
         Meaning::OrderOfReturn => Text::fixed("order of writing", "第几个被填好"),
-        Meaning::NeedWithASword => Text::fixed("needed with the sword", "有剑时所需"),
+        Meaning::NeedWithASword => Text::fixed("with a sword", "有剑时所需"),
         Meaning::UnclampedNeed => {
             Text::fixed("Lower number: dp without max(1, …)", "下方的数：去掉 max(1, …) 后的 dp")
         }
@@ -107,7 +107,7 @@ pub fn calls(calls: usize, repeats: usize) -> Text {
 
 pub fn probe(hp: Hp, is_enough: bool) -> Text {
     match is_enough {
-        true => text!("√ {hp} is enough", "√ {hp} 点够用"),
+        true => text!("✓ {hp} is enough", "✓ {hp} 点够用"),
         false => text!("× {hp} is too little", "× {hp} 点不够"),
     }
 }

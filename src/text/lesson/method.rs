@@ -81,8 +81,8 @@ pub fn proof(say: Proof) -> Text {
         Proof::Enough { working, is_last } => enough(working, is_last),
         Proof::TooLittle { working, is_last } => too_little(working, is_last),
         Proof::Induction => Text::fixed(
-            "Her room is proved: √. Now the inductive step. Take a room whose ways on\nare all proved. In the order of the fill, each room is such a one.",
-            "公主的房间证完了，打上 √。接下来是归纳步骤：看一间去路都已证完的房。\n按填表的顺序走，每一间都是如此。",
+            "Her room is proved: ✓. Now the inductive step. Take a room whose ways on\nare all proved. In the order of the fill, each room is such a one.",
+            "公主的房间证完了，打上 ✓。接下来是归纳步骤：看一间去路都已证完的房。\n按填表的顺序走，每一间都是如此。",
         ),
         Proof::Conclusion(min_hp) => text!(
             "Every room is proved, the first one too. So {min_hp} is enough, and less is not.\nThe argument is the same in every room, so it holds for every dungeon.",

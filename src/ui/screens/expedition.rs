@@ -48,7 +48,7 @@ impl Camp {
         let mut baggage = Table::default();
         let swords = (run.swords > 0).then(|| sword::in_hand(run.swords));
         let cells = swords.into_iter().chain([play::reserve(run.reserve)]);
-        baggage.row_with_a_bar(cells, reserve(run.reserve, Ink::Heal));
+        baggage.row_with_a_bar(cells, reserve(run.reserve, run.swords, Ink::Heal));
 
         let in_sight = run.door().map_or(run.doors(), |entered| vec![entered]);
         let is_selected = |index| index == self.selected || in_sight.len() == 1;
@@ -56,7 +56,12 @@ impl Camp {
             in_sight.iter().enumerate().map(|(index, &it)| door(run, it, is_selected(index)));
 
         let mut panel = Panel::of(Block::Floors(floors(run, journey)));
-        panel.gap().add(Block::Table(baggage)).gap().add(Block::Doors(doors.collect()));
+        panel
+            .gap()
+            .add(Block::Table(baggage))
+            .say(expedition::outlook(run), Ink::Dim)
+            .gap()
+            .add(Block::Doors(doors.collect()));
         panel
     }
 }
@@ -73,8 +78,10 @@ fn floors(run: Expedition, journey: &[Visit]) -> Vec<Floor> {
     (last - (rules::KINGS_FLOOR - 1)..=last).map(floor).collect()
 }
 
-fn reserve(reserve: Hp, ink: Ink) -> Bar {
-    Bar::new(reserve as f64 / rules::FULL_RESERVE as f64, ink)
+/// The bar is full when the reserve is sure to be enough for the king.
+fn reserve(reserve: Hp, swords: usize, ink: Ink) -> Bar {
+    let enough = *rules::kings_minimum(swords).end();
+    Bar::new(reserve.min(enough) as f64 / enough as f64, ink)
 }
 
 fn door(run: Expedition, door: rules::Door, is_selected: bool) -> Door {
@@ -85,11 +92,11 @@ fn door(run: Expedition, door: rules::Door, is_selected: bool) -> Door {
     };
     let mut words = Panel::default();
     let (picture, name) = if run.is_at_the_king() {
-        words.say(expedition::about_the_king(run.reserve), Ink::Plain);
+        words.say(expedition::about_the_king(run), Ink::Plain);
         ("king", expedition::KING)
     } else {
-        words.say(expedition::danger(door.danger, run.reserve), ink);
-        words.say(door.reward.map(expedition::on_offer).unwrap_or_default(), Ink::Plain);
+        words.say(expedition::danger(door.danger, run), ink);
+        words.say(expedition::on_offer(door.reward), Ink::Plain);
         words.optional(kinds::about(door.kind), Ink::Dim);
         ("door", kinds::name(door.kind))
     };
@@ -109,7 +116,7 @@ fn summary(progress: &Progress, last: Expedition) -> Panel {
     let mut table = Table::headed(expedition::COLUMNS);
     for &visit in &progress.journey {
         let ink = if visit.stars == 0 { Ink::Harm } else { Ink::Heal };
-        table.row_with_a_bar(expedition::visit(visit), reserve(visit.reserve, ink));
+        table.row_with_a_bar(expedition::visit(visit), reserve(visit.reserve, 0, ink));
     }
     panel.gap().add(Block::Table(table));
     if last.stage == Stage::Won {

@@ -12,7 +12,7 @@ use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
 use crate::host::source::Source;
 use crate::lesson::{Chapter, Course, SolvedDungeon};
-use crate::text::{Text, keys, menus, names, play};
+use crate::text::{Text, keys, menus, names, play, rating};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -25,8 +25,8 @@ const EXAMPLE_MILLIS: u64 = 450;
 
 const ITEMS: [Item; 11] = [
     Item::Activity(Activity::Campaign),
-    Item::Activity(Activity::Daily),
     Item::Activity(Activity::DailyMap),
+    Item::Activity(Activity::Daily),
     Item::Activity(Activity::Expedition),
     Item::Activity(Activity::Play),
     Item::Activity(Activity::Lesson),
@@ -163,6 +163,9 @@ impl Home {
             Item::Activity(Activity::Campaign) => Some(menus::campaign_stars(progress)),
             Item::Activity(Activity::Expedition) => {
                 Some(menus::floor(progress.expedition_under_way()?.floor))
+            }
+            Item::Activity(Activity::Play) if progress.ladder.rounds > 0 => {
+                Some(rating::short(progress.ladder.points()))
             }
             Item::Setting(it) => Some(it.value(context)),
             _ => self.daily_stars(item, context).map(names::stars).map(Text::same),

@@ -7,6 +7,7 @@ mod expedition;
 mod home;
 mod lesson;
 mod load;
+mod rating_history;
 mod room_editor;
 mod round;
 mod setting;
@@ -41,6 +42,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Campaign => around(campaign::Campaign::new()),
         Destination::Ending => around(ending::Ending::new(context.now)),
         Destination::Expedition => around(expedition::Camp::new(context)),
+        Destination::RatingHistory => around(rating_history::RatingHistory::default()),
         Destination::Stats => around(stats::Stats::new(context)),
     })
 }

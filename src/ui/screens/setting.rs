@@ -7,7 +7,7 @@ use crate::game::progress::Change;
 use crate::game::puzzle::Kind;
 use crate::game::recipe::Recipe;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
-use crate::text::{Lang, Text, kinds, menus, names};
+use crate::text::{Lang, Text, kinds, menus, names, rating};
 use crate::ui::context::{Context, ThemeName};
 use crate::ui::motion::Arrow;
 
@@ -15,6 +15,8 @@ const LARGE_SIDES: [usize; 3] = [20, 50, 200];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
+    /// Whether the game picks the puzzles, or the player does.
+    Picking,
     Difficulty,
     Size,
     Puzzle,
@@ -25,6 +27,7 @@ pub enum Setting {
 impl Setting {
     pub fn label(self) -> Text {
         match self {
+            Self::Picking => rating::PICKING,
             Self::Difficulty => menus::DIFFICULTY,
             Self::Size => menus::SIZE,
             Self::Puzzle => menus::PUZZLE,
@@ -35,6 +38,8 @@ impl Setting {
 
     pub fn value(self, context: &Context) -> Text {
         match self {
+            Self::Picking if context.progress().plays_rated() => rating::TO_SUIT_ME,
+            Self::Picking => rating::BY_HAND,
             Self::Difficulty => names::difficulty(context.recipe.difficulty),
             Self::Size => Text::same(names::size(context.recipe.size)),
             Self::Puzzle => kinds::name(context.recipe.kind),
@@ -49,6 +54,8 @@ impl Setting {
 
     pub fn about(self, context: &Context) -> Text {
         match self {
+            Self::Picking if context.progress().plays_rated() => rating::ABOUT,
+            Self::Picking => rating::ABOUT_BY_HAND,
             Self::Difficulty => {
                 kinds::about_difficulty(context.recipe.difficulty, context.recipe.kind)
             }
@@ -63,6 +70,9 @@ impl Setting {
     pub fn change(self, arrow: Arrow, context: &mut Context) {
         let recipe = context.recipe;
         match self {
+            Self::Picking => {
+                context.record([Change::playing_rated(!context.progress().plays_rated())])
+            }
             Self::Difficulty => {
                 let mut offered = Difficulty::ALL.to_vec();
                 offered.retain(|&it| recipe.kind.comes_in(it, recipe.kind.default_size(it)));

@@ -1,7 +1,7 @@
 //! Choosing what sort of puzzle to play. Enter starts one from any row.
 
 use super::setting::Setting;
-use crate::text::{Text, keys, menus, play};
+use crate::text::{Text, keys, menus, play, rating};
 use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
@@ -11,23 +11,38 @@ use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Block, Menu, MenuEntry};
 use crate::view::{Ink, Layout, Panel, Target, View};
 
-const SETTINGS: [Setting; 3] = [Setting::Difficulty, Setting::Size, Setting::Puzzle];
+const SETTINGS: [Setting; 4] =
+    [Setting::Picking, Setting::Puzzle, Setting::Difficulty, Setting::Size];
 
 pub struct Setup {
-    selected: Setting,
+    selected: usize,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Move(Arrow),
-    Change(Setting, Arrow),
+    /// Changes the setting in this row. The row after the settings starts the round.
+    Change(usize, Arrow),
     Start,
 }
 
 impl Setup {
     pub fn new() -> Self {
-        Self { selected: Setting::Difficulty }
+        Self { selected: 0 }
     }
+}
+
+fn settings(context: &Context) -> &'static [Setting] {
+    if context.progress().plays_rated() { &SETTINGS[..1] } else { &SETTINGS }
+}
+
+fn start(context: &mut Context) -> Next<Command> {
+    let is_rated = context.progress().plays_rated();
+    match if is_rated { context.rated_series() } else { context.fresh_series() } {
+        Ok(series) => return Next::Open(Destination::Play(series)),
+        Err(error) => context.notify(error),
+    }
+    Next::Stay
 }
 
 impl Screen for Setup {
@@ -52,43 +67,44 @@ impl Screen for Setup {
     }
 
     fn click(&self, target: Target) -> Option<Command> {
-        let change = |index: usize, arrow| Some(Command::Change(*SETTINGS.get(index)?, arrow));
         match target {
-            Target::Entry(index) => change(index, Arrow::Right).or(Some(Command::Start)),
-            Target::EarlierValue(index) => change(index, Arrow::Left),
+            Target::Entry(row) => Some(Command::Change(row, Arrow::Right)),
+            Target::EarlierValue(row) => Some(Command::Change(row, Arrow::Left)),
             _ => None,
         }
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
-            Command::Move(arrow) => self.selected = arrow.cycle(self.selected, &SETTINGS),
-            Command::Change(setting, arrow) => {
-                self.selected = setting;
+            Command::Move(arrow) => {
+                self.selected = arrow.step(self.selected, settings(context).len())
+            }
+            Command::Change(row, arrow) => {
+                let Some(setting) = settings(context).get(row) else { return start(context) };
+                self.selected = row;
                 setting.change(arrow, context);
             }
-            Command::Start => match context.fresh_series() {
-                Ok(series) => return Next::Open(Destination::Play(series)),
-                Err(error) => context.notify(error),
-            },
+            Command::Start => return start(context),
         }
         Next::Stay
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+        let settings = settings(context);
         let mut entries = Vec::new();
-        for setting in SETTINGS {
+        for setting in settings {
             let entry = MenuEntry::new(setting.label(), setting.value(context));
             entries.push(MenuEntry { is_a_setting: true, ..entry });
         }
         entries.push(MenuEntry::new(menus::START, Text::default()));
-        let selected = SETTINGS.iter().position(|&it| it == self.selected);
+        // Another window may have hidden the selected row.
+        let selected = self.selected.min(settings.len() - 1);
 
-        let mut panel = Panel::of(Block::Menu(Menu { entries, selected }));
-        panel.paragraph(self.selected.about(context), Ink::Plain);
-        if self.selected != Setting::Puzzle {
-            panel.optional(Setting::Puzzle.about(context), Ink::Dim);
+        let mut panel = Panel::of(Block::Menu(Menu { entries, selected: Some(selected) }));
+        if context.progress().plays_rated() {
+            panel.paragraph(rating::yours(&context.progress().ladder), Ink::Best);
         }
+        panel.paragraph(settings[selected].about(context), Ink::Plain);
         View { title: menus::PLAY, layout: Layout::Card, panel, ..View::default() }
     }
 }

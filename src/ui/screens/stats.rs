@@ -8,13 +8,13 @@ use crate::game::daily::Daily;
 use crate::game::progress::Progress;
 use crate::game::score::MOST_STARS;
 use crate::solve::Mistake;
-use crate::text::{Text, keys, menus, names, stats};
+use crate::text::{Text, keys, menus, names, rating, stats};
 use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
-use crate::ui::screen::{Next, Screen};
+use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Bar, Block, Table};
 use crate::view::{Ink, Layout, Panel, View};
 
@@ -30,6 +30,7 @@ pub struct Stats {
 pub enum Command {
     Month(Arrow),
     NextPage,
+    RatingHistory,
 }
 
 impl Stats {
@@ -104,6 +105,7 @@ impl Screen for Stats {
             Binding::back(keys::BACK).or(Key::Enter),
             Arrow::keys(&Arrow::LEFT_RIGHT, Command::Month, keys::MONTH)
                 .with_buttons([(Key::Left, keys::PREVIOUS_MONTH), (Key::Right, keys::NEXT_MONTH)]),
+            Binding::letter('r', Command::RatingHistory, rating::SHOW_HISTORY),
             Binding::letter(' ', Command::NextPage, keys::NEXT_PAGE).quiet().for_keys_only(),
         ]
     }
@@ -111,7 +113,8 @@ impl Screen for Stats {
     fn act(&mut self, command: Command, _: &mut Context) -> Next<Command> {
         match command {
             Command::Month(Arrow::Left) => self.month = self.month.saturating_sub(1.month()),
-            Command::Month(_) => self.month = self.month.saturating_add(1.month()),
+            Command::Month(_) => self.month = self.month.saturating_add(1.month()).min(self.today),
+            Command::RatingHistory => return Next::Open(Destination::RatingHistory),
             Command::NextPage => {
                 let pages = [None, Some(0), Some(1)];
                 self.calendar_in_front = Arrow::Right.cycle(self.calendar_in_front, &pages);

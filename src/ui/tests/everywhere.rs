@@ -117,7 +117,7 @@ fn the_wheel_moves_lists_and_cursors_but_never_the_knight() {
     let mut player = Player::new(None);
     player.send(Input::WheelUp).sees("► Theme").send(Input::WheelDown).sees("► Campaign");
     let mut player = Player::new(round("leetcode"));
-    player.does_not_see("○ pencil").send(Input::WheelDown).sees("○ pencil");
+    player.does_not_see("○ route you drew").send(Input::WheelDown).sees("○ route you drew");
     player.press("7 Enter").send(Input::WheelDown).sees("HP 5");
 }
 

@@ -1,5 +1,6 @@
 use super::*;
-use crate::game::expedition::{Choice, Expedition, Stage};
+use crate::game::expedition::{Choice, Expedition, FIRST_RESERVE, FIRST_TOLL, HINT_COST, Stage};
+use crate::game::progress::Change;
 use crate::host::Host;
 
 fn camp() -> Option<Destination> {
@@ -21,20 +22,25 @@ impl Player {
     }
 }
 
+/// With this much, any doors lead to a win.
+fn with_a_reserve(reserve: i64) -> Player {
+    let mut player = Player::new(camp());
+    player.app.context.record([Change::SetOut(Expedition { reserve, ..Expedition::new(174) })]);
+    player
+}
+
 #[test]
 fn a_whole_run_can_be_won_and_fits_in_both_languages() {
     for (lang, takes_guesses) in
         [(Lang::En, true), (Lang::En, false), (Lang::Zh, true), (Lang::Zh, false)]
     {
         let look = Look::new(lang, ThemeName::Default, Depth::Indexed, false, false);
-        let mut player = Player::new(camp()).looking(look);
-        player.press("Enter");
+        let mut player = with_a_reserve(44).looking(look);
         while player.expedition().stage != Stage::Won {
             let new_puzzle =
                 player.enter(|kind| (kind == Kind::Guess) == takes_guesses).set_up().unwrap();
-            let code = new_puzzle.code.unwrap().to_string();
-            player.does_not_see(&code).solve(&new_puzzle.dungeon, &new_puzzle.puzzle);
-            player.sees("★★★").sees(&code).sees_everything().press("Enter");
+            player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle);
+            player.sees("★★★").does_not_see("easy").sees_everything().press("Enter");
         }
         player.sees("★ 36/36").sees_everything().press("r").sees("★ 36/36").sees_everything();
         assert!(player.expedition().is_over());
@@ -43,12 +49,12 @@ fn a_whole_run_can_be_won_and_fits_in_both_languages() {
 
 #[test]
 fn quitting_takes_back_neither_a_door_nor_a_guess() {
-    let mut player = Player::new(camp());
-    player.press("Enter").enter(|kind| kind == Kind::Guess);
+    let mut player = with_a_reserve(15);
+    player.enter(|kind| kind == Kind::Guess);
     player.press("i Enter 9999 Enter Right");
-    let left = 15 - player.expedition().danger() - 1;
+    let left = 15 - player.expedition().danger() - HINT_COST - FIRST_TOLL;
     let mut player = player.restart(camp());
-    player.press("Right Enter").sees("You started with 9999").press("Right").sees("tightest");
+    player.press("Right Enter").sees("You started with 9999").press("Right").sees("lowest HP");
     player.press("Right Down Down").sees(&format!("Reserve: 15 → {left}"));
     player.restart(camp()).sees("floor 2").sees(&format!("reserve {left}"));
 }
@@ -63,7 +69,7 @@ fn a_lost_run_ends_in_a_summary() {
     }
     let floor = player.expedition().floor;
     player.sees(&format!("ended on floor {floor}")).sees(&format!("★ 0/{}", 3 * floor));
-    player.press("Enter").sees("floor 1").sees("reserve 15");
+    player.press("Enter").sees("floor 1").sees(&format!("reserve {FIRST_RESERVE}"));
 }
 
 #[test]
@@ -76,6 +82,6 @@ fn he_cannot_bring_the_king_more_than_the_reserve() {
     player
         .sees("The demon king")
         .press("Enter 19 Enter")
-        .sees("at most the reserve, 18")
+        .sees("at most your 18")
         .sees("Your guess");
 }

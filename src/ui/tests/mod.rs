@@ -7,6 +7,7 @@ mod expedition;
 mod lesson;
 mod links;
 mod modes;
+mod rated;
 mod results;
 mod round;
 mod scratch;

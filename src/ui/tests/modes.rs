@@ -64,7 +64,12 @@ fn the_stats_name_the_trap_that_catches_the_player() {
 #[test]
 fn settings_are_saved() {
     let mut player = Player::new(None);
-    player.click("Play").press("Right Esc").click("Theme").press("Up Right").sees("语言");
+    player
+        .click("Play")
+        .press("Right Down Down Right Esc")
+        .click("Theme")
+        .press("Up Right")
+        .sees("语言");
     let progress = player.on_disk();
     assert_eq!(
         ["difficulty", "theme", "language"].map(|name| progress.setting(name)),
@@ -87,7 +92,7 @@ fn a_second_window_does_not_undo_a_guess_or_a_hint() {
     Player::on(&player.machine, daily()).press("i Enter 999 Enter");
     player
         .press(&format!("{} Enter", min_hp(&dungeon)))
-        .sees("earlier guess stands")
+        .sees("that guess stands")
         .walk_best(&dungeon)
         .sees("★☆☆");
     assert_eq!(player.on_disk().daily.on(date(2027, 1, 4)).unwrap().hints, Hints::First);

@@ -13,9 +13,9 @@ fn with_progress(json: &str) -> Memory {
 fn stars_won_after_seeing_the_answer_get_no_mark() {
     let mut player = Player::new(round("corridor"));
     player.press("1 Enter Right").sees("Minimum HP: 6").press("p 6 Enter Right Right");
-    player.sees("★★★").does_not_see("first sight").press("Enter 4 Enter Down Down");
-    player.sees("◆ Perfect at first sight").press("Enter 6 Enter Down Right Right");
-    player.sees("◇ Won at first sight").press("p 5 Enter Down Right Right");
+    player.sees("★★★").does_not_see("first try").press("Enter 4 Enter Down Down");
+    player.sees("◆ Perfect on the first try").press("Enter 6 Enter Down Right Right");
+    player.sees("◇ Won on the first try").press("p 5 Enter Down Right Right");
     player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★★◇").sees("★ 9/135");
 }
 
@@ -82,18 +82,17 @@ fn the_header_shows_what_a_hint_took_from_the_reserve() {
     let mut player = Player::new(Some(Destination::Expedition));
     player
         .press("Enter Enter")
-        .sees("reserve 15")
+        .sees("reserve 12")
         .press("i Enter")
-        .sees("reserve 14 (-1 for hints)");
+        .sees("reserve 11 HP (-1 for hints)");
 }
 
 #[test]
-fn a_version_1_file_keeps_its_expedition_its_guess_and_its_daily() {
+fn a_version_1_file_keeps_its_expedition_and_its_daily() {
     let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut player = Player::on(&machine, None);
-    player.sees("► Expedition").sees("★ 5/135").press("Enter Enter");
-    player.sees("floor 4").sees("reserve 18").sees("You started with 11");
-    player.walk_best(&source("normal-4x4-174004").first()).sees("Reserve: 18 →");
+    player.sees("► Expedition").sees("★ 5/135").press("Enter");
+    player.sees("floor 4").sees("reserve 18").press("Enter g Enter").sees("Reserve: 18 →");
     assert_eq!(player.on_disk().records.rounds, 13);
 
     let past =
@@ -104,6 +103,21 @@ fn a_version_1_file_keeps_its_expedition_its_guess_and_its_daily() {
 #[test]
 fn the_cursor_starts_on_the_campaign_and_later_on_what_was_done_last() {
     let mut player = Player::new(None);
-    player.sees("► Campaign").does_not_see("Difficulty").click("Lesson").sees("The rules");
-    player.restart(None).sees("► Lesson").click("Play").sees("Difficulty");
+    player.sees("► Campaign").does_not_see("Your rating").click("Lesson").sees("The rules");
+    player.restart(None).sees("► Lesson").click("Play").sees("Your rating");
+}
+
+#[test]
+fn after_a_fall_enter_retries_the_level() {
+    let mut player = Player::new(round("corridor"));
+    player.press("1 Enter Right").sees("Enter retry").press("Enter").sees("The corridor");
+    player.press("1 Enter Right n").sees("The stairs");
+}
+
+#[test]
+fn turning_back_in_a_needle_costs_a_star() {
+    let start = Some(Destination::Play(source("leetcode").series(Kind::Needle)));
+    let mut player = Player::new(start);
+    player.press("Right Backspace").sees("at most ★★☆");
+    player.press("Right Right Down Down").sees("Rescued  ★★☆");
 }

@@ -82,10 +82,10 @@ fn layers_toggle_and_ties_are_marked() {
 #[test]
 fn hints_name_their_price_first() {
     let mut player = Player::new(round("leetcode"));
-    player.press("i").sees("at most ★★☆").press("Esc").does_not_see("tightest");
+    player.press("i").sees("at most ★★☆").press("Esc").does_not_see("lowest HP");
     player
         .press("i Enter")
-        .sees("tightest: row 2, column 2")
+        .sees("lowest HP: row 2, column 2")
         .press("i Enter")
         .sees("≥6")
         .does_not_see("≥7");
@@ -100,9 +100,9 @@ fn hints_name_their_price_first() {
 fn no_key_waits_for_an_animation() {
     let mut player =
         Player::new(round("leetcode")).looking(Look { animated: true, ..plain(Lang::En) });
-    player.press("7 Enter Right Right Down Down").sees("Minimum HP: 7").does_not_see("≥7");
+    player.press("7 Enter Right Right Down Down").sees("Minimum HP: 7").does_not_see("≥11");
     assert!(player.drawn().is_moving);
-    player.wait(1).sees("≥7");
+    player.wait(1).sees("≥11");
     assert!(!player.drawn().is_moving && player.app.alarm().is_none(), "a settled screen sleeps");
 }
 

@@ -12,7 +12,7 @@ fn an_expert_dungeon_is_solved_by_notes_alone() {
         let mut player = Player::new(round("expert-6x6-51")).looking(plain(lang));
         player.press("n").sees_everything().note(&Table::new(&dungeon)).sees_everything();
         player.press("Enter").sees("≥48").walk_best(&dungeon);
-        player.sees("★★★").sees("36").sees("√48").sees_everything();
+        player.sees("★★★").sees("36").sees("✓").sees_everything();
     }
 }
 
@@ -44,13 +44,13 @@ fn the_first_slip_is_named_and_the_rest_is_not_blamed() {
     player.press("n 6 Enter 1 Enter 1 Enter 7 Enter 11 Enter 6 Enter 4 Enter 7 Enter 8 Enter");
     player.sees("Your guess: 8").press("Enter Right Right Down Down");
     assert_snapshot!("marked", player.screen());
-    player.sees("added the room").sees("3 notes rightly follow").press("1").sees("≥8");
+    player.sees("added the room").sees("3 more notes").press("1").sees("≥8");
 }
 
 #[test]
 fn the_pencil_adds_up_from_either_end_and_is_walked_by_one_key() {
     let mut player = Player::new(round("leetcode"));
-    player.press("Down Down").sees("Running total: 3").sees("Lowest point:  -7");
+    player.press("Down Down").sees("Running total: 3").sees("Lowest so far: -7");
     player.press("b Up").reads("From row 1, column 2, this route needs 5");
     player.press("Up Left Left").sees("This whole route needs 7");
     player.press("7 Enter Right").sees("HP 2").press("Enter").sees("Rescued  ★★★");
@@ -60,15 +60,15 @@ fn the_pencil_adds_up_from_either_end_and_is_walked_by_one_key() {
 fn only_a_round_that_never_showed_a_sum_is_unaided() {
     let walk = "7 Enter Right Right Down Down";
     let mut player = Player::new(round("leetcode"));
-    player.press("Right a").does_not_see("Running total").press(walk).does_not_see("unaided");
+    player.press("Right a").does_not_see("Running total").press(walk).does_not_see("in your head");
     let mut player = player.restart(round("leetcode"));
-    player.press("Right Right").does_not_see("Running total").press(walk).sees("★★★ unaided");
-    player.restart(round("leetcode")).press("i Enter").press(walk).does_not_see("unaided");
+    player.press("Right Right").does_not_see("Running total").press(walk).sees("★★★ in your head");
+    player.restart(round("leetcode")).press("i Enter").press(walk).does_not_see("in your head");
 }
 
 #[test]
 fn the_campaign_opens_the_notes_where_they_become_useful() {
-    Player::new(round("needle")).sees("He must leave it alive").press("Esc").sees("Find the way");
+    Player::new(round("needle")).sees("He must leave it alive").press("Esc").sees("Find a route");
 }
 
 #[test]

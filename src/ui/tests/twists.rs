@@ -18,13 +18,13 @@ fn a_fatal_blow_waits_for_the_sword_and_the_reveal_shows_both_tables() {
         .sees("The -7 would");
     player.press("s Down s").sees("no sword left").press("Right Right").sees("★★★");
     insta::assert_snapshot!("sword", player.screen());
-    player.press("Up").reads("Strike: the room is 0, and with a sword fewer the way on needs 1.");
+    player.press("Up").reads("the room is 0, and with one sword fewer he needs 1.");
 }
 
 #[test]
 fn a_demon_can_be_marked_beforehand_and_slain_by_the_mouse() {
     let mut player = puzzle(SWORD, Kind::Sword);
-    player.click("-7").click("-7").click("+4").sees("Lowest point:  -1");
+    player.click("-7").click("-7").click("+4").sees("Lowest so far: -1");
     player.press("Right Right 2 Enter Enter").sees("★★★");
 
     let mut player = puzzle(SWORD, Kind::Sword);
@@ -51,18 +51,10 @@ fn a_swap_shows_how_he_slips_past_and_why_he_cannot() {
 #[test]
 fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
     let mut player = Player::new(round("loose-leaves"));
-    player.click("[+2]").sees("►+2").click("?").sees("□").click("+2").does_not_see("□");
-    player
-        .press("Right Right Right Right")
-        .click("[-4]")
-        .press("Enter")
-        .click("[+2]")
-        .press("Enter")
-        .click("[-3]")
-        .click("check  0-9");
-    player.reads("row 0, column 3 would need 5").sees("Misses: 1").press("Enter").sees("Misses: 1");
-    player.press("3 Enter 4 Enter").sees("Mended").sees("★★☆");
-    player.press("Right").reads("So it is 1 - 4 = -3.");
+    player.click("[+2]").sees("►+2").click("♛").reads("But the clue says 4.");
+    player.sees("Mistakes: 1").click("♛").does_not_see("broken");
+    player.press("3 Enter 2 Enter 4 Enter").sees("Mended").sees("★★☆");
+    player.press("Right").reads("1 - 4 = -3");
 }
 
 #[test]
@@ -86,12 +78,12 @@ fn the_daily_map_has_its_own_streak_calendar_and_story() {
     let mut player = Player::new(daily_of(Daily::Map));
     player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle).sees_everything();
     let line = player.app.context.parting_words[0].to_string();
-    assert_eq!(line, "Dungeon daily map 2027-01-04 ★★★ streak 1 ■■■■√");
+    assert_eq!(line, "Dungeon daily map 2027-01-04 ★★★ streak 1 ■■■■✓");
     let mut player = player.restart(daily_of(Daily::Map));
     player.sees("as you played it").sees("Mended");
     let mut player = player.restart(Some(Destination::Stats));
     insta::assert_snapshot!("stats", player.screen());
-    player.press("Left").sees("2026-12").does_not_see("4★");
+    player.press("Right").sees("2027-01").press("Left").sees("2026-12").does_not_see("4★");
 }
 
 #[test]
@@ -118,7 +110,7 @@ fn a_dungeon_that_suits_no_such_puzzle_says_why() {
     puzzle("[[-1,-1],[-1,-1]]", Kind::Map).sees("three different tiles");
     puzzle("summit", Kind::Swap).sees("The summit");
     puzzle("hard-5x5-1", Kind::Swap).sees("4×4 at most");
-    puzzle("leetcode", Kind::Map).sees("Put the tiles back");
+    puzzle("leetcode", Kind::Map).sees("Put these tiles");
 }
 
 #[test]
@@ -130,5 +122,5 @@ fn a_blow_that_ties_with_the_best_is_not_corrected() {
 #[test]
 fn a_small_window_still_shows_the_question_and_the_hint() {
     Player::new(round("sword-hard-4x4-42")).in_window(60, 18).sees("He may slay").sees("♛");
-    Player::new(round("read-ahead")).in_window(44, 20).press("i Enter").sees("easier way on");
+    Player::new(round("read-ahead")).in_window(44, 20).press("i Enter").sees("So the");
 }

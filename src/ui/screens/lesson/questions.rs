@@ -15,7 +15,7 @@ pub fn question(question: &Question, answer: Option<Answer>, selected: usize) ->
     let mut entries = Vec::new();
     for (index, option) in words::options(question.asks).into_iter().enumerate() {
         let (mark, ink) = match answer {
-            Some(_) if index == question.right => ("√", Ink::Heal),
+            Some(_) if index == question.right => ("✓", Ink::Heal),
             Some(Answer::Chose(chosen)) if index == chosen => ("×", Ink::Harm),
             _ => ("", Ink::Plain),
         };

@@ -1,10 +1,10 @@
 //! What surrounds a round of any kind, in play or over: its title, and a level's own line.
 
-use crate::game::hint::Hints;
+use crate::game::puzzle::Kind;
 use crate::game::round::{Purpose, Round};
-use crate::game::score::stars_available;
+use crate::game::score::MOST_STARS;
 use crate::game::series::Series;
-use crate::text::{Text, expedition, play};
+use crate::text::{Text, play, rating};
 use crate::ui::context::Context;
 use crate::view::{Board, Ink, Layout, Panel, View};
 
@@ -30,11 +30,15 @@ pub fn view<'a>(
 }
 
 fn title(round: &Round) -> Text {
-    // A floor's code would give away its difficulty, so it waits for the reveal.
-    match (round.series(), round.code(), round.score()) {
-        (Series::Expedition(floor), Some(code), Some(_)) => expedition::revealed(floor.floor, code),
-        (series, ..) => play::title(series),
-    }
+    let title = play::title(round.series());
+    let is_enough = match round.series() {
+        Series::Generated(code) => code.names_its_kind() || round.kind() != code.kind(),
+        Series::Listed { .. } => round.kind() == Kind::Guess,
+        Series::Expedition(floor) => floor.is_at_the_king(),
+        Series::Rated(_) => false,
+        Series::Trial(_) | Series::Campaign(_) | Series::Daily { .. } => true,
+    };
+    if is_enough { title } else { play::with_its_kind(title, round.kind()) }
 }
 
 fn status(round: &Round, context: &Context) -> Text {
@@ -47,7 +51,10 @@ fn status(round: &Round, context: &Context) -> Text {
         (_, Series::Expedition(before)) => {
             play::reserve_less_hints(before.reserve, round.spent_on_hints())
         }
-        _ if round.hints() > Hints::None => play::at_most(stars_available(round.hints())),
+        _ if round.score().is_none() && round.stars_available() < MOST_STARS => {
+            play::at_most(round.stars_available())
+        }
+        (_, Series::Rated(challenge)) => rating::of_a_puzzle(challenge.rating),
         _ => Text::default(),
     }
 }

@@ -85,8 +85,9 @@ pub enum Command<C> {
     AskToGiveUp,
 }
 
-pub fn notes_key<C: Copy>() -> Binding<Command<C>> {
-    Binding::named(Named::Notes, Command::OpenNotes)
+pub fn notes_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
+    let key = Binding::named(Named::Notes, Command::OpenNotes);
+    if round.suggests_notes() { key } else { key.quiet() }
 }
 
 pub fn sums_key<C: Copy>(round: &Round) -> Binding<Command<C>> {

@@ -84,13 +84,13 @@ impl Playing for Placing {
         words::POTION_RULES
     }
 
-    fn keys(&self, _: &Round, potion: &Potion) -> Vec<Binding<play::Command<usize>>> {
+    fn keys(&self, round: &Round, potion: &Potion) -> Vec<Binding<play::Command<usize>>> {
         let select =
             |arrow: Arrow| play::Command::Own(arrow.step(self.selected, potion.offer.spots.len()));
         let mut table = vec![
             Arrow::keys(&Arrow::ALL, select, keys::CHOOSE),
             Binding::key(Key::Enter, self.place(potion), keys::PLACE),
-            play::notes_key(),
+            play::notes_key(round),
         ];
         for ((index, entry), letter) in entries(potion).into_iter().enumerate().zip('a'..) {
             table.push(

@@ -6,14 +6,15 @@ use std::rc::Rc;
 use super::heading;
 use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
+use crate::game::score::Accuracy;
 use crate::game::series::{NextRound, Series};
 use crate::lesson::Chapter;
 use crate::text::commands::Named;
-use crate::text::{Text, expedition, keys, names, reveal};
+use crate::text::{Text, expedition, keys, names, rating, reveal};
 use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
-use crate::ui::keys::{Binding, Exit};
+use crate::ui::keys::{Binding, Exit, key_for};
 use crate::ui::link;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Block, Span};
@@ -72,21 +73,36 @@ impl<K: Revealing> Reveal<K> {
         Self { kind, round }
     }
 
-    fn next_key(&self, context: &Context) -> Binding<Command<K::Command>> {
-        let label = match self.round.series().next_round(context.progress()) {
+    /// After a fall, the main key tries the level again.
+    fn onward_keys(&self, context: &Context) -> Vec<Binding<Command<K::Command>>> {
+        let round = &self.round;
+        let label = match round.series().next_round(context.progress()) {
             NextRound::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
-            NextRound::Next(_) | NextRound::Fresh => keys::NEXT,
+            NextRound::Next(_) | NextRound::Fresh | NextRound::Rated => keys::NEXT,
             NextRound::Camp => Named::GoOn.label(),
             NextRound::Ending => Named::Ending.label(),
             NextRound::End => Named::Done.label(),
         };
-        Binding::key(Key::Enter, Command::Next, label)
+        if round.calls_for_another_try(context.progress()) {
+            let retry = Binding::key(Key::Enter, Command::Again, Named::Retry.label());
+            return vec![
+                retry.or(key_for(Named::Retry)),
+                Binding::letter('n', Command::Next, label),
+            ];
+        }
+        let again = match round.series() {
+            _ if !round.can_be_played_again() => None,
+            Series::Campaign(_) => Some(Binding::named(Named::Retry, Command::Again)),
+            _ => Some(Binding::letter('p', Command::Again, keys::PLAY_UNSCORED).quiet()),
+        };
+        [Binding::key(Key::Enter, Command::Next, label)].into_iter().chain(again).collect()
     }
 
     fn after_this(&self, context: &mut Context) -> Option<Destination> {
         match self.round.series().next_round(context.progress()) {
             NextRound::Next(series) => Some(Destination::Play(series)),
             NextRound::Fresh => context.fresh_series().ok().map(Destination::Play),
+            NextRound::Rated => context.rated_series().ok().map(Destination::Play),
             NextRound::Camp => Some(Destination::Expedition),
             NextRound::Ending => Some(Destination::Ending),
             NextRound::End => None,
@@ -115,12 +131,18 @@ impl<K: Revealing> Reveal<K> {
         panel
     }
 
-    /// What the round has done for an expedition, or a daily's line to share.
+    /// What the round has done for an expedition or a rating, or a daily's line to share.
     fn add_the_outcome(&self, panel: &mut Panel, context: &Context) {
         let round = &self.round;
         if let Series::Expedition(before) = round.series() {
             let score = round.score().filter(|_| round.stars().is_some());
             panel.paragraph(score.map(|score| expedition::outcome(*before, score)), Ink::Best);
+        } else if let Series::Rated(challenge) = round.series() {
+            let rated = context.progress().ladder.round(challenge.number);
+            panel.paragraph(
+                rated.filter(|_| round.stars().is_some()).map(rating::outcome),
+                Ink::Best,
+            );
         } else if let Some(text) = context.share_line(round.series()) {
             panel.gap().add(Block::ShareLine(text));
         }
@@ -144,13 +166,9 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>> {
         let round = &self.round;
-        let mut table = vec![self.next_key(context)];
-        match round.series() {
-            _ if !round.can_be_played_again() => {}
-            Series::Campaign(_) => table.push(Binding::named(Named::PlayForStars, Command::Again)),
-            _ => table.push(Binding::letter('p', Command::Again, keys::PLAY_UNSCORED).quiet()),
-        }
-        if round.puzzle().has_a_walk() {
+        let mut table = self.onward_keys(context);
+        let is_flawless = round.score().is_some_and(|score| score.accuracy == Accuracy::Perfect);
+        if round.puzzle().has_a_walk() && !is_flawless {
             table.push(Binding::named(Named::Practise, Command::Practise));
         }
         let mut own = self.kind.keys(round).into_iter();

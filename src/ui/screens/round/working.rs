@@ -11,7 +11,7 @@ use crate::view::{Highlight, Ink, Panel, Room, Sign};
 
 const SUSPECT: Sign = Sign::new("?", Ink::Best, sword::SUSPECT);
 const VICTIM: Sign = Sign::new("!", Ink::Best, sword::VICTIM);
-const RIGHT: Sign = Sign::new("√", Ink::Heal, notes::RIGHT);
+const RIGHT: Sign = Sign::new("✓", Ink::Heal, notes::RIGHT);
 const SLIP: Sign = Sign::new("×", Ink::Harm, notes::SLIP);
 const FOLLOWS: Sign = Sign::new("~", Ink::Strong, notes::FOLLOWS);
 
@@ -91,7 +91,7 @@ fn with_the_sword(mut room: Room, round: &Round, sword: &Sword, at: Position) ->
 pub fn marked(mut room: Room, at: Position, marking: &Marking) -> Room {
     match marking.of(at) {
         None => {}
-        Some(Mark::Right) => room.note = room.note.map(|note| RIGHT.before(note.value)),
+        Some(Mark::Right) => room.mark = Some(RIGHT),
         Some(Mark::Follows) => room.mark = Some(FOLLOWS),
         Some(Mark::Slip(_)) => room.mark = Some(SLIP),
     }
@@ -108,6 +108,6 @@ pub fn explain(panel: &mut Panel, round: &Round, marking: &Marking, truth: &Tabl
     panel.paragraph(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm);
     let following = marking.count(|mark| mark == Mark::Follows);
     if following > 0 {
-        panel.say(notes::following(following), Ink::Plain);
+        panel.optional(notes::following(following), Ink::Plain);
     }
 }

@@ -1,4 +1,4 @@
-//! Mending a torn map. Nothing here knows whether a tile is right.
+//! Mending a torn map.
 
 use super::rooms;
 use crate::dungeon::{Hp, Position};
@@ -18,6 +18,7 @@ use crate::view::block::{Block, Tile};
 use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target};
 
 const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
+const CLASH: Sign = Sign::new("×", Ink::Harm, words::CLASH);
 const SUM: Sign = Sign::new("( )", Ink::Dim, words::SUM);
 
 pub struct Laying {
@@ -35,8 +36,8 @@ pub struct Laying {
 #[derive(Clone, Copy)]
 pub enum Command {
     Move(Motion),
-    /// Lays the next tile that begins with this digit or, with none, the next loose one.
-    Try(Option<u8>),
+    /// Lays the tile of this size. No two are of the same size.
+    LayByDigit(u8),
     ChooseTile(Hp),
     ChooseRoom(Position),
     Erase,
@@ -55,16 +56,14 @@ impl Laying {
         if !mending.map.blanks.contains(&self.cursor) {
             return Err(words::NOT_A_BLANK);
         }
-        Ok(Move::Lay(self.cursor, tile.ok_or(words::NO_SUCH_TILE)?))
+        Ok(Move::Put(self.cursor, tile.ok_or(words::NO_SUCH_TILE)?))
     }
 
-    fn next_tile(&self, digit: Option<u8>, mending: &Mending) -> Option<Hp> {
+    /// In someone's own dungeon several tiles may begin with one digit, and it goes round them.
+    fn tile_for(&self, digit: u8, mending: &Mending) -> Option<Hp> {
         let here = mending.laid.get(&self.cursor).copied();
         let mut tiles = mending.map.tiles();
-        tiles.retain(|&tile| match digit {
-            Some(digit) => tile.abs().to_string().starts_with(&digit.to_string()),
-            None => mending.place_of(tile).is_none_or(|at| at == self.cursor),
-        });
+        tiles.retain(|tile| tile.abs().to_string().starts_with(&digit.to_string()));
         tiles.iter().copied().find(|&tile| Some(tile) > here).or(tiles.first().copied())
     }
 
@@ -148,10 +147,9 @@ impl Playing for Laying {
         let check = Binding::named(Named::Check, Make(Move::Check));
         let mut table = Vec::from_iter(mending.can_be_checked().then_some(check));
         table.extend([
-            Binding::digits(|digit| Own(Command::Try(Some(digit))), keys::LAY),
+            Binding::digits(|digit| Own(Command::LayByDigit(digit)), keys::LAY),
             arrows,
             Binding::named(Named::Notes, Own(Command::BeginNote)),
-            Binding::letter(' ', Own(Command::Try(None)), keys::NEXT_TILE).quiet().for_keys_only(),
             Binding::key(Key::Backspace, Own(Command::Erase), keys::LIFT).or(Key::Delete).quiet(),
         ]);
         if let Some(at) = self.next_blank(mending) {
@@ -196,7 +194,9 @@ impl Playing for Laying {
                 self.lay(held, mending).map(Some)
             }
             Command::ChooseRoom(room) => Ok(self.move_to(room)),
-            Command::Try(digit) => self.lay(self.next_tile(digit, mending), mending).map(Some),
+            Command::LayByDigit(digit) => {
+                self.lay(self.tile_for(digit, mending), mending).map(Some)
+            }
             Command::ChooseTile(tile) if is_aimed => self.lay(Some(tile), mending).map(Some),
             Command::ChooseTile(tile) => {
                 self.held = Some(tile).filter(|_| held != Some(tile));
@@ -230,35 +230,55 @@ impl Playing for Laying {
     }
 
     fn board<'a>(&'a self, round: &'a Round, mending: &'a Mending) -> Board<'a> {
-        let scratch = round.scratch();
-        let sums = scratch.shows_sums.then(|| mending.sums(&scratch.notes));
-        let room = move |at| self.room(round, mending, at, sums.as_ref().and_then(|sums| sums[at]));
-        rooms::board(&mending.map, self.cursor, room)
+        let map = &mending.map;
+        if let Some((supposed, focus)) =
+            mending.supposed.as_ref().zip(mending.remark.and_then(Remark::room))
+        {
+            return rooms::board(map, focus, move |at| rooms::as_known(map, supposed, at, focus));
+        }
+        let sums = mending.sums(&round.scratch().notes);
+        let clashes = mending.clashes();
+        let room = move |at| {
+            let sum = sums[at].need().filter(|_| round.scratch().shows_sums);
+            let room = self.room(round, mending, at, sum);
+            let is_contradicted = clashes.iter().any(|clash| clash.working.at == at);
+            if is_contradicted { room.marked(CLASH).highlighted(Highlight::Wrong) } else { room }
+        };
+        rooms::board(map, self.cursor, room)
     }
 
-    fn panel(&self, _: &Round, mending: &Mending) -> Panel {
+    fn panel(&self, round: &Round, mending: &Mending) -> Panel {
+        let princess = mending.map.dungeon.princess();
+        let clash = mending.clashes().first().copied();
         let mut panel = Panel::default();
-        // In a small window, a remark would otherwise lose its place to this.
-        if mending.remark.is_none() {
+        // In a small window, what has just happened would otherwise lose its place to this.
+        if mending.remark.is_none() && clash.is_none() {
             panel.say(words::TASK, Ink::Strong).gap();
         }
         panel.add(self.tray(mending));
         if mending.misses > 0 {
             panel.line([(words::misses(mending.misses), Ink::Harm)]);
         }
-        match (mending.remark, &self.note) {
-            (_, Some(_)) => panel.paragraph(notes::QUESTION, Ink::Yours),
-            (Some(remark), _) => {
-                let ink = if let Remark::Mismatch(..) = remark { Ink::Harm } else { Ink::Best };
-                panel.paragraph(words::remark(remark, mending.map.dungeon.princess()), ink)
-            }
+        match (mending.remark, clash) {
+            _ if self.note.is_some() => panel.paragraph(notes::QUESTION, Ink::Yours),
             _ if self.held.is_some() => panel.paragraph(words::NOW_A_BLANK, Ink::Yours),
+            (Some(remark), _) => panel.paragraph(words::remark(remark, princess), Ink::Best),
+            (_, Some(clash)) => panel.paragraph(words::clash(clash, princess), Ink::Harm),
             _ if mending.is_full() => panel.paragraph(words::HOW_TO_CHECK, Ink::Yours),
-            _ => panel.paragraph(words::HOW_TO_LAY, Ink::Plain),
+            _ if round.scratch().shows_sums => {
+                let sum = mending.sums(&round.scratch().notes)[self.cursor];
+                panel.paragraph(words::sum(sum, princess), Ink::Plain)
+            }
+            _ => panel.paragraph(notes::METHOD, Ink::Plain),
         };
-        let possible = mending.still_possible(self.cursor);
+        let possible = mending.still_possible(self.cursor).filter(|_| mending.supposed.is_none());
         panel.paragraph(possible.map(|tiles| words::still_possible(&tiles)), Ink::Source);
-        panel.optional(words::FORMULA, Ink::Dim);
+        if mending.remark.is_none() && mending.misses == 0 && !mending.is_full() {
+            panel.optional(
+                if mending.has_a_free_try { words::ONE_FREE_TRY } else { words::HOW_TO_LAY },
+                Ink::Dim,
+            );
+        }
         panel.gap().add(Block::Reminders(vec![Named::Notes, Named::GiveUp]));
         panel
     }

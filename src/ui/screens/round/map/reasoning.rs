@@ -5,9 +5,9 @@ use crate::dungeon::Position;
 use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::Mending;
 use crate::game::round::Round;
-use crate::solve::map::{Deduction, Knowledge};
+use crate::solve::map::telling::{self, Line};
 use crate::text::commands::Named;
-use crate::text::{Text, keys, map as words, names};
+use crate::text::{Text, keys, map as words, map_reasoning, names};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
@@ -18,19 +18,18 @@ use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target, Track};
 const MISPLACED: Sign = Sign::new("×", Ink::Harm, words::MISPLACED);
 
 pub struct Reasoning {
-    /// Each with what is known after it.
-    deductions: Vec<(Deduction, Knowledge)>,
-    /// 0 is the mended map, and the deductions follow.
+    lines: Vec<Line>,
+    /// 0 is the mended map, and the lines follow.
     page: usize,
 }
 
 impl Reasoning {
     pub fn new(mending: &Mending) -> Self {
-        Self { deductions: mending.reasoning(), page: 0 }
+        Self { lines: telling::whole(&mending.map), page: 0 }
     }
 
-    fn deduction(&self) -> Option<&(Deduction, Knowledge)> {
-        self.deductions.get(self.page.checked_sub(1)?)
+    fn line(&self) -> Option<&Line> {
+        self.lines.get(self.page.checked_sub(1)?)
     }
 }
 
@@ -77,27 +76,23 @@ impl Revealing for Reasoning {
     }
 
     fn act(&mut self, arrow: Arrow, _: &Round, _: &Mending) {
-        self.page = arrow.step(self.page, self.deductions.len() + 1);
+        self.page = arrow.step(self.page, self.lines.len() + 1);
     }
 
     fn board<'a>(&'a self, round: &'a Round, mending: &'a Mending) -> Board<'a> {
         let map = &mending.map;
-        let Some((deduction, known)) = self.deduction() else {
+        let Some(Line { thought, known }) = self.line() else {
             let board = rooms::board(map, Position::START, |at| mended_room(round, mending, at));
             return board.with([Track::best(&round.solution().route)]);
         };
-        rooms::board(map, deduction.at, |at| {
-            let mut room = rooms::room(map, at, known.value(at).exact());
-            room.note = room.note.or(rooms::deduced(known.need(at)));
-            rooms::lit(room, at, deduction.at)
-        })
+        rooms::board(map, thought.room(), |at| rooms::as_known(map, known, at, thought.room()))
     }
 
     fn explain(&self, panel: &mut Panel, round: &Round, mending: &Mending) {
         let map = &mending.map;
-        if let Some((deduction, _)) = self.deduction() {
-            panel.paragraph(words::step(self.page, self.deductions.len()), Ink::Dim);
-            panel.say(words::deduction(*deduction, map.dungeon.princess()), Ink::Plain);
+        if let Some(line) = self.line() {
+            panel.paragraph(words::step(self.page, self.lines.len()), Ink::Dim);
+            panel.say(map_reasoning::thought(line.thought, map.dungeon.princess()), Ink::Plain);
             return;
         }
         panel.line([(names::minimum(map.table.min_hp()), Ink::Strong)]);

@@ -2,13 +2,14 @@
 
 use crate::dungeon::{Hp, Position};
 use crate::solve::INFINITY;
-use crate::solve::map::{Span, TornMap};
+use crate::solve::map::{Knowledge, Span, TornMap};
 use crate::text::map as words;
 use crate::view::{Board, Content, Highlight, Ink, Note, Room, Sign};
 
 const CLUE: Sign = Sign::new("≥", Ink::Best, words::LEGIBLE);
 const LAID: Sign = Sign::new("□", Ink::Dim, words::LAID);
 const DEDUCED: Sign = Sign::new("( )", Ink::Source, words::TOLD);
+const OR_MORE: Sign = Sign::new("+", Ink::Source, words::OR_MORE);
 const RANGE: Sign = Sign::new("…", Ink::Source, words::RANGE);
 
 pub fn board<'a>(
@@ -35,11 +36,18 @@ pub fn room(map: &TornMap, at: Position, number: Option<Hp>) -> Room {
     room
 }
 
+/// A room as the reasoning has it so far.
+pub fn as_known(map: &TornMap, known: &Knowledge, at: Position, focus: Position) -> Room {
+    let mut room = room(map, at, known.value(at).exact());
+    room.note = room.note.or(deduced(known.need(at)));
+    lit(room, at, focus)
+}
+
 /// A need that has been reasoned out, or narrowed down.
 pub fn deduced(need: Span) -> Option<Note> {
     Some(match (need.least, need.most) {
         (1, INFINITY) => return None,
-        (least, INFINITY) => RANGE.within(format!("{least}…")),
+        (least, INFINITY) => OR_MORE.within(format!("{least}+")),
         (least, most) if least == most => DEDUCED.around(least),
         (least, most) => RANGE.within(format!("{least}…{most}")),
     })

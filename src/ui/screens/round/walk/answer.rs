@@ -216,7 +216,7 @@ impl Revealing for Answer {
             (Subject::Replay(steps), Some(attempt)) => review::replay(panel, round, attempt, steps),
             _ => {
                 if let Some(review) = self.review {
-                    review::explain(panel, round, review);
+                    review::explain(panel, round, review, self.marking.as_ref());
                 }
                 if let Some(marking) = &self.marking {
                     working::explain(panel, round, marking, &solution.table);

@@ -7,9 +7,9 @@ use crate::dungeon::{Hp, Position, Step};
 use crate::game::attempt::Attempt;
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::sword::Sword;
-use crate::game::round::Round;
+use crate::game::puzzle::{Kind, Puzzle};
+use crate::game::round::{Purpose, Round};
 use crate::text::commands::Named;
 use crate::text::{Text, expedition, keys, play as words, sword};
 use crate::ui::input::Key;
@@ -60,8 +60,11 @@ impl Walk {
     fn guessing_panel(&self, round: &Round) -> Panel {
         let offered = self.offered_guess(round);
         let (question, reminders) = match working::swords(round) {
-            0 => (words::QUESTION, [Named::Notes, Named::DrawBackwards, Named::GiveUp]),
-            swords => (sword::question(swords), [Named::MarkDemon, Named::Notes, Named::GiveUp]),
+            0 if !round.suggests_notes() => (words::QUESTION, vec![Named::GiveUp]),
+            0 => (words::QUESTION, vec![Named::Notes, Named::DrawBackwards, Named::GiveUp]),
+            swords => {
+                (sword::question(swords), vec![Named::MarkDemon, Named::Notes, Named::GiveUp])
+            }
         };
         let number = offered.map_or(self.typed.to_string(), |note| note.to_string());
         let advice = if offered.is_some() { words::GUESS_FROM_NOTES } else { words::HOW_TO_GUESS };
@@ -85,7 +88,7 @@ impl Walk {
             }
             _ => {}
         }
-        panel.gap().add(Block::Reminders(reminders.into()));
+        panel.gap().add(Block::Reminders(reminders));
         panel
     }
 
@@ -102,6 +105,9 @@ impl Walk {
 
         let mut panel = Panel::of(Block::Line(vec![(words::hp(hp), Ink::Strong)]));
         panel.add(Block::Bar(bar)).paragraph(task(attempt.start_hp), Ink::Plain);
+        if round.kind() == Kind::Needle && matches!(round.purpose(), Purpose::Scored(_)) {
+            panel.say(words::TURNING_BACK_COSTS, Ink::Dim);
+        }
         if let Some(carried) = round.puzzle().as_kind::<Sword>() {
             panel.say(sword::in_hand(carried.in_hand()), Ink::Best);
         }
@@ -164,7 +170,7 @@ fn guessing_keys(round: &Round) -> Keys {
         table.push(Binding::named(Named::MarkDemon, Own(Command::Strike)).or(Key::Char(' ')));
     }
     table.extend([
-        play::notes_key(),
+        play::notes_key(round),
         Motion::arrow_keys(draw, keys::PENCIL),
         Binding::key(key_for(Named::DrawBackwards), Make(Move::TurnPencil), turn).quiet(),
         play::sums_key(round),
@@ -185,7 +191,7 @@ fn walking_keys(round: &Round, attempt: &Attempt) -> Keys {
     if can_follow_the_pencil(round, attempt) {
         table.push(Binding::named(Named::FollowPencil, Make(Move::FollowPencil)));
     }
-    table.extend([Binding::undo(Make(Move::StepBack)), play::notes_key()]);
+    table.extend([Binding::undo(Make(Move::StepBack)), play::notes_key(round)]);
     table
 }
 
@@ -198,7 +204,11 @@ impl Playing for Walk {
     }
 
     fn help(&self, round: &Round) -> Text {
-        if has_a_sword(round) { sword::RULES } else { words::RULES }
+        match round.kind() {
+            _ if has_a_sword(round) => sword::RULES,
+            Kind::Needle => words::NEEDLE_RULES,
+            _ => words::RULES,
+        }
     }
 
     fn what_a_hint_shows(&self, hint: Hints, round: &Round) -> Text {

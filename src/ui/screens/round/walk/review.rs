@@ -6,7 +6,7 @@ use crate::game::review::Review;
 use crate::game::round::{Purpose, Round};
 use crate::game::scratch::notes::{Mark, Marking};
 use crate::game::series::Series;
-use crate::text::{Text, lesson, notes, play, reveal};
+use crate::text::{Text, notes, play, reveal};
 use crate::view::block::{Bar, Block, Span, Table};
 use crate::view::{Ink, Panel};
 
@@ -19,7 +19,7 @@ pub fn verdict(review: Option<Review>) -> Span {
     }
 }
 
-pub fn explain(panel: &mut Panel, round: &Round, review: Review) {
+pub fn explain(panel: &mut Panel, round: &Round, review: Review, marking: Option<&Marking>) {
     if review.rescued && matches!(round.purpose(), Purpose::Retry) {
         let is_a_level = matches!(round.series(), Series::Campaign(_));
         panel.paragraph(
@@ -30,7 +30,9 @@ pub fn explain(panel: &mut Panel, round: &Round, review: Review) {
     }
     panel.paragraph(play::started_with(review.start_hp), Ink::Plain);
     let ink = |is_right| if is_right { Ink::Heal } else { Ink::Harm };
-    if review.rescued && review.start_hp == review.min_hp {
+    if review.rescued && round.puzzle().misses() > 0 {
+        panel.say(reveal::turned_back(round.puzzle().misses()), Ink::Harm);
+    } else if review.rescued && review.start_hp == review.min_hp {
         panel.say(reveal::PERFECT, Ink::Heal);
     } else {
         if let Some(route) = reveal::about_the_route(review) {
@@ -41,7 +43,13 @@ pub fn explain(panel: &mut Panel, round: &Round, review: Review) {
         }
     }
     panel.paragraph(review.misstep.map(reveal::misstep), Ink::Plain);
-    panel.paragraph(review.trap.map(reveal::trap), Ink::Source);
+    if let Some(trap) = review.trap.map(reveal::trap) {
+        // A wrong note explains a wrong route better than a trap does.
+        match marking.and_then(Marking::first_slip) {
+            Some(_) => panel.optional(trap, Ink::Source),
+            None => panel.paragraph(trap, Ink::Source),
+        };
+    }
     if let Some(remark) = reveal::about_an_absurd_guess(review) {
         panel.optional(remark, Ink::Plain);
     }
@@ -51,7 +59,7 @@ pub fn explain(panel: &mut Panel, round: &Round, review: Review) {
 pub fn inspect(panel: &mut Panel, round: &Round, marking: Option<&Marking>, at: Position) {
     let working = round.solution().table.working(round.dungeon(), at);
     panel.paragraph(reveal::inspecting(at, working.value()), Ink::Strong);
-    panel.paragraph(lesson::reasoning(working), Ink::Plain);
+    panel.paragraph(notes::sum(working, at == round.dungeon().princess()), Ink::Plain);
     if let Some(written) = round.scratch().notes.get(at)
         && let Some(mark) = marking.and_then(|marking| marking.of(at))
     {

@@ -60,7 +60,9 @@ impl TwoTables {
         panel.paragraph(sword_words::best(dungeon, &self.plan.slain), Ink::Best);
         match self.review.filter(|_| !round.has_given_up()) {
             // The rest of his walk is judged only if he struck as well as he could have.
-            Some(review) if as_slain == sword.min_hp() => review::explain(panel, round, review),
+            Some(review) if as_slain == sword.min_hp() => {
+                review::explain(panel, round, review, self.marking.as_ref())
+            }
             Some(review) => {
                 panel.paragraph(play::started_with(review.start_hp), Ink::Plain);
                 panel.say(sword_words::wrong_victims(dungeon, &sword.slain(), as_slain), Ink::Harm);

@@ -1,22 +1,25 @@
 //! Put the tiles of a torn map back.
 
-use std::collections::BTreeMap;
+mod sums;
+
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
+pub use self::sums::{Clash, Sum};
 use super::Puzzle;
 use super::rules::Rules;
-use crate::dungeon::{Dungeon, Grid, Hp, Position, Step};
+use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::score::{Accuracy, Score};
-use crate::game::scratch::notes::Notes;
 use crate::generate::twist;
-use crate::solve::map::{Deduction, Knowledge, TornMap, proof};
-use crate::solve::{INFINITY, Solution, Table, need};
+use crate::solve::map::proof::{self, Skill};
+use crate::solve::map::telling::{self, Line, Thought};
+use crate::solve::map::{Knowledge, TornMap};
+use crate::solve::{INFINITY, Solution};
 
-/// With this many wrong answers the round is lost.
+/// With this many mistakes the round is lost.
 pub const MOST_MISSES: u8 = 3;
-const WASTE_OF_A_MISS: Hp = 2;
 const LONGEST_STORY: usize = 24;
 
 #[derive(Clone, Debug)]
@@ -25,12 +28,19 @@ pub struct Mending {
     pub laid: BTreeMap<Position, Hp>,
     /// The notes that no hint has looked at yet.
     noted: BTreeMap<Position, Hp>,
-    /// How many wrong answers have been checked.
+    /// Each contradiction that the player has been shown, which costs a star the first time.
+    clashes_seen: Vec<Clash>,
     pub misses: u8,
+    /// On a map that takes a case split, trying the wrong case is no mistake.
+    pub has_a_free_try: bool,
     is_mended: bool,
     /// What the hints have established.
     pub told: Knowledge,
-    /// What the last hint or check had to say. It stays until a tile moves.
+    /// The rest of a case split that the hints are telling.
+    untold: VecDeque<Line>,
+    /// What the last hint supposed, which the board shows in place of the player's tiles.
+    pub supposed: Option<Knowledge>,
+    /// What the last hint had to say. It stays until a tile moves.
     pub remark: Option<Remark>,
     /// A hint depends on what was laid at the time, so the whole round is kept.
     pub log: Vec<Move>,
@@ -38,13 +48,11 @@ pub struct Mending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
-    Deduced(Deduction),
+    Reasoning(Thought),
     /// This tile did not belong here, and has been lifted.
     Misplaced(Position, Hp),
     /// The player's note here is wrong.
     Misnoted(Position, Hp),
-    /// As the tiles lay, this room would need this, and not what is written in it.
-    Mismatch(Position, Hp),
     NothingToTell,
 }
 
@@ -52,10 +60,8 @@ impl Remark {
     /// The room that it is about.
     pub fn room(self) -> Option<Position> {
         match self {
-            Self::Deduced(Deduction { at, .. })
-            | Self::Misplaced(at, _)
-            | Self::Misnoted(at, _)
-            | Self::Mismatch(at, _) => Some(at),
+            Self::Reasoning(thought) => Some(thought.room()),
+            Self::Misplaced(at, _) | Self::Misnoted(at, _) => Some(at),
             Self::NothingToTell => None,
         }
     }
@@ -65,7 +71,11 @@ impl Mending {
     pub fn new(map: TornMap) -> Self {
         Self {
             told: Knowledge::of(&map),
+            has_a_free_try: !proof::is_solvable(&map, Skill::ANY),
             map: Rc::new(map),
+            clashes_seen: Vec::new(),
+            untold: VecDeque::new(),
+            supposed: None,
             laid: BTreeMap::new(),
             noted: BTreeMap::new(),
             misses: 0,
@@ -82,16 +92,19 @@ impl Mending {
 
     fn make(&mut self, chosen: Move) {
         match chosen {
-            Move::Lay(at, tile)
+            Move::Put(at, tile) | Move::Lay(at, tile)
                 if self.map.blanks.contains(&at) && self.map.tiles().contains(&tile) =>
             {
-                self.remark = None;
-                // Going through the tiles in one room counts as one move.
-                self.log.pop_if(|last| matches!(*last, Move::Lay(same, _) if same == at));
-                self.lay(at, tile);
+                self.forget_the_hint();
+                // A tile that lies elsewhere is taken from there.
+                self.laid.retain(|_, &mut other| other != tile);
+                self.laid.insert(at, tile);
+                if let Move::Put(..) = chosen {
+                    self.count_new_clashes();
+                }
             }
             Move::Lift(at) if self.laid.contains_key(&at) => {
-                self.remark = None;
+                self.forget_the_hint();
                 self.laid.remove(&at);
             }
             Move::Note(at, need) if self.map.dungeon.size().contains(at) => {
@@ -100,34 +113,31 @@ impl Mending {
             Move::EraseNote(at) => {
                 self.noted.remove(&at);
             }
-            Move::Check if self.can_be_checked() => self.check(),
+            Move::Check if self.can_be_checked() => self.is_mended = true,
+            Move::Check if self.is_full() => self.misses += 1,
             Move::TakeHint => self.remark = Some(self.hint()),
             _ => return,
         }
         self.log.push(chosen);
     }
 
-    /// A tile that lies elsewhere is taken from there.
-    fn lay(&mut self, at: Position, tile: Hp) {
-        if let Some(from) = self.place_of(tile).filter(|&from| from != at) {
-            self.laid.remove(&from);
-            self.log.push(Move::Lift(from));
+    fn forget_the_hint(&mut self) {
+        self.remark = None;
+        self.supposed = None;
+        self.untold.clear();
+    }
+
+    fn count_new_clashes(&mut self) {
+        let mut new = self.clashes();
+        new.retain(|clash| !self.clashes_seen.contains(clash));
+        if !new.is_empty() && !std::mem::take(&mut self.has_a_free_try) {
+            self.misses += 1;
         }
-        self.laid.insert(at, tile);
+        self.clashes_seen.extend(new);
     }
 
     pub fn place_of(&self, tile: Hp) -> Option<Position> {
         self.laid.iter().find(|&(_, &laid)| laid == tile).map(|(&at, _)| at)
-    }
-
-    /// Every deduction that mends the map, each with what is known after it.
-    pub fn reasoning(&self) -> Vec<(Deduction, Knowledge)> {
-        let mut known = Knowledge::of(&self.map);
-        let mut deductions = Vec::new();
-        while let Some(deduction) = proof::next_insight(&mut known) {
-            deductions.push((deduction, known.clone()));
-        }
-        deductions
     }
 
     /// The tiles that may go in a room, once the hints have ruled some out.
@@ -156,26 +166,13 @@ impl Mending {
         all.filter(|&(at, tile)| tile != self.map.dungeon.room(at))
     }
 
-    /// An answer that has just been refused cannot be checked again by a slip of the finger.
     pub fn can_be_checked(&self) -> bool {
-        self.is_full() && !matches!(self.remark, Some(Remark::Mismatch(..)))
-    }
-
-    fn check(&mut self) {
-        let mut as_laid = self.map.dungeon.clone();
-        for (&at, &tile) in &self.laid {
-            as_laid.set(at, tile);
-        }
-        let table = Table::new(&as_laid);
-        let mismatch =
-            self.map.clues.iter().rfind(|&&at| self.map.clue(at) != Some(table.need(at)));
-        self.remark = mismatch.map(|&at| Remark::Mismatch(at, table.need(at)));
-        self.is_mended = mismatch.is_none();
-        self.misses += u8::from(mismatch.is_some());
+        self.is_full() && self.clashes().is_empty()
     }
 
     /// The next thing that takes thought, given what the player has rightly laid and noted.
     fn hint(&mut self) -> Remark {
+        self.supposed = None;
         let misplaced = self.misplaced().next_back();
         if let Some((at, tile)) = misplaced {
             self.laid.remove(&at);
@@ -190,31 +187,23 @@ impl Mending {
         for (&at, &tile) in &self.laid {
             self.told.place(at, tile);
         }
-        let deduction = proof::next_insight(&mut self.told);
+        if self.untold.is_empty() {
+            self.untold = telling::next(self.told.clone()).into();
+        }
+        let Some(Line { thought, known }) = self.untold.pop_front() else {
+            return Remark::NothingToTell;
+        };
+        if thought.is_only_supposed() {
+            self.supposed = Some(known);
+        } else {
+            self.told = known;
+        }
         for &at in &self.map.blanks {
             if let Some(tile) = self.told.value(at).exact() {
                 self.laid.insert(at, tile);
             }
         }
-        deduction.map_or(Remark::NothingToTell, Remark::Deduced)
-    }
-
-    /// The needs that follow from the map, the notes and the tiles by plain arithmetic.
-    pub fn sums(&self, notes: &Notes) -> Grid<Option<Hp>> {
-        let size = self.map.dungeon.size();
-        let mut sums = Grid::filled(size, None);
-        for at in size.positions().rev() {
-            let way_on = |step: Step| match at.after(step) {
-                _ if at == self.map.dungeon.princess() => Some(1),
-                next if size.contains(next) => sums[next],
-                _ => Some(INFINITY),
-            };
-            let worked_out =
-                || Some(need(way_on(Step::Down)?, way_on(Step::Right)?, self.room(at)?));
-            let given = self.map.clue(at).or(self.told.need(at).exact());
-            sums[at] = given.or(notes.get(at)).or_else(worked_out);
-        }
-        sums
+        Remark::Reasoning(thought)
     }
 }
 
@@ -244,7 +233,7 @@ impl Rules for Mending {
         true
     }
 
-    /// What the hints and the wrong answers have told stays.
+    /// What the hints and the mistakes have told stays.
     fn cleared(&self) -> Option<Puzzle> {
         let mut cleared = self.clone();
         for at in self.map.dungeon.size().positions() {
@@ -262,11 +251,13 @@ impl Rules for Mending {
         self.misses = self.misses.max(misses);
     }
 
-    /// `■■□◇■×■√`: tiles laid rightly and wrongly, hints, and checks that failed and passed.
+    /// `■■□◇■■✓`: tiles laid rightly and wrongly, a hint, and the map mended.
     fn story(&self) -> Option<String> {
         let sign = |made: &Move| match *made {
-            Move::Lay(at, tile) if tile == self.map.dungeon.room(at) => Some('■'),
-            Move::Lay(..) => Some('□'),
+            Move::Put(at, tile) | Move::Lay(at, tile) if tile == self.map.dungeon.room(at) => {
+                Some('■')
+            }
+            Move::Put(..) | Move::Lay(..) => Some('□'),
             Move::TakeHint => Some('◇'),
             Move::Check => Some('×'),
             _ => None,
@@ -280,17 +271,12 @@ impl Rules for Mending {
             signs.truncate(LONGEST_STORY);
             signs.push('…');
         }
-        signs.push(if is_won { '√' } else { '†' });
+        signs.push(if is_won { '✓' } else { '†' });
         Some(signs.into_iter().collect())
     }
 
     fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
-        let accuracy = match self.misses {
-            MOST_MISSES.. => Accuracy::Lost,
-            0 => Accuracy::Perfect,
-            1 => Accuracy::Close,
-            _ => Accuracy::Won,
-        };
-        Some(Score { waste: WASTE_OF_A_MISS * Hp::from(self.misses), ..Score::new(accuracy) })
+        let is_lost = self.misses >= MOST_MISSES;
+        Some(if is_lost { Score::new(Accuracy::Lost) } else { Score::after_misses(self.misses) })
     }
 }

@@ -1,0 +1,131 @@
+//! Simulated players, who play every kind of puzzle as well as they can see.
+
+use std::cmp::Reverse;
+
+use super::moves::Move;
+use super::puzzle::Puzzle;
+use super::puzzle::map::Mending;
+use super::round::Round;
+use super::tests::Game;
+use crate::dungeon::{Dungeon, Hp, Position};
+use crate::generate::Dice;
+use crate::solve::lookahead;
+use crate::solve::map::Knowledge;
+use crate::solve::map::proof::{self, Skill};
+use crate::solve::swap::exchanges;
+use crate::solve::swords::{SwordTables, without_demons};
+
+/// He looks `sight` rooms ahead, weighs more choices the further he sees, and adds up rightly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Player {
+    pub sight: usize,
+}
+
+impl Player {
+    pub const FLAWLESS: Self = Self { sight: 10 };
+
+    /// Nobody is equally sharp in every round.
+    pub fn on_a_day(usual_sight: usize, dice: &mut Dice) -> Self {
+        Self { sight: usual_sight - 1 + dice.below(3) }
+    }
+
+    pub fn play(self, game: &mut Game, round: &mut Round, dice: &mut Dice) {
+        match round.puzzle().clone() {
+            Puzzle::Sword(sword) => self.walk(game, round, sword.granted()),
+            Puzzle::Swap(_) => game.play(round, self.swap(round.dungeon())),
+            Puzzle::Map(mending) => self.mend(game, round, &mending, dice),
+            _ => self.walk(game, round, 0),
+        }
+    }
+
+    pub fn walk(self, game: &mut Game, round: &mut Round, swords: usize) {
+        for at in self.victims(round.dungeon(), swords) {
+            game.play(round, Move::Strike(at));
+        }
+        let route = lookahead::route(round.as_it_stands(), self.sight);
+        game.walk(round, lookahead::answer(round.as_it_stands(), self.sight), &route);
+        // This does nothing, unless the king's floor needed more than he had.
+        game.play(round, Move::GiveUp);
+    }
+
+    /// What he believes that slaying so many demons would save.
+    pub fn saving(self, dungeon: &Dungeon, swords: usize) -> Hp {
+        let cleared = without_demons(dungeon, &self.victims(dungeon, swords));
+        lookahead::answer(dungeon, self.sight) - lookahead::answer(&cleared, self.sight)
+    }
+
+    /// For each sword in turn, he tries the strongest few demons.
+    fn victims(self, dungeon: &Dungeon, swords: usize) -> Vec<Position> {
+        if self == Self::FLAWLESS {
+            return SwordTables::new(dungeon, swords).plan(dungeon, swords).slain;
+        }
+        let mut slain = Vec::new();
+        for _ in 0..swords {
+            let cleared = without_demons(dungeon, &slain);
+            let mut demons: Vec<Position> = cleared.demons().collect();
+            demons.sort_by_key(|&at| cleared.room(at));
+            let tried = demons.into_iter().take(2 * self.sight - 1);
+            slain.extend(
+                tried.min_by_key(|&at| lookahead::answer(&cleared.with_room(at, 0), self.sight)),
+            );
+        }
+        slain
+    }
+
+    /// He tries the few pairs of rooms that differ most.
+    fn swap(self, dungeon: &Dungeon) -> Move {
+        let mut pairs: Vec<[Position; 2]> = exchanges(dungeon).iter().map(|it| it.rooms).collect();
+        pairs.sort_by_key(|&[one, other]| {
+            (Reverse((dungeon.room(one) - dungeon.room(other)).abs()), one, other)
+        });
+        let tried = pairs.into_iter().take(self.sight * self.sight);
+        let [one, other] = tried
+            .max_by_key(|&pair| lookahead::answer(&dungeon.with_swap(pair), self.sight))
+            .unwrap();
+        Move::Swap(one, other)
+    }
+
+    /// He deduces what he can, and tries the other tiles blindly.
+    fn mend(self, game: &mut Game, round: &mut Round, mending: &Mending, dice: &mut Dice) {
+        let map = &mending.map;
+        let skill = match self.sight {
+            0..=1 => None,
+            2..=3 => Some(Skill::Subtraction),
+            4 => Some(Skill::BothWays),
+            5 => Some(Skill::Bounds(1)),
+            _ => Some(Skill::ANY),
+        };
+        let mut known = Knowledge::of(map);
+        if let Some(skill) = skill {
+            proof::place_tiles(&mut known, skill);
+        }
+        let sees_a_case_split = self.sight >= 8;
+        for &at in &map.blanks {
+            if sees_a_case_split || known.value(at).exact().is_some() {
+                game.play(round, Move::Put(at, map.dungeon.room(at)));
+            }
+        }
+        try_tiles(game, round, dice);
+    }
+}
+
+/// From the princess back, he lays any tile, and takes it up again when a clue breaks.
+fn try_tiles(game: &mut Game, round: &mut Round, dice: &mut Dice) {
+    let mending = round.puzzle().as_kind::<Mending>().unwrap().clone();
+    if !mending.clashes().is_empty() {
+        return;
+    }
+    let Some(&blank) = mending.map.blanks.iter().rfind(|at| !mending.laid.contains_key(at)) else {
+        return game.play(round, Move::Check);
+    };
+    let mut tiles = mending.map.tiles();
+    tiles.retain(|&tile| mending.place_of(tile).is_none());
+    dice.shuffle(&mut tiles);
+    for tile in tiles {
+        if round.score().is_none() {
+            game.play(round, Move::Put(blank, tile));
+            try_tiles(game, round, dice);
+        }
+    }
+    game.play(round, Move::Lift(blank));
+}

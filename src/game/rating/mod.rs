@@ -1,0 +1,127 @@
+//! Rated play: the game deals puzzles to suit the player, whose rating moves after each.
+
+mod glicko;
+mod puzzles;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::glicko::{LEAST_DEVIATION, Rating};
+use super::puzzle::Kind;
+use super::recipe::Coded;
+use super::score::MOST_STARS;
+
+const ROUNDS_KEPT: usize = 200;
+/// A puzzle this far below the player is won about seven times in ten, and sometimes drawn.
+const HEAD_START: i32 = 220;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ladder {
+    rating: Rating,
+    pub rounds: u32,
+    /// The latest comes last.
+    pub history: Vec<RatedRound>,
+    /// It stays until it is finished, so a hard one cannot be passed over.
+    dealt: Option<Challenge>,
+    /// Whether a move has been made in it.
+    is_begun: bool,
+}
+
+/// The puzzle of a rated round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    /// The first round is 1.
+    pub number: u32,
+    code: String,
+    pub kind: Kind,
+    pub rating: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatedRound {
+    pub challenge: Challenge,
+    pub stars: u8,
+    pub before: i32,
+    pub after: i32,
+}
+
+impl Challenge {
+    /// `None` only in a save file that was edited by hand.
+    pub fn code(&self) -> Option<Coded> {
+        Coded::parse(&self.code, self.kind).ok()
+    }
+}
+
+impl Ladder {
+    /// The rating after the last finished round.
+    pub fn settled_points(&self) -> i32 {
+        self.rating.points
+    }
+
+    /// A puzzle that was begun and left counts as a loss, until it is finished.
+    pub fn points(&self) -> i32 {
+        match self.left_unfinished() {
+            Some(challenge) => self.rating.after(challenge.rating, result(0)).points,
+            None => self.rating.points,
+        }
+    }
+
+    pub fn left_unfinished(&self) -> Option<&Challenge> {
+        self.dealt().filter(|_| self.is_begun)
+    }
+
+    pub fn dealt(&self) -> Option<&Challenge> {
+        self.dealt.as_ref().filter(|challenge| challenge.code().is_some())
+    }
+
+    pub fn round(&self, number: u32) -> Option<&RatedRound> {
+        self.history.iter().rfind(|round| round.challenge.number == number)
+    }
+
+    pub fn is_next(&self, number: u32) -> bool {
+        number == self.rounds.saturating_add(1)
+    }
+
+    /// A puzzle for the next round, of another kind than the last if one suits.
+    pub fn pick(&self, seed: u32) -> Option<Challenge> {
+        // While the rating is uncertain, an even match says most about it.
+        let uncertainty = self.rating.deviation.saturating_sub(LEAST_DEVIATION) / 2;
+        let wanted = self.rating.points.saturating_sub(HEAD_START).saturating_add(uncertainty);
+        let last_kind = self.history.last().map(|round| round.challenge.kind);
+        let (code, rating) = puzzles::pick(wanted, last_kind, seed)?;
+        let number = self.rounds.saturating_add(1);
+        Some(Challenge { number, code: code.to_string(), kind: code.kind(), rating })
+    }
+
+    /// If another window has dealt one meanwhile, that one stands.
+    pub fn deal(&mut self, challenge: Challenge) {
+        if self.dealt().is_none() && self.is_next(challenge.number) {
+            self.dealt = Some(challenge);
+        }
+    }
+
+    pub fn begin(&mut self) {
+        self.is_begun = true;
+    }
+
+    pub fn finish(&mut self, stars: u8) {
+        self.is_begun = false;
+        let Some(challenge) = self.dealt.take() else { return };
+        let before = self.rating.points;
+        self.rating = self.rating.after(challenge.rating, result(stars));
+        self.rounds = challenge.number;
+        self.history.push(RatedRound { challenge, stars, before, after: self.rating.points });
+        let too_many = self.history.len().saturating_sub(ROUNDS_KEPT);
+        self.history.drain(..too_many);
+    }
+}
+
+/// Three stars win and two draw. A hint costs a star, so a round with one cannot be won.
+fn result(stars: u8) -> f64 {
+    match stars {
+        MOST_STARS => 1.0,
+        2 => 0.5,
+        _ => 0.0,
+    }
+}

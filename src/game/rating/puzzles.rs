@@ -1,0 +1,103 @@
+//! Rating a puzzle by the reasoning that it takes, and finding one of a given rating.
+
+use std::ops::RangeInclusive;
+
+use crate::dungeon::{Dungeon, Hp, Position, Size};
+use crate::game::puzzle::swap::Swap;
+use crate::game::puzzle::sword::Sword;
+use crate::game::puzzle::{Kind, Puzzle};
+use crate::game::recipe::{Coded, NewPuzzle, Recipe};
+use crate::generate::Dice;
+use crate::generate::Difficulty::{self, Easy, Expert, Hard, Master, Normal};
+use crate::solve::lookahead::sight_needed;
+use crate::solve::map::TornMap;
+use crate::solve::map::proof::{self, Skill};
+use crate::solve::map::telling;
+use crate::solve::swap::exchanges;
+use crate::solve::swords::without_demons;
+
+/// A recipe may win the draw though it is this much further from the wanted rating than another.
+const LUCK: usize = 300;
+/// The kind that was just played counts as this much further.
+const AGAINST_REPEATING: usize = 250;
+/// Beyond these ratings, one recipe would be drawn every time.
+const LADDER: RangeInclusive<i32> = 550..=1700;
+
+/// Each recipe on the ladder, with the median rating of its puzzles. A test checks the medians.
+/// Placing the potion is left out, since it seldom takes thought.
+pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
+    (Kind::Needle, Easy, Size::new(3, 3), 530),
+    (Kind::Needle, Normal, Size::new(4, 4), 790),
+    (Kind::Needle, Expert, Size::new(5, 5), 1050),
+    (Kind::Guess, Easy, Size::new(3, 3), 630),
+    (Kind::Guess, Normal, Size::new(3, 4), 760),
+    (Kind::Guess, Hard, Size::new(4, 4), 760),
+    (Kind::Guess, Expert, Size::new(5, 5), 1150),
+    (Kind::Sword, Easy, Size::new(3, 3), 810),
+    (Kind::Sword, Normal, Size::new(3, 4), 950),
+    (Kind::Sword, Hard, Size::new(4, 4), 1020),
+    (Kind::Sword, Expert, Size::new(5, 5), 1310),
+    (Kind::Swap, Easy, Size::new(3, 3), 990),
+    (Kind::Swap, Normal, Size::new(3, 4), 1090),
+    (Kind::Swap, Hard, Size::new(3, 4), 1130),
+    (Kind::Swap, Expert, Size::new(4, 4), 1410),
+    (Kind::Map, Easy, Size::new(3, 3), 720),
+    (Kind::Map, Normal, Size::new(3, 4), 1030),
+    (Kind::Map, Hard, Size::new(4, 4), 1250),
+    (Kind::Map, Expert, Size::new(4, 4), 1410),
+    (Kind::Map, Master, Size::new(4, 4), 1690),
+];
+
+/// A puzzle whose rating is near `wanted`, and that rating.
+pub fn pick(wanted: i32, last_kind: Option<Kind>, seed: u32) -> Option<(Coded, i32)> {
+    let dice = &mut Dice::new(&[seed.into()]);
+    let wanted = wanted.clamp(*LADDER.start(), *LADDER.end());
+    let distance = |&(kind, _, _, usual): &(Kind, Difficulty, Size, i32)| {
+        let penalty = if Some(kind) == last_kind { AGAINST_REPEATING } else { 0 };
+        wanted.abs_diff(usual) as usize + penalty + dice.below(LUCK)
+    };
+    let (kind, difficulty, size, _) = RECIPES.into_iter().min_by_key(distance)?;
+    let code = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
+    Some((code, rate(&code.set_up()?)))
+}
+
+/// Size counts only so far as it makes the player look further ahead, or weigh more choices.
+pub fn rate(new_puzzle: &NewPuzzle) -> i32 {
+    let dungeon = &new_puzzle.dungeon;
+    let points = match &new_puzzle.puzzle {
+        Puzzle::Needle(_) | Puzzle::Potion(_) => 400 + 130 * sight_needed(dungeon),
+        Puzzle::Guess(_) => 500 + 130 * sight_needed(dungeon),
+        Puzzle::Sword(sword) => rate_a_sword(dungeon, sword),
+        Puzzle::Swap(swap) => rate_a_swap(dungeon, swap),
+        Puzzle::Map(mending) => rate_a_map(&mending.map),
+    };
+    points as i32
+}
+
+/// A player tries the strongest demons first.
+fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
+    let victim = sword.victims.first().map_or(0, |&at| dungeon.room(at));
+    let stronger = dungeon.demons().filter(|&at| dungeon.room(at) < victim).count();
+    700 + 110 * sight_needed(&without_demons(dungeon, &sword.victims)) + 70 * stronger.min(8)
+}
+
+/// A player tries the most different rooms first.
+fn rate_a_swap(dungeon: &Dungeon, swap: &Swap) -> usize {
+    let gap =
+        |[one, other]: [Position; 2]| -> Hp { (dungeon.room(one) - dungeon.room(other)).abs() };
+    let wider = exchanges(dungeon).iter().filter(|it| gap(it.rooms) > gap(swap.best.rooms)).count();
+    850 + 100 * sight_needed(&dungeon.with_swap(swap.best.rooms)) + 20 * wider.min(30)
+}
+
+fn rate_a_map(map: &TornMap) -> usize {
+    let skills = [
+        (Skill::Subtraction, 600),
+        (Skill::BothWays, 850),
+        (Skill::Bounds(1), 950),
+        (Skill::ANY, 1050),
+    ];
+    let enough = skills.into_iter().find(|&(skill, _)| proof::is_solvable(map, skill));
+    // Where no skill is enough, it takes a case split.
+    let for_the_skill = enough.map_or(1150, |(_, points)| points);
+    for_the_skill + 30 * telling::whole(map).len()
+}

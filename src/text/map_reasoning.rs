@@ -1,0 +1,188 @@
+//! The reasoning that mends a torn map, as the hints and the reveal tell it.
+
+use super::{Text, names};
+use crate::dungeon::{Hp, Position, Step};
+use crate::solve::INFINITY;
+use crate::solve::map::split::Supposition;
+use crate::solve::map::telling::Thought;
+use crate::solve::map::{Contradiction, Deduction, Finding, Span};
+
+pub fn thought(thought: Thought, princess: Position) -> Text {
+    match thought {
+        Thought::Deduced(found) => deduction(found, princess),
+        Thought::Supposing(Supposition { at, tile, other }) => {
+            let [tile, other] = [tile, other].map(names::signed);
+            text!(
+                "Only the {tile} or the {other} can go at {place}. Suppose that it is the {tile}.",
+                "{place}只可能是 {tile} 或 {other}。先假设它是 {tile}。",
+                place = names::place(at)
+            )
+        }
+        Thought::Following(supposed, found) => supposing(supposed).and(deduction(found, princess)),
+        Thought::Refuted(supposed, wrong) => {
+            supposing(supposed).and(contradiction(wrong, princess))
+        }
+        Thought::Concluded(Supposition { at, tile, other }) => {
+            let [tile, other] = [tile, other].map(names::signed);
+            text!(
+                "So the {tile} cannot go at {place}, and the {other} must.",
+                "所以{place}不可能是 {tile}，只能是 {other}。",
+                place = names::place(at)
+            )
+        }
+    }
+}
+
+fn supposing(Supposition { at, tile, .. }: Supposition) -> Text {
+    let tile = names::signed(tile);
+    text!("If {place} were {tile}:", "假设{place}是 {tile}：", place = names::place(at))
+}
+
+fn contradiction(
+    Contradiction { at, room, need, onward }: Contradiction,
+    princess: Position,
+) -> Text {
+    let (need, leaving) = (needs(need), leaving(onward, at == princess));
+    let words = match room.map(Span::exactly) {
+        Some(known) => text!(
+            "is {room}, and {leaving}. So it needs {result}. But it needs {need}, which is impossible.",
+            "是 {room}，{leaving}，所以它{result}。可是它{need}，矛盾。",
+            room = number(known),
+            leaving = leaving,
+            result = needs(onward.before(known)),
+            need = need,
+        ),
+        None => text!(
+            "needs {need}, and {leaving}. None of the tiles left for it fits, which is impossible.",
+            "{need}，{leaving}。可剩下的碎片没有一块合适，矛盾。",
+            need = need,
+            leaving = leaving
+        ),
+    };
+    about(at, words)
+}
+
+fn deduction(found: Deduction, princess: Position) -> Text {
+    let leaving = leaving(found.onward, found.at == princess);
+    let (need, room) = (needs(found.need), number(found.value));
+    let words = match found.finding {
+        Finding::Need(result) => text!(
+            "is {room}, and {leaving}. So it needs {result}.",
+            "是 {room}，{leaving}，所以它{result}。",
+            room = room,
+            leaving = leaving,
+            result = needs(result)
+        ),
+        Finding::NoEasier { step, least } => text!(
+            "is {room} and needs {need}. So both next rooms need {least} or more, the one {side} too.",
+            "是 {room}，{need}，所以它的两个下一间都至少需要 {least} 点，{side}那间也是。",
+            room = room,
+            need = need,
+            side = names::side(step)
+        ),
+        Finding::Easier { step, need: easier, other } => text!(
+            "is {room} and needs {need}. {which}",
+            "是 {room}，{need}。{which}",
+            room = room,
+            need = need,
+            which = the_easier(step, easier, other)
+        ),
+        Finding::Tiles(fitting) => text!(
+            "needs {need}, and {leaving}. So its tile is {fitting}.",
+            "{need}，{leaving}，所以它的碎片是 {fitting}。",
+            need = need,
+            leaving = leaving,
+            fitting = number(fitting)
+        ),
+        Finding::OnlyTile(tile) => text!(
+            "needs {need}, and {leaving}. {conclusion}",
+            "{need}，{leaving}。{conclusion}",
+            need = need,
+            leaving = leaving,
+            conclusion = only_tile(found, tile)
+        ),
+        Finding::LastTile(tile) => {
+            let tile = names::signed(tile);
+            text!(
+                "must be {tile}, because every other tile is used or ruled out.",
+                "只能是 {tile}，因为其他碎片不是用掉了，就是排除了。"
+            )
+        }
+        Finding::OnlyPlace(tile) => {
+            let tile = names::signed(tile);
+            text!(
+                "must be {tile}, because that tile fits nowhere else.",
+                "只能是 {tile}，因为这块碎片放在别处都不行。"
+            )
+        }
+    };
+    about(found.at, words)
+}
+
+fn about(Position { row, col }: Position, words: Text) -> Text {
+    text!("Row {row}, column {col} {words}", "第 {row} 行第 {col} 列{words}", words = words)
+}
+
+/// What is known of the HP with which he must leave a room.
+fn leaving(onward: Span, is_last: bool) -> Text {
+    match onward {
+        _ if is_last => Text::fixed("he must leave it with 1 HP", "离开时要剩 1 点"),
+        Span::ANY_NEED => Text::fixed("he must leave it alive", "他得活着离开"),
+        _ => text!(
+            "the cheaper next room needs {need}",
+            "下一间里较省的那间{need}",
+            need = needs(onward)
+        ),
+    }
+}
+
+fn the_easier(step: Step, easier: Span, other: Span) -> Text {
+    let (side, easier) = (names::side(step), needs(easier));
+    if other.least == INFINITY {
+        return text!(
+            "So the only next room, {side}, needs {easier}.",
+            "下一间只有{side}那间，所以它{easier}。",
+            side = side,
+            easier = easier
+        );
+    }
+    text!(
+        "So the cheaper next room needs {easier}. That is the one {side}, since the one {other_side} needs {other}.",
+        "所以下一间里较省的那间{easier}。{other_side}那间{other}，因此只能是{side}那间。",
+        easier = easier,
+        other_side = names::side(step.other()),
+        other = needs(other),
+        side = side
+    )
+}
+
+fn only_tile(found: Deduction, tile: Hp) -> Text {
+    let tile = names::signed(tile);
+    match (found.onward.exact(), found.need.exact()) {
+        (Some(onward), Some(need @ 2..)) => {
+            text!("So it is {onward} - {need} = {tile}.", "所以它是 {onward} - {need} = {tile}。")
+        }
+        _ => {
+            text!("Of the tiles left for it, only {tile} fits.", "剩下的碎片里，只有 {tile} 合适。")
+        }
+    }
+}
+
+/// What follows "needs". The Chinese has the verb in it, since that goes after 至少.
+fn needs(span: Span) -> Text {
+    match (span.least, span.most) {
+        (least, most) if least == most => text!("{least}", "需要 {least} 点"),
+        (least, INFINITY) => text!("{least} or more", "至少需要 {least} 点"),
+        (1, most) => text!("{most} or less", "至多需要 {most} 点"),
+        (least, most) => text!("{least} to {most}", "需要 {least} 到 {most} 点"),
+    }
+}
+
+/// What is known of a room's own number.
+fn number(span: Span) -> Text {
+    let [least, most] = [span.least, span.most].map(names::signed);
+    match span.exact() {
+        Some(_) => Text::same(least),
+        None => text!("between {least} and {most}", "{least} 到 {most} 之间的数"),
+    }
+}
