@@ -195,6 +195,16 @@ fn a_class_gets_grades_pages_and_its_own_list_back() {
 }
 
 #[test]
+fn a_wrong_function_with_the_lessons_name_is_judged() {
+    let wrong =
+        "fn min_hp(room: &[Vec<i32>]) -> i32 { 1 - room.iter().flatten().sum::<i32>() * 2 }";
+    let folder = folder_with(&[("mine.rs", wrong)]);
+    let output = run_in(folder.path(), &["judge", "mine.rs", "--json"], "").out;
+    let report: Value = serde_json::from_str(&output).unwrap();
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+#[test]
 fn a_missing_compiler_is_not_a_zero() {
     let folder = folder_with(&[("mine.rs", include_str!("fixtures/solutions/rust/right.rs"))]);
     let arguments = ["judge", "mine.rs", "--json", "--wrap", "env PATH={dir}"];

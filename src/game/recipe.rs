@@ -112,7 +112,7 @@ impl Coded {
             Self::Twist(code) => match code.puzzle()? {
                 Twisted::Map(map) => NewPuzzle::exactly(
                     map.dungeon.clone(),
-                    Puzzle::Map(Mending::new(map)),
+                    Puzzle::Map(Box::new(Mending::new(map))),
                     Kind::Map,
                 ),
                 Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {

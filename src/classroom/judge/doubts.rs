@@ -80,14 +80,15 @@ impl Trial<'_> {
                 false => Some(words::NOTHING_TO_CALL),
             };
         };
+        let is_a_program = self.source.has_a_main() || self.source.reads_input();
         if function.parameters != self.language.parameters {
             Some(self.reason(Obstacle::CannotCall))
-        } else if self.is_input_known && function.has_our_name() {
+        } else if function.has_our_name() && (self.is_input_known || !is_a_program) {
             None
         } else if !function.has_leetcodes_name() {
             Some(words::guessed_function(&function.name))
         } else {
-            (self.source.has_a_main() || self.source.reads_input()).then_some(words::NEEDS_ITS_MAIN)
+            is_a_program.then_some(words::NEEDS_ITS_MAIN)
         }
     }
 }

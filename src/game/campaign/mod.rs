@@ -105,7 +105,7 @@ impl Level {
             Kind::Potion => Puzzle::Potion(Potion::new(self.offer()?)),
             Kind::Sword => Puzzle::Sword(Sword::new(&self.dungeon, self.swords.unwrap_or(1))),
             Kind::Swap => Puzzle::Swap(Swap::new(&self.dungeon)?),
-            Kind::Map => Puzzle::Map(Mending::new(self.map())),
+            Kind::Map => Puzzle::Map(Box::new(Mending::new(self.map()))),
             kind => Puzzle::new(kind, &self.dungeon).ok()?,
         })
     }

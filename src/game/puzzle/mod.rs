@@ -48,7 +48,7 @@ pub enum Puzzle {
     Potion(Potion),
     Sword(Sword),
     Swap(Swap),
-    Map(Mending),
+    Map(Box<Mending>),
 }
 
 /// Why a kind of puzzle cannot be set on a dungeon.
@@ -77,7 +77,9 @@ impl Puzzle {
             Kind::Potion => Potion::find(dungeon).map(Self::Potion).ok_or(Unsuited::NoPotionHelps),
             Kind::Sword => Sword::find(dungeon).map(Self::Sword).ok_or(Unsuited::NoSwordHelps),
             Kind::Swap => Swap::new(dungeon).map(Self::Swap).ok_or(Unsuited::NoSwapHurts),
-            Kind::Map => Mending::find(dungeon).map(Self::Map).ok_or(Unsuited::NoMapFound),
+            Kind::Map => {
+                Mending::find(dungeon).map(Box::new).map(Self::Map).ok_or(Unsuited::NoMapFound)
+            }
         }
     }
 
@@ -99,7 +101,7 @@ impl Deref for Puzzle {
             Self::Potion(rules) => rules,
             Self::Sword(rules) => rules,
             Self::Swap(rules) => rules,
-            Self::Map(rules) => rules,
+            Self::Map(rules) => rules.as_ref(),
         }
     }
 }
@@ -112,7 +114,7 @@ impl DerefMut for Puzzle {
             Self::Potion(rules) => rules,
             Self::Sword(rules) => rules,
             Self::Swap(rules) => rules,
-            Self::Map(rules) => rules,
+            Self::Map(rules) => rules.as_mut(),
         }
     }
 }

@@ -240,7 +240,7 @@ impl Rules for Mending {
             cleared.make(Move::Lift(at));
             cleared.make(Move::EraseNote(at));
         }
-        Some(Puzzle::Map(cleared))
+        Some(Puzzle::Map(Box::new(cleared)))
     }
 
     fn misses(&self) -> u8 {
