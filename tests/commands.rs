@@ -75,7 +75,7 @@ fn any_step_of_the_lesson_is_drawn_and_one_that_is_missing_is_named() {
     assert!(step("random-200x200-1", "fill", "60000").out.len() < 40_000);
     for missing in ["0", "32"] {
         let refused = step("leetcode", "fill", missing);
-        assert!(refused.status == 1 && refused.err.contains("fill has steps 1 to 31"));
+        assert!(refused.status == 1 && refused.err.contains("fill has steps 1 to 34"));
     }
     assert!(step("leetcode", "nope", "1").err.contains("recursion, memo"));
     assert!(
@@ -92,7 +92,7 @@ fn any_step_of_the_lesson_is_drawn_and_one_that_is_missing_is_named() {
 fn the_notes_are_one_small_page_that_asks_for_nothing() {
     for source in ["leetcode", "[[0]]", "random-200x200-1"] {
         let notes = run(&["export", source, "--format", "notes", "--lang", "zh"], "").out;
-        assert_eq!(notes.matches("<h2>").count(), 15);
+        assert_eq!(notes.matches("<h2>").count(), 16);
         assert!(notes.contains("记忆化搜索") && notes.len() < 1_000_000);
         assert!(!["src=", "href=", "url("].iter().any(|request| notes.contains(request)));
     }
@@ -233,6 +233,33 @@ fn small_commands_print_what_they_promise() {
     assert_eq!(run(&["daily", "--date", "2027-01-10", "--code"], "").out, "expert-7x7-20270110\n");
     assert!(run(&["completions", "bash"], "").out.contains("--chapter"));
     assert!(run(&["stats"], "").out.starts_with("Rating              1000\nRounds "));
+}
+
+#[test]
+fn a_handout_is_in_one_language_or_both() {
+    let page = |more: &[&str]| run(&[&["export", "--format", "handout"], more].concat(), "").out;
+    let [english, both] = [page(&[]), page(&["--bilingual"])];
+    for words in
+        ["The table says 5, yet he survives the marked route with 3", "dp[0][0] = 7", "def min_hp"]
+    {
+        assert!(english.contains(words) && both.contains(words), "{words}");
+    }
+    assert!(both.contains("无后效性") && !english.contains("无后效性"));
+    assert!(
+        page(&["hard-5x5-42"])
+            .contains(&format!("dp[0][0] = {}.", run(&["solve", "hard-5x5-42"], "").out.trim()))
+    );
+}
+
+#[test]
+fn an_export_is_refused_a_name_that_promises_another_kind_of_file() {
+    let folder = tempdir().unwrap();
+    for options in [&["fig.PNG"][..], &["fig.tex"], &["notes.pdf", "--format", "notes"]] {
+        let refused =
+            run_in(folder.path(), &[&["export", "leetcode", "--out"], options].concat(), "");
+        assert!(refused.status == 1 && refused.err.contains(".svg"), "{}", refused.err);
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

@@ -1,4 +1,3 @@
-const int INF = INT_MAX;
 int m, n;
 vector<vector<int>> room;
 vector<vector<int>> memo;  // @memo
@@ -6,10 +5,12 @@ vector<vector<int>> memo;  // @memo
 // @shown
 int need(int i, int j) {  // @call
   if (memo[i][j] > 0) return memo[i][j];  // @recall
-  int next = i+1 < m || j+1 < n ? INF : 1;  // @seed
-  if (i+1 < m) next = need(i+1, j);  // @down
-  if (j+1 < n) next = min(next, need(i, j+1));  // @right
-  int hp = max(1, next - room[i][j]);  // @write
+  int nxt;
+  if (i == m-1 && j == n-1) nxt = 1;  // @seed
+  else if (i == m-1) nxt = need(i, j+1);  // @right
+  else if (j == n-1) nxt = need(i+1, j);  // @down
+  else nxt = min(need(i+1, j), need(i, j+1));  // @choose
+  int hp = max(1, nxt - room[i][j]);  // @write
   memo[i][j] = hp;  // @remember
   return hp;  // @answer
 }

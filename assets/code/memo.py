@@ -4,9 +4,10 @@ def min_hp(room: list[list[int]]) -> int:
 # @shown
   def need(i: int, j: int) -> int:  # @call
     if (i, j) in memo: return memo[i, j]  # @recall
-    nxt = inf if i+1 < m or j+1 < n else 1  # @seed
-    if i+1 < m: nxt = need(i+1, j)  # @down
-    if j+1 < n: nxt = min(nxt, need(i, j+1))  # @right
+    if i == m-1 and j == n-1: nxt = 1  # @seed
+    elif i == m-1: nxt = need(i, j+1)  # @right
+    elif j == n-1: nxt = need(i+1, j)  # @down
+    else: nxt = min(need(i+1,j), need(i,j+1))  # @choose
     hp = max(1, nxt - room[i][j])  # @write
     memo[i, j] = hp  # @remember
     return hp  # @answer

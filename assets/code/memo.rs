@@ -11,10 +11,10 @@ struct Dp {
 // @shown
 fn need(d: &mut Dp, i: usize, j: usize) -> Hp {  // @call
   if d.memo[i][j] > 0 { return d.memo[i][j] }  // @recall
-  let mut ways = vec![];
-  if i+1 < d.m { ways.push(need(d, i+1, j)) }  // @down
-  if j+1 < d.n { ways.push(need(d, i, j+1)) }  // @right
-  let next = ways.iter().min().unwrap_or(&1);  // @seed
+  let next = if i+1 == d.m && j+1 == d.n { 1 }  // @seed
+    else if i+1 == d.m { need(d, i, j+1) }  // @right
+    else if j+1 == d.n { need(d, i+1, j) }  // @down
+    else { need(d,i+1,j).min(need(d,i,j+1)) };  // @choose
   let hp = (next - d.room[i][j]).max(1);  // @write
   d.memo[i][j] = hp;  // @remember
   hp  // @answer

@@ -3,8 +3,10 @@ def richest(room: list[list[int]]) -> int:
   best = [[0] * n for _ in range(m)]
   for i in range(m):  # @loop
     for j in range(n):  # @loop
-      prev = 0 if i == j == 0 else -inf  # @seed
-      if i: prev = best[i-1][j]  # @choose
-      if j: prev = max(prev, best[i][j-1])  # @choose
+      if i == 0 and j == 0: prev = 0  # @seed
+      elif i == 0: prev = best[i][j-1]  # @choose
+      elif j == 0: prev = best[i-1][j]  # @choose
+      else: prev = max(  # @choose
+        best[i-1][j], best[i][j-1])  # @choose
       best[i][j] = prev + room[i][j]  # @write
   return best[m-1][n-1]  # @answer

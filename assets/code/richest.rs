@@ -3,11 +3,12 @@ fn richest(room: &[Vec<i32>]) -> i32 {
   let mut best = vec![vec![0; n]; m];
   for i in 0..m {  // @loop
     for j in 0..n {  // @loop
-      let mut ways = vec![];
-      if i > 0 { ways.push(best[i-1][j]) }  // @choose
-      if j > 0 { ways.push(best[i][j-1]) }  // @choose
-      let prev = ways.iter().max();  // @choose
-      let prev = prev.unwrap_or(&0);  // @seed
+      let prev = match (i, j) {
+        (0, 0) => 0,  // @seed
+        (0, _) => best[i][j-1],  // @choose
+        (_, 0) => best[i-1][j],  // @choose
+        _ => best[i-1][j].max(best[i][j-1]),  // @choose
+      };
       best[i][j] = prev + room[i][j];  // @write
     }
   }

@@ -18,7 +18,7 @@ static int minHp(int[][] room, int K) {
     for (int i = m-1; i >= 0; i--)  // @loop
       for (int j = n-1; j >= 0; j--) {  // @loop
         int hp = nxt(dp[k], i, j) - room[i][j];  // @choose
-        if (k > 0)  // @strike
+        if (k > 0 && room[i][j] < 0)  // @strike
           hp = min(hp, nxt(dp[k-1], i, j));  // @strike
         dp[k][i][j] = max(1, hp);  // @write
       }

@@ -1,4 +1,4 @@
-Grid = list
+Grid = list[list]
 
 def bordered(m: int, n: int) -> Grid:
   t = [[inf] * (n+1) for _ in range(m+1)]
@@ -16,7 +16,7 @@ def min_hp(room: Grid, K: int) -> int:
     for i in reversed(range(m)):  # @loop
       for j in reversed(range(n)):  # @loop
         hp = nxt(dp[k], i, j) - room[i][j]  # @choose
-        if k > 0:  # @strike
+        if k > 0 and room[i][j] < 0:  # @strike
           hp = min(hp, nxt(dp[k-1], i, j))  # @strike
         dp[k][i][j] = max(1, hp)  # @write
   return dp[K][0][0]  # @answer

@@ -19,7 +19,7 @@ fn min_hp(room: &Grid, swords: usize) -> i32 {
       for j in (0..n).rev() {  // @loop
         let mut hp = next(&dp[k], i, j);  // @choose
         hp -= room[i][j];  // @choose
-        if k > 0 {  // @strike
+        if k > 0 && room[i][j] < 0 {  // @strike
           hp = hp.min(next(&dp[k-1], i, j));  // @strike
         }
         dp[k][i][j] = hp.max(1);  // @write

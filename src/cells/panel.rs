@@ -7,7 +7,7 @@ use ratatui::style::Modifier;
 use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_bottom};
 use super::table::{self, Fitted};
 use super::{field, journey, lesson, menu, sprite};
-use crate::text::Ink;
+use crate::text::{Ink, Text};
 use crate::view::block::Block;
 
 const PICTURE_ROWS: usize = 9;
@@ -130,6 +130,10 @@ impl<'a> Placed<'a> {
                 }
                 lines.len()
             }
+            Block::Diagram(picture) => {
+                lines.extend(picture.iter().map(|line| canvas.say(&Text::same(line))));
+                lines.len()
+            }
             Block::Table(it) => table.insert(Fitted::new(canvas, it, area.width)).height(),
             Block::Field(it) if it.has_many_lines => (canvas.area().height / 5 - 1).min(7).into(),
             Block::Heading(..)
@@ -165,6 +169,8 @@ impl<'a> Placed<'a> {
             Block::Paragraph { is_optional: true, .. } => Importance::Low,
             // It is left on the terminal too, when the game ends.
             Block::ShareLine(_) => Importance::Medium,
+            // A listing is easier to do without its language's name than without one of its lines.
+            Block::Heading(_, Some(_)) => Importance::Medium,
             Block::Reminders(_) | Block::Picture(_) => Importance::Low,
             _ => Importance::High,
         }
@@ -181,6 +187,7 @@ impl<'a> Placed<'a> {
         let mut line = row(area, 0);
         match self.block {
             Block::Paragraph { ink, .. } => self.draw_lines(canvas, area, *ink),
+            Block::Diagram(_) => self.draw_lines(canvas, area, Ink::Strong),
             Block::Reminders(_) => self.draw_lines(canvas, area, Ink::Dim),
             Block::ShareLine(_) => self.draw_lines(canvas, area, Ink::Best),
             Block::Heading(text, command) => {

@@ -9,25 +9,29 @@ use clap::{Args, ValueEnum};
 use super::options::{Console, SourceArgument};
 use super::output::Output;
 use super::screens::scene_at;
-use crate::dungeon::{Dungeon, MAX_ROOMS};
-use crate::export::figure;
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Dungeon, MAX_ROOMS, Size};
 use crate::export::notes::notes;
 use crate::export::plain;
+use crate::export::{figure, handout};
 use crate::lesson::code::Language;
-use crate::lesson::{Chapter, Course};
+use crate::lesson::{Chapter, Course, SolvedDungeon};
 use crate::solve::Solution;
-use crate::text::{Lang, worksheet};
+use crate::text::{Lang, Text, lesson, worksheet};
 
 /// Larger figures would be hundreds of megabytes that nobody could read.
 const LARGEST_SVG_SIDE: usize = 200;
+/// These are refused even with `--format`, since nothing that opens them could read what we write.
+const ENDINGS_OF_OTHER_PROGRAMS: [&str; 12] =
+    ["png", "jpg", "jpeg", "gif", "webp", "bmp", "pdf", "doc", "docx", "ppt", "pptx", "xlsx"];
 
 #[derive(Args)]
-#[command(mut_arg("source", |source| source.required(true)))]
+#[command(mut_arg("source", |source| source.required_unless_present("format")))]
 pub struct Export {
     #[command(flatten)]
     source: SourceArgument,
     /// Markdown shows every dungeon of the source, and the others the first
-    /// [default: svg, or by the ending of FILE: .md or .html]
+    /// [default: by the ending of FILE (.svg, .md, or .html for the notes), or else svg]
     #[arg(long)]
     format: Option<Format>,
     /// Add the table and a best route
@@ -39,9 +43,12 @@ pub struct Export {
     /// Which step, as the lesson's heading counts it [default: 1]
     #[arg(long, value_name = "N", requires = "chapter")]
     step: Option<usize>,
-    /// The language of the listings [default: pseudocode in a step, python in the notes]
+    /// The language of the listings [default: pseudocode in a step, python on a page]
     #[arg(long, value_name = "LANGUAGE")]
     code: Option<Language>,
+    /// Write the handout in English and in Chinese
+    #[arg(long)]
+    bilingual: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -52,12 +59,19 @@ enum Format {
     Markdown,
     /// The whole lesson, as one printable HTML page
     Notes,
+    /// The lesson as four pages of prose with exercises, in HTML
+    Handout,
 }
 
 impl Export {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let source = console.find(self.source.source.as_deref().unwrap_or("-"))?;
-        let format = self.format();
+        let format = self.format()?;
+        ensure!(
+            !self.bilingual || format == Format::Handout,
+            worksheet::ONLY_A_HANDOUT_IS_BILINGUAL
+        );
+        let example = (format == Format::Handout).then_some(Builtin::Leetcode.name());
+        let source = console.find(self.source.source.as_deref().or(example).unwrap_or("-"))?;
         ensure!(self.chapter.is_none() || format == Format::Svg, worksheet::STEPS_ARE_SVG);
         if format == Format::Markdown {
             source.notices.iter().for_each(|notice| console.notify(notice));
@@ -74,20 +88,33 @@ impl Export {
             None if format == Format::Notes => {
                 notes(&course, self.code.unwrap_or(Language::Python), console.lang)
             }
-            None => return self.write_svg(&course.dungeon, console),
+            None if format == Format::Handout => self.handout(course.original, console),
+            None => return self.write_svg(&course.original.dungeon, console),
         };
         self.output.write(&(page + "\n"), console)
     }
 
-    fn format(&self) -> Format {
+    /// A file must hold what its name promises.
+    fn format(&self) -> Result<Format, Text> {
         let extension = self.output.out.as_ref().and_then(|path| path.extension());
-        let ends_in = |wanted| extension.is_some_and(|end| end.eq_ignore_ascii_case(wanted));
-        match self.format {
-            Some(format) => format,
-            None if ends_in("md") => Format::Markdown,
-            None if ends_in("html") => Format::Notes,
-            None => Format::Svg,
+        let ending = extension.unwrap_or_default().to_string_lossy().to_lowercase();
+        match (self.format, ending.as_str()) {
+            (Some(format), ending) if !ENDINGS_OF_OTHER_PROGRAMS.contains(&ending) => Ok(format),
+            (None, "" | "svg") => Ok(Format::Svg),
+            (None, "md" | "markdown") => Ok(Format::Markdown),
+            (None, "html" | "htm") => Ok(Format::Notes),
+            _ => Err(worksheet::cannot_export(&ending)),
         }
+    }
+
+    fn handout(&self, mut example: SolvedDungeon, console: &mut Console) -> String {
+        let Size { rows, cols } = example.dungeon.size();
+        if rows.max(cols) > handout::LARGEST_SIDE {
+            console.notify(&lesson::handout::too_large(handout::LARGEST_SIDE));
+            example = SolvedDungeon::builtin(Builtin::Leetcode);
+        }
+        let language = self.code.unwrap_or(Language::Python);
+        handout::handout(&example, language, console.lang, self.bilingual)
     }
 
     fn write_svg(&self, dungeon: &Dungeon, console: &mut Console) -> Result<()> {

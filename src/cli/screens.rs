@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 
@@ -42,7 +42,7 @@ pub struct Lesson {
     /// The step of that chapter, as its heading counts it
     #[arg(long, value_name = "N", default_value_t = 1)]
     step: usize,
-    /// Only the twenty minutes that solve this one problem
+    /// The short lecture, for about twenty-five minutes
     #[arg(long)]
     short: bool,
     /// Say everything in English and in Chinese
@@ -85,9 +85,9 @@ impl Lesson {
         let source = self.source.source.map(|words| console.find(&words)).transpose()?;
         let course =
             source.as_ref().map_or_else(Course::default, |source| Course::on(&source.first()));
-        let course = Course { is_short: self.short, ..course };
+        let code = source.as_ref().and_then(Source::code);
+        let course = Box::new(Course { is_short: self.short, code, ..course });
         let Self { chapter, step, .. } = self;
-        ensure!(course.chapters().contains(&chapter), lesson::not_in_the_short_lesson(&course));
         if step != 1 {
             scene_at(&course, chapter, step)?;
         }
@@ -104,7 +104,7 @@ impl Lesson {
 
 /// `number` counts from 1, as the heading does.
 pub fn scene_at(course: &Course, chapter: Chapter, number: usize) -> Result<Scene, Text> {
-    let script = chapter.script(&course.dungeon);
+    let script = course.script(chapter);
     let scene = number.checked_sub(1).and_then(|step| script.scene(step));
     scene.ok_or_else(|| lesson::no_such_step(chapter, script.len()))
 }

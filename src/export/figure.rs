@@ -43,7 +43,8 @@ fn whole(board: Board, caption: Option<Text>, lang: Lang) -> Drawing {
 
 /// A step of the lesson, with its listing and its sentences.
 pub fn slide(scene: &Scene, language: Language, lang: Lang) -> Drawing {
-    step(scene, scene::view(scene, Some(language)), lang)
+    let caption = Panel::saying(lesson::on_paper(scene.say), Ink::Plain);
+    step(scene, View { caption, ..scene::view(scene, Some(language)) }, lang)
 }
 
 /// The same without either, for notes that print them as text.
@@ -51,7 +52,14 @@ pub fn picture(scene: &Scene, lang: Lang) -> Drawing {
     step(scene, View { caption: Panel::default(), ..scene::view(scene, None) }, lang)
 }
 
+/// Only its board.
+pub fn board(scene: &Scene, lang: Lang) -> Drawing {
+    let view =
+        View { title: names::GAME, board: scene::view(scene, None).board, ..View::default() };
+    svg::draw(&view, &Options { lang, most_in_sight: SIDE_OF_A_SLIDE, has_a_legend: false })
+}
+
 fn step(scene: &Scene, view: View, lang: Lang) -> Drawing {
-    let view = View { title: lesson::words(scene.say), ..view };
+    let view = View { title: lesson::on_paper(scene.say), ..view };
     svg::draw(&view, &Options { lang, most_in_sight: SIDE_OF_A_SLIDE, has_a_legend: true })
 }

@@ -2,6 +2,7 @@
 
 pub mod feedback;
 pub mod figure;
+pub mod handout;
 pub mod notes;
 pub mod plain;
 pub mod svg;

@@ -37,7 +37,7 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
     let mut printed = Vec::new();
     let mut sections = Vec::new();
     for chapter in course.chapters().into_iter().filter(|&chapter| chapter != Chapter::Quiz) {
-        let digest = chapter.script(&course.dungeon).digest();
+        let digest = course.script(chapter).digest();
         // Its own listing, and not one that it only looks back or ahead to.
         let mut listings =
             digest.iter().flatten().filter_map(|scene| scene.code).map(|(listing, _)| listing);
@@ -46,7 +46,7 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
         sections.push(Section {
             title: words::chapter(chapter, course).get(lang).into(),
             passages: digest.iter().filter_map(|scenes| Passage::new(scenes, lang)).collect(),
-            listing: listing.map(|listing| language.whole(listing)),
+            listing: listing.map(|listing| language.program(listing)),
         });
     }
     Page { lang, title: words::NOTES_TITLE.get(lang), sections }.to_string()
@@ -54,8 +54,8 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
 
 impl Passage {
     fn new(scenes: &[Scene], lang: Lang) -> Option<Self> {
-        let paragraphs =
-            scenes.iter().map(|scene| reflowed(words::words(scene.say).get(lang), lang)).collect();
+        let paragraph = |scene: &Scene| reflowed(words::on_paper(scene.say).get(lang), lang);
+        let paragraphs = scenes.iter().map(paragraph).collect();
         Some(Self { figure: figure::picture(scenes.last()?, lang), paragraphs })
     }
 

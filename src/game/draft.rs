@@ -44,8 +44,13 @@ pub struct Line {
 
 impl Draft {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
+        Self { solution: Solution::new(&dungeon).into(), ..Self::unsolved(dungeon) }
+    }
+
+    /// For someone who will not ask it for the solution.
+    pub fn unsolved(dungeon: Rc<Dungeon>) -> Self {
         Self {
-            solution: Solution::new(&dungeon).into(),
+            solution: OnceCell::new(),
             dungeon,
             answers: OnceCell::new(),
             earlier: None,

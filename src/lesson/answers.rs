@@ -1,7 +1,9 @@
 //! A learner's way through the questions, and the score for the whole quiz.
 
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
 use super::contents::Chapter;
-use super::course::Course;
 use super::questions::{Question, questions};
 use super::quiz::Quiz;
 
@@ -9,11 +11,13 @@ pub struct Answers {
     pub questions: Vec<Question>,
     /// One for each question so far.
     given: Vec<Answer>,
+    /// The first answer to each, which stands though the learner steps back.
+    first_given: Vec<Answer>,
     /// The question on show. Past the last one comes the score.
     pub page: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Chose(usize),
     AskedToBeShown,
@@ -27,8 +31,9 @@ pub struct Score {
 }
 
 impl Answers {
-    pub fn new(seed: u32, course: &Course) -> Self {
-        Self { questions: questions(seed, &course.chapters()), given: Vec::new(), page: 0 }
+    pub fn new(seed: u32) -> Self {
+        let questions = questions(seed);
+        Self { questions, given: Vec::new(), first_given: Vec::new(), page: 0 }
     }
 
     /// The question on show, with its answer once that is given.
@@ -39,7 +44,12 @@ impl Answers {
     /// Answers the question or, if that is done, goes on.
     pub fn advance(&mut self, answer: Answer) {
         match self.current() {
-            Some((_, None)) => self.given.push(answer),
+            Some((_, None)) => {
+                self.given.push(answer);
+                if self.first_given.len() < self.given.len() {
+                    self.first_given.push(answer);
+                }
+            }
             Some(_) => self.page += 1,
             None => {}
         }
@@ -56,9 +66,9 @@ impl Answers {
     }
 
     /// Only what was right at the first try counts.
-    pub fn score(&self, table: &Quiz, course: &Course) -> Score {
+    pub fn score(&self, table: &Quiz) -> Score {
         let mut missed = Vec::new();
-        for (question, &answer) in self.questions.iter().zip(&self.given) {
+        for (question, &answer) in self.questions.iter().zip(&self.first_given) {
             if answer != Answer::Chose(question.right) {
                 missed.push(question.chapter());
             }
@@ -66,8 +76,8 @@ impl Answers {
         let weak = [table.to_revisit(), missed.clone()].concat();
         Score {
             rooms: (table.right_first_time(), table.solved.dungeon.size().rooms()),
-            questions: (self.given.len() - missed.len(), self.questions.len()),
-            to_revisit: course.chapters().into_iter().filter(|it| weak.contains(it)).collect(),
+            questions: (self.first_given.len() - missed.len(), self.questions.len()),
+            to_revisit: Chapter::VARIANTS.iter().copied().filter(|it| weak.contains(it)).collect(),
         }
     }
 }

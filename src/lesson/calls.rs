@@ -93,10 +93,9 @@ impl CallTree {
         self.calls[..made].iter().filter(|call| call.at == at).count()
     }
 
-    /// The step by which a call was made.
-    pub fn step_into(&self, index: usize) -> Option<Step> {
-        let from = self.calls[self.calls[index].parent?].at;
-        Step::BOTH.into_iter().find(|&step| from.after(step) == self.calls[index].at)
+    /// The room whose call made this one.
+    pub fn caller(&self, index: usize) -> Option<Position> {
+        Some(self.calls[self.calls[index].parent?].at)
     }
 
     pub fn events(&self, has_memo: bool) -> Vec<Event> {

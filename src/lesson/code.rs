@@ -1,5 +1,6 @@
 //! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a part.
 //! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`.
+//! On paper, a listing is put inside its language's `program` file, so that it runs.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -72,11 +73,24 @@ impl Language {
         lines.into_iter().map(|(code, tag)| (code, runs(tag))).collect()
     }
 
-    /// With its helpers, so that it runs.
-    pub fn whole(self, listing: Listing) -> String {
+    /// A whole program, which prints its answer for LeetCode's example.
+    pub fn program(self, listing: Listing) -> String {
+        let (program, name, indent) = match self {
+            Self::Pseudocode => ("LISTING", "", ""),
+            Self::Python => (include_str!("../../assets/code/program.py"), "min_hp", ""),
+            Self::Cpp => (include_str!("../../assets/code/program.cpp"), "minHp", ""),
+            Self::Java => (include_str!("../../assets/code/program.java"), "minHp", "  "),
+            Self::Rust => (include_str!("../../assets/code/program.rs"), "min_hp", ""),
+        };
+        let call = match listing {
+            Listing::Richest => "richest(room)".into(),
+            Listing::Sword => format!("{name}(room, 1)"),
+            _ => format!("{name}(room)"),
+        };
         let mut lines = self.tagged_lines(listing);
         lines.retain(|(_, tag)| !["shown", "hidden"].contains(tag));
-        lines.into_iter().map(|(code, _)| format!("{code}\n")).collect()
+        let code: String = lines.into_iter().map(|(code, _)| format!("{indent}{code}\n")).collect();
+        program.replace("CALL", &call).replace("LISTING", &code)
     }
 
     fn tagged_lines(self, listing: Listing) -> Vec<(&'static str, &'static str)> {

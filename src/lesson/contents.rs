@@ -2,7 +2,10 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+use crate::dungeon::builtin::Builtin;
+use crate::solve::{Mistake, Shortcut, Slip};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Chapter {
     Rules,
@@ -20,6 +23,7 @@ pub(crate) enum Chapter {
     Search,
     Sword,
     Recap,
+    Transfer,
     Quiz,
 }
 
@@ -29,11 +33,27 @@ impl Chapter {
         self.into()
     }
 
-    /// Whether it is among the twenty minutes that solve this one problem.
     pub fn is_in_the_short_lesson(self) -> bool {
-        !matches!(
-            self,
-            Self::Contrast | Self::Recursion | Self::Memo | Self::Proof | Self::Sword | Self::Recap
-        )
+        !matches!(self, Self::Contrast | Self::Recursion | Self::Proof | Self::Search | Self::Sword)
+    }
+
+    /// A dungeon that shows the chapter's point.
+    pub(super) fn stand_in(self) -> Builtin {
+        match self {
+            Self::Shortcuts => Builtin::Shortcuts,
+            Self::Contrast | Self::Forward => Builtin::Forward,
+            Self::Sword => Builtin::Armoury,
+            _ => Builtin::Leetcode,
+        }
+    }
+
+    /// The chapter that deals with a mistake.
+    pub fn about(mistake: Mistake) -> Self {
+        match mistake {
+            Mistake::Shortcut(Shortcut::Forward) => Self::Forward,
+            Mistake::Shortcut(_) => Self::Shortcuts,
+            Mistake::Slip(Slip::ZeroBorder | Slip::OnesBorder) => Self::Border,
+            Mistake::Slip(_) => Self::Recurrence,
+        }
     }
 }

@@ -1,27 +1,46 @@
-//! One run through the lesson: its dungeon, and which chapters it takes.
+//! One run through the lesson: its dungeon, its chapters, and what it remembers between them.
 
 use std::rc::Rc;
 
 use strum::VariantArray;
 
+use super::changes::Changes;
 use super::contents::Chapter;
+use super::say::Say;
+use super::sitting::Sitting;
+use super::{Script, SolvedDungeon, chapters};
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::game::recipe::Coded;
 
 #[derive(Clone)]
 pub struct Course {
-    pub dungeon: Rc<Dungeon>,
-    /// The dungeon's code, for as long as it is unchanged.
+    /// As it was given, whatever rooms have been changed since.
+    pub original: SolvedDungeon,
     pub code: Option<Coded>,
     /// Unless the user chose the dungeon, the quiz takes a fresh one.
     pub is_given: bool,
     pub is_short: bool,
+    pub changes: Changes,
+    /// It decides the numbers in the practice problems.
+    pub practice_seed: u32,
+    pub quiz: Option<Sitting>,
+    /// Whether the quiz sent the learner to this chapter, which then leads back to it.
+    pub is_revising: bool,
 }
 
 impl Course {
     pub fn on(dungeon: &Rc<Dungeon>) -> Self {
-        Self { dungeon: Rc::clone(dungeon), code: None, is_given: true, is_short: false }
+        Self {
+            original: SolvedDungeon::new(Rc::clone(dungeon)),
+            code: None,
+            is_given: true,
+            is_short: false,
+            changes: Changes::default(),
+            practice_seed: 0,
+            quiz: None,
+            is_revising: false,
+        }
     }
 
     pub fn chapters(&self) -> Vec<Chapter> {
@@ -30,27 +49,88 @@ impl Course {
         chapters
     }
 
-    /// Counted from 0.
-    pub fn index_of(&self, chapter: Chapter) -> usize {
-        self.chapters().iter().position(|&it| it == chapter).unwrap_or(0)
+    /// Counted from 0. A link can open a chapter that the course leaves out.
+    pub fn index_of(&self, chapter: Chapter) -> Option<usize> {
+        self.chapters().iter().position(|&it| it == chapter)
     }
 
     pub fn after(&self, chapter: Chapter) -> Option<Chapter> {
-        self.chapters().get(self.index_of(chapter) + 1).copied()
+        if self.is_revising {
+            return Some(Chapter::Quiz);
+        }
+        self.chapters().into_iter().find(|&it| it > chapter)
     }
 
     pub fn before(&self, chapter: Chapter) -> Option<Chapter> {
-        Some(self.chapters()[self.index_of(chapter).checked_sub(1)?])
+        self.chapters().into_iter().rfind(|&it| it < chapter)
+    }
+
+    /// The chapter with the rooms that have been changed, unless that spoils its point.
+    pub fn script(&self, chapter: Chapter) -> Script {
+        let unchanged = self.unchanged_script(chapter);
+        self.changed_script(chapter, unchanged.stand_in).unwrap_or(unchanged)
+    }
+
+    /// The course with some rooms of a chapter's dungeon changed, unless that spoils its point.
+    pub fn with_dungeon(
+        &self,
+        chapter: Chapter,
+        stand_in: Option<Builtin>,
+        present: &Rc<Dungeon>,
+    ) -> Option<Self> {
+        let mut course = self.clone();
+        course.changes.set(stand_in, &self.unchanged(stand_in).dungeon, present);
+        let is_as_it_was = course.changes.dungeon(stand_in).is_none();
+        (is_as_it_was || course.changed_script(chapter, stand_in).is_some()).then_some(course)
+    }
+
+    /// `None` if nothing in this dungeon is changed, or if it no longer shows the chapter's point.
+    fn changed_script(&self, chapter: Chapter, stand_in: Option<Builtin>) -> Option<Script> {
+        self.script_on(chapter, stand_in, self.changes.dungeon(stand_in)?)
+    }
+
+    /// The chapter on the given dungeon or, if that does not show its point, on one that does.
+    pub fn unchanged_script(&self, chapter: Chapter) -> Script {
+        // The richest route is found on the board where the minimum then goes wrong, and with a
+        // sword, nearly every entry of the example is 1.
+        let prefers_its_stand_in =
+            self.is_on_the_example() && matches!(chapter, Chapter::Contrast | Chapter::Sword);
+        if !prefers_its_stand_in && let Some(script) = self.script_on(chapter, None, &self.original)
+        {
+            return script;
+        }
+        let stand_in = Some(chapter.stand_in());
+        let script = self.script_on(chapter, stand_in, &self.unchanged(stand_in));
+        script.unwrap_or(Script::new(self.is_short, stand_in))
+    }
+
+    /// A stand-in, or with `None` the course's own dungeon, as it was at first.
+    pub fn unchanged(&self, stand_in: Option<Builtin>) -> SolvedDungeon {
+        stand_in.map_or_else(|| self.original.clone(), SolvedDungeon::builtin)
+    }
+
+    fn script_on(
+        &self,
+        chapter: Chapter,
+        stand_in: Option<Builtin>,
+        solved: &SolvedDungeon,
+    ) -> Option<Script> {
+        let mut script = Script::new(self.is_short, stand_in);
+        // The example's lesson is planned with its stand-ins, and makes no excuse for them.
+        if stand_in.is_some() && !self.is_on_the_example() {
+            script.add(solved.scene(Say::StandIn(chapter)));
+        }
+        chapters::write(chapter, solved, self.practice_seed, &mut script)?;
+        Some(script)
+    }
+
+    fn is_on_the_example(&self) -> bool {
+        *self.original.dungeon == Builtin::Leetcode.dungeon()
     }
 }
 
 impl Default for Course {
     fn default() -> Self {
-        Self {
-            dungeon: Rc::new(Builtin::Leetcode.dungeon()),
-            code: None,
-            is_given: false,
-            is_short: false,
-        }
+        Self { is_given: false, ..Self::on(&Rc::new(Builtin::Leetcode.dungeon())) }
     }
 }

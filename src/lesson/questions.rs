@@ -56,8 +56,7 @@ pub struct Order {
     pub rows_are_outer: bool,
 }
 
-/// Those that the course has prepared for.
-pub fn questions(seed: u32, chapters: &[Chapter]) -> Vec<Question> {
+pub fn questions(seed: u32) -> Vec<Question> {
     let dice = &mut Dice::new(&[seed.into()]);
     let mut all = Vec::new();
     for make in [arrival, border, order, calls] {
@@ -65,7 +64,6 @@ pub fn questions(seed: u32, chapters: &[Chapter]) -> Vec<Question> {
         let toss = dice.below(2) == 0;
         all.extend((0..TRIES).find_map(|_| make(dice, toss)));
     }
-    all.retain(|question| chapters.contains(&question.chapter()));
     all
 }
 

@@ -29,9 +29,11 @@ pub fn fresh_dungeon(seed: u32) -> Option<Rc<Dungeon>> {
 
 pub struct Quiz {
     pub solved: SolvedDungeon,
-    /// Everything that has happened, in order. The table so far and the summary are derived from
-    /// it.
+    /// The turns that lead to the table on show.
     pub turns: Vec<Turn>,
+    /// Those, and the ones that were taken back. The score comes from these, since an answer that
+    /// has been seen cannot be unseen.
+    history: Vec<Turn>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,7 @@ pub enum Outcome {
 
 impl Quiz {
     pub fn new(solved: SolvedDungeon) -> Self {
-        Self { solved, turns: Vec::new() }
+        Self { solved, turns: Vec::new(), history: Vec::new() }
     }
 
     pub fn is_filled(&self, at: Position) -> bool {
@@ -79,7 +81,12 @@ impl Quiz {
                 Some(value) => Outcome::Wrong(value, self.diagnose(at, value)),
             };
             self.turns.push(Turn { at, outcome });
+            self.history.push(Turn { at, outcome });
         }
+    }
+
+    pub fn step_back(&mut self) {
+        self.turns.pop();
     }
 
     fn diagnose(&self, at: Position, value: Hp) -> Diagnosis {
@@ -92,14 +99,14 @@ impl Quiz {
     }
 
     fn first_outcome(&self, at: Position) -> Option<Outcome> {
-        let turn = self.turns.iter().find(|turn| turn.at == at)?;
+        let turn = self.history.iter().find(|turn| turn.at == at)?;
         Some(turn.outcome)
     }
 
     /// How often each diagnosis was made, commonest first.
     pub fn summary(&self) -> Vec<(Diagnosis, usize)> {
         let mut summary: Vec<(Diagnosis, usize)> = Vec::new();
-        for turn in &self.turns {
+        for turn in &self.history {
             let Outcome::Wrong(_, diagnosis) = turn.outcome else { continue };
             let settled = self.in_hindsight(diagnosis, turn.at);
             match summary.iter_mut().find(|(made, _)| *made == settled) {
@@ -119,7 +126,7 @@ impl Quiz {
             Outcome::Wrong(_, Diagnosis::WrongNeighbour(_)) => Some(Chapter::Recurrence),
             Outcome::Wrong(_, Diagnosis::Slip(slip)) => Some(Chapter::about(Mistake::Slip(slip))),
         };
-        self.turns.iter().filter_map(chapter).collect()
+        self.history.iter().filter_map(chapter).collect()
     }
 
     /// The other answers may tell which slip lay behind a wrong neighbour.
@@ -128,7 +135,7 @@ impl Quiz {
         let opposite = Diagnosis::WrongNeighbour(step.other());
         let is_opposite =
             |turn: &Turn| matches!(turn.outcome, Outcome::Wrong(_, made) if made == opposite);
-        if self.turns.iter().any(is_opposite) {
+        if self.history.iter().any(is_opposite) {
             Diagnosis::Slip(Slip::LargerNeighbour)
         } else if self.only_ever_looked(step, at) {
             Diagnosis::Slip(Slip::OneWay(step))

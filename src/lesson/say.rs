@@ -2,6 +2,7 @@
 
 use super::contents::Chapter;
 use super::count::Count;
+use super::transfer::{Choice, Kind, Part};
 use crate::dungeon::{Hp, Position, Size, Step};
 use crate::solve::forward::Arrival;
 use crate::solve::search::Probe;
@@ -35,6 +36,8 @@ pub enum Say {
     Proof(Proof),
     Sword(Sword),
     Recap(Recap),
+    Transfer(Transfer),
+    ChangeARoom,
     QuizIntroduction,
 }
 
@@ -118,6 +121,19 @@ pub enum Fill {
     Value(Working),
     Answer(Hp),
     Complexity(Size),
+    /// Back on the dungeon for which the table from the start `claimed` too much.
+    Rematch {
+        claimed: Hp,
+    },
+    RematchWon {
+        claimed: Hp,
+        min_hp: Hp,
+    },
+    /// `at` is the room where that table went wrong.
+    NothingLost {
+        at: Position,
+        need: Hp,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -228,6 +244,8 @@ pub enum Proof {
     TooLittle { working: Working, is_last: bool },
     Induction,
     Conclusion(Hp),
+    ForwardQuestion,
+    ForwardFails { above: Hp, left: Hp, claimed: Hp, min_hp: Hp },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -239,7 +257,7 @@ pub enum Sword {
     State,
     Transition,
     Weighs { at: Position, room: Hp, options: Options },
-    Writes { at: Position, options: Options },
+    Writes { at: Position, room: Hp, options: Options },
     Answer { min_hp: Hp, slain: Position, room: Hp },
     Moral,
 }
@@ -255,4 +273,13 @@ pub enum Recap {
     Answer,
     Costs,
     Farewell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Transfer {
+    Problem(Kind),
+    Asks(Kind, Part),
+    Loses { kind: Kind, part: Part, choice: Choice, answer: Hp, truth: Hp },
+    Explains(Kind, Part),
+    Solved(Kind, Hp),
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::calls::CallNode;
 use super::code::{CodePart, Listing};
 use super::say::{Recap, Say};
+use super::transfer::Problem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::solve::forward::Arrival;
@@ -89,14 +90,13 @@ pub enum Aside {
         rest: Option<Hp>,
     },
     Tree(Vec<CallNode>),
-    Recipe {
-        as_far_as: Recap,
-        min_hp: Hp,
-        richest: Hp,
-    },
+    /// The recipe as far as this part.
+    Recipe(Recap),
+    /// The outline of the proof.
+    Proof,
+    Problem(Rc<Problem>),
     /// How many parts of the recurrence have been derived.
     Recurrence(usize),
-
     /// The rolling array. Entries before `stale` still hold the row below.
     Array {
         entries: Vec<Hp>,
@@ -124,7 +124,7 @@ impl SolvedDungeon {
         Self { dungeon, solution: Rc::new(LazyCell::new(solve)) }
     }
 
-    pub(super) fn builtin(builtin: Builtin) -> Self {
+    pub fn builtin(builtin: Builtin) -> Self {
         Self::new(Rc::new(builtin.dungeon()))
     }
 

@@ -1,14 +1,17 @@
-//! The steps of one chapter.
+//! The steps of one chapter, and the path that a lecture takes through them.
+//!
+//! Links name steps by number, so a new step goes at the end. The path is free to change.
 
 use std::ops::Range;
 
 use super::scene::Scene;
+use crate::dungeon::builtin::Builtin;
 
-#[derive(Default)]
 pub struct Script {
     passages: Vec<Passage>,
-    /// Whether it is on a built-in dungeon, in place of the one asked for.
-    pub uses_stand_in: bool,
+    is_short: bool,
+    /// The built-in dungeon that it is on, if it is not on the one asked for.
+    pub stand_in: Option<Builtin>,
 }
 
 /// Steps of one kind, made only when they are asked for.
@@ -17,12 +20,18 @@ struct Passage {
     /// How many steps one jump skips: a row, in a fill.
     stride: usize,
     scene: Box<dyn Fn(usize) -> Scene>,
+    /// The steps at which the lecture stops, counted from the passage's first.
+    stops: Vec<usize>,
     /// The steps that the printed notes quote, and whether they draw the last of them.
     quoted: Range<usize>,
     is_drawn: bool,
 }
 
 impl Script {
+    pub(super) fn new(is_short: bool, stand_in: Option<Builtin>) -> Self {
+        Self { passages: Vec::new(), is_short, stand_in }
+    }
+
     pub fn len(&self) -> usize {
         self.passages.last().map_or(0, |passage| passage.steps.end)
     }
@@ -30,6 +39,34 @@ impl Script {
     pub fn scene(&self, step: usize) -> Option<Scene> {
         let passage = self.passage(step)?;
         Some((passage.scene)(step - passage.steps.start))
+    }
+
+    /// The steps on the lecture's path, in order.
+    pub fn stops(&self) -> Vec<usize> {
+        let mut stops = Vec::new();
+        for Passage { steps, stops: own, .. } in &self.passages {
+            stops.extend(own.iter().map(|stop| steps.start + stop).filter(|it| steps.contains(it)));
+        }
+        stops.sort_unstable();
+        stops.dedup();
+        stops
+    }
+
+    /// Whoever has gone past the last stop wants to see the rest, and gets every step of it.
+    pub fn stop_after(&self, step: usize) -> Option<usize> {
+        let stops = self.stops();
+        if Some(&step) > stops.last() {
+            return Some(step + 1).filter(|&next| next < self.len());
+        }
+        stops.into_iter().find(|&stop| stop > step)
+    }
+
+    pub fn stop_before(&self, step: usize) -> Option<usize> {
+        let stops = self.stops();
+        if Some(&step) > stops.last() {
+            return step.checked_sub(1);
+        }
+        stops.into_iter().rfind(|&stop| stop < step)
     }
 
     /// The chapter in brief: a few steps at a time, which the last one's picture illustrates.
@@ -53,42 +90,66 @@ impl Script {
         self.passage(before).map_or(before, |passage| passage.row_start(before))
     }
 
-    pub(super) fn add(&mut self, scene: Scene) {
-        self.repeat(1, 1, move |_| scene.clone());
-        self.in_the_notes(0..1, false);
+    /// One step, at which the lecture stops.
+    pub(super) fn add(&mut self, scene: Scene) -> &mut Self {
+        self.add_figure(scene).with_the_latest(|passage| passage.is_drawn = false)
     }
 
-    /// A step whose picture is worth printing.
-    pub(super) fn add_figure(&mut self, scene: Scene) {
-        self.repeat(1, 1, move |_| scene.clone());
+    /// The same, where the picture is worth printing.
+    pub(super) fn add_figure(&mut self, scene: Scene) -> &mut Self {
+        self.repeat(1, 1, move |_| scene.clone()).stop_at([0])
     }
 
-    /// Has the notes quote these steps of the latest passage, in place of its last one.
-    pub(super) fn quote(&mut self, steps: Range<usize>) {
-        let is_drawn = !steps.is_empty();
-        self.in_the_notes(steps, is_drawn);
-    }
-
-    fn in_the_notes(&mut self, steps: Range<usize>, is_drawn: bool) {
-        if let Some(passage) = self.passages.last_mut() {
-            passage.quoted = steps;
-            passage.is_drawn = is_drawn;
-        }
-    }
-
+    /// Many steps of one kind. The lecture passes over them, unless it is told where to stop.
     pub(super) fn repeat(
         &mut self,
         count: usize,
         stride: usize,
         scene: impl Fn(usize) -> Scene + 'static,
-    ) {
+    ) -> &mut Self {
         self.passages.push(Passage {
             steps: self.len()..self.len() + count,
             stride,
             scene: Box::new(scene),
+            stops: Vec::new(),
             quoted: count.saturating_sub(1)..count,
             is_drawn: true,
         });
+        self
+    }
+
+    /// Has the lecture stop at these steps of the latest passage.
+    pub(super) fn stop_at(&mut self, steps: impl IntoIterator<Item = usize>) -> &mut Self {
+        self.with_the_latest(|passage| passage.stops.extend(steps))
+    }
+
+    /// The same, for steps that the short lecture passes over.
+    pub(super) fn stop_in_full_at(&mut self, steps: impl IntoIterator<Item = usize>) -> &mut Self {
+        if self.is_short { self } else { self.stop_at(steps) }
+    }
+
+    /// Has the short lecture pass over the latest step.
+    pub(super) fn unless_short(&mut self) -> &mut Self {
+        if self.is_short { self.off_the_path() } else { self }
+    }
+
+    pub(super) fn off_the_path(&mut self) -> &mut Self {
+        self.with_the_latest(|passage| passage.stops.clear())
+    }
+
+    /// Has the notes quote these steps of the latest passage, in place of its last one.
+    pub(super) fn quote(&mut self, steps: Range<usize>) -> &mut Self {
+        self.with_the_latest(|passage| {
+            passage.is_drawn = !steps.is_empty();
+            passage.quoted = steps;
+        })
+    }
+
+    fn with_the_latest(&mut self, change: impl FnOnce(&mut Passage)) -> &mut Self {
+        if let Some(passage) = self.passages.last_mut() {
+            change(passage);
+        }
+        self
     }
 
     fn passage(&self, step: usize) -> Option<&Passage> {

@@ -48,6 +48,10 @@ fn block(block: &Block, lang: Lang) -> Option<Value> {
             let entries = list(&menu.entries, |it| entry(it, lang));
             json!({ "type": "menu", "entries": entries, "selected": menu.selected })
         }
+        Block::Diagram(lines) => {
+            let line = |code: &String| json!({ "code": code, "isRunning": false });
+            json!({ "type": "listing", "lines": list(lines, line) })
+        }
         Block::Listing(lines) => {
             let line = |&(code, is_running): &_| json!({ "code": code, "isRunning": is_running });
             json!({ "type": "listing", "lines": list(lines, line) })

@@ -7,9 +7,11 @@ use crate::game::expedition::{
     KINGS_FLOOR, MOST_SWORDS_CARRIED, Reward, STARS_FOR_A_REWARD, Stage, Visit, is_a_kings_floor,
     kings_minimum,
 };
-use crate::game::score::{MOST_STARS, Score};
+use crate::game::score::{MOST_STARS, Score, WASTE_OF_A_MISS};
 
 texts! {
+    SWORDS_WORK_HERE: "‡ Your swords earn HP here", "‡ 在这里挥剑可以挣储备";
+    TOO_LITTLE: "Even a win will not pay for the stairs", "就算赢了也不够付楼梯";
     KING: "The demon king", "魔王";
     GO_DEEPER: "go deeper", "继续深入";
     RETIRE: "go home", "凯旋";
@@ -24,18 +26,16 @@ pub fn rules() -> Text {
     let (least, most) = kings_minimum(0).into_inner();
     let (later, later_toll) = (FLOORS_BETWEEN_KINGS + 1, FIRST_TOLL + 1);
     text!(
-        "The demon king waits on floor {KINGS_FLOOR}, which needs {least} to {most} HP. You start with a reserve of \
+        "The demon king first waits on floor {KINGS_FLOOR}, which needs {least} to {most} HP. You start with a reserve of \
          {FIRST_RESERVE} HP, and the stairs after each floor take {FIRST_TOLL}, or {later_toll} from floor {later} on. So you must earn the rest.\n\
-         Before each floor, choose a door. {stars} or better wins its reward. Guess 1 too high, and you lose 1 HP. \
-         Fail, and you lose what the door says. A hint costs {HINT_COST}.\n\
-         Some rewards are swords, and you can carry {MOST_SWORDS_CARRIED}. Use one on a floor where you guess: if it \
-         lowers the minimum by 5, you gain 5.\n\
-         You can leave and come back, but a guess once made stands.",
+         Before each floor, choose a door. {stars} or better wins its reward. You lose 1 HP for each point that a guess is \
+         too high, and what the door says if you fail. A hint costs {HINT_COST}, and a wrong tile or turn {WASTE_OF_A_MISS}.\n\
+         Most HP comes from swords. Use one behind a \"guess and walk\" door, and you gain all the HP that it saves. \
+         You can carry {MOST_SWORDS_CARRIED}.",
         "魔王守在第 {KINGS_FLOOR} 层，那一层需要 {least} 到 {most} 点。你出发时有 {FIRST_RESERVE} 点储备，\
          每下一层楼梯还要扣 {FIRST_TOLL} 点（第 {later} 层起扣 {later_toll} 点），差的都得靠自己挣。\n\
-         每层之前先选一扇门，得到 {stars} 或以上就能拿到奖励。多猜 1 点就扣 1 点；失败则按门上写的扣。每条提示扣 {HINT_COST} 点。\n\
-         有的奖励是剑，最多可带 {MOST_SWORDS_CARRIED} 把。在“先猜后走”的楼层挥剑，最低点数降低 5，储备就增加 5。\n\
-         随时可以离开再回来，但猜过的数不能反悔。"
+         每层之前先选一扇门，得到 {stars} 或以上就能拿到奖励。多猜 1 点就扣 1 点；失败则按门上写的扣。每条提示扣 {HINT_COST} 点，放错碎片或走回头路扣 {WASTE_OF_A_MISS} 点。\n\
+         储备主要靠剑来挣：在“先猜后走”的楼层挥剑，省下多少点，储备就增加多少。最多可带 {MOST_SWORDS_CARRIED} 把。"
     )
 }
 
@@ -55,7 +55,15 @@ pub fn outlook(run: Expedition) -> Text {
     let toll = run.toll();
     let stairs =
         text!("The stairs after this floor take {toll}.", "这一层之后的楼梯要扣 {toll} 点。");
-    if run.is_at_the_king() { king } else { Text::prose([king, stairs]) }
+    let advice = Text::fixed(
+        "To earn that much, win swords and use them behind \"guess and walk\" doors.",
+        "要凑够它，得赢到剑，再到“先猜后走”的楼层去用。",
+    );
+    match run.reserve < least {
+        _ if run.is_at_the_king() => king,
+        true => Text::prose([stairs, king, advice]),
+        false => Text::prose([stairs, king]),
+    }
 }
 
 pub fn danger(danger: Danger, run: Expedition) -> Text {
@@ -96,8 +104,8 @@ pub fn about_the_king(run: Expedition) -> Text {
 
 pub fn at_most(reserve: Hp) -> Text {
     text!(
-        "You can bring at most your {reserve} HP. Die, or guess over 2 too high, and the run ends.",
-        "最多只能带上你的 {reserve} 点储备。倒下，或多猜超过 2 点，远征就结束。"
+        "You can bring at most your {reserve} HP. The run ends if he dies, or if you guess 3 or more too high.",
+        "最多只能带上你的 {reserve} 点储备。倒下，或多猜 3 点及以上，远征就结束。"
     )
 }
 
@@ -127,14 +135,15 @@ pub fn outcome(before: Expedition, score: Score) -> Text {
     }
     if after.is_over() {
         return text!(
-            "The reserve is spent. The expedition ends on floor {floor}.",
-            "储备耗尽，远征止步于第 {floor} 层。"
+            "Your reserve of {from} is spent{items}. The expedition ends on floor {floor}.",
+            "{from} 点储备耗尽{items}，远征止步于第 {floor} 层。",
+            items = items(before.bill(score), score)
         );
     }
     let account = text!(
         "Reserve: {from} → {to}{items}",
         "储备：{from} → {to}{items}",
-        items = items(before.bill(score))
+        items = items(before.bill(score), score)
     );
     match before.reward_for(score) {
         _ if after.stage == Stage::Won => WON.and(account),
@@ -144,9 +153,14 @@ pub fn outcome(before: Expedition, score: Score) -> Text {
 }
 
 /// ` (+3 reward, -2 for the stairs)`
-fn items(bill: Bill) -> Text {
+fn items(bill: Bill, score: Score) -> Text {
+    let loss = if score.is_won() {
+        Text::fixed("for mistakes", "失误")
+    } else {
+        Text::fixed("for failing", "失败")
+    };
     let items = [
-        (-bill.lost, Text::fixed("for mistakes", "失误")),
+        (-bill.lost, loss),
         (-bill.hints, Text::fixed("for hints", "提示")),
         (bill.saved_by_swords, Text::fixed("by the sword", "挥剑")),
         (bill.reward, Text::fixed("reward", "奖励")),

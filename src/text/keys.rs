@@ -39,6 +39,9 @@ texts! {
     TO_START: "to the first room", "到第一间";
     TO_PRINCESS: "to the princess", "到公主处";
     PREVIOUS_STEP: "back", "上一步";
+    ONE_STEP_BACK: "small step back", "退一小步";
+    RESTORE: "undo my changes", "撤销所有修改";
+    BACK_TO_THE_QUIZ: "back to the quiz", "回到小测验";
     NEXT_ROW: "skip a row", "跳过一行";
     PREVIOUS_ROW: "back a row", "退回一行";
     CHAPTER_START: "start of the chapter", "本章开头";
@@ -61,7 +64,7 @@ texts! {
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
     PICK: "pick", "选中";
-    LAY: "put a tile", "放碎片";
+    LAY: "put that tile", "放这块碎片";
     LIFT: "take the tile back", "收回碎片";
     REASONING: "reasoning", "推理";
     WALK_DOWN: "walk down", "向下走";

@@ -32,10 +32,10 @@ texts! {
         "放错的碎片或记错的笔记；若都没错，就给出下一步推理";
     LEGIBLE: "clue: least HP to enter", "线索：进入所需的最低点数";
     SUM: "worked out for you", "替你算出的所需点数";
-    TOLD: "deduced need", "推出的所需点数";
+    TOLD: "worked out by a hint", "提示推出的所需点数";
     OR_MORE: "needs this or more", "至少需要这么多";
     RANGE: "need is in this range", "所需点数的范围";
-    LAID: "tile put back", "已放回的碎片";
+    LAID: "tile placed", "已放上的碎片";
     CLASH: "broken clue", "不成立的线索";
     ALREADY_LEGIBLE: "The clue already says what this room needs.", "线索已经写明了这间房的所需点数。";
     MISPLACED: "you had another tile here", "你在这里放错了";
@@ -45,7 +45,7 @@ texts! {
 }
 
 pub fn misses(misses: u8) -> Text {
-    text!("Mistakes: {misses} of {MOST_MISSES}", "失误 {misses} 次，满 {MOST_MISSES} 次即输")
+    text!("Mistakes: {misses} ({MOST_MISSES} lose)", "失误 {misses} 次，满 {MOST_MISSES} 次即输")
 }
 
 pub fn tiles_right(right: usize, all: usize) -> Text {
@@ -76,8 +76,8 @@ pub fn sum(sum: Sum, princess: Position) -> Text {
             text!("Which tile makes this room need {need}?", "哪块碎片能让这间房需要 {need} 点？")
         }
         None => Text::fixed(
-            "This room has no clue. Look for one that does.",
-            "这间房没有线索，可以先看看有线索的房间。",
+            "This room has no clue, so work from a clue in another room.",
+            "这间房没有线索，得借助别的房间的线索来推。",
         ),
     };
     Text::prose([notes::next_rooms(sources, is_last), question])
@@ -107,8 +107,8 @@ fn with_unknown_next_rooms(sum: Sum) -> Text {
 
 pub fn clash(Clash { working, clue }: Clash, princess: Position) -> Text {
     text!(
-        "× The clue at {place} is broken. {sum} But the clue says {clue}.",
-        "× {place}的线索不成立。{sum}可线索写的是 {clue}。",
+        "× The room at {place} must need {clue}, and now it does not. {sum}",
+        "× {place}应当需要 {clue} 点，现在对不上了。{sum}",
         place = names::place(working.at),
         sum = notes::sum(working, working.at == princess),
     )

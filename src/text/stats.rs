@@ -15,7 +15,7 @@ const LABEL_WIDTH: usize = 20;
 
 texts! {
     CALENDAR_KEY: "★ perfect  ✓ won  † lost", "★ 完美  ✓ 获胜  † 失败";
-    TRAPS: "Shortcuts that misled you", "误导过你的捷径";
+    TRAPS: "Traps that you fell into", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
     HELP: "Practice rounds are not counted. A shortcut is a tempting rule that can be wrong, such as \
            always stepping into the better next room. It is counted when you took its route, and \

@@ -38,7 +38,7 @@ pub fn task(before: Hp) -> Text {
 
 pub fn picked(label: &str, at: Position, room: Hp) -> Text {
     let room = names::signed(room);
-    text!("{label} {room} from {place}", "{label} {room} 原在{place}", place = names::place(at))
+    text!("{label}: {room}, from {place}", "{label}：{room}，原在{place}", place = names::place(at))
 }
 
 pub fn hint(hint: Hints) -> Text {
@@ -74,7 +74,7 @@ pub fn reply(reply: Reply, min_hp: Hp) -> Text {
             text!("It goes through the {worse} that you moved", "经过你挪来的 {worse}")
         }
         (None, Some(better)) => text!(
-            "It goes round the worse room, and through the {better} that you moved",
+            "It avoids one room that you moved, and goes through the other, the {better}",
             "绕开变差的那间，经过你挪来的 {better}"
         ),
         (Some(_), Some(_)) => Text::fixed("It goes through both of your rooms", "两间房都经过"),

@@ -52,8 +52,8 @@ pub fn note_question(swords: usize) -> Text {
 pub fn may_be_saved(swords: usize) -> Text {
     let s = plural(swords);
     text!(
-        "‡ You carry {swords} sword{s}. If slaying a demon lowers the minimum by 5, your reserve gains 5. Or keep it for later.",
-        "‡ 你带着 {swords} 把剑。斩一只恶魔若能让最低点数降低 5，储备就增加 5。也可以留到以后。"
+        "‡ You carry {swords} sword{s}. Slay a demon, and your reserve gains all the HP that this saves. Against the king, a sword saves only 2.",
+        "‡ 你带着 {swords} 把剑。斩一只恶魔省下多少点，储备就增加多少。留到魔王那一层，每把只抵 2 点。"
     )
 }
 

@@ -42,6 +42,7 @@ texts! {
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
+    ONLY_A_HANDOUT_IS_BILINGUAL: "--bilingual goes with --format handout", "--bilingual 只能和 --format handout 一起用";
     STEPS_ARE_SVG: "a step of the lesson can be drawn only as SVG", "课程中的某一步只能导出为 SVG";
 }
 
@@ -207,6 +208,16 @@ pub fn exists(path: &Path) -> Text {
     text!(
         "{path} already exists; use --force to replace it",
         "{path} 已经存在；如需覆盖，请加 --force"
+    )
+}
+
+pub fn cannot_export(ending: &str) -> Text {
+    let ending = harmless(ending);
+    text!(
+        "export cannot write a .{ending} file. It writes .svg (a figure), .md (a table) and .html (notes, or a handout). \
+         A browser can open an .svg or .html file and print it as a PDF",
+        "export 不能生成 .{ending} 文件，只能生成 .svg（图）、.md（表格）和 .html（笔记或讲义）。\
+         用浏览器打开 .svg 或 .html 文件，就可以打印成 PDF"
     )
 }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::round::Round;
 use crate::game::saved_round::{Origin, SavedRound};
 use crate::game::series::Series;
+use crate::lesson::sitting::Sitting;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Bookmark {
@@ -22,6 +23,11 @@ pub enum Bookmark {
         /// Empty for a large dungeon, which comes back as a draft if it has changed.
         rooms: Vec<Vec<i32>>,
         file: Option<PathBuf>,
+    },
+    Lesson {
+        link: String,
+        quiz: Sitting,
+        is_revising: bool,
     },
     /// Its moves are in the save file.
     Playing {

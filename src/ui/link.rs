@@ -1,20 +1,23 @@
 //! Addresses of screens, such as `lesson=leetcode&chapter=fill&step=5`. Like codes, they keep their
 //! meaning for ever.
 
+use std::rc::Rc;
+
 use jiff::civil::Date;
 use strum::VariantArray;
 
 use super::context::Context;
 use super::screen::{Destination, StepChoice};
-use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::Headers;
 use crate::dungeon::write::Format;
+use crate::dungeon::{Dungeon, Position};
 use crate::game::daily::Daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
 use crate::host::source::Source;
 use crate::lesson::code::Language;
+use crate::lesson::sitting::Sitting;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Lang, Text, lesson, page, problems};
 
@@ -92,14 +95,47 @@ impl Link {
         }
         course.is_short = self.get("short").is_some();
         let chapter =
-            self.choice("chapter", &course.chapters(), Chapter::name)?.unwrap_or(Chapter::Rules);
-        let steps = chapter.script(&course.dungeon).len();
+            self.choice("chapter", Chapter::VARIANTS, Chapter::name)?.unwrap_or(Chapter::Rules);
+        for (_, change) in self.0.iter().filter(|(key, _)| key == "change") {
+            change_a_room(&mut course, change).ok_or_else(|| page::not_a_link(change))?;
+        }
+        if let Some(is_fresh) = self.choice("quiz", &[true, false], quiz_dungeon)? {
+            let seed = self.get("seed").and_then(|seed| seed.parse().ok());
+            course.quiz =
+                Some(Sitting::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
+        }
+        let steps = course.script(chapter).len();
         let step = self.get("step").map_or(Some(1), |step| step.parse().ok());
         let step = step
             .filter(|step| (1..=steps).contains(step))
             .ok_or_else(|| lesson::no_such_step(chapter, steps))?;
-        Ok(Destination::Lesson { course, chapter, step: StepChoice::Index(step - 1) })
+        Ok(Destination::Lesson {
+            course: Box::new(course),
+            chapter,
+            step: StepChoice::Index(step - 1),
+        })
     }
+}
+
+fn quiz_dungeon(is_fresh: bool) -> &'static str {
+    if is_fresh { "fresh" } else { "own" }
+}
+
+/// `2,2,-9` is a row, a column and its new number. A stand-in's name may come before them.
+fn change_a_room(course: &mut Course, change: &str) -> Option<()> {
+    let parts: Vec<&str> = change.split(',').collect();
+    let (stand_in, [row, col, room]) = match parts[..] {
+        [row, col, room] => (None, [row, col, room]),
+        [name, row, col, room] => (Some(Builtin::named(name)?), [row, col, room]),
+        _ => return None,
+    };
+    let original = course.unchanged(stand_in).dungeon;
+    let at = Position::new(row.parse().ok()?, col.parse().ok()?);
+    let room = room.parse().ok().filter(|_| original.size().contains(at))?;
+    let so_far = course.changes.dungeon(stand_in).map_or(&original, |it| &it.dungeon);
+    let changed = Rc::new(so_far.with_room(at, room));
+    course.changes.set(stand_in, &original, &changed);
+    Some(())
 }
 
 pub fn to_round(series: &Series) -> Result<String, Text> {
@@ -128,10 +164,20 @@ pub fn to_dungeon(dungeon: &Dungeon) -> Result<String, Text> {
 pub fn to_lesson(course: &Course, chapter: Chapter, step: usize) -> Result<String, Text> {
     let source = match course.code {
         Some(code) => code.to_string(),
-        None => source(&course.dungeon)?,
+        None => source(&course.original.dungeon)?,
     };
     let short = if course.is_short { "&short" } else { "" };
-    Ok(format!("lesson={source}&chapter={}&step={}{short}", chapter.name(), step + 1))
+    let mut link = format!("lesson={source}&chapter={}&step={}{short}", chapter.name(), step + 1);
+    for changed in course.changes.all() {
+        let name = changed.stand_in.map(|it| format!("{},", it.name())).unwrap_or_default();
+        for (at, room) in &changed.rooms {
+            link += &format!("&change={name}{},{},{room}", at.row, at.col);
+        }
+    }
+    if let Some(quiz) = course.quiz.as_ref().filter(|_| chapter == Chapter::Quiz) {
+        link += &format!("&quiz={}&seed={}", quiz_dungeon(quiz.has_a_fresh_dungeon), quiz.seed);
+    }
+    Ok(link)
 }
 
 /// The screen's link, and each setting that is not the usual one.

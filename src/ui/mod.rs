@@ -17,6 +17,7 @@ mod motion;
 mod number;
 mod pane;
 mod popup;
+mod reload;
 mod screen;
 mod screens;
 #[cfg(test)]

@@ -4,13 +4,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use jiff::civil::Date;
-
 use super::bookmark::Bookmark;
 use super::context::Context;
 use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
-use crate::game::progress::Progress;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Course};
@@ -101,7 +98,7 @@ pub enum Destination {
     Notes(Box<Round>),
     Setup,
     Lesson {
-        course: Course,
+        course: Box<Course>,
         chapter: Chapter,
         step: StepChoice,
     },
@@ -123,6 +120,9 @@ pub enum StepChoice {
     /// Counted from 0.
     Index(usize),
     Last,
+    /// The ends of the lecture's path through it.
+    FirstStop,
+    LastStop,
 }
 
 impl StepChoice {
@@ -130,32 +130,11 @@ impl StepChoice {
 }
 
 impl Destination {
-    pub fn bookmarked(bookmark: Bookmark, progress: &Progress, today: Date) -> Option<Self> {
-        Some(match bookmark {
-            Bookmark::Campaign => Self::Campaign,
-            Bookmark::Ending => Self::Ending,
-            Bookmark::Expedition => Self::Expedition,
-            Bookmark::Load => Self::Load(String::new()),
-            Bookmark::Setup => Self::Setup,
-            Bookmark::Stats => Self::Stats,
-            Bookmark::Editor { rooms, file } => {
-                Self::Editor { dungeon: Dungeon::from_rows(rooms).ok().map(Rc::new), file }
-            }
-            Bookmark::Playing { origin, begun_on } => {
-                Self::Continue(Series::from_origin(&origin, begun_on.unwrap_or(today))?)
-            }
-            Bookmark::Finished { saved, stars } => {
-                let series = Series::from_origin(&saved.origin, today)?;
-                Self::round(Round::as_it_ended(series, &saved, stars, progress)?)
-            }
-        })
-    }
-
     pub fn round(round: Round) -> Self {
         Self::Round(Box::new(round))
     }
 
     pub fn lesson(dungeon: &Rc<Dungeon>, chapter: Chapter) -> Self {
-        Self::Lesson { course: Course::on(dungeon), chapter, step: StepChoice::FIRST }
+        Self::Lesson { course: Box::new(Course::on(dungeon)), chapter, step: StepChoice::FIRST }
     }
 }

@@ -1,15 +1,15 @@
 //! What stands beside the lesson's board.
 
-use super::Panel;
 use super::block::{Bar, Block, NumberLine, Table};
 use super::board::Trail;
+use super::{Panel, problem};
 use crate::dungeon::{Hp, Size, Step};
 use crate::lesson::calls::{CallNode, State};
 use crate::lesson::count;
-use crate::lesson::say::Recap;
+use crate::lesson::say::{Recap, Say};
 use crate::lesson::scene::{Aside, Scene, Way};
 use crate::solve::search::Probe;
-use crate::text::lesson::{self, asides as words, recipe};
+use crate::text::lesson::{self, asides as words, proof, recipe};
 use crate::text::{Ink, Text, names, play};
 
 /// About as many characters as a line of a listing has.
@@ -50,7 +50,10 @@ pub fn add(scene: &Scene, panel: &mut Panel) {
             total(panel, *lost, *rest, Trail::Yours, words::THROWN_AWAY);
         }
         Aside::Tree(nodes) => tree(panel, nodes),
-        Aside::Recipe { as_far_as, min_hp, richest } => recap(panel, *as_far_as, *min_hp, *richest),
+        Aside::Recipe(Recap::Costs) => costs(panel),
+        Aside::Recipe(as_far_as) => recap(panel, *as_far_as),
+        Aside::Proof => outline(panel, scene.say),
+        Aside::Problem(it) => problem::add(panel, it, scene.say),
         Aside::Recurrence(parts) => {
             for (line, n) in RECURRENCE[..*parts].iter().zip(1..) {
                 panel.say(Text::same(line), if n == *parts { Ink::Best } else { Ink::Plain }).gap();
@@ -113,9 +116,9 @@ fn tree(panel: &mut Panel, nodes: &[CallNode]) {
 }
 
 /// What has not been asked yet is left open.
-fn recap(panel: &mut Panel, as_far_as: Recap, min_hp: Hp, richest: Hp) {
+fn recap(panel: &mut Panel, as_far_as: Recap) {
     let mut table = Table::headed(recipe::PROBLEMS);
-    for (part, [name, ours, theirs]) in recipe::parts(min_hp, richest) {
+    for (part, [name, ours, theirs]) in recipe::parts() {
         let cell = |text: Text| match part {
             _ if part == as_far_as => (text, Ink::Best),
             _ if part < as_far_as => (text, Ink::Plain),
@@ -124,13 +127,23 @@ fn recap(panel: &mut Panel, as_far_as: Recap, min_hp: Hp, richest: Hp) {
         table.row([(name, Ink::Strong), cell(ours), cell(theirs)]);
     }
     panel.add(Block::Table(table));
-    if as_far_as >= Recap::Costs {
-        let mut table = Table::headed(recipe::COSTS);
-        for (name, time, space) in recipe::costs() {
-            let [time, space] = [time, space].map(|cost| (Text::same(cost), Ink::Plain));
-            table.row([(name, Ink::Strong), time, space]);
-        }
-        panel.gap().add(Block::Table(table));
+}
+
+fn costs(panel: &mut Panel) {
+    let mut table = Table::headed(recipe::COSTS);
+    for (name, time, space) in recipe::costs() {
+        let [time, space] = [time, space].map(|cost| (Text::same(cost), Ink::Plain));
+        table.row([(name, Ink::Strong), time, space]);
+    }
+    panel.add(Block::Table(table));
+}
+
+/// The part of the proof that is under way stands out.
+fn outline(panel: &mut Panel, say: Say) {
+    let Say::Proof(say) = say else { return };
+    panel.say(proof::FORMULA, Ink::Strong);
+    for (index, part) in proof::OUTLINE.into_iter().enumerate().take(proof::part(say) + 1) {
+        panel.paragraph(part, if index == proof::part(say) { Ink::Best } else { Ink::Plain });
     }
 }
 

@@ -43,6 +43,8 @@ pub enum Block {
     Menu(Menu),
     /// Lines of code, and whether each is running.
     Listing(Vec<(&'static str, bool)>),
+    /// A picture made of characters, each as wide as the others.
+    Diagram(Vec<String>),
     Tree(Vec<CallNode>),
     NumberLine(NumberLine),
     /// The tiles of a torn map.
@@ -178,6 +180,11 @@ impl Table {
 impl MenuEntry {
     pub fn new(label: Text, detail: Text) -> Self {
         Self { label, detail, ink: Ink::Plain, mark: "", is_a_setting: false }
+    }
+
+    /// An option that its digit chooses.
+    pub fn numbered(number: usize, label: Text) -> Self {
+        Self::new(Text::joined([Text::same(number), label], &Text::same(") ")), Text::default())
     }
 }
 

@@ -4,9 +4,11 @@
 //! for a terminal, `export::svg` for paper, and the scripts in `web/` for a browser.
 
 mod aside;
+pub mod bilingual;
 pub mod block;
 mod board;
 mod panel;
+pub mod problem;
 mod room;
 pub mod scene;
 pub mod sign;

@@ -11,7 +11,7 @@ use crate::dungeon::{Position, Size};
 use crate::lesson::code::Language;
 use crate::lesson::scene::{Aside, Meaning, Scene};
 use crate::text::lesson::{self, asides};
-use crate::text::{Ink, Lang, Text, names, sword};
+use crate::text::{Ink, names, sword};
 
 /// The brackets say what the colours say, for those who have none.
 const IN_QUESTION: Sign = Sign::new("[ ]", Ink::Strong, asides::IN_QUESTION);
@@ -27,26 +27,12 @@ pub fn view(scene: &Scene, language: Option<Language>) -> View<'static> {
     }
     aside::add(scene, &mut panel);
     View {
-        layout: Layout::Lesson,
+        layout: if scene.has_board { Layout::Lesson } else { Layout::Quiz },
         board: scene.has_board.then(|| board(scene.clone())),
         panel,
         caption: Panel::saying(lesson::words(scene.say), Ink::Plain),
         ..View::default()
     }
-}
-
-/// Follows each paragraph with its twin in the `other` language, for a mixed class.
-pub fn in_both_languages(caption: Panel, other: Lang) -> Panel {
-    let mut both = Panel::default();
-    for block in caption.blocks {
-        both.add(block.clone());
-        if let Block::Paragraph { text, .. } = block
-            && text.get(Lang::En) != text.get(Lang::Zh)
-        {
-            both.say(Text::same(text.get(other)), Ink::Yours);
-        }
-    }
-    both
 }
 
 fn board(scene: Scene) -> Board<'static> {

@@ -2,8 +2,8 @@
 
 use super::drawing::{Drawing, Font, Point};
 use crate::lesson::calls::CallNode;
-use crate::text::{Ink, Lang, wrap};
-use crate::view::block::{Block, NumberLine, Span, call_label};
+use crate::text::{Ink, Lang, Text, wrap};
+use crate::view::block::{Block, MenuEntry, NumberLine, Span, call_label};
 
 const SIZE: usize = 14;
 const LINE: usize = 21;
@@ -49,6 +49,14 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
         Block::Line(spans) => table(drawing, at, std::slice::from_ref(spans), lang),
         Block::Table(it) => table(drawing, at, &it.all_rows(), lang),
         Block::Listing(lines) => listing(drawing, at, lines),
+        Block::Diagram(lines) => {
+            listing(drawing, at, &Vec::from_iter(lines.iter().map(|line| (line.as_str(), false))))
+        }
+        Block::Menu(menu) => {
+            let row =
+                |it: &MenuEntry| vec![(Text::same(it.mark), it.ink), (it.label.clone(), it.ink)];
+            table(drawing, at, &Vec::from_iter(menu.entries.iter().map(row)), lang)
+        }
         Block::Tree(nodes) => tree(drawing, at, nodes),
         Block::NumberLine(line) => number_line(drawing, at, *line),
         // The rest are there to be chosen or typed into, which paper does not allow.

@@ -57,6 +57,16 @@ impl Danger {
 }
 
 impl Expedition {
+    pub fn swords_earn_behind(self, door: Door) -> bool {
+        door.kind == Kind::Guess && self.swords > 0
+    }
+
+    /// Whether even a perfect round would leave nothing after the stairs.
+    pub fn is_hopeless_behind(self, door: Door) -> bool {
+        let reward = if let Reward::Hp(hp) = door.reward { hp } else { 0 };
+        self.reserve + reward <= self.toll() && !self.swords_earn_behind(door)
+    }
+
     /// The king's floor has only one.
     pub fn doors(self) -> Vec<Door> {
         if self.is_at_the_king() {

@@ -57,8 +57,12 @@ pub fn pick(wanted: i32, last_kind: Option<Kind>, seed: u32) -> Option<(Coded, i
         wanted.abs_diff(usual) as usize + penalty + dice.below(LUCK)
     };
     let (kind, difficulty, size, _) = RECIPES.into_iter().min_by_key(distance)?;
-    let code = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
-    Some((code, rate(&code.set_up()?)))
+    // A recipe's puzzles vary widely. Maps and swaps take too long to make more than one.
+    let candidates = if matches!(kind, Kind::Map | Kind::Swap) { 1 } else { 3 };
+    let first = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
+    let rated = |code: Coded| Some((code, rate(&code.set_up()?)));
+    let puzzles = (0..candidates).filter_map(|n| rated(first.plus(n)));
+    puzzles.min_by_key(|&(_, rating)| wanted.abs_diff(rating))
 }
 
 /// Size counts only so far as it makes the player look further ahead, or weigh more choices.

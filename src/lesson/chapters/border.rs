@@ -23,9 +23,13 @@ pub fn border(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let walls = move |at| (!size.contains(at)).then_some(INFINITY);
 
     let question = say(Border::PrincessQuestion { room: last.room }).asking(princess);
-    script.add(question.values(Meaning::Need, |_| None));
-    script.add(say(Border::Princess(last)).focus(princess).values(Meaning::Need, hers));
-    script.add(say(Border::EdgeQuestion).asking(edge.at).values(Meaning::Need, hers));
+    script.add(question.values(Meaning::Need, |_| None)).unless_short();
+    script
+        .add(say(Border::Princess(last)).focus(princess).values(Meaning::Need, hers))
+        .unless_short();
+    script
+        .add(say(Border::EdgeQuestion).asking(edge.at).values(Meaning::Need, hers))
+        .unless_short();
 
     let extra = allocating(Border::ExtraCells).lighting(edge.at);
     script.add(extra.values(Meaning::Need, move |at| hers(at).or(walls(at))));
@@ -38,7 +42,11 @@ pub fn border(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script
         .add_figure(seeding(Border::Ones(last)).lighting(princess).needs(move |at| at == princess));
     let enough = seeding(Border::OneIsEnough).lighting(princess);
-    script.add(enough.values(Meaning::Need, move |at| hers(at).or(one_below(at)).or(walls(at))));
-    script.add(say(Border::Directly(last)).focus(princess).values(Meaning::Need, hers));
+    script
+        .add(enough.values(Meaning::Need, move |at| hers(at).or(one_below(at)).or(walls(at))))
+        .off_the_path();
+    script
+        .add(say(Border::Directly(last)).focus(princess).values(Meaning::Need, hers))
+        .off_the_path();
     Some(())
 }

@@ -22,7 +22,7 @@ pub fn contrast(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         solved.scene(Say::Contrast(Contrast::State)).coded(Listing::Richest, &[CodePart::Loop]);
     script.add(state.values(Meaning::BestTotal, |_| None).asking(Position::START));
     fill(solved, &arrivals, script);
-    script.quote(0..0);
+    script.stop_at([0, 1, dungeon.size().cols + 1]).quote(0..0);
     let answer = Contrast::Answer(arrivals.kept(princess).total);
     let answer =
         totals(solved, answer, &arrivals, princess).coded(Listing::Richest, &[CodePart::Answer]);

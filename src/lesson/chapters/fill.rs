@@ -1,11 +1,16 @@
 //! The table, room by room.
 
-use super::middle_room;
+use std::rc::Rc;
+
+use super::{forward, middle_room};
 use crate::dungeon::Position;
+use crate::dungeon::builtin::Builtin;
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Fill, Say};
 use crate::lesson::scene::Scene;
 use crate::lesson::{Script, SolvedDungeon};
+use crate::solve::Shortcut;
+use crate::solve::forward::{Arrivals, Keep};
 
 /// The question, the formula, the value.
 const BEATS: usize = 3;
@@ -13,7 +18,7 @@ const BEATS: usize = 3;
 pub fn fill(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let size = solved.dungeon.size();
     let question = scene(solved, Fill::OrderQuestion, &[CodePart::Seed]);
-    script.add(question.needs(|_| false).lighting(Position::START));
+    script.add(question.needs(|_| false).lighting(Position::START)).unless_short();
     let order = scene(solved, Fill::Order, &[CodePart::Loop]);
     script.add(order.needs(|_| false).focus(solved.dungeon.princess()));
 
@@ -30,12 +35,41 @@ pub fn fill(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         };
         beat.lighting(at)
     });
+    // The first two rooms show the pattern, and the middle one has a real choice.
+    let middle = middle_room(solved, BEATS);
+    script.stop_in_full_at([0, BEATS, BEATS + 2, middle.start + 1]);
+    script.stop_at([2, middle.start, middle.start + 2]).quote(middle);
 
-    script.quote(middle_room(solved, BEATS));
     let answer = scene(solved, Fill::Answer(solved.solution.min_hp()), &[CodePart::Answer]);
     script.add(answer.needs(|_| true).focus(Position::START));
-    script.add(scene(solved, Fill::Complexity(size), &[CodePart::Loop]).needs(|_| true));
+    script
+        .add(scene(solved, Fill::Complexity(size), &[CodePart::Loop]).needs(|_| true))
+        .unless_short();
+
+    let shown = solved.clone();
+    script.repeat(3, 1, move |step| rematch(&shown, step));
+    script.stop_in_full_at([0]).stop_at([1, 2]).quote(0..3);
     Some(())
+}
+
+/// The same fill, on the dungeon where the table from the start went wrong.
+fn rematch(own: &SolvedDungeon, step: usize) -> Scene {
+    let fools_it = Shortcut::Forward.answer(&own.dungeon) > own.solution.min_hp();
+    let solved = if fools_it { own.clone() } else { SolvedDungeon::builtin(Builtin::Forward) };
+    let arrivals = Rc::new(Arrivals::new(&solved.dungeon, Keep::Cheapest));
+    let princess = solved.dungeon.princess();
+    let claimed = arrivals.kept(princess).cost;
+    let min_hp = solved.solution.min_hp();
+    let say = |fill| solved.scene(Say::Fill(fill));
+    let (fill, at) = match step {
+        0 => return forward::costs(say(Fill::Rematch { claimed }), &arrivals, princess),
+        1 => (Fill::RematchWon { claimed, min_hp }, Position::START),
+        _ => {
+            let at = forward::wrong_turn(&solved, &arrivals).unwrap_or(princess);
+            (Fill::NothingLost { at, need: solved.solution.table.need(at) }, at)
+        }
+    };
+    say(fill).needs(|_| true).focus(at).best(solved.solution.route.clone())
 }
 
 fn scene(solved: &SolvedDungeon, fill: Fill, parts: &'static [CodePart]) -> Scene {

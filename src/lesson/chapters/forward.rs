@@ -21,11 +21,14 @@ pub fn forward(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(say(Forward::TwoMeanings).beside(Aside::Meanings));
     script.add(say(Forward::TryTheFirst).beside(Aside::Meanings));
     fill(solved, &arrivals, script);
-    script.quote(0..0);
+    let first_with_two_ways_in = solved.dungeon.size().cols + 1;
+    script.stop_in_full_at([0, 1]).stop_at([first_with_two_ways_in]).quote(0..0);
     let claim = costs(say(Forward::Claims(claimed)), &arrivals, princess);
     script.add_figure(claim.other(arrivals.route_to(&solved.dungeon, princess)));
-    script.add(solved.scene(Say::SetsOut { hp: min_hp }).beside(Aside::Health { start: min_hp }));
+    let sets_out = solved.scene(Say::SetsOut { hp: min_hp });
+    script.add(sets_out.beside(Aside::Health { start: min_hp })).unless_short();
     walk(solved, script, min_hp, &solved.solution.route);
+    script.unless_short();
     let refuted = costs(say(Forward::Refuted { claimed, min_hp }), &arrivals, princess);
     script.add(refuted.best(solved.solution.route.clone()));
     fork.explain(solved, script);
@@ -64,11 +67,16 @@ fn fill(solved: &SolvedDungeon, arrivals: &Rc<Arrivals>, script: &mut Script) {
 }
 
 /// The forward table as far as `last`.
-fn costs(scene: Scene, arrivals: &Rc<Arrivals>, last: Position) -> Scene {
+pub(super) fn costs(scene: Scene, arrivals: &Rc<Arrivals>, last: Position) -> Scene {
     let arrivals = Rc::clone(arrivals);
     scene
         .focus(last)
         .values(Meaning::CostSoFar, move |at| (at <= last).then(|| arrivals.kept(at).cost))
+}
+
+/// The room in which the table from the start goes wrong, if it does.
+pub(super) fn wrong_turn(solved: &SolvedDungeon, arrivals: &Arrivals) -> Option<Position> {
+    Fork::find(solved, arrivals).map(|fork| fork.at)
 }
 
 /// The room where the last arrival that could still have won was thrown away.

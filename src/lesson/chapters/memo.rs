@@ -22,15 +22,20 @@ pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(at_first(Memo::TwoLines).coded(Listing::Memo, THE_TWO_LINES));
     run(solved, &tree, script);
     let widest_cut = events.iter().rposition(|&event| spared_by(event, &tree) > 1);
+    let first_entry = events.iter().position(|event| matches!(event, Event::Returns(_)));
+    let first_hit = events.iter().position(|event| matches!(event, Event::Recalls(_)));
+    script.stop_in_full_at(first_entry).stop_in_full_at(first_hit).stop_at(widest_cut);
     script.quote(widest_cut.map_or(0..0, |step| step..step + 1));
 
     let made = events.iter().filter(|event| !matches!(event, Event::Returns(_))).count();
     let tally = Memo::Tally { before: tree.calls.len(), after: made, rooms: tree.rooms() };
     script.add(at_last(tally).coded(Listing::Memo, THE_TWO_LINES));
     let growth = solved.scene(Say::Memo(Memo::Growth(solved.dungeon.size())));
-    script.add_figure(growth.beside(Aside::CallCounts { has_memo: true }));
+    script.add_figure(growth.beside(Aside::CallCounts { has_memo: true })).unless_short();
     script.add(at_last(Memo::IsTheTable).coded(Listing::Memo, &[CodePart::Remember]));
-    script.add(at_last(Memo::OrderQuestion).coded(Listing::Memo, &[CodePart::Remember]));
+    script
+        .add(at_last(Memo::OrderQuestion).coded(Listing::Memo, &[CodePart::Remember]))
+        .unless_short();
 
     let order = remembered(&tree, &events);
     let number = move |at| order.iter().position(|&room| room == at).map(|index| index as Hp + 1);
@@ -49,7 +54,7 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
         let at = tree.calls[event.call()].at;
         let hp = solved.solution.table.need(at);
         let (say, parts) = match event {
-            Event::Calls(index) => (Memo::Misses(at), calling(tree.step_into(index))),
+            Event::Calls(index) => (Memo::Misses(at), calling(&solved.dungeon, tree.caller(index))),
             Event::Recalls(_) => {
                 (Memo::Hits { at, hp, spared: spared_by(event, &tree) }, &[CodePart::Recall][..])
             }

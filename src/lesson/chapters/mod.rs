@@ -16,6 +16,7 @@ mod rules;
 mod search;
 mod shortcuts;
 mod sword;
+pub mod transfer;
 
 use std::ops::Range;
 
@@ -25,13 +26,18 @@ use super::say::Say;
 use super::scene::SolvedDungeon;
 use super::scene::{Aside, Meaning, Scene};
 use super::{Script, quiz};
-use crate::dungeon::{Hp, Route, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
 /// How many rooms of a route one jump skips.
 const ROUTE_STRIDE: usize = 10;
 const TREE_STRIDE: usize = 6;
 
-pub fn write(chapter: Chapter, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+pub fn write(
+    chapter: Chapter,
+    solved: &SolvedDungeon,
+    seed: u32,
+    script: &mut Script,
+) -> Option<()> {
     match chapter {
         Chapter::Rules => rules::rules(solved, script),
         Chapter::Shortcuts => shortcuts::shortcuts(solved, script),
@@ -48,11 +54,13 @@ pub fn write(chapter: Chapter, solved: &SolvedDungeon, script: &mut Script) -> O
         Chapter::Proof => proof::proof(solved, script),
         Chapter::Sword => sword::sword(solved, script),
         Chapter::Recap => recap::recap(solved, script),
+        Chapter::Transfer => transfer::transfer(solved, seed, script),
         Chapter::Quiz => quiz::introduction(solved, script),
     }
 }
 
-/// The knight follows `route` on `start` HP, a room a step, until he arrives or dies.
+/// The knight follows `route` on `start` HP, a room a step, until he arrives or dies. The lecture
+/// stops only at the end.
 fn walk(solved: &SolvedDungeon, script: &mut Script, start: Hp, route: &Route) {
     let hps: Vec<Hp> = route.totals(&solved.dungeon).map(|total| start + total).collect();
     let rooms = match hps.iter().position(|&hp| hp < 1) {
@@ -70,6 +78,7 @@ fn walk(solved: &SolvedDungeon, script: &mut Script, start: Hp, route: &Route) {
         let scene = scene.running(Meaning::HpAfter, start, &so_far).other(so_far);
         Scene { knight: Some((at, hps[steps])), aside: Aside::Health { start }, ..scene }
     });
+    script.stop_at([rooms - 1]);
 }
 
 /// The steps of a fill that are about its middle room, where each room takes `beats` steps.
@@ -78,11 +87,12 @@ fn middle_room(solved: &SolvedDungeon, beats: usize) -> Range<usize> {
     first..first + beats
 }
 
-/// The line that makes a call, by the way that it goes.
-fn calling(step: Option<Step>) -> &'static [CodePart] {
-    match step {
-        None => &[CodePart::Call],
-        Some(Step::Down) => &[CodePart::Down],
-        Some(Step::Right) => &[CodePart::Right],
+/// The line that makes a call. It depends on which next rooms the caller has.
+fn calling(dungeon: &Dungeon, caller: Option<Position>) -> &'static [CodePart] {
+    let Some(caller) = caller else { return &[CodePart::Call] };
+    match dungeon.exits(caller).map(|(step, _)| step).collect::<Vec<_>>()[..] {
+        [Step::Down] => &[CodePart::Down],
+        [Step::Right] => &[CodePart::Right],
+        _ => &[CodePart::Choose],
     }
 }

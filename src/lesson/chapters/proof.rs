@@ -1,37 +1,64 @@
 //! Why each entry is enough and one less is not, by induction from the princess.
 
-use crate::dungeon::Position;
-use crate::lesson::code::{CodePart, Listing};
+use std::rc::Rc;
+
+use super::forward;
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Proof, Say};
-use crate::lesson::scene::Scene;
+use crate::lesson::scene::{Aside, Scene};
 use crate::lesson::{Script, SolvedDungeon};
+use crate::solve::forward::{Arrivals, Keep};
 
 /// Enough, and then too little.
 const BEATS: usize = 2;
 
 pub fn proof(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let size = solved.dungeon.size();
+    let princess = solved.dungeon.princess();
     let min_hp = solved.solution.min_hp();
     if size.rooms() == 1 {
         return None;
     }
-    script.add(scene(solved, Proof::Question(min_hp), &[CodePart::Answer]).focus(Position::START));
-    script.add(scene(solved, Proof::Claim, &[CodePart::Write]).focus(solved.dungeon.princess()));
+    let question = scene(solved, Proof::Question(min_hp)).beside(Aside::Nothing);
+    script.add(question.focus(Position::START));
+    script.add(scene(solved, Proof::Claim).focus(princess));
     script.add(beat(solved, 0));
     script.add_figure(beat(solved, 1));
 
-    let induction =
-        scene(solved, Proof::Induction, &[CodePart::Loop]).lighting(solved.nth_filled(1));
-    script.add(Scene { proved_from: Some(solved.dungeon.princess()), ..induction });
+    // The argument is the same in every room, so the lecture shows it in one that has a choice.
+    let has_a_choice =
+        |&filled: &usize| solved.dungeon.exits(solved.nth_filled(filled)).count() == 2;
+    let example = (1..size.rooms()).find(has_a_choice).unwrap_or(1);
+    let induction = scene(solved, Proof::Induction).lighting(solved.nth_filled(example));
+    script.add(Scene { proved_from: Some(solved.nth_filled(example - 1)), ..induction });
     let shown = solved.clone();
     script.repeat(BEATS * (size.rooms() - 1), BEATS * size.cols, move |step| {
         beat(&shown, BEATS + step)
     });
-    let middle = (size.rooms() / 2 - 1) * BEATS;
-    script.quote(middle..middle + BEATS);
+    let beats = BEATS * (example - 1)..BEATS * example;
+    script.stop_at(beats.clone()).quote(beats);
 
-    let conclusion = scene(solved, Proof::Conclusion(min_hp), &[CodePart::Answer]);
-    script.add(Scene { proved_from: Some(Position::START), ..conclusion.focus(Position::START) });
+    let conclusion = scene(solved, Proof::Conclusion(min_hp)).focus(Position::START);
+    script.add_figure(Scene { proved_from: Some(Position::START), ..conclusion });
+    why_not_forwards(script)
+}
+
+/// In this dungeon's last room, two correct entries lead to a wrong one.
+fn why_not_forwards(script: &mut Script) -> Option<()> {
+    let solved = SolvedDungeon::builtin(Builtin::Forward);
+    let arrivals = Rc::new(Arrivals::new(&solved.dungeon, Keep::Cheapest));
+    let princess = solved.dungeon.princess();
+    let sources = [princess.before(Step::Down)?, princess.before(Step::Right)?];
+    let [above, left] = sources.map(|at| arrivals.kept(at).cost);
+    let claimed = arrivals.kept(princess).cost;
+    let scene = |proof| {
+        let scene = forward::costs(solved.scene(Say::Proof(proof)), &arrivals, princess);
+        Scene { sources: sources.into(), ..scene }
+    };
+    script.add(scene(Proof::ForwardQuestion));
+    let min_hp = solved.solution.min_hp();
+    script.add_figure(scene(Proof::ForwardFails { above, left, claimed, min_hp }));
     Some(())
 }
 
@@ -40,16 +67,15 @@ fn beat(solved: &SolvedDungeon, step: usize) -> Scene {
     let at = solved.nth_filled(step / BEATS);
     let working = solved.working(at);
     let is_last = at == solved.dungeon.princess();
-    let scene = match (step % BEATS, is_last) {
-        (0, _) => scene(solved, Proof::Enough { working, is_last }, &[CodePart::Write]),
-        (_, true) => scene(solved, Proof::TooLittle { working, is_last }, &[CodePart::Seed]),
-        (_, false) => scene(solved, Proof::TooLittle { working, is_last }, &[CodePart::Choose]),
+    let half = match step % BEATS {
+        0 => Proof::Enough { working, is_last },
+        _ => Proof::TooLittle { working, is_last },
     };
     let proved = step.div_ceil(BEATS);
     let proved_from = proved.checked_sub(1).map(|last| solved.nth_filled(last));
-    Scene { proved_from, ..scene.lighting(at) }
+    Scene { proved_from, ..scene(solved, half).lighting(at) }
 }
 
-fn scene(solved: &SolvedDungeon, proof: Proof, parts: &'static [CodePart]) -> Scene {
-    solved.scene(Say::Proof(proof)).needs(|_| true).coded(Listing::Table, parts)
+fn scene(solved: &SolvedDungeon, proof: Proof) -> Scene {
+    solved.scene(Say::Proof(proof)).needs(|_| true).beside(Aside::Proof)
 }

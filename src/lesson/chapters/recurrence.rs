@@ -42,10 +42,15 @@ pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     ] {
         let scene = say(recurrence, parts).asking(fork.at).needs(move |at| at == door);
         script.add(Scene { sources: vec![door], ..scene });
+        if matches!(recurrence, Recurrence::Inequality { .. }) {
+            script.unless_short();
+        }
     }
     script.add(with_sources(say(Recurrence::WhichDoor(fork.sources), 2), fork.at, false));
     script.add_figure(with_sources(say(Recurrence::Smaller(fork), 3), fork.at, true));
-    script.add(with_sources(say(Recurrence::BigPotion(potion), 3), potion.at, false));
+    script
+        .add(with_sources(say(Recurrence::BigPotion(potion), 3), potion.at, false))
+        .unless_short();
     script.add(with_sources(say(Recurrence::Impossible(potion), 3), potion.at, false));
     script.add_figure(with_sources(say(Recurrence::Clamp(potion), 4), potion.at, true));
 
@@ -54,9 +59,12 @@ pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         say(Recurrence::ClampOff { claimed }, 3).focus(Position::START).other(route.clone());
     let without_clamp =
         without_clamp.values(Meaning::UnclampedNeed, move |at| Some(unclamped.need(at)));
-    script.add(without_clamp.clone());
+    script.add(without_clamp.clone()).unless_short();
     walk(solved, script, claimed.max(1), &route);
-    script.add(Scene { say: Say::Recurrence(Recurrence::Borrowed), ..without_clamp });
+    script.unless_short();
+    script
+        .add(Scene { say: Say::Recurrence(Recurrence::Borrowed), ..without_clamp })
+        .unless_short();
     script.add(say(Recurrence::Complete, 4));
     Some(())
 }

@@ -17,7 +17,7 @@ pub fn recursion(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
 
     script.add(say(Recursion::Question).beside(Aside::Recurrence(4)));
     script.add(
-        say(Recursion::Function).coded(Listing::Recursion, &[CodePart::Down, CodePart::Right]),
+        say(Recursion::Function).coded(Listing::Recursion, &[CodePart::Seed, CodePart::Choose]),
     );
     if tree.root() != Position::START {
         script.add(
@@ -27,7 +27,6 @@ pub fn recursion(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         );
     }
     run(solved, &tree, script);
-    script.quote(0..0);
 
     let calls = tree.calls.len();
     let most = tree.times_called(solved.dungeon.princess(), calls);
@@ -51,6 +50,9 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
     let both_return =
         |one: &Event, next: &Event| matches!((one, next), (Event::Returns(_), Event::Returns(_)));
     let lengths: Vec<usize> = events.chunk_by(both_return).map(<[Event]>::len).collect();
+    let is_a_repeat =
+        |run: &[Event]| matches!(run, [Event::Calls(it)] if tree.calls[*it].times > 1);
+    let first_repeat = events.chunk_by(both_return).position(is_a_repeat);
     let solved = solved.clone();
     let tree = Rc::clone(tree);
     script.repeat(lengths.len(), TREE_STRIDE, move |step| {
@@ -59,8 +61,8 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
         let call = tree.calls[event.call()];
         let at = call.at;
         let (say, parts) = if let Event::Calls(index) = event {
-            let from = call.parent.map(|parent| tree.calls[parent].at);
-            (Recursion::Calls { at, from, times: call.times }, calling(tree.step_into(index)))
+            let from = tree.caller(index);
+            (Recursion::Calls { at, from, times: call.times }, calling(&solved.dungeon, from))
         } else {
             let hp = solved.solution.table.need(at);
             (
@@ -70,6 +72,7 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
         };
         after(&solved, &tree, past, say).coded(Listing::Recursion, parts)
     });
+    script.stop_at([0, 1, 2]).stop_at(first_repeat).quote(0..0);
 }
 
 /// The tree as far as it has grown, and how often each room has been called.

@@ -17,7 +17,7 @@ pub fn rolling(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         return None;
     }
     let question = solved.scene(Say::Rolling(Rolling::Question));
-    script.add(question.bordered().needs(|_| true).lighting(Position::START));
+    script.add(question.bordered().needs(|_| true).lighting(Position::START)).unless_short();
     let one_array = scene(solved, Rolling::OneArray, size.rows - 1, size.cols, &[CodePart::Seed]);
     script.add(one_array.focus(solved.dungeon.princess()));
 
@@ -37,7 +37,7 @@ pub fn rolling(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
                 .focus(at)
         }
     });
-    script.quote(middle_room(solved, BEATS));
+    script.stop_in_full_at(middle_room(solved, BEATS)).quote(middle_room(solved, BEATS));
     let answer = Rolling::Answer { min_hp: solved.solution.min_hp(), size };
     script.add(scene(solved, answer, 0, 0, &[CodePart::Answer]).focus(Position::START));
     Some(())

@@ -26,8 +26,8 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
             .lighting(from)
             .best(route.first(taken + 1))
     });
-    script.quote(0..1);
-    script.add(scene(solved, Route::TightestQuestion { min_hp }).best(best.clone()));
+    script.stop_at([0]).quote(0..1);
+    script.add(scene(solved, Route::TightestQuestion { min_hp }).best(best.clone())).unless_short();
     let hp = min_hp + best.totals(dungeon).min()?;
     let answer = scene(solved, Route::Tightest { at: tightest, hp, min_hp });
     script.add_figure(
@@ -37,11 +37,11 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let mut tied = solved.clone();
     if solution.rooms_on_other_routes == 0 {
         tied = SolvedDungeon::builtin(Builtin::Ties);
-        script.add(scene(&tied, Route::TiesNeedStandIn));
+        script.add(scene(&tied, Route::TiesNeedStandIn)).off_the_path();
     }
     let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() })
         .best(tied.solution.route.clone());
-    script.add(Scene { shades_ties: true, ..ties });
+    script.add(Scene { shades_ties: true, ..ties }).off_the_path();
     Some(())
 }
 

@@ -14,10 +14,12 @@ pub fn rules(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     for rules in [Rules::Goal, Rules::Rooms, Rules::Question] {
         script.add(say(rules));
     }
-    for hp in [min_hp, min_hp - 1] {
-        script.add(solved.scene(Say::SetsOut { hp }).beside(Aside::Health { start: hp }));
-        walk(solved, script, hp, &solved.solution.route);
-    }
+    let sets_out = |hp| solved.scene(Say::SetsOut { hp }).beside(Aside::Health { start: hp });
+    script.add(sets_out(min_hp));
+    walk(solved, script, min_hp, &solved.solution.route);
+    script.stop_in_full_at([0, 1]);
+    script.add(sets_out(min_hp - 1)).unless_short();
+    walk(solved, script, min_hp - 1, &solved.solution.route);
     script.add(say(Rules::Conclusion { min_hp }));
     Some(())
 }

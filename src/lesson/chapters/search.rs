@@ -39,7 +39,7 @@ pub fn search(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
             .coded(Listing::Search, parts);
         scene.focus(shown.dungeon.princess()).values(Meaning::MostHp, move |at| Some(most[at]))
     });
-    script.quote(0..2);
+    script.stop_at([0, 1, 2 * probes.len() - 1]).quote(0..2);
     script.add(say(Search::Answer { min_hp, probes: probes.len() }, &probes, &[CodePart::Answer]));
     Some(())
 }

@@ -16,7 +16,7 @@ pub fn shortcuts(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         .focus(solution.tightest);
     script
         .add_figure(best.running(Meaning::Total, 0, &solution.route).best(solution.route.clone()));
-    script.add(say(Shortcuts::TryThemAll(count::routes(dungeon.size()))));
+    script.add(say(Shortcuts::TryThemAll(count::routes(dungeon.size())))).unless_short();
     script.add(say(Shortcuts::Explosion).beside(Aside::RouteCounts));
     Some(())
 }
@@ -40,8 +40,8 @@ fn run(shortcut: Shortcut, solved: &SolvedDungeon, script: &mut Script) -> Optio
         let scene = shown.scene(Say::Shortcuts(Shortcuts::Runs { shortcut, step, room, total }));
         scene.focus(so_far.end()).running(Meaning::Total, 0, &so_far).other(so_far)
     });
+    script.stop_in_full_at([0]).quote(0..0);
 
-    script.quote(0..0);
     let tightest = tightest_room(&solved.dungeon, &route);
     let verdict = solved.scene(Say::Shortcuts(Shortcuts::Needs { lowest: 1 - cost, cost }));
     script.add_figure(verdict.focus(tightest).running(Meaning::Total, 0, &route).other(route));

@@ -44,7 +44,7 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(empty(Sword::State, &[CodePart::Allocate]));
     script.add(empty(Sword::Transition, &[CodePart::Choose, CodePart::Strike]));
     fill(solved, tables, script);
-    script.quote(middle_room(solved, BEATS));
+    script.stop_at(0..BEATS).stop_at(middle_room(solved, BEATS)).quote(middle_room(solved, BEATS));
 
     let answer = Sword::Answer { min_hp: puzzle.min_hp(), slain, room: dungeon.room(slain) };
     for (sword, parts) in [(answer, &[CodePart::Answer]), (Sword::Moral, &[CodePart::Loop])] {
@@ -68,7 +68,7 @@ fn fill(solved: &SolvedDungeon, tables: &Rc<SwordTables>, script: &mut Script) {
             armed(scene, &tables, move |room| room > at)
                 .coded(Listing::Sword, &[CodePart::Choose, CodePart::Strike])
         } else {
-            let scene = say(Sword::Writes { at, options });
+            let scene = say(Sword::Writes { at, room: solved.dungeon.room(at), options });
             armed(scene, &tables, move |room| room >= at).coded(Listing::Sword, &[CodePart::Write])
         }
     });

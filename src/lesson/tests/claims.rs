@@ -90,6 +90,14 @@ fn check_contrast(scene: &Scene) {
 
 fn check_proof(scene: &Scene) {
     let dungeon = &scene.solved.dungeon;
+    if let Say::Proof(Proof::ForwardFails { above, left, claimed, min_hp }) = scene.say {
+        let to_reach = |&at: &Position| {
+            let routes = all_routes(Size::new(at.row + 1, at.col + 1));
+            routes.iter().map(|route| cost_so_far(dungeon, route)).min().unwrap()
+        };
+        assert_eq!(Vec::from_iter(scene.sources.iter().map(to_reach)), [above, left]);
+        assert!(min_hp == minimum(dungeon) && claimed > min_hp);
+    }
     let Say::Proof(Proof::Enough { working, is_last } | Proof::TooLittle { working, is_last }) =
         scene.say
     else {
@@ -119,7 +127,8 @@ fn check_sword(scene: &Scene) {
             let rest = from(dungeon, scene.focus.unwrap());
             assert!(armed < unarmed && [armed, unarmed] == [with_a_sword(&rest), minimum(&rest)]);
         }
-        Sword::Writes { at, options } => {
+        Sword::Writes { at, room, options } => {
+            assert!(room < 0 || options.fighting <= options.slaying);
             assert_eq!(options.fighting.min(options.slaying), with_a_sword(&from(dungeon, at)))
         }
         Sword::Answer { min_hp, slain, .. } => {

@@ -1,4 +1,5 @@
 mod claims;
+mod path;
 mod questions;
 
 use strum::VariantArray;
@@ -7,13 +8,14 @@ use super::code::{Language, Listing};
 use super::say::{self, Say};
 use super::scene::{Aside, Meaning, Scene};
 use super::*;
+use crate::dungeon::builtin::Builtin;
 use crate::dungeon::testing::dungeon;
 use crate::dungeon::{Hp, Position};
 use crate::generate::Code;
 use crate::solve::{INFINITY, Table, min_hp};
 
 fn scenes(chapter: Chapter, dungeon: Dungeon) -> Vec<Scene> {
-    let script = chapter.script(&Rc::new(dungeon));
+    let script = Course::on(&Rc::new(dungeon)).script(chapter);
     (0..script.len()).filter_map(|step| script.scene(step)).collect()
 }
 
@@ -26,8 +28,8 @@ fn every_step_agrees_with_the_solver() {
     }
     for dungeon in dungeons.into_iter().map(Rc::new) {
         for &chapter in Chapter::VARIANTS {
-            let script = chapter.script(&dungeon);
-            assert!(script.len() > usize::from(script.uses_stand_in), "{chapter:?}");
+            let script = Course::on(&dungeon).script(chapter);
+            assert!(script.len() > usize::from(script.stand_in.is_some()), "{chapter:?}");
             assert!(script.scene(script.len()).is_none(), "{chapter:?}");
             let mut shown = Rc::clone(&dungeon);
             let mut table = Table::new(&shown);
@@ -76,7 +78,8 @@ fn check_sentence(scene: &Scene, table: &Table) {
             assert_eq!(it.value(), table.need(it.at));
             assert_eq!((scene.values)(it.at), Some(table.need(it.at)));
         }
-        Say::Fill(say::Fill::Answer(answer))
+        Say::Fill(say::Fill::NothingLost { at, need }) => assert_eq!(need, table.need(at)),
+        Say::Fill(say::Fill::Answer(answer) | say::Fill::RematchWon { min_hp: answer, .. })
         | Say::Rolling(say::Rolling::Answer { min_hp: answer, .. })
         | Say::Search(say::Search::Answer { min_hp: answer, .. })
         | Say::Forward(
@@ -96,7 +99,7 @@ fn check_sentence(scene: &Scene, table: &Table) {
 fn the_fill_writes_the_examples_table_backwards_and_keeps_what_it_wrote() {
     let solved = Builtin::Leetcode.dungeon();
     let mut written = Vec::new();
-    for scene in scenes(Chapter::Fill, solved.clone()) {
+    for scene in scenes(Chapter::Fill, solved.clone()).into_iter().take(31) {
         if let Say::Fill(say::Fill::Value(working)) = scene.say {
             written.push(working.value());
         }
@@ -122,14 +125,14 @@ fn the_knight_arrives_on_7_and_dies_on_6() {
 fn the_short_lesson_passes_over_the_chapters_on_method() {
     let whole = Course::default();
     let short = Course { is_short: true, ..Course::default() };
-    assert_eq!([whole.chapters().len(), short.chapters().len()], [16, 10]);
+    assert_eq!([whole.chapters().len(), short.chapters().len()], [17, 12]);
     assert_eq!(
         [&whole, &short].map(|it| it.after(Chapter::Fill)),
         [Chapter::Proof, Chapter::Route].map(Some)
     );
     assert_eq!(
-        [&whole, &short].map(|it| it.before(Chapter::Quiz)),
-        [Chapter::Recap, Chapter::Search].map(Some)
+        [&whole, &short].map(|it| it.before(Chapter::Recap)),
+        [Chapter::Sword, Chapter::Rolling].map(Some)
     );
     assert_eq!((whole.before(Chapter::Rules), whole.after(Chapter::Quiz)), (None, None));
 }
@@ -178,7 +181,7 @@ fn the_rolling_array_is_half_this_row_and_half_the_row_below() {
 
 #[test]
 fn a_fill_jumps_a_row_at_a_time() {
-    let script = Chapter::Fill.script(&Rc::new(Builtin::Leetcode.dungeon()));
+    let script = Course::default().script(Chapter::Fill);
     assert_eq!([2, 5, 11, 20].map(|step| script.jump_forward(step)), [11, 11, 20, 29]);
     assert_eq!([29, 20, 15, 2].map(|step| script.jump_back(step)), [20, 11, 11, 1]);
 }
@@ -209,6 +212,6 @@ fn the_memo_is_two_more_lines() {
         let [plain, memo] =
             [Listing::Recursion, Listing::Memo].map(|it| language.lines(it, &[]).len());
         assert_eq!(memo, plain + 2);
-        assert!(!language.whole(Listing::Recursion).contains("memo"));
+        assert!(!language.program(Listing::Recursion).contains("memo"));
     }
 }

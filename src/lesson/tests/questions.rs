@@ -1,12 +1,9 @@
 //! Each question has one right option, found here by another way.
 
-use strum::VariantArray;
-
 use super::claims::Run;
 use crate::dungeon::testing::all_routes;
 use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Size, Step};
 use crate::lesson::questions::{Asks, Order, Question, questions};
-use crate::lesson::{Chapter, Course};
 use crate::solve::{Table, cost_so_far};
 
 /// Whether no entry is read before it is written.
@@ -58,7 +55,7 @@ fn right_options(question: &Question) -> [bool; 3] {
 fn each_question_has_one_right_option_which_is_not_always_in_one_place() {
     let mut places = [[0; 3]; 4];
     for seed in 0..150 {
-        let all = questions(seed, Chapter::VARIANTS);
+        let all = questions(seed);
         assert_eq!(all.len(), 4);
         for (question, places) in all.iter().zip(&mut places) {
             assert_eq!(right_options(question), [0, 1, 2].map(|option| option == question.right));
@@ -66,10 +63,4 @@ fn each_question_has_one_right_option_which_is_not_always_in_one_place() {
         }
     }
     assert!(places.iter().all(|places| places.iter().all(|&count| count < 95)), "{places:?}");
-}
-
-#[test]
-fn the_short_lesson_asks_nothing_about_the_memo() {
-    let short = Course { is_short: true, ..Course::default() };
-    assert_eq!(questions(1, &short.chapters()).len(), 3);
 }

@@ -11,10 +11,10 @@ texts! {
     DEMON: "a demon takes HP", "恶魔：扣除健康点数";
     POTION: "a potion gives HP", "药水：恢复健康点数";
     FIRST_MEANING: "A. From the start to here", "A. 从起点到这里";
-    FIRST_DETAIL: "The least starting HP that gets him this far.",
+    FIRST_DETAIL: "The least starting HP to get here.",
                   "活着走到这间房所需的最低初始点数。";
     SECOND_MEANING: "B. From here to the end", "B. 从这里到终点";
-    SECOND_DETAIL: "The least HP on entering that gets him to the princess.",
+    SECOND_DETAIL: "The least HP to enter here and reach the princess.",
                    "进入这间房之前，为了救出公主所需的最低点数。";
     ROUTES: "routes", "路线条数";
     PLAIN_CALLS: "calls", "调用次数";
@@ -23,7 +23,7 @@ texts! {
     THROWN_AWAY: " (thrown away)", "（被丢掉）";
     ARRAY_KEY: "▼ still the row below  ● this row", "▼ 仍是下一行  ● 本行";
     IN_QUESTION: "this room", "当前房间";
-    SOURCE: "its inputs", "它要看的格子";
+    SOURCE: "read for it", "要用到的数";
     PROVED: "proved", "已证明";
     THIS_ROUTE: "this route", "这条路线";
     ONE_ROUTE: "one route", "一条路线";
@@ -32,29 +32,16 @@ texts! {
 
 pub fn meaning(meaning: Meaning) -> Text {
     match meaning {
-        Meaning::HpAfter => {
-            Text::fixed("Lower number: his HP after the room", "下方的数：走过这间房后的点数")
-        }
-        Meaning::MostHp => {
-            Text::fixed("Lower number: most HP left; 0 is dead", "下方的数：最多剩几点，0 为倒下")
-        }
-        Meaning::Total => Text::fixed("Lower number: the total so far", "下方的数：到这里的累计值"),
-        Meaning::CostSoFar => {
-            Text::fixed("Lower number: starting HP to get here", "下方的数：走到这里所需的初始点数")
-        }
-        Meaning::Need => {
-            Text::fixed("Lower number: dp, HP needed on entry", "下方的数：dp，即进入前所需的点数")
-        }
-        Meaning::BestTotal => Text::fixed(
-            "Lower number: best, the top total so far",
-            "下方的数：best，即到这里的最大总和",
-        ),
+        Meaning::HpAfter => Text::fixed("his HP after the room", "走过这间房后的点数"),
+        Meaning::MostHp => Text::fixed("the most HP left (0 is dead)", "最多还剩几点（0 为倒下）"),
+        Meaning::Total => Text::fixed("running total", "累计值"),
+        Meaning::CostSoFar => Text::fixed("starting HP to get here", "走到这里所需的初始点数"),
+        Meaning::Need => Text::fixed("dp: least HP to enter", "dp：进入所需的最低点数"),
+        Meaning::BestTotal => Text::fixed("best: highest total so far", "best：到这里的最大总和"),
         Meaning::TimesCalled => Text::fixed("times called", "这间房被调用的次数"),
         Meaning::OrderOfReturn => Text::fixed("order of writing", "第几个被填好"),
         Meaning::NeedWithASword => Text::fixed("with a sword", "有剑时所需"),
-        Meaning::UnclampedNeed => {
-            Text::fixed("Lower number: dp without max(1, …)", "下方的数：去掉 max(1, …) 后的 dp")
-        }
+        Meaning::UnclampedNeed => Text::fixed("dp without max(1, …)", "去掉 max(1, …) 后的 dp"),
     }
 }
 
@@ -88,8 +75,8 @@ pub fn needs(way: Way) -> Text {
     let (cost, left) = (way.arrival.cost, way.arrival.hp_left());
     let in_the_end = way.final_cost.map_or("?".into(), |cost| cost.to_string());
     text!(
-        "  needs {cost} so far, has {left} left\n  needs {in_the_end} in the end",
-        "  到这里需要 {cost} 点，还剩 {left} 点\n  走完全程需要 {in_the_end} 点"
+        "  starts with {cost}, has {left} here\n  to finish, starts with {in_the_end}",
+        "  带 {cost} 点出发，到这里剩 {left} 点\n  要走完全程，得带 {in_the_end} 点"
     )
 }
 

@@ -9,7 +9,7 @@ use crate::text::{Text, names, plural};
 pub fn recursion(say: Recursion) -> Text {
     match say {
         Recursion::Question => Text::fixed(
-            "The recurrence asks the same question of the two rooms next door.\nEach is a subproblem: a smaller dungeon, with the same princess.\nHow would you write that as code?",
+            "The recurrence asks the same question of the two next rooms.\nEach is a subproblem: a smaller dungeon, with the same princess.\nHow would you write that as code?",
             "方程把同一个问题抛给了相邻的两间房。\n它们是子问题：地下城小了一些，公主还是那一位。\n写成代码会是什么样？",
         ),
         Recursion::Function => Text::fixed(
@@ -26,8 +26,8 @@ pub fn recursion(say: Recursion) -> Text {
         Recursion::Calls { at, from: None, .. } => {
             let call = call(at);
             text!(
-                "It begins with {call}, which must wait for its neighbours.",
-                "从 {call} 开始，它得先等邻居的结果。"
+                "It begins with {call}, which must wait for the two next rooms.",
+                "从 {call} 开始，它得先等下方和右方的结果。"
             )
         }
         Recursion::Calls { at, from: Some(from), times } => {
@@ -72,11 +72,11 @@ pub fn recursion(say: Recursion) -> Text {
 pub fn memo(say: Memo) -> Text {
     match say {
         Memo::Question => Text::fixed(
-            "Here is the same tree. A room's need does not depend on who asks.\nSo why work it out twice?",
-            "还是这棵递归树。一间房需要多少点，与是谁来问无关。\n那何必算两遍？",
+            "As a function that calls itself, the recurrence makes this tree of calls.\nThose marked * repeat an earlier one. Why work a room out twice?",
+            "把状态转移方程写成递归函数，就得到这棵递归树。\n带 * 的调用都是重复的。同一间房，何必算两遍？",
         ),
         Memo::TwoLines => Text::fixed(
-            "Two more lines: look in a memo first, and write in it last.\nThat is memoisation. Watch the tree.",
+            "Add two lines: look for the answer in a memo first, and write it there last.\nThat is called memoisation. Watch the tree.",
             "加两行：先查备忘录，算完再记进去。\n这就是记忆化搜索。留意这棵树。",
         ),
         Memo::Misses(at) => {
@@ -94,7 +94,7 @@ pub fn memo(say: Memo) -> Text {
                 "{call} 已在备忘录里，直接返回 {hp}。"
             );
             let pruned = text!(
-                "That prunes the {spared} call{s} below it.",
+                "That saves the {spared} call{s} that it would have made.",
                 "它下面的 {spared} 次调用被剪掉了。"
             );
             if spared > 0 { hit.and(pruned) } else { hit }
@@ -117,12 +117,12 @@ pub fn memo(say: Memo) -> Text {
             let calls = calls_with_a_memo(size);
             let size = names::size(size);
             text!(
-                "One call to start, and one through each door: {calls} for this {size}.\nThat is O(m·n), and no longer exponential.",
-                "起点一次，之后每扇门一次：这座 {size} 共 {calls} 次。\n这是 O(m·n)，不再是指数级。"
+                "Each room calls its next rooms only once, which makes {calls} calls for this {size}.\nThat is O(m·n), and no longer exponential.",
+                "每间房只调用它的下一间各一次：这座 {size} 共 {calls} 次。\n这是 O(m·n)，不再是指数级。"
             )
         }
         Memo::IsTheTable => Text::fixed(
-            "Look at the memo: one number for each room. It is the table, dp.\nRecursion fills it top-down, as it is asked.",
+            "Look at the memo: one number for each room. It is the table, dp.\nRecursion fills each entry when it is first asked for. That is top-down.",
             "看看备忘录：每间房一个数，它就是那张表 dp。\n递归是自顶向下、用到哪里填哪里。",
         ),
         Memo::OrderQuestion => Text::fixed(
@@ -130,7 +130,7 @@ pub fn memo(say: Memo) -> Text {
             "调用是朝着公主往前走的。\n那么返回的顺序呢？",
         ),
         Memo::Order => Text::fixed(
-            "Hers first, then right to left and bottom to top. Two loops can do that\nwith no calls at all, bottom-up. That is why the loops run backwards.",
+            "Her room is written first, then right to left and bottom to top.\nTwo loops can do that with no calls at all, which is called bottom-up.\nThat is why the loops run backwards.",
             "先是公主那间，然后从右往左、从下往上。用两层循环就能自底向上\n照这个顺序填，不必递归。循环要倒着写，原因就在这里。",
         ),
     }

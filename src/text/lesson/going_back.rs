@@ -1,6 +1,6 @@
 //! The chapters that build the table from the princess.
 
-use super::{dp, expression, formula, operand, reasoning};
+use super::{dp, expression, formula, operand, reasoning, room};
 use crate::lesson::say::{Border, Fill, Recurrence, Rolling, Route};
 use crate::solve::Working;
 use crate::solve::{INFINITY, Sources};
@@ -33,13 +33,13 @@ pub fn recurrence(say: Recurrence) -> Text {
             let x = next - room;
             let room = operand(room);
             text!(
-                "We want the least such x, so subtract the room from both sides.\n\
+                "He must leave with {next}, and we want the least x. So subtract the room.\n\
                  x = {next} - {room} = {x}",
-                "我们要的是最小的 x，移项即可。\nx = {next} - {room} = {x}"
+                "离开时得有 {next} 点，而我们要的是最小的 x，所以减去这间房的数。\nx = {next} - {room} = {x}"
             )
         }
         Recurrence::WhichDoor(Sources { down, right }) => text!(
-            "But he has two ways on. Down needs {down} and right needs {right}.\nWhich one counts?",
+            "But there are two next rooms. Down needs {down} and right needs {right}.\nWhich one counts?",
             "不过他有两个去处：向下需要 {down} 点，向右需要 {right} 点。\n该按哪个算？"
         ),
         Recurrence::Smaller(it) => {
@@ -47,7 +47,7 @@ pub fn recurrence(say: Recurrence) -> Text {
             let room = operand(it.room);
             let x = it.value();
             text!(
-                "He chooses his way, so the smaller one.\nx = min({down}, {right}) - {room} = {x}",
+                "He chooses his way, so the smaller one counts.\nx = min({down}, {right}) - {room} = {x}",
                 "走哪边由他决定，当然取较小的。\nx = min({down}, {right}) - {room} = {x}"
             )
         }
@@ -65,8 +65,8 @@ pub fn recurrence(say: Recurrence) -> Text {
             let next = it.sources.smaller();
             let x = it.unclamped();
             text!(
-                "x = {next} - {room} = {x}\nCan he walk in with {x} HP?",
-                "x = {next} - {room} = {x}\n他能带着 {x} 点走进来吗？"
+                "This potion gives {room}, and he must leave with {next}.\nx = {next} - {room} = {x}\nCan he walk in with {x} HP?",
+                "这瓶药水补 {room} 点，离开时要有 {next} 点。\nx = {next} - {room} = {x}\n他能带着 {x} 点走进来吗？"
             )
         }
         Recurrence::Clamp(it) => {
@@ -92,7 +92,8 @@ pub fn recurrence(say: Recurrence) -> Text {
             "没有 max(1, …)，后面的药水就被拿去抵前面的恶魔了。\n可骑士没法向未来借点数。",
         ),
         Recurrence::Complete => Text::fixed(
-            "The smaller neighbour, minus the room, and at least 1: the transition.\n\
+            "Take the smaller need, subtract the room, and never go below 1.\n\
+             This formula is called the recurrence, or the transition.\n\
              dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
             "取下方和右方的较小值，减去本房间的数，至少为 1。这就是状态转移方程：\n\
              dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) - room[i][j])",
@@ -114,17 +115,16 @@ pub fn border(say: Border) -> Text {
                 .and(reasoning(it))
         }
         Border::EdgeQuestion => Text::fixed(
-            "This room has no neighbour to its right, and the bottom row has none below.\n\
+            "This room has no room to its right, and the bottom row has none below.\n\
              Must the code treat every edge specially?",
-            "这间房右边没有邻居，最后一行的下面也没有。\n代码里每条边都得特殊处理吗？",
+            "这间房右边没有房间，最后一行的下面也没有。\n代码里每条边都得特殊处理吗？",
         ),
         Border::ExtraCells => Text::fixed(
-            "No: to the m rows and n columns add one more of each, filled with ∞.\n\
-             Why ∞, and not 0?",
-            "不用。在 m 行 n 列之外多加一行一列作为辅助结点，都填上 ∞。\n为什么是 ∞，而不是 0？",
+            "A room on the edge lacks a next room. So add one more row and one more\ncolumn, called the border, and fill it with ∞. Why ∞, and not 0?",
+            "边上的房间缺少下一间。那就多加一行一列辅助结点\n（也叫哨兵或虚拟边界），都填上 ∞。为什么是 ∞，而不是 0？",
         ),
         Border::Infinity(it) => Text::fixed(
-            "With 0 there, min would pick the wall. It never picks ∞.",
+            "min would choose a 0, and send him through the wall. It never chooses ∞.",
             "min 永远不会选 ∞，他就不会穿墙；换成 0 就会被选中。",
         )
         .and(formula(it)),
@@ -134,7 +134,7 @@ pub fn border(say: Border) -> Text {
             "可这样一来，公主两边都是 ∞，她的房间也会算成 ∞。\n那两格应该填什么？",
         ),
         Border::Ones(it) => Text::fixed(
-            "1, which says: leave her room alive. Now the same formula works here too.",
+            "Put 1 there, since he must leave her room alive. Now the formula works.",
             "填 1，意思是“活着离开这间房”。于是同一个方程在这里也成立。",
         )
         .and(formula(it)),
@@ -165,9 +165,9 @@ pub fn fill(say: Fill) -> Text {
             "每间房都要用到它下方和右方的值。\n哪一间可以最先填？",
         ),
         Fill::Order => Text::fixed(
-            "The princess's. From there: right to left, and bottom to top.\n\
-             That way both entries are always ready.",
-            "公主那一间。填表顺序是：每行从右往左，各行从下往上。\n\
+            "Fill the princess's room first. Then go right to left, and bottom to top.\n\
+             That way the numbers below and to the right are always ready.",
+            "先填公主那一间。填表顺序是：每行从右往左，各行从下往上。\n\
              这样要用的两个值总是已经算好了。",
         ),
         Fill::Question(it) => question(it),
@@ -176,9 +176,22 @@ pub fn fill(say: Fill) -> Text {
         }
         Fill::Value(it) => formula(it).and(reasoning(it)),
         Fill::Answer(hp) => text!(
-            "dp[0][0] is what he needs before the first room.\n\
-             That was our question. The answer is {hp}.",
-            "dp[0][0] 就是进入第一间房之前所需的点数。\n这正是我们要求的，答案是 {hp}。"
+            "Every room is filled in that way. dp[0][0] is what he needs to enter\n\
+             the first room, which was our question. The answer is {hp}.",
+            "每间房都照这样填。dp[0][0] 就是进入第一间房之前所需的点数。\n这正是我们要求的，答案是 {hp}。"
+        ),
+        Fill::Rematch { claimed } => text!(
+            "Filled from the start, the table of this dungeon said {claimed}, which was wrong.\nWhat will it say if we fill it from the princess back?",
+            "从起点正推时，这座地下城的表格说要 {claimed} 点，那是错的。\n改成从终点倒推，会得到多少？"
+        ),
+        Fill::RematchWon { claimed, min_hp } => text!(
+            "Filled from the princess back, the table says {min_hp}. That is the true minimum.\nFilled from the start, it said {claimed}.",
+            "从终点倒推，表格说要 {min_hp} 点，这正是真正的最低点数。\n而从起点正推时，它说的是 {claimed} 点。"
+        ),
+        Fill::NothingLost { at, need } => text!(
+            "The other table had to choose a way into room {room}, and chose wrongly.\nThis one only says that the room needs {need}, which is true for both ways in.",
+            "正推的表必须在房间 {room} 的两种走法里挑一种，结果挑错了。\n这张表只说这间房需要 {need} 点，无论从哪边进来都成立。",
+            room = Text::same(room(at))
         ),
         Fill::Complexity(size) => {
             let rooms = size.rooms();
@@ -252,8 +265,8 @@ pub fn route(say: Route) -> Text {
                 text!("That is why {less} is not enough.", "这就是 {less} 点不够的原因。")
             };
             text!(
-                "In room ({row},{col}), with {hp} HP left.",
-                "在房间 ({row},{col})，只剩 {hp} 点。"
+                "He is closest to death in room ({row},{col}), where he has {hp} HP left.",
+                "最危险的是房间 ({row},{col})，他在那里只剩 {hp} 点。"
             )
             .and(why)
         }
@@ -264,10 +277,10 @@ pub fn route(say: Route) -> Text {
         ),
         Route::Ties { min_hp } => text!(
             "Routes through the rooms marked ◇ also survive on {min_hp}.\n\
-             When the neighbours tie, either will do.\n\
-             With HP to spare, the neighbour that needs more may work too.",
+             When the two next rooms need the same, either will do.\n\
+             If he has HP to spare, even the room that needs more may do.",
             "经过标有 ◇ 的房间，带 {min_hp} 点同样走得通。\n\
-             两个邻居相等时走哪边都行；点数有富余时，较大的那边也可能行。"
+             下方和右方相等时走哪边都行；点数有富余时，较大的那边也可能行。"
         ),
     }
 }
@@ -279,9 +292,8 @@ pub fn rolling(say: Rolling) -> Text {
             "每间房只用到本行和下一行。\n有必要把整张表都存下来吗？",
         ),
         Rolling::OneArray => Text::fixed(
-            "No: one array will do. It starts as the extra row, with its single 1.\n\
-             Then it rolls upwards, one entry at a time.",
-            "不必，一个数组就够了。它起初就是那行辅助结点，只有一个 1。\n然后一格一格地往上滚动。",
+            "A room reads only its own row and the row below, so one array is enough.\nIt starts as the bottom border, and each new number overwrites an old one.",
+            "每间房只用到本行和下一行，所以一个数组就够了，这叫滚动数组。\n它起初是最下面那行辅助结点，之后每算出一个数，就覆盖一个旧的。",
         ),
         Rolling::Reads(it) => {
             let j = it.at.col;
@@ -310,7 +322,7 @@ pub fn rolling(say: Rolling) -> Text {
             let table = (size.rows + 1) * (size.cols + 1);
             text!(
                 "dp[0] = {min_hp}, from {entries} entries in place of {table}. Space O(n).\n\
-                 The price: the route can no longer be read off.",
+                 But with the table gone, we can no longer read the route from it.",
                 "dp[0] = {min_hp}，只用了 {entries} 个位置，而不是 {table} 个。空间是 O(n)。\n\
                  代价是没法再从表里还原路线了。"
             )

@@ -63,16 +63,15 @@ pub fn shortcuts(say: Shortcuts) -> Text {
             )
         }
         Shortcuts::Needs { lowest, cost } => text!(
-            "Its lowest point is {lowest}, and he must still have 1 HP there.\n\
-             So this route needs {cost}.",
-            "这条路的最低点是 {lowest}，在那里他至少还得剩 1 点。\n所以这条路线需要 {cost} 点。"
+            "On this route the running total falls as low as {lowest}.\nHe must still have 1 HP there, so this route needs {cost}.",
+            "这条路线的累计值最低跌到 {lowest}。\n在那里他至少还得剩 1 点，所以这条路线需要 {cost} 点。"
         ),
         Shortcuts::Best { min_hp, greedy, richest } => text!(
             "This route needs only {min_hp}. Greedy needed {greedy}, \
              and the richest route {richest}.\n\
-             What counts is the lowest point, not the next room and not the total.",
+             What counts is how low the running total falls, not where it ends.",
             "而这条路线只要 {min_hp} 点。贪心要 {greedy} 点，总和最大的路线要 {richest} 点。\n\
-             关键是一路上的最低点，不是下一间房，也不是总和。"
+             关键是累计值最低跌到哪里，而不是最后的总和。"
         ),
         Shortcuts::TryThemAll(count) => text!(
             "Trying every route cannot go wrong. Routes in this dungeon: {count}.\n\
@@ -81,11 +80,8 @@ pub fn shortcuts(say: Shortcuts) -> Text {
             count = super::count(count)
         ),
         Shortcuts::Explosion => Text::fixed(
-            "Far too many. But the routes share their rooms.\n\
-             So work out one number for each room, once, and keep it in a table, dp.\n\
-             That is dynamic programming.",
-            "多得试不完。不过，这些路线走的都是同一批房间。\n\
-             不如给每间房算一个数，只算一次，记在表 dp 里。\n这就是动态规划。",
+            "There are far too many routes to try them all. But they share their rooms.\nSo work out one number for each room, once, and keep it in a table, dp.\nThat is dynamic programming.",
+            "路线多得试不完。不过，这些路线走的都是同一批房间。\n不如给每间房算一个数，只算一次，记在表 dp 里。\n这就是动态规划。",
         ),
     }
 }
@@ -94,8 +90,8 @@ pub fn forward(say: Forward) -> Text {
     match say {
         Forward::TwoMeanings => Text::fixed(
             "What should dp[i][j], the number for row i and column j, mean?\n\
-             There are two candidates for this state. Which would you try?",
-            "第 i 行第 j 列的那个数 dp[i][j] 应该表示什么？\n状态表示有两种选择，你会先试哪一种？",
+             That meaning is called the state. Would you try A or B?",
+            "第 i 行第 j 列的那个数 dp[i][j] 应该表示什么？\n它的含义叫作状态表示。A 和 B，你会先试哪一种？",
         ),
         Forward::TryTheFirst => Text::fixed(
             "Most people try A, because the knight walks that way.\n\
@@ -118,9 +114,8 @@ pub fn forward(say: Forward) -> Text {
                 let has = before.hp_left();
                 let cost = here.cost;
                 text!(
-                    "{from}: started with {start}, has {has} left. To survive here, \
-                     start with {cost}.",
-                    "{from}：带 {start} 点出发，还剩 {has} 点；要活过这一间，得带 {cost} 点。",
+                    "{from} he started with {start} and has {has}. To live here, start with {cost}.",
+                    "{from}：带 {start} 点出发，还剩 {has} 点；要活过这一间，出发时得有 {cost} 点。",
                     from = from
                 )
             };
@@ -132,20 +127,23 @@ pub fn forward(say: Forward) -> Text {
                     "一样多，就保留剩得多的那种：{dp} = {cost}"
                 )
             } else {
-                text!("Keep the cheaper: {dp} = {cost}", "保留较省的那种：{dp} = {cost}")
+                text!(
+                    "Keep the way that starts with less: {dp} = {cost}",
+                    "保留较省的那种：{dp} = {cost}"
+                )
             };
-            way(Text::fixed("Above", "从上方来"), above)
-                .and(way(Text::fixed("Left", "从左方来"), left))
+            way(Text::fixed("From above,", "从上方来"), above)
+                .and(way(Text::fixed("From the left,", "从左方来"), left))
                 .and(keep)
         }
         Forward::Claims(hp) => text!(
-            "The table says he needs {hp}. Every step looked sound.\nIs it right?",
-            "表格说他需要 {hp} 点，每一步看起来都没问题。\n真是这样吗？"
+            "Every room is filled in that way, and the table says that he needs {hp}.\nIs it right?",
+            "每间房都照这样填完，表格说他需要 {hp} 点。\n真是这样吗？"
         ),
         Forward::Refuted { claimed, min_hp } => text!(
-            "The table said {claimed}, yet he survived on {min_hp}.\n\
-             In which room did it lose this route?",
-            "表格说要 {claimed} 点，他却只带 {min_hp} 点就走到了。\n这条路线是在哪间房被丢掉的？"
+            "The table said {claimed}, yet he survives this route with {min_hp}.\n\
+             In which room did the table throw this route away?",
+            "表格说要 {claimed} 点，可走这条路线只要 {min_hp} 点。\n这条路线是在哪间房被丢掉的？"
         ),
         Forward::ThrewAway { at, kept, lost } => {
             let row = at.row;
@@ -159,7 +157,7 @@ pub fn forward(say: Forward) -> Text {
         }
         Forward::Regret { onward, kept, lost } => text!(
             "To finish from here, he must leave this room with {onward} HP.\n\
-             The kept way must then start with {kept}. The other needs only {lost}.",
+             By the way that was kept he must start with {kept}, and by the other with {lost}.",
             "要从这里走完，离开这间房时得有 {onward} 点。\n\
              于是保留的走法要带 {kept} 点出发，被丢掉的却只要 {lost} 点。"
         ),
@@ -181,15 +179,13 @@ pub fn forward(say: Forward) -> Text {
              可是到这间房为止，什么都没有变。"
         ),
         Forward::DependsOnTheFuture => Text::fixed(
-            "The best way into a room depends on what comes after it. So one number\n\
-             cannot stand for the past: this state has an after-effect.",
-            "哪种走法最好，取决于后面还有什么，这叫“有后效性”。\n\
-             从起点填表时，后面的房间还没看到。",
+            "So the best way into a room depends on the rooms after it.\nA table filled from the start has not seen those yet, so it cannot choose.",
+            "可见哪种走法最好，取决于后面的房间。\n从起点正推时还没看到它们，所以没法做出取舍。",
         ),
         Forward::TurnAround => Text::fixed(
             "So turn around, and take B.\n\
-             What he needs from a room onwards does not depend on how he got there.",
-            "那就掉个头，改用 B。\n从一间房往后需要多少点，与他是怎么来的无关。",
+             What he needs from here does not depend on how he got here.",
+            "那就掉个头，改用 B，从终点倒推。\n从一间房往后需要多少点，与他是怎么来的无关。这叫无后效性。",
         ),
     }
 }
@@ -197,21 +193,19 @@ pub fn forward(say: Forward) -> Text {
 pub fn search(say: Search) -> Text {
     match say {
         Search::Question => Text::fixed(
-            "Going forward failed because two things mattered: HP needed and HP left.\n\
+            "Filling from the start failed because starting HP and HP left both mattered.\n\
              What if we were told the starting HP?",
-            "正向递推之所以失败，是因为要同时顾两个量：需要多少，还剩多少。\n\
+            "从起点正推之所以失败，是因为要同时顾两个量：需要多少，还剩多少。\n\
              如果初始点数是给定的呢？",
         ),
         Search::FixTheStart => Text::fixed(
             "Then only HP left matters, and more is always better.\n\
-             So going forward works: keep the most HP he can have in each room.",
-            "那就只用管还剩多少，而且越多越好。\n这时正向递推是对的：每间房记下最多能剩多少点。",
+             So we can fill from the start: keep the most HP he can have in each room.",
+            "那就只用管还剩多少，而且越多越好。\n这时从起点正推是对的：每间房记下最多能剩多少点。",
         ),
         Search::Range { high } => text!(
-            "{high} outlasts all the demons along the top and right, so it is enough.\n\
-             If some HP is enough, so is any more. Search 1 to {high} by halves.",
-            "{high} 点足以扛过沿上边和右边的所有恶魔，肯定够用。\n\
-             某个点数够用，更多就一定也够，所以可以在 1 到 {high} 之间二分。"
+            "{high} HP would survive every demon of the top row and right column at once.\nIf some HP is enough, more is too. So search from 1 to {high} by halves.",
+            "就算最上一行和最右一列的恶魔一起上，{high} 点也扛得住。\n某个点数够用，更多就一定也够，所以可以在 1 到 {high} 之间二分。"
         ),
         Search::Asks(Probe { low, high, hp, .. }) => {
             text!(
@@ -234,8 +228,8 @@ pub fn search(say: Search) -> Text {
         Search::Answer { min_hp, probes } => {
             let s = plural(probes);
             text!(
-                "{min_hp} again, after {probes} forward fill{s}.\n\
-                 Forwards works, in O(m·n·log HP). Backwards needs just one fill.",
+                "The answer is {min_hp} again, after filling {probes} table{s} from the start.\n\
+                 That takes O(m·n·log HP) time. From the princess back, one table is enough.",
                 "答案还是 {min_hp}，一共正向填了 {probes} 遍表。\n\
                  正向可行，时间是 O(m·n·log HP)；倒着填只需一遍。"
             )

@@ -4,38 +4,44 @@ pub mod asides;
 mod calling;
 mod going_back;
 mod going_forward;
+pub mod handout;
 mod method;
+pub mod proof;
 pub mod questions;
 pub mod quiz;
 pub mod recipe;
+pub mod transfer;
 
 use super::{Text, names};
 use crate::dungeon::{Hp, Position};
 use crate::lesson::count::Count;
-use crate::lesson::say::Say;
+use crate::lesson::news::News;
+use crate::lesson::say::{Say, Transfer};
 use crate::lesson::{Chapter, Course};
 use crate::solve::Working;
 
 texts! {
-    HELP: "Pressing ⟦next-step⟧ runs the whole lesson, so a clicker is enough. Rooms are (row, \
-           column) from 0, as in code.",
-          "只按 ⟦next-step⟧ 就能讲完整节课，有一支翻页笔即可。房间用（行, 列）表示，\
-           和代码一样从 0 数起。";
+    HELP: "Press ⟦next-step⟧ to follow the lecture, so a clicker is enough. It shows a pattern in a few \
+           rooms and then does the rest at once. To see every room, press ⟦one-step⟧. Rooms are \
+           (row, column), counted from 0 as in code.",
+          "按 ⟦next-step⟧ 就能讲完整节课，有一支翻页笔即可：先演示几间房，其余的一次做完。\
+           想一间一间地看，就按 ⟦one-step⟧。房间用（行, 列）表示，和代码一样从 0 数起。";
     LEAVE: "Leave the lesson?", "要离开课程吗？";
     STAY: "Stay at this step", "留在这一步";
     GO: "Leave", "离开";
     NOTES_TITLE: "Dynamic programming in a dungeon", "地下城里的动态规划";
     NOTES_INTRODUCTION: "Rooms are (row, column) from 0, as in code. The dungeon has m rows and n columns. \
                          [Square brackets] mark the entry in question, and (round ones) those that it is computed from. \
-                         To run a listing, paste it into the program that dungeon judge --starter prints.",
+                         Each listing is a whole program, which you can paste into a file and run.",
         "房间用（行, 列）表示，和代码一样从 0 数起。地下城有 m 行 n 列。\
          [方括号] 是正在求的数，（圆括号）是它所依赖的数。\
-         要运行某段代码，可以把它贴进 dungeon judge --starter 给出的程序里。";
-    POINT_LOST: "With that change, the dungeon no longer shows this chapter's point.",
-                "这样一改，这座地下城就看不出本章的要点了。";
-    WHAT_IF: "Move to a room and type a new number.\n\
-              Entries that change are marked *. Press ⟦done⟧ to go back to the lesson.",
-             "移到某间房，输入新的数。\n发生变化的表项会标上 *。按 ⟦done⟧ 回到课程。";
+         每段代码都是完整的程序，贴进文件就能运行。";
+    POINT_LOST: "That change is not kept, because this step needs the dungeon as it was.",
+                "这次修改没有保留，因为这一步要用原来的地下城才讲得通。";
+    CHANGE_A_ROOM: "Move to a room and type a new number. Δ marks whatever changes.\n\
+                    Press ⟦done⟧ to go on with it, or ⟦cancel⟧ to leave it as it was.",
+                   "移到某间房，输入新的数。发生变化的地方会标上 Δ。\n按 ⟦done⟧ 保留修改，按 ⟦cancel⟧ 放弃修改。";
+    CHANGED: "changed", "有变化";
 }
 
 pub fn chapter(chapter: Chapter, course: &Course) -> Text {
@@ -46,6 +52,7 @@ pub fn chapter(chapter: Chapter, course: &Course) -> Text {
         Chapter::Proof => Text::fixed("Why it is right", "正确性证明"),
         Chapter::Sword => Text::fixed("Finding a state", "给状态加一维"),
         Chapter::Recap => Text::fixed("The recipe", "总结"),
+        Chapter::Transfer => Text::fixed("Another problem", "举一反三"),
         Chapter::Rules => Text::fixed("The rules", "规则"),
         Chapter::Shortcuts => Text::fixed("Shortcuts that fail", "行不通的捷径"),
         Chapter::Forward => Text::fixed("Filling from the start", "状态表示：从起点填起"),
@@ -57,7 +64,7 @@ pub fn chapter(chapter: Chapter, course: &Course) -> Text {
         Chapter::Search => Text::fixed("Forwards, by binary search", "二分答案"),
         Chapter::Quiz => Text::fixed("Quiz", "小测验"),
     };
-    let number = course.index_of(chapter) + 1;
+    let Some(number) = course.index_of(chapter).map(|index| index + 1) else { return name };
     text!("{number}. {name}", "{number}. {name}", name = name)
 }
 
@@ -69,13 +76,30 @@ pub fn no_such_step(chapter: Chapter, steps: usize) -> Text {
     )
 }
 
-pub fn not_in_the_short_lesson(course: &Course) -> Text {
-    let names = course.chapters().into_iter().map(Chapter::name).collect::<Vec<_>>().join(", ");
-    text!("the short lesson has only these chapters: {names}", "简短版课程只有这些章节：{names}")
+pub fn news(news: News) -> Text {
+    match news {
+        News::NewDungeon => Text::fixed("This is a new dungeon.", "换了一座地下城。"),
+        News::FirstDungeonAgain => {
+            Text::fixed("This is our first dungeon again.", "回到最初那座地下城。")
+        }
+        News::ForwardDungeonAgain => Text::fixed(
+            "This is the dungeon that fooled the table from the start.",
+            "回到让正推出错的那座地下城。",
+        ),
+    }
 }
 
 pub fn autoplay(seconds: f32) -> Text {
     text!("autoplay {seconds} s", "自动播放 {seconds} 秒")
+}
+
+/// The same as [`words`], without telling the reader what to press.
+pub fn on_paper(say: Say) -> Text {
+    match say {
+        Say::Transfer(Transfer::Asks(kind, part)) => transfer::question(kind, part),
+        Say::Transfer(Transfer::Solved(kind, answer)) => transfer::moral(kind, answer),
+        _ => words(say),
+    }
 }
 
 pub fn words(say: Say) -> Text {
@@ -100,9 +124,11 @@ pub fn words(say: Say) -> Text {
         Say::Recursion(say) => calling::recursion(say),
         Say::Memo(say) => calling::memo(say),
         Say::Contrast(say) => method::contrast(say),
-        Say::Proof(say) => method::proof(say),
+        Say::Proof(say) => proof::words(say),
         Say::Sword(say) => method::sword(say),
         Say::Recap(say) => method::recap(say),
+        Say::Transfer(say) => transfer::words(say),
+        Say::ChangeARoom => CHANGE_A_ROOM,
         Say::QuizIntroduction => quiz::INTRODUCTION,
     }
 }
@@ -160,7 +186,7 @@ fn dp(at: Position) -> String {
     format!("dp[{}][{}]", at.row, at.col)
 }
 
-fn room(at: Position) -> String {
+pub fn room(at: Position) -> String {
     format!("({},{})", at.row, at.col)
 }
 

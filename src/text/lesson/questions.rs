@@ -8,7 +8,7 @@ use crate::text::{Text, names};
 
 texts! {
     RIGHT: "Right.", "对了。";
-    REVISIT: "Worth another look:", "建议再看一遍：";
+    REVISIT: "Choose a chapter to look at again. It leads back here.", "建议再看一遍下面的章节，看完会回到这里。";
     ALL_RIGHT: "Nothing to revisit. Well done!", "全部掌握，做得好！";
 }
 
@@ -20,15 +20,15 @@ pub fn not_that(right: usize) -> Text {
 pub fn question(asks: Asks) -> Text {
     match asks {
         Asks::Arrival { onward, .. } => text!(
-            "To finish, he must leave the lit room with {onward} HP.\nWhich way in lets him start with less?",
-            "要走完全程，他离开高亮的那间房时得有 {onward} 点。\n哪种走法所需的初始点数更少？"
+            "To finish, he must leave the marked room with {onward} HP.\nWhich way into it lets him start with less?",
+            "要走完全程，他离开标出的那间房时得有 {onward} 点。\n哪种走法所需的初始点数更少？"
         ),
         Asks::Border { .. } => Text::fixed(
             "Someone has set up the border, and got one value wrong.\nWhich?",
             "有人填好了辅助结点，但有一个填错了。\n是哪一个？",
         ),
         Asks::Order { .. } => Text::fixed(
-            "dp[i][j] reads dp[i+1][j] and dp[i][j+1]. The outer loop is named first.\nWhich pair of loops fills the table rightly?",
+            "dp[i][j] reads dp[i+1][j] and dp[i][j+1]. The outer loop is named first.\nWhich pair of loops fills the table correctly?",
             "dp[i][j] 要用到 dp[i+1][j] 和 dp[i][j+1]。写在前面的是外层循环。\n哪一组循环能把表填对？",
         ),
         Asks::Calls { size, plain, .. } => {
@@ -44,7 +44,7 @@ pub fn question(asks: Asks) -> Text {
 pub fn options(asks: Asks) -> [Text; 3] {
     match asks {
         Asks::Arrival { .. } => {
-            [from(Step::Down), from(Step::Right), Text::fixed("They need the same", "两者一样")]
+            [from(Step::Down), from(Step::Right), Text::fixed("No difference", "两者一样")]
         }
         Asks::Border { cells, .. } => {
             cells.map(|(at, value)| Text::same(format!("{} = {}", dp(at), names::entry(value))))
@@ -61,8 +61,8 @@ pub fn explanation(asks: Asks) -> Text {
                 let (cost, has) = (way.arrival.cost, way.arrival.hp_left());
                 let (short, all) = (onward - has, way.arrival.cost_leaving_with(onward));
                 match short {
-                    ..=0 => text!("{from}: {has} left covers {onward}, so {cost} will do.", "{from}：剩 {has} 点，够 {onward} 点，所以 {cost} 点即可。", from = from(way.step)),
-                    _ => text!("{from}: {has} left is {short} short, so he needs {cost} + {short} = {all}.", "{from}：剩 {has} 点，还差 {short} 点，所以要 {cost} + {short} = {all} 点。", from = from(way.step)),
+                    ..=0 => text!("{from}, he has {has}, which covers {onward}. So he starts with {cost}.", "{from}：剩 {has} 点，够 {onward} 点，所以 {cost} 点即可。", from = from(way.step)),
+                    _ => text!("{from}, he has {has}, which is {short} too few. So he starts with {cost} + {short} = {all}.", "{from}：剩 {has} 点，还差 {short} 点，所以要 {cost} + {short} = {all} 点。", from = from(way.step)),
                 }
             });
             above.and(left)
@@ -81,8 +81,8 @@ pub fn explanation(asks: Asks) -> Text {
         Asks::Calls { plain, with_a_memo, .. } => {
             let (doors, saved) = (with_a_memo - 1, plain - with_a_memo);
             text!(
-                "With a memo there is the first call, and one through each of {doors} doors.\n{plain} - {with_a_memo} = {saved}",
-                "记忆化之后，起点调用一次，{doors} 扇门各调用一次。\n{plain} - {with_a_memo} = {saved}"
+                "There is the first call, and {doors} from a room to one of its next rooms.\n{plain} - {with_a_memo} = {saved}",
+                "记忆化之后，起点调用一次，各间房调用它的下一间共 {doors} 次。\n{plain} - {with_a_memo} = {saved}"
             )
         }
     }

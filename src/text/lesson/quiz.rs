@@ -16,8 +16,9 @@ texts! {
     NOT_READY: "This room is not ready: fill the one below and the one to its right first.",
                "这间房还不能填：请先填好它下方和右方的房间。";
     HOW: "Type a number, then ⟦check⟧.", "输入数字，再按 ⟦check⟧。";
-    AGAIN: "Press ⟦fresh-quiz⟧ to try other numbers.", "按 ⟦fresh-quiz⟧，用别的数再练一次。";
+    AGAIN: "Take a new quiz, with other numbers", "换一套数字，再测一次";
     ON_TO_THE_QUESTIONS: "Press ⟦go-on⟧ for a few questions.", "按 ⟦go-on⟧ 回答几个问题。";
+    FIRST_ANSWER_COUNTS: "Only your first answer counts.", "只有第一次的回答计分。";
     READY: "ready to fill", "可以填了";
 }
 
@@ -37,8 +38,8 @@ pub fn feedback(outcome: Outcome, working: Working) -> (Text, Text) {
         ),
         Outcome::Wrong(value, Diagnosis::WrongNeighbour(step)) => (
             text!(
-                "Not {value}: you either took the larger neighbour or {what}.",
-                "不是 {value}：你要么取了较大的邻居，要么{what}。",
+                "Not {value}: you either took the larger need or {what}.",
+                "不是 {value}：你要么取了较大的那个，要么{what}。",
                 what = names::slip(Slip::OneWay(step))
             ),
             names::remedy(Mistake::Slip(Slip::OneWay(step))).and(formula(working)),
@@ -52,7 +53,7 @@ pub fn feedback(outcome: Outcome, working: Working) -> (Text, Text) {
 pub fn diagnosis(diagnosis: Diagnosis) -> Text {
     match diagnosis {
         Diagnosis::Slip(slip) => names::slip(slip),
-        Diagnosis::WrongNeighbour(_) => Text::fixed("used the wrong neighbour", "用错了邻居"),
+        Diagnosis::WrongNeighbour(_) => Text::fixed("used the wrong next room", "用错了下一间"),
         Diagnosis::Unclear => Text::fixed("other", "其他"),
     }
 }

@@ -1,19 +1,18 @@
 //! The recap's two tables.
 
-use crate::dungeon::Hp;
 use crate::lesson::say::Recap;
 use crate::text::Text;
 
 pub const PROBLEMS: [Text; 3] = [
     Text::fixed("", ""),
     Text::fixed("Least HP", "最低健康点数"),
-    Text::fixed("Richest route", "总和最大的路线"),
+    Text::fixed("Highest total", "最大总和"),
 ];
 pub const COSTS: [Text; 3] =
     [Text::fixed("", ""), Text::fixed("Time", "时间"), Text::fixed("Space", "空间")];
 
 /// Each part of the recipe: its name, and what it is in each of the two [`PROBLEMS`].
-pub fn parts(min_hp: Hp, richest: Hp) -> [(Recap, [Text; 3]); 5] {
+pub fn parts() -> [(Recap, [Text; 3]); 5] {
     let fixed = Text::fixed;
     [
         (
@@ -44,17 +43,13 @@ pub fn parts(min_hp: Hp, richest: Hp) -> [(Recap, [Text; 3]); 5] {
             Recap::Order,
             [
                 fixed("Order", "填表顺序"),
-                fixed("from the princess back", "从公主往回"),
-                fixed("from the start on", "从起点往后"),
+                fixed("from the princess back", "从终点倒推"),
+                fixed("from the start on", "从起点正推"),
             ],
         ),
         (
             Recap::Answer,
-            [
-                fixed("Answer", "返回值"),
-                Text::same(format!("dp[0][0] = {min_hp}")),
-                Text::same(format!("best[m-1][n-1] = {richest}")),
-            ],
+            [fixed("Answer", "返回值"), Text::same("dp[0][0]"), Text::same("best[m-1][n-1]")],
         ),
     ]
 }

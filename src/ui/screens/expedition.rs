@@ -96,7 +96,13 @@ fn door(run: Expedition, door: rules::Door, is_selected: bool) -> Door {
         ("king", expedition::KING)
     } else {
         words.say(expedition::danger(door.danger, run), ink);
-        words.say(expedition::on_offer(door.reward), Ink::Plain);
+        match run.is_hopeless_behind(door) {
+            true => words.say(expedition::TOO_LITTLE, Ink::Harm),
+            false => words.say(expedition::on_offer(door.reward), Ink::Plain),
+        };
+        if run.swords_earn_behind(door) {
+            words.say(expedition::SWORDS_WORK_HERE, Ink::Best);
+        }
         words.optional(kinds::about(door.kind), Ink::Dim);
         ("door", kinds::name(door.kind))
     };

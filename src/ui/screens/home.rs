@@ -11,7 +11,7 @@ use crate::game::daily::Daily;
 use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
 use crate::host::source::Source;
-use crate::lesson::{Chapter, Course, SolvedDungeon};
+use crate::lesson::{Chapter, SolvedDungeon};
 use crate::text::{Text, keys, menus, names, play, rating};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
@@ -148,7 +148,7 @@ impl Home {
             Activity::Expedition => Destination::Expedition,
             Activity::Play => Destination::Setup,
             Activity::Lesson => Destination::Lesson {
-                course: Course::default(),
+                course: Box::default(),
                 chapter: Chapter::Rules,
                 step: StepChoice::FIRST,
             },

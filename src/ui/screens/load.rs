@@ -138,7 +138,8 @@ impl Load {
         Next::Open(match purpose {
             Use::Play => Destination::Play(source.series(context.recipe.kind)),
             Use::Teach => {
-                let course = Course { code: source.code(), ..Course::on(&source.first()) };
+                let course =
+                    Box::new(Course { code: source.code(), ..Course::on(&source.first()) });
                 Destination::Lesson { course, chapter: Chapter::Rules, step: StepChoice::FIRST }
             }
             Use::Change => {

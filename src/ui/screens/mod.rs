@@ -17,7 +17,7 @@ mod stats;
 use super::context::Context;
 use super::pane::{Pane, around};
 use super::screen::Destination;
-use crate::lesson::Chapter;
+use crate::lesson::{Chapter, Course};
 use crate::text::Text;
 
 pub fn home() -> Box<dyn Pane> {
@@ -32,9 +32,10 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Notes(round) => round::notes(*round),
         Destination::Setup => around(setup::Setup::new()),
         Destination::Lesson { course, chapter: Chapter::Quiz, .. } => {
-            around(lesson::QuizScreen::new(course, context.host.fresh_seed()))
+            around(lesson::QuizScreen::new(*course, context.host.fresh_seed()))
         }
         Destination::Lesson { course, chapter, step } => {
+            let course = Course { practice_seed: context.host.fresh_seed(), ..*course };
             around(lesson::Lesson::new(course, chapter, step))
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),

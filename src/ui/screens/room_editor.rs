@@ -118,16 +118,15 @@ impl RoomEditor {
     pub fn board(&self) -> Board<'_> {
         let (dungeon, solution) = (self.draft.dungeon(), self.draft.solution());
         let room = move |at| {
-            let mut room = self.marked(Room::of(dungeon, at).needing(solution.table.need(at)), at);
+            let mut room = Room::of(dungeon, at).needing(solution.table.need(at));
+            if self.draft.changed(at) {
+                room = room.marked(CHANGED);
+            }
             if self.draft.changed(at) && !solution.route.visits(at) {
                 room = room.highlighted(Highlight::Source);
             }
             room.focused_if(at == self.cursor)
         };
         Board::new(dungeon.size(), self.cursor, room).with([Track::best(&solution.route)])
-    }
-
-    pub fn marked(&self, room: Room, at: Position) -> Room {
-        if self.draft.changed(at) { room.marked(CHANGED) } else { room }
     }
 }

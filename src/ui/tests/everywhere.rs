@@ -43,6 +43,7 @@ fn starts() -> Vec<Option<Destination>> {
         lesson("[[-1000000,1000000],[5,-1000000]]", Chapter::Search),
         lesson("leetcode", Chapter::Sword),
         lesson("leetcode", Chapter::Recap),
+        lesson("leetcode", Chapter::Transfer),
     ]);
     starts
 }

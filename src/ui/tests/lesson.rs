@@ -4,10 +4,15 @@ use super::*;
 use crate::host::Host;
 use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course};
-use crate::text::lesson::words;
+use crate::text::lesson::on_paper;
+use crate::ui::link::Link;
 
 fn lesson(words: &str, chapter: Chapter) -> Player {
     Player::new(Some(Destination::lesson(&source(words).first(), chapter)))
+}
+
+fn follow(link: &str) -> Option<Destination> {
+    Link::parse(link).unwrap().destination(date(2027, 1, 4)).unwrap()
 }
 
 #[test]
@@ -32,14 +37,30 @@ fn the_whole_lesson_runs_on_page_down_and_back_on_page_up() {
 }
 
 #[test]
+fn the_arrows_show_every_step_and_each_fits() {
+    for &lang in Lang::VARIANTS {
+        let mut player = lesson("leetcode", Chapter::Rules).looking(plain(lang));
+        let course = Course::default();
+        for chapter in course.chapters().into_iter().filter(|&it| it != Chapter::Quiz) {
+            let steps = course.script(chapter).len();
+            for step in 1..=steps {
+                player.sees(&format!("{step}/{steps}")).sees_everything().press("Right");
+            }
+        }
+        player.sees("0/9");
+    }
+}
+
+#[test]
 fn a_step_is_at_most_three_short_lines() {
     for dungeon in ["leetcode", "expert-6x6-2", "expert-4x4-1", "[[-5]]", "[[-3,5,-9]]"]
         .map(|words| source(words).first())
     {
-        for script in Chapter::VARIANTS.iter().map(|chapter| chapter.script(&dungeon)) {
+        for script in Chapter::VARIANTS.iter().map(|chapter| Course::on(&dungeon).script(*chapter))
+        {
             for text in (0..script.len())
                 .filter_map(|step| script.scene(step))
-                .map(|scene| words(scene.say))
+                .map(|scene| on_paper(scene.say))
             {
                 for said in Lang::VARIANTS.iter().map(|&lang| text.get(lang)) {
                     assert!(
@@ -68,12 +89,12 @@ fn the_key_moments_look_right() {
 #[test]
 fn every_listing_is_whole_beside_the_board() {
     for &chapter in Chapter::VARIANTS {
-        let script = chapter.script(&source("leetcode").first());
+        let script = Course::default().script(chapter);
         let step = script.len() / 2;
         let Some((listing, _)) = script.scene(step).unwrap().code else { continue };
         let step = StepChoice::Index(step);
         let mut player =
-            Player::new(Some(Destination::Lesson { course: Course::default(), chapter, step }));
+            Player::new(Some(Destination::Lesson { course: Box::default(), chapter, step }));
         for &language in Language::VARIANTS {
             for (line, _) in language.lines(listing, &[]) {
                 player.sees(line);
@@ -88,7 +109,7 @@ fn a_five_by_five_table_is_whole_with_its_border() {
     let mut player = lesson("hard-5x5-42", Chapter::Fill);
     for &_ in Language::VARIANTS {
         player
-            .press("End Left c")
+            .press("End Left Left Left Left c")
             .sees_everything()
             .sees("♛")
             .does_not_see("▼")
@@ -101,28 +122,37 @@ fn a_five_by_five_table_is_whole_with_its_border() {
 fn the_place_is_kept_through_a_change_of_language_and_a_clickers_esc() {
     let mut player = lesson("leetcode", Chapter::Memo);
     player
-        .press("PageDown PageDown z")
+        .press("Right Right z")
         .sees("3/29")
         .sees("备忘录里还没有")
         .does_not_see("not in the memo");
     player.press("Z").sees("备忘录里还没有").sees("not in the memo").sees_everything();
-    player.press("z Esc").sees("Leave the lesson?").press("Esc Esc PageDown PageDown").sees("4/29");
+    player.press("z Esc").sees("Leave the lesson?").press("Esc Esc PageDown Right").sees("4/29");
     player.press("Esc Down Enter").sees("Campaign");
 }
 
 #[test]
 fn the_bilingual_lesson_fits_too() {
     let look = Look { is_bilingual: true, ..plain(Lang::En) };
-    let mut player = lesson("leetcode", Chapter::Rules).looking(look);
-    while !player.screen().contains("Score") {
-        player.sees_everything().press("PageDown");
+    for is_short in [false, true] {
+        let course = Box::new(Course { is_short, ..Course::default() });
+        let start =
+            Destination::Lesson { course, chapter: Chapter::Rules, step: StepChoice::FIRST };
+        let mut player = Player::new(Some(start)).looking(look);
+        while !player.screen().contains("Score") {
+            player.sees_everything().press("PageDown");
+        }
     }
+    lesson("leetcode", Chapter::Forward)
+        .looking(look)
+        .sees("A. From the start")
+        .sees("A. 从起点到这里");
 }
 
 #[test]
 fn the_quiz_takes_a_fresh_dungeon_unless_it_is_given_one() {
     let quiz = Destination::Lesson {
-        course: Course::default(),
+        course: Box::default(),
         chapter: Chapter::Quiz,
         step: StepChoice::FIRST,
     };
@@ -133,7 +163,7 @@ fn the_quiz_takes_a_fresh_dungeon_unless_it_is_given_one() {
 #[test]
 fn tab_lists_the_chapters_and_space_plays() {
     let mut player = lesson("leetcode", Chapter::Rules);
-    player.press("Tab Down Down Down Enter").sees("Filling from the start").sees("two candidates");
+    player.press("Tab Down Down Down Enter").sees("Filling from the start").sees("A or B");
     player
         .press("Space")
         .wait(2)
@@ -146,25 +176,94 @@ fn tab_lists_the_chapters_and_space_plays() {
 }
 
 #[test]
-fn changing_a_room_updates_the_table_and_marks_what_changed() {
-    let mut player = lesson("leetcode", Chapter::Fill);
+fn a_change_and_its_undoing_give_the_same_view_and_link() {
+    let mut player = Player::new(follow("lesson=hard-4x4-42&chapter=fill&step=17"));
+    let before = (player.screen(), player.app.link());
+    for there_and_back in
+        ["e End -99 Enter u", "e End -99 Enter e u Enter", "e End -99 Esc", "e 5 u Enter"]
+    {
+        assert_eq!((player.press(there_and_back).screen(), player.app.link()), before);
+    }
     player
-        .press("End Left e End -9")
-        .sees("Minimum HP: 8")
-        .press("Enter")
-        .sees("The answer is 8")
-        .sees("*");
-    player.press("e u Enter").sees("The answer is 7");
+        .press("e End -99 Enter")
+        .sees("Δ")
+        .press("Tab")
+        .click("Quiz")
+        .press("Tab")
+        .click("Filling the table");
+    let link = player.sees("undo my changes").app.link().unwrap();
+    assert_eq!(link, "lesson=hard-4x4-42&chapter=fill&step=1&change=3,3,-99");
+    Player::new(follow(&link))
+        .sees("-99")
+        .sees("Δ")
+        .press("u")
+        .does_not_see("-99")
+        .does_not_see("Δ");
 }
 
 #[test]
-fn changing_a_stand_in_leaves_the_lessons_own_dungeon_alone() {
-    let mut player = lesson("leetcode", Chapter::Forward);
-    player
-        .press("e 9 Enter")
-        .sees("no longer shows")
-        .press("Tab Down Down Down Down Down Enter End Left")
-        .sees("The answer is 7");
+fn the_forward_chapter_marks_its_own_table_and_keeps_its_place() {
+    let mut player = Player::new(follow("lesson=&chapter=forward&step=12"));
+    let before = player.screen();
+    // One mark is the legend's, and one the caption's.
+    assert_eq!(player.press("e End -4").screen().matches('Δ').count(), 3);
+    player.press("Enter").sees("he needs 6").sees("12/").press("u");
+    player.press("e End 0 Enter").sees("is not kept").sees("12/").press("Right Left");
+    assert_eq!(player.screen(), before);
+}
+
+#[test]
+fn a_wrong_design_is_run_beside_the_right_one() {
+    for &lang in Lang::VARIANTS {
+        let mut player = lesson("leetcode", Chapter::Transfer).looking(plain(lang));
+        for _problem in 0..4 {
+            player.press("PageDown");
+            for _part in 0..4 {
+                for option in ["1", "2", "3"] {
+                    let step = player.app.link();
+                    if player.press(option).sees_everything().sees("✓").app.link() != step {
+                        break;
+                    }
+                    player.sees("×");
+                }
+                player.press("PageDown");
+            }
+            player.sees_everything().press("p");
+        }
+    }
+    let mut player = lesson("leetcode", Chapter::Transfer);
+    assert_snapshot!("transfer", player.press("PageDown").click("can start with, to get").screen());
+}
+
+#[test]
+fn an_answer_that_has_been_shown_does_not_count() {
+    let mut player = lesson("[[-1,2]]", Chapter::Quiz);
+    player.press("PageDown PageUp 1 Enter 2 Enter").sees("Right first time: 1 of 2").press("Enter");
+    let questions = crate::lesson::questions::questions(Memory::default().fresh_seed());
+    for question in questions {
+        player.press(&format!("PageDown PageUp {} Enter", question.right + 1));
+    }
+    player.sees("Score: 1 of 6");
+}
+
+#[test]
+fn the_quiz_outlasts_other_chapters_and_a_reload_and_its_link_is_exact() {
+    let mut player = Player::new(follow("lesson=&chapter=quiz"));
+    for _ in 0..2 {
+        assert_eq!(Player::new(follow(&player.app.link().unwrap())).screen(), player.screen());
+        let score = player.press(&"PageDown ".repeat(20)).sees("Score").screen();
+        assert_eq!(
+            player.press("Enter").sees("Filling from the start").press("Esc").screen(),
+            score
+        );
+        assert_eq!(player.press("Enter End PageDown").screen(), score);
+        assert_eq!(player.press("Tab Enter").screen(), score);
+        let bookmark = player.click("The border").app.bookmark().unwrap();
+        let mut reloaded =
+            Player::new(Destination::bookmarked(bookmark, &Progress::default(), date(2027, 1, 4)));
+        assert_eq!(reloaded.sees("The border").press("Esc").screen(), score);
+        player.press("Esc").click("Take a new quiz").sees("0/9");
+    }
 }
 
 #[test]
@@ -180,8 +279,7 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
         .sees("Here is the working")
         .press("1 Enter 1 Enter 5 Enter 11 Enter 6 Enter 2 Enter 5 Enter 7 Enter");
     player.sees("Right first time: 8 of 9").sees("1 × forgot max").sees_everything();
-    let questions =
-        crate::lesson::questions::questions(Memory::default().fresh_seed(), Chapter::VARIANTS);
+    let questions = crate::lesson::questions::questions(Memory::default().fresh_seed());
     player
         .press("Enter")
         .sees("question 1/4")
@@ -197,5 +295,5 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
         .press(&(questions[2].right + 1).to_string())
         .press("Enter PageDown Enter");
     player.sees("Score: 10 of 13").sees("The recurrence").sees("The border").sees("The memo");
-    player.does_not_see("from the start").press("Enter").sees("0/9").does_not_see("+30");
+    player.does_not_see("from the start").click("new quiz").sees("0/9").does_not_see("+30");
 }

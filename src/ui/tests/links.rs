@@ -25,10 +25,11 @@ fn a_link_opens_the_screen_whose_link_it_is() {
         ("play=leetcode&puzzle=sword", "slay one demon"),
         ("play=%5B%5B-2,1%5D,%5B0,-3%5D%5D", "2×2"),
         ("daily=map", "Daily map 2027-01-04"),
-        ("lesson=leetcode&chapter=fill&step=5", "5/31"),
-        ("lesson=leetcode&chapter=fill&step=1&short", "6. Filling"),
+        ("lesson=leetcode&chapter=fill&step=5", "5/34"),
+        ("lesson=leetcode&chapter=search&step=2&short", "binary search"),
+        ("lesson=leetcode&chapter=fill&step=1&short", "7. Filling"),
         ("lesson=random-200x200-1&chapter=memo&step=3", "need(197,197)"),
-        ("lesson=%5B%5B-2,1%5D,%5B0,-3%5D%5D&chapter=quiz&step=1", "0/4"),
+        ("lesson=%5B%5B-2,1%5D,%5B0,-3%5D%5D&chapter=quiz&step=1&quiz=own&seed=7", "0/4"),
     ] {
         assert_eq!(follow(link).unwrap().sees(shown).app.link().as_deref(), Ok(link));
     }
@@ -44,7 +45,7 @@ fn the_link_follows_the_lesson_and_the_editor() {
         player.press("PageDown").app.link().unwrap(),
         "lesson=hard-5x5-42&chapter=fill&step=2"
     );
-    assert!(player.press("e Home 7 Enter").app.link().unwrap().starts_with("lesson=%5B%5B7,6,"));
+    assert!(player.press("e Home 7 Enter").app.link().unwrap().ends_with("step=2&change=0,0,7"));
     let mut player = Player::new(Some(Destination::Editor { dungeon: None, file: None }));
     assert_eq!(player.press("R R 9").app.link().unwrap(), "play=%5B%5B9,30,-5%5D%5D");
 }
@@ -53,7 +54,7 @@ fn the_link_follows_the_lesson_and_the_editor() {
 fn a_bad_link_says_what_is_wrong() {
     for (link, problem) in [
         ("lesson=&chapter=nope", "must be one of rules, shortcuts"),
-        ("lesson=&chapter=fill&step=0", "steps 1 to 31"),
+        ("lesson=&chapter=fill&step=0", "steps 1 to 34"),
         ("play=[[1,2],[3]]", "has 1 room"),
         ("play=[[1,%1Bc]]", "\\u{1b}"),
         ("section-2", "a link looks like"),

@@ -51,7 +51,7 @@ fn a_swap_shows_how_he_slips_past_and_why_he_cannot() {
 #[test]
 fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
     let mut player = Player::new(round("loose-leaves"));
-    player.click("[+2]").sees("►+2").click("♛").reads("But the clue says 4.");
+    player.click("[+2]").sees("►+2").click("♛").reads("must need 4, and now it does not.");
     player.sees("Mistakes: 1").click("♛").does_not_see("broken");
     player.press("3 Enter 2 Enter 4 Enter").sees("Mended").sees("★★☆");
     player.press("Right").reads("1 - 4 = -3");

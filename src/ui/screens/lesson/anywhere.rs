@@ -1,13 +1,15 @@
 //! What can be done at any point of the lesson: change chapter, change language, or leave.
 
+use crate::lesson::sitting::Sitting;
 use crate::lesson::{Chapter, Course};
-use crate::text::{keys, lesson};
+use crate::text::{Text, keys, lesson};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::{Action, Binding, Exit};
 use crate::ui::screen::Next;
-use crate::view::{View, scene};
+use crate::view::{View, bilingual};
 
 #[derive(Clone, Copy)]
 pub enum Anywhere {
@@ -29,13 +31,15 @@ pub fn previous_key<C: Copy>(command: C) -> Binding<C> {
 
 impl Anywhere {
     /// Not `b`, which clickers send to blank the screen.
-    pub fn keys<C: Copy>(own: fn(Self) -> C) -> [Binding<C>; 4] {
+    pub fn keys<C: Copy>(own: fn(Self) -> C, to_the_quiz: Option<C>) -> [Binding<C>; 4] {
+        let escape = match to_the_quiz {
+            Some(command) => Binding::key(Key::Esc, command, keys::BACK_TO_THE_QUIZ),
+            None => Binding::key(Key::Esc, own(Self::AskToLeave), keys::LEAVE_LESSON).quiet(),
+        };
         [
             Binding::letter('z', own(Self::SwitchLanguage), keys::LANGUAGE),
             Binding::letter('Z', own(Self::BothLanguages), keys::BILINGUAL).quiet(),
-            Binding::key(Key::Esc, own(Self::AskToLeave), keys::LEAVE_LESSON)
-                .quiet()
-                .with(Buttons::Back),
+            escape.with(Buttons::Back),
             Binding::shared(Key::Tab, Action::Menu, keys::CHAPTERS),
         ]
     }
@@ -54,10 +58,19 @@ impl Anywhere {
     }
 }
 
-/// The view, with its caption in both languages if the class has asked for that.
+/// The view, in both languages if the class has asked for that.
 pub fn for_the_class<'a>(view: View<'a>, context: &Context) -> View<'a> {
     if !context.look.is_bilingual {
         return view;
     }
-    View { caption: scene::in_both_languages(view.caption, context.look.lang.other()), ..view }
+    bilingual::view(view, context.look.lang.other())
+}
+
+/// The quiz must outlast a reload, wherever in the lesson the learner is.
+pub fn bookmark(
+    link: Result<String, Text>,
+    quiz: Option<&Sitting>,
+    is_revising: bool,
+) -> Option<Bookmark> {
+    Some(Bookmark::Lesson { link: link.ok()?, quiz: quiz?.clone(), is_revising })
 }

@@ -1,6 +1,7 @@
 //! The screens of the lesson.
 
 mod anywhere;
+mod changing;
 mod presenter;
 mod questions;
 mod quiz;

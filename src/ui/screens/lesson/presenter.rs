@@ -1,27 +1,29 @@
 //! Presenting the lesson, one step at a time.
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use strum::VariantArray;
 
 use super::anywhere::{self, Anywhere};
+use super::changing::{self, Changing};
 use crate::dungeon::Position;
-use crate::game::draft::Draft;
+use crate::lesson::changes::Changes;
 use crate::lesson::code::Language;
+use crate::lesson::news::{self, News};
 use crate::lesson::scene::Scene;
-use crate::lesson::{Chapter, Course, Script, SolvedDungeon};
+use crate::lesson::{Chapter, Course, Script, Verdict};
 use crate::text::commands::Named;
-use crate::text::{Text, keys, lesson, names};
+use crate::text::{Text, keys, lesson};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::link;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen, StepChoice};
-use crate::ui::screens::room_editor::{RoomEdit, RoomEditor};
+use crate::ui::screens::room_editor::RoomEdit;
 use crate::view::block::Block;
-use crate::view::{Content, Ink, Layout, Panel, Room, Target, View, scene};
+use crate::view::{Ink, Panel, Target, View, scene};
 
 /// Seconds for each step of autoplay.
 const PACES: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -29,223 +31,258 @@ const USUAL_PACE: usize = 4;
 
 pub struct Lesson {
     course: Course,
-    /// The course's dungeon, kept so that it is solved once for all chapters.
-    solved: SolvedDungeon,
     chapter: Chapter,
     script: Script,
-    step: usize,
-    /// The current step, kept so that drawing it again costs nothing.
+    /// The chapter as it would be, while any room is changed.
+    unchanged_script: Option<Script>,
+    /// A change can shorten the chapter. This may then lie past its end, so that undoing comes back.
+    wanted_step: usize,
+    /// What the step shows, kept so that drawing it again costs nothing.
     scene: Option<Scene>,
+    unchanged_scene: Option<Scene>,
+    news: Option<News>,
     pace: usize,
-    mode: Mode,
-    /// The changes made to rooms so far.
-    editor: Option<RoomEditor>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Stepping,
-    Playing { next_step_at: Duration },
-    Editing,
+    /// While it plays by itself.
+    next_step_at: Option<Duration>,
+    changing: Option<Changing>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
-    Next,
-    Previous,
+    NextStop,
+    PreviousStop,
+    NextStep,
+    PreviousStep,
     NextRow,
     PreviousRow,
     GoToStep(StepChoice),
     Open(Chapter),
+    Choose(usize),
+    AnotherProblem,
     Play,
     PlayOn,
     Pause,
     Faster,
     Slower,
     NextLanguage,
-    StartEditing(Option<Position>),
+    StartChanging(Option<Position>),
     Edit(RoomEdit),
-    StopEditing,
+    KeepTheChange,
+    DropTheChange,
+    UndoAllChanges,
     Anywhere(Anywhere),
 }
 
 impl Lesson {
-    /// A step past the end is the last one.
     pub fn new(course: Course, chapter: Chapter, step: StepChoice) -> Self {
-        let solved = SolvedDungeon::new(Rc::clone(&course.dungeon));
         let mut lesson = Self {
-            script: chapter.script_on(&solved),
-            solved,
+            script: course.script(chapter),
+            unchanged_script: unchanged_script(&course, chapter),
             course,
             chapter,
-            step: 0,
+            wanted_step: 0,
             scene: None,
+            unchanged_scene: None,
+            news: None,
             pace: USUAL_PACE,
-            mode: Mode::Stepping,
-            editor: None,
+            next_step_at: None,
+            changing: None,
         };
         lesson.go_to(step);
         lesson
     }
 
+    fn step(&self) -> usize {
+        self.wanted_step.min(self.script.len().saturating_sub(1))
+    }
+
     fn go_to(&mut self, step: StepChoice) {
-        match step {
-            StepChoice::Index(index) => self.show(index),
-            StepChoice::Last => self.show(self.script.len().saturating_sub(1)),
-        }
+        let stops = self.script.stops();
+        self.show(match step {
+            StepChoice::Index(index) => index,
+            StepChoice::Last => self.script.len().saturating_sub(1),
+            StepChoice::FirstStop => stops.first().copied().unwrap_or(0),
+            StepChoice::LastStop => stops.last().copied().unwrap_or(0),
+        });
     }
 
     fn show(&mut self, step: usize) {
-        self.step = step.min(self.script.len().saturating_sub(1));
-        self.scene = self.script.scene(self.step);
+        self.wanted_step = step;
+        let step = self.step();
+        self.scene = self.script.scene(step);
+        self.unchanged_scene = self.unchanged_script.as_ref().and_then(|script| script.scene(step));
+        self.news = news::at(&self.course, self.chapter, &self.script, step);
     }
 
     fn open(&mut self, chapter: Option<Chapter>, step: StepChoice) -> Next<Command> {
         let Some(chapter) = chapter else { return Next::Stay };
         if chapter == Chapter::Quiz {
-            return Next::Replace(Destination::Lesson {
-                course: self.course.clone(),
-                chapter,
-                step,
-            });
+            let course = Box::new(self.course.clone());
+            return Next::Replace(Destination::Lesson { course, chapter, step });
         }
         self.chapter = chapter;
-        self.script = chapter.script_on(&self.solved);
+        self.script = self.course.script(chapter);
+        self.unchanged_script = unchanged_script(&self.course, chapter);
         self.go_to(step);
         Next::Stay
     }
 
-    fn advance_to(&mut self, step: usize) -> Next<Command> {
-        if step >= self.script.len() {
-            return self.open(self.course.after(self.chapter), StepChoice::FIRST);
-        }
+    fn reopen_at(&mut self, step: usize) -> Next<Command> {
+        self.open(Some(self.chapter), StepChoice::Index(step))
+    }
+
+    /// With no such step, it goes on into the next chapter.
+    fn go_on(&mut self, step: Option<usize>, in_the_next: StepChoice) -> Next<Command> {
+        let Some(step) = step.filter(|&step| step < self.script.len()) else {
+            return self.open(self.course.after(self.chapter), in_the_next);
+        };
         self.show(step);
         Next::Stay
     }
 
+    fn go_back(&mut self, step: Option<usize>, in_the_last: StepChoice) -> Next<Command> {
+        let Some(step) = step else {
+            return self.open(self.course.before(self.chapter), in_the_last);
+        };
+        self.show(step);
+        Next::Stay
+    }
+
+    fn choose(&mut self, option: usize) {
+        match self.scene.as_ref().and_then(|scene| scene.choose(option)) {
+            Some(Verdict::Right) => self.show(self.step() + 1),
+            Some(Verdict::Wrong(scene)) => self.scene = Some(*scene),
+            None => {}
+        }
+    }
+
+    /// After the last problem comes the first of those for practice again.
+    fn another_problem(&mut self, seed: u32) -> Next<Command> {
+        self.course.practice_seed = seed;
+        let next = Some(self.script.jump_forward(self.step())).filter(|&it| it < self.script.len());
+        self.reopen_at(next.unwrap_or(self.script.jump_forward(0)))
+    }
+
     fn play(&mut self, pace: usize, now: Duration) {
         self.pace = pace.min(PACES.len() - 1);
-        self.mode = Mode::Playing { next_step_at: now + Duration::from_secs_f32(PACES[self.pace]) };
+        self.next_step_at = Some(now + Duration::from_secs_f32(PACES[self.pace]));
     }
 
-    fn editor_in_use(&self) -> Option<&RoomEditor> {
-        self.editor.as_ref().filter(|_| self.mode == Mode::Editing)
+    /// A few steps show another dungeon than their chapter's. A change to that is only a trial.
+    fn shows_the_chapters_dungeon(&self) -> bool {
+        let stand_in = self.script.stand_in;
+        let changed = self.course.changes.dungeon(stand_in).cloned();
+        let present = changed.unwrap_or_else(|| self.course.unchanged(stand_in));
+        self.scene.as_ref().is_some_and(|scene| scene.solved.dungeon == present.dungeon)
     }
 
-    /// The editor works on the dungeon that is on screen, which may be a stand-in.
-    fn start_editing(&mut self, at: Option<Position>) {
+    fn start_changing(&mut self, at: Option<Position>) {
         let Some(scene) = &self.scene else { return };
-        let shown = &scene.solved.dungeon;
-        let draft = match self.editor.take() {
-            Some(editor) if Rc::ptr_eq(editor.draft.dungeon(), shown) => editor.draft,
-            _ => Draft::new(Rc::clone(shown)),
+        let at = at.or(scene.focus).unwrap_or(Position::START);
+        let stand_in = self.script.stand_in;
+        let (original, earlier) = match self.shows_the_chapters_dungeon() {
+            true => (self.course.unchanged(stand_in), self.course.changes.rooms(stand_in)),
+            false => (scene.solved.clone(), &[][..]),
         };
-        self.editor = Some(RoomEditor::new(draft, at.or(scene.focus).unwrap_or(Position::START)));
-        self.mode = Mode::Editing;
+        self.changing = Some(Changing::new(self.chapter, &original, earlier, at));
     }
 
-    /// The chapter carries on with the changed dungeon. A changed stand-in lasts only for it.
-    fn stop_editing(&mut self, context: &mut Context) {
-        let Some(editor) = &self.editor else { return };
-        let Some(scene) = &self.scene else { return };
-        let changed = editor.draft.dungeon();
-        let shown = &scene.solved.dungeon;
-        if changed == shown {
-            return;
+    fn keep_the_change(&mut self, context: &mut Context) -> Next<Command> {
+        let Some((changing, scene)) = self.changing.take().zip(self.scene.as_ref()) else {
+            return Next::Stay;
+        };
+        if *changing.dungeon() == scene.solved.dungeon {
+            return Next::Stay;
         }
-        let solved = SolvedDungeon::new(Rc::clone(changed));
-        if *shown == self.course.dungeon {
-            self.solved = solved.clone();
-            self.course.dungeon = Rc::clone(changed);
-            self.course.code = None;
+        let changed =
+            self.course.with_dungeon(self.chapter, self.script.stand_in, changing.dungeon());
+        match changed.filter(|_| self.shows_the_chapters_dungeon()) {
+            Some(course) => self.course = course,
+            None => context.notify(lesson::POINT_LOST),
         }
-        self.script = self.chapter.script_on(&solved);
-        if self.script.uses_stand_in {
-            context.notify(lesson::POINT_LOST);
-            self.step = 0;
-        }
-        self.show(self.step);
+        self.reopen_at(self.wanted_step)
     }
 
     fn presenting_keys(&self) -> Vec<Binding<Command>> {
-        let next = Binding::named(Named::NextStep, Command::Next);
-        let previous = anywhere::previous_key(Command::Previous);
+        let mut table = anywhere::chapters(&self.course, Command::Open);
+        table.push(Binding::named(Named::NextStep, Command::NextStop).or(Key::Enter));
+        table.push(anywhere::previous_key(Command::PreviousStop).or(Key::Backspace));
+        table.extend(self.keys_of_this_step());
         let faster = Binding::letter('+', Command::Faster, keys::FASTER).or(Key::Char('='));
         let slower = Binding::letter('-', Command::Slower, keys::SLOWER);
-
-        let mut table = anywhere::chapters(&self.course, Command::Open);
-        table.push(next.or(Key::Right).or(Key::Down).or(Key::Enter));
-        table.push(previous.or(Key::Left).or(Key::Up).or(Key::Backspace));
-        table.extend(match self.mode {
-            Mode::Playing { .. } => {
-                [Binding::letter(' ', Command::Pause, keys::PAUSE), faster, slower]
-            }
-            _ => [
-                Binding::letter(' ', Command::Play, keys::AUTOPLAY),
+        table.extend(match self.next_step_at {
+            Some(_) => [Binding::letter(' ', Command::Pause, keys::PAUSE), faster, slower],
+            None => [
+                Binding::letter(' ', Command::Play, keys::AUTOPLAY).quiet(),
                 faster.quiet(),
                 slower.quiet(),
             ],
         });
         table.extend([
-            Binding::letter(']', Command::NextRow, keys::NEXT_ROW),
+            Binding::named(Named::OneStep, Command::NextStep).or(Key::Down),
+            Binding::key(Key::Left, Command::PreviousStep, keys::ONE_STEP_BACK).or(Key::Up).quiet(),
+            Binding::letter(']', Command::NextRow, keys::NEXT_ROW).quiet(),
             Binding::letter('[', Command::PreviousRow, keys::PREVIOUS_ROW).quiet(),
-            Binding::named(Named::CodeLanguage, Command::NextLanguage),
-            Binding::letter('e', Command::StartEditing(None), keys::CHANGE_ROOM),
             Binding::key(Key::Home, Command::GoToStep(StepChoice::FIRST), keys::CHAPTER_START)
                 .quiet(),
             Binding::key(Key::End, Command::GoToStep(StepChoice::Last), keys::CHAPTER_END).quiet(),
         ]);
-        table.extend(Anywhere::keys(Command::Anywhere));
+        let scene = self.scene.as_ref();
+        let code = Binding::named(Named::CodeLanguage, Command::NextLanguage);
+        table.push(if scene.is_some_and(|it| it.code.is_some()) { code } else { code.quiet() });
+        if scene.is_some_and(|it| it.has_board) {
+            table.push(Binding::letter('e', Command::StartChanging(None), keys::CHANGE_ROOM));
+        }
+        let to_the_quiz = self.course.is_revising.then_some(Command::Open(Chapter::Quiz));
+        table.extend(Anywhere::keys(Command::Anywhere, to_the_quiz));
         table
     }
 
-    /// The entries that the last change of a room has changed are marked.
+    fn keys_of_this_step(&self) -> Vec<Binding<Command>> {
+        let mut table = Vec::new();
+        if let Some(count @ 1..) = self.scene.as_ref().map(Scene::option_count) {
+            let options = ('1'..='9').map(Key::Char).zip((0..count).map(Command::Choose));
+            table.push(Binding::each(options, keys::CHOOSE));
+        }
+        if self.chapter == Chapter::Transfer {
+            table.push(Binding::named(Named::AnotherProblem, Command::AnotherProblem));
+        }
+        if !self.course.changes.all().is_empty() {
+            table.push(Binding::letter('u', Command::UndoAllChanges, keys::RESTORE));
+        }
+        table
+    }
+
     fn view_of<'a>(&'a self, scene: &'a Scene, language: Language) -> View<'a> {
         let mut view = scene::view(scene, Some(language));
         if let Some(Block::Heading(_, command)) = view.panel.blocks.first_mut() {
             *command = Some(Named::CodeLanguage);
         }
-        let shown = &scene.solved.dungeon;
-        if let Some(editor) =
-            self.editor.as_ref().filter(|editor| Rc::ptr_eq(editor.draft.dungeon(), shown))
-        {
-            let marked = |room: Room, at| {
-                let has_an_entry = room.content != Content::Outside && (scene.values)(at).is_some();
-                if has_an_entry { editor.marked(room, at) } else { room }
-            };
-            view.board = view.board.map(|board| board.changed(marked));
+        if let Some(news) = self.news {
+            let mut first = Panel::saying(lesson::news(news), Ink::Source);
+            first.gap().blocks.append(&mut view.panel.blocks);
+            view.panel = first;
         }
-        view
+        match &self.unchanged_scene {
+            Some(unchanged) => changing::marked(view, scene, unchanged),
+            None => view,
+        }
     }
 }
 
-/// A clicker's two keys go back to the lesson, so they cannot also move the cursor.
-fn editing_keys(editor: &RoomEditor) -> Vec<Binding<Command>> {
-    let done = Binding::named(Named::Done, Command::StopEditing);
-    let mut table = vec![done.or(Key::Esc).or(Key::PageDown).or(Key::PageUp)];
-    table.extend(editor.main_keys(Command::Edit));
-    table.extend(editor.lesser_keys(Command::Edit));
-    table.retain(|key| !matches!(key.main_key(), Some(Key::PageDown | Key::PageUp)));
-    table
-}
-
-fn editing_view(editor: &RoomEditor) -> View<'_> {
-    let mut board = editor.board();
-    board.is_a_table = true;
-    View {
-        layout: Layout::Lesson,
-        board: Some(board),
-        panel: Panel::saying(names::minimum(editor.draft.solution().min_hp()), Ink::Strong),
-        caption: Panel::saying(lesson::WHAT_IF, Ink::Plain),
-        ..View::default()
-    }
+fn unchanged_script(course: &Course, chapter: Chapter) -> Option<Script> {
+    (!course.changes.all().is_empty()).then(|| course.unchanged_script(chapter))
 }
 
 impl Screen for Lesson {
     type Command = Command;
 
     fn link(&self) -> Result<String, Text> {
-        link::to_lesson(&self.course, self.chapter, self.step)
+        link::to_lesson(&self.course, self.chapter, self.step())
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        anywhere::bookmark(self.link(), self.course.quiz.as_ref(), self.course.is_revising)
     }
 
     fn help(&self) -> Text {
@@ -253,43 +290,54 @@ impl Screen for Lesson {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
-        match self.editor_in_use() {
-            Some(editor) => editing_keys(editor),
+        match &self.changing {
+            Some(it) => it.keys(Command::Edit, Command::KeepTheChange, Command::DropTheChange),
             None => self.presenting_keys(),
         }
     }
 
     fn menu_start(&self) -> usize {
-        if self.mode == Mode::Editing { 0 } else { self.course.index_of(self.chapter) }
+        self.course.index_of(self.chapter).filter(|_| self.changing.is_none()).unwrap_or(0)
     }
 
     fn click(&self, target: Target) -> Option<Command> {
-        let Target::Room(at) = target else { return None };
-        Some(match self.mode {
-            Mode::Editing => Command::Edit(RoomEdit::Move(Motion::To(at))),
-            _ => Command::StartEditing(Some(at)),
-        })
+        match target {
+            Target::Room(at) if self.changing.is_some() => {
+                Some(Command::Edit(RoomEdit::Move(Motion::To(at))))
+            }
+            Target::Room(at) => Some(Command::StartChanging(Some(at))),
+            Target::Entry(option) => Some(Command::Choose(option)),
+            _ => None,
+        }
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         // Most keys stop autoplay.
-        if !matches!(command, Command::Edit(_) | Command::NextLanguage) {
-            self.mode = Mode::Stepping;
+        if !matches!(command, Command::NextLanguage) {
+            self.next_step_at = None;
         }
+        let (script, step) = (&self.script, self.step());
         match command {
-            Command::Next => return self.advance_to(self.step + 1),
-            Command::NextRow => return self.advance_to(self.script.jump_forward(self.step)),
-            Command::Previous | Command::PreviousRow if self.step == 0 => {
-                return self.open(self.course.before(self.chapter), StepChoice::Last);
+            Command::NextStop => return self.go_on(script.stop_after(step), StepChoice::FirstStop),
+            Command::PreviousStop => {
+                return self.go_back(script.stop_before(step), StepChoice::LastStop);
             }
-            Command::Previous => self.show(self.step - 1),
-            Command::PreviousRow => self.show(self.script.jump_back(self.step)),
+            Command::NextStep => return self.go_on(Some(step + 1), StepChoice::FIRST),
+            Command::PreviousStep => return self.go_back(step.checked_sub(1), StepChoice::Last),
+            Command::NextRow => {
+                return self.go_on(Some(script.jump_forward(step)), StepChoice::FIRST);
+            }
+            Command::PreviousRow => {
+                return self.go_back((step > 0).then(|| script.jump_back(step)), StepChoice::Last);
+            }
             Command::GoToStep(step) => self.go_to(step),
-            Command::Open(chapter) => return self.open(Some(chapter), StepChoice::FIRST),
+            Command::Open(chapter) => return self.open(Some(chapter), StepChoice::FirstStop),
+            Command::Choose(option) => self.choose(option),
+            Command::AnotherProblem => return self.another_problem(context.host.fresh_seed()),
             Command::Play => self.play(self.pace, context.now),
             Command::PlayOn => {
                 self.play(self.pace, context.now);
-                return self.advance_to(self.step + 1);
+                return self.go_on(Some(step + 1), StepChoice::FIRST);
             }
             Command::Pause => {}
             Command::Faster => self.play(self.pace.saturating_sub(1), context.now),
@@ -298,32 +346,32 @@ impl Screen for Lesson {
                 context.code_language =
                     Arrow::Right.cycle(context.code_language, Language::VARIANTS);
             }
-            Command::StartEditing(at) => self.start_editing(at),
-            Command::Edit(edit) => {
-                if let Some(editor) = &mut self.editor {
-                    editor.act(edit);
-                }
+            Command::StartChanging(at) => self.start_changing(at),
+            Command::Edit(edit) => self.changing.iter_mut().for_each(|it| it.edit(edit)),
+            Command::KeepTheChange => return self.keep_the_change(context),
+            Command::DropTheChange => self.changing = None,
+            Command::UndoAllChanges => {
+                self.course.changes = Changes::default();
+                return self.reopen_at(self.wanted_step);
             }
             Command::Anywhere(command) => return command.act(context),
-            Command::StopEditing => self.stop_editing(context),
         }
         Next::Stay
     }
 
     fn alarm(&self) -> Option<(Duration, Command)> {
-        let Mode::Playing { next_step_at } = self.mode else { return None };
-        Some((next_step_at, Command::PlayOn))
+        Some((self.next_step_at?, Command::PlayOn))
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        let view = match (self.editor_in_use(), &self.scene) {
-            (Some(editor), _) => editing_view(editor),
+        let view = match (&self.changing, &self.scene) {
+            (Some(changing), _) => changing.view(),
             (None, Some(scene)) => self.view_of(scene, context.code_language),
             (None, None) => View::default(),
         };
-        let status = match self.mode {
-            Mode::Playing { .. } => lesson::autoplay(PACES[self.pace]),
-            _ => Text::same(format!("{}/{}", self.step + 1, self.script.len())),
+        let status = match self.next_step_at {
+            Some(_) => lesson::autoplay(PACES[self.pace]),
+            None => Text::same(format!("{}/{}", self.step() + 1, self.script.len())),
         };
         let title = lesson::chapter(self.chapter, &self.course);
         anywhere::for_the_class(View { title, status, ..view }, context)

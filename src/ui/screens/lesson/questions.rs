@@ -19,8 +19,7 @@ pub fn question(question: &Question, answer: Option<Answer>, selected: usize) ->
             Some(Answer::Chose(chosen)) if index == chosen => ("×", Ink::Harm),
             _ => ("", Ink::Plain),
         };
-        let label = Text::joined([Text::same(index + 1), option], &Text::same(") "));
-        entries.push(MenuEntry { mark, ink, ..MenuEntry::new(label, Text::default()) });
+        entries.push(MenuEntry { mark, ink, ..MenuEntry::numbered(index + 1, option) });
     }
     view.panel.add(Block::Menu(Menu { entries, selected: answer.is_none().then_some(selected) }));
 
@@ -36,16 +35,15 @@ pub fn question(question: &Question, answer: Option<Answer>, selected: usize) ->
     View { layout: Layout::Quiz, caption, ..view }
 }
 
-pub fn score(score: Score, course: &Course) -> View<'static> {
+pub fn score(score: &Score, course: &Course, selected: usize) -> View<'static> {
     let (right, all) = score.total();
     let mut panel = Panel::saying(words::score(right, all), Ink::Strong);
     panel.add(Block::Bar(Bar::new(right as f64 / all as f64, Ink::Heal)));
     panel.say(words::parts(score.rooms, score.questions), Ink::Plain);
     let advice = if score.to_revisit.is_empty() { words::ALL_RIGHT } else { words::REVISIT };
     panel.paragraph(advice, Ink::Strong);
-    for chapter in score.to_revisit {
-        panel.say(lesson::chapter(chapter, course), Ink::Best);
-    }
-    panel.paragraph(quiz::AGAIN, Ink::Dim);
+    let chapters = score.to_revisit.iter().map(|&chapter| lesson::chapter(chapter, course));
+    let entries = chapters.chain([quiz::AGAIN]).map(|label| MenuEntry::new(label, Text::default()));
+    panel.add(Block::Menu(Menu { entries: entries.collect(), selected: Some(selected) }));
     View { layout: Layout::Card, panel, ..View::default() }
 }

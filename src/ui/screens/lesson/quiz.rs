@@ -1,17 +1,17 @@
 //! The last chapter, in which the learner types the table.
 
-use std::rc::Rc;
-
 use super::anywhere::{self, Anywhere};
 use super::questions;
-use crate::dungeon::{Dungeon, Hp, Position};
-use crate::lesson::answers::{Answer, Answers};
-use crate::lesson::quiz::{Outcome, Quiz, fresh_dungeon};
-use crate::lesson::say::Say;
-use crate::lesson::{Chapter, Course, SolvedDungeon};
+use crate::dungeon::{Hp, Position};
+use crate::lesson::answers::Answer;
+use crate::lesson::paper::Paper;
+use crate::lesson::quiz::Outcome;
+use crate::lesson::sitting::{Move, Sitting};
+use crate::lesson::{Chapter, Course};
 use crate::text::commands::Named;
 use crate::text::lesson::{self, quiz as words};
 use crate::text::{Text, keys};
+use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -25,13 +25,9 @@ const READY: Sign = Sign::new("?", Ink::Best, words::READY);
 
 pub struct QuizScreen {
     course: Course,
-    quiz: Quiz,
-    answers: Answers,
-    /// The option that Enter chooses.
+    paper: Paper,
+    /// The entry of the menu that Enter chooses.
     selected: usize,
-    /// Whether the table is done with.
-    is_at_the_questions: bool,
-    opening: Say,
     cursor: Position,
     typed: Number,
     /// The last turn is being discussed, until the cursor is moved.
@@ -49,35 +45,22 @@ pub enum Command {
     /// Chooses an option, or asks to be shown, or just goes on.
     Advance(Answer),
     Afresh,
+    Revise(Chapter),
     Open(Chapter),
     Anywhere(Anywhere),
 }
 
 impl QuizScreen {
-    pub fn new(course: Course, seed: u32) -> Self {
-        match course.is_given {
-            true => Self::on(Rc::clone(&course.dungeon), course, seed),
-            false => Self::fresh(course, seed),
-        }
-    }
-
-    fn fresh(course: Course, seed: u32) -> Self {
-        Self::on(fresh_dungeon(seed).unwrap_or(Rc::clone(&course.dungeon)), course, seed)
-    }
-
-    fn on(dungeon: Rc<Dungeon>, course: Course, seed: u32) -> Self {
-        let (solved, opening) = match Chapter::Quiz.script(&dungeon).scene(0) {
-            Some(first) => (first.solved, first.say),
-            None => (SolvedDungeon::new(dungeon), Say::QuizIntroduction),
-        };
+    /// It carries on with the course's quiz, if one has been begun.
+    pub fn new(mut course: Course, seed: u32) -> Self {
+        course.is_revising = false;
+        let sitting = course.quiz.take().unwrap_or(Sitting::new(seed, !course.is_given));
+        let paper = Paper::new(sitting, &course);
         Self {
-            answers: Answers::new(seed, &course),
-            selected: 0,
-            is_at_the_questions: false,
+            cursor: paper.table.next_ready().unwrap_or(Position::START),
             course,
-            cursor: solved.dungeon.princess(),
-            quiz: Quiz::new(solved),
-            opening,
+            paper,
+            selected: 0,
             typed: Number::default(),
             shows_feedback: false,
         }
@@ -85,35 +68,59 @@ impl QuizScreen {
 
     /// `None` asks to be shown.
     fn answer(&mut self, at: Position, value: Option<Hp>) {
-        self.shows_feedback = self.quiz.is_ready(at);
-        self.quiz.answer(at, value);
+        self.shows_feedback = self.paper.table.is_ready(at);
+        self.paper.play(Move::Fill { row: at.row, col: at.col, value });
         self.typed = Number::default();
-        let is_done_with = self.quiz.is_filled(at);
-        self.cursor = self.quiz.next_ready().filter(|_| is_done_with).unwrap_or(at);
+        let is_done_with = self.paper.table.is_filled(at);
+        self.cursor = self.paper.table.next_ready().filter(|_| is_done_with).unwrap_or(at);
     }
 
-    fn leave_for(&self, chapter: Option<Chapter>, step: StepChoice) -> Next<Command> {
-        let Some(chapter) = chapter else { return Next::Stay };
-        Next::Replace(Destination::Lesson { course: self.course.clone(), chapter, step })
+    fn course_with_the_quiz(&self) -> Course {
+        Course { quiz: Some(self.paper.sitting.clone()), ..self.course.clone() }
+    }
+
+    fn leave_for(
+        &self,
+        chapter: Option<Chapter>,
+        step: StepChoice,
+        is_revising: bool,
+    ) -> Next<Command> {
+        let Some(chapter) = chapter.filter(|&it| it != Chapter::Quiz) else { return Next::Stay };
+        let course = Box::new(Course { is_revising, ..self.course_with_the_quiz() });
+        Next::Replace(Destination::Lesson { course, chapter, step })
     }
 
     fn step_back(&mut self) -> Next<Command> {
-        if self.is_at_the_questions {
-            self.is_at_the_questions = self.answers.step_back();
-            return Next::Stay;
+        if !self.paper.is_at_the_questions {
+            let Some(turn) = self.paper.table.turns.last() else {
+                return self.leave_for(
+                    self.course.before(Chapter::Quiz),
+                    StepChoice::LastStop,
+                    false,
+                );
+            };
+            self.cursor = turn.at;
         }
-        let Some(turn) = self.quiz.turns.pop() else {
-            return self.leave_for(self.course.before(Chapter::Quiz), StepChoice::Last);
-        };
-        self.cursor = turn.at;
         self.shows_feedback = true;
+        self.selected = 0;
+        self.paper.play(Move::Back);
         Next::Stay
+    }
+
+    /// What each entry of the menu on show does.
+    fn choices(&self) -> Vec<Command> {
+        match self.paper.score() {
+            Some(score) => {
+                score.to_revisit.into_iter().map(Command::Revise).chain([Command::Afresh]).collect()
+            }
+            None => (0..3).map(|option| Command::Advance(Answer::Chose(option))).collect(),
+        }
     }
 
     fn table_keys(&self) -> Vec<Binding<Command>> {
         let arrows = Motion::arrow_keys(Command::Move, keys::MOVE);
-        let Some(next) = self.quiz.next_ready() else { return vec![go_on(), arrows] };
-        let to_show = if self.quiz.is_ready(self.cursor) { self.cursor } else { next };
+        let Some(next) = self.paper.table.next_ready() else { return vec![go_on(), arrows] };
+        let to_show = if self.paper.table.is_ready(self.cursor) { self.cursor } else { next };
         vec![
             Binding::named(Named::Check, Command::Check),
             Binding::key(Key::PageDown, Command::Show(to_show), keys::SHOW_ME),
@@ -125,26 +132,27 @@ impl QuizScreen {
     }
 
     fn question_keys(&self) -> Vec<Binding<Command>> {
-        match self.answers.current() {
-            None => return vec![Binding::named(Named::FreshQuiz, Command::Afresh)],
-            Some((_, Some(_))) => return vec![go_on()],
-            Some((_, None)) => {}
+        let choices = self.choices();
+        let select = Arrow::keys(&Arrow::UP_DOWN, Command::Select, keys::MOVE);
+        let choose = Binding::key(Key::Enter, choices[self.selected], keys::CHOOSE).for_keys_only();
+        match self.paper.answers.current() {
+            None => vec![choose, select],
+            Some((_, Some(_))) => vec![go_on()],
+            Some((_, None)) => vec![
+                Binding::each(('1'..='3').map(Key::Char).zip(choices), keys::ANSWER),
+                Binding::key(
+                    Key::PageDown,
+                    Command::Advance(Answer::AskedToBeShown),
+                    keys::SHOW_ME,
+                ),
+                select.quiet(),
+                choose.quiet(),
+            ],
         }
-        let digits = ('1'..='3')
-            .zip(0..)
-            .map(|(digit, option)| (Key::Char(digit), Command::Advance(Answer::Chose(option))));
-        vec![
-            Binding::each(digits, keys::ANSWER),
-            Binding::key(Key::PageDown, Command::Advance(Answer::AskedToBeShown), keys::SHOW_ME),
-            Arrow::keys(&Arrow::UP_DOWN, Command::Select, keys::MOVE).quiet(),
-            Binding::key(Key::Enter, Command::Advance(Answer::Chose(self.selected)), keys::CHOOSE)
-                .quiet()
-                .for_keys_only(),
-        ]
     }
 
     fn caption(&self) -> Panel {
-        let quiz = &self.quiz;
+        let quiz = &self.paper.table;
         if let Some(turn) = quiz.turns.last().filter(|_| self.shows_feedback) {
             return self.discuss(turn.outcome, turn.at);
         }
@@ -154,7 +162,7 @@ impl QuizScreen {
         let line = if !quiz.is_ready(self.cursor) {
             words::NOT_READY
         } else if quiz.turns.is_empty() {
-            lesson::words(self.opening)
+            lesson::words(self.paper.opening)
         } else {
             words::question(quiz.solved.working(self.cursor))
         };
@@ -162,7 +170,7 @@ impl QuizScreen {
     }
 
     fn discuss(&self, outcome: Outcome, at: Position) -> Panel {
-        let (verdict, explanation) = words::feedback(outcome, self.quiz.solved.working(at));
+        let (verdict, explanation) = words::feedback(outcome, self.paper.table.solved.working(at));
         let ink = match outcome {
             Outcome::Right => Ink::Heal,
             Outcome::Shown => Ink::Plain,
@@ -175,15 +183,16 @@ impl QuizScreen {
 
     fn question_panel(&self) -> Panel {
         let mut panel = Panel::default();
-        if self.quiz.is_ready(self.cursor) {
+        if self.paper.table.is_ready(self.cursor) {
             let entry = Text::same(format!("dp[{}][{}] = ", self.cursor.row, self.cursor.col));
             panel.add(self.typed.block(entry)).paragraph(words::HOW, Ink::Dim);
+            panel.optional(words::FIRST_ANSWER_COUNTS, Ink::Dim);
         }
         panel
     }
 
     fn summary_panel(&self) -> Panel {
-        let quiz = &self.quiz;
+        let quiz = &self.paper.table;
         let mut panel = Panel::default();
         panel.say(words::finished(quiz.solved.solution.min_hp()), Ink::Strong);
         if quiz.turns.iter().any(|turn| turn.outcome != Outcome::Shown) {
@@ -199,10 +208,10 @@ impl QuizScreen {
     }
 
     fn table_view(&self) -> View<'_> {
-        let quiz = &self.quiz;
+        let quiz = &self.paper.table;
         let filled = quiz.filled();
         let status = Text::same(format!("{}/{}", filled.len(), quiz.solved.dungeon.size().rooms()));
-        let bare = quiz.solved.scene(self.opening).bordered();
+        let bare = quiz.solved.scene(self.paper.opening).bordered();
         let mut scene = bare.needs(move |at| filled.contains(&at)).lighting(self.cursor);
         scene.asks = quiz.is_ready(self.cursor);
         let asking = |room: Room, at| {
@@ -236,7 +245,11 @@ impl Screen for QuizScreen {
     type Command = Command;
 
     fn link(&self) -> Result<String, Text> {
-        link::to_lesson(&self.course, Chapter::Quiz, 0)
+        link::to_lesson(&self.course_with_the_quiz(), Chapter::Quiz, 0)
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        anywhere::bookmark(self.link(), Some(&self.paper.sitting), false)
     }
 
     fn help(&self) -> Text {
@@ -245,31 +258,33 @@ impl Screen for QuizScreen {
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
         let mut table = anywhere::chapters(&self.course, Command::Open);
-        table.extend(if self.is_at_the_questions {
+        table.extend(if self.paper.is_at_the_questions {
             self.question_keys()
         } else {
             self.table_keys()
         });
         table.push(anywhere::previous_key(Command::Previous));
-        table.extend(Anywhere::keys(Command::Anywhere));
+        table.extend(Anywhere::keys(Command::Anywhere, None));
         table
     }
 
     fn menu_start(&self) -> usize {
-        self.course.index_of(Chapter::Quiz)
+        self.course.index_of(Chapter::Quiz).unwrap_or(0)
     }
 
     fn click(&self, target: Target) -> Option<Command> {
         match target {
-            Target::Room(at) if !self.is_at_the_questions => Some(Command::Move(Motion::To(at))),
-            Target::Entry(option) => Some(Command::Advance(Answer::Chose(option))),
+            Target::Room(at) if !self.paper.is_at_the_questions => {
+                Some(Command::Move(Motion::To(at)))
+            }
+            Target::Entry(index) => self.choices().get(index).copied(),
             _ => None,
         }
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
-            Command::Type(keystroke) if self.quiz.is_ready(self.cursor) => {
+            Command::Type(keystroke) if self.paper.table.is_ready(self.cursor) => {
                 self.typed.edit(keystroke)
             }
             Command::Check if self.typed.value().is_some() => {
@@ -277,34 +292,48 @@ impl Screen for QuizScreen {
             }
             Command::Type(_) | Command::Check => {}
             Command::Move(motion) => {
-                self.cursor = motion.apply(self.cursor, self.quiz.solved.dungeon.size());
+                self.cursor = motion.apply(self.cursor, self.paper.table.solved.dungeon.size());
                 self.typed = Number::default();
                 self.shows_feedback = false;
             }
             Command::Show(at) => self.answer(at, None),
             Command::Previous => return self.step_back(),
-            Command::Select(arrow) => self.selected = arrow.step(self.selected, 3),
-            Command::Advance(answer) if self.is_at_the_questions => {
-                self.answers.advance(answer);
+            Command::Select(arrow) => {
+                self.selected = arrow.step(self.selected, self.choices().len())
+            }
+            Command::Advance(answer) => {
+                self.paper.play(Move::Advance(answer));
                 self.selected = 0;
             }
-            Command::Advance(_) => self.is_at_the_questions = true,
-            Command::Afresh => *self = Self::fresh(self.course.clone(), context.host.fresh_seed()),
-            Command::Open(chapter) => return self.leave_for(Some(chapter), StepChoice::FIRST),
+            Command::Afresh => {
+                let seed = context.host.fresh_seed();
+                *self = Self::new(
+                    Course { quiz: Some(Sitting::new(seed, true)), ..self.course.clone() },
+                    seed,
+                );
+            }
+            Command::Revise(chapter) => {
+                return self.leave_for(Some(chapter), StepChoice::FirstStop, true);
+            }
+            Command::Open(chapter) => {
+                return self.leave_for(Some(chapter), StepChoice::FirstStop, false);
+            }
             Command::Anywhere(command) => return command.act(context),
         }
         Next::Stay
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        let answers = &self.answers;
+        let answers = &self.paper.answers;
         let view = match answers.current() {
-            _ if !self.is_at_the_questions => self.table_view(),
+            _ if !self.paper.is_at_the_questions => self.table_view(),
             Some((question, answer)) => View {
                 status: lesson::questions::numbered(answers.page + 1, answers.questions.len()),
                 ..questions::question(question, answer, self.selected)
             },
-            None => questions::score(answers.score(&self.quiz, &self.course), &self.course),
+            None => {
+                questions::score(&answers.score(&self.paper.table), &self.course, self.selected)
+            }
         };
         let title = lesson::chapter(Chapter::Quiz, &self.course);
         anywhere::for_the_class(View { title, ..view }, context)

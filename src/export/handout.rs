@@ -1,0 +1,190 @@
+//! The lecture as four pages of prose.
+
+use askama::Template;
+use strum::VariantArray;
+
+use super::figure;
+use super::svg::Drawing;
+use crate::dungeon::builtin::Builtin;
+use crate::dungeon::{Dungeon, Position, Size};
+use crate::lesson::changes::whole_table;
+use crate::lesson::code::{Language, Listing};
+use crate::lesson::quiz::fresh_dungeon;
+use crate::lesson::scene::{Aside, Scene, Way};
+use crate::lesson::transfer::{Choice, Kind, Part, Problem};
+use crate::lesson::{Chapter, Course, LECTURES_SEED, SolvedDungeon, count};
+use crate::solve::Shortcut;
+use crate::text::lesson::{self, handout as words, recipe, transfer};
+use crate::text::{Lang, Text, notes, worksheet};
+use crate::view::block::Block;
+use crate::view::problem;
+
+/// A larger table would not leave room for the rest.
+pub const LARGEST_SIDE: usize = 5;
+const LARGE_DUNGEON: Size = Size::new(20, 20);
+
+#[derive(Template)]
+#[template(path = "handout.html", config = "assets/templates/askama.toml")]
+struct Page<'a> {
+    lang: Lang,
+    /// Each piece is printed in these, one after the other.
+    langs: &'a [Lang],
+    title: &'a str,
+    pieces: Vec<Piece>,
+}
+
+enum Piece {
+    Heading(Text),
+    Paragraph(Text),
+    Small(Text),
+    Formula(&'static str),
+    /// The words that follow flow around it.
+    Figure(Drawing),
+    Code(String),
+    /// The first row holds the headings.
+    Table(Vec<Vec<Text>>),
+}
+
+use Piece::{Code, Figure, Formula, Heading, Paragraph, Small};
+
+/// `example` is the dungeon whose table is worked through.
+pub fn handout(
+    example: &SolvedDungeon,
+    language: Language,
+    lang: Lang,
+    is_bilingual: bool,
+) -> String {
+    let mut pieces =
+        vec![Heading(words::PROBLEM), Paragraph(worksheet::RULES), Paragraph(words::QUESTION)];
+    pieces.extend(why_forwards_fails(lang).into_iter().flatten());
+    pieces.extend([
+        Heading(words::RECURRENCE),
+        Paragraph(words::STATE),
+        Paragraph(words::DERIVATION),
+    ]);
+    pieces.extend([Formula(words::FORMULA), Paragraph(words::BORDER), Heading(words::PROOF)]);
+    pieces.extend([words::CLAIM, words::BASE, words::STEP, words::NOT_FORWARDS].map(Paragraph));
+    pieces.extend(worked_table(example, lang));
+    pieces.extend(code(language));
+    pieces.extend(the_recipe());
+    pieces.extend(exercises(lang).into_iter().flatten());
+    let langs = &[lang, lang.other()][..=usize::from(is_bilingual)];
+    Page { lang, langs, title: lesson::NOTES_TITLE.get(lang), pieces }.to_string()
+}
+
+/// The numbers come from the lesson's own chapter.
+fn why_forwards_fails(lang: Lang) -> Option<Vec<Piece>> {
+    let solved = SolvedDungeon::builtin(Builtin::Forward);
+    let script = Course::on(&solved.dungeon).script(Chapter::Forward);
+    let (at, kept, lost) =
+        (0..script.len()).filter_map(|step| script.scene(step)).find_map(|scene| {
+            match scene.aside {
+                Aside::Arrivals { kept, lost } => Some((scene.focus?, kept, lost)),
+                _ => None,
+            }
+        })?;
+    let start_and_left = |way: Way| [way.arrival.cost, way.arrival.hp_left()];
+    let failure = words::forward_failure(
+        Shortcut::Forward.answer(&solved.dungeon),
+        solved.solution.min_hp(),
+        &lesson::room(at),
+        start_and_left(kept),
+        start_and_left(lost),
+        solved.working(at).sources.smaller(),
+    );
+    let table = whole_table(Chapter::Forward, &solved);
+    let table = Scene { best_route: Some(solved.solution.route.clone()), ..table };
+    Some(vec![
+        Heading(words::FORWARDS),
+        Figure(figure::board(&table, lang)),
+        Paragraph(words::FORWARD_IDEA),
+        Paragraph(failure),
+        Paragraph(words::FORWARD_MORAL),
+    ])
+}
+
+fn worked_table(example: &SolvedDungeon, lang: Lang) -> Vec<Piece> {
+    let SolvedDungeon { dungeon, solution } = example;
+    let figure = figure::solved(dungeon, solution, false, lang);
+    let mut pieces = vec![Heading(words::TABLE), Figure(figure), Paragraph(words::ORDER)];
+    for at in rooms_worth_working(dungeon) {
+        let sum = notes::sum(example.working(at), at == dungeon.princess());
+        pieces.push(Small(Text::joined([Text::same(lesson::room(at)), sum], &Text::same(" "))));
+    }
+    pieces.extend([words::answer(solution.min_hp()), words::ONE_ARRAY].map(Paragraph));
+    pieces
+}
+
+/// The first two that are filled, the middle one, and the last.
+fn rooms_worth_working(dungeon: &Dungeon) -> Vec<Position> {
+    let last = dungeon.size().rooms() - 1;
+    let filled = dungeon.size().positions().rev().enumerate();
+    filled.filter(|(n, _)| [0, 1, last / 2, last].contains(n)).map(|(_, at)| at).collect()
+}
+
+fn code(language: Language) -> [Piece; 5] {
+    let plain = lesson::count(count::calls(LARGE_DUNGEON));
+    let prints = SolvedDungeon::builtin(Builtin::Leetcode).solution.min_hp();
+    [
+        Heading(words::MEMO),
+        Paragraph(words::memo(plain, count::calls_with_a_memo(LARGE_DUNGEON))),
+        Heading(words::PROGRAM),
+        Paragraph(words::program(prints)),
+        Code(language.program(Listing::Table)),
+    ]
+}
+
+fn the_recipe() -> [Piece; 4] {
+    let mut rows = vec![recipe::PROBLEMS.to_vec()];
+    rows.extend(recipe::parts().map(|(_, cells)| cells.to_vec()));
+    [
+        Heading(words::RECIPE),
+        Paragraph(words::FIVE_QUESTIONS),
+        Piece::Table(rows),
+        Paragraph(words::TEST_A_STATE),
+    ]
+}
+
+fn exercises(lang: Lang) -> Option<Vec<Piece>> {
+    let lettered = |letter: char, text| {
+        Text::joined([Text::same(format!("({letter})")), text], &Text::same(" "))
+    };
+    let SolvedDungeon { dungeon, solution } = SolvedDungeon::new(fresh_dungeon(LECTURES_SEED)?);
+    let mut pieces = vec![
+        Heading(words::EXERCISES),
+        Figure(figure::rooms(&dungeon, lang)),
+        Paragraph(lettered('a', words::FILL_IT)),
+        Paragraph(words::DESIGN_IT),
+    ];
+    let first = words::dungeons_answer(solution.min_hp(), &solution.route.to_string());
+    let mut answers = vec![Heading(words::ANSWERS), Small(lettered('a', first))];
+    for (&kind, letter) in Kind::VARIANTS.iter().zip('b'..) {
+        let problem = Problem::new(kind, LECTURES_SEED)?;
+        pieces.push(Paragraph(lettered(letter, transfer::statement(kind))));
+        match problem::numbers(&problem) {
+            Block::Diagram(lines) => pieces.push(Code(lines.join("\n"))),
+            Block::Table(table) => {
+                let texts = |cells: Vec<_>| cells.into_iter().map(|(text, _)| text).collect();
+                pieces.push(Piece::Table(table.all_rows().into_iter().map(texts).collect()));
+            }
+            _ => {}
+        }
+        let state = transfer::option(kind, Part::State, Choice::Right);
+        answers.push(Small(lettered(
+            letter,
+            words::problems_answer(state, problem.run(Choice::Right).answer),
+        )));
+    }
+    pieces.append(&mut answers);
+    Some(pieces)
+}
+
+impl Page<'_> {
+    /// A number or a formula is printed only once.
+    fn versions<'a>(&self, text: &'a Text) -> Vec<(&'static str, &'a str)> {
+        let mut versions: Vec<_> =
+            self.langs.iter().map(|&lang| (lang.code(), text.get(lang))).collect();
+        versions.dedup_by_key(|&mut (_, words)| words);
+        versions
+    }
+}

@@ -1,0 +1,59 @@
+//! The lecture's path, and the step numbers that links rely on.
+
+use strum::VariantArray;
+
+use crate::lesson::say::{Fill, Forward, Say};
+use crate::lesson::scene::Scene;
+use crate::lesson::{Chapter, Course, news};
+
+/// Each stop before the quiz, and whether it announces another dungeon.
+fn lecture(is_short: bool) -> Vec<(Scene, bool)> {
+    let course = Course { is_short, ..Course::default() };
+    let mut stops = Vec::new();
+    for chapter in course.chapters().into_iter().filter(|&it| it != Chapter::Quiz) {
+        let script = course.script(chapter);
+        for step in script.stops() {
+            let is_announced = news::at(&course, chapter, &script, step).is_some();
+            stops.push((script.scene(step).unwrap(), is_announced));
+        }
+    }
+    stops
+}
+
+#[test]
+fn both_lectures_reach_the_quiz_in_good_time() {
+    assert_eq!([false, true].map(|is_short| lecture(is_short).len()), [153, 70]);
+}
+
+#[test]
+fn every_other_dungeon_is_announced_and_the_one_that_fooled_forward_dp_comes_back() {
+    for stops in [false, true].map(lecture) {
+        for pair in stops.windows(2) {
+            let [(before, _), (now, is_announced)] = pair else { unreachable!() };
+            let first_row = |scene: &Scene| scene.solved.dungeon.rows().next().unwrap().to_vec();
+            assert_eq!(
+                now.has_board && first_row(before) != first_row(now),
+                *is_announced,
+                "{:?}",
+                now.say
+            );
+        }
+        let board = |say| stops.iter().find(|it| it.0.say == say).unwrap().0.solved.dungeon.clone();
+        let rematch = Fill::RematchWon { claimed: 5, min_hp: 3 };
+        assert_eq!(board(Say::Forward(Forward::Claims(5))), board(Say::Fill(rematch)));
+    }
+}
+
+/// A new step goes at the end of its chapter. Only then may a number here grow.
+#[test]
+fn the_chapters_keep_their_steps() {
+    let steps = |&chapter: &Chapter| {
+        format!("{} {}", chapter.name(), Course::default().script(chapter).len())
+    };
+    let all: Vec<String> = Chapter::VARIANTS.iter().map(steps).collect();
+    assert_eq!(
+        all.join(", "),
+        "rules 16, shortcuts 15, contrast 16, forward 25, recurrence 13, recursion 30, memo 29, \
+         border 9, fill 34, proof 24, route 9, rolling 21, search 12, sword 26, recap 8, transfer 30, quiz 1"
+    );
+}

@@ -1,0 +1,68 @@
+//! A view in both languages at once, for a mixed class.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::block::{Block, Span, Table};
+use super::{Ink, Panel, View};
+use crate::text::{Lang, Text};
+
+/// A translation goes beside its words if both fit in so many columns, and otherwise below.
+const WIDEST_SIDE_BY_SIDE: usize = 33;
+
+/// `other` is the language that the view would not be shown in.
+pub fn view(view: View<'_>, other: Lang) -> View<'_> {
+    View { panel: panel(view.panel, other), caption: panel(view.caption, other), ..view }
+}
+
+fn panel(panel: Panel, other: Lang) -> Panel {
+    let mut both = Panel::default();
+    for mut block in panel.blocks {
+        let mut below: Vec<Text> = Vec::new();
+        let mut translate = |text: &mut Text| match is_short(text) {
+            true => *text = beside(text, other),
+            false => below.extend(translation(text, other)),
+        };
+        match &mut block {
+            Block::Paragraph { text, .. } => translate(text),
+            Block::Line(spans) => spans.iter_mut().for_each(|(text, _)| translate(text)),
+            Block::Menu(menu) => menu.entries.iter_mut().for_each(|it| translate(&mut it.label)),
+            Block::Table(it) => *it = table(it, other),
+            _ => {}
+        }
+        let is_optional = matches!(block, Block::Paragraph { is_optional: true, .. });
+        both.add(block);
+        for text in below {
+            both.add(Block::Paragraph { text, ink: Ink::Yours, is_optional });
+        }
+    }
+    both
+}
+
+fn table(table: &Table, other: Lang) -> Table {
+    let below = |(text, _): &Span| (translation(text, other).unwrap_or_default(), Ink::Yours);
+    let all_are_short =
+        table.rows.iter().flat_map(|(cells, _)| cells).all(|(text, _)| is_short(text));
+    let mut both = Table::headed(table.headings.iter().map(|text| beside(text, other)));
+    for (cells, _) in &table.rows {
+        if all_are_short {
+            both.row(cells.iter().map(|(text, ink)| (beside(text, other), *ink)));
+        } else {
+            both.row(cells.iter().cloned());
+            both.row(cells.iter().map(below));
+        }
+    }
+    both
+}
+
+fn is_short(text: &Text) -> bool {
+    text.get(Lang::En).width() + text.get(Lang::Zh).width() < WIDEST_SIDE_BY_SIDE
+}
+
+fn beside(text: &Text, other: Lang) -> Text {
+    Text::joined([text.clone()].into_iter().chain(translation(text, other)), &Text::same(" "))
+}
+
+/// `None` for a number or a formula, which needs none.
+fn translation(text: &Text, other: Lang) -> Option<Text> {
+    (text.get(Lang::En) != text.get(Lang::Zh)).then(|| Text::same(text.get(other)))
+}
