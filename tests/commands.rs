@@ -73,18 +73,13 @@ fn any_step_of_the_lesson_is_drawn_and_one_that_is_missing_is_named() {
     assert!(half_filled.starts_with("<svg") && half_filled.contains(">[11]<"));
     assert!(half_filled.contains(">dp[1][1] = max(1, min(1, 5) - (-10)) = 11<"));
     assert!(step("random-200x200-1", "fill", "60000").out.len() < 40_000);
-    for missing in ["0", "32"] {
+    for missing in ["0", "35"] {
         let refused = step("leetcode", "fill", missing);
         assert!(refused.status == 1 && refused.err.contains("fill has steps 1 to 34"));
     }
     assert!(step("leetcode", "nope", "1").err.contains("recursion, memo"));
     assert!(
         run(&["lesson", "--chapter", "memo", "--step", "99"], "").err.contains("steps 1 to 29")
-    );
-    assert!(
-        run(&["lesson", "--short", "--chapter", "memo"], "")
-            .err
-            .contains("rules, shortcuts, forward")
     );
 }
 

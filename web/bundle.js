@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
 const MOST_BYTES_GZIPPED = 800_000;
@@ -68,11 +69,14 @@ function licences() {
   );
 }
 
+// Zopfli writes ordinary gzip, a few percent smaller than zlib does.
+const packed = await gzipAsync(readFileSync("dist/game/game_bg.wasm"), { numiterations: 5 });
+
 /** @type {Record<string, string>} */
 const parts = {
   STYLE: bundled("src/styles/page.css"),
   // A page opened from disk can fetch nothing, so the module travels inside it.
-  MODULE: gzipSync(readFileSync("dist/game/game_bg.wasm"), { level: 9 }).toString("base64"),
+  MODULE: Buffer.from(packed).toString("base64"),
   SCRIPT: bundled("src/main.tsx"),
   LICENCES: licences().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };

@@ -65,11 +65,11 @@ fn every_screen(bare: &[&str]) {
     let there_and_back = [stairs.clone(), [LEFT, UP].repeat(190)].concat();
     let typing = ["-", "7", RIGHT, "3", DOWN].repeat(100);
     let both_ends_of_each_chapter =
-        [&[PAGE_DOWN; 6][..], &[END], &[LEFT; 6], &[END, PAGE_DOWN]].concat().repeat(9);
+        [&[RIGHT; 6][..], &[END], &[LEFT; 6], &[END, RIGHT]].concat().repeat(9);
     let large = "random-200x200-1";
     let looking_around = [RIGHT, DOWN, LEFT, UP].repeat(60);
     let noting = ["1", "2", "\r"].repeat(100);
-    let tiles = [" ", RIGHT, " ", DOWN, " ", LEFT, UP].repeat(30);
+    let tiles = [LEFT, UP, RIGHT, DOWN].repeat(50);
     let down_the_menu = vec![DOWN; 200];
     for (what, arguments, opening, keys) in [
         (
@@ -108,7 +108,7 @@ fn the_largest_dungeon() {
         slowest_key(&editing, &["-", "7", RIGHT, "]", "C", "c", "R", "r", "u", "y"].repeat(2));
     row("Slowest key: editor, 2000×2000", &slowest, "");
     let teaching = [DUNGEON, "lesson", "random-2000x2000-1"];
-    let slowest = slowest_key(&teaching, &[PAGE_DOWN, END, PAGE_DOWN].repeat(14));
+    let slowest = slowest_key(&teaching, &[PAGE_DOWN; 150]);
     row("Slowest key: lesson, 2000×2000", &slowest, "");
     let playing = [DUNGEON, "--no-animation", "play", "random-2000x2000-1"];
     let slowest =

@@ -24,6 +24,13 @@ pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[(&str, bool)], pit
         canvas.fill(row(area, n * pitch), " ", style);
         canvas.put(row(area, n * pitch), &format!("{pointer}{code}"), style);
     }
+    let dim = canvas.ink(Ink::Dim);
+    if first > 0 {
+        canvas.put_right(row(area, 0), "▲", dim);
+    }
+    if first + fitting < lines.len() {
+        canvas.put_right(row(area, area.height.saturating_sub(1)), "▼", dim);
+    }
 }
 
 /// It grows from left to right. `pitch` is the rows from each branch to the next.

@@ -23,6 +23,7 @@ pub mod points;
 pub mod register;
 pub mod spreadsheet;
 pub mod summary;
+pub mod temporary;
 #[cfg(test)]
 mod tests;
 

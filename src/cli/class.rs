@@ -149,7 +149,7 @@ impl GradeFiles {
         // This comes first, because it flags whoever has no row in the list.
         if let Some(book) = &self.gradebook {
             book.notices.iter().for_each(|notice| console.notify(notice));
-            set.add(&self.copy_path, &book.filled(grades, max).to_csv()?)?;
+            set.add(&self.copy_path, book.filled(grades, max).to_csv()?)?;
             let out_of = book.scale(max).out_of;
             written = written.and(words::wrote_copy(
                 &self.copy_path,
@@ -159,7 +159,7 @@ impl GradeFiles {
             ));
         }
         let scale = Scale { max, out_of: self.out_of.unwrap_or(max) };
-        set.add(&self.path, &grades::table(grades, details, scale, console.lang).to_csv()?)?;
+        set.add(&self.path, grades::table(grades, details, scale, console.lang).to_csv()?)?;
         Ok(written)
     }
 }

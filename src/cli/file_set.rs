@@ -1,11 +1,13 @@
 //! Files that belong together, such as sheets and their key. All of them change, or none does.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::options::Console;
 use super::output::{ensure_free, is_same_file};
-use crate::classroom::interrupt;
+use crate::classroom::{interrupt, temporary};
 use crate::terminal::atomic::{self, Staged, Undo};
 use crate::text::{Text, classroom as words, problems};
 
@@ -60,7 +62,7 @@ impl FileSet {
         Ok(())
     }
 
-    pub fn add(&mut self, path: &Path, contents: &str) -> Result<(), Text> {
+    pub fn add(&mut self, path: &Path, contents: impl Display) -> Result<(), Text> {
         let failed = |error| problems::cannot_write(path, &error);
         if self.staged.is_empty() {
             interrupt::catch().map_err(failed)?;
@@ -75,6 +77,8 @@ impl FileSet {
 
     /// If one file cannot be replaced, as when Excel has it open, the others are put back.
     pub fn finish(self, console: &Console) -> Result<(), Text> {
+        let folders = BTreeSet::from_iter(self.staged.iter().filter_map(|(path, _)| path.parent()));
+        folders.into_iter().for_each(temporary::remove_leftovers);
         let removals = self.outdated.iter().map(|path| (path.clone(), atomic::remove(path)));
         let additions = self.staged.into_iter().map(|(path, new)| (path, new.put_in_place()));
         let mut done: Vec<Undo> = Vec::new();

@@ -1,5 +1,6 @@
 //! `dungeon worksheet`
 
+use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -72,7 +73,8 @@ impl Worksheet {
         };
 
         let key = Key { assignments, rubric: course.rubric };
-        let files = self.files(&key, &course, has_ids, console.lang)?;
+        let sheets = sheets(&key, has_ids, console.lang);
+        let files = self.files(&key, &course, &sheets, console.lang)?;
 
         let mut set = FileSet::new(self.force, self.list.names.iter().chain(&self.points.points));
         let paths: Vec<PathBuf> = files.iter().map(|(path, _)| path.clone()).collect();
@@ -100,29 +102,37 @@ impl Worksheet {
         })
     }
 
-    fn files(
+    /// Each page is drawn only when it is written.
+    fn files<'a>(
         &self,
         key: &Key,
-        course: &Course,
-        has_ids: bool,
+        course: &'a Course,
+        sheets: &'a [Sheet],
         lang: Lang,
-    ) -> Result<Vec<(PathBuf, String)>> {
-        let mut sheets = Vec::new();
-        for (Assignment { student, code, dungeon }, number) in key.assignments.iter().zip(1..) {
-            let label = if has_ids { Label::Id(&student.id) } else { Label::Number(number) };
-            sheets.push(Sheet::new(&student.name, label, *code, dungeon, lang));
-        }
-        let mut files = vec![
-            (self.out.join("key.csv"), key.table().to_csv()?),
-            (self.out.join("key.html"), course.key_page(&sheets, lang)),
-            (self.out.join("sheets.html"), course.sheets_page(&sheets, lang)),
+    ) -> Result<Vec<(PathBuf, Box<dyn Display + 'a>)>> {
+        let mut files: Vec<(PathBuf, Box<dyn Display>)> = vec![
+            (self.out.join("key.csv"), Box::new(key.table().to_csv()?)),
+            (self.out.join("key.html"), Box::new(course.key_page(sheets, lang))),
+            (self.out.join("sheets.html"), Box::new(course.sheets_page(sheets, lang))),
         ];
         if self.separate {
             let names = page_names(key.assignments.iter().map(|it| &it.student));
             for (name, sheet) in names.iter().zip(sheets.chunks(1)) {
-                files.push((self.out.join("sheets").join(name), course.sheets_page(sheet, lang)));
+                files.push((
+                    self.out.join("sheets").join(name),
+                    Box::new(course.sheets_page(sheet, lang)),
+                ));
             }
         }
         Ok(files)
     }
+}
+
+fn sheets(key: &Key, has_ids: bool, lang: Lang) -> Vec<Sheet<'_>> {
+    let mut sheets = Vec::new();
+    for (Assignment { student, code, dungeon }, number) in key.assignments.iter().zip(1..) {
+        let label = if has_ids { Label::Id(&student.id) } else { Label::Number(number) };
+        sheets.push(Sheet::new(&student.name, label, *code, dungeon, lang));
+    }
+    sheets
 }

@@ -76,6 +76,11 @@ impl Size {
         self.rows.saturating_mul(self.cols)
     }
 
+    /// Whether one pass over every room can take long enough for a key to feel slow.
+    pub(crate) fn is_huge(self) -> bool {
+        self.rooms() > 250_000
+    }
+
     pub(crate) fn contains(self, at: Position) -> bool {
         at.row < self.rows && at.col < self.cols
     }

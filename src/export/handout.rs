@@ -6,12 +6,12 @@ use strum::VariantArray;
 use super::figure;
 use super::svg::Drawing;
 use crate::dungeon::builtin::Builtin;
-use crate::dungeon::{Dungeon, Position, Size};
+use crate::dungeon::{Dungeon, Hp, Position, Size};
 use crate::lesson::changes::whole_table;
 use crate::lesson::code::{Language, Listing};
 use crate::lesson::quiz::fresh_dungeon;
 use crate::lesson::scene::{Aside, Scene, Way};
-use crate::lesson::transfer::{Choice, Kind, Part, Problem};
+use crate::lesson::transfer::{Choice, Kind, Part, Problem, Run};
 use crate::lesson::{Chapter, Course, LECTURES_SEED, SolvedDungeon, count};
 use crate::solve::Shortcut;
 use crate::text::lesson::{self, handout as words, recipe, transfer};
@@ -104,7 +104,7 @@ fn why_forwards_fails(lang: Lang) -> Option<Vec<Piece>> {
 }
 
 fn worked_table(example: &SolvedDungeon, lang: Lang) -> Vec<Piece> {
-    let SolvedDungeon { dungeon, solution } = example;
+    let SolvedDungeon { dungeon, solution, .. } = example;
     let figure = figure::solved(dungeon, solution, false, lang);
     let mut pieces = vec![Heading(words::TABLE), Figure(figure), Paragraph(words::ORDER)];
     for at in rooms_worth_working(dungeon) {
@@ -149,14 +149,16 @@ fn exercises(lang: Lang) -> Option<Vec<Piece>> {
     let lettered = |letter: char, text| {
         Text::joined([Text::same(format!("({letter})")), text], &Text::same(" "))
     };
-    let SolvedDungeon { dungeon, solution } = SolvedDungeon::new(fresh_dungeon(LECTURES_SEED)?);
+    let SolvedDungeon { dungeon, solution, .. } = SolvedDungeon::new(fresh_dungeon(LECTURES_SEED)?);
     let mut pieces = vec![
         Heading(words::EXERCISES),
         Figure(figure::rooms(&dungeon, lang)),
         Paragraph(lettered('a', words::FILL_IT)),
         Paragraph(words::DESIGN_IT),
     ];
-    let first = words::dungeons_answer(solution.min_hp(), &solution.route.to_string());
+    let rows: Vec<String> = solution.table.rows().map(spaced).collect();
+    let first =
+        words::dungeons_answer(solution.min_hp(), &solution.route.to_string(), &rows.join(" / "));
     let mut answers = vec![Heading(words::ANSWERS), Small(lettered('a', first))];
     for (&kind, letter) in Kind::VARIANTS.iter().zip('b'..) {
         let problem = Problem::new(kind, LECTURES_SEED)?;
@@ -169,14 +171,18 @@ fn exercises(lang: Lang) -> Option<Vec<Piece>> {
             }
             _ => {}
         }
-        let state = transfer::option(kind, Part::State, Choice::Right);
-        answers.push(Small(lettered(
-            letter,
-            words::problems_answer(state, problem.run(Choice::Right).answer),
-        )));
+        let chosen = |&part| [transfer::name(part), transfer::option(kind, part, Choice::Right)];
+        let Run { entries, answer } = problem.run(Choice::Right);
+        let answer =
+            words::problems_answer(answer, Part::VARIANTS.iter().map(chosen), &spaced(&entries));
+        answers.push(Small(lettered(letter, answer)));
     }
     pieces.append(&mut answers);
     Some(pieces)
+}
+
+fn spaced(entries: &[Hp]) -> String {
+    entries.iter().map(Hp::to_string).collect::<Vec<_>>().join(", ")
 }
 
 impl Page<'_> {

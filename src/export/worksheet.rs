@@ -1,11 +1,11 @@
 //! Printable homework, and its key.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use askama::Template;
 
 use super::figure;
-use super::svg::Drawing;
 use crate::dungeon::{Dungeon, Hp};
 use crate::generate::Code;
 use crate::lesson::rubric::{Part, Rubric};
@@ -28,9 +28,8 @@ pub struct Sheet<'a> {
     label: String,
     how_to_hand_in: String,
     code: Code,
-    dungeon: Drawing,
-    blank: Drawing,
-    solved: Drawing,
+    /// Its figures are drawn only as they are written, since a large class's would fill the memory.
+    dungeon: &'a Dungeon,
     /// One for each [`Part`].
     questions: [String; 4],
     answers: [String; 4],
@@ -48,7 +47,7 @@ pub enum Label<'a> {
 #[template(path = "sheets.html", config = "assets/templates/askama.toml")]
 struct SheetsPage<'a> {
     lang: Lang,
-    title: &'a str,
+    title: String,
     course: &'a Course,
     sheets: &'a [Sheet<'a>],
 }
@@ -57,7 +56,7 @@ struct SheetsPage<'a> {
 #[template(path = "key.html", config = "assets/templates/askama.toml")]
 struct KeyPage<'a> {
     lang: Lang,
-    title: &'a str,
+    title: String,
     course: &'a Course,
     sheets: &'a [Sheet<'a>],
 }
@@ -66,18 +65,18 @@ struct KeyPage<'a> {
 pub const SIGNATURE: &str = "<section class=\"sheet\">";
 
 impl Course {
-    pub fn sheets_page(&self, sheets: &[Sheet], lang: Lang) -> String {
-        SheetsPage { lang, title: words::TITLE.get(lang), course: self, sheets }.to_string()
+    pub fn sheets_page<'a>(&'a self, sheets: &'a [Sheet], lang: Lang) -> impl Display + 'a {
+        SheetsPage { lang, title: words::TITLE.get(lang).into(), course: self, sheets }
     }
 
-    pub fn key_page(&self, sheets: &[Sheet], lang: Lang) -> String {
-        KeyPage { lang, title: words::KEY_TITLE.get(lang), course: self, sheets }.to_string()
+    pub fn key_page<'a>(&'a self, sheets: &'a [Sheet], lang: Lang) -> impl Display + 'a {
+        KeyPage { lang, title: words::KEY_TITLE.get(lang).into(), course: self, sheets }
     }
 }
 
 impl<'a> Sheet<'a> {
     /// `name` may be empty.
-    pub fn new(name: &'a str, label: Label, code: Code, dungeon: &Dungeon, lang: Lang) -> Self {
+    pub fn new(name: &'a str, label: Label, code: Code, dungeon: &'a Dungeon, lang: Lang) -> Self {
         let solution = Solution::new(dungeon);
         let min_hp = solution.min_hp();
         let what_if = WhatIf::new(dungeon, &solution, code.seed());
@@ -104,9 +103,7 @@ impl<'a> Sheet<'a> {
             label: say(label),
             how_to_hand_in: say(how_to_hand_in),
             code,
-            dungeon: figure::rooms(dungeon, lang),
-            blank: figure::blank(dungeon, lang),
-            solved: figure::solved(dungeon, &solution, false, lang),
+            dungeon,
             questions: questions.map(say),
             answers: answers.map(say),
             wrong_answers: wrong_answers(dungeon, min_hp, lang),
@@ -151,7 +148,12 @@ mod tests {
 
                 let questions = sheet.questions.concat();
                 assert!(routes.iter().all(|route| !questions.contains(&route.to_string())));
-                assert!(Course::default().sheets_page(&[sheet], Lang::En).contains(SIGNATURE));
+                assert!(
+                    Course::default()
+                        .sheets_page(&[sheet], Lang::En)
+                        .to_string()
+                        .contains(SIGNATURE)
+                );
             }
         }
     }

@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::dungeon::{Dungeon, Hp, InvalidDungeon, MAX_ROOMS, Position, Step};
-use crate::solve::{Shortcut, Solution, Table};
+use crate::dungeon::{Dungeon, Hp, InvalidDungeon, MAX_ROOMS, Position, Route, Step};
+use crate::solve::{Shortcut, Table};
 
 /// The oldest changes are forgotten once undoing them all would take more than this many rooms.
 const MOST_ROOMS_REMEMBERED: usize = 3 * MAX_ROOMS;
@@ -15,8 +15,7 @@ const ROOMS_PER_EDIT: usize = 12;
 pub struct Draft {
     dungeon: Rc<Dungeon>,
     /// Worked out when asked for, so that a run of changes between two frames is solved once.
-    solution: OnceCell<Solution>,
-    answers: OnceCell<[Hp; 3]>,
+    analysis: OnceCell<Analysis>,
     /// The table that was shown before the latest change, to mark what that change did.
     earlier: Option<Table>,
     /// Counts every change, undoing included.
@@ -24,6 +23,14 @@ pub struct Draft {
     undo: VecDeque<Edit>,
     redo: Vec<Edit>,
     rooms_remembered: usize,
+}
+
+/// What the editor shows about the dungeon as it stands.
+pub struct Analysis {
+    pub table: Table,
+    pub route: Route,
+    /// What each of [`Shortcut::ALL`] answers.
+    pub answers: [Hp; 3],
 }
 
 /// Applying an edit gives the edit that reverses it.
@@ -44,15 +51,16 @@ pub struct Line {
 
 impl Draft {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
-        Self { solution: Solution::new(&dungeon).into(), ..Self::unsolved(dungeon) }
+        let draft = Self::unsolved(dungeon);
+        draft.solve();
+        draft
     }
 
-    /// For someone who will not ask it for the solution.
+    /// For someone who will not ask it for the analysis.
     pub fn unsolved(dungeon: Rc<Dungeon>) -> Self {
         Self {
-            solution: OnceCell::new(),
             dungeon,
-            answers: OnceCell::new(),
+            analysis: OnceCell::new(),
             earlier: None,
             revision: 0,
             undo: VecDeque::new(),
@@ -65,13 +73,20 @@ impl Draft {
         &self.dungeon
     }
 
-    pub fn solution(&self) -> &Solution {
-        self.solution.get_or_init(|| Solution::new(&self.dungeon))
+    /// After a change to a huge dungeon there is none, until it is told to `solve`.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if !self.dungeon.size().is_huge() {
+            self.solve();
+        }
+        self.analysis.get()
     }
 
-    /// What each of [`Shortcut::ALL`] answers.
-    pub fn answers(&self) -> [Hp; 3] {
-        *self.answers.get_or_init(|| Shortcut::ALL.map(|shortcut| shortcut.answer(&self.dungeon)))
+    pub fn solve(&self) {
+        self.analysis.get_or_init(|| {
+            let table = Table::new(&self.dungeon);
+            let answers = Shortcut::ALL.map(|shortcut| shortcut.answer(&self.dungeon));
+            Analysis { route: table.best_route(), table, answers }
+        });
     }
 
     pub fn revision(&self) -> u64 {
@@ -80,8 +95,10 @@ impl Draft {
 
     /// Whether the latest change altered this room's need.
     pub fn changed(&self, at: Position) -> bool {
-        let table = &self.solution().table;
-        let Some(earlier) = &self.earlier else { return false };
+        let Some((earlier, Analysis { table, .. })) = self.earlier.as_ref().zip(self.analysis())
+        else {
+            return false;
+        };
         earlier.size() == table.size() && earlier.need(at) != table.need(at)
     }
 
@@ -91,7 +108,7 @@ impl Draft {
 
     /// Carries on with the latest change, so that the digits of one number are undone together.
     pub fn retype_room(&mut self, at: Position, room: Hp) {
-        self.solution.take();
+        self.analysis.take();
         self.apply(Edit::Room(at, room)).ok();
     }
 
@@ -172,8 +189,7 @@ impl Draft {
             Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),
         };
         self.revision += 1;
-        self.answers.take();
-        if let Some(shown) = self.solution.take() {
+        if let Some(shown) = self.analysis.take() {
             self.earlier = Some(shown.table);
         }
         Ok(reverse)
@@ -212,14 +228,14 @@ mod tests {
     fn changes_are_marked_undone_and_redone() {
         let mut draft = Draft::new(Rc::new(dungeon("-1 -2 -3")));
         draft.set_room(Position::new(0, 1), -4);
-        assert_eq!(draft.solution().min_hp(), 9);
+        assert_eq!(draft.analysis().unwrap().table.min_hp(), 9);
         draft.retype_room(Position::new(0, 1), -40);
         assert_eq!([0, 1, 2].map(|col| draft.changed(Position::new(0, col))), [true, true, false]);
         draft.replace(Rc::new(dungeon("5")));
         draft.undo();
-        assert_eq!(draft.solution().min_hp(), 45);
+        assert_eq!(draft.analysis().unwrap().table.min_hp(), 45);
         draft.undo();
-        assert_eq!((draft.solution().min_hp(), draft.can_undo()), (7, false));
+        assert_eq!((draft.analysis().unwrap().table.min_hp(), draft.can_undo()), (7, false));
         draft.redo();
         assert_eq!(**draft.dungeon(), dungeon("-1 -40 -3"));
     }
@@ -247,6 +263,6 @@ mod tests {
             draft.replace(Rc::clone(&large));
         }
         assert_eq!(draft.undo.len(), 11);
-        assert!(draft.solution.get().is_none(), "it was solved though nobody looked");
+        assert!(draft.analysis().is_none(), "a huge dungeon was solved at once");
     }
 }

@@ -111,7 +111,9 @@ fn fell_for(shortcut: Shortcut, dungeon: &Dungeon, solution: &Solution, route: &
             both.any(|(taken, best)| taken < best)
         }
     };
-    had_its_reason && shortcut.could_take(dungeon, route)
+    // Nobody follows a whole table's route through a huge dungeon, and checking would take a while.
+    let is_humanly_possible = shortcut == Shortcut::Greedy || !dungeon.size().is_huge();
+    had_its_reason && is_humanly_possible && shortcut.could_take(dungeon, route)
 }
 
 /// After each room, the least starting HP that gets that far.

@@ -16,17 +16,24 @@ pub struct Document {
     /// The dungeon as it was opened or last saved. A restored draft knows of none.
     saved: Option<Rc<Dungeon>>,
     slot: Option<DraftSlot>,
+    /// The draft that was restored. It is cleared once a newer one has been written.
+    restored: Option<DraftSlot>,
     draft_is_stale: bool,
 }
 
 impl Document {
     pub fn new(saved: Rc<Dungeon>, file: Option<PathBuf>) -> Self {
-        Self { file, saved: Some(saved), slot: None, draft_is_stale: false }
+        Self { file, saved: Some(saved), slot: None, restored: None, draft_is_stale: false }
     }
 
     /// Carries on with the draft of an earlier editor.
     pub fn restored(slot: DraftSlot, file: Option<PathBuf>) -> Self {
-        Self { file, saved: None, slot: Some(slot), draft_is_stale: false }
+        Self { file, saved: None, slot: None, restored: Some(slot), draft_is_stale: false }
+    }
+
+    pub fn switch_to(&mut self, saved: Rc<Dungeon>, file: PathBuf) {
+        self.saved = Some(saved);
+        self.file = Some(file);
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -88,13 +95,14 @@ impl Document {
                 None => DraftSlot::empty(host)?,
             };
             self.slot.insert(slot).put(dungeon, self.file.as_deref(), host)?;
+            self.restored.take().into_iter().for_each(|slot| slot.clear(host));
             self.draft_is_stale = false;
         }
         Ok(())
     }
 
     fn forget_draft(&mut self, host: &mut dyn Host) {
-        if let Some(slot) = self.slot.take() {
+        for slot in [self.slot.take(), self.restored.take()].into_iter().flatten() {
             slot.clear(host);
         }
     }

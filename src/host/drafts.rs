@@ -1,4 +1,6 @@
 //! The editor's unsaved work, kept in case its window is closed.
+//!
+//! A new draft gets a higher number than any other, so the numbers tell which is the newest.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -24,8 +26,16 @@ pub struct AbandonedDraft {
 }
 
 impl AbandonedDraft {
-    pub fn find(host: &mut dyn Host) -> Option<Self> {
-        (1..=SLOTS).find_map(|number| Self::on(number, host))
+    pub fn newest(host: &mut dyn Host) -> Option<Self> {
+        Self::below(SLOTS + 1, host)
+    }
+
+    pub fn next_older(&self, host: &mut dyn Host) -> Option<Self> {
+        Self::below(self.slot.number, host)
+    }
+
+    fn below(limit: usize, host: &mut dyn Host) -> Option<Self> {
+        (1..limit).rev().find_map(|number| Self::on(number, host))
     }
 
     fn on(number: usize, host: &mut dyn Host) -> Option<Self> {
@@ -42,7 +52,8 @@ impl AbandonedDraft {
 impl DraftSlot {
     pub fn empty(host: &mut dyn Host) -> io::Result<Self> {
         let mut why_not = io::Error::from(io::ErrorKind::StorageFull);
-        for number in 1..=SLOTS {
+        let highest = (1..=SLOTS).rfind(|&number| host.holds(&name(number))).unwrap_or(0);
+        for number in (highest + 1..=SLOTS).chain(1..highest) {
             match Self::claim(number, host) {
                 Ok(slot) if !host.holds(&name(number)) => return Ok(slot),
                 Ok(_) => {}

@@ -8,7 +8,7 @@ use super::say::Say;
 use super::scene::{Meaning, Scene, SolvedDungeon};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position};
-use crate::solve::forward::{Arrivals, Keep};
+use crate::solve::forward::Keep;
 
 #[derive(Clone, Default)]
 pub struct Changes(Vec<ChangedDungeon>);
@@ -56,11 +56,11 @@ pub fn whole_table(chapter: Chapter, solved: &SolvedDungeon) -> Scene {
     let scene = solved.scene(Say::ChangeARoom);
     match chapter {
         Chapter::Contrast => {
-            let arrivals = Arrivals::new(&solved.dungeon, Keep::Richest);
+            let arrivals = solved.arrivals(Keep::Richest);
             scene.values(Meaning::BestTotal, move |at| Some(arrivals.kept(at).total))
         }
         Chapter::Forward => {
-            let arrivals = Arrivals::new(&solved.dungeon, Keep::Cheapest);
+            let arrivals = solved.arrivals(Keep::Cheapest);
             scene.values(Meaning::CostSoFar, move |at| Some(arrivals.kept(at).cost))
         }
         _ => scene.needs(|_| true).best(solved.solution.route.clone()),

@@ -27,6 +27,8 @@ pub struct Course {
     pub quiz: Option<Sitting>,
     /// Whether the quiz sent the learner to this chapter, which then leads back to it.
     pub is_revising: bool,
+    /// Chapters that were written ahead of time.
+    pub prepared: Vec<(Chapter, Rc<Script>)>,
 }
 
 impl Course {
@@ -40,6 +42,7 @@ impl Course {
             practice_seed: 0,
             quiz: None,
             is_revising: false,
+            prepared: Vec::new(),
         }
     }
 
@@ -66,9 +69,22 @@ impl Course {
     }
 
     /// The chapter with the rooms that have been changed, unless that spoils its point.
-    pub fn script(&self, chapter: Chapter) -> Script {
+    pub fn script(&self, chapter: Chapter) -> Rc<Script> {
         let unchanged = self.unchanged_script(chapter);
-        self.changed_script(chapter, unchanged.stand_in).unwrap_or(unchanged)
+        self.changed_script(chapter, unchanged.stand_in).map_or(unchanged, Rc::new)
+    }
+
+    /// On a huge dungeon, one wait at the start is better than one at every chapter.
+    pub fn prepare(&mut self) {
+        if self.original.dungeon.size().is_huge() {
+            let chapters = self.chapters().into_iter().filter(|&it| it != Chapter::Transfer);
+            self.prepared = chapters.map(|it| (it, self.unchanged_script(it))).collect();
+        }
+    }
+
+    pub fn unchanged_script(&self, chapter: Chapter) -> Rc<Script> {
+        let prepared = self.prepared.iter().find(|(it, _)| *it == chapter);
+        prepared.map_or_else(|| Rc::new(self.write(chapter)), |(_, script)| Rc::clone(script))
     }
 
     /// The course with some rooms of a chapter's dungeon changed, unless that spoils its point.
@@ -90,7 +106,7 @@ impl Course {
     }
 
     /// The chapter on the given dungeon or, if that does not show its point, on one that does.
-    pub fn unchanged_script(&self, chapter: Chapter) -> Script {
+    fn write(&self, chapter: Chapter) -> Script {
         // The richest route is found on the board where the minimum then goes wrong, and with a
         // sword, nearly every entry of the example is 1.
         let prefers_its_stand_in =
@@ -131,6 +147,7 @@ impl Course {
 
 impl Default for Course {
     fn default() -> Self {
-        Self { is_given: false, ..Self::on(&Rc::new(Builtin::Leetcode.dungeon())) }
+        let example = Rc::new(Builtin::Leetcode.dungeon());
+        Self { is_given: false, ..Self::on(&example) }
     }
 }

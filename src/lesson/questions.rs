@@ -87,7 +87,7 @@ fn any_scene(size: Size, dice: &mut Dice) -> Option<Scene> {
 /// One way in is cheaper so far, and the other has gained more.
 fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
     let scene = any_scene(Size::new(3, 4), dice)?;
-    let SolvedDungeon { dungeon, solution } = &scene.solved.clone();
+    let SolvedDungeon { dungeon, solution, .. } = &scene.solved.clone();
     let arrivals = Arrivals::new(dungeon, Keep::Cheapest);
     let at = Position::new(1 + dice.below(2), 2);
     let onward = solution.table.sources(at).smaller();

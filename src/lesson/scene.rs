@@ -1,6 +1,6 @@
 //! What one step of the lesson shows.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 use std::rc::Rc;
 
 use super::calls::CallNode;
@@ -9,7 +9,7 @@ use super::say::{Recap, Say};
 use super::transfer::Problem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
-use crate::solve::forward::Arrival;
+use crate::solve::forward::{Arrival, Arrivals, Keep};
 use crate::solve::search::Probe;
 use crate::solve::{Solution, Working};
 
@@ -20,6 +20,8 @@ type Solver = Box<dyn FnOnce() -> Solution>;
 pub struct SolvedDungeon {
     pub dungeon: Rc<Dungeon>,
     pub solution: Rc<LazyCell<Solution, Solver>>,
+    cheapest: Rc<OnceCell<Rc<Arrivals>>>,
+    richest: Rc<OnceCell<Rc<Arrivals>>>,
 }
 
 #[derive(Clone)]
@@ -90,8 +92,11 @@ pub enum Aside {
         rest: Option<Hp>,
     },
     Tree(Vec<CallNode>),
-    /// The recipe as far as this part.
-    Recipe(Recap),
+    Recipe {
+        as_far_as: Recap,
+        /// Whether the class has seen the table for the highest total.
+        has_the_contrast: bool,
+    },
     /// The outline of the proof.
     Proof,
     Problem(Rc<Problem>),
@@ -121,7 +126,17 @@ impl SolvedDungeon {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
         let unsolved = Rc::clone(&dungeon);
         let solve: Solver = Box::new(move || Solution::new(&unsolved));
-        Self { dungeon, solution: Rc::new(LazyCell::new(solve)) }
+        let solution = Rc::new(LazyCell::new(solve));
+        Self { dungeon, solution, cheapest: Rc::default(), richest: Rc::default() }
+    }
+
+    /// A table filled from the start. Several chapters use each of the two.
+    pub fn arrivals(&self, keep: Keep) -> Rc<Arrivals> {
+        let kept = match keep {
+            Keep::Cheapest => &self.cheapest,
+            Keep::Richest => &self.richest,
+        };
+        Rc::clone(kept.get_or_init(|| Rc::new(Arrivals::new(&self.dungeon, keep))))
     }
 
     pub fn builtin(builtin: Builtin) -> Self {
@@ -197,7 +212,7 @@ impl Scene {
 
     /// The true table, wherever `shown` says. The border comes with it if the scene has one.
     pub fn needs(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
-        let SolvedDungeon { dungeon, solution } = self.solved.clone();
+        let SolvedDungeon { dungeon, solution, .. } = self.solved.clone();
         self.values(Meaning::Need, move |at| {
             let is_border = !dungeon.size().contains(at);
             if is_border || shown(at) { Some(solution.table.need(at)) } else { None }

@@ -32,6 +32,10 @@ impl Script {
         Self { passages: Vec::new(), is_short, stand_in }
     }
 
+    pub(super) fn is_short(&self) -> bool {
+        self.is_short
+    }
+
     pub fn len(&self) -> usize {
         self.passages.last().map_or(0, |passage| passage.steps.end)
     }

@@ -1,6 +1,6 @@
 //! Going forwards, which works once the starting HP is fixed.
 
-use crate::dungeon::{Dungeon, Grid, Hp, Position, Route};
+use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Size};
 
 /// The minimum by binary search on the starting HP, checking each guess forwards.
 pub fn min_hp_search(dungeon: &Dungeon) -> Hp {
@@ -51,8 +51,18 @@ pub(crate) fn surely_enough(dungeon: &Dungeon) -> Hp {
 /// The most HP he can have after each room, starting with `start`. It is 0 where he cannot be
 /// alive.
 pub(crate) fn most_hp(dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
-    let mut most = Grid::filled(dungeon.size(), 0);
-    sweep(dungeon, start, |at, hp| most[at] = hp);
+    most_hp_from_row(0, dungeon, start)
+}
+
+/// The same without the rows above `first_row`, which becomes row 0.
+pub(crate) fn most_hp_from_row(first_row: usize, dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
+    let Size { rows, cols } = dungeon.size();
+    let mut most = Grid::filled(Size::new(rows - first_row, cols), 0);
+    sweep(dungeon, start, |at, hp| {
+        if let Some(row) = at.row.checked_sub(first_row) {
+            most[Position::new(row, at.col)] = hp;
+        }
+    });
     most
 }
 

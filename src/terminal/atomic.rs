@@ -1,13 +1,19 @@
 //! Writing a file so that it is whole at every moment.
 
+use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::{Builder, NamedTempFile, TempPath};
+
+use crate::classroom::temporary;
 
 /// Linux gives up after as many.
 const MOST_LINKS: usize = 40;
+const RENAME_TRIES: usize = 15;
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 /// New contents that wait beside a file. If this is dropped, they are deleted.
 pub struct Staged {
@@ -23,12 +29,15 @@ pub struct Undo {
 
 pub fn write(path: &Path, contents: &str) -> io::Result<()> {
     let Staged { new, path } = stage(path, contents)?;
-    Ok(new.persist(path)?)
+    replace(new, &path)?;
+    temporary::remove_leftovers(path.parent().unwrap_or(&path));
+    Ok(())
 }
 
-pub fn stage(path: &Path, contents: &str) -> io::Result<Staged> {
+/// The contents are written as they are made, so they need never be in memory all at once.
+pub fn stage(path: &Path, contents: impl Display) -> io::Result<Staged> {
     let path = through_links(path)?;
-    let mut file = file_beside(&path)?;
+    let file = file_beside(&path, temporary::builder())?;
     if let Ok(existing) = fs::metadata(&path) {
         // A rename would succeed even where writing is forbidden, or replace a device.
         if existing.permissions().readonly() || !existing.is_file() {
@@ -36,8 +45,9 @@ pub fn stage(path: &Path, contents: &str) -> io::Result<Staged> {
         }
         file.as_file().set_permissions(existing.permissions())?;
     }
-    file.as_file_mut().write_all(contents.as_bytes())?;
-    file.as_file().sync_all()?;
+    let mut writer = BufWriter::new(file.as_file());
+    write!(writer, "{contents}")?;
+    writer.into_inner()?.sync_all()?;
     Ok(Staged { new: file.into_temp_path(), path })
 }
 
@@ -45,8 +55,9 @@ pub fn stage(path: &Path, contents: &str) -> io::Result<Staged> {
 pub fn remove(path: &Path) -> io::Result<Undo> {
     let mut undo = Undo { old: None, path: path.into() };
     if path.symlink_metadata().is_ok() {
-        let old = file_beside(path)?.into_temp_path();
-        fs::rename(path, &old)?;
+        // This is the user's own file, so it must not get a name that we would tidy away.
+        let old = file_beside(path, Builder::new())?.into_temp_path();
+        rename(path, &old)?;
         undo.old = Some(old);
     }
     Ok(undo)
@@ -55,9 +66,9 @@ pub fn remove(path: &Path) -> io::Result<Undo> {
 impl Staged {
     pub fn put_in_place(self) -> io::Result<Undo> {
         let undo = remove(&self.path)?;
-        match self.new.persist(&self.path) {
+        match replace(self.new, &self.path) {
             Ok(()) => Ok(undo),
-            Err(failure) => undo.undo().and(Err(failure.error)),
+            Err(error) => undo.undo().and(Err(error)),
         }
     }
 }
@@ -66,17 +77,39 @@ impl Undo {
     pub fn undo(self) -> io::Result<()> {
         match self.old {
             // Even if it cannot be put back, it must not be deleted.
-            Some(old) => fs::rename(old.keep()?, self.path),
+            Some(old) => rename(&old.keep()?, &self.path),
             None if self.path.exists() => fs::remove_file(self.path),
             None => Ok(()),
         }
     }
 }
 
+fn replace(mut new: TempPath, path: &Path) -> io::Result<()> {
+    rename(&new, path)?;
+    new.disable_cleanup(true);
+    Ok(())
+}
+
+/// On Windows, a virus scanner or a search indexer often holds a new file for a moment.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for _ in 1..RENAME_TRIES {
+        match fs::rename(from, to) {
+            Err(error) if is_held(&error) => std::thread::sleep(BETWEEN_TRIES),
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
+}
+
 /// An ordinary file, since tempfile's own are private to their owner.
-fn file_beside(path: &Path) -> io::Result<NamedTempFile> {
+fn file_beside(path: &Path, builder: Builder) -> io::Result<NamedTempFile> {
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    tempfile::Builder::new().make_in(folder, |name| File::create_new(name))
+    builder.make_in(folder, |name| File::create_new(name))
 }
 
 /// Where a link leads, even if nothing is there yet. Renaming onto the link would destroy it.

@@ -71,7 +71,7 @@ impl Host for Machine {
 
     fn rename(&mut self, name: &str, new_name: &str) -> io::Result<PathBuf> {
         let new_path = self.path(new_name)?;
-        fs::rename(self.path(name)?, &new_path)?;
+        atomic::rename(&self.path(name)?, &new_path)?;
         Ok(new_path)
     }
 

@@ -24,6 +24,7 @@ pub enum Named {
     Retry,
     Ending,
     Check,
+    Submit,
     NextBlank,
     NextDeduction,
     Swap,
@@ -61,6 +62,7 @@ impl Named {
             Self::Retry => Text::fixed("retry", "重玩本关"),
             Self::Ending => Text::fixed("the ending", "结局"),
             Self::Check => Text::fixed("finish", "完成"),
+            Self::Submit => Text::fixed("check", "提交"),
             Self::NextBlank => Text::fixed("next ? room", "下一间 ? 房"),
             Self::NextDeduction => Text::fixed("next deduction", "下一步推理"),
             Self::Swap => Text::fixed("swap", "交换"),
@@ -90,7 +92,7 @@ impl Named {
                 "slay the demon at the end of the route you drew",
                 "斩杀所画路线尽头的恶魔",
             ),
-            Self::CodeLanguage => Text::fixed("switches", "切换语言"),
+            Self::CodeLanguage => Text::fixed("other languages", "切换语言"),
             _ => self.label(),
         }
     }

@@ -27,6 +27,9 @@ texts! {
     DISCARD: "Discard the changes", "放弃修改";
     KEEP_EDITING: "Keep editing", "继续编辑";
     RESTORE: "Restore it", "恢复草稿";
+    OLDER_DRAFT: "Show an older one", "查看更早的草稿";
+    NO_NAME: "Type a name for the file.", "请输入文件名。";
+    SOLVING: "Solving…", "正在计算…";
     LATER: "Keep it for later", "留到以后";
     DELETE_DRAFT: "Delete it", "删除草稿";
     LAST_LINE: "A dungeon needs at least one room.", "地下城至少要有一间房。";

@@ -46,7 +46,7 @@ enum Effect<C> {
 pub fn key_for(command: Named) -> Key {
     match command {
         Named::SetOut | Named::FollowPencil | Named::Check | Named::NextBlank => Key::Enter,
-        Named::Swap | Named::Done | Named::GoOn => Key::Enter,
+        Named::Submit | Named::Swap | Named::Done | Named::GoOn => Key::Enter,
         Named::Cancel => Key::Esc,
         Named::Undo => Key::Backspace,
         Named::NextStep => Key::PageDown,

@@ -50,8 +50,10 @@ pub fn add(scene: &Scene, panel: &mut Panel) {
             total(panel, *lost, *rest, Trail::Yours, words::THROWN_AWAY);
         }
         Aside::Tree(nodes) => tree(panel, nodes),
-        Aside::Recipe(Recap::Costs) => costs(panel),
-        Aside::Recipe(as_far_as) => recap(panel, *as_far_as),
+        Aside::Recipe { as_far_as: Recap::Costs, .. } => costs(panel),
+        Aside::Recipe { as_far_as, has_the_contrast } => {
+            recap(panel, *as_far_as, *has_the_contrast)
+        }
         Aside::Proof => outline(panel, scene.say),
         Aside::Problem(it) => problem::add(panel, it, scene.say),
         Aside::Recurrence(parts) => {
@@ -109,22 +111,25 @@ fn total(panel: &mut Panel, (step, total): (Step, Hp), rest: Option<Hp>, trail: 
 }
 
 fn tree(panel: &mut Panel, nodes: &[CallNode]) {
-    let made = || nodes.iter().filter(|node| node.state != State::NotMade);
+    // Before the first call, the whole tree is counted.
+    let has_begun = nodes.iter().any(|node| node.state != State::NotMade);
+    let made = || nodes.iter().filter(|node| node.state != State::NotMade || !has_begun);
     let repeats = made().filter(|node| node.is_repeat).count();
     panel.add(Block::Tree(nodes.to_vec()));
     panel.say(words::calls(made().count(), repeats), Ink::Plain);
 }
 
 /// What has not been asked yet is left open.
-fn recap(panel: &mut Panel, as_far_as: Recap) {
-    let mut table = Table::headed(recipe::PROBLEMS);
+fn recap(panel: &mut Panel, as_far_as: Recap, has_the_contrast: bool) {
+    let columns = if has_the_contrast { 3 } else { 2 };
+    let mut table = Table::headed(recipe::PROBLEMS.into_iter().take(columns));
     for (part, [name, ours, theirs]) in recipe::parts() {
         let cell = |text: Text| match part {
             _ if part == as_far_as => (text, Ink::Best),
             _ if part < as_far_as => (text, Ink::Plain),
             _ => (text.blanked("?"), Ink::Dim),
         };
-        table.row([(name, Ink::Strong), cell(ours), cell(theirs)]);
+        table.row([(name, Ink::Strong), cell(ours), cell(theirs)].into_iter().take(columns));
     }
     panel.add(Block::Table(table));
 }

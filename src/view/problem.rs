@@ -21,7 +21,7 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
         Transfer::Asks(_, part) => options(panel, problem, part, &[]),
         Transfer::Loses { part, choice, .. } => {
             options(panel, problem, part, &[choice]);
-            runs(panel, problem, [(words::YOURS, choice), right()]);
+            runs(panel, problem, part, [(words::YOURS, choice), right()]);
         }
         Transfer::Explains(_, part) => {
             let all = problem.options(part);
@@ -29,6 +29,7 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
             runs(
                 panel,
                 problem,
+                part,
                 all.iter().zip(1..).map(|(&it, n)| (Text::same(format!("{n})")), it)),
             );
         }
@@ -39,7 +40,7 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
                 table.row([(words::name(part), Ink::Strong), (chosen, Ink::Plain)]);
             }
             panel.add(Block::Table(table));
-            runs(panel, problem, [(Text::same("dp"), Choice::Right)]);
+            runs(panel, problem, Part::Order, [(Text::same("dp"), Choice::Right)]);
         }
     }
 }
@@ -69,7 +70,12 @@ fn options(panel: &mut Panel, problem: &Problem, part: Part, tried: &[Choice]) {
     panel.add(Block::Menu(Menu { entries, selected: None }));
 }
 
-fn runs(panel: &mut Panel, problem: &Problem, rows: impl IntoIterator<Item = (Text, Choice)>) {
+fn runs(
+    panel: &mut Panel,
+    problem: &Problem,
+    part: Part,
+    rows: impl IntoIterator<Item = (Text, Choice)>,
+) {
     let mut table = Table::headed(headings(problem.kind()).chain([words::ANSWER]));
     for (label, choice) in rows {
         let Run { entries, answer } = problem.run(choice);
@@ -77,7 +83,11 @@ fn runs(panel: &mut Panel, problem: &Problem, rows: impl IntoIterator<Item = (Te
         let answer = (Text::same(format!("{answer} {mark}")), ink);
         table.row(labelled(label, entries, ink).chain([answer]));
     }
-    panel.gap().add(Block::Table(table));
+    panel.gap();
+    if part == Part::State {
+        panel.say(words::THE_OBVIOUS_WAY, Ink::Dim);
+    }
+    panel.add(Block::Table(table));
 }
 
 fn verdict(choice: Choice) -> (&'static str, Ink) {

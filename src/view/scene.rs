@@ -56,6 +56,9 @@ fn board(scene: Scene) -> Board<'static> {
 fn tracks(scene: &Scene) -> Vec<Track<'static>> {
     let [first, second] = match (&scene.best_route, &scene.other_route) {
         _ if scene.shows_a_best_route() => [names::BEST_ROUTE, asides::ANOTHER_ROUTE],
+        _ if matches!(scene.aside, Aside::Arrivals { .. }) => {
+            [asides::ROUTE_LOST, asides::ROUTE_KEPT]
+        }
         (Some(_), Some(_)) => [asides::ONE_ROUTE, asides::ANOTHER_ROUTE],
         _ => [asides::THIS_ROUTE, asides::THIS_ROUTE],
     };

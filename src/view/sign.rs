@@ -92,7 +92,9 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
     for note in notes {
         for sign in [&note.sign].into_iter().chain(&note.brackets) {
             if legend.iter().all(|entry| entry.meaning != sign.meaning) {
-                legend.push(entry(note.text(), sign));
+                // A bare number would read as the first word of its meaning.
+                let equals = if sign.glyph.is_empty() { " =" } else { "" };
+                legend.push(entry(note.text() + equals, sign));
             }
         }
     }

@@ -47,7 +47,7 @@ addresses.forEach((address, n) => console.log(`${address}: first frame ${median(
 
 for (const [link, keys] of [
   ["play=expert-6x6-1", "ArrowRight ArrowDown ArrowLeft ArrowUp"],
-  ["lesson=random-200x200-1&chapter=fill", "PageDown"],
+  ["lesson=random-200x200-1&chapter=fill", "Right"],
 ]) {
   const page = await browser.newPage();
   await page.goto(`${FILE}#${link}`);

@@ -24,7 +24,7 @@ test("a round is played from disk with no request, and a reload keeps its reveal
 
 test("Back goes to the screen before, and Forward returns to one as it was", async () => {
   const visitor = await Visitor.at(await open(), "");
-  await visitor.presses("Down Enter n 4");
+  await visitor.presses("Down Down Enter n 4");
   await visitor.page.goBack();
   await visitor.sees("Expedition");
   await visitor.page.goForward();
@@ -33,7 +33,7 @@ test("Back goes to the screen before, and Forward returns to one as it was", asy
   await visitor.sees("≥42");
 
   // Esc, and a quick key after it, leave the history as the screens are.
-  await visitor.presses("Escape Escape Up Enter Enter");
+  await visitor.presses("Escape Escape Up Up Enter Enter");
   await visitor.sees("Level 1");
   await visitor.page.waitForFunction(() => location.hash.startsWith("#play="));
   await visitor.page.goBack();
@@ -113,7 +113,7 @@ test("a served page shows a QR code, and copies each daily's own line with its l
   const visitor = await Visitor.at(context, "daily=map", served);
   await visitor.presses("q");
   await visitor.seesWhole(visitor.page.getByRole("img", { name: `${served}#daily=map` }));
-  await visitor.presses("PageDown g Down Enter Enter Up Enter g Down Enter Enter Down Enter");
+  await visitor.presses("PageDown g Down Enter Enter Down Enter g Down Enter Enter Up Enter");
   await visitor.button("Copy the result").click();
   await visitor.sees("Copied");
   const copied = await visitor.page.evaluate(() => navigator.clipboard.readText());

@@ -25,10 +25,11 @@ const SCREENS = [
   ["play=hard-4x4-42&puzzle=potion", "Enter"],
   ["play=sword-hard-4x4-1", "g Down Enter"],
   ["play=swap-hard-4x4-1", "Enter Down Enter"],
-  ["play=map-hard-4x4-42", "Space"],
+  ["play=map-hard-4x4-42", "4"],
   ["lesson=&chapter=memo&step=22&code=java", ""],
   ["lesson=&chapter=sword&step=14&code=rust", ""],
   ["lesson=&chapter=recap&step=6", ""],
+  ["lesson=&chapter=transfer&step=3", ""],
   ["lesson=&chapter=quiz", ""],
 ];
 

@@ -40,7 +40,7 @@ test("a finger drags the pencil, and a flick walks one room", async () => {
 test("a tile and a blank are tapped in either order", async () => {
   const visitor = await Visitor.at(await open(PHONE), "play=loose-leaves");
   await visitor.taps("-4", visitor.room(0, 1), visitor.room(0, 2), "+2", "-3", visitor.room(0, 3));
-  await visitor.taps("Check");
+  await visitor.taps("Finish");
   await visitor.sees("Mended");
 });
 
@@ -53,7 +53,7 @@ test("a potion, a swap, a sword, notes, an expedition and the editor need no key
   await swap.taps(swap.room(0, 1), swap.room(1, 2), "Swap", "Compare");
   await swap.sees("Best swap");
   const sword = await Visitor.at(context, "play=sword-hard-4x4-32393");
-  await sword.taps("Notes", "1", "Done", "4", "Set out", "Walk right", "Strike");
+  await sword.taps("Notes", "1", "Done", "4", "Set out", "Walk right", "Slay");
   await sword.sees("slain");
   const home = await Visitor.at(context, "");
   await home.taps("Expedition", "Set out", "Go in");
@@ -69,7 +69,7 @@ test("a large board scrolls under a finger, and a tap lands where it looks", asy
   await visitor.room(9, 9).waitFor();
   await visitor.page.setViewportSize({ width: 667, height: 375 });
   await visitor.taps(visitor.room(1, 0));
-  assert.match((await visitor.room(1, 0).getAttribute("aria-label")) ?? "", /pencil/);
+  assert.match((await visitor.room(1, 0).getAttribute("aria-label")) ?? "", /route you drew/);
   await visitor.sees("Running total");
 });
 
@@ -80,7 +80,7 @@ test("a double tap skips no reveal, explanation or score", async () => {
     await visitor.button(name).dblclick({ force: true });
   };
   await visitor.taps(visitor.room(0, 1), "2", "Set out");
-  await tapsTwice("Follow the pencil");
+  await tapsTwice("Walk the route I drew");
   await visitor.sees("★★★");
 
   await visitor.page.goto(`${visitor.page.url().split("#")[0]}#lesson=[[-1,2]]&chapter=quiz`);
@@ -92,7 +92,19 @@ test("a double tap skips no reveal, explanation or score", async () => {
     await visitor.sees(`question ${question}/4`);
     await tapsTwice("Go on");
   }
-  await visitor.seesWhole(visitor.button("Fresh quiz"));
+  await visitor.seesWhole(visitor.button(/^Take a new quiz/));
+});
+
+test("a wrong design is run by a tap, and the quiz outlasts a reload", async () => {
+  const visitor = await Visitor.at(await open(PHONE), "lesson=&chapter=transfer&step=2");
+  await visitor.taps(visitor.button(/^1\)/));
+  await visitor.sees("trying everything gives 7");
+
+  await visitor.page.goto(`${visitor.page.url().split("#")[0]}#lesson=&chapter=quiz`);
+  await visitor.taps("Show me", "Show me");
+  await visitor.sees("2/9");
+  await visitor.page.reload();
+  await visitor.sees("2/9");
 });
 
 test("giving up is not the default, and is a finger's width from the safe choice", async () => {

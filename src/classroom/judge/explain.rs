@@ -50,8 +50,7 @@ impl Explainer<'_> {
             Verdict::NotRun(said) => blocks.push(quote(said)),
             Verdict::CompileError(said) => {
                 // The first error is the one to mend, and often causes the rest.
-                let lines = said.lines().filter(|line| !is_a_chain_of_includes(line));
-                let start: Vec<&str> = lines.take(2 * LINES_FROM_EACH_END).collect();
+                let start: Vec<&str> = said.lines().take(2 * LINES_FROM_EACH_END).collect();
                 blocks.push(quote(&start.join("\n")));
             }
             Verdict::Failed(_) if judgement.our_failure().is_some() => {}
@@ -247,9 +246,4 @@ fn quote(output: &str) -> Block {
         harmless(line.replace('\t', "  ").chars().take(LONGEST_LINE).collect::<String>())
     };
     Block::Quote(lines.into_iter().map(tidy).collect())
-}
-
-/// A C compiler says how it came to a header, by way of the judge's own files.
-fn is_a_chain_of_includes(line: &str) -> bool {
-    line.starts_with("In file included from ") || line.trim_start().starts_with("from ")
 }

@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use super::run::{Failure, Printed};
 use super::stopwatch::Stopwatch;
 use crate::classroom::interrupt;
+use crate::classroom::temporary;
 
 const POLL: Duration = Duration::from_micros(500);
 /// How much is kept from each end of a long output.
@@ -59,7 +60,7 @@ impl Launch {
     }
 
     pub fn start(&self, input: &str) -> io::Result<Process> {
-        let streams = tempfile::tempdir()?;
+        let streams = temporary::folder()?;
         let path = |name| streams.path().join(name);
         fs::write(path("stdin"), input)?;
         let stdin = File::open(path("stdin"))?;
@@ -70,6 +71,8 @@ impl Launch {
             command.args(&self.arguments).current_dir(&self.folder);
             // The judge reads a compiler's messages, so they must be in English.
             command.env("RUST_BACKTRACE", "0").env("LANGUAGE", "C");
+            // A compiler that is stopped leaves its temporary files, so they go where we tidy up.
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, streams.path())));
             command.stdin(stdin).stdout(stdout).stderr(stderr);
         });
         #[cfg(unix)]

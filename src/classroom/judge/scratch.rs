@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::languages::{BuildPlan, EXECUTABLE, TOOL};
 use super::process::{Launch, MOST_OUTPUT};
+use crate::classroom::temporary;
 
 pub const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 /// Stands for the scratch folder in the teacher's wrapper.
@@ -31,7 +32,7 @@ struct Limits {
 
 impl<'a> Scratch<'a> {
     pub fn new(tool: &'a str, wrapper: &'a [String]) -> io::Result<Self> {
-        Ok(Self { folder: tempfile::tempdir()?, tool, wrapper })
+        Ok(Self { folder: temporary::folder()?, tool, wrapper })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -62,7 +63,7 @@ impl<'a> Scratch<'a> {
 
     /// A compiler's or a runtime's words about the student's file, without the lines about ours.
     pub fn translate(&self, output: &str, plan: &BuildPlan, file_name: &str) -> String {
-        let is_ours = regex!(r"from (harness|<)|harness\.cjs|node:|Harness\.|reflect\.");
+        let is_ours = regex!(r"from (\./)?(harness|<)|harness\.cjs|node:|Harness\.|reflect\.");
         let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
         let output = output.replace("file://", "").replace(&folder, "");
         let output = regex!(r"import java\.util\.\*; import .*Math\.\*; ").replace_all(&output, "");

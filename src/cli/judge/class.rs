@@ -69,7 +69,7 @@ impl Judge {
         on_all_cores(&collected.hand_ins, judge_one, |index, best| {
             let student = &collected.hand_ins[index].student;
             if let Some(path) = pages.get(index) {
-                set.add(path, &page(&best, student, explainer, console.lang))?;
+                set.add(path, page(&best, student, explainer, console.lang))?;
             }
             bar.suspend(|| self.announce(&best, student, explainer, console))?;
             if let Some(&Diagnosis::Mistake(mistake)) = best.judgement.diagnoses().first() {

@@ -12,7 +12,7 @@ use crate::solve::forward::{Arrivals, Keep};
 pub fn contrast(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let dungeon = &solved.dungeon;
     let princess = dungeon.princess();
-    let arrivals = Rc::new(Arrivals::new(dungeon, Keep::Richest));
+    let arrivals = solved.arrivals(Keep::Richest);
     let richest = arrivals.route_to(dungeon, princess);
     let mut before_hers = richest.rooms().iter().rev().skip(1);
     let fork = before_hers.find_map(|&at| Fork::at(at, dungeon, &arrivals))?;

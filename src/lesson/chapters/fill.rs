@@ -1,7 +1,5 @@
 //! The table, room by room.
 
-use std::rc::Rc;
-
 use super::{forward, middle_room};
 use crate::dungeon::Position;
 use crate::dungeon::builtin::Builtin;
@@ -9,8 +7,7 @@ use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Fill, Say};
 use crate::lesson::scene::Scene;
 use crate::lesson::{Script, SolvedDungeon};
-use crate::solve::Shortcut;
-use crate::solve::forward::{Arrivals, Keep};
+use crate::solve::forward::Keep;
 
 /// The question, the formula, the value.
 const BEATS: usize = 3;
@@ -45,31 +42,26 @@ pub fn fill(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script
         .add(scene(solved, Fill::Complexity(size), &[CodePart::Loop]).needs(|_| true))
         .unless_short();
-
-    let shown = solved.clone();
-    script.repeat(3, 1, move |step| rematch(&shown, step));
-    script.stop_in_full_at([0]).stop_at([1, 2]).quote(0..3);
-    Some(())
+    rematch(solved, script)
 }
 
 /// The same fill, on the dungeon where the table from the start went wrong.
-fn rematch(own: &SolvedDungeon, step: usize) -> Scene {
-    let fools_it = Shortcut::Forward.answer(&own.dungeon) > own.solution.min_hp();
-    let solved = if fools_it { own.clone() } else { SolvedDungeon::builtin(Builtin::Forward) };
-    let arrivals = Rc::new(Arrivals::new(&solved.dungeon, Keep::Cheapest));
+fn rematch(own: &SolvedDungeon, script: &mut Script) -> Option<()> {
+    let classic = SolvedDungeon::builtin(Builtin::Forward);
+    let (solved, at) =
+        [own, &classic].into_iter().find_map(|it| Some((it, forward::wrong_turn(it)?)))?;
+    let arrivals = solved.arrivals(Keep::Cheapest);
     let princess = solved.dungeon.princess();
     let claimed = arrivals.kept(princess).cost;
     let min_hp = solved.solution.min_hp();
+    let need = solved.solution.table.need(at);
     let say = |fill| solved.scene(Say::Fill(fill));
-    let (fill, at) = match step {
-        0 => return forward::costs(say(Fill::Rematch { claimed }), &arrivals, princess),
-        1 => (Fill::RematchWon { claimed, min_hp }, Position::START),
-        _ => {
-            let at = forward::wrong_turn(&solved, &arrivals).unwrap_or(princess);
-            (Fill::NothingLost { at, need: solved.solution.table.need(at) }, at)
-        }
-    };
-    say(fill).needs(|_| true).focus(at).best(solved.solution.route.clone())
+    let backwards = |fill| say(fill).needs(|_| true).best(solved.solution.route.clone());
+
+    script.add(forward::costs(say(Fill::Rematch { claimed }), &arrivals, princess)).unless_short();
+    script.add(backwards(Fill::RematchWon { claimed, min_hp }).focus(Position::START));
+    script.add(backwards(Fill::NothingLost { at, need }).focus(at));
+    Some(())
 }
 
 fn scene(solved: &SolvedDungeon, fill: Fill, parts: &'static [CodePart]) -> Scene {

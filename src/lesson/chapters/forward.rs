@@ -11,7 +11,7 @@ use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::forward::{Arrivals, Keep};
 
 pub fn forward(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-    let arrivals = Rc::new(Arrivals::new(&solved.dungeon, Keep::Cheapest));
+    let arrivals = solved.arrivals(Keep::Cheapest);
     let fork = Fork::find(solved, &arrivals)?;
     let princess = solved.dungeon.princess();
     let min_hp = solved.solution.min_hp();
@@ -35,7 +35,7 @@ pub fn forward(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
 
     if fork.twist(solved, script).is_none() {
         let classic = SolvedDungeon::builtin(Builtin::Forward);
-        let fork = Fork::find(&classic, &Arrivals::new(&classic.dungeon, Keep::Cheapest))?;
+        let fork = Fork::find(&classic, &classic.arrivals(Keep::Cheapest))?;
         script.add(classic.scene(Say::Forward(Forward::TwistNeedsStandIn)));
         fork.explain(&classic, script);
         fork.twist(&classic, script)?;
@@ -75,8 +75,8 @@ pub(super) fn costs(scene: Scene, arrivals: &Rc<Arrivals>, last: Position) -> Sc
 }
 
 /// The room in which the table from the start goes wrong, if it does.
-pub(super) fn wrong_turn(solved: &SolvedDungeon, arrivals: &Arrivals) -> Option<Position> {
-    Fork::find(solved, arrivals).map(|fork| fork.at)
+pub(super) fn wrong_turn(solved: &SolvedDungeon) -> Option<Position> {
+    Fork::find(solved, &solved.arrivals(Keep::Cheapest)).map(|fork| fork.at)
 }
 
 /// The room where the last arrival that could still have won was thrown away.
@@ -93,7 +93,7 @@ struct Branch {
 
 impl Fork {
     fn find(solved: &SolvedDungeon, arrivals: &Arrivals) -> Option<Self> {
-        let SolvedDungeon { dungeon, solution } = solved;
+        let SolvedDungeon { dungeon, solution, .. } = solved;
         let can_win = |&at: &Position| {
             arrivals.kept(at).cost_leaving_with(onward(solved, at)) == solution.min_hp()
         };

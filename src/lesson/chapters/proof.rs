@@ -1,14 +1,12 @@
 //! Why each entry is enough and one less is not, by induction from the princess.
 
-use std::rc::Rc;
-
 use super::forward;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Proof, Say};
 use crate::lesson::scene::{Aside, Scene};
 use crate::lesson::{Script, SolvedDungeon};
-use crate::solve::forward::{Arrivals, Keep};
+use crate::solve::forward::Keep;
 
 /// Enough, and then too little.
 const BEATS: usize = 2;
@@ -47,7 +45,7 @@ pub fn proof(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
 /// In this dungeon's last room, two correct entries lead to a wrong one.
 fn why_not_forwards(script: &mut Script) -> Option<()> {
     let solved = SolvedDungeon::builtin(Builtin::Forward);
-    let arrivals = Rc::new(Arrivals::new(&solved.dungeon, Keep::Cheapest));
+    let arrivals = solved.arrivals(Keep::Cheapest);
     let princess = solved.dungeon.princess();
     let sources = [princess.before(Step::Down)?, princess.before(Step::Right)?];
     let [above, left] = sources.map(|at| arrivals.kept(at).cost);

@@ -7,9 +7,11 @@ use crate::lesson::{Script, SolvedDungeon};
 pub fn recap(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     use Recap::*;
     for part in [Question, State, Transition, Border, Order, Answer, Costs, Farewell] {
-        let scene = solved.scene(Say::Recap(part)).beside(Aside::Recipe(part));
+        let scene = solved
+            .scene(Say::Recap(part))
+            .beside(Aside::Recipe { as_far_as: part, has_the_contrast: !script.is_short() });
         script.add(Scene { has_board: false, ..scene });
-        if matches!(part, Question | Costs) {
+        if matches!(part, Question | Costs | Farewell) {
             script.unless_short();
         }
     }

@@ -8,7 +8,7 @@ use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::Slip;
 
 pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-    let SolvedDungeon { dungeon, solution } = solved;
+    let SolvedDungeon { dungeon, solution, .. } = solved;
     let workings = || dungeon.size().positions().rev().map(|at| solved.working(at));
     let fork = workings().find(|it| {
         it.room < 0 && dungeon.exits(it.at).count() == 2 && it.sources.down != it.sources.right

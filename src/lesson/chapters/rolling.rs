@@ -37,7 +37,8 @@ pub fn rolling(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
                 .focus(at)
         }
     });
-    script.stop_in_full_at(middle_room(solved, BEATS)).quote(middle_room(solved, BEATS));
+    let middle = middle_room(solved, BEATS);
+    script.stop_at([middle.start]).stop_in_full_at(middle.clone()).quote(middle);
     let answer = Rolling::Answer { min_hp: solved.solution.min_hp(), size };
     script.add(scene(solved, answer, 0, 0, &[CodePart::Answer]).focus(Position::START));
     Some(())

@@ -8,7 +8,7 @@ use crate::lesson::scene::{Meaning, Scene};
 use crate::lesson::{Script, SolvedDungeon};
 
 pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-    let SolvedDungeon { dungeon, solution } = solved;
+    let SolvedDungeon { dungeon, solution, .. } = solved;
     let best = &solution.route;
     let min_hp = solution.min_hp();
     let tightest = solution.tightest;
@@ -30,9 +30,11 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(scene(solved, Route::TightestQuestion { min_hp }).best(best.clone())).unless_short();
     let hp = min_hp + best.totals(dungeon).min()?;
     let answer = scene(solved, Route::Tightest { at: tightest, hp, min_hp });
-    script.add_figure(
-        answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()),
-    );
+    script
+        .add_figure(
+            answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()),
+        )
+        .unless_short();
 
     let mut tied = solved.clone();
     if solution.rooms_on_other_routes == 0 {

@@ -18,7 +18,7 @@ pub fn rules(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(sets_out(min_hp));
     walk(solved, script, min_hp, &solved.solution.route);
     script.stop_in_full_at([0, 1]);
-    script.add(sets_out(min_hp - 1)).unless_short();
+    script.add(sets_out(min_hp - 1));
     walk(solved, script, min_hp - 1, &solved.solution.route);
     script.add(say(Rules::Conclusion { min_hp }));
     Some(())

@@ -8,7 +8,7 @@ use crate::lesson::{Script, SolvedDungeon, count};
 use crate::solve::{Shortcut, cost_so_far, tightest_room};
 
 pub fn shortcuts(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-    let SolvedDungeon { dungeon, solution } = solved;
+    let SolvedDungeon { dungeon, solution, .. } = solved;
     let say = |shortcuts| solved.scene(Say::Shortcuts(shortcuts));
     let greedy = run(Shortcut::Greedy, solved, script)?;
     let richest = run(Shortcut::Richest, solved, script)?;

@@ -15,7 +15,7 @@ use crate::solve::swords::SwordTables;
 const BEATS: usize = 2;
 
 pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-    let SolvedDungeon { dungeon, solution } = solved;
+    let SolvedDungeon { dungeon, solution, .. } = solved;
     let puzzle = Puzzle::new(dungeon, 1);
     let tables = &puzzle.tables;
     let plan = puzzle.plan(dungeon);

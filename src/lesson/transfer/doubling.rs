@@ -34,9 +34,10 @@ impl Road {
 
 impl Doubling {
     pub(super) fn draw(dice: &mut Dice) -> Self {
-        Self(std::array::from_fn(|_| {
-            let pays = Road::Pays(dice.between(1, 9));
-            dice.weighted([pays, Road::Doubles], [3, 2])
+        let mut amounts = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        dice.shuffle(&mut amounts);
+        Self(std::array::from_fn(|road| {
+            dice.weighted([Road::Pays(amounts[road]), Road::Doubles], [2, 1])
         }))
     }
 

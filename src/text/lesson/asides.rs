@@ -23,9 +23,11 @@ texts! {
     THROWN_AWAY: " (thrown away)", "（被丢掉）";
     ARRAY_KEY: "▼ still the row below  ● this row", "▼ 仍是下一行  ● 本行";
     IN_QUESTION: "this room", "当前房间";
-    SOURCE: "read for it", "要用到的数";
+    SOURCE: "used for it", "要用到的数";
     PROVED: "proved", "已证明";
     THIS_ROUTE: "this route", "这条路线";
+    ROUTE_KEPT: "route kept", "被保留的走法";
+    ROUTE_LOST: "route thrown away", "被丢掉的走法";
     ONE_ROUTE: "one route", "一条路线";
     ANOTHER_ROUTE: "another route", "另一条路线";
 }
@@ -36,8 +38,8 @@ pub fn meaning(meaning: Meaning) -> Text {
         Meaning::MostHp => Text::fixed("the most HP left (0 is dead)", "最多还剩几点（0 为倒下）"),
         Meaning::Total => Text::fixed("running total", "累计值"),
         Meaning::CostSoFar => Text::fixed("starting HP to get here", "走到这里所需的初始点数"),
-        Meaning::Need => Text::fixed("dp: least HP to enter", "dp：进入所需的最低点数"),
-        Meaning::BestTotal => Text::fixed("best: highest total so far", "best：到这里的最大总和"),
+        Meaning::Need => Text::fixed("dp, least HP to enter", "dp，进入所需的最低点数"),
+        Meaning::BestTotal => Text::fixed("best, highest total so far", "best，到这里的最大总和"),
         Meaning::TimesCalled => Text::fixed("times called", "这间房被调用的次数"),
         Meaning::OrderOfReturn => Text::fixed("order of writing", "第几个被填好"),
         Meaning::NeedWithASword => Text::fixed("with a sword", "有剑时所需"),
@@ -75,7 +77,7 @@ pub fn needs(way: Way) -> Text {
     let (cost, left) = (way.arrival.cost, way.arrival.hp_left());
     let in_the_end = way.final_cost.map_or("?".into(), |cost| cost.to_string());
     text!(
-        "  starts with {cost}, has {left} here\n  to finish, starts with {in_the_end}",
+        "  starts with {cost}, has {left} here\n  start needed to finish: {in_the_end}",
         "  带 {cost} 点出发，到这里剩 {left} 点\n  要走完全程，得带 {in_the_end} 点"
     )
 }

@@ -58,7 +58,7 @@ pub fn recursion(say: Recursion) -> Text {
             let size = names::size(size);
             text!(
                 "Calls for this {size}: {calls}.\nEach extra row and column makes that over three times as many: exponential.",
-                "这座 {size} 的调用次数：{calls}。\n每多一行一列，次数就变成三倍以上：这是指数级的。",
+                "这座 {size} 的地下城，调用次数是 {calls}。\n每多一行一列，次数就变成三倍以上：这是指数级的。",
                 calls = calls
             )
         }
@@ -76,8 +76,8 @@ pub fn memo(say: Memo) -> Text {
             "把状态转移方程写成递归函数，就得到这棵递归树。\n带 * 的调用都是重复的。同一间房，何必算两遍？",
         ),
         Memo::TwoLines => Text::fixed(
-            "Add two lines: look for the answer in a memo first, and write it there last.\nThat is called memoisation. Watch the tree.",
-            "加两行：先查备忘录，算完再记进去。\n这就是记忆化搜索。留意这棵树。",
+            "Add two lines: look for the answer in a memo first, and write it there last.\nThat is called memoisation. (The dungeon has m rows and n columns.)",
+            "加两行：先查备忘录，算完再记进去。\n这就是记忆化搜索。（地下城有 m 行 n 列。）",
         ),
         Memo::Misses(at) => {
             let call = call(at);
@@ -118,7 +118,7 @@ pub fn memo(say: Memo) -> Text {
             let size = names::size(size);
             text!(
                 "Each room calls its next rooms only once, which makes {calls} calls for this {size}.\nThat is O(m·n), and no longer exponential.",
-                "每间房只调用它的下一间各一次：这座 {size} 共 {calls} 次。\n这是 O(m·n)，不再是指数级。"
+                "每间房只向下、向右各调用一次：这座 {size} 共 {calls} 次。\n这是 O(m·n)，不再是指数级。"
             )
         }
         Memo::IsTheTable => Text::fixed(

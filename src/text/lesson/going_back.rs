@@ -33,9 +33,9 @@ pub fn recurrence(say: Recurrence) -> Text {
             let x = next - room;
             let room = operand(room);
             text!(
-                "He must leave with {next}, and we want the least x. So subtract the room.\n\
+                "The next room needs {next}, and we want the least x. So subtract this room.\n\
                  x = {next} - {room} = {x}",
-                "离开时得有 {next} 点，而我们要的是最小的 x，所以减去这间房的数。\nx = {next} - {room} = {x}"
+                "下一间（next）需要 {next} 点，而我们要的是最小的 x，所以减去这间房的数。\nx = {next} - {room} = {x}"
             )
         }
         Recurrence::WhichDoor(Sources { down, right }) => text!(

@@ -76,12 +76,12 @@ pub fn shortcuts(say: Shortcuts) -> Text {
         Shortcuts::TryThemAll(count) => text!(
             "Trying every route cannot go wrong. Routes in this dungeon: {count}.\n\
              How many would there be in a larger one?",
-            "把每条路线都试一遍，肯定不会错。这里的路线数：{count}。\n地下城再大一些呢？",
+            "把每条路线都试一遍，肯定不会错。这里的路线一共有 {count} 条。\n地下城再大一些呢？",
             count = super::count(count)
         ),
         Shortcuts::Explosion => Text::fixed(
-            "There are far too many routes to try them all. But they share their rooms.\nSo work out one number for each room, once, and keep it in a table, dp.\nThat is dynamic programming.",
-            "路线多得试不完。不过，这些路线走的都是同一批房间。\n不如给每间房算一个数，只算一次，记在表 dp 里。\n这就是动态规划。",
+            "There are far too many routes to try them all. But there are few rooms.\nSo let us try to work out just one number for each room, in a table, dp.\nThat is dynamic programming.",
+            "路线多得试不完。不过，房间并不多。\n不如试着给每间房算一个数，只算一次，记在表 dp 里。\n这就是动态规划。",
         ),
     }
 }
@@ -114,8 +114,8 @@ pub fn forward(say: Forward) -> Text {
                 let has = before.hp_left();
                 let cost = here.cost;
                 text!(
-                    "{from} he started with {start} and has {has}. To live here, start with {cost}.",
-                    "{from}：带 {start} 点出发，还剩 {has} 点；要活过这一间，出发时得有 {cost} 点。",
+                    "{from} {start} HP becomes {has}. To survive here too, he must start with {cost}.",
+                    "{from}：带 {start} 点出发，还剩 {has} 点；要活着通过这间房，出发时得有 {cost} 点。",
                     from = from
                 )
             };

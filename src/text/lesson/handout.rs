@@ -34,7 +34,7 @@ texts! {
          从这里往后需要多少点，与他是怎么来的无关（这叫无后效性），所以不必丢掉任何走法。";
     DERIVATION: "He chooses between the room below and the room to the right, so he must leave with the smaller of their needs. \
                  Call that next. This room adds its number to his HP, so he must enter with next − room[i][j]. A large potion can make that \
-                 0 or less, but he must be alive to drink it. So a need is never less than 1:",
+                 0 or less, but he must be alive to drink it. So a need is never less than 1. That gives the recurrence, which is also called the transition:",
         "下一步往下还是往右由他决定，所以离开时要有的是这两间房中较小的所需点数，记作 next。这间房会把自己的数加到他身上，\
          所以进来时要有 next − room[i][j] 点。遇到大药水，这个数可能是 0 或负数，可他得活着才喝得到，所以所需点数至少是 1：";
     BORDER: "Rooms on the edge lack a next room. So the table gets one more row and one more column, called the border. It holds ∞, which \
@@ -46,11 +46,11 @@ texts! {
     BASE: "Base case. In her room, dp = max(1, 1 − room). With that much, he enters alive and leaves with at least 1. With less, \
            he either is dead before he enters, or leaves with less than 1.",
         "归纳基础：在公主的房间，dp = max(1, 1 − room)。带着这么多点，他活着进来，离开时至少还有 1 点。再少的话，他要么进门前就倒下了，要么离开时不足 1 点。";
-    STEP: "Inductive step. Take any other room, and suppose that the numbers below and to the right are correct. (a) With dp HP, he enters alive \
-           and leaves with at least next. That is enough for one of the next rooms. (b) With less, he either is dead before he enters, or leaves \
+    STEP: "Inductive step. Take any other room, and suppose that the numbers below and to the right are correct. (A wall is ∞, so next is always a real room's.) (a) With dp HP, he enters alive \
+           and leaves with at least next. That is enough for one of the next rooms. (b) dp is either 1 or next − room. So with less, he either is dead before he enters, or leaves \
            with less than next. That is too little for both next rooms. Every room is filled after its next rooms, so the claim holds in all of them.",
-        "归纳步骤：任取另一间房，假设下方和右方的 dp 值都是对的。(a) 带着 dp 点，他活着进来，离开时至少有 next 点，够他从其中一间走完。\
-         (b) 再少的话，他要么进门前就倒下了，要么离开时不足 next 点，往哪边走都不够。每间房都在下方和右方之后才填，所以命题对所有房间成立。";
+        "归纳步骤：任取另一间房，假设下方和右方的 dp 值都是对的（墙是 ∞，不会被选作 next）。(a) 带着 dp 点，他活着进来，离开时至少有 next 点，够他从其中一间走完。\
+         (b) dp 要么是 1，要么是 next − room，所以再少的话，他要么进门前就倒下了，要么离开时不足 next 点，往哪边走都不够。每间房都在下方和右方之后才填，所以命题对所有房间成立。";
     NOT_FORWARDS: "For the table from the start, (b) fails. Its numbers say what he started with, but not what he has left. So correct numbers above and \
                    to the left can lead to a wrong one, as they do in the last room of the first figure.",
         "对从起点正推的表，(b) 不成立：表里的数只说出发时带了多少，没说还剩多少。所以上方和左方都对，也可能推出错的数，第一张图的最后一间房就是如此。";
@@ -64,10 +64,10 @@ texts! {
                      highest total? There, filling from the start works, because a higher total so far is better whatever comes after it.",
         "每道动态规划题都要回答同样的五个问题。下表给出了本题的回答，以及一道更容易的题：哪条路线的总和最大？\
          那道题可以从起点正推，因为不管后面是什么，到这里的总和都是越大越好。";
-    TEST_A_STATE: "To test a state, take two ways into the same place. Can you tell which is better, from the state alone and whatever follows? \
-                   If not, turn the state around, or add what it leaves out as another dimension. Then compare your table with brute force on small inputs.",
-        "检验一种状态的办法是：取到达同一处的两种走法，只看状态，能不能断定不管后面是什么都是哪一种更好？\
-         如果不能，就把状态掉个头，或者把漏掉的东西加成新的一维。最后，用小数据和穷举的结果对一对。";
+    TEST_A_STATE: "To test a state, ask what it forgets. If what it forgets can change a later choice, as the knight's HP left did, the state is wrong. \
+                   Turn it around, or add what it forgets as another dimension. Then compare your table with trying everything, on small inputs.",
+        "检验一种状态，就问它漏记了什么。如果漏记的东西会影响后面的选择（比如骑士还剩多少点），这种状态就不行：\
+         要么掉个头，要么把漏记的东西加成新的一维。最后，用小数据和穷举的结果对一对。";
     FILL_IT: "Fill in the table of this dungeon. What is the least HP that he can start with, and by which route?",
         "填出这座地下城的表。最低初始健康点数是多少？走哪条路线？";
     DESIGN_IT: "For each of the next three problems, choose a state, a transition, a border and an order, and then fill in the table. \
@@ -108,10 +108,10 @@ pub fn memo(plain: Text, with_a_memo: u64) -> Text {
         "The recurrence can also be a function need(i, j) that calls itself for the two next rooms. But many routes lead to each room, and each of \
          them works it out again. These are called overlapping subproblems, and a 20×20 dungeon takes {plain} calls. So keep a memo: look for the \
          answer there first, and write it there last. Each room is then worked out once, and {with_a_memo} calls are left. The memo ends up as the table above. \
-         Her room is written first, because every call waits for the rooms after it. That is why the loops run backwards.",
+         Her room is written first, because every call waits for the rooms after it. That is why the loops in the program below run backwards.",
         "也可以把方程写成递归函数 need(i, j)，让它调用下方和右方。可是通往每间房的路线很多，每条都会把它重算一遍，这叫重叠子问题，\
          20×20 的地下城要调用 {plain} 次。加一本备忘录：先查，算完再记。这样每间房只算一次，只剩 {with_a_memo} 次调用，这就是记忆化搜索。\
-         备忘录最后就是上面那张表。每次调用都要等后面的房间，所以最先记下的是公主那间。循环要倒着写，原因就在这里。",
+         备忘录最后就是上面那张表。每次调用都要等后面的房间，所以最先记下的是公主那间。下面程序里的循环要倒着写，原因就在这里。",
         plain = plain
     )
 }
@@ -123,15 +123,24 @@ pub fn program(prints: Hp) -> Text {
     )
 }
 
-pub fn dungeons_answer(min_hp: Hp, route: &str) -> Text {
+pub fn dungeons_answer(min_hp: Hp, route: &str, table: &str) -> Text {
     text!(
-        "{min_hp} HP, by {route} (R is right and D is down).",
-        "{min_hp} 点，路线为 {route}（R 向右，D 向下）。"
+        "{min_hp} HP, by {route} (R is right and D is down). The table's rows are {table}.",
+        "{min_hp} 点，路线为 {route}（R 向右，D 向下）。表的各行是 {table}。"
     )
 }
 
-pub fn problems_answer(state: Text, answer: Hp) -> Text {
-    text!("{answer}. State: {state}.", "{answer}。状态表示：{state}。", state = state)
+/// `design` names each part, and says what it is.
+pub fn problems_answer(answer: Hp, design: impl Iterator<Item = [Text; 2]>, table: &str) -> Text {
+    let part = |[name, chosen]: [Text; 2]| {
+        text!("{name}: {chosen}.", "{name}：{chosen}。", name = name, chosen = chosen)
+    };
+    let design = Text::prose(design.map(part));
+    text!(
+        "{answer}. {design} The table is {table}.",
+        "{answer}。{design}表是 {table}。",
+        design = design
+    )
 }
 
 pub fn too_large(side: usize) -> Text {

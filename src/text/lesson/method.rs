@@ -9,8 +9,8 @@ use crate::text::{Text, names};
 pub fn contrast(say: Contrast) -> Text {
     match say {
         Contrast::Question => Text::fixed(
-            "First an easier question: which route has the highest total?\n(It is the problem called Minimum Path Sum, with max in place of min.)",
-            "先看一道容易些的题：哪条路线的总和最大？\n这就是“最小路径和”，只是把 min 换成 max。",
+            "First an easier question: which route has the highest total?\n(If you know the problem Minimum Path Sum, this is it with max for min.)",
+            "先看一道容易些的题：哪条路线的总和最大？\n（做过“最小路径和”的话，这就是把 min 换成了 max。）",
         ),
         Contrast::State => Text::fixed(
             "Let best[i][j] be the highest total from the start to row i, column j.\nWhat an entry stands for is called the state. Fill from the start.",
@@ -117,7 +117,7 @@ pub fn sword(say: Sword) -> Text {
             let (entry, room) = (armed(at), names::signed(room));
             text!(
                 "This room is {room}. After it he needs {kept} with the sword, or {slaying} without.\n{entry} = ?",
-                "后面有剑需要 {kept} 点，无剑需要 {slaying} 点，这间房是 {room}。\n{entry} = ?"
+                "这间房是 {room}。走过它之后，有剑需要 {kept} 点，无剑需要 {slaying} 点。\n{entry} = ?"
             )
         }
         Sword::Writes { at, options: Options { fighting, slaying, .. }, .. } => {
@@ -161,7 +161,7 @@ pub fn recap(say: Recap) -> Text {
             "状态表示：表里的一个数代表什么？\n它要说清一个子问题，不能漏掉任何会影响后续选择的东西。",
         ),
         Recap::Transition => (
-            "The transition: how does an entry follow from smaller subproblems?\nList the choices, and take the best.",
+            "The transition: how does an entry follow from others, its subproblems?\nList the choices, and take the best.",
             "状态转移方程：一个数怎样由更小的子问题得出？\n列出所有选择，取最好的。",
         ),
         Recap::Border => (
@@ -177,8 +177,8 @@ pub fn recap(say: Recap) -> Text {
             "返回值：表里的哪一个数，正是题目所问？",
         ),
         Recap::Costs => (
-            "Time is the number of states, times the work for each.\nSpace is the number of states that must be kept at once.",
-            "时间 = 状态的个数 × 每个状态的计算量。\n空间 = 必须同时保存的状态个数。",
+            "If each state is worked out once, the time is states × work for each.\nSpace is the number of states that must be kept at once.",
+            "每个状态只算一次时，时间 = 状态的个数 × 每个状态的计算量。\n空间 = 必须同时保存的状态个数。",
         ),
         Recap::Farewell => (
             "If each step looks right but the answer is wrong, suspect the state.\nTurn it round, as we did for HP, or add what it leaves out as a dimension.",

@@ -41,7 +41,7 @@ texts! {
     CHANGE_A_ROOM: "Move to a room and type a new number. Δ marks whatever changes.\n\
                     Press ⟦done⟧ to go on with it, or ⟦cancel⟧ to leave it as it was.",
                    "移到某间房，输入新的数。发生变化的地方会标上 Δ。\n按 ⟦done⟧ 保留修改，按 ⟦cancel⟧ 放弃修改。";
-    CHANGED: "changed", "有变化";
+    CHANGED: "room or entry changed", "房间或表项有变";
 }
 
 pub fn chapter(chapter: Chapter, course: &Course) -> Text {
@@ -83,7 +83,7 @@ pub fn news(news: News) -> Text {
             Text::fixed("This is our first dungeon again.", "回到最初那座地下城。")
         }
         News::ForwardDungeonAgain => Text::fixed(
-            "This is the dungeon that fooled the table from the start.",
+            "This is the dungeon in which filling from the start failed.",
             "回到让正推出错的那座地下城。",
         ),
     }

@@ -52,8 +52,8 @@ pub fn words(say: Proof) -> Text {
         )
         .and(leaves(working.value() - 1, working)),
         Proof::Induction => Text::fixed(
-            "Now the inductive step. Take any other room.\nSuppose that the numbers below and to the right are correct.\nCall the smaller of them next.",
-            "接下来是归纳步骤。任取另一间房，\n假设下方和右方的 dp 值都是对的，\n把其中较小的记作 next。",
+            "Now the inductive step. Take any other room.\nSuppose that the numbers below and to the right are correct.\nCall the smaller of them next. A wall counts as ∞, so it is never next.",
+            "接下来是归纳步骤。任取另一间房，\n假设下方和右方的 dp 值都是对的，\n把其中较小的记作 next。墙算作 ∞，所以不会是 next。",
         ),
         Proof::Enough { working, .. } => Text::fixed(
             "(a) dp is at least 1 and at least next - room. So he enters alive and leaves\nwith at least next, which we supposed to be enough for one next room.",
@@ -61,8 +61,8 @@ pub fn words(say: Proof) -> Text {
         )
         .and(Text::prose([leaves(working.value(), working), next(working)])),
         Proof::TooLittle { working, .. } => Text::fixed(
-            "(b) With less than dp, he is dead before he enters, or leaves with less\nthan next. We supposed that this is too little for both next rooms.",
-            "(b) 少于 dp 点时，他要么进门前就倒下了，要么离开时不足 next 点。\n按照假设，这些点数往下方和右方走都不够。",
+            "(b) dp is 1 or next - room. So with less, he is dead before he enters, or\nleaves with less than next, which we supposed too little for both rooms.",
+            "(b) dp 要么是 1，要么是 next - room。所以少于 dp 点时，他要么进门前就倒下，\n要么离开时不足 next 点。按照假设，往下方和右方走都不够。",
         )
         .and(Text::prose([leaves(working.value() - 1, working), next(working)])),
         Proof::Conclusion(min_hp) => text!(
@@ -74,8 +74,8 @@ pub fn words(say: Proof) -> Text {
             "从起点正推的那张表，为什么不能照样证明？\n假设一间房上方和左方的数都是对的。",
         ),
         Proof::ForwardFails { above, left, claimed, min_hp } => text!(
-            "Here the {above} and the {left} are correct, yet they give {claimed}, and {min_hp} is enough.\nSo (b) fails. A way in that started with more HP may have more left,\nand these numbers say nothing about that way.",
-            "这里的 {above} 和 {left} 都是对的，却推出了 {claimed}，而其实 {min_hp} 点就够了。\n所以 (b) 不成立：出发时带得多一些的走法，可能剩得多得多，\n而这两个数完全没有记下那种走法。"
+            "Above ({above}) and to the left ({left}) are correct. Yet this room gets {claimed}, not {min_hp}.\nSo (b) fails. A way in that started with more HP may have more left,\nand these numbers say nothing about that way.",
+            "上方的 {above} 和左方的 {left} 都是对的，这间房却算成了 {claimed}，而其实 {min_hp} 点就够了。\n所以 (b) 不成立：出发时带得多一些的走法，剩下的也可能更多，\n而这两个数完全没有记下那种走法。"
         ),
     }
 }

@@ -34,8 +34,8 @@ pub fn question(asks: Asks) -> Text {
         Asks::Calls { size, plain, .. } => {
             let size = names::size(size);
             text!(
-                "Plain recursion makes {plain} calls on this {size}. A call that the memo\nanswers is still a call. How many calls does the memo save?",
-                "普通递归在这座 {size} 上要调用 {plain} 次。由备忘录直接回答的也算一次调用。\n记忆化能省下多少次？"
+                "Plain recursion makes {plain} calls on this {size}. With a memo, each room\ncalls its next rooms only once. How many calls does the memo save?",
+                "普通递归在这座 {size} 上要调用 {plain} 次。记忆化之后，\n每间房只向下、向右各调用一次。这样能省下多少次？"
             )
         }
     }
@@ -81,8 +81,8 @@ pub fn explanation(asks: Asks) -> Text {
         Asks::Calls { plain, with_a_memo, .. } => {
             let (doors, saved) = (with_a_memo - 1, plain - with_a_memo);
             text!(
-                "There is the first call, and {doors} from a room to one of its next rooms.\n{plain} - {with_a_memo} = {saved}",
-                "记忆化之后，起点调用一次，各间房调用它的下一间共 {doors} 次。\n{plain} - {with_a_memo} = {saved}"
+                "With a memo, each room calls each of its next rooms once. That is {doors} calls,\nand the first makes {with_a_memo}. So it saves {plain} - {with_a_memo} = {saved}",
+                "记忆化之后，起点调用一次，每间房向下、向右各调用一次，共 {doors} 次。\n{plain} - {with_a_memo} = {saved}"
             )
         }
     }

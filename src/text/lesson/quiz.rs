@@ -8,14 +8,14 @@ use crate::text::{Text, names};
 
 texts! {
     INTRODUCTION: "Your turn to fill the table. Any room marked ? is ready.\n\
-                   Type its dp value, then ⟦check⟧.",
-                  "轮到你来填表了。标有 ? 的房间都可以填。\n输入它的 dp 值，再按 ⟦check⟧。";
+                   Type its dp value, then ⟦submit⟧.",
+                  "轮到你来填表了。标有 ? 的房间都可以填。\n输入它的 dp 值，再按 ⟦submit⟧。";
     HELP: "A room is ready once the entries below it and to its right are filled. \
            Its value is the smaller of those two, minus the room, and at least 1.",
           "下方和右方的值都填好后，这间房就可以填了：取两者中较小的，减去本房间的数，且至少为 1。";
     NOT_READY: "This room is not ready: fill the one below and the one to its right first.",
                "这间房还不能填：请先填好它下方和右方的房间。";
-    HOW: "Type a number, then ⟦check⟧.", "输入数字，再按 ⟦check⟧。";
+    HOW: "Type a number, then ⟦submit⟧.", "输入数字，再按 ⟦submit⟧。";
     AGAIN: "Take a new quiz, with other numbers", "换一套数字，再测一次";
     ON_TO_THE_QUESTIONS: "Press ⟦go-on⟧ for a few questions.", "按 ⟦go-on⟧ 回答几个问题。";
     FIRST_ANSWER_COUNTS: "Only your first answer counts.", "只有第一次的回答计分。";

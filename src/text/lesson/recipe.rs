@@ -35,7 +35,7 @@ pub fn parts() -> [(Recap, [Text; 3]); 5] {
             Recap::Border,
             [
                 fixed("Border", "初始化"),
-                fixed("∞, but 1 past the princess", "∞，公主之后为 1"),
+                fixed("∞, but 1 past the princess", "∞，公主右方和下方为 1"),
                 fixed("-∞, but 0 before the start", "-∞，起点之前为 0"),
             ],
         ),

@@ -11,6 +11,7 @@ texts! {
     TOWN: "Town", "城镇";
     PAY: "Coins", "报酬";
     LENGTH: "Days long", "要做几天";
+    THE_OBVIOUS_WAY: "Filling each entry from its neighbours, in the obvious way, gives:", "按最自然的办法，由相邻的值一格格推出来，得到：";
     ANSWER: "Answer", "答案";
     RIGHT: "Right", "正确";
     YOURS: "Yours", "你选的";
@@ -26,9 +27,9 @@ pub fn sign(road: Road) -> String {
 pub fn statement(kind: Kind) -> Text {
     match kind {
         Kind::Tolls => Text::fixed(
-            "A trader drives from town A to town E. A road marked -3 costs her 3 coins, and one marked +5 \
-             pays her 5. She may have 0, but never less. What is the least that she can start with?",
-            "商人沿单行道从 A 城去 E 城。标着 -3 的路要交 3 枚金币，标着 +5 的路能赚 5 枚。\
+            "A trader drives from town A to town E. She pays the coins on a road marked -, and earns \
+             those on a road marked +. She may have 0, but never less. What is the least that she can start with?",
+            "商人沿单行道从 A 城去 E 城。路上标着负数，就要交那么多枚金币；标着正数，就能赚那么多枚。\
              她的钱可以是 0，但不能是负数。出发时最少要带多少枚？",
         ),
         Kind::Jobs => Text::fixed(
@@ -37,9 +38,9 @@ pub fn statement(kind: Kind) -> Text {
             "每天有一份工作，只能在当天开始，报酬和要做的天数各不相同。她同一时间只能做一份工作。最多能挣多少？",
         ),
         Kind::Doubling => text!(
-            "A trader drives from town A to town E, and starts with {FIRST_COINS} coins. A road marked +3 pays her 3, \
+            "A trader drives from town A to town E, and starts with {FIRST_COINS} coins. She earns the coins on a road marked +, \
              and one marked ×2 doubles what she has. What is the most that she can have at E?",
-            "商人带着 {FIRST_COINS} 枚金币，沿单行道从 A 城去 E 城。标着 +3 的路能赚 3 枚，标着 ×2 的路让她的钱翻倍。\
+            "商人带着 {FIRST_COINS} 枚金币，沿单行道从 A 城去 E 城。路上标着正数，就能赚那么多枚；标着 ×2 的路让她的钱翻倍。\
              到 E 城时最多能有多少枚？"
         ),
     }
@@ -90,8 +91,8 @@ pub fn question(kind: Kind, part: Part) -> Text {
             "dp[day] 是这天有空时，从这天起最多能挣的钱。\n状态转移方程：怎样由当天工作的报酬（pay）和天数（length）算出它？",
         ),
         (Kind::Doubling, Part::Transition) => Text::fixed(
-            "dp[town] is the most that she can have on reaching it. Each road into it\nbrings her with some coins. The transition: what do we do with those?",
-            "dp[town] 是到这座城时最多能有的钱。\n每条进城的路都会带来一个钱数。状态转移方程：该怎么处理它们？",
+            "dp[town] is the most that she can have on reaching it. Work out her coins\nby each road into it. The transition: what do we do with those numbers?",
+            "dp[town] 是到这座城时最多能有的钱。\n先算出走每条进城的路各有多少钱。状态转移方程：该怎么处理它们？",
         ),
         (_, Part::Border) => Text::fixed(
             "The border: which entry is known before we start?",
@@ -148,7 +149,7 @@ fn state(kind: Kind, choice: Choice) -> Text {
         ),
         (Kind::Jobs, _) => (
             "The most that she can earn from jobs that start by this day",
-            "到这天为止开始的工作，最多能挣多少",
+            "只做这天及以前开工的工作，最多能挣多少",
         ),
         (Kind::Doubling, Choice::Right) => {
             ("The most that she can have on reaching this town", "到这座城时，最多能有多少钱")
@@ -172,14 +173,16 @@ fn transition(kind: Kind, choice: Choice) -> Text {
         (_, Choice::IgnoresLength) => Text::same("max(dp[day + 1], pay + dp[day + 1])"),
         (Kind::Jobs, _) => Text::same("max(dp[day + 1], pay + dp[day + length])"),
         (_, Choice::AddsEveryRoad) => {
-            Text::fixed("Add up what the roads in bring", "把各条进城的路带来的钱加起来")
+            Text::fixed("The sum of her coins by each road in", "把走各条路进城时的钱加起来")
         }
-        (_, Choice::TakesTheLeast) => {
-            Text::fixed("Take the least that a road in brings", "在各条进城的路带来的钱里取最少的")
-        }
-        (Kind::Doubling, _) => {
-            Text::fixed("Take the most that a road in brings", "在各条进城的路带来的钱里取最多的")
-        }
+        (_, Choice::TakesTheLeast) => Text::fixed(
+            "The smallest of her coins by each road in",
+            "在走各条路进城时的钱里取最少的",
+        ),
+        (Kind::Doubling, _) => Text::fixed(
+            "The largest of her coins by each road in",
+            "在走各条路进城时的钱里取最多的",
+        ),
     }
 }
 
@@ -218,10 +221,17 @@ fn fault(kind: Kind, choice: Choice) -> Text {
         (_, Choice::TakesTheLeast) => {
             ("She chooses her road, and wants the most.", "走哪条路由她决定，而她要的是最多。")
         }
-        (_, Choice::Border(_)) => (
-            "The other entries are all worked out from this one.",
-            "其余的值都是从这一个推出来的。",
+        (Kind::Tolls, Choice::Border(_)) => (
+            "At E the trip is over. How much must she still have?",
+            "到了 E 就走完了，她还必须剩多少？",
         ),
+        (Kind::Jobs, Choice::Border(_)) => (
+            "There are no jobs on day 6. How much can she still earn?",
+            "第 6 天已经没有工作了，她还能挣多少？",
+        ),
+        (Kind::Doubling, Choice::Border(_)) => {
+            ("She starts in A. How much does she have there?", "她从 A 出发，在那里有多少钱？")
+        }
         (_, Choice::OtherOrder) => (
             "It reads entries that are still 0, because they are not filled yet.",
             "它用到的值还没填，仍然是 0。",
@@ -234,7 +244,7 @@ fn fault(kind: Kind, choice: Choice) -> Text {
 fn reason(kind: Kind, part: Part) -> Text {
     let (en, zh) = match (kind, part) {
         (Kind::Tolls, Part::State) => (
-            "What she needs from here does not depend on how she got here.\nThe other states forget her money left, or how low it falls on the way.",
+            "What she needs from here does not depend on how she got here.\nOne other state forgets what she has left, and one how low her coins fall.",
             "从这里往后需要多少钱，与她是怎么来的无关。\n另外两种状态，一个没记下还剩多少，一个没管途中跌得多低。",
         ),
         (Kind::Tolls, Part::Transition) => (
@@ -266,8 +276,8 @@ fn reason(kind: Kind, part: Part) -> Text {
             "每一天都要用到后面的日子，所以得先填后面的。",
         ),
         (Kind::Doubling, Part::State) => (
-            "More coins in a town are always better, whatever roads come after it.\nBut what she can gain from here does depend on what she brings.",
-            "不管后面是什么路，到一座城时钱越多越好。\n反过来，往后能赚多少，却取决于她带来多少。",
+            "More coins in a town are always better, whatever roads come after it.\nBut what a ×2 gains depends on what she brings. The other table cannot\nknow that, so we ran it as if she always brought her first coins.",
+            "不管后面是什么路，到一座城时钱越多越好。\n而 ×2 能赚多少，取决于她带来多少。另一张表无从知道，\n所以这里假定她总带着出发时那些钱。",
         ),
         (Kind::Doubling, Part::Transition) => (
             "She comes by one road, and chooses the one that brings her most.",
@@ -287,8 +297,8 @@ fn reason(kind: Kind, part: Part) -> Text {
 pub fn moral(kind: Kind, answer: Hp) -> Text {
     match kind {
         Kind::Tolls => text!(
-            "The answer is dp[A] = {answer}. The table runs backwards for the dungeon's reason:\nwe are asked for the start, and she must get through every point on the way.",
-            "答案是 dp[A] = {answer}。要倒推的原因和地下城一样：\n求的是出发时带多少，而途中的每一处都得过得去。"
+            "The answer is dp[A] = {answer}. As in the dungeon, the table runs backwards,\nbecause the best way into a town depends on the roads after it.",
+            "答案是 dp[A] = {answer}。要倒推的原因和地下城一样：\n到一座城哪种走法最好，取决于它后面的路。"
         ),
         Kind::Jobs => text!(
             "The answer is dp[1] = {answer}. \"The most from jobs that are over by this day\"\nwould work too, filled forwards. In both states, we know that she is free.",

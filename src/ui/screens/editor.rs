@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
-use super::room_editor::{RoomEdit, RoomEditor};
+use super::room_editor::{PAUSE, RoomEdit, RoomEditor};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, InvalidDungeon, Position, Step};
-use crate::game::draft::{Draft, Line};
+use crate::game::draft::{Analysis, Draft, Line};
 use crate::game::series::Series;
 use crate::host::document::Document;
 use crate::host::drafts::AbandonedDraft;
@@ -39,6 +40,7 @@ pub struct Editor {
     document: Document,
     mode: Mode,
     is_unsaved: bool,
+    last_key: Duration,
 }
 
 enum Mode {
@@ -70,7 +72,9 @@ pub enum Command {
     EditName(Edit),
     CancelNaming,
     RestoreDraft,
+    OfferOlderDraft,
     DeleteDraft,
+    Solve,
 }
 
 impl Editor {
@@ -82,7 +86,8 @@ impl Editor {
 
     fn on(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
         let rooms = RoomEditor::new(Draft::new(dungeon), Position::START);
-        let mut editor = Self { rooms, document, mode, is_unsaved: false };
+        let mut editor =
+            Self { rooms, document, mode, is_unsaved: false, last_key: Duration::ZERO };
         editor.note_change();
         editor
     }
@@ -120,6 +125,37 @@ impl Editor {
         }
     }
 
+    fn offer(&mut self, abandoned: Option<AbandonedDraft>, context: &mut Context) -> Next<Command> {
+        self.mode = Mode::Editing;
+        let Some(abandoned) = abandoned else { return Next::Stay };
+        // After a reload, the draft is the very dungeon that has been opened.
+        let is_this_one = abandoned.dungeon == **self.dungeon()
+            && abandoned.file.as_deref() == self.document.file();
+        let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
+        let has_an_older = abandoned.next_older(context.host.as_mut()).is_some();
+        self.mode = Mode::Offering(abandoned);
+        if is_this_one {
+            return self.act(Command::RestoreDraft, context);
+        }
+        let mut answers = vec![Binding::option(Command::RestoreDraft, editor::RESTORE)];
+        answers.extend(
+            has_an_older.then(|| Binding::option(Command::OfferOlderDraft, editor::OLDER_DRAFT)),
+        );
+        answers.push(Binding::dismiss(editor::LATER));
+        answers.push(Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT).risky());
+        Next::Ask(question, answers)
+    }
+
+    /// Returns the file that the dungeon came from, if it did.
+    fn replace_the_dungeon(&mut self, words: &str, context: &mut Context) -> Option<PathBuf> {
+        let source = Source::offered(words, context.headers, context.host.as_mut());
+        let source = source.map_err(|problem| context.notify(problem)).ok()?;
+        context.notices.extend(source.notices_for_first());
+        self.rooms.reshape(|draft| draft.replace(source.first()));
+        self.note_change();
+        source.file()
+    }
+
     fn take_offer(&mut self) -> Option<AbandonedDraft> {
         match std::mem::replace(&mut self.mode, Mode::Editing) {
             Mode::Offering(abandoned) => Some(abandoned),
@@ -149,6 +185,10 @@ impl Editor {
             self.ask_for_a_name(then);
             return Next::Stay;
         };
+        if path.file_name().is_none() {
+            context.notify(editor::NO_NAME);
+            return Next::Stay;
+        }
         let objection = match self.document.check(&path, context.headers, context.host.as_mut()) {
             Ok(layout) => return self.write(&path, layout, then, context),
             Err(objection) => objection,
@@ -188,15 +228,6 @@ impl Editor {
     }
 
     fn panel(&self) -> Panel {
-        let min_hp = self.rooms.draft.solution().min_hp();
-        let mut answers = Table::default();
-        for (shortcut, answer) in Shortcut::ALL.into_iter().zip(self.rooms.draft.answers()) {
-            let is_fooled = answer > min_hp;
-            let verdict =
-                if is_fooled { (editor::FOOLED, Ink::Source) } else { (editor::RIGHT, Ink::Dim) };
-            let name = (names::shortcut(shortcut), Ink::Plain);
-            answers.row([name, (Text::same(answer), Ink::Strong), verdict]);
-        }
         let mut reminders = vec![Named::Raise, Named::Lower];
         reminders.extend(RESHAPING.map(|(name, _)| name));
 
@@ -205,10 +236,27 @@ impl Editor {
             panel.say(editor::SAVE_AS, Ink::Strong).add(name.block(true, false)).gap();
             reminders.clear();
         }
-        panel.say(names::minimum(min_hp), Ink::Strong).paragraph(editor::SHORTCUTS_SAY, Ink::Dim);
-        panel.add(Block::Table(answers)).gap().add(Block::Reminders(reminders));
+        match self.rooms.draft.analysis() {
+            Some(analysis) => add_answers(&mut panel, analysis),
+            None => _ = panel.say(editor::SOLVING, Ink::Dim),
+        }
+        panel.gap().add(Block::Reminders(reminders));
         panel
     }
+}
+
+fn add_answers(panel: &mut Panel, analysis: &Analysis) {
+    let min_hp = analysis.table.min_hp();
+    let mut answers = Table::default();
+    for (shortcut, answer) in Shortcut::ALL.into_iter().zip(analysis.answers) {
+        let is_fooled = answer > min_hp;
+        let verdict =
+            if is_fooled { (editor::FOOLED, Ink::Source) } else { (editor::RIGHT, Ink::Dim) };
+        let name = (names::shortcut(shortcut), Ink::Plain);
+        answers.row([name, (Text::same(answer), Ink::Strong), verdict]);
+    }
+    panel.say(names::minimum(min_hp), Ink::Strong).paragraph(editor::SHORTCUTS_SAY, Ink::Dim);
+    panel.add(Block::Table(answers));
 }
 
 impl Screen for Editor {
@@ -265,28 +313,16 @@ impl Screen for Editor {
 
     fn appear(&mut self, context: &mut Context) -> Next<Command> {
         let Mode::Opening = self.mode else { return Next::Stay };
-        let Some(abandoned) = AbandonedDraft::find(context.host.as_mut()) else {
-            self.mode = Mode::Editing;
-            return Next::Stay;
-        };
-        // After a reload, the draft is the very dungeon that has been opened.
-        let is_this_one = abandoned.dungeon == **self.dungeon()
-            && abandoned.file.as_deref() == self.document.file();
-        let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
-        self.mode = Mode::Offering(abandoned);
-        if is_this_one {
-            return self.act(Command::RestoreDraft, context);
-        }
-        let answers = vec![
-            Binding::option(Command::RestoreDraft, editor::RESTORE),
-            Binding::dismiss(editor::LATER),
-            Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT).risky(),
-        ];
-        Next::Ask(question, answers)
+        let newest = AbandonedDraft::newest(context.host.as_mut());
+        self.offer(newest, context)
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         let cursor = self.rooms.cursor;
+        self.last_key = context.now;
+        if !matches!(command, Command::Edit(_) | Command::Solve) {
+            self.rooms.finish_the_number();
+        }
         match command {
             Command::Edit(edit) => self.edit(edit),
             Command::NextRoom => self.go_to_next_room(),
@@ -327,6 +363,11 @@ impl Screen for Editor {
                     *self = Self::on(Rc::new(dungeon), document, Mode::Editing);
                 }
             }
+            Command::OfferOlderDraft => {
+                let older = self.take_offer().and_then(|it| it.next_older(context.host.as_mut()));
+                return self.offer(older, context);
+            }
+            Command::Solve => self.rooms.draft.solve(),
             Command::DeleteDraft => {
                 if let Some(abandoned) = self.take_offer() {
                     abandoned.slot.clear(context.host.as_mut());
@@ -353,23 +394,24 @@ impl Screen for Editor {
     }
 
     fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
-        self.paste(name, context)
+        if let Some(file) = self.replace_the_dungeon(name, context) {
+            self.document.switch_to(Rc::clone(self.dungeon()), file);
+            self.note_change();
+        }
+        Next::Stay
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {
         if let Mode::Naming { name, .. } = &mut self.mode {
-            name.insert(text.trim());
-            return Next::Stay;
-        }
-        match Source::offered(text, context.headers, context.host.as_mut()) {
-            Ok(source) => {
-                context.notices.extend(source.notices_for_first());
-                self.rooms.reshape(|draft| draft.replace(source.first()));
-                self.note_change();
-            }
-            Err(problem) => context.notify(problem),
+            name.insert(text.trim_matches(['\r', '\n']));
+        } else {
+            self.replace_the_dungeon(text, context);
         }
         Next::Stay
+    }
+
+    fn alarm(&self) -> Option<(Duration, Command)> {
+        self.rooms.draft.analysis().is_none().then_some((self.last_key + PAUSE, Command::Solve))
     }
 
     fn retype(&mut self, text: &str, _: &mut Context) {

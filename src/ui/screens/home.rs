@@ -253,7 +253,7 @@ impl Screen for Home {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        let SolvedDungeon { dungeon, solution } = &self.example;
+        let SolvedDungeon { dungeon, solution, .. } = &self.example;
         let animation = Animation::new(Duration::ZERO, EXAMPLE_MILLIS);
         let route = Track::best(&solution.route).animated(Some(animation));
         View {

@@ -14,7 +14,7 @@ mod setting;
 mod setup;
 mod stats;
 
-use super::context::Context;
+use super::context::{Context, FrontEnd};
 use super::pane::{Pane, around};
 use super::screen::Destination;
 use crate::lesson::{Chapter, Course};
@@ -35,7 +35,11 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
             around(lesson::QuizScreen::new(*course, context.host.fresh_seed()))
         }
         Destination::Lesson { course, chapter, step } => {
-            let course = Course { practice_seed: context.host.fresh_seed(), ..*course };
+            let mut course = Course { practice_seed: context.host.fresh_seed(), ..*course };
+            // A phone has too little memory for that.
+            if context.front_end == FrontEnd::Terminal {
+                course.prepare();
+            }
             around(lesson::Lesson::new(course, chapter, step))
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),

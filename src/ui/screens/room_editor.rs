@@ -1,7 +1,9 @@
 //! Typing into the rooms of a draft, in the editor and in the middle of a lesson.
 
+use std::time::Duration;
+
 use crate::dungeon::{Hp, MAX_ROOM, Position};
-use crate::game::draft::Draft;
+use crate::game::draft::{Analysis, Draft};
 use crate::text::commands::Named;
 use crate::text::{editor, keys};
 use crate::ui::input::Key;
@@ -11,6 +13,8 @@ use crate::ui::number::{Keystroke, Number};
 use crate::view::{Board, Highlight, Ink, Room, Sign, Track};
 
 const CHANGED: Sign = Sign::new("*", Ink::Source, editor::CHANGED);
+/// A huge dungeon is solved again only when the typing pauses for this long.
+pub const PAUSE: Duration = Duration::from_millis(250);
 
 pub struct RoomEditor {
     pub draft: Draft,
@@ -81,7 +85,7 @@ impl RoomEditor {
     }
 
     /// Ends the number being typed, and keeps the cursor inside a dungeon that may have shrunk.
-    fn finish_the_number(&mut self) {
+    pub fn finish_the_number(&mut self) {
         self.typed = None;
         self.cursor = self.draft.dungeon().size().clamp(self.cursor);
     }
@@ -116,17 +120,21 @@ impl RoomEditor {
 
     /// The draft with its table and its best route.
     pub fn board(&self) -> Board<'_> {
-        let (dungeon, solution) = (self.draft.dungeon(), self.draft.solution());
+        let (dungeon, analysis) = (self.draft.dungeon(), self.draft.analysis());
         let room = move |at| {
-            let mut room = Room::of(dungeon, at).needing(solution.table.need(at));
-            if self.draft.changed(at) {
-                room = room.marked(CHANGED);
-            }
-            if self.draft.changed(at) && !solution.route.visits(at) {
-                room = room.highlighted(Highlight::Source);
+            let mut room = Room::of(dungeon, at);
+            if let Some(Analysis { table, route, .. }) = analysis {
+                room = room.needing(table.need(at));
+                if self.draft.changed(at) {
+                    room = room.marked(CHANGED);
+                }
+                if self.draft.changed(at) && !route.visits(at) {
+                    room = room.highlighted(Highlight::Source);
+                }
             }
             room.focused_if(at == self.cursor)
         };
-        Board::new(dungeon.size(), self.cursor, room).with([Track::best(&solution.route)])
+        Board::new(dungeon.size(), self.cursor, room)
+            .with(analysis.map(|it| Track::best(&it.route)))
     }
 }

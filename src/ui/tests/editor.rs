@@ -184,3 +184,59 @@ fn a_draft_is_kept_even_if_the_typing_never_pauses() {
     }
     player.restart(editor()).press("Enter").sees("+28");
 }
+
+#[test]
+fn the_newest_draft_is_offered_first_and_the_others_are_reachable() {
+    let machine = Memory::default();
+    for (later, grid) in [("", "[[1]]"), ("Esc", "[[1,2]]"), ("Esc", "[[1,2,3]]")] {
+        Player::on(&machine, editor()).press(later).paste(grid).wait(2);
+    }
+    let mut player = Player::on(&machine, editor());
+    player.sees("1×3").click("an older one").sees("1×2").click("an older one").sees("1×1");
+    player.does_not_see("older").press("Enter 7").wait(2);
+    player.restart(editor()).sees("1×1").click("an older one").sees("1×3");
+}
+
+#[test]
+fn any_other_command_ends_the_number_that_is_being_typed() {
+    let machine = Memory::default().with_file("a.csv", "0,0,0\n");
+    for other in ["s", "p Esc", "S Esc", "Left", "Right Left"] {
+        editor_on(&machine, "a.csv").press(&format!("12 {other} 3 s"));
+        assert_eq!(machine.file("a.csv").unwrap(), "+3,0,0\n", "{other}");
+    }
+}
+
+#[test]
+fn a_name_may_have_spaces_but_may_not_be_empty() {
+    let mut player = Player::new(editor());
+    player.press("S Ctrl-U Space Enter").sees("Type a name").press("Ctrl-U weekSpace3.csv Enter");
+    assert!(player.machine.file("week 3.csv").is_some());
+}
+
+#[test]
+fn an_opened_file_keeps_its_name_and_its_layout() {
+    let machine = Memory::default().with_file("week3.csv", "-1;2\r\n3;4\r\n");
+    let mut player = Player::on(&machine, editor());
+    player
+        .send(Input::File("week3.csv".into()))
+        .sees("week3.csv")
+        .does_not_see("unsaved")
+        .press("-9 s");
+    assert_eq!(machine.file("week3.csv").unwrap(), "-9;2\r\n3;4\r\n");
+}
+
+#[test]
+fn a_huge_dungeon_is_solved_when_the_typing_pauses() {
+    let dungeon = Dungeon::from_fn(crate::dungeon::Size::new(1, 250_001), |_| 0).unwrap();
+    let mut player =
+        Player::new(Some(Destination::Editor { dungeon: Some(dungeon.into()), file: None }));
+    player.press("-4").sees("Solving").wait(1).sees("Minimum HP: 5");
+    player.press("2").wait(1).sees("Minimum HP: 43");
+    player
+        .press("t Tab")
+        .click("Filling the table")
+        .press("e Home -7")
+        .sees("Solving")
+        .wait(1)
+        .sees("Minimum HP: 8");
+}

@@ -1,18 +1,20 @@
 //! Changing a room in the middle of a lesson, and watching the table follow.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::draft::Draft;
 use crate::lesson::changes::{differs, whole_table};
+use crate::lesson::say::Say;
 use crate::lesson::scene::Scene;
 use crate::lesson::{Chapter, SolvedDungeon};
 use crate::text::commands::Named;
-use crate::text::{lesson, names};
+use crate::text::{editor, lesson, names};
 use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
-use crate::ui::screens::room_editor::{RoomEdit, RoomEditor};
+use crate::ui::screens::room_editor::{PAUSE, RoomEdit, RoomEditor};
 use crate::view::{Ink, Panel, Room, Sign, View, scene};
 
 const CHANGED: Sign = Sign::new("Δ", Ink::Source, lesson::CHANGED);
@@ -23,6 +25,8 @@ pub struct Changing {
     /// The table before any room was changed, and now.
     original: Scene,
     present: Scene,
+    /// While a huge dungeon waits for the typing to pause.
+    pub solve_at: Option<Duration>,
 }
 
 impl Changing {
@@ -39,8 +43,12 @@ impl Changing {
         }
         let original = whole_table(chapter, original);
         let editor = RoomEditor::new(draft, at);
-        let mut changing = Self { chapter, editor, present: original.clone(), original };
-        changing.refresh();
+        let mut changing =
+            Self { chapter, editor, present: original.clone(), original, solve_at: None };
+        if !earlier.is_empty() {
+            changing.solve();
+        }
+        changing.present.focus = Some(changing.editor.cursor);
         changing
     }
 
@@ -48,16 +56,27 @@ impl Changing {
         self.editor.draft.dungeon()
     }
 
-    pub fn edit(&mut self, edit: RoomEdit) {
+    pub fn edit(&mut self, edit: RoomEdit, now: Duration) {
         self.editor.act(edit);
-        self.refresh();
+        self.present.focus = Some(self.editor.cursor);
+        if Rc::ptr_eq(self.dungeon(), &self.present.solved.dungeon) {
+            return;
+        }
+        if !self.dungeon().size().is_huge() {
+            return self.solve();
+        }
+        self.show(|solved| solved.scene(Say::ChangeARoom));
+        self.solve_at = Some(now + PAUSE);
     }
 
-    fn refresh(&mut self) {
-        if !Rc::ptr_eq(self.dungeon(), &self.present.solved.dungeon) {
-            self.present =
-                whole_table(self.chapter, &SolvedDungeon::new(Rc::clone(self.dungeon())));
-        }
+    pub fn solve(&mut self) {
+        let chapter = self.chapter;
+        self.show(|solved| whole_table(chapter, solved));
+        self.solve_at = None;
+    }
+
+    fn show(&mut self, scene: impl FnOnce(&SolvedDungeon) -> Scene) {
+        self.present = scene(&SolvedDungeon::new(Rc::clone(self.dungeon())));
         self.present.focus = Some(self.editor.cursor);
     }
 
@@ -74,8 +93,12 @@ impl Changing {
     }
 
     pub fn view(&self) -> View<'_> {
-        let panel =
-            Panel::saying(names::minimum(self.present.solved.solution.min_hp()), Ink::Strong);
+        let panel = match self.solve_at {
+            Some(_) => Panel::saying(editor::SOLVING, Ink::Dim),
+            None => {
+                Panel::saying(names::minimum(self.present.solved.solution.min_hp()), Ink::Strong)
+            }
+        };
         marked(View { panel, ..scene::view(&self.present, None) }, &self.present, &self.original)
     }
 }

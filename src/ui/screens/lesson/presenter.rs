@@ -1,5 +1,6 @@
 //! Presenting the lesson, one step at a time.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use strum::VariantArray;
@@ -32,9 +33,9 @@ const USUAL_PACE: usize = 4;
 pub struct Lesson {
     course: Course,
     chapter: Chapter,
-    script: Script,
+    script: Rc<Script>,
     /// The chapter as it would be, while any room is changed.
-    unchanged_script: Option<Script>,
+    unchanged_script: Option<Rc<Script>>,
     /// A change can shorten the chapter. This may then lie past its end, so that undoing comes back.
     wanted_step: usize,
     /// What the step shows, kept so that drawing it again costs nothing.
@@ -67,6 +68,7 @@ pub enum Command {
     NextLanguage,
     StartChanging(Option<Position>),
     Edit(RoomEdit),
+    Solve,
     KeepTheChange,
     DropTheChange,
     UndoAllChanges,
@@ -270,7 +272,7 @@ impl Lesson {
     }
 }
 
-fn unchanged_script(course: &Course, chapter: Chapter) -> Option<Script> {
+fn unchanged_script(course: &Course, chapter: Chapter) -> Option<Rc<Script>> {
     (!course.changes.all().is_empty()).then(|| course.unchanged_script(chapter))
 }
 
@@ -347,7 +349,10 @@ impl Screen for Lesson {
                     Arrow::Right.cycle(context.code_language, Language::VARIANTS);
             }
             Command::StartChanging(at) => self.start_changing(at),
-            Command::Edit(edit) => self.changing.iter_mut().for_each(|it| it.edit(edit)),
+            Command::Edit(edit) => {
+                self.changing.iter_mut().for_each(|it| it.edit(edit, context.now))
+            }
+            Command::Solve => self.changing.iter_mut().for_each(Changing::solve),
             Command::KeepTheChange => return self.keep_the_change(context),
             Command::DropTheChange => self.changing = None,
             Command::UndoAllChanges => {
@@ -360,7 +365,10 @@ impl Screen for Lesson {
     }
 
     fn alarm(&self) -> Option<(Duration, Command)> {
-        Some((self.next_step_at?, Command::PlayOn))
+        match &self.changing {
+            Some(changing) => Some((changing.solve_at?, Command::Solve)),
+            None => Some((self.next_step_at?, Command::PlayOn)),
+        }
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {

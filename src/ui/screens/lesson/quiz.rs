@@ -122,7 +122,7 @@ impl QuizScreen {
         let Some(next) = self.paper.table.next_ready() else { return vec![go_on(), arrows] };
         let to_show = if self.paper.table.is_ready(self.cursor) { self.cursor } else { next };
         vec![
-            Binding::named(Named::Check, Command::Check),
+            Binding::named(Named::Submit, Command::Check),
             Binding::key(Key::PageDown, Command::Show(to_show), keys::SHOW_ME),
             Keystroke::digit_keys(Command::Type, keys::TYPE).quiet(),
             Keystroke::minus_key(Command::Type),

@@ -39,6 +39,8 @@ pub fn notes(round: Round) -> Box<dyn Pane> {
 
 /// The screen for this kind of puzzle, in play or over.
 pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
+    // Solving it now spares a later key the wait.
+    round.solution();
     let screens = Screens { round: &round, offers_to_start_over };
     let now = context.now;
     match round.puzzle() {
