@@ -13,6 +13,10 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/solu
 pub fn measure(folder: &Path) {
     let [half, whole] = [600, 1200].map(|students| marking(folder, students));
     row("Marking 1,200 answers", &whole, &format!("{half}, 600 answers"));
+    let sheets =
+        "worksheet --seed 1 --out large --count 2000 --difficulty expert --size 12x12 --separate";
+    let (time, peak) = cost(folder, &Vec::from_iter(sheets.split(' ')));
+    row("2,000 expert 12×12 sheets, with `--separate`", &format!("{time}, {peak}"), "");
     let [half, whole] = [60, 120].map(|students| judging(folder, students));
     row("Judging 120 solutions", &whole, &format!("{half}, 60 solutions"));
 

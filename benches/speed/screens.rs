@@ -112,7 +112,7 @@ fn the_largest_dungeon() {
     row("Slowest key: lesson, 2000×2000", &slowest, "");
     let playing = [DUNGEON, "--no-animation", "play", "random-2000x2000-1"];
     let slowest =
-        slowest_key(&playing, &["i", "\r", "9", "9", "9", "\r", RIGHT, "g", "\r", UP, "\r"]);
+        slowest_key(&playing, &["i", "\r", "9", "9", "9", "\r", RIGHT, "g", "\r", UP, LEFT]);
     row("Slowest key: play, 2000×2000", &slowest, "");
 }
 

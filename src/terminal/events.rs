@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
+#[cfg(unix)]
+use signal_hook::iterator::Signals;
 
 use super::paste::Joiner;
 use crate::ui::input::{Input, Key};
@@ -22,12 +24,16 @@ pub enum Message {
     Stop,
 }
 
+/// From now on these signals wait to be forwarded, and no longer kill the process.
 #[cfg(unix)]
-pub fn forward_signals(sender: Sender<Message>) -> std::io::Result<()> {
+pub fn catch_signals() -> std::io::Result<Signals> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
+}
+
+#[cfg(unix)]
+pub fn forward_signals(mut signals: Signals, sender: Sender<Message>) {
     std::thread::spawn(move || signals.forever().try_for_each(|_| sender.send(Message::Stop)));
-    Ok(())
 }
 
 pub fn forward_input(sender: &Sender<Message>) {

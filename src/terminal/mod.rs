@@ -39,9 +39,12 @@ pub fn run(context: Context, start: Option<Destination>) -> io::Result<Context> 
 fn serve(app: &mut App) -> io::Result<()> {
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
-    events::forward_signals(sender.clone())?;
+    let signals = events::catch_signals()?;
     let mut display = Display::open()?;
     let mut drawn = display.draw(app)?;
+    // Starting a thread takes a while, so the first frame comes before any.
+    #[cfg(unix)]
+    events::forward_signals(signals, sender.clone());
     // On its own thread, because reading spins for ever once the window is closed.
     std::thread::spawn(move || events::forward_input(&sender));
 

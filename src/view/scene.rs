@@ -27,7 +27,7 @@ pub fn view(scene: &Scene, language: Option<Language>) -> View<'static> {
     }
     aside::add(scene, &mut panel);
     View {
-        layout: if scene.has_board { Layout::Lesson } else { Layout::Quiz },
+        layout: Layout::Lesson,
         board: scene.has_board.then(|| board(scene.clone())),
         panel,
         caption: Panel::saying(lesson::words(scene.say), Ink::Plain),

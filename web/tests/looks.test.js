@@ -106,7 +106,11 @@ test("a phone is never told about keys or clicks", async () => {
 });
 
 test("from the back row, the sentence, the whole listing and the tree can be read", async () => {
-  for (const link of ["chapter=memo&step=22&code=python", "chapter=sword&step=14&code=rust"]) {
+  for (const link of [
+    "chapter=memo&step=22&code=python",
+    "chapter=memo&step=15&code=java",
+    "chapter=sword&step=14&code=rust",
+  ]) {
     const visitor = await Visitor.at(await open(PROJECTOR), `lesson=&${link}`);
     const heights = { ".caption span": 28, ".listing code": 22, ".tree text": 19 };
     for (const [selector, least] of Object.entries(heights)) {
@@ -117,7 +121,7 @@ test("from the back row, the sentence, the whole listing and the tree can be rea
     }
     await visitor.page.locator(".listing").selectText();
     const copied = await visitor.page.evaluate(() => String(getSelection()));
-    assert.match(copied, /^ *(def|fn) \w+\(.*\n +\S/);
+    assert.match(copied, /^ *(def|fn|static int) \w+\(.*\n +\S/);
   }
 });
 

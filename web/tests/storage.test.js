@@ -33,7 +33,7 @@ test("grids are pasted, chosen, dropped and downloaded", async () => {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await visitor.sees("Minimum HP: 42");
-  assert.equal((await visitor.downloads(() => visitor.presses("s Enter"))).trim(), "[[-41,2]]");
+  assert.equal((await visitor.downloads(() => visitor.presses("s"))).trim(), "[[-41,2]]");
   await visitor.sees("was asked to download");
 });
 

@@ -21,7 +21,7 @@ for (const [name, device] of Object.entries({ PHONE, PHONE_ON_ITS_SIDE, TABLET }
     await visitor.sees("★★★");
     assert.deepEqual(await visitor.box(visitor.room(2, 2)), before);
     await visitor.taps("Lesson", "Next");
-    await visitor.sees("2/31");
+    await visitor.sees("2/34");
   });
 }
 

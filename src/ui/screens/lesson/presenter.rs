@@ -247,7 +247,9 @@ impl Lesson {
             table.push(Binding::each(options, keys::CHOOSE));
         }
         if self.chapter == Chapter::Transfer {
-            table.push(Binding::named(Named::AnotherProblem, Command::AnotherProblem));
+            let another = Binding::named(Named::AnotherProblem, Command::AnotherProblem);
+            let is_solved = self.script.jump_forward(self.step()) == self.step() + 1;
+            table.push(if is_solved { another } else { another.quiet() });
         }
         if !self.course.changes.all().is_empty() {
             table.push(Binding::letter('u', Command::UndoAllChanges, keys::RESTORE));
