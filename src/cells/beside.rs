@@ -5,8 +5,8 @@
 
 use ratatui::layout::Rect;
 
-use super::board::{self, Plan};
-use super::canvas::{Canvas, centred, right_of, row, split_bottom};
+use super::board::{self, MeasuredBoard};
+use super::canvas::{Canvas, centred, right_of, row, split_bottom, split_top};
 use super::{panel, table};
 use crate::text::Ink;
 use crate::view::block::Block;
@@ -34,7 +34,7 @@ const LEGEND_GAP: u16 = 2;
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     let above_caption = draw_caption(canvas, area, view);
     let margin = u16::from(area.height >= ROOMY);
-    let (_, body) = split_bottom(above_caption, above_caption.height.saturating_sub(margin));
+    let (_, body) = split_top(above_caption, margin);
     let blocks = &view.panel.blocks;
     let is_low = area.height < LOW && view.layout == Layout::Puzzle;
     let is_wide = area.width >= if is_low { SIDE_BY_SIDE_WHEN_LOW } else { SIDE_BY_SIDE };
@@ -73,12 +73,12 @@ fn draw_stacked(canvas: &mut Canvas, area: Rect, view: &View, board: &Board) {
     let spare = area.height.saturating_sub(board::least_height(board));
     let least = if view.layout == Layout::Lesson { 0 } else { (area.height / 2).min(7) };
     let (above, below) = split_bottom(area, spare.clamp(least, STACKED_PANEL_ROWS));
-    let plan = Plan::new(board, canvas, above);
-    plan.draw(canvas, centred(above, plan.width(), plan.height()));
+    let measured = MeasuredBoard::new(board, canvas, above);
+    measured.draw(canvas, centred(above, measured.width(), measured.height()));
     if !below.is_empty() {
         panel::draw(canvas, below, &view.panel.blocks);
     }
-    let entries = plan.legend();
+    let entries = measured.legend();
     draw_legend(canvas, legend, &legend_lines(canvas, &entries, legend.width), true);
 }
 
@@ -96,28 +96,29 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, margin: u16, view: &View, 
     if fixed_width.is_none() {
         let narrow = NARROWEST_PANEL;
         choices.extend([beside(narrow, above_legend), beside(usual, area), beside(narrow, area)]);
-    } else if !Plan::is_whole(board, choices[0]) {
+    } else if !MeasuredBoard::is_whole(board, choices[0]) {
         choices.push(beside(usual, area));
     }
-    let best = choices.into_iter().rev().max_by_key(|&choice| Plan::merit(board, choice));
+    let best =
+        choices.into_iter().rev().max_by_key(|&choice| MeasuredBoard::quality(board, choice));
     let board_area = best.unwrap_or(area);
-    let plan = Plan::new(board, canvas, board_area);
+    let measured = MeasuredBoard::new(board, canvas, board_area);
 
-    let left_over = area.width.saturating_sub(plan.width() + gap);
+    let left_over = area.width.saturating_sub(measured.width() + gap);
     let panel_width = if fixed_width.is_some() { usual } else { left_over.min(WIDEST_PANEL) };
     let both = Rect { height: board_area.height, ..area };
-    let both = centred(both, plan.width() + gap + panel_width, plan.height());
-    plan.draw(canvas, both);
+    let both = centred(both, measured.width() + gap + panel_width, measured.height());
+    measured.draw(canvas, both);
 
     // What does not fit in the row below the board goes at the foot of the panel.
-    let entries = plan.legend();
+    let entries = measured.legend();
     let mut rest = &entries[..];
     if board_area.height < area.height {
         let lines = legend_lines(canvas, rest, legend_row.width);
         draw_legend(canvas, legend_row, &lines[..lines.len().min(1)], true);
         rest = &rest[lines.first().map_or(0, |line| line.len())..];
     }
-    let left = both.x + plan.width() + gap;
+    let left = both.x + measured.width() + gap;
     let column = Rect::new(left, area.y - margin, panel_width, board_area.height + margin);
     let lines = legend_lines(canvas, if margin > 0 { rest } else { &[] }, column.width);
     let (column, foot) = split_bottom(column, lines.len() as u16);
@@ -173,7 +174,7 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, lines: &[&[LegendEntry]], is_cen
         }
         for entry in *line {
             rest = canvas.put(rest, &glyphs(entry), canvas.ink(entry.ink));
-            rest = canvas.put(rest, &canvas.say(&entry.meaning), canvas.ink(Ink::Dim));
+            rest = canvas.put_text(rest, &entry.meaning, Ink::Dim);
             rest = right_of(rest, LEGEND_GAP);
         }
     }

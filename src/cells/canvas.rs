@@ -54,7 +54,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn has_sprites(&self) -> bool {
-        self.theme.paints() && !self.look.ascii
+        self.theme.has_many_colours() && !self.look.ascii
     }
 
     pub fn area(&self) -> Rect {
@@ -119,6 +119,11 @@ impl<'a> Canvas<'a> {
         Rect { x: end, width: area.right().saturating_sub(end), ..area }
     }
 
+    /// Like [`Self::put`], for words that have yet to be put in the user's language.
+    pub fn put_text(&mut self, area: Rect, text: &Text, ink: Ink) -> Rect {
+        self.put(area, &self.say(text), self.ink(ink))
+    }
+
     pub fn put_centred(&mut self, area: Rect, text: &str, style: Style) {
         let margin = area.width.saturating_sub(self.width(text)) / 2;
         self.put(Rect { x: area.x + margin, width: area.width - margin, ..area }, text, style);
@@ -140,7 +145,7 @@ impl<'a> Canvas<'a> {
 
     /// Colours one pixel. A cell holds two, one above the other, so `y` counts half rows.
     pub fn dot(&mut self, x: u16, y: u16, colour: Color) {
-        let paints = self.theme.paints();
+        let has_many_colours = self.theme.has_many_colours();
         let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
         // `None` is the terminal's own background, which no character can be coloured with.
         let behind = (cell.bg != Color::Reset).then_some(cell.bg);
@@ -153,7 +158,9 @@ impl<'a> Canvas<'a> {
         *(if y.is_multiple_of(2) { &mut upper } else { &mut lower }) = Some(colour);
         let (symbol, fg, bg) = match (upper, lower) {
             // The background too, because many fonts leave a hairline between blocks.
-            (Some(upper), Some(lower)) if upper == lower => ('█', upper, paints.then_some(upper)),
+            (Some(upper), Some(lower)) if upper == lower => {
+                ('█', upper, has_many_colours.then_some(upper))
+            }
             (Some(upper), lower) => ('▀', upper, lower),
             (None, _) => ('▄', colour, None),
         };
@@ -186,6 +193,11 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
+/// The first `rows` rows of an area, and the rest of it.
+pub fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
+    split_bottom(area, area.height.saturating_sub(rows))
+}
+
 /// An area without its last `rows` rows, and those rows.
 pub fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
     let height = area.height.saturating_sub(rows);
@@ -195,4 +207,9 @@ pub fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
 /// An area without its first `columns` columns.
 pub fn right_of(area: Rect, columns: u16) -> Rect {
     Rect { x: area.x + columns, width: area.width.saturating_sub(columns), ..area }
+}
+
+/// The first of `count` items to show, so that `selected` is in the middle of the `visible` ones.
+pub fn first_visible(selected: usize, visible: usize, count: usize) -> usize {
+    selected.saturating_sub(visible / 2).min(count.saturating_sub(visible))
 }

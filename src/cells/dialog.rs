@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, centred, row, split_bottom};
+use super::canvas::{Canvas, centred, row, split_bottom, split_top};
 use super::menu;
 use crate::text::{Ink, Text};
 use crate::ui::frame::Dialog;
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog) {
         let keys = key_names::all(control, canvas.look.ascii);
         entries.push(MenuEntry::new(control.label.clone(), Text::same(keys)));
     }
-    let (_, list) = split_bottom(inside, inside.height - words_height);
+    let (_, list) = split_top(inside, words_height);
     menu::draw(canvas, list, &Menu { entries, selected: Some(dialog.selected) });
 }
 

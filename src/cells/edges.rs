@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::canvas::{Canvas, right_of, row, split_bottom};
+use super::canvas::{Canvas, right_of, row, split_bottom, split_top};
 use crate::text::{Ink, Text, menus, names};
 use crate::ui::Frame;
 use crate::ui::frame::{Control, Prominence};
@@ -27,10 +27,11 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) -> Option<Rect> {
     }
     let (page, footer) = split_bottom(window.inner(Margin::new(1, 0)), 1);
     draw_footer(canvas, footer, frame.dialog.as_ref().map_or(&frame.controls, |it| &it.controls));
+    let (heading, body) = split_top(page, 1);
     if !frame.view.title.is_empty() {
-        draw_heading(canvas, row(page, 0), &frame.view);
+        draw_heading(canvas, heading, &frame.view);
     }
-    Some(Rect { y: page.y + 1, height: page.height - 1, ..page })
+    Some(body)
 }
 
 fn draw_heading(canvas: &mut Canvas, area: Rect, view: &View) {
@@ -38,10 +39,10 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, view: &View) {
     canvas.put_right(area, &status, canvas.ink(Ink::Dim));
     let mut rest = Rect { width: area.width.saturating_sub(canvas.width(&status) + 1), ..area };
     if area.width >= 60 {
-        rest = canvas.put(rest, &canvas.say(&names::GAME), canvas.ink(Ink::Best));
+        rest = canvas.put_text(rest, &names::GAME, Ink::Best);
         rest = canvas.put(rest, " ▸ ", canvas.ink(Ink::Dim));
     }
-    canvas.put(rest, &canvas.say(&view.title), canvas.ink(Ink::Strong));
+    canvas.put_text(rest, &view.title, Ink::Strong);
 }
 
 /// Draws them over the bottom of `area`.

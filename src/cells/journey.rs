@@ -2,12 +2,12 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::canvas::{Canvas, centred, right_of, row, split_bottom};
+use super::canvas::{Canvas, centred, first_visible, right_of, row, split_top};
 use super::sprite;
 use super::theme::Ground;
 use crate::text::{Ink, Text};
 use crate::view::block::{Door, Floor, Level};
-use crate::view::{Figure, Target};
+use crate::view::{Figure, Highlight, Target};
 
 /// With this much, the chapters' names are shown too.
 pub const LEVELS_WIDTH: u16 = 68;
@@ -24,7 +24,7 @@ pub fn draw_levels(canvas: &mut Canvas, area: Rect, chapters: &[(Text, Vec<Level
     let has_names = area.width >= LEVELS_WIDTH;
     let (indent, pitch) = if has_names { (16, 11) } else { (0, 7) };
     let fitting = usize::from(area.height / CHAPTER_ROWS).max(1);
-    let first = selected.saturating_sub(fitting / 2).min(chapters.len().saturating_sub(fitting));
+    let first = first_visible(selected, fitting, chapters.len());
     if first > 0 {
         canvas.put_right(row(area, 0), "▲", canvas.ink(Ink::Best));
     }
@@ -35,7 +35,7 @@ pub fn draw_levels(canvas: &mut Canvas, area: Rect, chapters: &[(Text, Vec<Level
         let line = row(area, n * CHAPTER_ROWS);
         if has_names {
             let ink = if is_selected(levels) { Ink::Strong } else { Ink::Dim };
-            canvas.put(Rect { width: indent, ..line }, &canvas.say(name), canvas.ink(ink));
+            canvas.put_text(Rect { width: indent, ..line }, name, ink);
         }
         let road = Rect { width: pitch * (levels.len() as u16 - 1), ..right_of(line, indent) };
         canvas.fill(road, "─", canvas.ink(Ink::Dim));
@@ -46,7 +46,7 @@ pub fn draw_levels(canvas: &mut Canvas, area: Rect, chapters: &[(Text, Vec<Level
 }
 
 fn draw_level(canvas: &mut Canvas, area: Rect, level: &Level) {
-    let ground = if level.is_won { Ground::Yours } else { Ground::Field };
+    let ground = if level.is_won { Ground::Highlight(Highlight::Yours) } else { Ground::Field };
     let (pointer, style) = match level.is_selected {
         true => ("►", canvas.theme.highlight()),
         false => (" ", canvas.theme.on_ground(Ink::Strong, ground)),
@@ -96,8 +96,7 @@ pub fn draw_doors(canvas: &mut Canvas, area: Rect, doors: &[Door]) -> Vec<Rect> 
 
 fn draw_door(canvas: &mut Canvas, area: Rect, door: &Door) -> Rect {
     let has_picture = area.height >= PICTURE_ROWS + ROWS_OF_WORDS && canvas.has_sprites();
-    let (above, below) =
-        split_bottom(area, area.height - if has_picture { PICTURE_ROWS } else { 0 });
+    let (above, below) = split_top(area, if has_picture { PICTURE_ROWS } else { 0 });
     sprite::draw_picture(canvas, above, door.picture, door.ink);
 
     let (pointer, style) = match door.is_selected {
@@ -105,11 +104,12 @@ fn draw_door(canvas: &mut Canvas, area: Rect, door: &Door) -> Rect {
         false => ("  ", canvas.ink(Ink::Strong)),
     };
     let title = row(below, 0);
+    let (_, words) = split_top(below, 1);
     canvas.fill(title, " ", style);
     let rest = canvas.put(title, &format!("{pointer}{}", canvas.say(&door.name)), style);
     let size = format!("{} ", door.size);
     if canvas.width(&size) < rest.width {
         canvas.put_right(rest, &size, style);
     }
-    right_of(split_bottom(below, below.height.saturating_sub(1)).1, 2)
+    right_of(words, 2)
 }

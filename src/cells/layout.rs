@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, centred, pixels, right_of, row, split_bottom};
+use super::canvas::{Canvas, centred, pixels, right_of, row, split_bottom, split_top};
 use super::journey::LEVELS_WIDTH;
 use super::sprite::Sprite;
 use super::theme::Ground;
@@ -58,7 +58,7 @@ fn home(canvas: &mut Canvas, area: Rect, view: &View) {
         &canvas.say(&menus::TAGLINE),
         canvas.ink(Ink::Strong),
     );
-    let (_, below) = split_bottom(page, page.height - (tagline_row + 1 + spacing));
+    let (_, below) = split_top(page, tagline_row + 1 + spacing);
 
     let (mut body, about) = split_bottom(below, 2);
     if body.width >= 76 && body.height >= 13 {
@@ -109,7 +109,7 @@ fn load(canvas: &mut Canvas, area: Rect, view: &View) {
     let blocks = &view.caption.blocks;
     let field = blocks.iter().position(|block| matches!(block, Block::Field(_))).unwrap_or(0);
     let top_rows = panel::height(canvas, page, &blocks[..=field]) + STATUS_ROWS;
-    let (top, below) = split_bottom(page, page.height.saturating_sub(top_rows));
+    let (top, below) = split_top(page, top_rows);
     panel::draw(canvas, top, blocks);
     panel::draw(canvas, Rect { width: LIST_WIDTH, ..below }, &view.panel.blocks);
     if below.width > 2 * LIST_WIDTH {

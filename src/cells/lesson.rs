@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, right_of, row};
+use super::canvas::{Canvas, first_visible, right_of, row};
 use crate::lesson::calls::CallNode;
 use crate::text::Ink;
 use crate::view::block::{NumberLine, call_label};
@@ -15,7 +15,7 @@ pub const TREE_LINES: usize = 6;
 pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[(&str, bool)], pitch: u16) {
     let fitting = usize::from(area.height.div_ceil(pitch)).min(lines.len());
     let running = lines.iter().position(|&(_, is_running)| is_running).unwrap_or(0);
-    let first = running.saturating_sub(fitting / 2).min(lines.len() - fitting);
+    let first = first_visible(running, fitting, lines.len());
     for (&(code, is_running), n) in lines[first..first + fitting].iter().zip(0..) {
         let (pointer, style) = match is_running {
             true => ("►", canvas.theme.highlight()),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, right_of, row};
+use super::canvas::{Canvas, first_visible, right_of, row};
 use crate::dungeon::Hp;
 use crate::text::{Ink, names};
 use crate::view::block::{Menu, Tile};
@@ -12,8 +12,7 @@ use crate::view::{Strength, Target};
 pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     let Menu { entries, selected } = menu;
     let height = usize::from(area.height);
-    let first =
-        selected.unwrap_or(0).saturating_sub(height / 2).min(entries.len().saturating_sub(height));
+    let first = first_visible(selected.unwrap_or(0), height, entries.len());
     for ((index, entry), n) in entries.iter().enumerate().skip(first).zip(0..area.height) {
         let line = row(area, n);
         let is_selected = *selected == Some(index);

@@ -4,8 +4,8 @@
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
-use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_bottom};
-use super::table::{self, Fitted};
+use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_top};
+use super::table::{self, FittedTable};
 use super::{field, journey, lesson, menu, sprite};
 use crate::text::{Ink, Text};
 use crate::view::block::Block;
@@ -27,7 +27,7 @@ struct Placed<'a> {
     block: &'a Block,
     /// Its words, wrapped, if it is a paragraph or reminders.
     lines: Vec<String>,
-    table: Option<Fitted>,
+    table: Option<FittedTable>,
     height: usize,
     /// The rows from each line of a listing or a tree to the next.
     pitch: u16,
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, blocks: &[Block]) {
     drop_last(&mut placed, area, |index, it| index >= first_to_go && it.is_prose());
     let mut rest = area;
     for it in &placed {
-        let (own, below) = split_bottom(rest, rest.height.saturating_sub(it.height as u16));
+        let (own, below) = split_top(rest, it.height as u16);
         it.draw(canvas, own);
         rest = below;
     }
@@ -134,7 +134,7 @@ impl<'a> Placed<'a> {
                 lines.extend(picture.iter().map(|line| canvas.say(&Text::same(line))));
                 lines.len()
             }
-            Block::Table(it) => table.insert(Fitted::new(canvas, it, area.width)).height(),
+            Block::Table(it) => table.insert(FittedTable::new(canvas, it, area.width)).height(),
             Block::Field(it) if it.has_many_lines => (canvas.area().height / 5 - 1).min(7).into(),
             Block::Heading(..)
             | Block::Line(_)
@@ -180,7 +180,7 @@ impl<'a> Placed<'a> {
         matches!(
             self.block,
             Block::Listing(_) | Block::Menu(_) | Block::Levels(_) | Block::Doors(_)
-        ) || self.table.as_ref().is_some_and(Fitted::can_shrink)
+        ) || self.table.as_ref().is_some_and(FittedTable::can_shrink)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -191,7 +191,7 @@ impl<'a> Placed<'a> {
             Block::Reminders(_) => self.draw_lines(canvas, area, Ink::Dim),
             Block::ShareLine(_) => self.draw_lines(canvas, area, Ink::Best),
             Block::Heading(text, command) => {
-                line = canvas.put(line, &canvas.say(text), canvas.ink(Ink::Strong));
+                line = canvas.put_text(line, text, Ink::Strong);
                 if let Some(command) = *command {
                     let reminder = canvas.say(&command.reminder());
                     let words = format!("   {} {reminder}", canvas.key_for(command));
@@ -200,18 +200,22 @@ impl<'a> Placed<'a> {
             }
             Block::Line(spans) => {
                 for (text, ink) in spans {
-                    line = canvas.put(line, &canvas.say(text), canvas.ink(*ink));
+                    line = canvas.put_text(line, text, *ink);
                 }
             }
             Block::Gap => {}
             Block::Number { label, number, is_offered } => {
                 let cursor = if *is_offered { "" } else { "_" };
-                line = canvas.put(line, &canvas.say(label), canvas.ink(Ink::Plain));
+                line = canvas.put_text(line, label, Ink::Plain);
                 canvas.put(line, &format!("{number}{cursor}"), canvas.ink(Ink::Yours));
             }
             Block::Field(it) => field::draw(canvas, area, it),
             Block::Bar(bar) => table::draw_bar(canvas, line, bar, ["█", "░"]),
-            Block::Table(_) => self.table.iter().for_each(|it| it.draw(canvas, area, self.height)),
+            Block::Table(_) => {
+                if let Some(table) = &self.table {
+                    table.draw(canvas, area, self.height);
+                }
+            }
             Block::Menu(it) => menu::draw(canvas, area, it),
             Block::Listing(code) => lesson::draw_listing(canvas, area, code, self.pitch),
             Block::Tree(nodes) => lesson::draw_tree(canvas, area, nodes, self.pitch),

@@ -12,7 +12,7 @@ const GAP: u16 = 2;
 type Cell = (u16, Span);
 
 /// A table that has been fitted to a width.
-pub struct Fitted {
+pub struct FittedTable {
     lines: Vec<(Vec<Cell>, Option<Bar>)>,
     /// The title and the headings, which stay when there is no room for every row.
     top_lines: usize,
@@ -33,7 +33,7 @@ fn column_widths(canvas: &Canvas, rows: &[Vec<Span>]) -> Vec<u16> {
     (0..count).map(widest).collect()
 }
 
-impl Fitted {
+impl FittedTable {
     /// Where the columns do not fit side by side, each row runs on as words.
     pub fn new(canvas: &Canvas, table: &Table, most: u16) -> Self {
         let rows = table.all_rows();
@@ -80,7 +80,7 @@ impl Fitted {
         let shown = top.iter().chain(body.iter().skip(self.height() - height));
         for ((cells, bar), n) in shown.zip(0..) {
             for (start, (text, ink)) in cells {
-                canvas.put(right_of(row(area, n), *start), &canvas.say(text), canvas.ink(*ink));
+                canvas.put_text(right_of(row(area, n), *start), text, *ink);
             }
             if let Some(bar) = bar {
                 // These come in stacks, where full blocks would run together.

@@ -10,7 +10,7 @@ use crate::text::Ink;
 use crate::ui::{Depth, ThemeName};
 use crate::view::{Highlight, Strength};
 
-/// What a part of the board is painted with.
+/// The background that a part of the board is painted with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Wall,
@@ -18,17 +18,9 @@ pub enum Ground {
     Room,
     /// A box to type in, or to choose.
     Field,
-    /// A room that is torn out of a map.
-    Torn,
     /// What is in view, on the minimap.
-    Window,
-    Pencil,
-    Tie,
-    Best,
-    Yours,
-    Source,
-    Wrong,
-    Focus,
+    Viewport,
+    Highlight(Highlight),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,30 +29,15 @@ pub struct Theme {
     pub depth: Depth,
 }
 
-impl From<Highlight> for Ground {
-    fn from(highlight: Highlight) -> Self {
-        match highlight {
-            Highlight::Focus => Self::Focus,
-            Highlight::Source => Self::Source,
-            Highlight::Wrong => Self::Wrong,
-            Highlight::Torn => Self::Torn,
-            Highlight::Tie => Self::Tie,
-            Highlight::Best => Self::Best,
-            Highlight::Yours => Self::Yours,
-            Highlight::Pencil => Self::Pencil,
-        }
-    }
-}
-
 impl Theme {
     /// Whether there are enough colours for backgrounds and sprites.
-    pub fn paints(self) -> bool {
+    pub fn has_many_colours(self) -> bool {
         self.depth >= Depth::Indexed
     }
 
     pub fn page(self) -> Style {
         match self.name {
-            ThemeName::Contrast if self.paints() => {
+            ThemeName::Contrast if self.has_many_colours() => {
                 Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(231))
             }
             _ => Style::new(),
@@ -69,7 +46,7 @@ impl Theme {
 
     pub fn on_page(self, ink: Ink) -> Style {
         let colour = match (ink, self.name) {
-            _ if !self.paints() => self.basic(ink),
+            _ if !self.has_many_colours() => self.basic(ink),
             (_, ThemeName::Contrast) => Some(Color::Indexed(self.dark(ink))),
             (Ink::Plain | Ink::Strong, _) => None,
             (Ink::Dim, _) => Some(Color::Indexed(244)),
@@ -88,7 +65,8 @@ impl Theme {
     pub fn on_ground(self, ink: Ink, ground: Ground) -> Style {
         let Some(background) = self.ground(ground) else {
             let reversed = weight(ink).add_modifier(Modifier::REVERSED);
-            return if ground == Ground::Focus { reversed } else { self.on_page(ink) };
+            let is_focus = ground == Ground::Highlight(Highlight::Focus);
+            return if is_focus { reversed } else { self.on_page(ink) };
         };
         let colour = if self.is_light(ground) { self.dark(ink) } else { self.bright(ink) };
         weight(ink).fg(Color::Indexed(colour)).bg(background)
@@ -109,7 +87,7 @@ impl Theme {
             Strength::Strong => strong,
         };
         let style = weight(Ink::Strong).fg(Color::Indexed(text)).bg(Color::Indexed(background));
-        self.paints().then_some(style)
+        self.has_many_colours().then_some(style)
     }
 
     /// The walls are laid in stones of two shades.
@@ -123,7 +101,8 @@ impl Theme {
 
     /// The selected row of a menu, and the running line of code.
     pub fn highlight(self) -> Style {
-        self.on_ground(Ink::Strong, if self.paints() { Ground::Best } else { Ground::Focus })
+        let highlight = if self.has_many_colours() { Highlight::Best } else { Highlight::Focus };
+        self.on_ground(Ink::Strong, Ground::Highlight(highlight))
     }
 
     pub fn ground(self, ground: Ground) -> Option<Color> {
@@ -132,18 +111,18 @@ impl Theme {
             Ground::Outside => (236, 252),
             Ground::Room => (233, 231),
             Ground::Field => (239, 253),
-            Ground::Torn => (17, 195),
-            Ground::Window => (242, 250),
-            Ground::Pencil => (23, 158),
-            Ground::Tie => (144, 230),
-            Ground::Best => (222, 227),
-            Ground::Yours => (153, 153),
-            Ground::Source => (183, 183),
-            Ground::Wrong => (217, 217),
-            Ground::Focus => (231, 215),
+            Ground::Highlight(Highlight::Torn) => (17, 195),
+            Ground::Viewport => (242, 250),
+            Ground::Highlight(Highlight::Pencil) => (23, 158),
+            Ground::Highlight(Highlight::Tie) => (144, 230),
+            Ground::Highlight(Highlight::Best) => (222, 227),
+            Ground::Highlight(Highlight::Yours) => (153, 153),
+            Ground::Highlight(Highlight::Source) => (183, 183),
+            Ground::Highlight(Highlight::Wrong) => (217, 217),
+            Ground::Highlight(Highlight::Focus) => (231, 215),
         };
         let index = if self.name == ThemeName::Contrast { in_contrast } else { usual };
-        self.paints().then_some(Color::Indexed(index))
+        self.has_many_colours().then_some(Color::Indexed(index))
     }
 
     fn is_light(self, ground: Ground) -> bool {
@@ -152,10 +131,11 @@ impl Theme {
             Ground::Outside
             | Ground::Room
             | Ground::Field
-            | Ground::Torn
-            | Ground::Window
-            | Ground::Pencil => self.name == ThemeName::Contrast,
-            _ => true,
+            | Ground::Viewport
+            | Ground::Highlight(Highlight::Torn | Highlight::Pencil) => {
+                self.name == ThemeName::Contrast
+            }
+            Ground::Highlight(_) => true,
         }
     }
 
@@ -172,8 +152,8 @@ impl Theme {
             b'n' => (153, 32),
             b'm' => (68, 25),
             // What is spent fades into the floor.
-            b'a' if ground == Ground::Yours => (110, 110),
-            b'a' if ground == Ground::Best => (179, 179),
+            b'a' if ground == Ground::Highlight(Highlight::Yours) => (110, 110),
+            b'a' if ground == Ground::Highlight(Highlight::Best) => (179, 179),
             b'a' => (242, 248),
             b'y' => (220, 172),
             b'h' => (137, 94),

@@ -95,7 +95,9 @@ impl Document {
                 None => DraftSlot::empty(host)?,
             };
             self.slot.insert(slot).put(dungeon, self.file.as_deref(), host)?;
-            self.restored.take().into_iter().for_each(|slot| slot.clear(host));
+            if let Some(restored) = self.restored.take() {
+                restored.clear(host);
+            }
             self.draft_is_stale = false;
         }
         Ok(())

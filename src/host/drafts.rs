@@ -35,10 +35,10 @@ impl AbandonedDraft {
     }
 
     fn below(limit: usize, host: &mut dyn Host) -> Option<Self> {
-        (1..limit).rev().find_map(|number| Self::on(number, host))
+        (1..limit).rev().find_map(|number| Self::in_slot(number, host))
     }
 
-    fn on(number: usize, host: &mut dyn Host) -> Option<Self> {
+    fn in_slot(number: usize, host: &mut dyn Host) -> Option<Self> {
         if !host.holds(&name(number)) {
             return None;
         }

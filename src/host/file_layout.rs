@@ -7,7 +7,7 @@ use crate::dungeon::write::Format;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct FileLayout {
     arrangement: Arrangement,
     has_byte_order_mark: bool,
@@ -50,7 +50,9 @@ impl FileLayout {
         // A single column fits every separator, so the name gets the first say.
         let mut arrangements = [Self::for_name(path).arrangement].into_iter().chain(ARRANGEMENTS);
         let arrangement = arrangements.find(|arrangement| {
-            arrangement.gist(&arrangement.write(dungeon)).eq(arrangement.gist(body))
+            arrangement
+                .without_padding(&arrangement.write(dungeon))
+                .eq(arrangement.without_padding(body))
         })?;
         let line_ending = if body.contains("\r\n") { "\r\n" } else { "\n" };
         Some(Self { arrangement, has_byte_order_mark: body.len() < text.len(), line_ending })
@@ -72,7 +74,7 @@ impl Arrangement {
     }
 
     /// The characters that matter, a word at a time, without the padding that aligns them.
-    fn gist(self, text: &str) -> impl Iterator<Item = char> {
+    fn without_padding(self, text: &str) -> impl Iterator<Item = char> {
         let spaces_separate = matches!(self, Self::Sized | Self::Rows(" "));
         let line_break = if self == Self::Lists { "" } else { "\n" };
         let lines = text.trim().lines().flat_map(move |line| {

@@ -94,12 +94,7 @@ impl Source {
         let new_puzzle = code.set_up().ok_or(problems::NOT_FOUND)?;
         let mending = new_puzzle.puzzle.as_kind::<Mending>();
         let blanks = mending.map(|it| it.map.blanks.clone()).unwrap_or_default();
-        Ok(Self {
-            found_in: FoundIn::Code(code),
-            dungeons: [new_puzzle.dungeon].into(),
-            notices: Vec::new(),
-            blanks,
-        })
+        Ok(Self { blanks, ..Self::single(FoundIn::Code(code), new_puzzle.dungeon) })
     }
 
     fn from_file(path: &Path, headers: Headers, host: &mut dyn Host) -> Result<Self, Text> {
@@ -111,10 +106,10 @@ impl Source {
         }
     }
 
-    fn single(found_in: FoundIn, dungeon: Dungeon) -> Self {
+    fn single(found_in: FoundIn, dungeon: impl Into<Rc<Dungeon>>) -> Self {
         Self {
             found_in,
-            dungeons: [Rc::new(dungeon)].into(),
+            dungeons: [dungeon.into()].into(),
             notices: Vec::new(),
             blanks: Vec::new(),
         }

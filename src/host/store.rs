@@ -145,9 +145,9 @@ impl Store {
 }
 
 fn set_aside(why: &str, host: &mut dyn Host) -> io::Result<PathBuf> {
-    let mut refuges = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
-    let refuge = refuges.find(|name| !host.holds(name)).unwrap_or_default();
-    host.rename(FILE, &refuge)
+    let mut backups = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
+    let backup = backups.find(|name| !host.holds(name)).unwrap_or_default();
+    host.rename(FILE, &backup)
 }
 
 /// `None` if the file is damaged.

@@ -42,18 +42,18 @@ extern "C" {
 }
 
 #[derive(Clone)]
-pub struct Tab {
+pub struct BrowserHost {
     pub browser: Browser,
     /// Those opened or saved since the page was loaded.
     pub files: Rc<RefCell<BTreeMap<PathBuf, Vec<u8>>>>,
 }
 
-struct Claim {
+struct DraftLock {
     browser: Browser,
     name: String,
 }
 
-impl Drop for Claim {
+impl Drop for DraftLock {
     fn drop(&mut self) {
         self.browser.release(&self.name);
     }
@@ -66,13 +66,13 @@ fn refused(thrown: JsValue) -> io::Error {
     }
 }
 
-impl Tab {
+impl BrowserHost {
     fn text(&self, name: &str) -> io::Result<String> {
         Ok(self.browser.load(name).map_err(refused)?.ok_or(ErrorKind::NotFound)?)
     }
 }
 
-impl Host for Tab {
+impl Host for BrowserHost {
     fn today(&mut self) -> Date {
         self.browser.today().parse().unwrap_or_default()
     }
@@ -108,11 +108,11 @@ impl Host for Tab {
         if what == Lockable::Progress {
             return Ok(Box::new(()));
         }
-        let name = &what.name();
-        if !self.browser.claim(name) {
+        let name = what.name();
+        if !self.browser.claim(&name) {
             return Err(ErrorKind::WouldBlock.into());
         }
-        Ok(Box::new(Claim { browser: self.browser.clone(), name: name.into() }))
+        Ok(Box::new(DraftLock { browser: self.browser.clone(), name }))
     }
 
     fn look_up(&mut self, path: &Path) -> Entry {

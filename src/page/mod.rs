@@ -15,7 +15,7 @@ use serde_json::json;
 use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
-use self::browser::{Browser, Tab};
+use self::browser::{Browser, BrowserHost};
 use self::view::{list, name, say};
 use crate::dungeon::read::{Headers, MAX_BYTES};
 use crate::dungeon::{Position, Size};
@@ -33,7 +33,7 @@ use crate::view::Target;
 #[wasm_bindgen]
 pub struct Game {
     app: App,
-    tab: Tab,
+    host: BrowserHost,
     /// The browser's. A link names the language only where it is another.
     usual_lang: Lang,
 }
@@ -42,12 +42,12 @@ pub struct Game {
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(browser: Browser, locale: &str, is_served: bool, has_full_screen: bool) -> Self {
-        let mut tab = Tab { browser, files: Default::default() };
-        let store = Store::open(&mut tab);
+        let mut host = BrowserHost { browser, files: Default::default() };
+        let store = Store::open(&mut host);
         let usual_lang = if locale.starts_with("zh") { Lang::Zh } else { Lang::En };
         let usual_look = Look::new(usual_lang, ThemeName::Default, Depth::True, false, true);
         let look = as_saved(usual_look, store.progress());
-        let mut context = Context::new(look, Box::new(tab.clone()), store, Headers::Detect);
+        let mut context = Context::new(look, Box::new(host.clone()), store, Headers::Detect);
         context.front_end = FrontEnd::Page;
         context.tools = Tool::VARIANTS.to_vec();
         context.tools.retain(|tool| match tool {
@@ -56,7 +56,7 @@ impl Game {
             Tool::FullScreen => has_full_screen,
             _ => true,
         });
-        Self { app: App::new(context, None), tab, usual_lang }
+        Self { app: App::new(context, None), host, usual_lang }
     }
 
     #[wasm_bindgen(js_name = setTime)]
@@ -102,7 +102,7 @@ impl Game {
     }
 
     pub fn open(&mut self, name: String, bytes: Vec<u8>) {
-        self.tab.files.borrow_mut().insert(name.clone().into(), bytes);
+        self.host.files.borrow_mut().insert(name.clone().into(), bytes);
         self.app.handle(&Input::File(name));
     }
 
@@ -130,7 +130,7 @@ impl Game {
 
     fn try_to_follow(&mut self, link: &str, bookmark: &str) -> Result<(), Text> {
         let link = Link::parse(link)?;
-        let today = self.tab.today();
+        let today = self.host.today();
         let context = &mut self.app.context;
         context.look.lang = link.lang()?.unwrap_or(context.look.lang);
         context.look.is_bilingual = link.is_bilingual();
@@ -156,7 +156,7 @@ impl Game {
         self.app.refresh();
     }
 
-    /// Puts unsaved work away, since the page may be about to go.
+    /// Autosaves, since the page may be about to go.
     pub fn rest(&mut self) {
         self.app.rest();
     }
@@ -224,12 +224,8 @@ pub fn is_progress(bytes: &[u8]) -> bool {
 /// As SVG, unless the address is too long for one.
 #[wasm_bindgen(js_name = qrCode)]
 pub fn qr_code(address: &str) -> Option<String> {
-    Some(
-        QrCode::with_error_correction_level(address, EcLevel::L)
-            .ok()?
-            .render::<svg::Color>()
-            .build(),
-    )
+    let code = QrCode::with_error_correction_level(address, EcLevel::L).ok()?;
+    Some(code.render::<svg::Color>().build())
 }
 
 /// In both languages, since a game that has failed cannot be asked which.

@@ -2,9 +2,12 @@
 
 use serde_json::{Value, json};
 
+use crate::dungeon::Hp;
 use crate::lesson::calls::CallNode;
 use crate::text::{Ink, Lang, Text, commands, names};
-use crate::view::block::{Bar, Block, Door, Level, MenuEntry, Span, Table, call_label};
+use crate::view::block::{
+    Bar, Block, Door, Floor, Level, MenuEntry, NumberLine, Span, Table, Tile, call_label,
+};
 
 /// The words, with the label of a button in place of each command that they name.
 pub fn say(text: &Text, lang: Lang) -> String {
@@ -49,38 +52,19 @@ fn block(block: &Block, lang: Lang) -> Option<Value> {
             json!({ "type": "menu", "entries": entries, "selected": menu.selected })
         }
         Block::Diagram(lines) => {
-            let line = |code: &String| json!({ "code": code, "isRunning": false });
-            json!({ "type": "listing", "lines": list(lines, line) })
+            json!({ "type": "listing", "lines": list(lines, |it| code_line(it, false)) })
         }
         Block::Listing(lines) => {
-            let line = |&(code, is_running): &_| json!({ "code": code, "isRunning": is_running });
-            json!({ "type": "listing", "lines": list(lines, line) })
+            let lines = list(lines, |&(code, is_running)| code_line(code, is_running));
+            json!({ "type": "listing", "lines": lines })
         }
         Block::Tree(nodes) => json!({ "type": "tree", "calls": list(nodes, call) }),
-        Block::NumberLine(line) => json!({
-            "type": "number-line",
-            "range": line.range(),
-            "from": line.share(line.low),
-            "to": line.share(line.high + 1),
-            "asked": line.asked.map(|hp| json!({ "hp": hp, "at": line.share(hp).midpoint(line.share(hp + 1)) })),
-        }),
-        Block::Tray(tiles) => {
-            let tile = |&(number, state): &_| json!({ "label": names::signed(number), "number": number, "state": name(state) });
-            json!({ "type": "tray", "tiles": list(tiles, tile) })
-        }
+        Block::NumberLine(it) => number_line(*it),
+        Block::Tray(tiles) => json!({ "type": "tray", "tiles": list(tiles, tile) }),
         Block::Levels(chapters) => {
-            let chapter = |(title, levels): &(Text, Vec<Level>)| json!({ "name": say(title, lang), "levels": list(levels, level) });
-            json!({ "type": "levels", "chapters": list(chapters, chapter) })
+            json!({ "type": "levels", "chapters": list(chapters, |it| chapter(it, lang)) })
         }
-        Block::Floors(floors) => json!({
-            "type": "floors",
-            "floors": list(floors, |floor| json!({
-                "number": floor.number,
-                "stars": floor.stars,
-                "hasTheKnight": floor.has_the_knight,
-                "hasTheKing": floor.has_the_king,
-            })),
-        }),
+        Block::Floors(floors) => json!({ "type": "floors", "floors": list(floors, floor) }),
         Block::Doors(doors) => {
             json!({ "type": "doors", "doors": list(doors, |it| door(it, lang)) })
         }
@@ -105,7 +89,10 @@ fn bar(bar: &Bar) -> Value {
 }
 
 fn table(table: &Table, lang: Lang) -> Value {
-    let row = |(cells, last): &(Vec<Span>, Option<Bar>)| json!({ "cells": spans(cells, lang), "bar": last.as_ref().map(bar) });
+    let row = |(cells, last): &(Vec<Span>, Option<Bar>)| {
+        let cells = spans(cells, lang);
+        json!({ "cells": cells, "bar": last.as_ref().map(bar) })
+    };
     json!({
         "type": "table",
         "title": say(&table.title, lang),
@@ -137,6 +124,29 @@ fn call(&node: &CallNode) -> Value {
     })
 }
 
+fn code_line(code: &str, is_running: bool) -> Value {
+    json!({ "code": code, "isRunning": is_running })
+}
+
+fn number_line(line: NumberLine) -> Value {
+    let middle = |hp| line.share(hp).midpoint(line.share(hp + 1));
+    json!({
+        "type": "number-line",
+        "range": line.range(),
+        "from": line.share(line.low),
+        "to": line.share(line.high + 1),
+        "asked": line.asked.map(|hp| json!({ "hp": hp, "at": middle(hp) })),
+    })
+}
+
+fn tile(&(number, state): &(Hp, Tile)) -> Value {
+    json!({ "label": names::signed(number), "number": number, "state": name(state) })
+}
+
+fn chapter((title, levels): &(Text, Vec<Level>), lang: Lang) -> Value {
+    json!({ "name": say(title, lang), "levels": list(levels, level) })
+}
+
 fn level(level: &Level) -> Value {
     json!({
         "number": level.number,
@@ -144,6 +154,15 @@ fn level(level: &Level) -> Value {
         "isWon": level.is_won,
         "isNext": level.is_next,
         "isSelected": level.is_selected,
+    })
+}
+
+fn floor(floor: &Floor) -> Value {
+    json!({
+        "number": floor.number,
+        "stars": floor.stars,
+        "hasTheKnight": floor.has_the_knight,
+        "hasTheKing": floor.has_the_king,
     })
 }
 

@@ -12,9 +12,10 @@ use super::screen::Destination;
 use super::screens;
 use crate::text::Text;
 
-/// Unsaved work is put away after this long a pause, and this often while there is none.
+/// Screens autosave once the user has paused for this long.
 const PAUSE: Duration = Duration::from_secs(1);
-const LONGEST_WITHOUT_REST: Duration = Duration::from_secs(3);
+/// Screens autosave this often even if the user never pauses.
+const LONGEST_WITHOUT_AUTOSAVE: Duration = Duration::from_secs(3);
 
 pub struct App {
     pub context: Context,
@@ -25,7 +26,7 @@ pub struct App {
     /// How many times another screen has come to the top.
     pub screen_changes: u32,
     last_input: Duration,
-    last_rest: Duration,
+    last_autosave: Duration,
 }
 
 impl App {
@@ -36,7 +37,7 @@ impl App {
             closed: Vec::new(),
             screen_changes: 0,
             last_input: Duration::ZERO,
-            last_rest: Duration::ZERO,
+            last_autosave: Duration::ZERO,
         };
         app.go_to(start);
         app
@@ -46,14 +47,14 @@ impl App {
         self.stack.is_empty()
     }
 
-    /// Closes every screen but the home screen, and opens another. Unsaved work is put away.
+    /// Closes every screen but the home screen, and opens another. The closed screens autosave.
     pub fn go_to(&mut self, destination: Option<Destination>) {
         while self.stack.len() > 1 {
-            self.close_the_top();
+            self.close_top_pane();
         }
         match destination {
-            Some(destination) => self.obey(Request::Open(destination)),
-            None => self.tell_the_top(|pane, context| pane.appear(context)),
+            Some(destination) => self.carry_out(Request::Open(destination)),
+            None => self.call_top_pane(Pane::appear),
         }
     }
 
@@ -68,7 +69,7 @@ impl App {
             return false;
         }
         while self.stack.len() > depth {
-            self.close_the_top();
+            self.close_top_pane();
         }
         while self.stack.len() < depth {
             self.stack.extend(self.closed.pop());
@@ -82,7 +83,7 @@ impl App {
     /// Takes in what other windows have saved, and the date.
     pub fn refresh(&mut self) {
         self.context.refresh();
-        self.tell_the_top(|pane, context| pane.appear(context));
+        self.call_top_pane(Pane::appear);
     }
 
     pub fn link(&self) -> Result<String, Text> {
@@ -102,7 +103,7 @@ impl App {
         let Some(top) = self.stack.last_mut() else { return false };
         let Some(request) = top.handle(input, &mut self.context) else { return false };
         self.last_input = self.context.now;
-        self.obey(request);
+        self.carry_out(request);
         true
     }
 
@@ -113,23 +114,23 @@ impl App {
 
     /// Lets time pass. Returns whether anything may have changed.
     pub fn tick(&mut self) -> bool {
-        let rings = self.alarm().is_some_and(|alarm| alarm <= self.context.now);
-        if rings {
-            self.tell_the_top(|pane, context| pane.ring(context));
+        let is_alarm_due = self.alarm().is_some_and(|alarm| alarm <= self.context.now);
+        if is_alarm_due {
+            self.call_top_pane(Pane::act_on_alarm);
         }
         let now = self.context.now;
-        let is_time_to_rest =
-            now >= self.last_input + PAUSE || now >= self.last_rest + LONGEST_WITHOUT_REST;
-        let has_notice = is_time_to_rest && self.rest();
-        rings || has_notice
+        let is_autosave_due =
+            now >= self.last_input + PAUSE || now >= self.last_autosave + LONGEST_WITHOUT_AUTOSAVE;
+        let has_notice = is_autosave_due && self.rest();
+        is_alarm_due || has_notice
     }
 
-    /// Has the screens put away their unsaved work. Returns whether that gave rise to a notice.
+    /// Has every screen autosave. Returns whether that gave rise to a notice.
     pub fn rest(&mut self) -> bool {
-        self.last_rest = self.context.now;
+        self.last_autosave = self.context.now;
         let notices = self.context.notices.len();
         for pane in &mut self.stack {
-            pane.rest(&mut self.context);
+            pane.autosave(&mut self.context);
         }
         self.context.notices.len() > notices
     }
@@ -146,13 +147,16 @@ impl App {
         self.stack.last()?.colliding_key(&self.context)
     }
 
-    fn tell_the_top(&mut self, message: impl FnOnce(&mut dyn Pane, &mut Context) -> Request) {
+    fn call_top_pane(
+        &mut self,
+        method: impl FnOnce(&mut (dyn Pane + 'static), &mut Context) -> Request,
+    ) {
         let Some(top) = self.stack.last_mut() else { return };
-        let request = message(top.as_mut(), &mut self.context);
-        self.obey(request);
+        let request = method(top.as_mut(), &mut self.context);
+        self.carry_out(request);
     }
 
-    fn obey(&mut self, request: Request) {
+    fn carry_out(&mut self, request: Request) {
         let replaces = matches!(request, Request::Replace(_));
         match request {
             Request::Stay => {}
@@ -163,31 +167,31 @@ impl App {
                 }
             }
             Request::Leave(Exit::Back) => {
-                self.close_the_top();
-                self.tell_the_top(|pane, context| pane.appear(context));
+                self.close_top_pane();
+                self.call_top_pane(Pane::appear);
             }
             // Each screen below gets its turn to ask about unsaved work.
             Request::Leave(Exit::Quit) => {
-                self.close_the_top();
-                self.tell_the_top(|pane, context| pane.quit(context));
+                self.close_top_pane();
+                self.call_top_pane(Pane::quit);
             }
         }
     }
 
     fn show(&mut self, pane: Box<dyn Pane>, replaces: bool) {
         if replaces {
-            self.close_the_top();
+            self.close_top_pane();
         }
         // An editor among them lets go of its draft, so that the next one can offer it.
         self.closed.clear();
         self.stack.push(pane);
         self.screen_changes += 1;
-        self.tell_the_top(|pane, context| pane.appear(context));
+        self.call_top_pane(Pane::appear);
     }
 
-    fn close_the_top(&mut self) {
+    fn close_top_pane(&mut self) {
         let Some(mut top) = self.stack.pop() else { return };
-        top.rest(&mut self.context);
+        top.autosave(&mut self.context);
         self.screen_changes += 1;
         if self.context.front_end == FrontEnd::Page {
             self.closed.push(top);

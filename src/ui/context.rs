@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::look::Look;
 use crate::dungeon::read::Headers;
 use crate::game::moves::Move;
 use crate::game::progress::{Change, Progress};
@@ -14,7 +15,7 @@ use crate::game::series::Series;
 use crate::host::Host;
 use crate::host::store::Store;
 use crate::lesson::code::Language;
-use crate::text::{Lang, Text, page, play, problems, reveal};
+use crate::text::{Text, page, play, problems, reveal};
 
 pub struct Context {
     pub look: Look,
@@ -58,41 +59,6 @@ pub(crate) enum Tool {
     Licences,
 }
 
-/// How the user wants the screens to look.
-#[derive(Clone, Copy, Debug)]
-pub struct Look {
-    pub lang: Lang,
-    pub theme: ThemeName,
-    pub depth: Depth,
-    pub ascii: bool,
-    pub animated: bool,
-    /// Whether the lesson says everything in both languages.
-    pub is_bilingual: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum ThemeName {
-    Default,
-    Contrast,
-    ColourBlind,
-}
-
-/// How many colours the display has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-pub enum Depth {
-    None,
-    Basic,
-    Indexed,
-    True,
-}
-
-impl Look {
-    pub fn new(lang: Lang, theme: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
-        Self { lang, theme, depth, ascii, animated, is_bilingual: false }
-    }
-}
-
 impl Tool {
     pub fn label(self) -> Text {
         match self {
@@ -104,13 +70,6 @@ impl Tool {
             Self::Import => page::IMPORT,
             Self::Licences => page::LICENCES,
         }
-    }
-}
-
-impl ThemeName {
-    /// As on the command line and in the save file.
-    pub fn code(self) -> &'static str {
-        self.into()
     }
 }
 
@@ -203,11 +162,6 @@ impl Context {
         }
         let turn = round.play(chosen, self.progress());
         self.carry_out(turn, round);
-    }
-
-    /// Saves an unfinished round, so that it can be offered again.
-    pub fn keep(&mut self, round: &mut Round) {
-        self.record(round.keep());
     }
 
     fn carry_out(&mut self, turn: Turn, round: &Round) {

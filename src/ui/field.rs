@@ -56,7 +56,7 @@ impl Field {
     /// Returns whether the text changed.
     pub fn edit(&mut self, edit: Edit) -> bool {
         let length = self.text.len();
-        let (before, after) = self.halves();
+        let (before, after) = self.text.split_at(self.cursor);
         let previous = self.cursor - before.chars().next_back().map_or(0, char::len_utf8);
         let next = self.cursor + after.chars().next().map_or(0, char::len_utf8);
         match edit {
@@ -104,11 +104,6 @@ impl Field {
     fn go_along(&mut self, start: usize, characters: usize) {
         let passed = self.text[start..].chars().take_while(|&c| c != '\n').take(characters);
         self.cursor = start + passed.map(char::len_utf8).sum::<usize>();
-    }
-
-    /// The text before the cursor, and the rest.
-    fn halves(&self) -> (&str, &str) {
-        self.text.split_at(self.cursor)
     }
 
     pub fn block(&self, has_focus: bool, has_many_lines: bool) -> Block {

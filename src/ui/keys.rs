@@ -1,7 +1,5 @@
 //! One table of keys for each screen. Dispatch, the footer, the help and the menu all read it.
 
-use std::rc::Rc;
-
 use super::context::Tool;
 use super::frame::{Buttons, Control, Keys, Prominence};
 use super::input::Key;
@@ -10,7 +8,6 @@ use crate::text::Text;
 use crate::text::commands::Named;
 
 /// A row of the table. `C` is the screen's own type of command.
-#[derive(Clone)]
 pub struct Binding<C> {
     pub control: Control,
     effect: Effect<C>,
@@ -34,12 +31,11 @@ pub enum Exit {
     Quit,
 }
 
-#[derive(Clone)]
 enum Effect<C> {
     One(Action<C>),
     /// One command for each key, or for each digit.
     Several(Vec<C>),
-    Typing(Rc<dyn Fn(char) -> C>),
+    Typing(Box<dyn Fn(char) -> C>),
 }
 
 /// The key of a command that sentences speak of.
@@ -112,7 +108,7 @@ impl<C: Copy> Binding<C> {
     }
 
     pub fn typing(command: impl Fn(char) -> C + 'static, label: Text) -> Self {
-        Self::new(Keys::Typing, Effect::Typing(Rc::new(command)), label).quiet()
+        Self::new(Keys::Typing, Effect::Typing(Box::new(command)), label).quiet()
     }
 
     /// A row of a menu that has no key.
@@ -130,8 +126,9 @@ impl<C: Copy> Binding<C> {
 
     fn new(keys: Keys, effect: Effect<C>, label: Text) -> Self {
         let prominence = match effect {
-            Effect::One(Action::Menu | Action::Help) => Prominence::Always,
-            Effect::One(Action::Leave(Exit::Quit)) => Prominence::Always,
+            Effect::One(Action::Menu | Action::Help | Action::Leave(Exit::Quit)) => {
+                Prominence::Always
+            }
             _ => Prominence::Usual,
         };
         let buttons = match effect {

@@ -13,6 +13,7 @@ pub mod input;
 pub mod key_names;
 pub mod keys;
 pub mod link;
+mod look;
 mod motion;
 mod number;
 mod pane;
@@ -25,6 +26,7 @@ mod screens;
 mod tests;
 
 pub use app::App;
-pub(crate) use context::{Context, Depth, FrontEnd, Look, ThemeName, Tool};
+pub(crate) use context::{Context, FrontEnd, Tool};
 pub use frame::Frame;
+pub(crate) use look::{Depth, Look, ThemeName};
 pub use screen::{Destination, StepChoice};

@@ -49,15 +49,13 @@ impl Motion {
 
     /// The keys that carry a cursor far across a large dungeon.
     pub fn far_keys<C: Copy>(command: impl Fn(Self) -> C) -> [Binding<C>; 4] {
+        let far =
+            |key, motion, label| Binding::key(key, command(motion), label).quiet().for_keys_only();
         [
-            Binding::key(Key::PageUp, command(Self::FarUp), keys::FAR_UP).quiet().for_keys_only(),
-            Binding::key(Key::PageDown, command(Self::FarDown), keys::FAR_DOWN)
-                .quiet()
-                .for_keys_only(),
-            Binding::key(Key::Home, command(Self::ToStart), keys::TO_START).quiet().for_keys_only(),
-            Binding::key(Key::End, command(Self::ToPrincess), keys::TO_PRINCESS)
-                .quiet()
-                .for_keys_only(),
+            far(Key::PageUp, Self::FarUp, keys::FAR_UP),
+            far(Key::PageDown, Self::FarDown, keys::FAR_DOWN),
+            far(Key::Home, Self::ToStart, keys::TO_START),
+            far(Key::End, Self::ToPrincess, keys::TO_PRINCESS),
         ]
     }
 }

@@ -7,7 +7,7 @@ use super::context::{Context, FrontEnd, Tool};
 use super::frame::{Frame, Keys};
 use super::input::{Input, Key};
 use super::keys::{self, Action, Binding, Exit};
-use super::popup::{self, Popup, Reply};
+use super::popup::{self, Popup};
 use super::screen::{Destination, Next, Screen};
 use crate::text::{self, Text};
 use crate::view::Target;
@@ -18,9 +18,9 @@ pub trait Pane {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request>;
     fn appear(&mut self, context: &mut Context) -> Request;
     fn quit(&mut self, context: &mut Context) -> Request;
-    fn rest(&mut self, context: &mut Context);
+    fn autosave(&mut self, context: &mut Context);
     fn alarm(&self) -> Option<Duration>;
-    fn ring(&mut self, context: &mut Context) -> Request;
+    fn act_on_alarm(&mut self, context: &mut Context) -> Request;
     fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a>;
     fn link(&self) -> Result<String, Text>;
     fn bookmark(&self) -> Option<Bookmark>;
@@ -37,34 +37,36 @@ pub enum Request {
 }
 
 pub fn around<S: Screen + 'static>(screen: S) -> Box<dyn Pane> {
-    Box::new(Framed { screen, popup: None })
+    Box::new(ScreenWithPopup { screen, popup: None })
 }
 
-struct Framed<S: Screen> {
+struct ScreenWithPopup<S: Screen> {
     screen: S,
     popup: Option<Popup<S::Command>>,
 }
 
-impl<S: Screen> Pane for Framed<S> {
+impl<S: Screen> Pane for ScreenWithPopup<S> {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request> {
         if let Input::File(name) = input {
             self.popup = None;
             context.notices.clear();
             let next = self.screen.open_file(name, context);
-            return Some(self.follow(next, context));
+            return Some(self.request_for(next, context));
         }
-        if self.popup.is_some() {
+        if let Some(popup) = &mut self.popup {
             let action = match input {
                 Input::CloseDialog => Action::Dismiss,
                 _ => action_for(input, &popup::keys(context.front_end), popup::click)?,
             };
             context.notices.clear();
-            return Some(self.act_in_popup(action, context));
+            let Some(chosen) = popup.act(action) else { return Some(Request::Stay) };
+            self.popup = None;
+            return Some(self.act(chosen, context));
         }
         if let Input::Paste(text) = input {
             context.notices.clear();
             let next = self.screen.paste(text, context);
-            return Some(self.follow(next, context));
+            return Some(self.request_for(next, context));
         }
         if let Input::Retype(text) = input {
             context.notices.clear();
@@ -78,15 +80,15 @@ impl<S: Screen> Pane for Framed<S> {
 
     fn appear(&mut self, context: &mut Context) -> Request {
         let next = self.screen.appear(context);
-        self.follow(next, context)
+        self.request_for(next, context)
     }
 
     fn quit(&mut self, context: &mut Context) -> Request {
         self.act(Action::Leave(Exit::Quit), context)
     }
 
-    fn rest(&mut self, context: &mut Context) {
-        self.screen.rest(context);
+    fn autosave(&mut self, context: &mut Context) {
+        self.screen.autosave(context);
     }
 
     fn alarm(&self) -> Option<Duration> {
@@ -94,7 +96,7 @@ impl<S: Screen> Pane for Framed<S> {
         self.popup.is_none().then_some(time)
     }
 
-    fn ring(&mut self, context: &mut Context) -> Request {
+    fn act_on_alarm(&mut self, context: &mut Context) -> Request {
         match self.screen.alarm() {
             Some((_, command)) => self.act(Action::Own(command), context),
             None => Request::Stay,
@@ -124,7 +126,7 @@ impl<S: Screen> Pane for Framed<S> {
     }
 }
 
-impl<S: Screen> Framed<S> {
+impl<S: Screen> ScreenWithPopup<S> {
     /// The screen's keys, and those that work everywhere.
     fn keys(&self, context: &Context) -> Vec<Binding<S::Command>> {
         let mut table = self.screen.keys(context);
@@ -149,17 +151,6 @@ impl<S: Screen> Framed<S> {
         table
     }
 
-    fn act_in_popup(&mut self, action: Action<popup::Command>, context: &mut Context) -> Request {
-        let Some(popup) = self.popup.take() else { return Request::Stay };
-        match popup.act(action) {
-            Reply::Stays(popup) => {
-                self.popup = Some(popup);
-                Request::Stay
-            }
-            Reply::Chose(action) => self.act(action, context),
-        }
-    }
-
     fn act(&mut self, action: Action<S::Command>, context: &mut Context) -> Request {
         let next = match action {
             Action::Own(command) => self.screen.act(command, context),
@@ -169,10 +160,8 @@ impl<S: Screen> Framed<S> {
                 Next::Stay
             }
             Action::Menu => {
-                self.popup = Some(
-                    Popup::menu(self.keys(context), self.screen.menu_start())
-                        .safest_first(context.front_end),
-                );
+                let menu = Popup::menu(self.keys(context), self.screen.menu_start());
+                self.popup = Some(menu.safest_first(context.front_end));
                 Next::Stay
             }
             Action::Tool(tool) => {
@@ -181,18 +170,19 @@ impl<S: Screen> Framed<S> {
             }
             Action::Dismiss => Next::Stay,
         };
-        self.follow(next, context)
+        self.request_for(next, context)
     }
 
-    fn follow(&mut self, next: Next<S::Command>, context: &Context) -> Request {
+    /// A question becomes a popup here, and anything else is left to the stack.
+    fn request_for(&mut self, next: Next<S::Command>, context: &Context) -> Request {
         match next {
             Next::Stay => Request::Stay,
             Next::Open(destination) => Request::Open(destination),
             Next::Replace(destination) => Request::Replace(destination),
             Next::Leave(exit) => Request::Leave(exit),
             Next::Ask(question, answers) => {
-                self.popup =
-                    Some(Popup::question(question, answers).safest_first(context.front_end));
+                let popup = Popup::question(question, answers);
+                self.popup = Some(popup.safest_first(context.front_end));
                 Request::Stay
             }
         }

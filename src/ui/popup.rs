@@ -20,16 +20,10 @@ pub enum Command {
     Move(Arrow),
     ChooseSelected,
     Choose(usize),
-    Close,
-}
-
-pub enum Reply<C> {
-    Stays(Popup<C>),
-    Chose(Action<C>),
 }
 
 pub fn keys(front_end: FrontEnd) -> Vec<Binding<Command>> {
-    let close = Binding::key(Key::Esc, Command::Close, text::keys::CLOSE);
+    let close = Binding::shared(Key::Esc, Action::Dismiss, text::keys::CLOSE);
     let mut table = vec![
         Arrow::keys(&Arrow::UP_DOWN, Command::Move, text::keys::MOVE),
         Binding::key(Key::Enter, Command::ChooseSelected, text::keys::CHOOSE),
@@ -75,18 +69,18 @@ impl<C: Copy> Popup<C> {
         self
     }
 
-    pub fn act(self, action: Action<Command>) -> Reply<C> {
-        let chosen = match action {
+    /// Returns what the user chose, or `None` if the popup stays open.
+    pub fn act(&mut self, action: Action<Command>) -> Option<Action<C>> {
+        match action {
             Action::Own(Command::Move(arrow)) => {
-                let selected = arrow.step(self.selected, self.rows.len());
-                return Reply::Stays(Self { selected, ..self });
+                self.selected = arrow.step(self.selected, self.rows.len());
+                None
             }
-            Action::Own(Command::ChooseSelected) => self.action_of(self.selected),
-            Action::Own(Command::Choose(index)) => self.action_of(index),
-            Action::Leave(exit) => Action::Leave(exit),
-            _ => Action::Dismiss,
-        };
-        Reply::Chose(chosen)
+            Action::Own(Command::ChooseSelected) => Some(self.action_of(self.selected)),
+            Action::Own(Command::Choose(index)) => Some(self.action_of(index)),
+            Action::Leave(exit) => Some(Action::Leave(exit)),
+            _ => Some(Action::Dismiss),
+        }
     }
 
     fn action_of(&self, index: usize) -> Action<C> {

@@ -66,7 +66,7 @@ pub trait Screen {
     }
 
     /// Called when the user pauses, and before the screen or the program ends for any reason.
-    fn rest(&mut self, _context: &mut Context) {}
+    fn autosave(&mut self, _context: &mut Context) {}
 
     /// The row at which the Tab menu opens.
     fn menu_start(&self) -> usize {

@@ -30,7 +30,6 @@ pub struct Note {
 }
 
 /// One line of a legend. Signs that mean the same share it.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LegendEntry {
     pub glyphs: Vec<String>,
     pub ink: Ink,

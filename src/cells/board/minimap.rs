@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::window::Window;
+use super::viewport::Viewport;
 use crate::cells::canvas::{Canvas, pixels, row};
 use crate::cells::theme::Ground;
 use crate::dungeon::{Position, Size, Step};
@@ -12,17 +12,17 @@ use crate::view::Track;
 /// A long route is sampled, so the cost does not grow with the dungeon.
 const SAMPLES: usize = 128;
 
-pub fn draw(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, area: Rect) {
+pub fn draw(canvas: &mut Canvas, size: Size, tracks: &[Track], viewport: Viewport, area: Rect) {
     if area.is_empty() {
         return;
     }
     let map = Rect { x: area.x + 1, width: (area.height * 4).min(area.width / 3), ..area };
     if canvas.has_sprites() {
-        draw_in_pixels(canvas, size, tracks, window, map);
+        draw_in_pixels(canvas, size, tracks, viewport, map);
     } else {
-        draw_in_glyphs(canvas, size, tracks, window, map);
+        draw_in_glyphs(canvas, size, tracks, viewport, map);
     }
-    let lines = play::window(window.first, window.last(), size);
+    let lines = play::window(viewport.first, viewport.last(), size);
     let left = map.right() + 2;
     let words = Rect { x: left, width: area.right().saturating_sub(left), ..area };
     let style = canvas.theme.on_ground(Ink::Plain, Ground::Wall);
@@ -33,7 +33,13 @@ pub fn draw(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, a
     }
 }
 
-fn draw_in_pixels(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, map: Rect) {
+fn draw_in_pixels(
+    canvas: &mut Canvas,
+    size: Size,
+    tracks: &[Track],
+    viewport: Viewport,
+    map: Rect,
+) {
     let theme = canvas.theme;
     canvas.fill(map, " ", theme.on_ground(Ink::Plain, Ground::Room));
     let spot = |at| spot(size, at, pixels(map));
@@ -43,19 +49,25 @@ fn draw_in_pixels(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Win
             canvas.dot(at.x, at.y, colour);
         }
     };
-    paint(spot(window.first).union(spot(window.last())), Ground::Window);
+    paint(spot(viewport.first).union(spot(viewport.last())), Ground::Viewport);
     for track in tracks.iter().rev() {
         for at in track.sample(SAMPLES) {
-            paint(spot(at), track.trail.highlight().into());
+            paint(spot(at), Ground::Highlight(track.trail.highlight()));
         }
     }
 }
 
-fn draw_in_glyphs(canvas: &mut Canvas, size: Size, tracks: &[Track], window: Window, map: Rect) {
+fn draw_in_glyphs(
+    canvas: &mut Canvas,
+    size: Size,
+    tracks: &[Track],
+    viewport: Viewport,
+    map: Rect,
+) {
     let theme = canvas.theme;
-    let in_sight = spot(size, window.first, map).union(spot(size, window.last(), map));
+    let in_sight = spot(size, viewport.first, map).union(spot(size, viewport.last(), map));
     canvas.fill(map, "·", theme.on_ground(Ink::Dim, Ground::Room));
-    canvas.fill(in_sight, ":", theme.on_ground(Ink::Strong, Ground::Window));
+    canvas.fill(in_sight, ":", theme.on_ground(Ink::Strong, Ground::Viewport));
     for track in tracks.iter().rev() {
         for at in track.sample(SAMPLES) {
             let style = theme.on_ground(track.trail.ink(), Ground::Room);

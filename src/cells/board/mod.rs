@@ -1,16 +1,17 @@
 //! The board. It is measured first, so that the layout can place it, and then drawn.
 
+mod animation;
 mod minimap;
-mod motion;
 mod room;
+mod viewport;
 mod walls;
-mod window;
 
 use ratatui::layout::Rect;
 
+use self::animation::AnimationFrame;
 use self::room::Scale;
-use self::window::Window;
-pub use self::window::least_height;
+use self::viewport::Viewport;
+pub use self::viewport::least_height;
 use super::canvas::{Canvas, centred, split_bottom};
 use super::theme::Ground;
 use crate::dungeon::Position;
@@ -18,53 +19,53 @@ use crate::text::Ink;
 use crate::view::sign::LegendEntry;
 use crate::view::{Board, Content, Room, Strongest, Target, highlight};
 
-/// A board that has been measured.
-pub struct Plan<'a> {
+/// A board with the size of its rooms chosen, ready to be placed and drawn.
+pub struct MeasuredBoard<'a> {
     board: &'a Board<'a>,
-    window: Window,
+    viewport: Viewport,
     scale: Scale,
     /// Those in sight, in reading order.
     rooms: Vec<Room>,
 }
 
 pub fn draw_centred(canvas: &mut Canvas, area: Rect, board: &Board) {
-    let plan = Plan::new(board, canvas, area);
-    plan.draw(canvas, centred(area, plan.width(), plan.height()));
+    let measured = MeasuredBoard::new(board, canvas, area);
+    measured.draw(canvas, centred(area, measured.width(), measured.height()));
 }
 
-impl<'a> Plan<'a> {
+impl<'a> MeasuredBoard<'a> {
     /// Chooses the largest rooms that fit in `area`.
     pub fn new(board: &'a Board<'a>, canvas: &Canvas, area: Rect) -> Self {
         // The numbers in view decide the width of a room, and that decides which are in view.
         let mut digits = board.least_digits;
         loop {
-            let window = Window::new(board, area, digits);
-            let rooms: Vec<Room> = window.positions().map(|at| board.room(at)).collect();
+            let viewport = Viewport::new(board, area, digits);
+            let rooms: Vec<Room> = viewport.positions().map(|at| board.room(at)).collect();
             let needed = rooms.iter().map(|it| room::digits(canvas, it)).max().unwrap_or(0);
             if needed <= digits {
-                let inside = Rect::new(0, 0, window.room_width, window.room_height);
+                let inside = Rect::new(0, 0, viewport.room_width, viewport.room_height);
                 let scale = Scale::choose(canvas, inside, board, &rooms);
-                return Self { board, window, scale, rooms };
+                return Self { board, viewport, scale, rooms };
             }
             digits = needed;
         }
     }
 
     /// How good a board fits in `area`, judged before any room is asked for. More is better.
-    pub fn merit(board: &Board, area: Rect) -> impl Ord + use<> {
-        Window::new(board, area, board.least_digits).merit(board)
+    pub fn quality(board: &Board, area: Rect) -> impl Ord + use<> {
+        Viewport::new(board, area, board.least_digits).quality(board)
     }
 
     pub fn is_whole(board: &Board, area: Rect) -> bool {
-        Window::new(board, area, board.least_digits).visible == board.size
+        Viewport::new(board, area, board.least_digits).visible == board.size
     }
 
     pub fn width(&self) -> u16 {
-        self.window.width()
+        self.viewport.width()
     }
 
     pub fn height(&self) -> u16 {
-        self.window.height()
+        self.viewport.height()
     }
 
     pub fn legend(&self) -> Vec<LegendEntry> {
@@ -75,60 +76,61 @@ impl<'a> Plan<'a> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let whole = Rect::new(area.x, area.y, self.width(), self.height());
         let strongest = Strongest::among(&self.rooms);
-        let moment = motion::Moment::now(canvas, self.board);
+        let frame = AnimationFrame::now(canvas, self.board);
         canvas.fill(whole, " ", canvas.theme.on_ground(Ink::Plain, Ground::Wall));
-        for (at, room) in self.window.positions().zip(&self.rooms) {
-            let room = &moment.room(room, at);
-            let area = self.window.inside(at, whole);
+        for (at, room) in self.viewport.positions().zip(&self.rooms) {
+            let room = &frame.room(room, at);
+            let area = self.viewport.inside(at, whole);
             let is_outside = room.content == Content::Outside;
             let plain = if is_outside { Ground::Outside } else { Ground::Room };
-            let ground = highlight(room, at, &moment.tracks).map_or(plain, Ground::from);
-            walls::draw(canvas, self.window, at, area, ground);
+            let ground = highlight(room, at, &frame.tracks).map_or(plain, Ground::Highlight);
+            walls::draw(canvas, self.viewport, at, area, ground);
             room::draw(canvas, area, room, ground, self.scale, strongest.strength_of(room));
             if !is_outside {
                 canvas.on_click(area, Target::Room(at));
             }
         }
-        for at in self.window.positions() {
+        for at in self.viewport.positions() {
             self.draw_labels(canvas, at, whole);
             walls::draw_doors(
                 canvas,
-                &moment.tracks,
+                &frame.tracks,
                 at,
-                self.window.inside(at, whole),
+                self.viewport.inside(at, whole),
                 self.scale,
             );
         }
-        let (grid, minimap) = split_bottom(whole, self.window.minimap_rows);
-        self.draw_signposts(canvas, grid);
-        minimap::draw(canvas, self.board.size, &moment.tracks, self.window, minimap);
+        let (grid, minimap) = split_bottom(whole, self.viewport.minimap_rows);
+        self.draw_scroll_arrows(canvas, grid);
+        minimap::draw(canvas, self.board.size, &frame.tracks, self.viewport, minimap);
     }
 
     /// Rows are numbered in the left wall, and columns in the bottom one.
     fn draw_labels(&self, canvas: &mut Canvas, at: Position, whole: Rect) {
         let style = canvas.theme.on_ground(Ink::Plain, Ground::Wall);
-        let room = self.window.inside(at, whole);
-        if at.row == self.window.last().row {
+        let room = self.viewport.inside(at, whole);
+        if at.row == self.viewport.last().row {
             let below = Rect { y: room.bottom(), height: 1, ..room };
             canvas.put_centred(below, &at.col.to_string(), style);
         }
-        if at.col == self.window.first.col {
-            let beside = Rect::new(whole.x, room.y + (room.height - 1) / 2, self.window.gutter, 1);
+        if at.col == self.viewport.first.col {
+            let beside =
+                Rect::new(whole.x, room.y + (room.height - 1) / 2, self.viewport.gutter, 1);
             canvas.put_right(beside, &at.row.to_string(), style);
         }
     }
 
     /// An arrow in a corner for each direction in which there is more.
-    fn draw_signposts(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_scroll_arrows(&self, canvas: &mut Canvas, area: Rect) {
         let style = canvas.theme.on_ground(Ink::Best, Ground::Wall);
-        let window = self.window;
+        let viewport = self.viewport;
         let right = area.right() - 1;
         let bottom = area.bottom() - 1;
         for (is_more, x, y, arrow) in [
-            (window.first.row > 0, area.x, area.y, "▲"),
-            (window.last().row + 1 < self.board.size.rows, area.x, bottom, "▼"),
-            (window.first.col > 0, area.x + window.gutter, bottom, "◂"),
-            (window.last().col + 1 < self.board.size.cols, right, bottom, "▸"),
+            (viewport.first.row > 0, area.x, area.y, "▲"),
+            (viewport.last().row + 1 < self.board.size.rows, area.x, bottom, "▼"),
+            (viewport.first.col > 0, area.x + viewport.gutter, bottom, "◂"),
+            (viewport.last().col + 1 < self.board.size.cols, right, bottom, "▸"),
         ] {
             if is_more {
                 canvas.put(Rect::new(x, y, 1, 1), arrow, style);

@@ -13,7 +13,7 @@ const NARROWEST_PICTURE: u16 = 3;
 const WIDEST_PICTURE: u16 = 7;
 
 /// How all the rooms of one board are laid out. The fields are widths.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Scale {
     Text { number: u16 },
     Pictured { picture: u16, number: u16 },

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::room::Scale;
-use super::window::Window;
+use super::viewport::Viewport;
 use crate::cells::canvas::{Canvas, centred, pixels};
 use crate::cells::sprite::Sprite;
 use crate::cells::theme::Ground;
@@ -16,13 +16,13 @@ use crate::view::{Track, Trail};
 const STONE: u16 = 3;
 
 /// The floor of the room whose inside is `area`, and the walls around it.
-pub fn draw(canvas: &mut Canvas, window: Window, at: Position, area: Rect, ground: Ground) {
-    let has_top = window.has_top_wall || at.row > window.first.row;
+pub fn draw(canvas: &mut Canvas, viewport: Viewport, at: Position, area: Rect, ground: Ground) {
+    let has_top = viewport.has_top_wall || at.row > viewport.first.row;
     canvas.fill(area, " ", canvas.theme.on_ground(Ink::Plain, ground));
     if canvas.has_sprites() {
         draw_stone(canvas, area, ground, has_top);
     } else {
-        draw_lines(canvas, window, at, area, has_top);
+        draw_lines(canvas, viewport, at, area, has_top);
     }
 }
 
@@ -47,15 +47,15 @@ fn draw_stone(canvas: &mut Canvas, area: Rect, ground: Ground, has_top: bool) {
     }
 }
 
-fn draw_lines(canvas: &mut Canvas, window: Window, at: Position, area: Rect, has_top: bool) {
+fn draw_lines(canvas: &mut Canvas, viewport: Viewport, at: Position, area: Rect, has_top: bool) {
     let style = canvas.theme.on_ground(Ink::Dim, Ground::Wall);
     let above =
-        if at.row == window.first.row { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] };
+        if at.row == viewport.first.row { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] };
     let below =
-        if at.row == window.last().row { ["└", "┴", "┘"] } else { ["├", "┼", "┤"] };
+        if at.row == viewport.last().row { ["└", "┴", "┘"] } else { ["├", "┼", "┤"] };
     let mut line = |y: u16, [first, between, last]: [&str; 3]| {
-        let left = if at.col == window.first.col { first } else { between };
-        let right = if at.col == window.last().col { last } else { between };
+        let left = if at.col == viewport.first.col { first } else { between };
+        let right = if at.col == viewport.last().col { last } else { between };
         canvas.fill(Rect { y, height: 1, ..area }, "─", style);
         canvas.fill(Rect::new(area.x - 1, y, 1, 1), left, style);
         canvas.fill(Rect::new(area.right(), y, 1, 1), right, style);
@@ -107,8 +107,9 @@ impl Door {
             }
         };
         let theme = canvas.theme;
-        let ink = if theme.paints() && trail != Trail::Yours { Ink::Strong } else { trail.ink() };
-        let style = theme.on_ground(ink, trail.highlight().into());
+        let is_strong = theme.has_many_colours() && trail != Trail::Yours;
+        let ink = if is_strong { Ink::Strong } else { trail.ink() };
+        let style = theme.on_ground(ink, Ground::Highlight(trail.highlight()));
         canvas.fill(place, " ", style);
         canvas.put_centred(place, trail.glyph(self.step), style);
     }
@@ -133,14 +134,15 @@ impl Door {
             (Trail::Yours, _) => "dot",
             (Trail::Pencil, _) => "ring",
         };
-        let style = canvas.theme.on_ground(trail.ink(), trail.highlight().into());
+        let ground = Ground::Highlight(trail.highlight());
+        let style = canvas.theme.on_ground(trail.ink(), ground);
         if let Some(floor) = style.bg
             && let Some(sprite) = Sprite::named(name)
         {
             for at in gap.positions() {
                 canvas.dot(at.x, at.y, floor);
             }
-            sprite.draw(canvas, lane, style, trail.highlight().into());
+            sprite.draw(canvas, lane, style, ground);
         }
     }
 }

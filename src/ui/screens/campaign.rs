@@ -15,6 +15,7 @@ use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{self, Block};
 use crate::view::{Board, Ink, Layout, Panel, Target, View};
 
+#[derive(Default)]
 pub struct Campaign {
     /// Chapter and level. While `None`, the selection follows the level to play next.
     chosen: Option<Position>,
@@ -28,10 +29,6 @@ pub enum Command {
 }
 
 impl Campaign {
-    pub fn new() -> Self {
-        Self { chosen: None }
-    }
-
     fn selected(&self, progress: &Progress) -> Position {
         self.chosen.or_else(|| place_of(progress.next_level()?)).unwrap_or(Position::START)
     }

@@ -45,10 +45,10 @@ impl Camp {
 
     /// The way down so far, and the doors that lead on.
     fn at_the_doors(&self, run: Expedition, journey: &[Visit]) -> Panel {
-        let mut baggage = Table::default();
+        let mut supplies = Table::default();
         let swords = (run.swords > 0).then(|| sword::in_hand(run.swords));
         let cells = swords.into_iter().chain([play::reserve(run.reserve)]);
-        baggage.row_with_a_bar(cells, reserve(run.reserve, run.swords, Ink::Heal));
+        supplies.row_with_a_bar(cells, reserve(run.reserve, run.swords, Ink::Heal));
 
         let in_sight = run.door().map_or(run.doors(), |entered| vec![entered]);
         let is_selected = |index| index == self.selected || in_sight.len() == 1;
@@ -58,7 +58,7 @@ impl Camp {
         let mut panel = Panel::of(Block::Floors(floors(run, journey)));
         panel
             .gap()
-            .add(Block::Table(baggage))
+            .add(Block::Table(supplies))
             .say(expedition::outlook(run), Ink::Dim)
             .gap()
             .add(Block::Doors(doors.collect()));
@@ -108,6 +108,12 @@ fn door(run: Expedition, door: rules::Door, is_selected: bool) -> Door {
     };
     let size = names::size(run.size_behind(door));
     Door { picture, ink, name, size, words: words.blocks, is_selected }
+}
+
+fn introduction() -> Panel {
+    let mut panel = Panel::of(Block::Picture("king"));
+    panel.say(expedition::rules(), Ink::Plain);
+    panel
 }
 
 /// How the last run went, floor by floor.
@@ -192,7 +198,7 @@ impl Screen for Camp {
         let panel = match progress.expedition {
             Some(run) if run.is_over() || run.stage == Stage::Won => summary(progress, run),
             Some(run) => self.at_the_doors(run, &progress.journey),
-            None => Panel::of(Block::Picture("king")).say(expedition::rules(), Ink::Plain).clone(),
+            None => introduction(),
         };
         let under_way = progress.expedition_under_way().map(Series::Expedition);
         let title = under_way.as_ref().map_or(menus::EXPEDITION, play::title);

@@ -98,7 +98,7 @@ impl Home {
         }
     }
 
-    fn look_at_the_calendar(&mut self, context: &mut Context) {
+    fn refresh_date_and_unfinished(&mut self, context: &mut Context) {
         self.unfinished = None;
         // A new player is spared the look-up of the time zone.
         let progress = context.progress();
@@ -220,13 +220,13 @@ impl Screen for Home {
     }
 
     fn appear(&mut self, context: &mut Context) -> Next<Command> {
-        self.look_at_the_calendar(context);
+        self.refresh_date_and_unfinished(context);
         Next::Stay
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         // The window may have been open since yesterday.
-        self.look_at_the_calendar(context);
+        self.refresh_date_and_unfinished(context);
         match command {
             Command::Move(arrow) => {
                 self.chosen = Some(arrow.cycle(self.selected(context), &self.items()));

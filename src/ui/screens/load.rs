@@ -49,11 +49,11 @@ pub enum Command {
     Move(Arrow),
     Focus(Focus),
     Read,
-    Open(Use),
+    Open(Purpose),
 }
 
 #[derive(Clone, Copy)]
-pub enum Use {
+pub enum Purpose {
     Play,
     Teach,
     Change,
@@ -130,19 +130,19 @@ impl Load {
         }
     }
 
-    fn open(&mut self, purpose: Use, context: &mut Context) -> Next<Command> {
+    fn open(&mut self, purpose: Purpose, context: &mut Context) -> Next<Command> {
         if let Preview::Due(_) = self.preview {
             self.focus_on(self.focus, context);
         }
         let Preview::Read(source) = &self.preview else { return Next::Stay };
         Next::Open(match purpose {
-            Use::Play => Destination::Play(source.series(context.recipe.kind)),
-            Use::Teach => {
+            Purpose::Play => Destination::Play(source.series(context.recipe.kind)),
+            Purpose::Teach => {
                 let course =
                     Box::new(Course { code: source.code(), ..Course::on(&source.first()) });
                 Destination::Lesson { course, chapter: Chapter::Rules, step: StepChoice::FIRST }
             }
-            Use::Change => {
+            Purpose::Change => {
                 Destination::Editor { dungeon: Some(source.first()), file: source.file() }
             }
         })
@@ -201,9 +201,9 @@ impl Screen for Load {
         let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::CHOOSE).without_letters();
         let mut table = vec![up_down, Binding::back(keys::BACK)];
         if let Preview::Read(_) | Preview::Due(_) = self.preview {
-            table.insert(0, Binding::key(Key::Enter, Command::Open(Use::Play), keys::PLAY));
-            table.push(Binding::option(Command::Open(Use::Teach), keys::LESSON));
-            table.push(Binding::option(Command::Open(Use::Change), keys::EDIT));
+            table.insert(0, Binding::key(Key::Enter, Command::Open(Purpose::Play), keys::PLAY));
+            table.push(Binding::option(Command::Open(Purpose::Teach), keys::LESSON));
+            table.push(Binding::option(Command::Open(Purpose::Change), keys::EDIT));
         }
         table.extend(Field::keys(Command::Edit));
         table
@@ -213,7 +213,7 @@ impl Screen for Load {
     fn click(&self, target: Target) -> Option<Command> {
         match target {
             Target::Entry(index) if self.focus == Focus::Listed(index) => {
-                Some(Command::Open(Use::Play))
+                Some(Command::Open(Purpose::Play))
             }
             Target::Entry(index) if index < self.listed.len() => {
                 Some(Command::Focus(Focus::Listed(index)))

@@ -30,7 +30,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Continue(series) => round::open(context.start_round(series)?, false, context),
         Destination::Round(round) => round::open(*round, false, context),
         Destination::Notes(round) => round::notes(*round),
-        Destination::Setup => around(setup::Setup::new()),
+        Destination::Setup => around(setup::Setup::default()),
         Destination::Lesson { course, chapter: Chapter::Quiz, .. } => {
             around(lesson::QuizScreen::new(*course, context.host.fresh_seed()))
         }
@@ -44,7 +44,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
         Destination::Load(text) => around(load::Load::new(&text, context)),
-        Destination::Campaign => around(campaign::Campaign::new()),
+        Destination::Campaign => around(campaign::Campaign::default()),
         Destination::Ending => around(ending::Ending::new(context.now)),
         Destination::Expedition => around(expedition::Camp::new(context)),
         Destination::RatingHistory => around(rating_history::RatingHistory::default()),

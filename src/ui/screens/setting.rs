@@ -8,7 +8,8 @@ use crate::game::puzzle::Kind;
 use crate::game::recipe::Recipe;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
 use crate::text::{Lang, Text, kinds, menus, names, rating};
-use crate::ui::context::{Context, ThemeName};
+use crate::ui::context::Context;
+use crate::ui::look::ThemeName;
 use crate::ui::motion::Arrow;
 
 const LARGE_SIDES: [usize; 3] = [20, 50, 200];

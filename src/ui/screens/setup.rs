@@ -14,6 +14,7 @@ use crate::view::{Ink, Layout, Panel, Target, View};
 const SETTINGS: [Setting; 4] =
     [Setting::Picking, Setting::Puzzle, Setting::Difficulty, Setting::Size];
 
+#[derive(Default)]
 pub struct Setup {
     selected: usize,
 }
@@ -24,12 +25,6 @@ pub enum Command {
     /// Changes the setting in this row. The row after the settings starts the round.
     Change(usize, Arrow),
     Start,
-}
-
-impl Setup {
-    pub fn new() -> Self {
-        Self { selected: 0 }
-    }
 }
 
 fn settings(context: &Context) -> &'static [Setting] {

@@ -3,6 +3,7 @@
 //! Every kind of puzzle is played on the one `play` screen, and explained on the one `reveal`
 //! screen. Its own module supplies only what differs.
 
+mod from_puzzle;
 mod heading;
 mod map;
 mod notes;
@@ -13,13 +14,19 @@ mod swap;
 mod walk;
 mod working;
 
-use self::play::{Play, Playing};
-use self::reveal::{Reveal, Revealing};
+use std::time::Duration;
+
+use self::map::{MapPlay, MapReveal};
+use self::play::Play;
+use self::potion::{PotionPlay, PotionReveal};
+use self::reveal::Reveal;
+use self::swap::{SwapPlay, SwapReveal};
+use self::walk::{SwordReveal, WalkPlay, WalkReveal};
 use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::ui::context::Context;
-use crate::ui::pane::{self, Pane};
+use crate::ui::pane::Pane;
 
 /// The first screen of a round that the player has asked for, and may have begun earlier.
 pub fn enter(round: Round, context: &Context) -> Box<dyn Pane> {
@@ -34,48 +41,40 @@ pub fn enter(round: Round, context: &Context) -> Box<dyn Pane> {
 }
 
 pub fn notes(round: Round) -> Box<dyn Pane> {
-    pane::around(Play::new(notes::Noting::new(&round), round, false))
+    Play::pane(notes::NoteEditor::new(&round), round, false)
 }
 
 /// The screen for this kind of puzzle, in play or over.
 pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
     // Solving it now spares a later key the wait.
     round.solution();
-    let screens = Screens { round: &round, offers_to_start_over };
-    let now = context.now;
+    match round.score() {
+        None => play_screen(round, offers_to_start_over),
+        Some(_) => reveal_screen(round, context.now),
+    }
+}
+
+fn play_screen(round: Round, offers_to_start_over: bool) -> Box<dyn Pane> {
     match round.puzzle() {
-        Puzzle::Potion(it) => {
-            screens.of(|| potion::Placing::new(it), || potion::Places::new(&round, it))
-        }
-        Puzzle::Swap(it) => {
-            screens.of(|| swap::Picking::new(&round, it), || swap::Replies::new(&round, it, now))
-        }
-        Puzzle::Map(it) => screens.of(|| map::Laying::new(it), || map::Reasoning::new(it)),
-        Puzzle::Sword(it) if it.counted() > 0 => {
-            screens.of(walk::Walk::default, || walk::TwoTables::new(&round, it, now))
-        }
+        Puzzle::Potion(it) => Play::pane(PotionPlay::new(it), round, offers_to_start_over),
+        Puzzle::Swap(it) => Play::pane(SwapPlay::new(&round, it), round, offers_to_start_over),
+        Puzzle::Map(it) => Play::pane(MapPlay::new(it), round, offers_to_start_over),
         Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
-            screens.of(walk::Walk::default, || walk::Answer::new(&round, now))
+            Play::pane(WalkPlay::default(), round, offers_to_start_over)
         }
     }
 }
 
-struct Screens<'a> {
-    round: &'a Round,
-    offers_to_start_over: bool,
-}
-
-impl Screens<'_> {
-    /// Makes whichever of a kind's two parts is needed now.
-    fn of<P: Playing, R: Revealing>(
-        self,
-        playing: impl FnOnce() -> P,
-        revealing: impl FnOnce() -> R,
-    ) -> Box<dyn Pane> {
-        let round = self.round.clone();
-        match round.score() {
-            None => pane::around(Play::new(playing(), round, self.offers_to_start_over)),
-            Some(_) => pane::around(Reveal::new(revealing(), round)),
+fn reveal_screen(round: Round, now: Duration) -> Box<dyn Pane> {
+    match round.puzzle() {
+        Puzzle::Potion(it) => Reveal::pane(PotionReveal::new(&round, it), round),
+        Puzzle::Swap(it) => Reveal::pane(SwapReveal::new(&round, it, now), round),
+        Puzzle::Map(it) => Reveal::pane(MapReveal::new(it), round),
+        Puzzle::Sword(it) if it.counted() > 0 => {
+            Reveal::pane(SwordReveal::new(&round, it, now), round)
+        }
+        Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
+            Reveal::pane(WalkReveal::new(&round, now), round)
         }
     }
 }

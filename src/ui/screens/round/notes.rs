@@ -15,7 +15,7 @@ use crate::ui::number::{Keystroke, Number};
 use crate::view::block::{Block, Table};
 use crate::view::{Board, Ink, Note, Panel, Room, Sign, Target};
 
-pub struct Noting {
+pub struct NoteEditor {
     cursor: Position,
     typed: Number,
     is_done: bool,
@@ -29,7 +29,7 @@ pub enum Command {
     Done,
 }
 
-impl Noting {
+impl NoteEditor {
     /// The cursor begins on the princess or, later, on the room after the last one noted.
     pub fn new(round: &Round) -> Self {
         let cursor = match round.scratch().notes.all().last() {
@@ -83,13 +83,9 @@ fn next_to_fill(round: &Round, at: Position) -> Option<Position> {
     at.before(Step::Right).or(end_of_the_row.before(Step::Down))
 }
 
-impl Playing for Noting {
+impl Playing for NoteEditor {
     type Puzzle = Puzzle;
     type Command = Command;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
-        Some(puzzle)
-    }
 
     fn help(&self, _: &Round) -> Text {
         notes::HELP

@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
+use super::from_puzzle::FromPuzzle;
 use super::heading;
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play};
@@ -14,16 +14,15 @@ use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::keys::Binding;
 use crate::ui::link;
+use crate::ui::pane::{self, Pane};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::{Board, Panel, Target, View};
 
 /// What differs between the kinds. It holds only what is not part of the round, such as a cursor.
 pub trait Playing: 'static {
     /// This kind's rules and state, which the round holds.
-    type Puzzle;
+    type Puzzle: FromPuzzle;
     type Command: Copy + 'static;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Self::Puzzle>;
 
     fn help(&self, round: &Round) -> Text;
 
@@ -96,24 +95,24 @@ pub fn sums_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
 }
 
 impl<K: Playing> Play<K> {
-    pub fn new(kind: K, round: Round, offers_to_start_over: bool) -> Self {
-        Self { kind, round, offers_to_start_over }
+    pub fn pane(kind: K, round: Round, offers_to_start_over: bool) -> Box<dyn Pane> {
+        pane::around(Self { kind, round, offers_to_start_over })
     }
 
     fn puzzle(&self) -> Option<&K::Puzzle> {
-        K::puzzle(self.round.puzzle())
+        K::Puzzle::from_puzzle(self.round.puzzle())
     }
 
     fn make(&mut self, chosen: Move, context: &mut Context) {
         self.kind.before_a_move(&self.round, context.now);
         context.play(&mut self.round, chosen);
-        if let Some(puzzle) = K::puzzle(self.round.puzzle()) {
+        if let Some(puzzle) = K::Puzzle::from_puzzle(self.round.puzzle()) {
             self.kind.after_a_move(puzzle);
         }
     }
 
     fn act_as_the_kind(&mut self, command: K::Command, context: &mut Context) {
-        let Some(puzzle) = K::puzzle(self.round.puzzle()) else { return };
+        let Some(puzzle) = K::Puzzle::from_puzzle(self.round.puzzle()) else { return };
         match self.kind.act(command, &self.round, puzzle) {
             Ok(Some(chosen)) => self.make(chosen, context),
             Ok(None) => {}
@@ -195,8 +194,8 @@ impl<K: Playing> Screen for Play<K> {
         Next::Stay
     }
 
-    fn rest(&mut self, context: &mut Context) {
-        context.keep(&mut self.round);
+    fn autosave(&mut self, context: &mut Context) {
+        context.record(self.round.keep());
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {

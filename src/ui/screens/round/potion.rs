@@ -5,7 +5,6 @@ use super::reveal::{self, Revealing};
 use super::working;
 use crate::dungeon::Position;
 use crate::game::moves::Move;
-use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::potion::{Potion, SPOTS};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
@@ -22,12 +21,12 @@ use crate::view::{Board, Content, Highlight, Ink, Panel, Room, Sign, Target, Tra
 const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
 
 /// Its command is the number of the spot to select.
-pub struct Placing {
+pub struct PotionPlay {
     selected: usize,
 }
 
 /// The reveal, which compares the places. Its command is the same.
-pub struct Places {
+pub struct PotionReveal {
     selected: usize,
     count: usize,
     /// The dungeon solved with the potion in the selected room.
@@ -61,7 +60,7 @@ fn entries(potion: &Potion) -> Vec<MenuEntry> {
         .collect()
 }
 
-impl Placing {
+impl PotionPlay {
     pub fn new(potion: &Potion) -> Self {
         // The room nearest the start is often right, so it is not the one offered.
         Self { selected: potion.offer.spots.len() - 1 }
@@ -72,13 +71,9 @@ impl Placing {
     }
 }
 
-impl Playing for Placing {
+impl Playing for PotionPlay {
     type Puzzle = Potion;
     type Command = usize;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Potion> {
-        puzzle.as_kind()
-    }
 
     fn help(&self, _: &Round) -> Text {
         words::POTION_RULES
@@ -129,7 +124,7 @@ impl Playing for Placing {
     }
 }
 
-impl Places {
+impl PotionReveal {
     pub fn new(round: &Round, potion: &Potion) -> Self {
         let spots = &potion.offer.spots;
         let best = spots.iter().position(|spot| spot.min_hp == potion.offer.best()).unwrap_or(0);
@@ -145,13 +140,9 @@ impl Places {
     }
 }
 
-impl Revealing for Places {
+impl Revealing for PotionReveal {
     type Puzzle = Potion;
     type Command = usize;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Potion> {
-        puzzle.as_kind()
-    }
 
     fn help(&self) -> Text {
         words::POTION_RULES

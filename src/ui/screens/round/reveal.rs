@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
+use super::from_puzzle::FromPuzzle;
 use super::heading;
-use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
 use crate::game::series::{NextRound, Series};
@@ -16,6 +16,7 @@ use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, Exit, key_for};
 use crate::ui::link;
+use crate::ui::pane::{self, Pane};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Block, Span};
 use crate::view::{Board, Ink, Panel, Target, View};
@@ -23,10 +24,8 @@ use crate::view::{Board, Ink, Panel, Target, View};
 /// What differs between the kinds. It holds only what is being looked at.
 pub trait Revealing: 'static {
     /// This kind's rules and state, which the round holds.
-    type Puzzle;
+    type Puzzle: FromPuzzle;
     type Command: Copy + 'static;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Self::Puzzle>;
 
     fn help(&self) -> Text;
 
@@ -69,12 +68,12 @@ pub fn back_key<C: Copy>(command: C) -> Binding<C> {
 
 impl<K: Revealing> Reveal<K> {
     /// The round must be over.
-    pub fn new(kind: K, round: Round) -> Self {
-        Self { kind, round }
+    pub fn pane(kind: K, round: Round) -> Box<dyn Pane> {
+        pane::around(Self { kind, round })
     }
 
     /// After a fall, the main key tries the level again.
-    fn onward_keys(&self, context: &Context) -> Vec<Binding<Command<K::Command>>> {
+    fn next_round_keys(&self, context: &Context) -> Vec<Binding<Command<K::Command>>> {
         let round = &self.round;
         let label = match round.series().next_round(context.progress()) {
             NextRound::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
@@ -98,7 +97,7 @@ impl<K: Revealing> Reveal<K> {
         [Binding::key(Key::Enter, Command::Next, label)].into_iter().chain(again).collect()
     }
 
-    fn after_this(&self, context: &mut Context) -> Option<Destination> {
+    fn next_destination(&self, context: &mut Context) -> Option<Destination> {
         match self.round.series().next_round(context.progress()) {
             NextRound::Next(series) => Some(Destination::Play(series)),
             NextRound::Fresh => context.fresh_series().ok().map(Destination::Play),
@@ -166,7 +165,7 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>> {
         let round = &self.round;
-        let mut table = self.onward_keys(context);
+        let mut table = self.next_round_keys(context);
         let is_flawless = round.score().is_some_and(|score| score.accuracy == Accuracy::Perfect);
         if round.puzzle().has_a_walk() && !is_flawless {
             table.push(Binding::named(Named::Practise, Command::Practise));
@@ -184,14 +183,14 @@ impl<K: Revealing> Screen for Reveal<K> {
     }
 
     fn click(&self, target: Target) -> Option<Self::Command> {
-        self.kind.click(target, K::puzzle(self.round.puzzle())?).map(Command::Own)
+        self.kind.click(target, K::Puzzle::from_puzzle(self.round.puzzle())?).map(Command::Own)
     }
 
     fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command> {
         let round = &self.round;
         let next = match command {
             Command::Own(command) => {
-                if let Some(puzzle) = K::puzzle(round.puzzle()) {
+                if let Some(puzzle) = K::Puzzle::from_puzzle(round.puzzle()) {
                     self.kind.act(command, round, puzzle);
                 }
                 return Next::Stay;
@@ -205,14 +204,14 @@ impl<K: Revealing> Screen for Reveal<K> {
             }
             Command::Practise => round.retry().map(Destination::round),
             Command::Again => round.again(context.progress()).map(Destination::round),
-            Command::Next => self.after_this(context),
+            Command::Next => self.next_destination(context),
         };
         next.map_or(Next::Leave(Exit::Back), Next::Replace)
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let round = &self.round;
-        let puzzle = K::puzzle(round.puzzle());
+        let puzzle = K::Puzzle::from_puzzle(round.puzzle());
         let mut panel = self.announcement();
         if let Some(puzzle) = puzzle {
             self.kind.explain(&mut panel, round, puzzle);

@@ -7,7 +7,6 @@ use super::reveal::{self, Revealing};
 use crate::dungeon::{Dungeon, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::swap::{Response, Swap};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
@@ -28,7 +27,7 @@ const MAY_CHANGE: Sign = Sign::new("≥?", Ink::Dim, words::MAY_CHANGE);
 const REACHED: Sign = Sign::new("●", Ink::Yours, words::REACHED);
 const WALK_MILLIS: u64 = 1200;
 
-pub struct Picking {
+pub struct SwapPlay {
     cursor: Position,
     /// At most two. With two, the board shows them exchanged.
     picked: Vec<Position>,
@@ -42,7 +41,7 @@ pub enum Command {
 }
 
 /// The reveal: the knight's reply to the player's swap, and why he has none to the best one.
-pub struct Replies {
+pub struct SwapReveal {
     /// `None` if the player gave up.
     response: Option<Response>,
     after_the_best: (Dungeon, Blockade),
@@ -62,7 +61,7 @@ fn list(panel: &mut Panel, round: &Round, rooms: &[Position]) {
     }
 }
 
-impl Picking {
+impl SwapPlay {
     pub fn new(round: &Round, swap: &Swap) -> Self {
         let mut rooms = round.dungeon().size().positions();
         let first = rooms.find(|&at| swap.can_move(round.dungeon(), at));
@@ -99,13 +98,9 @@ impl Picking {
     }
 }
 
-impl Playing for Picking {
+impl Playing for SwapPlay {
     type Puzzle = Swap;
     type Command = Command;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Swap> {
-        puzzle.as_kind()
-    }
 
     fn help(&self, _: &Round) -> Text {
         words::RULES
@@ -152,7 +147,7 @@ impl Playing for Picking {
                 self.cursor = at;
                 self.pick(at);
             }
-            Command::Unpick => self.picked.truncate(self.picked.len().saturating_sub(1)),
+            Command::Unpick => _ = self.picked.pop(),
         }
         Ok(None)
     }
@@ -183,7 +178,7 @@ impl Playing for Picking {
     }
 }
 
-impl Replies {
+impl SwapReveal {
     pub fn new(round: &Round, swap: &Swap, now: Duration) -> Self {
         Self {
             response: swap.response(round.dungeon()),
@@ -213,14 +208,10 @@ impl Replies {
     }
 }
 
-impl Revealing for Replies {
+impl Revealing for SwapReveal {
     type Puzzle = Swap;
     /// The only command turns from one swap to the other.
     type Command = ();
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Swap> {
-        puzzle.as_kind()
-    }
 
     fn help(&self) -> Text {
         words::RULES

@@ -89,11 +89,12 @@ fn with_the_sword(mut room: Room, round: &Round, sword: &Sword, at: Position) ->
 
 /// A room of a finished round, with the mark that the player's note in it has earned.
 pub fn marked(mut room: Room, at: Position, marking: &Marking) -> Room {
-    match marking.of(at) {
-        None => {}
-        Some(Mark::Right) => room.mark = Some(RIGHT),
-        Some(Mark::Follows) => room.mark = Some(FOLLOWS),
-        Some(Mark::Slip(_)) => room.mark = Some(SLIP),
+    if let Some(mark) = marking.of(at) {
+        room.mark = Some(match mark {
+            Mark::Right => RIGHT,
+            Mark::Follows => FOLLOWS,
+            Mark::Slip(_) => SLIP,
+        });
     }
     let is_the_first_slip = marking.first_slip().is_some_and(|(first, _)| first == at);
     if is_the_first_slip { room.highlighted(Highlight::Wrong) } else { room }

@@ -1,8 +1,8 @@
 //! The torn map: laying its tiles, and the reasoning that mends it.
 
-mod laying;
-mod reasoning;
+mod play;
+mod reveal;
 mod rooms;
 
-pub use self::laying::Laying;
-pub use self::reasoning::Reasoning;
+pub use self::play::MapPlay;
+pub use self::reveal::MapReveal;

@@ -1,11 +1,11 @@
 //! The kinds in which the knight walks: the guess, the needle and the sword.
 
-mod answer;
 mod pencil;
 mod play;
+mod reveal;
 mod review;
-mod two_tables;
+mod sword_reveal;
 
-pub use self::answer::Answer;
-pub use self::play::Walk;
-pub use self::two_tables::TwoTables;
+pub use self::play::WalkPlay;
+pub use self::reveal::WalkReveal;
+pub use self::sword_reveal::SwordReveal;

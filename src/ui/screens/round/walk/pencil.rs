@@ -12,13 +12,13 @@ const NEEDED: Sign = Sign::new("≥", Ink::Pencil, names::NEEDED_THIS_WAY);
 const TOTAL: Sign = Sign::new("=", Ink::Pencil, names::RUNNING_TOTAL);
 
 /// The pencil's line and its sums, worked out once for a frame.
-pub struct Sketch<'a> {
+pub struct PencilLine<'a> {
     pencil: &'a Pencil,
     /// Empty while the sums are switched off.
     sums: Vec<Hp>,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> PencilLine<'a> {
     /// `None` until something is drawn.
     pub fn of(round: &'a Round) -> Option<Self> {
         let scratch = round.scratch();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::pencil::Sketch;
+use super::pencil::PencilLine;
 use crate::dungeon::{Hp, Position, Step};
 use crate::game::attempt::Attempt;
 use crate::game::hint::Hints;
@@ -27,7 +27,7 @@ const ROOMS_LOGGED: usize = 6;
 const BAR_MILLIS: u64 = 250;
 
 #[derive(Default)]
-pub struct Walk {
+pub struct WalkPlay {
     typed: Number,
     /// His HP before the last move, if he had set out, and when that move was made.
     last_move: Option<(Option<Hp>, Duration)>,
@@ -42,7 +42,7 @@ pub enum Command {
 
 type Keys = Vec<Binding<play::Command<Command>>>;
 
-impl Walk {
+impl WalkPlay {
     /// The first room's note is the guess, until another is typed.
     fn offered_guess(&self, round: &Round) -> Option<Hp> {
         round.scratch().notes.get(Position::START).filter(|_| self.typed.is_empty())
@@ -78,8 +78,8 @@ impl Walk {
         });
         panel.say(advice, Ink::Dim);
         panel.paragraph(round.series().most_hp().map(expedition::at_most), Ink::Harm);
-        match (Sketch::of(round), round.puzzle().as_kind::<Sword>()) {
-            (Some(sketch), _) => sketch.describe(&mut panel),
+        match (PencilLine::of(round), round.puzzle().as_kind::<Sword>()) {
+            (Some(pencil_line), _) => pencil_line.describe(&mut panel),
             (None, Some(carried)) if carried.can_be_saved => {
                 panel.paragraph(sword::may_be_saved(carried.swords), Ink::Best);
             }
@@ -195,13 +195,9 @@ fn walking_keys(round: &Round, attempt: &Attempt) -> Keys {
     table
 }
 
-impl Playing for Walk {
+impl Playing for WalkPlay {
     type Puzzle = Puzzle;
     type Command = Command;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
-        Some(puzzle)
-    }
 
     fn help(&self, round: &Round) -> Text {
         match round.kind() {
@@ -252,17 +248,17 @@ impl Playing for Walk {
 
     fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Puzzle) -> Board<'a> {
         let dungeon = round.dungeon();
-        let sketch = Sketch::of(round);
+        let pencil_line = PencilLine::of(round);
         let walked = puzzle.attempt().map(|attempt| &attempt.route);
-        let tracks = [walked.map(Track::yours), sketch.as_ref().map(Sketch::track)];
+        let tracks = [walked.map(Track::yours), pencil_line.as_ref().map(PencilLine::track)];
         let knight = walked.zip(round.hp());
-        let room = move |at| match (knight, &sketch) {
+        let room = move |at| match (knight, &pencil_line) {
             (Some((route, hp)), _) => {
                 working::decorate(Room::after(dungeon, at, route, hp), round, at)
                     .focused_if(at == route.end())
             }
-            (None, Some(sketch)) => {
-                sketch.decorate(working::decorate(Room::at_rest(dungeon, at), round, at), at)
+            (None, Some(pencil_line)) => {
+                pencil_line.decorate(working::decorate(Room::at_rest(dungeon, at), round, at), at)
             }
             (None, None) => working::decorate(Room::at_rest(dungeon, at), round, at),
         };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::review;
 use crate::dungeon::Position;
+use crate::game::puzzle::Rules;
 use crate::game::puzzle::sword::Sword;
-use crate::game::puzzle::{Puzzle, Rules};
 use crate::game::review::Review;
 use crate::game::round::Round;
 use crate::game::scratch::notes::Marking;
@@ -20,7 +20,7 @@ use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track};
 
 const ROUTE_MILLIS: u64 = 600;
 
-pub struct TwoTables {
+pub struct SwordReveal {
     plan: Plan,
     review: Option<Review>,
     marking: Option<Marking>,
@@ -30,7 +30,7 @@ pub struct TwoTables {
     opened: Duration,
 }
 
-impl TwoTables {
+impl SwordReveal {
     /// At least one sword must count.
     pub fn new(round: &Round, sword: &Sword, now: Duration) -> Self {
         let dungeon = round.dungeon();
@@ -116,14 +116,10 @@ fn explain_a_room(panel: &mut Panel, round: &Round, sword: &Sword, at: Position)
     panel.paragraph(working(options, room), Ink::Plain);
 }
 
-impl Revealing for TwoTables {
+impl Revealing for SwordReveal {
     type Puzzle = Sword;
     /// The room to inspect, or `None` to go back to the verdict.
     type Command = Option<Position>;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Sword> {
-        puzzle.as_kind()
-    }
 
     fn help(&self) -> Text {
         sword_words::REVEAL_HELP

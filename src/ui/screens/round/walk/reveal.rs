@@ -22,7 +22,7 @@ const SWEEP_MILLIS: u64 = 550;
 const ROUTE_MILLIS: u64 = 400;
 const YOUR_NOTE: Sign = Sign::new("≥", Ink::Yours, names::YOUR_NOTES);
 
-pub struct Answer {
+pub struct WalkReveal {
     /// `None` if the player gave up before setting out.
     review: Option<Review>,
     marking: Option<Marking>,
@@ -55,7 +55,7 @@ pub enum Command {
     Toggle(Layer),
 }
 
-impl Answer {
+impl WalkReveal {
     pub fn new(round: &Round, now: Duration) -> Self {
         Self {
             review: round.review(),
@@ -118,13 +118,9 @@ impl Answer {
     }
 }
 
-impl Revealing for Answer {
+impl Revealing for WalkReveal {
     type Puzzle = Puzzle;
     type Command = Command;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
-        Some(puzzle)
-    }
 
     fn help(&self) -> Text {
         words::HELP

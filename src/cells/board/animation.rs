@@ -6,7 +6,7 @@ use crate::cells::canvas::Canvas;
 use crate::dungeon::{Position, Route};
 use crate::view::{Board, Figure, Highlight, Room, Track};
 
-pub struct Moment<'a> {
+pub struct AnimationFrame<'a> {
     /// As far as each has been drawn.
     pub tracks: Vec<Track<'a>>,
     /// Rooms that are fewer steps than this from the start have no notes yet.
@@ -16,29 +16,28 @@ pub struct Moment<'a> {
     is_settled: bool,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> AnimationFrame<'a> {
     pub fn now(canvas: &mut Canvas, board: &'a Board) -> Self {
         let sweep = canvas.progress(board.sweep);
         let whole_way = board.size.rows + board.size.cols - 2;
         let swept_to = whole_way - (sweep * whole_way as f64) as usize;
-        let mut moment =
-            Self { tracks: Vec::new(), swept_to, walk: None, is_settled: sweep >= 1.0 };
+        let mut frame = Self { tracks: Vec::new(), swept_to, walk: None, is_settled: sweep >= 1.0 };
         for track in &board.tracks {
             let progress = canvas.progress(track.animation);
             let mut route = Cow::Borrowed(&*track.route);
             if progress < 1.0 {
                 route = Cow::Owned(route.share(progress));
-                moment.is_settled = false;
+                frame.is_settled = false;
                 if track.carries_the_knight {
-                    moment.walk = Some((&track.route, route.end()));
+                    frame.walk = Some((&track.route, route.end()));
                 }
             }
             // A route that draws itself waits for the notes that it follows.
             if track.animation.is_none() || sweep >= 1.0 {
-                moment.tracks.push(Track { route, meaning: track.meaning.clone(), ..*track });
+                frame.tracks.push(Track { route, meaning: track.meaning.clone(), ..*track });
             }
         }
-        moment
+        frame
     }
 
     pub fn room<'r>(&self, settled: &'r Room, at: Position) -> Cow<'r, Room> {

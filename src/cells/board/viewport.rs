@@ -12,7 +12,7 @@ const LEAST_MINIMAP_WIDTH: u16 = 28;
 const PICTURED_WIDTH: u16 = 7;
 
 #[derive(Clone, Copy)]
-pub struct Window {
+pub struct Viewport {
     /// The top-left room in view, and how many are.
     pub first: Position,
     pub visible: Size,
@@ -25,7 +25,7 @@ pub struct Window {
     pub minimap_rows: u16,
 }
 
-impl Window {
+impl Viewport {
     /// The largest rooms that fit in `area`, if their numbers take `digits` columns.
     pub fn new(board: &Board, area: Rect, digits: u16) -> Self {
         let Size { rows, cols } = board.size;
@@ -61,7 +61,7 @@ impl Window {
     }
 
     /// More is better: a whole dungeon first, then tall rooms, then room for pictures.
-    pub fn merit(self, board: &Board) -> impl Ord + use<> {
+    pub fn quality(self, board: &Board) -> impl Ord + use<> {
         let is_whole = self.visible == board.size;
         is_whole.then_some((
             self.room_height,

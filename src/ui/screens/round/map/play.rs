@@ -4,7 +4,6 @@ use super::rooms;
 use crate::dungeon::{Hp, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::{Mending, Remark};
 use crate::game::round::Round;
 use crate::text::commands::Named;
@@ -21,7 +20,7 @@ const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
 const CLASH: Sign = Sign::new("×", Ink::Harm, words::CLASH);
 const SUM: Sign = Sign::new("( )", Ink::Dim, words::SUM);
 
-pub struct Laying {
+pub struct MapPlay {
     cursor: Position,
     /// Whether the player has put the cursor there since the last tile was laid.
     is_aimed: bool,
@@ -46,7 +45,7 @@ pub enum Command {
     EndNote,
 }
 
-impl Laying {
+impl MapPlay {
     pub fn new(mending: &Mending) -> Self {
         let cursor = mending.map.blanks.last().copied().unwrap_or(Position::START);
         Self { cursor, is_aimed: false, held: None, note: None, remark_seen: mending.remark }
@@ -115,13 +114,9 @@ impl Laying {
     }
 }
 
-impl Playing for Laying {
+impl Playing for MapPlay {
     type Puzzle = Mending;
     type Command = Command;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Mending> {
-        puzzle.as_kind()
-    }
 
     fn help(&self, _: &Round) -> Text {
         words::RULES

@@ -2,7 +2,6 @@
 
 use super::rooms;
 use crate::dungeon::Position;
-use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::Mending;
 use crate::game::round::Round;
 use crate::solve::map::telling::{self, Line};
@@ -17,13 +16,13 @@ use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target, Track};
 
 const MISPLACED: Sign = Sign::new("×", Ink::Harm, words::MISPLACED);
 
-pub struct Reasoning {
+pub struct MapReveal {
     lines: Vec<Line>,
     /// 0 is the mended map, and the lines follow.
     page: usize,
 }
 
-impl Reasoning {
+impl MapReveal {
     pub fn new(mending: &Mending) -> Self {
         Self { lines: telling::whole(&mending.map), page: 0 }
     }
@@ -46,14 +45,10 @@ fn mended_room(round: &Round, mending: &Mending, at: Position) -> Room {
     if is_misplaced { room.marked(MISPLACED).highlighted(Highlight::Wrong) } else { room }
 }
 
-impl Revealing for Reasoning {
+impl Revealing for MapReveal {
     type Puzzle = Mending;
     /// Which way to turn the page.
     type Command = Arrow;
-
-    fn puzzle(puzzle: &Puzzle) -> Option<&Mending> {
-        puzzle.as_kind()
-    }
 
     fn help(&self) -> Text {
         words::REVEAL_HELP

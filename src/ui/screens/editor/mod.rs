@@ -1,5 +1,8 @@
 //! Building a dungeon, with its table and the shortcuts' answers following each key.
 
+mod recovery;
+mod saving;
+
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,14 +14,13 @@ use crate::game::draft::{Analysis, Draft, Line};
 use crate::game::series::Series;
 use crate::host::document::Document;
 use crate::host::drafts::AbandonedDraft;
-use crate::host::file_layout::FileLayout;
-use crate::host::source::{Source, typed_path};
+use crate::host::source::Source;
 use crate::lesson::Chapter;
 use crate::solve::Shortcut;
 use crate::text::commands::Named;
-use crate::text::{Text, editor, harmless, keys, names, page, problems};
+use crate::text::{Text, editor, harmless, keys, names, problems};
 use crate::ui::bookmark::Bookmark;
-use crate::ui::context::{Context, FrontEnd};
+use crate::ui::context::Context;
 use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, Exit};
@@ -81,10 +83,10 @@ impl Editor {
     pub fn new(dungeon: Option<Rc<Dungeon>>, file: Option<PathBuf>) -> Self {
         let dungeon = dungeon.unwrap_or_else(|| Rc::new(Builtin::Leetcode.dungeon()));
         let document = Document::new(Rc::clone(&dungeon), file);
-        Self::on(dungeon, document, Mode::Opening)
+        Self::with_document(dungeon, document, Mode::Opening)
     }
 
-    fn on(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
+    fn with_document(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
         let rooms = RoomEditor::new(Draft::new(dungeon), Position::START);
         let mut editor =
             Self { rooms, document, mode, is_unsaved: false, last_key: Duration::ZERO };
@@ -117,33 +119,27 @@ impl Editor {
         self.edit(RoomEdit::Move(Motion::To(next.unwrap_or(Position::START))));
     }
 
+    /// Adds a row below the cursor or a column to its right, and moves into it.
+    fn add_line(&mut self, step: Step, context: &mut Context) {
+        let cursor = self.rooms.cursor;
+        let line = Line { step, index: cursor.along(step) + 1 };
+        let outcome = self.rooms.reshape(|draft| draft.add_line(line));
+        self.after_reshaping(outcome, context);
+        self.edit(RoomEdit::Move(Motion::To(cursor.after(step))));
+    }
+
+    fn remove_line(&mut self, step: Step, context: &mut Context) {
+        let line = Line { step, index: self.rooms.cursor.along(step) };
+        let outcome = self.rooms.reshape(|draft| draft.remove_line(line));
+        self.after_reshaping(outcome, context);
+    }
+
     fn after_reshaping(&mut self, outcome: Result<(), InvalidDungeon>, context: &mut Context) {
         match outcome {
             Ok(()) => self.note_change(),
             Err(InvalidDungeon::Empty) => context.notify(editor::LAST_LINE),
             Err(_) => context.notify(problems::too_many_rooms()),
         }
-    }
-
-    fn offer(&mut self, abandoned: Option<AbandonedDraft>, context: &mut Context) -> Next<Command> {
-        self.mode = Mode::Editing;
-        let Some(abandoned) = abandoned else { return Next::Stay };
-        // After a reload, the draft is the very dungeon that has been opened.
-        let is_this_one = abandoned.dungeon == **self.dungeon()
-            && abandoned.file.as_deref() == self.document.file();
-        let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
-        let has_an_older = abandoned.next_older(context.host.as_mut()).is_some();
-        self.mode = Mode::Offering(abandoned);
-        if is_this_one {
-            return self.act(Command::RestoreDraft, context);
-        }
-        let mut answers = vec![Binding::option(Command::RestoreDraft, editor::RESTORE)];
-        answers.extend(
-            has_an_older.then(|| Binding::option(Command::OfferOlderDraft, editor::OLDER_DRAFT)),
-        );
-        answers.push(Binding::dismiss(editor::LATER));
-        answers.push(Binding::option(Command::DeleteDraft, editor::DELETE_DRAFT).risky());
-        Next::Ask(question, answers)
     }
 
     /// Returns the file that the dungeon came from, if it did.
@@ -154,77 +150,6 @@ impl Editor {
         self.rooms.reshape(|draft| draft.replace(source.first()));
         self.note_change();
         source.file()
-    }
-
-    fn take_offer(&mut self) -> Option<AbandonedDraft> {
-        match std::mem::replace(&mut self.mode, Mode::Editing) {
-            Mode::Offering(abandoned) => Some(abandoned),
-            _ => None,
-        }
-    }
-
-    /// A name that is half typed is kept.
-    fn ask_for_a_name(&mut self, then: AfterSaving) {
-        let suggestion = self.document.file().unwrap_or(Path::new("dungeon.json"));
-        let name = match &mut self.mode {
-            Mode::Naming { name, .. } => std::mem::take(name),
-            _ => Field::new(&suggestion.to_string_lossy()),
-        };
-        self.mode = Mode::Naming { name, then };
-    }
-
-    fn path_to_save_to(&self, context: &mut Context) -> Option<PathBuf> {
-        match &self.mode {
-            Mode::Naming { name, .. } => Some(typed_path(name.text(), context.host.as_mut())),
-            _ => self.document.file().map(PathBuf::from),
-        }
-    }
-
-    fn save(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
-        let Some(path) = self.path_to_save_to(context) else {
-            self.ask_for_a_name(then);
-            return Next::Stay;
-        };
-        if path.file_name().is_none() {
-            context.notify(editor::NO_NAME);
-            return Next::Stay;
-        }
-        let objection = match self.document.check(&path, context.headers, context.host.as_mut()) {
-            Ok(layout) => return self.write(&path, layout, then, context),
-            Err(objection) => objection,
-        };
-        let answers = vec![
-            Binding::option(Command::SaveAs(then), editor::OTHER_NAME),
-            Binding::option(Command::Overwrite(then), editor::REPLACE).risky(),
-        ];
-        Next::Ask(objection, answers)
-    }
-
-    fn overwrite(&mut self, then: AfterSaving, context: &mut Context) -> Next<Command> {
-        let Some(path) = self.path_to_save_to(context) else { return Next::Stay };
-        self.write(&path, FileLayout::for_name(&path), then, context)
-    }
-
-    fn write(
-        &mut self,
-        path: &Path,
-        layout: FileLayout,
-        then: AfterSaving,
-        context: &mut Context,
-    ) -> Next<Command> {
-        let dungeon = self.rooms.draft.dungeon();
-        if let Err(error) = self.document.save(dungeon, path, layout, context.host.as_mut()) {
-            context.notify(problems::cannot_write(path, &error));
-            return Next::Stay;
-        }
-        context.notify(match context.front_end {
-            FrontEnd::Terminal => editor::saved(path),
-            // A page is never told whether a download has happened.
-            FrontEnd::Page => page::download_asked_for(&path.to_string_lossy()),
-        });
-        self.mode = Mode::Editing;
-        self.is_unsaved = false;
-        then.map_or(Next::Stay, Next::Leave)
     }
 
     fn panel(&self) -> Panel {
@@ -314,11 +239,10 @@ impl Screen for Editor {
     fn appear(&mut self, context: &mut Context) -> Next<Command> {
         let Mode::Opening = self.mode else { return Next::Stay };
         let newest = AbandonedDraft::newest(context.host.as_mut());
-        self.offer(newest, context)
+        self.offer_draft(newest, context)
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
-        let cursor = self.rooms.cursor;
         self.last_key = context.now;
         if !matches!(command, Command::Edit(_) | Command::Solve) {
             self.rooms.finish_the_number();
@@ -326,17 +250,8 @@ impl Screen for Editor {
         match command {
             Command::Edit(edit) => self.edit(edit),
             Command::NextRoom => self.go_to_next_room(),
-            Command::AddLine(step) => {
-                let line = Line { step, index: cursor.along(step) + 1 };
-                let outcome = self.rooms.reshape(|draft| draft.add_line(line));
-                self.after_reshaping(outcome, context);
-                self.edit(RoomEdit::Move(Motion::To(cursor.after(step))));
-            }
-            Command::RemoveLine(step) => {
-                let line = Line { step, index: cursor.along(step) };
-                let outcome = self.rooms.reshape(|draft| draft.remove_line(line));
-                self.after_reshaping(outcome, context);
-            }
+            Command::AddLine(step) => self.add_line(step, context),
+            Command::RemoveLine(step) => self.remove_line(step, context),
             Command::Play => {
                 return Next::Open(Destination::Play(Series::Trial(Rc::clone(self.dungeon()))));
             }
@@ -356,23 +271,10 @@ impl Screen for Editor {
                 }
             }
             Command::CancelNaming => self.mode = Mode::Editing,
-            Command::RestoreDraft => {
-                // A fresh history: undoing must not lead back to some other file's dungeon.
-                if let Some(AbandonedDraft { slot, dungeon, file }) = self.take_offer() {
-                    let document = Document::restored(slot, file);
-                    *self = Self::on(Rc::new(dungeon), document, Mode::Editing);
-                }
-            }
-            Command::OfferOlderDraft => {
-                let older = self.take_offer().and_then(|it| it.next_older(context.host.as_mut()));
-                return self.offer(older, context);
-            }
+            Command::RestoreDraft => self.restore_draft(),
+            Command::OfferOlderDraft => return self.offer_older_draft(context),
+            Command::DeleteDraft => self.delete_draft(context),
             Command::Solve => self.rooms.draft.solve(),
-            Command::DeleteDraft => {
-                if let Some(abandoned) = self.take_offer() {
-                    abandoned.slot.clear(context.host.as_mut());
-                }
-            }
         }
         Next::Stay
     }
@@ -381,16 +283,7 @@ impl Screen for Editor {
         if !self.is_unsaved {
             return Next::Leave(exit);
         }
-        // The answer to this question replaces the answer to any earlier one.
-        if let Mode::Naming { then, .. } = &mut self.mode {
-            *then = None;
-        }
-        let answers = vec![
-            Binding::option(Command::Save(Some(exit)), editor::SAVE_FIRST),
-            Binding::option(Command::Discard(exit), editor::DISCARD).risky(),
-            Binding::dismiss(editor::KEEP_EDITING),
-        ];
-        Next::Ask(editor::LEAVING, answers)
+        self.ask_about_saving(exit)
     }
 
     fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
@@ -420,7 +313,7 @@ impl Screen for Editor {
         }
     }
 
-    fn rest(&mut self, context: &mut Context) {
+    fn autosave(&mut self, context: &mut Context) {
         let unsaved = self.is_unsaved.then(|| self.rooms.draft.dungeon().as_ref());
         if let Err(error) = self.document.keep_draft(unsaved, context.host.as_mut()) {
             context.notify(editor::draft_not_kept(&error));

@@ -1,0 +1,47 @@
+//! The language, colours and character set that the user has chosen.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::text::Lang;
+
+/// How the user wants the screens to look.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub lang: Lang,
+    pub theme: ThemeName,
+    pub depth: Depth,
+    pub ascii: bool,
+    pub animated: bool,
+    /// Whether the lesson says everything in both languages.
+    pub is_bilingual: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum ThemeName {
+    Default,
+    Contrast,
+    ColourBlind,
+}
+
+/// How many colours the display has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Depth {
+    None,
+    Basic,
+    Indexed,
+    True,
+}
+
+impl Look {
+    pub fn new(lang: Lang, theme: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
+        Self { lang, theme, depth, ascii, animated, is_bilingual: false }
+    }
+}
+
+impl ThemeName {
+    /// As on the command line and in the save file.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+}
