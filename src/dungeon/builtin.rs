@@ -1,11 +1,14 @@
 //! The dungeons that have a name.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::Dungeon;
 use super::read::{Headers, read};
 
 /// Each of these is a file in `assets/dungeons`, and shows one thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Builtin {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Builtin {
     /// The example of LeetCode 174.
     Leetcode,
     /// Greedy and the richest route both lose, each in its own way.
@@ -31,18 +34,11 @@ impl Builtin {
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|builtin| builtin.name() == name)
+        name.parse().ok()
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Leetcode => "leetcode",
-            Self::Shortcuts => "shortcuts",
-            Self::Forward => "forward",
-            Self::Ties => "ties",
-            Self::Armoury => "armoury",
-            Self::Catacombs => "catacombs",
-        }
+        self.into()
     }
 
     #[expect(

@@ -95,15 +95,13 @@ impl Draft {
 
     /// Whether the latest change altered this room's need.
     pub fn changed(&self, at: Position) -> bool {
-        let Some((earlier, Analysis { table, .. })) = self.earlier.as_ref().zip(self.analysis())
-        else {
-            return false;
-        };
+        let Some(Analysis { table, .. }) = self.analysis() else { return false };
+        let Some(earlier) = &self.earlier else { return false };
         earlier.size() == table.size() && earlier.need(at) != table.need(at)
     }
 
     pub fn set_room(&mut self, at: Position, room: Hp) {
-        self.make(Edit::Room(at, room)).ok();
+        self.apply_and_remember(Edit::Room(at, room)).ok();
     }
 
     /// Carries on with the latest change, so that the digits of one number are undone together.
@@ -113,15 +111,15 @@ impl Draft {
     }
 
     pub fn add_line(&mut self, line: Line) -> Result<(), InvalidDungeon> {
-        self.make(Edit::AddLine(line, Vec::new()))
+        self.apply_and_remember(Edit::AddLine(line, Vec::new()))
     }
 
     pub fn remove_line(&mut self, line: Line) -> Result<(), InvalidDungeon> {
-        self.make(Edit::RemoveLine(line))
+        self.apply_and_remember(Edit::RemoveLine(line))
     }
 
     pub fn replace(&mut self, dungeon: Rc<Dungeon>) {
-        self.make(Edit::Whole(dungeon)).ok();
+        self.apply_and_remember(Edit::Whole(dungeon)).ok();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -134,7 +132,7 @@ impl Draft {
 
     pub fn undo(&mut self) {
         let Some(edit) = self.undo.pop_back() else { return };
-        self.rooms_remembered -= edit.weight();
+        self.rooms_remembered -= edit.memory_in_rooms();
         if let Ok(reverse) = self.apply(edit) {
             self.redo.push(reverse);
         }
@@ -148,7 +146,7 @@ impl Draft {
     }
 
     /// Only adding and removing lines can fail.
-    fn make(&mut self, edit: Edit) -> Result<(), InvalidDungeon> {
+    fn apply_and_remember(&mut self, edit: Edit) -> Result<(), InvalidDungeon> {
         let reverse = self.apply(edit)?;
         self.redo.clear();
         self.remember(reverse);
@@ -156,12 +154,12 @@ impl Draft {
     }
 
     fn remember(&mut self, reverse: Edit) {
-        self.rooms_remembered += reverse.weight();
+        self.rooms_remembered += reverse.memory_in_rooms();
         self.undo.push_back(reverse);
         while self.rooms_remembered > MOST_ROOMS_REMEMBERED
             && let Some(oldest) = self.undo.pop_front()
         {
-            self.rooms_remembered -= oldest.weight();
+            self.rooms_remembered -= oldest.memory_in_rooms();
         }
     }
 
@@ -197,14 +195,13 @@ impl Draft {
 }
 
 impl Edit {
-    /// The memory that it takes, in rooms.
-    fn weight(&self) -> usize {
-        ROOMS_PER_EDIT
-            + match self {
-                Self::Room(..) | Self::RemoveLine(_) => 0,
-                Self::AddLine(_, rooms) => rooms.len(),
-                Self::Whole(dungeon) => dungeon.size().rooms(),
-            }
+    fn memory_in_rooms(&self) -> usize {
+        let held = match self {
+            Self::Room(..) | Self::RemoveLine(_) => 0,
+            Self::AddLine(_, rooms) => rooms.len(),
+            Self::Whole(dungeon) => dungeon.size().rooms(),
+        };
+        ROOMS_PER_EDIT + held
     }
 }
 

@@ -54,15 +54,17 @@ impl Recipe {
 
     pub fn code(self, seed: u64) -> Result<Coded, NoSuchCode> {
         let Self { difficulty, size, kind } = self;
-        Ok(match kind.twist() {
-            Some(twist) => Coded::Twist(
-                TwistCode::new(twist, difficulty, size, seed).map_err(NoSuchCode::Twist)?,
-            ),
-            None => Coded::Dungeon(
-                Code::new(difficulty, size, seed).map_err(NoSuchCode::Dungeon)?,
-                kind,
-            ),
-        })
+        match kind.twist() {
+            Some(twist) => {
+                let code =
+                    TwistCode::new(twist, difficulty, size, seed).map_err(NoSuchCode::Twist)?;
+                Ok(Coded::Twist(code))
+            }
+            None => {
+                let code = Code::new(difficulty, size, seed).map_err(NoSuchCode::Dungeon)?;
+                Ok(Coded::Dungeon(code, kind))
+            }
+        }
     }
 }
 
@@ -110,11 +112,11 @@ impl Coded {
         Some(match self {
             Self::Dungeon(code, kind) => NewPuzzle::new(Rc::new(code.dungeon().ok()?), kind),
             Self::Twist(code) => match code.puzzle()? {
-                Twisted::Map(map) => NewPuzzle::exactly(
-                    map.dungeon.clone(),
-                    Puzzle::Map(Box::new(Mending::new(map))),
-                    Kind::Map,
-                ),
+                Twisted::Map(map) => {
+                    let dungeon = map.dungeon.clone();
+                    let puzzle = Puzzle::Map(Box::new(Mending::new(map)));
+                    NewPuzzle::with_puzzle(dungeon, puzzle, Kind::Map)
+                }
                 Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {
                     NewPuzzle::new(Rc::new(dungeon), self.kind())
                 }
@@ -142,7 +144,7 @@ impl NewPuzzle {
         }
     }
 
-    pub fn exactly(dungeon: Dungeon, puzzle: Puzzle, kind: Kind) -> Self {
+    pub fn with_puzzle(dungeon: Dungeon, puzzle: Puzzle, kind: Kind) -> Self {
         Self { dungeon: Rc::new(dungeon), puzzle, unsuited: None, kind }
     }
 }

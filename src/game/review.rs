@@ -1,7 +1,7 @@
 //! What went right and wrong on a finished walk.
 
 use super::attempt::{Attempt, Fate};
-use super::score::{Accuracy, Score};
+use super::score::Score;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 use crate::solve::{Shortcut, Solution};
 
@@ -84,10 +84,7 @@ impl Review {
     }
 
     pub fn score(self) -> Score {
-        let waste = self.start_hp - self.min_hp;
-        let accuracy =
-            if self.rescued { Accuracy::of_waste(waste, self.min_hp) } else { Accuracy::Lost };
-        Score { waste: waste.max(0), trap: self.trap, ..Score::new(accuracy) }
+        Score { trap: self.trap, ..Score::of_walk(self.rescued, self.start_hp, self.min_hp) }
     }
 
     /// Practice on exactly the minimum, from just before the misstep or else from the start.

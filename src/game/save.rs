@@ -47,7 +47,8 @@ pub fn read_progress(bytes: &[u8]) -> Result<Progress, Unreadable> {
     Ok(progress)
 }
 
-/// A run keeps its floor, reserve and swords. What was guessed on that floor was about another puzzle.
+/// A run keeps its floor, reserve and swords. What was guessed on that floor was about another
+/// puzzle.
 fn go_back_to_the_doors(progress: &mut Progress) {
     let Some(run) = progress.expedition_under_way().filter(|run| run.stage != Stage::Won) else {
         return;

@@ -33,31 +33,6 @@ pub enum Accuracy {
     Perfect,
 }
 
-impl Accuracy {
-    /// For a choice that moves the minimum: lost if it did nothing, and close if it did half of
-    /// what the best one does.
-    pub fn of_gain(gain: Hp, best_gain: Hp) -> Self {
-        if gain == best_gain {
-            Self::Perfect
-        } else if gain <= 0 {
-            Self::Lost
-        } else if 2 * gain >= best_gain {
-            Self::Close
-        } else {
-            Self::Won
-        }
-    }
-
-    /// For a knight who survived. Close is within 2 HP, or a tenth of a large minimum.
-    pub fn of_waste(waste: Hp, min_hp: Hp) -> Self {
-        match waste {
-            0 => Self::Perfect,
-            _ if waste <= (min_hp / 10).max(2) => Self::Close,
-            _ => Self::Won,
-        }
-    }
-}
-
 impl Score {
     pub fn new(accuracy: Accuracy) -> Self {
         Self {
@@ -70,6 +45,36 @@ impl Score {
             is_unaided: false,
             is_at_first_sight: false,
         }
+    }
+
+    /// A walk on a guessed minimum. Close is within 2 HP, or a tenth of a large minimum.
+    pub fn of_walk(is_rescued: bool, start_hp: Hp, min_hp: Hp) -> Self {
+        let waste = start_hp - min_hp;
+        let accuracy = if !is_rescued {
+            Accuracy::Lost
+        } else if waste == 0 {
+            Accuracy::Perfect
+        } else if waste <= (min_hp / 10).max(2) {
+            Accuracy::Close
+        } else {
+            Accuracy::Won
+        };
+        Self { waste: waste.max(0), ..Self::new(accuracy) }
+    }
+
+    /// A choice that moves the minimum. It is lost if it did nothing, and close if it did half of
+    /// what the best one does.
+    pub fn of_gain(gain: Hp, best_gain: Hp) -> Self {
+        let accuracy = if gain == best_gain {
+            Accuracy::Perfect
+        } else if gain <= 0 {
+            Accuracy::Lost
+        } else if 2 * gain >= best_gain {
+            Accuracy::Close
+        } else {
+            Accuracy::Won
+        };
+        Self { waste: best_gain - gain, ..Self::new(accuracy) }
     }
 
     /// A win, in a kind where each mistake costs a star.

@@ -123,9 +123,12 @@ impl Series {
             }
             Self::Trial(dungeon) => Some(NewPuzzle::new(Rc::clone(dungeon), Kind::Guess)),
             Self::Campaign(level) => {
-                Some(NewPuzzle::exactly(level.dungeon.clone(), level.puzzle()?, level.kind))
+                Some(NewPuzzle::with_puzzle(level.dungeon.clone(), level.puzzle()?, level.kind))
             }
-            Self::Expedition(expedition) => Some(armed(expedition.code()?.set_up()?, *expedition)),
+            Self::Expedition(expedition) => {
+                let new_puzzle = expedition.code()?.set_up()?;
+                Some(with_carried_swords(new_puzzle, *expedition))
+            }
             Self::Rated(challenge) => challenge.code()?.set_up(),
             Self::Daily { daily, date, .. } => daily.code(*date).ok()?.set_up(),
         }
@@ -173,7 +176,7 @@ impl Series {
 }
 
 /// An expedition's swords can be drawn in a plain guess. Before the king, saving them is no use.
-fn armed(new_puzzle: NewPuzzle, expedition: Expedition) -> NewPuzzle {
+fn with_carried_swords(new_puzzle: NewPuzzle, expedition: Expedition) -> NewPuzzle {
     if expedition.swords == 0 || !matches!(new_puzzle.puzzle, Puzzle::Guess(_)) {
         return new_puzzle;
     }

@@ -11,11 +11,11 @@ use crate::dungeon::{Hp, Position, Size};
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Different lists of ingredients give unrelated dice.
-    pub fn new(ingredients: &[u64]) -> Self {
+    /// Different lists of numbers give unrelated dice.
+    pub fn new(numbers: &[u64]) -> Self {
         let mut seed = 0;
-        for ingredient in ingredients {
-            seed = Xoshiro256PlusPlus::seed_from_u64(seed ^ ingredient).next_u64();
+        for number in numbers {
+            seed = Xoshiro256PlusPlus::seed_from_u64(seed ^ number).next_u64();
         }
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -1,7 +1,7 @@
 //! Searching for a dungeon that keeps its difficulty's promises.
 //!
-//! Fresh random grids almost never fool every shortcut. Changing one room at a time, and keeping
-//! the change unless it makes things worse, gets there quickly.
+//! Fresh random grids almost never fool every shortcut. Hill climbing gets there quickly: it
+//! changes one room at a time, and keeps the change unless it makes things worse.
 //!
 //! Codes are on teachers' slides: every constant and every throw of the dice here is frozen, and
 //! the catalogue test fails if one moves.
@@ -12,7 +12,7 @@ use crate::solve::Solution;
 
 const RESTARTS: usize = 200;
 const CHANGES_TO_KEEP_PROMISES: usize = 1500;
-const CHANGES_FOR_TASTE: usize = 300;
+const CHANGES_FOR_STYLE: usize = 300;
 
 pub fn find(difficulty: Difficulty, size: Size, seed: u64) -> Option<Dungeon> {
     let mut dice = Dice::new(&[difficulty as u64, size.rows as u64, size.cols as u64, seed]);
@@ -22,24 +22,20 @@ pub fn find(difficulty: Difficulty, size: Size, seed: u64) -> Option<Dungeon> {
         if difficulty == Difficulty::Random {
             return Some(dungeon);
         }
-        let brief = Brief::draw(difficulty, size, &mut dice);
-        let broken = brief.improve(
-            &mut dungeon,
-            &mut dice,
-            CHANGES_TO_KEEP_PROMISES,
-            Brief::broken_promises,
-        );
+        let goal = Goal::draw(difficulty, size, &mut dice);
+        let broken =
+            goal.improve(&mut dungeon, &mut dice, CHANGES_TO_KEEP_PROMISES, Goal::broken_promises);
         if broken == 0 {
-            brief.improve(&mut dungeon, &mut dice, CHANGES_FOR_TASTE, Brief::distaste);
+            goal.improve(&mut dungeon, &mut dice, CHANGES_FOR_STYLE, Goal::style_penalty);
             return Some(dungeon);
         }
     }
     None
 }
 
-/// What this dungeon should be like. Drawing it first keeps the search's habits from becoming
-/// tells.
-struct Brief {
+/// What this dungeon should be like. Drawing it first keeps the search's habits from giving the
+/// answer away.
+struct Goal {
     difficulty: Difficulty,
     first_step: Step,
     tightest_after: usize,
@@ -47,11 +43,11 @@ struct Brief {
     may_hug_walls: bool,
 }
 
-/// How far a dungeon is from the brief. Once that is known to pass the given limit, counting may
+/// How far a dungeon is from the goal. Once that is known to pass the given limit, counting may
 /// stop.
-type Measure = fn(&Brief, &Dungeon, &Solution, usize) -> usize;
+type Measure = fn(&Goal, &Dungeon, &Solution, usize) -> usize;
 
-impl Brief {
+impl Goal {
     fn draw(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Self {
         let steps = size.rows + size.cols - 2;
         Self {
@@ -108,7 +104,7 @@ impl Brief {
 
     /// A good puzzle has a runner-up that misses by a little, and a potion on the way to be
     /// weighed.
-    fn distaste(&self, dungeon: &Dungeon, solution: &Solution, limit: usize) -> usize {
+    fn style_penalty(&self, dungeon: &Dungeon, solution: &Solution, limit: usize) -> usize {
         let near_miss: Hp = if self.difficulty == Difficulty::Easy { 3 } else { 2 };
         let miss = solution.runner_up(dungeon).map_or(0, |cost| cost - solution.min_hp());
         let tightest = solution.tightest.steps_from_start();
@@ -116,14 +112,14 @@ impl Brief {
         let corners =
             [Position::new(0, dungeon.princess().col), Position::new(dungeon.princess().row, 0)];
         let hugs_walls = corners.iter().any(|&corner| solution.route.visits(corner));
-        let distaste = (miss - near_miss).max(0) as usize
+        let penalty = (miss - near_miss).max(0) as usize
             + 2 * tightest.abs_diff(self.tightest_after)
             + 2 * usize::from(!has_potion)
             + 3 * usize::from(hugs_walls && !self.may_hug_walls);
-        if distaste > limit || self.broken_promises(dungeon, solution, 0) > 0 {
+        if penalty > limit || self.broken_promises(dungeon, solution, 0) > 0 {
             usize::MAX
         } else {
-            distaste
+            penalty
         }
     }
 }

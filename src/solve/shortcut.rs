@@ -75,8 +75,8 @@ impl Shortcut {
 /// Luck with ties is the best route among the greedy ones, so this is the recurrence with fewer
 /// doors.
 fn greedy_need(dungeon: &Dungeon, Working { at, room, sources }: Working) -> Hp {
-    let below = lure(dungeon, at.after(Step::Down));
-    let beside = lure(dungeon, at.after(Step::Right));
+    let below = room_or_wall(dungeon, at.after(Step::Down));
+    let beside = room_or_wall(dungeon, at.after(Step::Right));
     let down = select_unpredictable(below >= beside, sources.down, INFINITY);
     let right = select_unpredictable(beside >= below, sources.right, INFINITY);
     need(down, right, room)
@@ -107,10 +107,10 @@ fn greedy_route(dungeon: &Dungeon) -> Route {
 }
 
 fn is_greedy(dungeon: &Dungeon, from: Position, step: Step) -> bool {
-    lure(dungeon, from.after(step)) >= lure(dungeon, from.after(step.other()))
+    room_or_wall(dungeon, from.after(step)) >= room_or_wall(dungeon, from.after(step.other()))
 }
 
 /// A wall is less tempting than any room.
-fn lure(dungeon: &Dungeon, at: Position) -> Hp {
+fn room_or_wall(dungeon: &Dungeon, at: Position) -> Hp {
     if dungeon.size().contains(at) { dungeon.room(at) } else { Hp::MIN }
 }

@@ -1,13 +1,16 @@
 //! The ways people get the right idea slightly wrong.
 
+use strum::IntoStaticStr;
+
 use super::recurrence::{INFINITY, Sources, Working, need};
 use super::shortcut::Shortcut;
 use super::table::Table;
 use crate::dungeon::{Dungeon, Hp, Step};
 
 /// A wrong version of the recurrence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Slip {
     LargerNeighbour,
     AddedRoom,
     NoClamp,
@@ -59,15 +62,7 @@ impl Slip {
 
     /// Its name in JSON. Looking only down and only right are one slip.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::LargerNeighbour => "larger-neighbour",
-            Self::AddedRoom => "added-room",
-            Self::NoClamp => "no-clamp",
-            Self::ClampToZero => "clamp-to-zero",
-            Self::ZeroBorder => "zero-border",
-            Self::OnesBorder => "ones-border",
-            Self::OneWay(_) => "one-way",
-        }
+        self.into()
     }
 }
 

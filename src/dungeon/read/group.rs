@@ -9,12 +9,12 @@ use crate::dungeon::Dungeon;
 pub struct Shape<'a> {
     pub rows: usize,
     pub cols: usize,
-    pub flaw: Option<Fault<'a>>,
+    pub fault: Option<Fault<'a>>,
 }
 
 impl<'a> Shape<'a> {
-    pub fn spoil(&mut self, flaw: Fault<'a>) {
-        self.flaw.get_or_insert(flaw);
+    pub fn record_fault(&mut self, fault: Fault<'a>) {
+        self.fault.get_or_insert(fault);
     }
 
     pub fn add_row(&mut self, found: usize, written: &'a str) {
@@ -22,13 +22,15 @@ impl<'a> Shape<'a> {
         if self.rows == 1 {
             self.cols = found;
         } else if found != self.cols {
-            self.spoil(Problem::Ragged { row: self.rows, found, expected: self.cols }.at(written));
+            self.record_fault(
+                Problem::Ragged { row: self.rows, found, expected: self.cols }.at(written),
+            );
         }
     }
 
     pub fn build(&self, rooms: Vec<i32>, written: &'a str) -> Result<Dungeon, Fault<'a>> {
-        match self.flaw {
-            Some(flaw) => Err(flaw),
+        match self.fault {
+            Some(fault) => Err(fault),
             None => build(rooms, self.cols, written),
         }
     }
@@ -93,7 +95,7 @@ impl<'a> Group<'a> {
 
     pub fn add_comma(&mut self, written: &'a str) {
         if self.run == 0 && self.pending_word.is_none() {
-            self.shape.spoil(Problem::EmptyCell.at(written));
+            self.shape.record_fault(Problem::EmptyCell.at(written));
         }
         self.reject_pending_word();
         self.run = 0;
@@ -102,9 +104,9 @@ impl<'a> Group<'a> {
 
     pub fn reject_pending_word(&mut self) {
         if let Some(word) = self.pending_word.take()
-            && let Err(flaw) = number::room(word)
+            && let Err(fault) = number::room(word)
         {
-            self.shape.spoil(flaw);
+            self.shape.record_fault(fault);
         }
     }
 

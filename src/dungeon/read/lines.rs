@@ -21,7 +21,7 @@ pub enum Line<'a> {
 pub struct Heading<'a> {
     pub text: &'a str,
     /// What is wrong with it, should it be a row after all.
-    pub flaw: Fault<'a>,
+    pub fault: Fault<'a>,
     pub cells: usize,
     /// Cells that are numbers or were meant to be.
     numeric: usize,
@@ -111,12 +111,9 @@ pub fn classify<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<Line<'a>, Fau
     }
     match read_row(content, rooms) {
         Ok(indent) => Ok(Line::Row { indent }),
-        Err(flaw) => {
+        Err(fault) => {
             rooms.truncate(start);
-            match heading(content, flaw) {
-                Some(heading) => Ok(Line::Heading(heading)),
-                None => Err(flaw),
-            }
+            heading(content, fault).map(Line::Heading).ok_or(fault)
         }
     }
 }
@@ -243,10 +240,10 @@ fn is_rule(line: &str) -> bool {
     is_fence || (is_drawn && strokes.iter().any(|stroke| line.contains(stroke)))
 }
 
-fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
+fn heading<'a>(text: &'a str, fault: Fault<'a>) -> Option<Heading<'a>> {
     let mut heading = Heading {
         text,
-        flaw,
+        fault,
         cells: 0,
         numeric: 0,
         has_negative: false,
@@ -271,7 +268,7 @@ fn heading<'a>(text: &'a str, flaw: Fault<'a>) -> Option<Heading<'a>> {
             && letters.map(char::len_utf8).sum::<usize>() >= 3;
     }
     let could_be_one = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
-    if !could_be_one || flaw.problem == Problem::TooManyRooms || text.contains('\0') {
+    if !could_be_one || fault.problem == Problem::TooManyRooms || text.contains('\0') {
         return None;
     }
     Some(heading)

@@ -81,8 +81,8 @@ impl<'a> Reader<'a> {
             (Token::Word, Some(group)) if number::looks_numeric(written) => {
                 group.add_number(written);
                 let room = number::room(written);
-                if let Err(flaw) = room {
-                    group.shape.spoil(flaw);
+                if let Err(fault) = room {
+                    group.shape.record_fault(fault);
                 }
                 self.rooms.push(room.unwrap_or(0));
             }
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
             }
             // After a number, as in `vec![0; 3]`, it repeats what came before.
             (Token::Semicolon, Some(group)) if group.is_row() => {
-                group.shape.spoil(Problem::NotANumber.at(written))
+                group.shape.record_fault(Problem::NotANumber.at(written))
             }
             (Token::Semicolon, Some(group)) => group.is_code = true,
             (Token::LineBreak, Some(_)) => {}
@@ -134,12 +134,12 @@ impl<'a> Reader<'a> {
         let written = &self.text[group.start..closer.end];
         group.reject_pending_word();
         if bracket != group.bracket {
-            group.shape.spoil(Problem::Unbalanced.at(&self.text[closer.clone()]));
+            group.shape.record_fault(Problem::Unbalanced.at(&self.text[closer.clone()]));
         }
         if group.has_commas
             && let Some(item) = group.unseparated
         {
-            group.shape.spoil(Problem::MissingComma.at(item));
+            group.shape.record_fault(Problem::MissingComma.at(item));
         }
         // `array([1, 2])` and `rows.add(of(1, 2))` are the rows they wrap.
         let wraps_row =
@@ -176,8 +176,8 @@ impl<'a> Reader<'a> {
 
     fn close_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
         let Some(parent) = self.open.last_mut() else { return self.close_loose_row(row, written) };
-        if let Some(flaw) = row.shape.flaw {
-            parent.shape.spoil(flaw);
+        if let Some(fault) = row.shape.fault {
+            parent.shape.record_fault(fault);
         }
         let may_precede_row = |word: &str| word.starts_with(char::is_alphabetic) || word == "&";
         if !parent.pending_word.is_none_or(may_precede_row) {
@@ -207,13 +207,13 @@ impl<'a> Reader<'a> {
         if row.row_ends.is_empty()
             && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r'])
         {
-            self.loose.shape.spoil(Problem::FlatList.at(written));
+            self.loose.shape.record_fault(Problem::FlatList.at(written));
         }
         // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
         self.loose.ruled_out |=
             !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
-        if let Some(flaw) = row.shape.flaw {
-            self.loose.shape.spoil(flaw);
+        if let Some(fault) = row.shape.fault {
+            self.loose.shape.record_fault(fault);
         }
         let mut start = 0;
         for &end in row.row_ends.iter().chain([&self.rooms.len()]) {
@@ -228,7 +228,7 @@ impl<'a> Reader<'a> {
 
     fn close_grid(&mut self, mut grid: Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
         if grid.numbers > 0 {
-            grid.shape.spoil(Problem::Unbalanced.at(grid.first_number));
+            grid.shape.record_fault(Problem::Unbalanced.at(grid.first_number));
         }
         let rooms = if grid.first_room == 0 {
             std::mem::take(&mut self.rooms)
@@ -245,7 +245,7 @@ impl<'a> Reader<'a> {
             self.note_grid(written)
         } else {
             match self.tuples.last() {
-                // Only the first flaw can be reported.
+                // Only the first fault can be reported.
                 Some(Err(_)) => {}
                 _ if self.tuples.len() == MAX_DUNGEONS => {
                     self.tuples.push(Err(Problem::TooManyDungeons.at(written)));
@@ -266,7 +266,7 @@ impl<'a> Reader<'a> {
             return self.note_grid(written);
         }
         if self.open.is_empty() && group.has_commas && self.previous == Previous::Row {
-            self.loose.shape.spoil(Problem::NotANumber.at(written));
+            self.loose.shape.record_fault(Problem::NotANumber.at(written));
         }
         self.note_other(written);
         Ok(())
@@ -286,7 +286,7 @@ impl<'a> Reader<'a> {
 
     fn note_other(&mut self, written: &'a str) {
         match self.open.last_mut() {
-            Some(parent) => parent.shape.spoil(Problem::NotANumber.at(written)),
+            Some(parent) => parent.shape.record_fault(Problem::NotANumber.at(written)),
             None => self.previous = Previous::Other,
         }
     }

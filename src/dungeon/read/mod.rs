@@ -121,7 +121,7 @@ pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
         Ok(reading) if reading.dungeons.is_empty() => Err(Problem::NoDungeon.anywhere()),
         Ok(reading) => Ok(reading),
         // Folded afresh, since holding a second copy all along would cost too much memory.
-        Err(refusal) => Err(refusal.located_in(&folded(bytes)?)),
+        Err(fault) => Err(fault.located_in(&folded(bytes)?)),
     }
 }
 
@@ -140,7 +140,7 @@ fn folded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(fold::fold(text))
 }
 
-fn read_folded(mut text: Cow<'_, str>, headers: Headers) -> Result<Reading, Refusal> {
+fn read_folded(mut text: Cow<'_, str>, headers: Headers) -> Result<Reading, OwnedFault> {
     if let Some(broken) = markup::with_line_breaks(&text) {
         text = broken.into();
     }
@@ -153,10 +153,10 @@ fn read_folded(mut text: Cow<'_, str>, headers: Headers) -> Result<Reading, Refu
         (None, None) => table::read(&text, headers).map_err(|fault| fault.within(&text)),
         (None, Some(quotation)) => read_quotation(text, quotation, headers),
         // The margin may be what broke it. A list broken elsewhere is the one that was meant.
-        (Some(refusal), Some(quotation)) if quotation.contains(&refusal.at.start) => {
+        (Some(fault), Some(quotation)) if quotation.contains(&fault.at.start) => {
             read_quotation(text, quotation, headers)
         }
-        (Some(refusal), _) => Err(refusal),
+        (Some(fault), _) => Err(fault),
     }
 }
 
@@ -164,7 +164,7 @@ fn read_quotation(
     mut text: Cow<'_, str>,
     quotation: Range<usize>,
     headers: Headers,
-) -> Result<Reading, Refusal> {
+) -> Result<Reading, OwnedFault> {
     let leaves_numbers_out =
         markup::has_digit(&text[..quotation.start]) || markup::has_digit(&text[quotation.end..]);
     text = markup::unquoted(&text, quotation).into();
@@ -191,7 +191,7 @@ struct Fault<'a> {
 }
 
 /// A fault that has outlived its text.
-struct Refusal {
+struct OwnedFault {
     problem: Problem,
     at: Range<usize>,
 }
@@ -207,12 +207,12 @@ impl Problem {
 }
 
 impl Fault<'_> {
-    fn within(self, text: &str) -> Refusal {
-        Refusal { problem: self.problem, at: range_of(self.at, text) }
+    fn within(self, text: &str) -> OwnedFault {
+        OwnedFault { problem: self.problem, at: range_of(self.at, text) }
     }
 }
 
-impl Refusal {
+impl OwnedFault {
     fn located_in(self, text: &str) -> ReadError {
         let before = text.get(..self.at.start).unwrap_or_default();
         let bytes = before.as_bytes();

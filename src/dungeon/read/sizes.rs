@@ -44,7 +44,7 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<Piece<'a>>, Optio
         let size = size_at(rooms, at).ok_or(mismatch)?;
         let may_be_flat = size.rows > 1 && size.cols > 1;
         let is_inline = may_be_flat
-            && header.cols - 1 == size.rooms() + 1
+            && header.cols == size.rooms().saturating_add(2)
             && rooms.len() == at + header.cols
             && at == 0;
         if header.cols != 2 && !is_inline {

@@ -31,7 +31,7 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
             Line::Heading(heading) => {
                 if let Some(last) = section.runs.last() {
                     if !heading.can_follow_rows(last.cols) {
-                        return Err(heading.flaw);
+                        return Err(heading.fault);
                     }
                     // Words in the middle of a plain table may stand where a row was lost.
                     let is_expected =
@@ -39,7 +39,7 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
                     section.finish(headers, &mut reading)?;
                     section = Section::default();
                     if !is_expected {
-                        section.interruption = Some(heading.flaw);
+                        section.interruption = Some(heading.fault);
                     }
                 }
                 if section.headings.len() == MAX_TITLES {
@@ -56,7 +56,7 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
         && section.runs.is_empty()
         && let Some(heading) = section.headings.iter().find(|heading| heading.has_numbers())
     {
-        return Err(heading.flaw);
+        return Err(heading.fault);
     }
     section.finish(headers, &mut reading)?;
     Ok(reading)
@@ -108,7 +108,7 @@ impl<'a> Section<'a> {
             return Err(Problem::TooManyDungeons.at(line));
         }
         match self.interruption {
-            Some(flaw) if !self.holds_answers() => Err(flaw),
+            Some(fault) if !self.holds_answers() => Err(fault),
             _ => Ok(()),
         }
     }
@@ -139,9 +139,9 @@ impl<'a> Section<'a> {
                     return Err(Problem::SizeMismatch { promised }.at(heading.text));
                 }
             } else if !heading.is_title_for(last.cols) {
-                return Err(heading.flaw);
+                return Err(heading.fault);
             } else if heading.is_doubtful_for(last.cols) {
-                note(reading, Notice::SkippedTitle(quote(heading.text.trim())));
+                add_notice(reading, Notice::SkippedTitle(quote(heading.text.trim())));
             }
         }
         let first_number = first.first_line.trim_start_matches([' ', '\t', '"']);
@@ -152,7 +152,7 @@ impl<'a> Section<'a> {
                 Ok(sized) => return self.finish_sized(&sized, reading),
                 Err(Some(mismatch)) if stands_out => return Err(mismatch),
                 Err(Some(_)) if is_one_width && first.rows > 1 && self.rooms[1] == 2 => {
-                    note(reading, Notice::HeaderReadAsRooms)
+                    add_notice(reading, Notice::HeaderReadAsRooms)
                 }
                 Err(_) => {}
             }
@@ -163,11 +163,11 @@ impl<'a> Section<'a> {
 
     fn finish_sized(self, pieces: &[Piece<'a>], reading: &mut Reading) -> Result<(), Fault<'a>> {
         if self.runs.len() == 1 {
-            note(reading, Notice::HeaderWon(pieces[0].size));
+            add_notice(reading, Notice::HeaderWon(pieces[0].size));
         }
         // They may take as much memory as the dungeons are about to.
         drop(self.runs);
-        cut(self.rooms, pieces, &mut reading.dungeons)
+        split_into_dungeons(self.rooms, pieces, &mut reading.dungeons)
     }
 
     /// One dungeon, or several of different widths with blank lines between them.
@@ -196,15 +196,15 @@ impl<'a> Section<'a> {
             start += size.rooms();
         }
         let earlier = reading.dungeons.len();
-        cut(std::mem::take(&mut self.rooms), &pieces, &mut reading.dungeons)?;
+        split_into_dungeons(std::mem::take(&mut self.rooms), &pieces, &mut reading.dungeons)?;
         for (index, run) in self.runs.iter().enumerate() {
             let dungeon = &reading.dungeons[earlier + index];
             let size = dungeon.size();
             if may_have_labels && let Some(notice) = self.check_for_labels(dungeon, run)? {
-                note(reading, notice);
+                add_notice(reading, notice);
             }
             if run.has_blank && run.has_adjacent_rows {
-                note(reading, Notice::JoinedAcrossBlankLines(size));
+                add_notice(reading, Notice::JoinedAcrossBlankLines(size));
             }
         }
         Ok(())
@@ -243,7 +243,7 @@ impl<'a> Section<'a> {
 }
 
 /// Shares the rooms out into dungeons. Going from the back frees the list as it is copied.
-fn cut<'a>(
+fn split_into_dungeons<'a>(
     mut rooms: Vec<i32>,
     pieces: &[Piece<'a>],
     dungeons: &mut Vec<Dungeon>,
@@ -269,7 +269,7 @@ fn cut<'a>(
 }
 
 /// A file of many dungeons gets each kind of notice once.
-fn note(reading: &mut Reading, notice: Notice) {
+fn add_notice(reading: &mut Reading, notice: Notice) {
     let is_alike = |given| discriminant(given) == discriminant(&notice);
     if !reading.notices.iter().any(is_alike) {
         reading.notices.push(notice);

@@ -34,11 +34,11 @@ impl Door {
 
     /// No sword is offered to someone who could not carry it.
     fn new(kind: Kind, danger: Danger, swords: usize, dice: &mut Dice) -> Self {
-        let swords_in = |odds: [_; 2]| if swords < MOST_SWORDS_CARRIED { odds } else { [1, 0] };
+        let odds = if swords < MOST_SWORDS_CARRIED { [2, 1] } else { [1, 0] };
         let reward = match danger {
             Danger::Low => Reward::Hp(1),
-            Danger::Middling => dice.weighted([Reward::Hp(2), Reward::Sword], swords_in([2, 1])),
-            Danger::High => dice.weighted([Reward::Hp(3), Reward::Sword], swords_in([2, 1])),
+            Danger::Middling => dice.weighted([Reward::Hp(2), Reward::Sword], odds),
+            Danger::High => dice.weighted([Reward::Hp(3), Reward::Sword], odds),
         };
         Self { kind, danger, reward }
     }

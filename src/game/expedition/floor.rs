@@ -18,6 +18,7 @@ const SWORDS_WORTH_AGAINST_THE_KING: Hp = 2;
 const GRADES: [Difficulty; 4] =
     [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert];
 const CANDIDATES: usize = 60;
+const KINGS_GRADES: [Difficulty; 2] = [Difficulty::Hard, Difficulty::Expert];
 const KINGS_SIGHT: usize = 4;
 const CANDIDATES_FOR_THE_KING: usize = 400;
 
@@ -35,9 +36,8 @@ impl Expedition {
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into(), door.kind as u64]);
         let size = self.size_behind(door);
         let code = if self.is_at_the_king() {
-            best_of(CANDIDATES_FOR_THE_KING, size, &GRADES[2..], dice, |it| {
-                self.faults_for_the_king(it)
-            })
+            let faults = |it: &Dungeon| self.faults_for_the_king(it);
+            best_of(CANDIDATES_FOR_THE_KING, size, &KINGS_GRADES, dice, faults)
         } else if door.kind.twist().is_some() {
             let recipe = Recipe { difficulty: self.grade_of_a_twist(door), size, kind: door.kind };
             return recipe.code(any_seed(dice)).ok();
@@ -94,11 +94,10 @@ impl Expedition {
     /// It needs what was announced, and takes looking far ahead.
     fn faults_for_the_king(self, dungeon: &Dungeon) -> usize {
         let swords = self.swords.min(MOST_SWORDS_CARRIED);
-        match kings_minimum(swords).contains(&min_hp_with_swords(dungeon, swords)) {
-            true if swords == 0 => lucky_sights(dungeon, KINGS_SIGHT),
-            true => 0,
-            false => usize::MAX,
+        if !kings_minimum(swords).contains(&min_hp_with_swords(dungeon, swords)) {
+            return usize::MAX;
         }
+        if swords == 0 { lucky_sights(dungeon, KINGS_SIGHT) } else { 0 }
     }
 }
 

@@ -14,16 +14,17 @@ pub struct Needle {
     pub attempt: Attempt,
     /// Every step, forwards or back.
     log: Vec<Move>,
-    /// How often he has turned back. If that were free, trying every route would be as good as thinking.
+    /// How often he has turned back. If that were free, trying every route would be as good as
+    /// thinking.
     retreats: u8,
 }
 
 impl Needle {
     pub fn new(dungeon: &Dungeon) -> Self {
-        Self::from(Attempt::new(min_hp(dungeon)))
+        Self::starting_from(Attempt::new(min_hp(dungeon)))
     }
 
-    fn from(attempt: Attempt) -> Self {
+    fn starting_from(attempt: Attempt) -> Self {
         Self { log: attempt.steps(), attempt, retreats: 0 }
     }
 
@@ -84,6 +85,7 @@ impl Rules for Needle {
     }
 
     fn retry(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Puzzle> {
-        Some(Puzzle::Needle(Self::from(self.review(dungeon, solution)?.retry(&self.attempt))))
+        let attempt = self.review(dungeon, solution)?.retry(&self.attempt);
+        Some(Puzzle::Needle(Self::starting_from(attempt)))
     }
 }

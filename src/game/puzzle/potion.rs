@@ -6,7 +6,7 @@
 use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
 use crate::game::moves::Move;
-use crate::game::score::{Accuracy, Score};
+use crate::game::score::Score;
 use crate::generate::Dice;
 use crate::solve::search::most_hp;
 use crate::solve::{Solution, min_hp};
@@ -73,8 +73,7 @@ impl Rules for Potion {
         let placed = self.placed?;
         let gain = self.offer.without - placed.min_hp;
         let best_gain = self.offer.without - self.offer.best();
-        let accuracy = Accuracy::of_gain(gain, best_gain);
-        Some(Score { waste: best_gain - gain, ..Score::new(accuracy) })
+        Some(Score::of_gain(gain, best_gain))
     }
 }
 
@@ -96,22 +95,23 @@ impl Offer {
     pub fn find(dungeon: &Dungeon) -> Option<Self> {
         let size = dungeon.size();
         let without = min_hp(dungeon);
-        if without == (1 - dungeon.room(Position::START)).max(1) {
+        let first_room_decides = without == (1 - dungeon.room(Position::START)).max(1);
+        if first_room_decides {
             return None;
         }
         let last_room = dungeon.room(dungeon.princess());
         let mut dice =
             Dice::new(&[size.rooms() as u64, without.unsigned_abs(), last_room.unsigned_abs()]);
         let anywhere = |dice: &mut Dice| (0..SPOTS).map(|_| dice.position(size)).collect();
-        Self::best_of_some(dungeon, &mut dice, anywhere).or_else(|| {
+        Self::best_of_random_offers(dungeon, &mut dice, anywhere).or_else(|| {
             let solution = Solution::new(dungeon);
-            Self::best_of_some(dungeon, &mut dice, |dice| {
+            Self::best_of_random_offers(dungeon, &mut dice, |dice| {
                 places_that_matter(dungeon, &solution, dice)
             })
         })
     }
 
-    fn best_of_some(
+    fn best_of_random_offers(
         dungeon: &Dungeon,
         dice: &mut Dice,
         draw_places: impl Fn(&mut Dice) -> Vec<Position>,

@@ -4,7 +4,7 @@ use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::score::{Accuracy, Score};
+use crate::game::score::Score;
 use crate::solve::swap::{Blockade, Exchange, Reply, can_move, exchanges};
 use crate::solve::{Solution, Table, min_hp};
 
@@ -87,9 +87,8 @@ impl Rules for Swap {
     }
 
     fn moves(&self) -> Vec<Move> {
-        Vec::from_iter(
-            self.chosen.map(|Exchange { rooms: [one, other], .. }| Move::Swap(one, other)),
-        )
+        let Some(Exchange { rooms: [one, other], .. }) = self.chosen else { return Vec::new() };
+        vec![Move::Swap(one, other)]
     }
 
     fn has_its_own_sums(&self) -> bool {
@@ -99,6 +98,6 @@ impl Rules for Swap {
     fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
         let gain = self.chosen?.min_hp - self.before;
         let best_gain = self.best.min_hp - self.before;
-        Some(Score { waste: best_gain - gain, ..Score::new(Accuracy::of_gain(gain, best_gain)) })
+        Some(Score::of_gain(gain, best_gain))
     }
 }

@@ -10,7 +10,7 @@ use crate::game::attempt::{Attempt, Fate};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::review::Review;
-use crate::game::score::{Accuracy, Score};
+use crate::game::score::Score;
 use crate::game::scratch::pencil::Pencil;
 use crate::solve::swords::{Plan, SwordTables, without_demons};
 use crate::solve::{Solution, Table, min_hp};
@@ -95,7 +95,7 @@ impl Sword {
         self.walk.attempt().map_or(Vec::new(), |attempt| self.struck_on(&attempt.route))
     }
 
-    pub fn struck_on(&self, route: &Route) -> Vec<Position> {
+    fn struck_on(&self, route: &Route) -> Vec<Position> {
         self.struck.iter().copied().filter(|&at| route.visits(at)).collect()
     }
 
@@ -104,7 +104,7 @@ impl Sword {
     }
 
     /// A blow that would kill him does not land while he has a sword to draw.
-    pub fn is_at_bay(&self) -> bool {
+    fn must_strike(&self) -> bool {
         let is_fallen = |attempt: &Attempt| attempt.fate(&self.cleared) == Fate::Fallen;
         self.in_hand() > 0 && self.walk.attempt().is_some_and(is_fallen)
     }
@@ -135,13 +135,11 @@ impl Sword {
 
     /// A best plan: the player's own blows, if they were as good as any.
     pub fn plan(&self, dungeon: &Dungeon) -> Plan {
-        let slain = self.slain();
+        let mut slain = self.slain();
         if !slain.is_empty() && self.min_hp_as_slain(dungeon) == self.min_hp() {
             let route = Table::new(&without_demons(dungeon, &slain)).best_route();
-            return Plan {
-                slain: slain.into_iter().filter(|&at| route.visits(at)).collect(),
-                route,
-            };
+            slain.retain(|&at| route.visits(at));
+            return Plan { route, slain };
         }
         self.tables.plan(dungeon, self.counted())
     }
@@ -154,9 +152,12 @@ impl Sword {
     /// The strongest demon, and what he needs after slaying it, if that is not the best use of one
     /// sword.
     pub fn temptation(&self, dungeon: &Dungeon) -> Option<(Hp, Hp)> {
+        if self.counted() != 1 {
+            return None;
+        }
         let strongest = Hp::from(*dungeon.rows().flatten().min()?);
         let mut rooms = dungeon.demons().filter(|&at| dungeon.room(at) == strongest);
-        let only = rooms.next().filter(|_| self.counted() == 1 && rooms.next().is_none())?;
+        let (Some(only), None) = (rooms.next(), rooms.next()) else { return None };
         let needed = min_hp(&dungeon.with_room(only, 0));
         (needed > self.min_hp()).then_some((strongest, needed))
     }
@@ -181,7 +182,7 @@ impl Rules for Sword {
     }
 
     fn is_over(&self, _: &Dungeon) -> bool {
-        !self.is_at_bay() && self.walk.is_over(&self.cleared)
+        !self.must_strike() && self.walk.is_over(&self.cleared)
     }
 
     fn moves(&self) -> Vec<Move> {
@@ -207,7 +208,7 @@ impl Rules for Sword {
     /// A blow that waits for the sword has not landed yet.
     fn hp(&self, _: &Dungeon) -> Option<Hp> {
         let attempt = self.walk.attempt()?;
-        let waiting = if self.is_at_bay() { self.cleared.room(attempt.route.end()) } else { 0 };
+        let waiting = if self.must_strike() { self.cleared.room(attempt.route.end()) } else { 0 };
         Some(attempt.hp(&self.cleared) - waiting)
     }
 
@@ -252,15 +253,11 @@ impl Rules for Sword {
             return self.walk.score(dungeon, solution);
         }
         let attempt = self.walk.attempt()?;
-        let waste = attempt.start_hp - self.min_hp();
         let is_rescued = attempt.fate(&self.cleared) == Fate::Rescued;
-        let accuracy =
-            if is_rescued { Accuracy::of_waste(waste, self.min_hp()) } else { Accuracy::Lost };
         Some(Score {
-            waste: waste.max(0),
             swords_spent: self.slain().len(),
             saving: self.tables.with(self.granted()).min_hp() - self.min_hp(),
-            ..Score::new(accuracy)
+            ..Score::of_walk(is_rescued, attempt.start_hp, self.min_hp())
         })
     }
 }

@@ -1,16 +1,16 @@
 //! A round in play. It takes moves and returns the changes that they make to the player's progress.
 
-mod keeping;
+mod hints;
+mod saving;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::attempt::Attempt;
-use super::expedition::HINT_COST;
 use super::hint::Hints;
 use super::moves::{LARGEST_GUESS, Move};
 use super::progress::{Account, Change, Commitment, CountsFor, Progress};
-use super::puzzle::{Advice, Kind, Puzzle, Unsuited};
+use super::puzzle::{Kind, Puzzle, Unsuited};
 use super::recipe::NewPuzzle;
 use super::review::Review;
 use super::score::{Accuracy, Score};
@@ -71,18 +71,19 @@ impl Round {
     /// the first room, or find the princess there.
     pub fn start(series: Series, progress: &Progress) -> Option<(Self, Turn)> {
         let new_puzzle = Rc::new(series.set_up()?);
-        let mut round = Self::fresh(series, new_puzzle, progress);
+        let mut round = Self::new(series, new_puzzle, progress);
         if let Purpose::Scored(_) = round.purpose {
             round.resume(progress);
         } else {
             round.look_back(progress);
         }
-        let news = round.catch_up(progress).or(round.new_puzzle.unsuited.map(News::Unsuited));
-        let changes = round.settle(progress);
+        let news =
+            round.restore_commitment(progress).or(round.new_puzzle.unsuited.map(News::Unsuited));
+        let changes = round.update_score(progress);
         Some((round, Turn { changes, news }))
     }
 
-    fn fresh(series: Series, new_puzzle: Rc<NewPuzzle>, progress: &Progress) -> Self {
+    fn new(series: Series, new_puzzle: Rc<NewPuzzle>, progress: &Progress) -> Self {
         let purpose = match series.counts_for() {
             Some(counts_for) if progress.is_open(counts_for) => Purpose::Scored(counts_for),
             _ => Purpose::Practice,
@@ -108,21 +109,19 @@ impl Round {
             return Turn::default();
         }
         self.resume(progress);
-        let news = self.catch_up(progress);
+        let news = self.restore_commitment(progress);
         let misses = self.puzzle.misses();
         // After that news, the move was meant for a walk that is no longer the one under way.
         if news != Some(News::GuessStands) || chosen == Move::TakeHint {
             self.apply(chosen);
         }
         self.is_kept = false;
-        let mut changes = self.settle(progress);
-        match chosen {
-            Move::SwitchSums => changes.push(Change::showing_sums(self.scratch.shows_sums)),
+        let mut changes = self.update_score(progress);
+        if chosen == Move::SwitchSums {
+            changes.push(Change::showing_sums(self.scratch.shows_sums));
+        } else if chosen == Move::TakeHint || self.puzzle.misses() > misses {
             // Closing the window must not take back a hint, or a mistake.
-            _ if chosen == Move::TakeHint || self.puzzle.misses() > misses => {
-                changes.extend(self.keep());
-            }
-            _ => {}
+            changes.extend(self.keep());
         }
         Turn { changes, news }
     }
@@ -156,7 +155,7 @@ impl Round {
     }
 
     /// Takes in what quitting, or opening a second window, must not undo.
-    fn catch_up(&mut self, progress: &Progress) -> Option<News> {
+    fn restore_commitment(&mut self, progress: &Progress) -> Option<News> {
         let Purpose::Scored(counts_for) = self.purpose else { return None };
         if !progress.is_open(counts_for) {
             self.purpose = Purpose::Practice;
@@ -174,17 +173,14 @@ impl Round {
     }
 
     /// Scores the round if it has just ended, and returns what there is to record.
-    fn settle(&mut self, progress: &Progress) -> Vec<Change> {
+    fn update_score(&mut self, progress: &Progress) -> Vec<Change> {
         self.score = self.work_out_the_score(progress);
         let Purpose::Scored(counts_for) = self.purpose else { return Vec::new() };
         let misses = self.puzzle.misses();
         let commitment = Commitment { start_hp: self.puzzle.guess(), hints: self.hints, misses };
         if let Some(score) = self.score {
-            vec![Change::Finished(
-                counts_for,
-                score,
-                Account { saved: self.saved(), story: self.story() },
-            )]
+            let account = Account { saved: self.saved(), story: self.story() };
+            vec![Change::Finished(counts_for, score, account)]
         } else if self.counts_once() && commitment != progress.commitment(counts_for) {
             vec![Change::Committed(counts_for, commitment)]
         } else {
@@ -199,14 +195,19 @@ impl Round {
     }
 
     /// The dungeon is not solved until the puzzle is over, which spares a huge one the wait.
-    fn puzzles_score(&self) -> Option<Score> {
-        let is_over = self.puzzle.is_over(self.dungeon());
-        is_over.then(|| self.puzzle.score(self.dungeon(), self.solution()))?
+    fn score_of_the_puzzle(&self) -> Option<Score> {
+        if !self.puzzle.is_over(self.dungeon()) {
+            return None;
+        }
+        self.puzzle.score(self.dungeon(), self.solution())
     }
 
     fn work_out_the_score(&self, progress: &Progress) -> Option<Score> {
-        let score =
-            if self.has_given_up { Score::new(Accuracy::Lost) } else { self.puzzles_score()? };
+        let score = if self.has_given_up {
+            Score::new(Accuracy::Lost)
+        } else {
+            self.score_of_the_puzzle()?
+        };
         let is_at_first_sight = match self.purpose {
             Purpose::Scored(CountsFor::Level(level)) => progress.stars_on(level).is_none(),
             _ => false,
@@ -231,13 +232,13 @@ impl Round {
             purpose: Purpose::Retry,
             ..self.clone()
         };
-        retry.score = retry.puzzles_score();
+        retry.score = retry.score_of_the_puzzle();
         Some(retry)
     }
 
     /// The same puzzle from its beginning: a level for more stars, or a daily for practice.
     pub fn again(&self, progress: &Progress) -> Option<Self> {
-        let fresh = || Self::fresh(self.series.clone(), Rc::clone(&self.new_puzzle), progress);
+        let fresh = || Self::new(self.series.clone(), Rc::clone(&self.new_puzzle), progress);
         self.can_be_played_again().then(fresh)
     }
 
@@ -253,7 +254,8 @@ impl Round {
 
     /// The first levels do not mention the notes, which a later one introduces.
     pub fn suggests_notes(&self) -> bool {
-        !matches!(self.series, Series::Campaign(level) if !level.has_met_the_notes())
+        let Series::Campaign(level) = self.series else { return true };
+        level.has_met_the_notes()
     }
 
     /// Whether another window could play this very round, of which only one result may stand.
@@ -273,21 +275,6 @@ impl Round {
         was_given_it || matches!(self.purpose, Purpose::Retry)
     }
 
-    /// What the last hint says is best where he stands, once it has been taken.
-    pub fn hinted_advice(&self) -> Option<Advice> {
-        let advise = || self.puzzle.advice(self.dungeon(), self.solution(), &self.scratch.pencil);
-        (self.hints == Hints::Third).then(advise)?
-    }
-
-    /// The room where the best route is tightest, once the first hint has been taken.
-    pub fn hinted_room(&self) -> Option<Position> {
-        (self.hints >= Hints::First).then(|| self.solution().tightest)
-    }
-
-    pub fn hinted_need(&self, at: Position) -> Option<Hp> {
-        self.hints.show_need_of(self.dungeon(), at).then(|| self.solution().table.need(at))
-    }
-
     /// The knight's HP, once he has set out.
     pub fn hp(&self) -> Option<Hp> {
         self.puzzle.hp(self.dungeon())
@@ -296,25 +283,6 @@ impl Round {
     /// Where the knight is or, before he sets out, the pencil's tip.
     pub fn current_room(&self) -> Position {
         self.puzzle.attempt().map_or(self.scratch.pencil.tip(), |attempt| attempt.route.end())
-    }
-
-    pub fn next_hint(&self) -> Option<Hints> {
-        self.puzzle.hint_after(self.hints)
-    }
-
-    /// A torn map's later hints cost nothing more.
-    pub fn is_the_next_hint_free(&self) -> bool {
-        self.next_hint() == Some(self.hints)
-    }
-
-    /// What the hints so far have taken from an expedition's reserve.
-    pub fn spent_on_hints(&self) -> Hp {
-        self.hint_cost().unwrap_or(0) * Hp::from(self.hints.count())
-    }
-
-    /// What a hint takes from an expedition's reserve, on top of the stars.
-    pub fn hint_cost(&self) -> Option<Hp> {
-        matches!(self.purpose, Purpose::Scored(CountsFor::Floor(_))).then_some(HINT_COST)
     }
 
     /// What it can still win, after the hints and the mistakes so far.

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::climb::STRONGEST;
+use super::hill_climb::STRONGEST;
 use crate::dungeon::{Dungeon, Position, Size};
 use crate::generate::{Dice, Difficulty};
 use crate::solve::map::proof::{self, Skill};
@@ -15,7 +15,7 @@ use crate::solve::map::{Deduction, Knowledge, TornMap, sets};
 
 const TRIES: usize = 20_000;
 const TRIES_ON_A_GIVEN_DUNGEON: usize = 200;
-pub const FEWEST_TILES: usize = 3;
+const FEWEST_TILES: usize = 3;
 const MASTERS_TILES: usize = 6;
 /// In lines, as the reveal tells it.
 const MASTERS_LONGEST_PROOF: usize = 24;
@@ -59,7 +59,7 @@ impl Demands {
 }
 
 /// How many deductions of a proof take thought.
-pub fn effort(proof: &[Deduction]) -> usize {
+fn effort(proof: &[Deduction]) -> usize {
     proof.iter().filter(|deduction| !deduction.is_routine()).count()
 }
 
@@ -67,11 +67,11 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornM
     if difficulty == Difficulty::Master {
         return (0..TRIES).find_map(|_| try_for_a_master(size, dice));
     }
-    let grade = Demands::new(difficulty, size);
+    let demands = Demands::new(difficulty, size);
     (0..TRIES).find_map(|_| {
         let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
-        let map = tear(dungeon, grade.tiles, grade.skill, dice)?;
-        (map.blanks.len() == grade.tiles && grade.is_met_by(&map)).then_some(map)
+        let map = tear(dungeon, demands.tiles, demands.skill, dice)?;
+        (map.blanks.len() == demands.tiles && demands.is_met_by(&map)).then_some(map)
     })
 }
 
@@ -79,13 +79,15 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornM
 fn try_for_a_master(size: Size, dice: &mut Dice) -> Option<TornMap> {
     let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
     let plain = tear(dungeon, MASTERS_TILES, Skill::Bounds(1), dice)?;
+    if plain.blanks.len() != MASTERS_TILES {
+        return None;
+    }
     let without = |&clue: &Position| {
         let mut map = plain.clone();
         map.clues.retain(|&other| other != clue);
         map
     };
-    let is_whole = plain.blanks.len() == MASTERS_TILES;
-    plain.clues.iter().filter(|_| is_whole).map(without).find(takes_one_short_split)
+    plain.clues.iter().map(without).find(takes_one_short_split)
 }
 
 fn takes_one_short_split(map: &TornMap) -> bool {
@@ -115,12 +117,12 @@ fn takes_one_short_split(map: &TornMap) -> bool {
 pub fn of_dungeon(dungeon: &Dungeon) -> Option<TornMap> {
     let rooms: Vec<u64> = dungeon.rows().flatten().map(|&room| room as u64).collect();
     let dice = &mut Dice::new(&rooms);
-    let grade = Demands::new(Difficulty::Hard, dungeon.size());
+    let demands = Demands::new(Difficulty::Hard, dungeon.size());
     let mut any = None;
-    for tiles in (FEWEST_TILES..=grade.tiles).rev() {
+    for tiles in (FEWEST_TILES..=demands.tiles).rev() {
         for _ in 0..TRIES_ON_A_GIVEN_DUNGEON {
-            match tear(dungeon.clone(), tiles, grade.skill, dice) {
-                Some(map) if grade.is_met_by(&map) => return Some(map),
+            match tear(dungeon.clone(), tiles, demands.skill, dice) {
+                Some(map) if demands.is_met_by(&map) => return Some(map),
                 other => any = any.or(other),
             }
         }

@@ -4,7 +4,7 @@
 //! first draws whether the obvious move is to be right, and then searches for a board on which that
 //! is so. The odds are therefore chosen, and not an accident of the search.
 
-mod climb;
+mod hill_climb;
 pub mod map;
 mod swap;
 mod sword;
@@ -14,6 +14,8 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::{Dice, Difficulty};
 use crate::dungeon::{Dungeon, Size};
 use crate::solve::map::TornMap;
@@ -21,8 +23,9 @@ use crate::solve::map::TornMap;
 pub const SMALLEST_SIDE: usize = 3;
 const MASTERS_SIZES: [Size; 3] = [Size::new(3, 4), Size::new(4, 3), Size::new(4, 4)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Twist {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum Twist {
     Sword,
     Swap,
     Map,
@@ -58,11 +61,7 @@ impl Twist {
     pub const ALL: [Self; 3] = [Self::Sword, Self::Swap, Self::Map];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Sword => "sword",
-            Self::Swap => "swap",
-            Self::Map => "map",
-        }
+        self.into()
     }
 
     pub fn largest_side(self) -> usize {
@@ -112,8 +111,8 @@ impl TwistCode {
     /// The search is bounded, but no code is known for which it runs out.
     pub fn puzzle(self) -> Option<Twisted> {
         let Self { twist, difficulty, size, seed } = self;
-        let shape = [size.rows as u64, size.cols as u64];
-        let dice = &mut Dice::new(&[twist as u64, difficulty as u64, shape[0], shape[1], seed]);
+        let numbers = [twist as u64, difficulty as u64, size.rows as u64, size.cols as u64, seed];
+        let dice = &mut Dice::new(&numbers);
         match twist {
             Twist::Sword => sword::find(difficulty, size, dice).map(Twisted::Sword),
             Twist::Swap => swap::find(difficulty, size, dice).map(Twisted::Swap),
@@ -150,8 +149,7 @@ impl FromStr for TwistCode {
     fn from_str(text: &str) -> Result<Self, TwistError> {
         let parts: Vec<&str> = text.trim().splitn(4, '-').collect();
         let [twist, difficulty, size, seed] = parts[..] else { return Err(TwistError::NotACode) };
-        let is_named = |it: &Twist| it.name().eq_ignore_ascii_case(twist);
-        let twist = Twist::ALL.into_iter().find(is_named).ok_or(TwistError::NotACode)?;
+        let twist = twist.parse().map_err(|_| TwistError::NotACode)?;
         let difficulty = Difficulty::named(difficulty).ok_or(TwistError::NotACode)?;
         let size = Size::parse(size).ok_or(TwistError::NotACode)?;
         let seed = seed.parse().map_err(|_| TwistError::NotACode)?;

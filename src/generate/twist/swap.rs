@@ -1,6 +1,6 @@
 //! A dungeon with one best swap.
 
-use super::climb::{climb, unmet};
+use super::hill_climb::{hill_climb, unmet};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size};
 use crate::generate::{Dice, Difficulty};
 use crate::solve::Solution;
@@ -24,7 +24,7 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<Dunge
         _ => [11, 9, 80],
     };
     let idea = dice.weighted([Idea::Extremes, Idea::Ambush, Idea::Neither], percentages);
-    climb(size, dice, |dungeon| faults(dungeon, difficulty, idea))
+    hill_climb(size, dice, |dungeon| faults(dungeon, difficulty, idea))
 }
 
 fn faults(dungeon: &Dungeon, difficulty: Difficulty, idea: Idea) -> usize {

@@ -1,6 +1,6 @@
 //! A dungeon with one best demon to slay.
 
-use super::climb::{climb, unmet};
+use super::hill_climb::{hill_climb, unmet};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size};
 use crate::generate::{Dice, Difficulty};
 use crate::solve::{Shortcut, Solution, min_hp_rolling};
@@ -33,7 +33,7 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<Dunge
         _ => [5, 12, 12, 16, 10, 45],
     };
     let victim = dice.weighted(victims, percentages);
-    climb(size, dice, |dungeon| faults(dungeon, difficulty, victim))
+    hill_climb(size, dice, |dungeon| faults(dungeon, difficulty, victim))
 }
 
 fn faults(dungeon: &Dungeon, difficulty: Difficulty, victim: Victim) -> usize {
@@ -44,14 +44,14 @@ fn faults(dungeon: &Dungeon, difficulty: Difficulty, victim: Victim) -> usize {
     let [(best, slain), (second_best, _), ..] = outcomes[..] else { return usize::MAX };
     let helpful = outcomes.iter().filter(|&&(min_hp, _)| min_hp < swordless.min_hp()).count();
     // The harder it is, the more demons are worth a look, and the closer the second comes.
-    let (least_helpful, widest_margin) = match difficulty {
+    let (least_helpful, widest_margin): (usize, Hp) = match difficulty {
         Difficulty::Easy => (2, 9),
         Difficulty::Normal => (3, 4),
         Difficulty::Hard => (4, 2),
         _ => (5, 2),
     };
     let fools_greedy = || Shortcut::Greedy.answer(&dungeon.with_room(slain, 0)) > best;
-    unmet([
+    let conditions = [
         best > 1,
         best < second_best,
         second_best - best <= widest_margin,
@@ -59,7 +59,8 @@ fn faults(dungeon: &Dungeon, difficulty: Difficulty, victim: Victim) -> usize {
         swordless.rooms_on_other_routes == 0,
         difficulty != Difficulty::Expert || fools_greedy(),
         Victim::of(dungeon, &swordless.route, slain) == Some(victim),
-    ]) + usize::saturating_sub(least_helpful, helpful)
+    ];
+    unmet(conditions) + least_helpful.saturating_sub(helpful)
 }
 
 impl Victim {

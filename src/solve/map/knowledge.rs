@@ -24,9 +24,9 @@ struct Known {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// From its number and its ways on, to its need.
-    Back,
+    Backward,
     /// From its number and its need, to the need of one way on.
-    Forth(Step),
+    Forward(Step),
     /// From its need and its ways on, to its tile.
     Tile,
     /// A tile that fits nowhere else.
@@ -81,10 +81,10 @@ pub struct Contradiction {
 
 impl Rule {
     pub const ALL: [Self; 5] = [
-        Self::Back,
+        Self::Backward,
         Self::Tile,
-        Self::Forth(Step::Right),
-        Self::Forth(Step::Down),
+        Self::Forward(Step::Right),
+        Self::Forward(Step::Down),
         Self::OnlyPlace,
     ];
 }
@@ -124,8 +124,8 @@ impl Knowledge {
     /// The loose tiles that may still go in a room.
     pub fn candidates(&self, at: Position) -> impl Iterator<Item = Hp> {
         let Known { value, is_blank, .. } = self.rooms[at];
-        let fits = move |tile: &Hp| is_blank && (value.least..=value.most).contains(tile);
-        self.loose.iter().copied().filter(fits)
+        let is_candidate = move |tile: &Hp| is_blank && (value.least..=value.most).contains(tile);
+        self.loose.iter().copied().filter(is_candidate)
     }
 
     pub fn place(&mut self, at: Position, tile: Hp) {
@@ -145,13 +145,13 @@ impl Knowledge {
         let value = if is_blank { span_of(self.candidates(at))? } else { self.rooms[at].value };
         let onward = self.onward(at);
         let finding = match rule {
-            Rule::Back => {
+            Rule::Backward => {
                 let found = onward.before(value);
                 (need.and(found) != need).then_some(Finding::Need(found))
             }
-            Rule::Forth(step) => self.look_forth(at, step, need.after(value)),
+            Rule::Forward(step) => self.deduce_forward(at, step, need.after(value)),
             Rule::Tile | Rule::OnlyPlace if !is_blank => None,
-            Rule::Tile => self.try_the_tiles(at, value, onward),
+            Rule::Tile => self.deduce_tile(at, value, onward),
             Rule::OnlyPlace => self.tile_with_no_other_place(at).map(Finding::OnlyPlace),
         }?;
         Some(Deduction { at, rule, value, need, onward, finding })
@@ -160,9 +160,9 @@ impl Knowledge {
     pub fn contradiction(&self, at: Position) -> Option<Contradiction> {
         let Known { value, need, is_blank } = self.rooms[at];
         let onward = self.onward(at);
-        let fits = |room: Hp| !onward.before(Span::exactly(room)).and(need).is_empty();
         let room = (!is_blank).then_some(value.least);
-        let is_possible = room.into_iter().chain(self.candidates(at)).any(fits);
+        let is_possible =
+            room.into_iter().chain(self.candidates(at)).any(|it| fits(it, need, onward));
         (!is_possible).then_some(Contradiction { at, room, need, onward })
     }
 
@@ -189,29 +189,25 @@ impl Knowledge {
         if easier.least == INFINITY { Span::exactly(1) } else { easier }
     }
 
-    fn look_forth(&self, at: Position, step: Step, easier: Span) -> Option<Finding> {
+    fn deduce_forward(&self, at: Position, step: Step, easier: Span) -> Option<Finding> {
         if !self.rooms.size().contains(at.after(step)) {
             return None;
         }
         let known = self.need(at.after(step));
         let other = self.need(at.after(step.other()));
         if other.least == INFINITY || other.least > easier.most {
-            return (known.and(easier) != known).then_some(Finding::Easier {
-                step,
-                need: easier,
-                other,
-            });
+            let is_new = known.and(easier) != known;
+            return is_new.then_some(Finding::Easier { step, need: easier, other });
         }
         (easier.least > known.least).then_some(Finding::NoEasier { step, least: easier.least })
     }
 
-    fn try_the_tiles(&self, at: Position, candidates: Span, onward: Span) -> Option<Finding> {
+    fn deduce_tile(&self, at: Position, candidates: Span, onward: Span) -> Option<Finding> {
         if let Some(tile) = candidates.exact() {
             return Some(Finding::LastTile(tile));
         }
         let need = self.need(at);
-        let fits = |&tile: &Hp| !onward.before(Span::exactly(tile)).and(need).is_empty();
-        let fitting = span_of(self.candidates(at).filter(fits))?;
+        let fitting = span_of(self.candidates(at).filter(|&tile| fits(tile, need, onward)))?;
         match fitting.exact() {
             Some(tile) => Some(Finding::OnlyTile(tile)),
             None => (fitting != candidates).then_some(Finding::Tiles(fitting)),
@@ -239,8 +235,13 @@ impl Deduction {
 
     /// Whether it is just an entry of the table, filled in as always.
     pub fn is_routine(self) -> bool {
-        self.rule == Rule::Back && self.value.exact().and(self.onward.exact()).is_some()
+        self.rule == Rule::Backward && self.value.exact().and(self.onward.exact()).is_some()
     }
+}
+
+/// Whether a room with this number can have this need, given what its easier way on needs.
+fn fits(room: Hp, need: Span, onward: Span) -> bool {
+    !onward.before(Span::exactly(room)).and(need).is_empty()
 }
 
 /// From the first to the last of some tiles in order.

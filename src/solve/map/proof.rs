@@ -2,6 +2,7 @@
 
 use super::TornMap;
 use super::knowledge::{Deduction, Finding, Knowledge, Rule};
+use crate::dungeon::Step;
 
 /// How much a solver has to see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +63,7 @@ pub fn solve(map: &TornMap) -> Option<Vec<Vec<Deduction>>> {
 }
 
 /// The deductions that place one more tile, with none to spare. The last one places it.
-pub fn next_tile(known: &Knowledge) -> Option<Vec<Deduction>> {
+fn next_tile(known: &Knowledge) -> Option<Vec<Deduction>> {
     let mut proof = explore(&mut known.clone(), Skill::ANY)?;
     let mut index = proof.len() - 1;
     while index > 0 {
@@ -81,7 +82,7 @@ pub fn next_tile(known: &Knowledge) -> Option<Vec<Deduction>> {
 pub fn next_insight(known: &mut Knowledge) -> Option<Deduction> {
     // The player can see these, so no hint should argue from less.
     for at in known.positions().rev() {
-        if let Some(entry) = known.deduce(Rule::Back, at).filter(|it| it.is_routine()) {
+        if let Some(entry) = known.deduce(Rule::Backward, at).filter(|it| it.is_routine()) {
             known.learn(entry);
         }
     }
@@ -121,10 +122,10 @@ fn explore(known: &mut Knowledge, skill: Skill) -> Option<Vec<Deduction>> {
 
 /// Tries each rule in each room, from the princess back. Returns whether it placed a tile.
 fn pass(known: &mut Knowledge, level: Skill, found: &mut Vec<Deduction>) -> bool {
-    let rules = match level {
-        Skill::Subtraction => &Rule::ALL[..2],
-        Skill::BothWays => &Rule::ALL[2..4],
-        Skill::Bounds(_) => &Rule::ALL[..],
+    let rules: &[Rule] = match level {
+        Skill::Subtraction => &[Rule::Backward, Rule::Tile],
+        Skill::BothWays => &[Rule::Forward(Step::Right), Rule::Forward(Step::Down)],
+        Skill::Bounds(_) => &Rule::ALL,
     };
     for at in known.positions().rev() {
         for &rule in rules {

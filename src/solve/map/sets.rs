@@ -1,6 +1,7 @@
-//! The strongest reasoning that makes no supposition: it keeps every number that each room could
-//! hold or need, and strikes out those that fit nothing next door. It could explain nothing to a
-//! player. It is here to make sure that a master map cannot be mended without a case split.
+//! Constraint propagation, the strongest reasoning that makes no supposition. It keeps every number
+//! that each room could hold or need, and strikes out those that fit nothing next door. It could
+//! explain nothing to a player. It is here to make sure that a master map cannot be mended without
+//! a case split.
 
 use super::TornMap;
 use crate::dungeon::{Grid, Hp, Position};
@@ -85,7 +86,7 @@ fn up_to(needs: Needs) -> Needs {
 }
 
 /// Every need from the smallest of these on.
-fn from(needs: Needs) -> Needs {
+fn upwards_of(needs: Needs) -> Needs {
     Needs::MAX.unbounded_shl(needs.trailing_zeros())
 }
 
@@ -95,7 +96,7 @@ fn smaller(one: Needs, other: Needs) -> Needs {
 
 /// What one next room can need: either it is the smaller, or the other one is.
 fn fitting(smaller: Needs, other: Needs) -> Needs {
-    (smaller & up_to(other)) | from(smaller & other)
+    (smaller & up_to(other)) | upwards_of(smaller & other)
 }
 
 /// The recurrence: what a room can need, if this is what comes after it.

@@ -1,4 +1,4 @@
-//! What is known of a number: that it lies between two others.
+//! Interval arithmetic: all that is known of a number is that it lies between two others.
 
 use crate::dungeon::Hp;
 use crate::solve::INFINITY;

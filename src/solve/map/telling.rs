@@ -61,7 +61,9 @@ pub fn next(mut known: Knowledge) -> Vec<Line> {
     let mut lines = Vec::new();
     for deduction in split.before {
         known.learn(deduction);
-        lines.extend((!deduction.is_routine()).then(|| line(Thought::Deduced(deduction), &known)));
+        if !deduction.is_routine() {
+            lines.push(line(Thought::Deduced(deduction), &known));
+        }
     }
     let mut supposed = known.clone();
     supposed.place(supposition.at, supposition.tile);

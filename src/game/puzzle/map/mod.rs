@@ -37,7 +37,7 @@ pub struct Mending {
     /// What the hints have established.
     pub told: Knowledge,
     /// The rest of a case split that the hints are telling.
-    untold: VecDeque<Line>,
+    lines_to_tell: VecDeque<Line>,
     /// What the last hint supposed, which the board shows in place of the player's tiles.
     pub supposed: Option<Knowledge>,
     /// What the last hint had to say. It stays until a tile moves.
@@ -74,7 +74,7 @@ impl Mending {
             has_a_free_try: !proof::is_solvable(&map, Skill::ANY),
             map: Rc::new(map),
             clashes_seen: Vec::new(),
-            untold: VecDeque::new(),
+            lines_to_tell: VecDeque::new(),
             supposed: None,
             laid: BTreeMap::new(),
             noted: BTreeMap::new(),
@@ -90,47 +90,21 @@ impl Mending {
         twist::map::of_dungeon(dungeon).map(Self::new)
     }
 
-    fn make(&mut self, chosen: Move) {
-        match chosen {
-            Move::Put(at, tile) | Move::Lay(at, tile)
-                if self.map.blanks.contains(&at) && self.map.tiles().contains(&tile) =>
-            {
-                self.forget_the_hint();
-                // A tile that lies elsewhere is taken from there.
-                self.laid.retain(|_, &mut other| other != tile);
-                self.laid.insert(at, tile);
-                if let Move::Put(..) = chosen {
-                    self.count_new_clashes();
-                }
-            }
-            Move::Lift(at) if self.laid.contains_key(&at) => {
-                self.forget_the_hint();
-                self.laid.remove(&at);
-            }
-            Move::Note(at, need) if self.map.dungeon.size().contains(at) => {
-                self.noted.insert(at, need);
-            }
-            Move::EraseNote(at) => {
-                self.noted.remove(&at);
-            }
-            Move::Check if self.can_be_checked() => self.is_mended = true,
-            Move::Check if self.is_full() => self.misses += 1,
-            Move::TakeHint => self.remark = Some(self.hint()),
-            _ => return,
-        }
-        self.log.push(chosen);
-    }
-
     fn forget_the_hint(&mut self) {
         self.remark = None;
         self.supposed = None;
-        self.untold.clear();
+        self.lines_to_tell.clear();
     }
 
     fn count_new_clashes(&mut self) {
         let mut new = self.clashes();
         new.retain(|clash| !self.clashes_seen.contains(clash));
-        if !new.is_empty() && !std::mem::take(&mut self.has_a_free_try) {
+        if new.is_empty() {
+            return;
+        }
+        if self.has_a_free_try {
+            self.has_a_free_try = false;
+        } else {
             self.misses += 1;
         }
         self.clashes_seen.extend(new);
@@ -187,10 +161,10 @@ impl Mending {
         for (&at, &tile) in &self.laid {
             self.told.place(at, tile);
         }
-        if self.untold.is_empty() {
-            self.untold = telling::next(self.told.clone()).into();
+        if self.lines_to_tell.is_empty() {
+            self.lines_to_tell = telling::next(self.told.clone()).into();
         }
-        let Some(Line { thought, known }) = self.untold.pop_front() else {
+        let Some(Line { thought, known }) = self.lines_to_tell.pop_front() else {
             return Remark::NothingToTell;
         };
         if thought.is_only_supposed() {
@@ -209,7 +183,34 @@ impl Mending {
 
 impl Rules for Mending {
     fn play(&mut self, _: &Dungeon, chosen: Move) {
-        self.make(chosen);
+        match chosen {
+            Move::Put(at, tile) | Move::Lay(at, tile)
+                if self.map.blanks.contains(&at) && self.map.tiles().contains(&tile) =>
+            {
+                self.forget_the_hint();
+                // A tile that lies elsewhere is taken from there.
+                self.laid.retain(|_, &mut other| other != tile);
+                self.laid.insert(at, tile);
+                if let Move::Put(..) = chosen {
+                    self.count_new_clashes();
+                }
+            }
+            Move::Lift(at) if self.laid.contains_key(&at) => {
+                self.forget_the_hint();
+                self.laid.remove(&at);
+            }
+            Move::Note(at, need) if self.map.dungeon.size().contains(at) => {
+                self.noted.insert(at, need);
+            }
+            Move::EraseNote(at) => {
+                self.noted.remove(&at);
+            }
+            Move::Check if self.can_be_checked() => self.is_mended = true,
+            Move::Check if self.is_full() => self.misses += 1,
+            Move::TakeHint => self.remark = Some(self.hint()),
+            _ => return,
+        }
+        self.log.push(chosen);
     }
 
     fn is_over(&self, _: &Dungeon) -> bool {
@@ -237,8 +238,8 @@ impl Rules for Mending {
     fn cleared(&self) -> Option<Puzzle> {
         let mut cleared = self.clone();
         for at in self.map.dungeon.size().positions() {
-            cleared.make(Move::Lift(at));
-            cleared.make(Move::EraseNote(at));
+            cleared.play(&self.map.dungeon, Move::Lift(at));
+            cleared.play(&self.map.dungeon, Move::EraseNote(at));
         }
         Some(Puzzle::Map(Box::new(cleared)))
     }

@@ -1,4 +1,4 @@
-//! Changing one room at a time, and keeping the change unless it makes things worse.
+//! Hill climbing: changing one room at a time, and keeping the change unless it makes things worse.
 
 use crate::dungeon::{Dungeon, Hp, Size};
 use crate::generate::Dice;
@@ -9,7 +9,11 @@ const CHANGES: usize = 120;
 pub const STRONGEST: Hp = 9;
 
 /// A dungeon in which `faults` finds none.
-pub fn climb(size: Size, dice: &mut Dice, faults: impl Fn(&Dungeon) -> usize) -> Option<Dungeon> {
+pub fn hill_climb(
+    size: Size,
+    dice: &mut Dice,
+    faults: impl Fn(&Dungeon) -> usize,
+) -> Option<Dungeon> {
     for _ in 0..RESTARTS {
         let mut dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
         let mut left = faults(&dungeon);
@@ -28,7 +32,7 @@ pub fn climb(size: Size, dice: &mut Dice, faults: impl Fn(&Dungeon) -> usize) ->
     None
 }
 
-/// How many of some wishes are not granted.
-pub fn unmet<const N: usize>(wishes: [bool; N]) -> usize {
-    wishes.into_iter().filter(|&is_met| !is_met).count()
+/// How many of some conditions do not hold.
+pub fn unmet<const N: usize>(conditions: [bool; N]) -> usize {
+    conditions.into_iter().filter(|&is_met| !is_met).count()
 }

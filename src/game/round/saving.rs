@@ -32,10 +32,11 @@ impl Round {
     }
 
     pub fn saved(&self) -> Option<SavedRound> {
-        let mut moves = match self.puzzle.logs_every_move() {
-            true => self.puzzle.moves(),
-            false => [self.scratch.moves(), self.puzzle.moves()].concat(),
-        };
+        let mut moves = Vec::new();
+        if !self.puzzle.logs_every_move() {
+            moves.extend(self.scratch.moves());
+        }
+        moves.extend(self.puzzle.moves());
         if moves.len() + usize::from(Hints::Third.count()) >= MOST_MOVES_KEPT {
             moves.clear();
         }
@@ -43,7 +44,9 @@ impl Round {
         if !moves.contains(&Move::TakeHint) {
             moves.splice(..0, vec![Move::TakeHint; self.hints.count().into()]);
         }
-        moves.extend(self.has_given_up.then_some(Move::GiveUp));
+        if self.has_given_up {
+            moves.push(Move::GiveUp);
+        }
         let origin = self.series.origin()?;
         Some(SavedRound { origin, moves: moves::write(&moves), saw_sums: self.scratch.saw_sums })
     }
@@ -88,7 +91,7 @@ impl Round {
         progress: &Progress,
     ) -> Option<Self> {
         let new_puzzle = Rc::new(series.set_up()?);
-        let mut round = Self::fresh(series, new_puzzle, progress);
+        let mut round = Self::new(series, new_puzzle, progress);
         round.purpose = stars.map_or(Purpose::Practice, Purpose::LookBack);
         round.replay_to_the_end(&saved.moves, saved.saw_sums);
         round.score = round.work_out_the_score(progress);

@@ -1,99 +1,14 @@
-//! The player's record. It changes only by [`Change`]s, so that they can be replayed on top of
-//! whatever another running game has saved.
+//! Every way in which the player's record can change.
 
-use std::collections::BTreeMap;
-
-use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
-use super::calendar::{Calendar, DailyResult};
-use super::campaign::{self, Level};
-use super::daily::Daily;
-use super::expedition::{Choice, Expedition, Stage, Visit};
-use super::hint::Hints;
-use super::puzzle::Kind;
-use super::rating::{Challenge, Ladder};
-use super::recipe::Recipe;
-use super::saved_round::{Origin, SavedRound};
-use super::score::{MOST_STARS, Score};
-use crate::dungeon::{Hp, Size};
-use crate::generate::Difficulty;
+use super::{Activity, Commitment, CountsFor, Progress, Records};
+use crate::game::calendar::DailyResult;
+use crate::game::daily::Daily;
+use crate::game::expedition::{Choice, Expedition, Stage, Visit};
+use crate::game::rating::Challenge;
+use crate::game::saved_round::{Origin, SavedRound};
+use crate::game::score::Score;
 
 const MOST_UNFINISHED: usize = 20;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    pub settings: BTreeMap<String, String>,
-    pub records: Records,
-    /// How often each shortcut, by name, has caught the player.
-    pub traps: BTreeMap<String, u32>,
-    /// The most stars won on each level, by id.
-    pub levels: BTreeMap<String, u8>,
-    /// The stars of the levels that were won at first sight.
-    #[serde(default)]
-    pub first_sight: BTreeMap<String, u8>,
-    pub daily: Calendar,
-    #[serde(default)]
-    pub daily_maps: Calendar,
-    /// The one under way, or the last one if it is over.
-    pub expedition: Option<Expedition>,
-    /// The floors that it has finished.
-    #[serde(default)]
-    pub journey: Vec<Visit>,
-    /// Rounds that count only once and were left unfinished, by [`CountsFor::key`].
-    pub commitments: BTreeMap<String, Commitment>,
-    /// The latest comes last.
-    #[serde(default)]
-    pub unfinished: Vec<SavedRound>,
-    #[serde(default)]
-    activity: Option<Activity>,
-    #[serde(default)]
-    pub ladder: Ladder,
-}
-
-/// What the player was doing last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Activity {
-    Campaign,
-    Daily,
-    DailyMap,
-    Expedition,
-    Play,
-    Lesson,
-    Editor,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Records {
-    pub rounds: u32,
-    pub won: u32,
-    pub perfect: u32,
-    pub stars: u32,
-    pub perfect_run: u32,
-    pub best_perfect_run: u32,
-    pub deepest_floor: u32,
-    #[serde(default)]
-    pub kings_beaten: u32,
-}
-
-/// What cannot be taken back by quitting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Commitment {
-    pub start_hp: Option<Hp>,
-    pub hints: Hints,
-    /// Mistakes on a torn map, or times that the knight turned back in a needle.
-    #[serde(default)]
-    pub misses: u8,
-}
-
-/// How a round was played.
-#[derive(Clone, Debug, Default)]
-pub struct Account {
-    pub saved: Option<SavedRound>,
-    pub story: String,
-}
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -113,80 +28,19 @@ pub enum Change {
     },
 }
 
-impl Change {
-    pub fn chose(setting: &'static str, value: impl ToString) -> Self {
-        Self::Chose { setting, value: value.to_string() }
-    }
+/// How a round was played.
+#[derive(Clone, Debug, Default)]
+pub struct Account {
+    pub saved: Option<SavedRound>,
+    pub story: String,
+}
 
+impl Change {
     /// Whether nothing of `earlier` would be left once this has been applied.
     pub fn outdates(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Kept(_, new), Self::Kept(_, old)) => new.origin == old.origin,
             _ => false,
-        }
-    }
-
-    pub fn choosing(recipe: Recipe) -> [Self; 3] {
-        [
-            Self::chose("difficulty", recipe.difficulty),
-            Self::chose("size", recipe.size),
-            Self::chose("puzzle", recipe.kind.name()),
-        ]
-    }
-
-    pub fn playing_rated(is_rated: bool) -> Self {
-        Self::chose("play", if is_rated { "rated" } else { "by-hand" })
-    }
-
-    pub fn showing_sums(is_on: bool) -> Self {
-        Self::chose("sums", if is_on { "on" } else { "off" })
-    }
-}
-
-/// What a round counts towards. Each includes the totals.
-#[derive(Clone, Copy, Debug)]
-pub enum CountsFor {
-    Totals,
-    Level(&'static Level),
-    Floor(Expedition),
-    /// The rated round of this number.
-    Rating(u32),
-    Daily {
-        daily: Daily,
-        date: Date,
-        on_the_day: bool,
-    },
-}
-
-impl From<Daily> for Activity {
-    fn from(daily: Daily) -> Self {
-        match daily {
-            Daily::Dungeon => Self::Daily,
-            Daily::Map => Self::DailyMap,
-        }
-    }
-}
-
-impl CountsFor {
-    pub fn activity(self) -> Activity {
-        match self {
-            Self::Totals | Self::Rating(_) => Activity::Play,
-            Self::Level(_) => Activity::Campaign,
-            Self::Floor(_) => Activity::Expedition,
-            Self::Daily { daily, .. } => daily.into(),
-        }
-    }
-
-    /// Only rounds that count once have a key.
-    pub fn key(self) -> Option<String> {
-        match self {
-            Self::Floor(Expedition { seed, floor, .. }) => {
-                Some(format!("expedition {seed} floor {floor}"))
-            }
-            Self::Daily { daily: Daily::Dungeon, date, .. } => Some(format!("daily {date}")),
-            Self::Daily { daily: Daily::Map, date, .. } => Some(format!("daily map {date}")),
-            Self::Rating(number) => Some(format!("rated round {number}")),
-            Self::Totals | Self::Level(_) => None,
         }
     }
 }
@@ -218,29 +72,17 @@ impl Progress {
         }
     }
 
-    /// Whether a round that is played for this would be scored.
-    pub fn is_open(&self, counts_for: CountsFor) -> bool {
-        match counts_for {
-            CountsFor::Totals | CountsFor::Level(_) => true,
-            CountsFor::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
-            CountsFor::Rating(number) => self.ladder.is_next(number),
-            CountsFor::Daily { daily, date, on_the_day } => {
-                self.calendar(daily).is_open(date, on_the_day)
-            }
-        }
-    }
-
     /// The first guess stands, and so does the most help taken.
     fn commit(&mut self, counts_for: CountsFor, new: Commitment) {
         let Some(key) = counts_for.key() else { return };
-        self.begin(counts_for);
+        self.begin_if_rated(counts_for);
         let known = self.commitments.entry(key).or_default();
         known.start_hp = known.start_hp.or(new.start_hp);
         known.hints = known.hints.max(new.hints);
         known.misses = known.misses.max(new.misses);
     }
 
-    fn begin(&mut self, counts_for: CountsFor) {
+    fn begin_if_rated(&mut self, counts_for: CountsFor) {
         if let CountsFor::Rating(_) = counts_for {
             self.ladder.begin();
         }
@@ -252,7 +94,7 @@ impl Progress {
         if round.moves.is_empty() && !round.saw_sums {
             return;
         }
-        self.begin(counts_for);
+        self.begin_if_rated(counts_for);
         // A whole grid takes room, so only the latest round on one is kept.
         let is_on_a_grid = |round: &SavedRound| matches!(round.origin, Origin::Grid { .. });
         if is_on_a_grid(&round) {
@@ -317,73 +159,6 @@ impl Progress {
         add(&mut self.records.kings_beaten, (after.stage == Stage::Won).into());
         self.expedition = Some(after);
     }
-
-    pub fn calendar(&self, daily: Daily) -> &Calendar {
-        match daily {
-            Daily::Dungeon => &self.daily,
-            Daily::Map => &self.daily_maps,
-        }
-    }
-
-    /// What the player chose last under Play, as far as it still makes sense.
-    pub fn recipe(&self) -> Recipe {
-        let difficulty = self.setting("difficulty").and_then(Difficulty::named);
-        let kind =
-            Kind::VARIANTS.iter().copied().find(|kind| self.setting("puzzle") == Some(kind.name()));
-        let usual = Recipe::new(difficulty.unwrap_or(Difficulty::Easy), kind.unwrap_or_default());
-        let size = self.setting("size").and_then(Size::parse);
-        size.and_then(|size| usual.in_size(size)).unwrap_or(usual)
-    }
-
-    pub fn expedition_under_way(&self) -> Option<Expedition> {
-        self.expedition.filter(|expedition| !expedition.is_over())
-    }
-
-    /// A newcomer starts with the campaign.
-    pub fn activity(&self) -> Activity {
-        match self.activity {
-            Some(activity) => activity,
-            None if self.expedition_under_way().is_some() => Activity::Expedition,
-            None if self.records.rounds == 0 || !self.levels.is_empty() => Activity::Campaign,
-            None if !self.daily.is_empty() => Activity::Daily,
-            None => Activity::Play,
-        }
-    }
-
-    /// Whether Play picks the puzzles. Otherwise it follows the [recipe](Self::recipe).
-    pub fn plays_rated(&self) -> bool {
-        self.setting("play") != Some("by-hand")
-    }
-
-    pub fn shows_sums(&self) -> bool {
-        self.setting("sums") != Some("off")
-    }
-
-    pub fn setting(&self, name: &str) -> Option<&str> {
-        self.settings.get(name).map(String::as_str)
-    }
-
-    pub fn commitment(&self, counts_for: CountsFor) -> Commitment {
-        counts_for.key().and_then(|key| self.commitments.get(&key).copied()).unwrap_or_default()
-    }
-
-    pub fn stars_on(&self, level: &Level) -> Option<u8> {
-        self.levels.get(&level.id).map(|&stars| stars.min(MOST_STARS))
-    }
-
-    /// The stars won in the campaign, and how many there are.
-    pub fn campaign_stars(&self) -> (usize, usize) {
-        let all = campaign::level_count() * usize::from(MOST_STARS);
-        let won = self.levels.values().map(|&stars| usize::from(stars.min(MOST_STARS)));
-        (won.sum::<usize>().min(all), all)
-    }
-
-    /// The first level not yet won, or else the first not yet perfect.
-    pub fn next_level(&self) -> Option<&'static Level> {
-        let below =
-            |stars| campaign::levels().find(|level| self.stars_on(level).unwrap_or(0) < stars);
-        below(1).or_else(|| below(MOST_STARS))
-    }
 }
 
 impl Records {
@@ -407,6 +182,8 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::dungeon::Hp;
+    use crate::game::campaign;
 
     fn finish(progress: &mut Progress, counts_for: CountsFor, waste: Option<Hp>) {
         progress.apply(&Change::Finished(counts_for, Score::wasting(waste), Account::default()));

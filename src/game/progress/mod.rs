@@ -1,0 +1,133 @@
+//! The player's record. It changes only by [`Change`]s, so that they can be replayed on top of
+//! whatever another running game has saved.
+
+mod change;
+mod counts_for;
+mod settings;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::change::{Account, Change};
+pub use self::counts_for::{Activity, CountsFor};
+use super::calendar::Calendar;
+use super::campaign::{self, Level};
+use super::daily::Daily;
+use super::expedition::{Expedition, Visit};
+use super::hint::Hints;
+use super::rating::Ladder;
+use super::saved_round::SavedRound;
+use super::score::MOST_STARS;
+use crate::dungeon::Hp;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub settings: BTreeMap<String, String>,
+    pub records: Records,
+    /// How often each shortcut, by name, has caught the player.
+    pub traps: BTreeMap<String, u32>,
+    /// The most stars won on each level, by id.
+    pub levels: BTreeMap<String, u8>,
+    /// The stars of the levels that were won at first sight.
+    #[serde(default)]
+    pub first_sight: BTreeMap<String, u8>,
+    pub daily: Calendar,
+    #[serde(default)]
+    pub daily_maps: Calendar,
+    /// The one under way, or the last one if it is over.
+    pub expedition: Option<Expedition>,
+    /// The floors that it has finished.
+    #[serde(default)]
+    pub journey: Vec<Visit>,
+    /// Rounds that count only once and were left unfinished, by [`CountsFor::key`].
+    pub commitments: BTreeMap<String, Commitment>,
+    /// The latest comes last.
+    #[serde(default)]
+    pub unfinished: Vec<SavedRound>,
+    #[serde(default)]
+    activity: Option<Activity>,
+    #[serde(default)]
+    pub ladder: Ladder,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Records {
+    pub rounds: u32,
+    pub won: u32,
+    pub perfect: u32,
+    pub stars: u32,
+    pub perfect_run: u32,
+    pub best_perfect_run: u32,
+    pub deepest_floor: u32,
+    #[serde(default)]
+    pub kings_beaten: u32,
+}
+
+/// What cannot be taken back by quitting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commitment {
+    pub start_hp: Option<Hp>,
+    pub hints: Hints,
+    /// Mistakes on a torn map, or times that the knight turned back in a needle.
+    #[serde(default)]
+    pub misses: u8,
+}
+
+impl Progress {
+    /// Whether a round that is played for this would be scored.
+    pub fn is_open(&self, counts_for: CountsFor) -> bool {
+        match counts_for {
+            CountsFor::Totals | CountsFor::Level(_) => true,
+            CountsFor::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
+            CountsFor::Rating(number) => self.ladder.is_next(number),
+            CountsFor::Daily { daily, date, on_the_day } => {
+                self.calendar(daily).is_open(date, on_the_day)
+            }
+        }
+    }
+
+    pub fn calendar(&self, daily: Daily) -> &Calendar {
+        match daily {
+            Daily::Dungeon => &self.daily,
+            Daily::Map => &self.daily_maps,
+        }
+    }
+
+    pub fn expedition_under_way(&self) -> Option<Expedition> {
+        self.expedition.filter(|expedition| !expedition.is_over())
+    }
+
+    /// A newcomer starts with the campaign.
+    pub fn activity(&self) -> Activity {
+        match self.activity {
+            Some(activity) => activity,
+            None if self.expedition_under_way().is_some() => Activity::Expedition,
+            None if self.records.rounds == 0 || !self.levels.is_empty() => Activity::Campaign,
+            None if !self.daily.is_empty() => Activity::Daily,
+            None => Activity::Play,
+        }
+    }
+
+    pub fn commitment(&self, counts_for: CountsFor) -> Commitment {
+        counts_for.key().and_then(|key| self.commitments.get(&key).copied()).unwrap_or_default()
+    }
+
+    pub fn stars_on(&self, level: &Level) -> Option<u8> {
+        self.levels.get(&level.id).map(|&stars| stars.min(MOST_STARS))
+    }
+
+    /// The stars won in the campaign, and how many there are.
+    pub fn campaign_stars(&self) -> (usize, usize) {
+        let all = campaign::level_count() * usize::from(MOST_STARS);
+        let won = self.levels.values().map(|&stars| usize::from(stars.min(MOST_STARS)));
+        (won.sum::<usize>().min(all), all)
+    }
+
+    /// The first level not yet won, or else the first not yet perfect.
+    pub fn next_level(&self) -> Option<&'static Level> {
+        let below =
+            |stars| campaign::levels().find(|level| self.stars_on(level).unwrap_or(0) < stars);
+        below(1).or_else(|| below(MOST_STARS))
+    }
+}

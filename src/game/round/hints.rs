@@ -1,0 +1,46 @@
+//! What a round's hints show, and what they cost.
+
+use super::{Purpose, Round};
+use crate::dungeon::{Hp, Position};
+use crate::game::expedition::HINT_COST;
+use crate::game::hint::Hints;
+use crate::game::progress::CountsFor;
+use crate::game::puzzle::Advice;
+
+impl Round {
+    /// What the last hint says is best where he stands, once it has been taken.
+    pub fn hinted_advice(&self) -> Option<Advice> {
+        if self.hints != Hints::Third {
+            return None;
+        }
+        self.puzzle.advice(self.dungeon(), self.solution(), &self.scratch.pencil)
+    }
+
+    /// The room where the best route is tightest, once the first hint has been taken.
+    pub fn hinted_room(&self) -> Option<Position> {
+        (self.hints >= Hints::First).then(|| self.solution().tightest)
+    }
+
+    pub fn hinted_need(&self, at: Position) -> Option<Hp> {
+        self.hints.show_need_of(self.dungeon(), at).then(|| self.solution().table.need(at))
+    }
+
+    pub fn next_hint(&self) -> Option<Hints> {
+        self.puzzle.hint_after(self.hints)
+    }
+
+    /// A torn map's later hints cost nothing more.
+    pub fn is_the_next_hint_free(&self) -> bool {
+        self.next_hint() == Some(self.hints)
+    }
+
+    /// What the hints so far have taken from an expedition's reserve.
+    pub fn spent_on_hints(&self) -> Hp {
+        self.hint_cost().unwrap_or(0) * Hp::from(self.hints.count())
+    }
+
+    /// What a hint takes from an expedition's reserve, on top of the stars.
+    pub fn hint_cost(&self) -> Option<Hp> {
+        matches!(self.purpose, Purpose::Scored(CountsFor::Floor(_))).then_some(HINT_COST)
+    }
+}
