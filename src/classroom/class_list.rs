@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::columns::{Chosen, Columns, Heading, squashed};
-use super::register::{Register, Student, has_lost_digits, is_a_participant, plain_id};
-use super::spreadsheet::{FileKind, Row, SEPARATORS, Spreadsheet, Table, unguarded};
+use super::columns::{Chosen, Columns, Heading, normalised};
+use super::spreadsheet::{FileKind, Row, SEPARATORS, Spreadsheet, Table, unescaped};
+use super::students::{Student, StudentLookup, has_lost_digits, is_a_participant, plain_id};
 use crate::text::{Text, classroom as words};
 
 pub const MOST_STUDENTS: usize = 2000;
@@ -53,9 +53,9 @@ impl ClassList {
                 student.id = number.to_string();
             }
         }
-        let register = Register::new(&listed);
+        let lookup = StudentLookup::new(&listed);
         let by_both = |student: &&Student| {
-            register.by_id(&student.id).filter(|&place| listed[place].name == student.name)
+            lookup.by_id(&student.id).filter(|&place| listed[place].name == student.name)
         };
         let mut places: Vec<Option<usize>> = students.iter().map(by_both).collect();
         let mut taken: HashSet<usize> = places.iter().copied().flatten().collect();
@@ -65,8 +65,8 @@ impl ClassList {
         let share_ids = self.has_ids() && !are_numbered;
         let ids_agree = share_ids && !taken.is_empty();
         for (student, place) in students.iter().zip(&mut places).filter(|(_, it)| it.is_none()) {
-            let by_id = register.by_id(&student.id).filter(|_| share_ids);
-            let found = match (by_id, register.by_name(&student.name)) {
+            let by_id = lookup.by_id(&student.id).filter(|_| share_ids);
+            let found = match (by_id, lookup.by_name(&student.name)) {
                 (Some(by_id), Some(by_name)) if by_id != by_name => None,
                 (Some(by_id), _) => Some(by_id),
                 // Where the others' ids agree, the same name under another id is someone else.
@@ -132,7 +132,8 @@ impl ClassList {
 fn check_one_student_a_row(columns: &Columns) -> Result<(), Text> {
     for &column in &columns.name {
         let heading = columns.title(column);
-        if columns.headings().iter().filter(|it| squashed(it) == squashed(&heading)).count() > 1 {
+        if columns.headings().iter().filter(|it| normalised(it) == normalised(&heading)).count() > 1
+        {
             return Err(words::two_name_columns(&heading));
         }
     }
@@ -146,7 +147,7 @@ fn is_a_student(columns: &Columns, row: &Row) -> bool {
     };
     let name = columns.name_in(row);
     let who = if name.is_empty() { row.cell(first) } else { &name };
-    let is_a_summary = |text: &str| NOT_STUDENTS.split(' ').any(|word| word == squashed(text));
+    let is_a_summary = |text: &str| NOT_STUDENTS.split(' ').any(|word| word == normalised(text));
     let is_the_header_again = row.cell(first) == columns.title(first) && columns.header.is_some();
     // A remark under the table, such as who exported it and when.
     let is_a_remark = row.filled().count() == 1
@@ -175,24 +176,24 @@ fn student_in(
     id_column: Option<usize>,
     alias_columns: &[usize],
 ) -> Result<Student, Text> {
-    let width = columns.header.map_or(row.cells.len(), |_| columns.headings().len());
-    if (width..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
+    if columns.is_too_long(row) {
         return Err(words::row_too_long(row.number));
     }
+    let width = columns.header.map_or(row.cells.len(), |_| columns.headings().len());
     if let [only] = &row.cells[..]
         && width > 1
         && let Some(other) = SEPARATORS.into_iter().find(|&it| only.contains(it))
     {
         return Err(words::other_separator(row.number, other));
     }
-    let cell = |column: usize| unguarded(row.cell(column)).to_owned();
+    let cell = |column: usize| unescaped(row.cell(column)).to_owned();
     let id = id_column.map(cell).unwrap_or_default();
     if has_lost_digits(&id) {
         return Err(words::lost_digits(row.number, &id));
     }
     // A spreadsheet that took the id for a number may have given it decimals.
     let id = regex!(r"^(\d+)\.0+$").replace(&id, "$1").into_owned();
-    let name = match unguarded(&columns.name_in(row)) {
+    let name = match unescaped(&columns.name_in(row)) {
         "" => id.clone(),
         name => name.into(),
     };

@@ -23,7 +23,7 @@ const EMAILS: &str = "email emailaddress 邮箱 电子邮箱 电子邮件";
 /// What a form puts before a heading to make a question of it.
 const ASKING: &str = "whatis whats please enter type your 请输入 请填写 你的 您的";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Heading {
     Id,
     Name,
@@ -33,7 +33,7 @@ pub enum Heading {
 }
 
 /// The columns that the teacher named: each a heading, a letter, or a number from 1.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub struct Chosen {
     pub name: Option<String>,
     pub id: Option<String>,
@@ -115,6 +115,12 @@ impl Columns {
         by_heading.or(by_position).ok_or_else(|| words::no_such_column(what, self.headings()))
     }
 
+    /// Whether a row has something beyond the last heading, as when a separator was not quoted.
+    pub fn is_too_long(&self, row: &Row) -> bool {
+        let mut beyond = self.headings().len()..row.cells.len();
+        self.header.is_some() && beyond.any(|column| !row.cell(column).is_empty())
+    }
+
     pub fn name_in(&self, row: &Row) -> String {
         let parts: Vec<&str> = self.name.iter().map(|&column| row.cell(column)).collect();
         // A Chinese name has the family first, and no space.
@@ -126,7 +132,8 @@ impl Columns {
 
     fn name_parts(&self) -> Vec<usize> {
         let best = |heading| self.headed(heading).first().copied();
-        let is_bare = |column: usize| matches!(&*core(&self.headings()[column]), "name" | "名字");
+        let is_bare =
+            |column: usize| matches!(&*keyword(&self.headings()[column]), "name" | "名字");
         match (best(Heading::Name), best(Heading::FirstName), best(Heading::LastName)) {
             // Beside "Surname", "Name" is the other half.
             (Some(first), None, Some(last)) if is_bare(first) => vec![first, last],
@@ -160,8 +167,8 @@ impl Heading {
             Self::Email => EMAILS,
         };
         // A heading may offer two words, as 学号/工号 does.
-        let cores = without_remark(heading).split('/').map(core);
-        cores.filter_map(|core| known.split(' ').position(|word| word == core)).min()
+        let keywords = without_remark(heading).split('/').map(keyword);
+        keywords.filter_map(|keyword| known.split(' ').position(|word| word == keyword)).min()
     }
 }
 
@@ -179,9 +186,9 @@ fn best_header<'a>(
         for (index, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS) {
             let has_more =
                 !is_by_position && row.filled().count() > 1 && row.filled().any(is_wanted);
-            let strength = strength(row, chosen) + usize::from(has_more);
-            if strength > 0 {
-                candidates.push((Reverse((strength, fit(table, row))), table, index));
+            let score = header_score(row, chosen) + usize::from(has_more);
+            if score > 0 {
+                candidates.push((Reverse((score, separator_score(table, row))), table, index));
             }
         }
     }
@@ -190,7 +197,7 @@ fn best_header<'a>(
 }
 
 /// The right separator splits the most rows as it does the header, and then finds most columns.
-fn fit(table: &Table, header: &Row) -> (usize, usize) {
+fn separator_score(table: &Table, header: &Row) -> (usize, usize) {
     let width = header.cells.len();
     // A wider sheet of a workbook is no better than the first.
     if width == 1 || table.separator().is_none() {
@@ -200,11 +207,11 @@ fn fit(table: &Table, header: &Row) -> (usize, usize) {
 }
 
 /// How much a row looks like a header.
-fn strength(row: &Row, chosen: &Chosen) -> usize {
+fn header_score(row: &Row, chosen: &Chosen) -> usize {
     // "Student, Ada" is a line of a plain list.
     if let [one, other] = &row.cells[..]
         && other.starts_with(' ')
-        && [one, other].iter().any(|cell| squashed(cell) == "student")
+        && [one, other].iter().any(|cell| normalised(cell) == "student")
         && !Heading::Id.is_in(&row.cells)
     {
         return 0;
@@ -226,15 +233,18 @@ fn widest(file: &Spreadsheet) -> Result<&Table, Text> {
 
 /// The columns with this heading. Failing that, those that add a remark to it: `Name (pinyin)`.
 fn matching(headings: &[String], wanted: &str) -> Vec<usize> {
-    let which = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        (0..headings.len()).filter(|&column| fits(&headings[column])).collect()
-    };
-    let exact = which(&|heading| heading.trim() == wanted.trim());
-    let wanted = squashed(wanted);
+    let exact = columns_where(headings, |heading| heading == wanted.trim());
+    let wanted = normalised(wanted);
     if !exact.is_empty() || wanted.is_empty() {
         return exact;
     }
-    which(&|heading| squashed(without_remark(heading)) == wanted || squashed(heading) == wanted)
+    let is_wanted = |heading: &str| normalised(heading) == wanted;
+    columns_where(headings, |heading| is_wanted(without_remark(heading)) || is_wanted(heading))
+}
+
+/// The columns whose heading fits, without the space around it.
+pub fn columns_where(headings: &[String], fits: impl Fn(&str) -> bool) -> Vec<usize> {
+    (0..headings.len()).filter(|&column| fits(headings[column].trim())).collect()
 }
 
 /// `3` and `C` are both the third column.
@@ -252,17 +262,17 @@ fn without_remark(heading: &str) -> &str {
 }
 
 /// `2. What is your name?` is `name`.
-pub fn core(heading: &str) -> String {
-    let squashed = squashed(heading);
-    let mut core = squashed.trim_start_matches(|c: char| c.is_ascii_digit());
+pub fn keyword(heading: &str) -> String {
+    let normalised = normalised(heading);
+    let mut keyword = normalised.trim_start_matches(|c: char| c.is_ascii_digit());
     for asking in ASKING.split(' ') {
-        core = core.strip_prefix(asking).unwrap_or(core);
+        keyword = keyword.strip_prefix(asking).unwrap_or(keyword);
     }
-    core.trim_end_matches('是').into()
+    keyword.trim_end_matches('是').into()
 }
 
 /// Only the letters and digits, in lower case.
-pub fn squashed(text: &str) -> String {
+pub fn normalised(text: &str) -> String {
     let kept = text.chars().map(fold_char).filter(|c| c.is_alphanumeric());
     kept.flat_map(char::to_lowercase).collect()
 }

@@ -1,10 +1,10 @@
 //! A copy of the teacher's own list, with scores in one column and nothing else changed.
 
 use super::class_list::ClassList;
-use super::columns::{Columns, Heading, squashed};
+use super::columns::{Columns, Heading, columns_where, normalised};
 use super::grades::{Grade, Scale};
-use super::register::Student;
 use super::spreadsheet::{FileKind, Row, Table};
+use super::students::Student;
 use crate::lesson::rubric::Points;
 use crate::text::{Text, classroom as words};
 
@@ -80,26 +80,25 @@ impl Gradebook {
 /// Only the same heading will do: `Quiz 1.1` is not `Quiz 11`, and `Week 3` not `Week 3 (DP)`.
 fn existing_column(columns: &Columns, wanted: &str) -> Result<Option<usize>, Text> {
     let headings = columns.headings();
-    let which = |fits: &dyn Fn(&str) -> bool| -> Vec<usize> {
-        (0..headings.len()).filter(|&column| fits(headings[column].trim())).collect()
-    };
     let unsure = |found: &[usize]| {
         let titles: Vec<String> = found.iter().map(|&column| columns.title(column)).collect();
         Err(words::column_unsure(wanted, &titles))
     };
     let name = words_of(wanted);
-    let mut found = which(&|heading| heading == wanted.trim());
+    let has_the_name = |it: &str| words_of(it) == name || words_of(assignment_name(it)) == name;
+    let differs_in_spaces = |it: &str| words_of(assignment_name(it)).concat() == name.concat();
+    let mut found = columns_where(headings, |heading| heading == wanted.trim());
     if found.is_empty() {
-        found = which(&|it| words_of(it) == name || words_of(assignment_name(it)) == name);
+        found = columns_where(headings, has_the_name);
     }
     let identifying = [columns.name.clone(), columns.ids.clone(), columns.headed(Heading::Email)];
     match found[..] {
         [column] if identifying.concat().contains(&column) => Err(words::column_identifies(wanted)),
         [column] => Ok(Some(column)),
         // `Week3` beside `Week 3` is more likely a slip than a new assignment.
-        [] => match &which(&|it| words_of(assignment_name(it)).concat() == name.concat())[..] {
+        [] => match &columns_where(headings, differs_in_spaces)[..] {
             [] => Ok(None),
-            near_twins => unsure(near_twins),
+            similar => unsure(similar),
         },
         _ => unsure(&found),
     }
@@ -132,7 +131,7 @@ fn stated_maximum(list: &ClassList, column: usize) -> Option<Points> {
     let in_a_column = || {
         let beside = columns.headings().iter().position(|it| is_a_maximum(it))?;
         let first_student = &columns.table.rows[*list.rows.first()?];
-        GRADES.contains(&&*squashed(&heading)).then(|| first_student.cell(beside))
+        GRADES.contains(&&*normalised(&heading)).then(|| first_student.cell(beside))
     };
     let stated = in_the_heading().or_else(in_a_row).or_else(in_a_column)?;
     Points::parse(stated).filter(|&max| max > Points::ZERO)
@@ -144,12 +143,13 @@ fn row_of_maximums(list: &ClassList) -> Option<usize> {
 }
 
 fn is_a_maximum(label: &str) -> bool {
-    MAXIMUMS.contains(&&*squashed(label))
+    MAXIMUMS.contains(&&*normalised(label))
 }
 
 /// It goes last, unless the last column marks the end of the line.
 fn add_column(columns: &mut Columns, heading: &str) -> usize {
-    let end_marker = columns.headings().iter().position(|it| squashed(it).starts_with("endofline"));
+    let end_marker =
+        columns.headings().iter().position(|it| normalised(it).starts_with("endofline"));
     let column = end_marker.unwrap_or(columns.table.width());
     for (index, row) in columns.table.rows.iter_mut().enumerate() {
         let cell = if columns.header == Some(index) { heading.into() } else { String::new() };

@@ -1,13 +1,12 @@
 //! Each student's grade, and the table of them that we write.
 
-use super::register::Student;
 use super::spreadsheet::Table;
+use super::students::Student;
 use crate::lesson::rubric::Points;
 use crate::text::{Lang, Text, classroom as words};
 
 const HEADINGS: [&str; 6] = ["id", "name", "score", "max", "mistake", "feedback"];
 
-#[derive(Clone, Debug)]
 pub struct Grade {
     pub student: Student,
     /// `None` where nothing was marked, which is not the same as 0.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::columns::{Chosen, Columns};
-use super::register::Student;
-use super::spreadsheet::{Spreadsheet, Table, unguarded};
+use super::spreadsheet::{Spreadsheet, Table, unescaped};
+use super::students::Student;
 use crate::dungeon::Dungeon;
 use crate::dungeon::read::fold_char;
 use crate::generate::{Code, Dice, LARGEST_GRADED_SIDE};
@@ -12,7 +12,7 @@ use crate::lesson::rubric::{Points, Rubric};
 use crate::solve;
 use crate::text::{Text, marking, worksheet as words};
 
-/// How many seeds may be passed over, for each sheet, because their dungeon was already dealt.
+/// How many seeds may be passed over, for each sheet, because their dungeon was already assigned.
 const REPEATS_ALLOWED: usize = 20;
 const SEEDS_FOR_IDS: usize = 1_000_000_000;
 
@@ -31,14 +31,14 @@ pub struct Assignment {
 }
 
 /// From `first` and the codes after it, passing over repeats. The sheet's number is the id.
-pub fn deal_in_order(first: Code, students: &[Student]) -> Result<Vec<Assignment>, Text> {
-    let mut dealt = HashSet::new();
+pub fn assign_in_order(first: Code, students: &[Student]) -> Result<Vec<Assignment>, Text> {
+    let mut assigned = HashSet::new();
     let mut assignments = Vec::new();
     let mut codes = (0..students.len() * REPEATS_ALLOWED).map(|n| first.plus(n as u64));
     while let Some(student) = students.get(assignments.len()) {
         let code = codes.next().ok_or_else(|| words::too_few_dungeons(students.len()))?;
         let dungeon = code.dungeon()?;
-        if dealt.insert(dungeon.clone()) {
+        if assigned.insert(dungeon.clone()) {
             let student = Student { id: (assignments.len() + 1).to_string(), ..student.clone() };
             assignments.push(Assignment { student, code, dungeon });
         }
@@ -47,7 +47,7 @@ pub fn deal_in_order(first: Code, students: &[Student]) -> Result<Vec<Assignment
 }
 
 /// Each from the seed and one student's id, so that a late student changes nobody else's.
-pub fn deal_by_id(first: Code, students: &[Student]) -> Result<Vec<Assignment>, Text> {
+pub fn assign_by_id(first: Code, students: &[Student]) -> Result<Vec<Assignment>, Text> {
     let mut assignments = Vec::new();
     for student in students {
         let id = seed_text(if student.id.is_empty() { &student.name } else { &student.id });
@@ -60,7 +60,7 @@ pub fn deal_by_id(first: Code, students: &[Student]) -> Result<Vec<Assignment>, 
     Ok(assignments)
 }
 
-/// This must never change, or a class that is dealt again would get other dungeons.
+/// This must never change, or a class whose sheets are made again would get other dungeons.
 fn seed_text(id: &str) -> String {
     let folded = id.chars().map(fold_char).filter(|c| !c.is_whitespace());
     let id: String = folded.flat_map(char::to_lowercase).collect();
@@ -99,8 +99,8 @@ impl Key {
             let fits = |code: &Code| code.size().rows.max(code.size().cols) <= LARGEST_GRADED_SIDE;
             let code = written.parse().ok().filter(fits);
             let code = code.ok_or_else(|| marking::bad_code(row.number, written))?;
-            let id = columns.ids.first().map_or("", |&column| unguarded(row.cell(column))).into();
-            let name = unguarded(&columns.name_in(row)).into();
+            let id = columns.ids.first().map_or("", |&column| unescaped(row.cell(column))).into();
+            let name = unescaped(&columns.name_in(row)).into();
             let student = Student { id, name, aliases: Vec::new() };
             assignments.push(Assignment { student, code, dungeon: code.dungeon()? });
         }

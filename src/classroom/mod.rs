@@ -19,9 +19,10 @@ pub mod homework;
 pub mod interrupt;
 pub mod judge;
 pub mod marking;
+pub mod page_names;
 pub mod points;
-pub mod register;
 pub mod spreadsheet;
+pub mod students;
 pub mod summary;
 pub mod temporary;
 #[cfg(test)]

@@ -6,10 +6,11 @@ use super::class_list::ClassList;
 use super::columns::Chosen;
 use super::gradebook::Gradebook;
 use super::grades::Grade;
-use super::homework::{Key, deal_by_id, deal_in_order};
+use super::homework::{Key, assign_by_id, assign_in_order};
+use super::page_names::page_names;
 use super::points::PointsFile;
-use super::register::{Register, Student, page_names};
 use super::spreadsheet::{MOST_BYTES, Spreadsheet};
+use super::students::{Student, StudentLookup};
 use crate::generate::Code;
 use crate::lesson::rubric::{Points, Rubric};
 use crate::text::Text;
@@ -102,7 +103,7 @@ fn workbooks_of_each_kind_read_alike() {
 #[test]
 fn a_dungeon_depends_on_the_seed_and_the_id_alone() {
     let first: Code = "hard-5x5-1".parse().unwrap();
-    let code = |students: &[Student]| deal_by_id(first, students).unwrap().pop().unwrap().code;
+    let code = |students: &[Student]| assign_by_id(first, students).unwrap().pop().unwrap().code;
     let alone = code(&[student("2701", "Kim")]);
     assert_eq!(alone.to_string(), "hard-5x5-85468215");
     assert_eq!(code(&[student("1", "Late"), student("002701", "Kim Ash")]), alone);
@@ -112,7 +113,7 @@ fn a_dungeon_depends_on_the_seed_and_the_id_alone() {
 #[test]
 fn a_key_reads_back_with_its_names_and_points_as_they_were() {
     let students = [student("", "=SUM(A1)"), student("", "Ash, \"Kim\"")];
-    let assignments = deal_in_order("easy-3x3-5".parse().unwrap(), &students).unwrap();
+    let assignments = assign_in_order("easy-3x3-5".parse().unwrap(), &students).unwrap();
     let key = Key {
         assignments,
         rubric: Rubric([5.0, 0.5, 1.0, 0.0].map(|it| Points::new(it).unwrap())),
@@ -121,8 +122,8 @@ fn a_key_reads_back_with_its_names_and_points_as_they_were() {
     assert!(csv.starts_with('\u{feff}') && csv.contains("1,'=SUM(A1),easy-3x3-5,"));
     let read = Key::read(&file(&csv)).unwrap();
     assert_eq!(read.rubric, key.rubric);
-    for (read, dealt) in read.assignments.iter().zip(&key.assignments) {
-        assert_eq!((&read.student, read.code), (&dealt.student, dealt.code));
+    for (read, assigned) in read.assignments.iter().zip(&key.assignments) {
+        assert_eq!((&read.student, read.code), (&assigned.student, assigned.code));
     }
 }
 
@@ -231,14 +232,14 @@ fn a_file_of_points_is_refused_where_it_would_change_grades_in_silence() {
 
 #[test]
 fn handed_in_files_are_matched_to_students() {
-    let register = Register::new(&[student("2", "Ash, Kim"), student("002701", "学生甲")]);
+    let lookup = StudentLookup::new(&[student("2", "Ash, Kim"), student("002701", "学生甲")]);
     for (name, expected) in [
         ("ashkim_41_977_mine.py", Some(0)),
         ("Kim Ash_1204_assignsubmission_file_", Some(0)),
         ("week 2 2701学生甲.zip", Some(1)),
         ("mine.py", None),
     ] {
-        assert_eq!(register.by_file_name(name), expected, "{name}");
+        assert_eq!(lookup.by_file_name(name), expected, "{name}");
     }
 }
 

@@ -36,7 +36,7 @@ choices!(Input, Input::VARIANTS, input);
 choices!(Kind, Kind::VARIANTS, kind);
 choices!(Lang, Lang::VARIANTS, lang);
 choices!(Language, &[Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
-choices!(Problem, &Problem::BOTH, problem);
+choices!(Problem, Problem::VARIANTS, problem);
 choices!(ThemeName, ThemeName::VARIANTS, theme);
 
 fn chapter(chapter: Chapter) -> PossibleValue {

@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use encoding_rs::Encoding;
 
+use super::console::Console;
 use super::file_set::FileSet;
-use super::options::Console;
 use crate::classroom::class_list::ClassList;
 use crate::classroom::columns::Chosen;
 use crate::classroom::gradebook::Gradebook;
@@ -71,15 +71,22 @@ fn out_of(text: &str) -> Result<Points, &'static str> {
 }
 
 /// Reads a table and makes something of it. An error names the file.
-pub fn read<T>(
+pub fn read_table<T>(
     path: &Path,
     encoding: &'static Encoding,
     make: impl FnOnce(&Spreadsheet) -> Result<T, Text>,
 ) -> Result<T, Text> {
-    let bytes = Machine::new().read_file(path, MOST_BYTES);
+    read_file(path, MOST_BYTES, |bytes| make(&Spreadsheet::read(bytes, encoding)?))
+}
+
+fn read_file<T>(
+    path: &Path,
+    most_bytes: usize,
+    parse: impl FnOnce(&[u8]) -> Result<T, Text>,
+) -> Result<T, Text> {
+    let bytes = Machine::new().read_file(path, most_bytes);
     let bytes = bytes.map_err(|error| problems::cannot_read(path, &error))?;
-    let made = Spreadsheet::read(&bytes, encoding).and_then(|file| make(&file));
-    made.map_err(|problem| within(path, problem))
+    parse(&bytes).map_err(|problem| within(path, problem))
 }
 
 pub fn within(path: &Path, words: Text) -> Text {
@@ -94,7 +101,7 @@ impl ListOptions {
     /// Says what it chose and skipped.
     pub fn read(&self, console: &Console) -> Result<Option<ClassList>, Text> {
         let Some(path) = &self.names else { return Ok(None) };
-        let list = read(path, self.encoding, |file| ClassList::read(file, &self.chosen()))?;
+        let list = read_table(path, self.encoding, |file| ClassList::read(file, &self.chosen()))?;
         for notice in summary::first_few(list.notices.clone()) {
             console.notify(&within(path, notice));
         }
@@ -105,9 +112,7 @@ impl ListOptions {
 impl PointsOption {
     pub fn read(&self) -> Result<PointsFile, Text> {
         let Some(path) = &self.points else { return Ok(PointsFile::default()) };
-        let bytes = Machine::new().read_file(path, points::MOST_BYTES);
-        let bytes = bytes.map_err(|error| problems::cannot_read(path, &error))?;
-        PointsFile::read(&bytes).map_err(|problem| within(path, problem))
+        read_file(path, points::MOST_BYTES, PointsFile::read)
     }
 }
 
@@ -151,12 +156,9 @@ impl GradeFiles {
             book.notices.iter().for_each(|notice| console.notify(notice));
             set.add(&self.copy_path, book.filled(grades, max).to_csv()?)?;
             let out_of = book.scale(max).out_of;
-            written = written.and(words::wrote_copy(
-                &self.copy_path,
-                &book.heading(),
-                book.is_new_column,
-                out_of,
-            ));
+            let heading = book.heading();
+            let copied = words::wrote_copy(&self.copy_path, &heading, book.is_new_column, out_of);
+            written = written.and(copied);
         }
         let scale = Scale { max, out_of: self.out_of.unwrap_or(max) };
         set.add(&self.path, grades::table(grades, details, scale, console.lang).to_csv()?)?;

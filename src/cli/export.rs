@@ -6,7 +6,8 @@ use std::rc::Rc;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
-use super::options::{Console, SourceArgument};
+use super::console::Console;
+use super::options::SourceArgument;
 use super::output::Output;
 use super::screens::scene_at;
 use crate::dungeon::builtin::Builtin;

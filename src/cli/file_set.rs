@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::options::Console;
+use super::console::Console;
 use super::output::{ensure_free, is_same_file};
 use crate::classroom::{interrupt, temporary};
 use crate::terminal::atomic::{self, Staged, Undo};
@@ -92,12 +92,11 @@ impl FileSet {
             }
         }
         drop(done);
-        if let Some(first) = self.outdated.first() {
+        for folder in self.outdated.iter().filter_map(|path| path.parent()) {
             // This removes the folder only if it is now empty.
-            self.outdated
-                .iter()
-                .filter_map(|path| path.parent())
-                .for_each(|it| _ = fs::remove_dir(it));
+            fs::remove_dir(folder).ok();
+        }
+        if let Some(first) = self.outdated.first() {
             console.notify(&words::removed(self.outdated.len(), first));
         }
         Ok(())

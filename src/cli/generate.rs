@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
-use super::options::{Console, RecipeOptions};
+use super::console::Console;
+use super::options::RecipeOptions;
 use crate::dungeon::write::Format;
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::puzzle::Kind;

@@ -7,8 +7,8 @@ use clap::Args;
 use encoding_rs::Encoding;
 
 use super::class::{self, GradeOptions, ListOptions, PointsOption};
+use super::console::Console;
 use super::file_set::FileSet;
-use super::options::Console;
 use crate::classroom::class_list::ClassList;
 use crate::classroom::columns::Chosen;
 use crate::classroom::homework::{Assignment, Key};
@@ -62,12 +62,12 @@ pub struct Mark {
 
 impl Mark {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let mut key = class::read(&self.key, self.list.encoding, Key::read)?;
+        let mut key = class::read_table(&self.key, self.list.encoding, Key::read)?;
         let points = self.points.read()?;
         key.rubric = points.sheet.unwrap_or(key.rubric);
         let list = self.list.read(console)?;
         if let Some(list) = &list {
-            lend_aliases(list, &mut key.assignments);
+            copy_aliases(list, &mut key.assignments);
         }
         let answers = self.read_answers()?;
         let inputs = [&self.answers, &self.key]
@@ -83,8 +83,8 @@ impl Mark {
         for notice in marks.notices {
             console.notify(&in_the_answers(notice));
         }
-        if let Some(alarm) = marks.alarm.filter(|_| !self.anyway) {
-            return Err(alarm.and(words::GO_ON).into());
+        if let Some(misreading) = marks.misreading.filter(|_| !self.anyway) {
+            return Err(misreading.and(words::GO_ON).into());
         }
         let details: Vec<&str> = answers.parts().map(Part::name).collect();
         let mut ending = files.add_to(&mut set, &mut marks.grades, &details, marks.max, console)?;
@@ -113,12 +113,12 @@ impl Mark {
         let named: Vec<_> =
             options.into_iter().filter_map(|(part, it)| Some((part, it.clone()?))).collect();
         let encoding = self.answers_encoding.unwrap_or(self.list.encoding);
-        class::read(&self.answers, encoding, |file| Answers::read(file, &chosen, &named))
+        class::read_table(&self.answers, encoding, |file| Answers::read(file, &chosen, &named))
     }
 }
 
 /// A form may know students by an address or a login, which the key does not hold.
-fn lend_aliases(list: &ClassList, key: &mut [Assignment]) {
+fn copy_aliases(list: &ClassList, key: &mut [Assignment]) {
     let places = list.places(&key.iter().map(|it| &it.student).collect::<Vec<_>>());
     for (assignment, place) in key.iter_mut().zip(places) {
         if let Some(place) = place {

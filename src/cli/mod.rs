@@ -2,6 +2,7 @@
 
 mod choices;
 mod class;
+mod console;
 mod export;
 mod file_set;
 mod generate;
@@ -19,7 +20,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::options::{Common, Console};
+use self::console::{Common, Console};
 use self::output::Output;
 use crate::text::judge::PYTHON;
 use crate::text::{Text, harmless};
@@ -122,10 +123,7 @@ as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, armoury
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    match error.downcast_ref::<io::Error>() {
-        Some(error) => error.kind() == io::ErrorKind::BrokenPipe,
-        None => false,
-    }
+    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<ExitCode> {

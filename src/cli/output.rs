@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 
-use super::options::Console;
+use super::console::Console;
 use crate::terminal::atomic;
 use crate::text::{Text, problems, worksheet as words};
 
@@ -29,7 +29,8 @@ impl Output {
         if !self.force {
             ensure_free(path)?;
         }
-        Ok(save(path, contents)?)
+        atomic::write(path, contents).map_err(|error| problems::cannot_write(path, &error))?;
+        Ok(())
     }
 }
 
@@ -40,8 +41,4 @@ pub fn ensure_free(path: &Path) -> Result<(), Text> {
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
-}
-
-fn save(path: &Path, contents: &str) -> Result<(), Text> {
-    atomic::write(path, contents).map_err(|error| problems::cannot_write(path, &error))
 }

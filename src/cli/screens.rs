@@ -6,12 +6,11 @@ use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 
-use super::options::{Console, RecipeOptions, SourceArgument, saved};
-
+use super::console::{Console, saved};
+use super::options::{RecipeOptions, SourceArgument};
 use crate::game::daily;
 use crate::game::puzzle::Kind;
 use crate::game::series::Series;
-
 use crate::host::Host;
 use crate::host::source::{Source, has_extension};
 use crate::lesson::scene::Scene;
@@ -94,11 +93,8 @@ impl Lesson {
         let mut context = prepare(console)?;
         context.look.is_bilingual = self.bilingual;
         context.notices.extend(source.iter().flat_map(Source::notices_for_first));
-        run(
-            console,
-            context,
-            Some(Destination::Lesson { course, chapter, step: StepChoice::Index(step - 1) }),
-        )
+        let start = Destination::Lesson { course, chapter, step: StepChoice::Index(step - 1) };
+        run(console, context, Some(start))
     }
 }
 

@@ -7,8 +7,9 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 use serde::{Serialize, Serializer};
 
+use super::console::Console;
 use super::generate::{Room, rooms};
-use super::options::{Console, SourceArgument};
+use super::options::SourceArgument;
 use crate::dungeon::{Dungeon, Hp};
 use crate::export::plain;
 use crate::solve::swords::{

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 
-use super::options::Console;
+use super::console::Console;
 use crate::game::calendar::weeks;
 use crate::game::daily::Daily;
 use crate::host::Host;

@@ -8,11 +8,13 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::class::{ListOptions, PointsOption};
+use super::console::Console;
 use super::file_set::FileSet;
-use super::options::{Console, RecipeOptions};
+use super::options::RecipeOptions;
 use crate::classroom::class_list::{ClassList, MOST_STUDENTS};
 use crate::classroom::homework::{self, Assignment, Key};
-use crate::classroom::register::{Student, page_names};
+use crate::classroom::page_names::page_names;
+use crate::classroom::students::Student;
 use crate::export::worksheet::{Course, Label, SIGNATURE, Sheet};
 use crate::generate::LARGEST_GRADED_SIDE;
 use crate::text::{Lang, Text, worksheet as words};
@@ -54,10 +56,8 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let first = self.recipe.dungeon_code()?;
-        ensure!(
-            first.size().rows.max(first.size().cols) <= LARGEST_GRADED_SIDE,
-            words::too_large(LARGEST_GRADED_SIDE)
-        );
+        let longest_side = first.size().rows.max(first.size().cols);
+        ensure!(longest_side <= LARGEST_GRADED_SIDE, words::too_large(LARGEST_GRADED_SIDE));
         ensure!(self.count.get() <= MOST_STUDENTS, words::too_many(MOST_STUDENTS));
         let course = self.course()?;
         let list = self.list.read(console)?;
@@ -67,9 +67,9 @@ impl Worksheet {
             None => vec![Student::default(); self.count.get()],
         };
         let assignments = if has_ids {
-            homework::deal_by_id(first, &students)?
+            homework::assign_by_id(first, &students)?
         } else {
-            homework::deal_in_order(first, &students)?
+            homework::assign_in_order(first, &students)?
         };
 
         let key = Key { assignments, rubric: course.rubric };
@@ -118,10 +118,8 @@ impl Worksheet {
         if self.separate {
             let names = page_names(key.assignments.iter().map(|it| &it.student));
             for (name, sheet) in names.iter().zip(sheets.chunks(1)) {
-                files.push((
-                    self.out.join("sheets").join(name),
-                    Box::new(course.sheets_page(sheet, lang)),
-                ));
+                let path = self.out.join("sheets").join(name);
+                files.push((path, Box::new(course.sheets_page(sheet, lang))));
             }
         }
         Ok(files)

@@ -37,7 +37,6 @@ pub struct Sheet<'a> {
 }
 
 /// What tells one sheet from another.
-#[derive(Clone, Copy)]
 pub enum Label<'a> {
     Id(&'a str),
     Number(usize),

@@ -11,7 +11,6 @@ use crate::solve::Mistake;
 
 /// Windows has no `python3`, and macOS no `python`.
 pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-const ARCHIVES: [&str; 7] = ["zip", "rar", "7z", "tar", "gz", "tgz", "jar"];
 
 texts! {
     FEEDBACK: "Dungeon Game: feedback", "地下城游戏：评测反馈";
@@ -219,22 +218,21 @@ pub fn not_judged(reason: Text) -> Text {
     text!("Not judged: {reason}.", "未能评测：{reason}。", reason = reason)
 }
 
-pub fn is_an_archive(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ARCHIVES.iter().any(|archive| extension.eq_ignore_ascii_case(archive))
+pub fn still_packed(path: &Path) -> Text {
+    text!("{name} is an archive; unpack it", "{name}是压缩包，请先解压", name = file_name(path))
 }
 
 pub fn not_a_source(path: &Path, extensions: &[&str]) -> Text {
-    let name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
-    if is_an_archive(path) {
-        return text!("{name} is an archive; unpack it", "{name}是压缩包，请先解压", name = name);
-    }
     let known = extensions.join(" .");
     text!(
         "{name} is not in a language that the judge can run (.{known})",
         "{name}不是评测器支持的语言（.{known}）",
-        name = name
+        name = file_name(path)
     )
+}
+
+fn file_name(path: &Path) -> Text {
+    quoted(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 
 pub fn source_too_large(mebibytes: u64) -> Text {

@@ -36,7 +36,7 @@ texts! {
             "它被系统强行终止了，整台机器内存不足时就会这样。请重新评测";
     OTHER_PROBLEM: "it solves the problem with one sword. If that was set, add --problem sword",
                    "它解的是带一把宝剑的题目。如果布置的是那道题，请加 --problem sword";
-    SPOJS_TWIN: "it is right whenever the first and last rooms are 0, as they are in SPOJ's \
+    SPOJS_VERSION: "it is right whenever the first and last rooms are 0, as they are in SPOJ's \
                  version of the problem, but here those rooms count too",
                 "只要第一间和最后一间房都是 0（SPOJ 上的同类题就是这样），它就算得对；但本题中这两间房也要计入";
     NOT_IN_THE_LIST: "The name of this work fits no student of the class list, or more than one.",

@@ -298,7 +298,7 @@ pub fn route_misses(size: Size) -> Text {
     )
 }
 
-pub fn dear_route(cost: Hp, best: &Route, min_hp: Hp) -> Text {
+pub fn costly_route(cost: Hp, best: &Route, min_hp: Hp) -> Text {
     text!(
         "Your route needs {cost} HP, but {best} needs only {min_hp}.",
         "你的路线需要 {cost} 点，而 {best} 只需 {min_hp} 点。"

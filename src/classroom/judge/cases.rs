@@ -1,5 +1,7 @@
 //! The dungeons that a program is tried on, all within LeetCode's limits.
 
+use strum::IntoStaticStr;
+
 use super::problem::Problem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Size};
@@ -10,8 +12,9 @@ const LARGEST_SIDE: usize = 200;
 const STRONGEST_ROOM: Hp = 1000;
 
 /// A group's points go to a program that gets all of its cases right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Group {
     Small,
     Edges,
     Traps,
@@ -27,12 +30,7 @@ impl Group {
     pub const ALL: [Self; 4] = [Self::Small, Self::Edges, Self::Traps, Self::Large];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Small => "small",
-            Self::Edges => "edges",
-            Self::Traps => "traps",
-            Self::Large => "large",
-        }
+        self.into()
     }
 
     fn dungeons(self, problem: Problem) -> Vec<Dungeon> {
@@ -103,10 +101,8 @@ pub fn traps(problem: Problem) -> impl Iterator<Item = Dungeon> {
     (0..).filter_map(move |seed| match problem {
         Problem::Classic => Code::new(Difficulty::Expert, size(seed), seed).ok()?.dungeon().ok(),
         Problem::Sword => {
-            match TwistCode::new(Twist::Sword, Difficulty::Expert, size(seed), seed)
-                .ok()?
-                .puzzle()?
-            {
+            let code = TwistCode::new(Twist::Sword, Difficulty::Expert, size(seed), seed).ok()?;
+            match code.puzzle()? {
                 Twisted::Sword(dungeon) => Some(dungeon),
                 Twisted::Swap(_) | Twisted::Map(_) => None,
             }

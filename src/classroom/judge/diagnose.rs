@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use strum::VariantArray;
+
 use super::cases::traps;
 use super::problem::{Problem, SwordMistake};
 use super::program::last_number;
@@ -59,7 +61,7 @@ impl Diagnosis {
         let mut all: Vec<Self> = Mistake::all().map(Self::Mistake).collect();
         all.extend([Self::Offset(1), Self::SmallInfinity, Self::KeptState, Self::PathMemo]);
         all.push(Self::Exponential);
-        all.extend(SwordMistake::ALL.map(Self::Sword));
+        all.extend(SwordMistake::VARIANTS.iter().copied().map(Self::Sword));
         let mut names: Vec<&str> = all.into_iter().filter_map(Self::name).collect();
         names.dedup();
         names
@@ -121,9 +123,9 @@ pub fn is_exponential(solver: &mut dyn Solver) -> bool {
         && outcome_on(MANY_ROUTES) == Some(Err(Failure::TimedOut))
 }
 
-/// SPOJ's twin of the problem promises that the first and last rooms are 0, so its solutions may
+/// SPOJ's version of the problem promises that the first and last rooms are 0, so its solutions may
 /// pass over them.
-pub fn solves_spojs_twin(solver: &mut dyn Solver) -> bool {
+pub fn solves_spojs_version(solver: &mut dyn Solver) -> bool {
     let mut is_right = |dungeon: &Dungeon| solver.run(dungeon).outcome == Ok(min_hp(dungeon));
     let probes = probes(Problem::Classic);
     let with_empty_ends =
@@ -166,7 +168,7 @@ fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
 /// The first answer is left out, since its dungeon was shrunk until it is full of ties.
 fn sword_method(answers: &[Answer]) -> Option<Diagnosis> {
     let fits = |mistake: &SwordMistake| always(&answers[1..], |dungeon| mistake.answer(dungeon));
-    SwordMistake::ALL.into_iter().find(fits).map(Diagnosis::Sword)
+    SwordMistake::VARIANTS.iter().copied().find(fits).map(Diagnosis::Sword)
 }
 
 fn always(answers: &[Answer], method: impl Fn(&Dungeon) -> Hp) -> bool {

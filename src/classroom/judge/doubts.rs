@@ -1,15 +1,16 @@
 //! Whether a failure is surely the student's. If a right program could fail so, it gets no score.
 
 use super::diagnose::Diagnosis;
+use super::functions::Function;
 use super::languages::{Language, Obstacle};
 use super::run::Failure;
-use super::source::{Function, Source};
+use super::source::Source;
 use super::verdict::{Fault, Judgement, Verdict};
 use crate::classroom::compiled;
 use crate::text::{Text, judge_doubts as words};
 
 /// A file that did not pass, and how it was run.
-pub struct Trial<'a> {
+pub struct FailedFile<'a> {
     pub language: &'a Language,
     pub source: &'a Source,
     /// `None` if it was run as a program.
@@ -19,27 +20,25 @@ pub struct Trial<'a> {
     pub judgement: &'a Judgement,
 }
 
-impl Trial<'_> {
+impl FailedFile<'_> {
     pub fn doubt(&self) -> Option<Text> {
         let has_versions = self.function.is_some_and(|it| self.source.has_versions_of(it));
         let other_dialect = self.language.other_dialect.map(compiled);
         let is_another_dialect = other_dialect.is_some_and(|it| it.is_match(&self.source.text));
+        let dialect_doubt = is_another_dialect.then_some(words::OTHER_VERSION);
         let is_garbled = self.source.code.contains(char::REPLACEMENT_CHARACTER);
         match &self.judgement.verdict {
             Verdict::Passed => None,
             Verdict::NotRun(printed) => self.obstacle_in(printed),
             _ if has_versions => Some(words::SEVERAL_VERSIONS),
             Verdict::CompileError(_) if is_garbled => Some(words::NOT_UTF_8),
-            Verdict::CompileError(said) => self
-                .obstacle_in(said)
-                .or(is_another_dialect.then(|| self.reason(Obstacle::OtherVersion))),
+            Verdict::CompileError(said) => self.obstacle_in(said).or(dialect_doubt),
             Verdict::Failed(fault) => {
                 let is_unexplained =
                     fault.diagnoses.is_empty() && self.judgement.groups_passed.is_empty();
                 self.obstacle_in(&fault.run.printed.stderr)
                     .or_else(|| self.doubt_about(fault))
-                    .or((is_another_dialect && is_unexplained)
-                        .then(|| self.reason(Obstacle::OtherVersion)))
+                    .or(dialect_doubt.filter(|_| is_unexplained))
             }
         }
     }

@@ -93,10 +93,8 @@ impl Explainer<'_> {
                 blocks.push(Block::Sentence(words::answers(*expected, *got)));
                 blocks.push(Block::Sentence(diagnosed(fault)));
                 blocks.extend(what_was_sent(dungeon, run_as));
-                blocks.extend(what_it_printed(
-                    &run.printed,
-                    run.printed.stdout.trim() != got.to_string(),
-                ));
+                let printed_more = run.printed.stdout.trim() != got.to_string();
+                blocks.extend(what_it_printed(&run.printed, printed_more));
                 if is_small(dungeon) && !diagnoses.contains(&Diagnosis::KeptState) {
                     blocks.extend([Block::Sentence(words::SEE_LESSON), self.lesson(fault)]);
                 }
@@ -104,15 +102,10 @@ impl Explainer<'_> {
             // Which large dungeon it was does not matter.
             Err(Failure::TimedOut) if dungeon.size().rooms() > MOST_ROOMS_TO_BLAME_A_LOOP => {
                 blocks.push(Block::Sentence(words::timed_out(self.timeout, dungeon.size())));
-                blocks.push(Block::Sentence(if diagnoses.is_empty() {
-                    words::TOO_SLOW
-                } else {
-                    diagnosed(fault)
-                }));
-                blocks.extend([
-                    Block::Sentence(words::SEE_LESSON),
-                    Block::Command("dungeon lesson --chapter memo".into()),
-                ]);
+                let cause = if diagnoses.is_empty() { words::TOO_SLOW } else { diagnosed(fault) };
+                blocks.push(Block::Sentence(cause));
+                blocks.push(Block::Sentence(words::SEE_LESSON));
+                blocks.push(Block::Command("dungeon lesson --chapter memo".into()));
             }
             Err(failure) => {
                 blocks.push(Block::Sentence(self.failed(failure, fault, run_as)));
@@ -201,16 +194,11 @@ fn diagnosed(fault: &Fault) -> Text {
 fn what_was_seen(fault: &Fault, run_as: &RunAs) -> Vec<Block> {
     let mut blocks = what_was_sent(&fault.dungeon, run_as);
     if let RunAs::Function(name) = run_as {
-        blocks
-            .extend([Block::Sentence(words::called(name)), Block::Dungeon(fault.dungeon.clone())]);
-        blocks.extend(
-            fault
-                .run
-                .outcome
-                .as_ref()
-                .ok()
-                .map(|&got| Block::Sentence(words::answers(fault.expected, got))),
-        );
+        blocks.push(Block::Sentence(words::called(name)));
+        blocks.push(Block::Dungeon(fault.dungeon.clone()));
+        if let Ok(got) = fault.run.outcome {
+            blocks.push(Block::Sentence(words::answers(fault.expected, got)));
+        }
     }
     blocks.extend(what_it_printed(&fault.run.printed, true));
     blocks

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::languages::Language;
-use crate::classroom::register::{Register, Student, is_a_participant};
+use crate::classroom::students::{Student, StudentLookup, is_a_participant};
 
-const LITTER: [&str; 8] = [
+const IGNORED_NAMES: [&str; 8] = [
     "__MACOSX",
     "__pycache__",
     "node_modules",
@@ -24,15 +24,14 @@ const MARKERS: [&str; 2] = ["_attempt_", "_assignsubmission"];
 const MOST_FILES_EACH: usize = 500;
 
 /// One student's files.
-#[derive(Debug)]
-pub struct HandIn {
+pub struct Submission {
     pub student: Student,
     /// The file or folder itself.
     pub path: PathBuf,
     pub files: Vec<PathBuf>,
 }
 
-impl HandIn {
+impl Submission {
     /// The files that are worth judging, the likeliest first. The best of them counts.
     pub fn candidates(&self) -> Vec<&PathBuf> {
         let sources = self.files.iter().filter(|path| Language::of(path).is_some());
@@ -43,7 +42,7 @@ impl HandIn {
 }
 
 /// `is_ours` picks out what the teacher keeps there, such as the results.
-pub fn hand_ins(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Vec<HandIn>> {
+pub fn submissions(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Vec<Submission>> {
     let mut entries = Vec::new();
     for entry in walk(folder).max_depth(1).into_iter().filter_entry(is_wanted) {
         entries.push(entry?);
@@ -53,7 +52,7 @@ pub fn hand_ins(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Ve
     if let [only] = &entries[..]
         && only.file_type().is_dir()
     {
-        let inner = hand_ins(only.path(), is_ours)?;
+        let inner = submissions(only.path(), is_ours)?;
         if inner.iter().filter(|it| it.files.iter().any(|file| is_a_solution(file))).count() > 1 {
             return Ok(inner);
         }
@@ -64,7 +63,7 @@ pub fn hand_ins(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Ve
     for entry in entries {
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.file_type().is_dir() {
-            found.push(hand_in(owner(&name), entry.path(), files_in(entry.path())));
+            found.push(submission(owner(&name), entry.path(), files(walk(entry.path()))));
         } else {
             loose.entry(owner(&stem(entry.path())).into()).or_default().push(entry.into_path());
         }
@@ -75,25 +74,28 @@ pub fn hand_ins(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Ve
             let sources = files.into_iter().filter(|file| Language::of(file).is_some());
             found.extend(sources.map(|file| single(&file)));
         } else if let Some(first) = files.first().cloned() {
-            found.push(hand_in(&name, &first, files));
+            found.push(submission(&name, &first, files));
         }
     }
     found.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(found)
 }
 
-pub fn single(file: &Path) -> HandIn {
-    hand_in(&stem(file), file, vec![file.into()])
+pub fn single(file: &Path) -> Submission {
+    submission(&stem(file), file, vec![file.into()])
 }
 
 /// Gives each listed student all that bears their name, and keeps the rest as it is.
 /// Also returns those who handed in nothing.
-pub fn assign(hand_ins: Vec<HandIn>, students: &[Student]) -> (Vec<HandIn>, Vec<Student>) {
-    let register = Register::new(students);
-    let mut claimed: BTreeMap<usize, HandIn> = BTreeMap::new();
+pub fn assign(
+    submissions: Vec<Submission>,
+    students: &[Student],
+) -> (Vec<Submission>, Vec<Student>) {
+    let lookup = StudentLookup::new(students);
+    let mut claimed: BTreeMap<usize, Submission> = BTreeMap::new();
     let mut unclaimed = Vec::new();
-    for mut work in hand_ins {
-        let Some(place) = whose(&work, students, &register) else {
+    for mut work in submissions {
+        let Some(place) = whose(&work, students, &lookup) else {
             unclaimed.push(work);
             continue;
         };
@@ -108,7 +110,7 @@ pub fn assign(hand_ins: Vec<HandIn>, students: &[Student]) -> (Vec<HandIn>, Vec<
     (claimed.into_values().chain(unclaimed).collect(), missing)
 }
 
-fn whose(work: &HandIn, students: &[Student], register: &Register) -> Option<usize> {
+fn whose(work: &Submission, students: &[Student], lookup: &StudentLookup) -> Option<usize> {
     let whole_name = work.path.file_name()?.to_string_lossy();
     // Moodle's number is its own, and may happen to be another student's id.
     if let Some(parts) = regex!(r"^(.*)_(\d+)_assignsubmission").captures(&whole_name) {
@@ -117,9 +119,9 @@ fn whose(work: &HandIn, students: &[Student], register: &Register) -> Option<usi
                 && alias.trim_start_matches(|c: char| !c.is_ascii_digit()) == &parts[2]
         };
         let by_number = students.iter().position(|student| student.aliases.iter().any(is_theirs));
-        return register.by_file_name(&parts[1]).or(by_number);
+        return lookup.by_file_name(&parts[1]).or(by_number);
     }
-    register.by_file_name(&work.student.name).or_else(|| register.by_file_name(&whole_name))
+    lookup.by_file_name(&work.student.name).or_else(|| lookup.by_file_name(&whole_name))
 }
 
 /// What the student called a file, before a course system put its own words in front.
@@ -138,8 +140,8 @@ pub fn neighbours(file: &Path) -> Vec<PathBuf> {
     files(walk(folder).max_depth(1))
 }
 
-fn hand_in(name: &str, path: &Path, files: Vec<PathBuf>) -> HandIn {
-    HandIn {
+fn submission(name: &str, path: &Path, files: Vec<PathBuf>) -> Submission {
+    Submission {
         student: Student { name: name.into(), ..Student::default() },
         path: path.into(),
         files,
@@ -169,10 +171,6 @@ fn is_a_solution(file: &Path) -> bool {
     Language::read(file).is_ok_and(|(_, source)| source.looks_like_a_solution())
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    files(walk(folder))
-}
-
 fn files(walk: WalkDir) -> Vec<PathBuf> {
     let entries = walk.into_iter().filter_entry(is_wanted).flatten();
     let files = entries.filter(|entry| entry.file_type().is_file());
@@ -187,5 +185,5 @@ fn walk(folder: &Path) -> WalkDir {
 fn is_wanted(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_plain = entry.file_type().is_file() || entry.file_type().is_dir();
-    is_plain && !name.starts_with('.') && !LITTER.contains(&&*name)
+    is_plain && !name.starts_with('.') && !IGNORED_NAMES.contains(&&*name)
 }

@@ -6,7 +6,6 @@ const NOT_NAMES: [&str; 7] = ["if", "for", "while", "switch", "catch", "function
 /// No list of parameters has more tokens, and looking further would be slow in a broken file.
 const LONGEST_SIGNATURE: usize = 200;
 
-#[derive(Debug, PartialEq, Eq)]
 pub struct Function {
     pub name: String,
     /// The classes and the like around it, outermost first. Python's harness finds them itself.

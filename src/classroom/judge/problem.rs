@@ -1,10 +1,12 @@
 //! The two problems that the judge can set, and the ways in which the second is got wrong.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::solve::swords::min_hp_with_swords;
 use crate::solve::{Table, cost_so_far, min_hp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum Problem {
     /// LeetCode 174.
     Classic,
@@ -12,8 +14,9 @@ pub enum Problem {
     Sword,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SwordMistake {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum SwordMistake {
     NoSword,
     /// Slays the strongest demon in the dungeon.
     StrongestDemon,
@@ -22,8 +25,6 @@ pub enum SwordMistake {
 }
 
 impl Problem {
-    pub const BOTH: [Self; 2] = [Self::Classic, Self::Sword];
-
     pub fn answer(self, dungeon: &Dungeon) -> Hp {
         match self {
             Self::Classic => min_hp(dungeon),
@@ -48,15 +49,9 @@ impl Problem {
 }
 
 impl SwordMistake {
-    pub const ALL: [Self; 3] = [Self::NoSword, Self::StrongestDemon, Self::RouteFirst];
-
     /// Its name in JSON and in a file of points.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::NoSword => "no-sword",
-            Self::StrongestDemon => "strongest-demon",
-            Self::RouteFirst => "route-first",
-        }
+        self.into()
     }
 
     pub fn answer(self, dungeon: &Dungeon) -> Hp {

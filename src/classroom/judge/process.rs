@@ -22,7 +22,6 @@ const KEPT_BYTES: u64 = 8 << 10;
 pub const MOST_OUTPUT: u64 = 64 << 20;
 
 /// A command, and how far it may go.
-#[derive(Clone)]
 pub struct Launch {
     pub program: OsString,
     pub arguments: Vec<OsString>,

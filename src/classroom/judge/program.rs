@@ -8,7 +8,7 @@ use super::run::{Failure, Outcome, Run, Solver, is_an_exit, whole_number};
 use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum Input {
     Text,
     /// A count of cases, which is 1, and then the text.
@@ -20,7 +20,7 @@ pub struct Program {
     pub launch: Launch,
     pub input: Input,
     /// Whether prompts and debugging output may come before the answer.
-    pub may_chatter: bool,
+    pub may_print_more: bool,
 }
 
 impl Input {
@@ -50,8 +50,8 @@ impl Program {
             for dungeon in &easy {
                 let Ok(got) = self.run(dungeon).outcome else { break };
                 // An answer to the other problem, or one that is off by 1, shows that it read well.
-                let is_near = |problem: Problem| problem.answer(dungeon).abs_diff(got) <= 1;
-                right += usize::from(Problem::BOTH.into_iter().any(is_near));
+                let is_near = |problem: &Problem| problem.answer(dungeon).abs_diff(got) <= 1;
+                right += usize::from(Problem::VARIANTS.iter().any(is_near));
             }
             if right == easy.len() {
                 return;
@@ -63,7 +63,7 @@ impl Program {
     }
 
     fn answer_in(&self, stdout: &str) -> Outcome {
-        let answer = if self.may_chatter { last_number(stdout) } else { stdout.trim() };
+        let answer = if self.may_print_more { last_number(stdout) } else { stdout.trim() };
         whole_number(answer).ok_or_else(|| Failure::NotANumber(stdout.into()))
     }
 }
@@ -74,7 +74,7 @@ impl Solver for Program {
         let outcome = match ending {
             // C's `void main` leaves any status, and says nothing.
             Err(Failure::Crashed(Some(status)))
-                if self.may_chatter && is_an_exit(status) && printed.stderr.is_empty() =>
+                if self.may_print_more && is_an_exit(status) && printed.stderr.is_empty() =>
             {
                 self.answer_in(&printed.stdout).or(Err(Failure::Crashed(Some(status))))
             }

@@ -62,7 +62,7 @@ impl<'a> Scratch<'a> {
     }
 
     /// A compiler's or a runtime's words about the student's file, without the lines about ours.
-    pub fn translate(&self, output: &str, plan: &BuildPlan, file_name: &str) -> String {
+    pub fn in_students_terms(&self, output: &str, plan: &BuildPlan, file_name: &str) -> String {
         let is_ours = regex!(r"from (\./)?(harness|<)|harness\.cjs|node:|Harness\.|reflect\.");
         let folder = format!("{}{}", self.folder.path().display(), std::path::MAIN_SEPARATOR);
         let output = output.replace("file://", "").replace(&folder, "");

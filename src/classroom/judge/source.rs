@@ -5,20 +5,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use super::functions::Function;
-use super::functions::{self, is_in_a_word};
+use super::functions::{self, Function, is_in_a_word};
+use super::syntax::{Syntax, blanked};
 use crate::text::{Text, judge as words, problems};
 
 const MOST_MEBIBYTES: u64 = 1;
-
-/// How a language writes comments, strings and functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
-    Python,
-    Braces,
-    /// Braces, but `'` may open a lifetime and never close.
-    Rust,
-}
 
 pub struct Source {
     pub file_name: String,
@@ -40,12 +31,10 @@ impl Source {
         }
         // What is not UTF-8 is nearly always in a comment, where losing it does no harm.
         let (mut text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        // A GBK character may end in a backslash, which would swallow a newline or a quote.
+        let stray_backslash = regex!(r#"([^\x00-\x7f])\\([\r\n"])"#);
         if is_garbled {
-            // A GBK character may end in a backslash, which would swallow a newline or a quote.
-            text = regex!(r#"([^\x00-\x7f])\\([\r\n"])"#)
-                .replace_all(&text, "$1$2")
-                .into_owned()
-                .into();
+            text = stray_backslash.replace_all(&text, "$1$2").into_owned().into();
         }
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
         Ok(Self::new(&file_name, syntax, &text))
@@ -134,56 +123,4 @@ impl Source {
         }
         false
     }
-}
-
-impl Syntax {
-    /// How each kind of comment and string opens and closes.
-    fn delimiters(self) -> &'static [(&'static str, &'static str)] {
-        match self {
-            Self::Python => {
-                &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("\"", "\""), ("'", "'")]
-            }
-            Self::Braces => &[("//", "\n"), ("/*", "*/"), ("\"", "\""), ("'", "'"), ("`", "`")],
-            Self::Rust => &[("//", "\n"), ("/*", "*/"), ("\"", "\"")],
-        }
-    }
-}
-
-fn blanked(text: &str, syntax: Syntax) -> String {
-    let mut code = String::new();
-    let mut rest = text;
-    while let Some(c) = rest.chars().next() {
-        let opening = syntax.delimiters().iter().find(|(open, _)| rest.starts_with(open));
-        let length = match opening {
-            Some((open, close)) => {
-                let length = open.len() + length_up_to(close, &rest[open.len()..]);
-                code.extend(
-                    rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
-                );
-                length
-            }
-            None => {
-                code.push(c);
-                c.len_utf8()
-            }
-        };
-        rest = &rest[length..];
-    }
-    code
-}
-
-/// The length of the rest of a comment or a string, with its closing.
-fn length_up_to(close: &str, text: &str) -> usize {
-    let is_a_short_string = close == "\"" || close == "'";
-    let mut characters = text.char_indices();
-    while let Some((at, c)) = characters.next() {
-        if text[at..].starts_with(close) {
-            return at + close.len();
-        } else if is_a_short_string && c == '\n' {
-            return at;
-        } else if is_a_short_string && c == '\\' {
-            characters.next();
-        }
-    }
-    text.len()
 }

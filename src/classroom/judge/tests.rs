@@ -2,16 +2,18 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
+use strum::VariantArray;
+
 use super::cases::cases;
 use super::languages::{self, Language};
 use super::problem::SwordMistake;
 use super::program::Input;
 use super::retry::Retrying;
 use super::run::{Outcome, Run};
-use super::source::Syntax;
+use super::syntax::Syntax;
 use super::*;
 use crate::classroom::points::PointsFile;
-use crate::classroom::register::Student;
+use crate::classroom::students::Student;
 use crate::classroom::tests::student;
 use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::solve::{Mistake, Slip, min_hp, need};
@@ -134,7 +136,7 @@ fn the_sword_problem_traps_and_names_each_of_its_mistakes() {
         judged_on(Problem::Sword, &mut Pretend(|it: &Dungeon| Ok(program(it))), None)
     };
     assert!(with(&|it| Problem::Sword.answer(it)).has_passed());
-    for mistake in SwordMistake::ALL {
+    for &mistake in SwordMistake::VARIANTS {
         let judgement = with(&|it| mistake.answer(it));
         assert_eq!(judgement.diagnoses(), [Diagnosis::Sword(mistake)]);
         assert!(!judgement.groups_passed.contains(&Group::Traps));
@@ -349,8 +351,8 @@ fn folder_of(files: &[&str]) -> tempfile::TempDir {
 }
 
 fn owners(files: &[&str]) -> Vec<(String, usize)> {
-    let hand_ins = folder::hand_ins(folder_of(files).path(), &|_| false).unwrap();
-    hand_ins.into_iter().map(|work| (work.student.name, work.files.len())).collect()
+    let submissions = folder::submissions(folder_of(files).path(), &|_| false).unwrap();
+    submissions.into_iter().map(|work| (work.student.name, work.files.len())).collect()
 }
 
 #[test]
@@ -385,8 +387,9 @@ fn work_goes_to_the_listed_student_and_the_rest_is_kept() {
     let class = [student("002701", "学生甲"), student("7", "Byron, Ada"), student("8", "Bob")];
     let files = ["2701_v1.py", "学生甲 v2.py", "Ada Byron.py", "stranger.py"];
     let found = files.map(|file| folder::single(Path::new(file)));
-    let (hand_ins, missing) = folder::assign(found.into(), &class);
-    let owners: Vec<_> = hand_ins.iter().map(|it| (it.student.label(), it.files.len())).collect();
+    let (submissions, missing) = folder::assign(found.into(), &class);
+    let owners: Vec<_> =
+        submissions.iter().map(|it| (it.student.label(), it.files.len())).collect();
     let expected = [("002701 学生甲", 2), ("7 Byron, Ada", 1), ("stranger", 1)];
     assert_eq!(owners, expected.map(|(name, files)| (name.to_owned(), files)));
     assert_eq!(missing, class[2..]);

@@ -36,7 +36,6 @@ pub struct Fault {
     pub diagnoses: Vec<Diagnosis>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunAs {
     /// A command that the user gave.
     Command(String, Input),

@@ -1,8 +1,8 @@
 //! A table from a form or a quiz, and which of its columns hold the answers.
 
 use super::typed;
-use crate::classroom::columns::{Chosen, Columns, core, is_chinese};
-use crate::classroom::spreadsheet::{Row, Spreadsheet, unguarded};
+use crate::classroom::columns::{Chosen, Columns, is_chinese, keyword};
+use crate::classroom::spreadsheet::{Row, Spreadsheet, unescaped};
 use crate::lesson::rubric::{Part, Points};
 use crate::text::{Text, marking as words};
 
@@ -24,9 +24,6 @@ pub struct Answers {
     /// Each part that was asked, and its column, in the order of the sheet.
     parts: Vec<(Part, usize)>,
 }
-
-/// What one student wrote for each part.
-pub type Entry = Vec<(Part, String)>;
 
 impl Answers {
     /// `named` are the parts whose columns the teacher gave.
@@ -50,7 +47,7 @@ impl Answers {
         // A heading that is just the part's name outranks a question.
         let mut candidates: Vec<usize> = (0..columns.headings().len()).collect();
         candidates.sort_by_key(|&it| {
-            !Part::ALL.iter().any(|part| core(&columns.title(it)) == part.name())
+            !Part::ALL.iter().any(|part| keyword(&columns.title(it)) == part.name())
         });
         for column in candidates {
             let is_free = |part| parts.iter().all(|&(it, taken)| it != part && taken != column);
@@ -99,10 +96,6 @@ impl Answers {
         (was_asked && self.column(Part::Reason).is_none()).then_some(words::REASON_NOT_COUNTED)
     }
 
-    pub fn entry(&self, row: &Row) -> Entry {
-        self.parts().map(|part| (part, self.typed(row, part))).collect()
-    }
-
     pub fn typed(&self, row: &Row, part: Part) -> String {
         let Some(column) = self.column(part) else { return String::new() };
         let is_last = column + 1 == self.columns.headings().len();
@@ -111,13 +104,7 @@ impl Answers {
             Some(rest) if is_last => rest.join(" "),
             _ => row.cell(column).into(),
         };
-        unguarded(typed.trim()).into()
-    }
-
-    /// Whether a separator in some answer has pushed the later ones out of their columns.
-    pub fn is_too_long(&self, row: &Row) -> bool {
-        let width = self.columns.header.map_or(row.cells.len(), |_| self.columns.headings().len());
-        (width..row.cells.len()).any(|column| !row.cell(column).is_empty())
+        unescaped(typed.trim()).into()
     }
 
     fn column(&self, part: Part) -> Option<usize> {
@@ -130,11 +117,11 @@ fn part_in(columns: &Columns, column: usize) -> Option<Part> {
     let heading = columns.title(column);
     let cells = || columns.body().map(|(_, row)| row.cell(column)).filter(|it| !it.is_empty());
     let count = |fits: fn(&str) -> bool| cells().filter(|cell| fits(cell)).count();
-    if has_a_word(&heading, WRITTEN_QUESTION) || TEACHERS_POINTS.contains(&&*core(&heading)) {
+    if has_a_word(&heading, WRITTEN_QUESTION) || TEACHERS_POINTS.contains(&&*keyword(&heading)) {
         // Under a bare `reason`, numbers are the teacher's points and words are the students'.
         let numbers = count(|cell| Points::parse(cell).is_some());
-        let is_bare = core(&heading) == Part::Reason.name() && 2 * numbers > cells().count();
-        return (is_bare || TEACHERS_POINTS.contains(&&*core(&heading))).then_some(Part::Reason);
+        let is_bare = keyword(&heading) == Part::Reason.name() && 2 * numbers > cells().count();
+        return (is_bare || TEACHERS_POINTS.contains(&&*keyword(&heading))).then_some(Part::Reason);
     }
     let fitting = |part: &Part| match part {
         Part::Route => count(|cell| typed::route(cell).is_some()),

@@ -2,8 +2,8 @@
 
 use super::parts::{Fault, Marked, Scored};
 use crate::classroom::grades::Grade;
-use crate::classroom::register::Student;
 use crate::classroom::spreadsheet::Row;
+use crate::classroom::students::Student;
 use crate::lesson::rubric::{Part, Points};
 use crate::solve::Mistake;
 use crate::text::{Text, classroom, marking as words};
@@ -95,12 +95,13 @@ impl Attempt<'_> {
     fn mistake(&self) -> String {
         let mut names: Vec<&str> = self.suspects().into_iter().map(Mistake::name).collect();
         names.dedup();
-        let name = match self.scored().find_map(|(_, scored)| scored.fault.as_ref()) {
-            _ if !names.is_empty() => return names.join(" or "),
-            Some(Fault::Blank) => "blank",
-            Some(Fault::Wrong { .. }) => "other",
-            None => "",
-        };
-        name.into()
+        if !names.is_empty() {
+            return names.join(" or ");
+        }
+        match self.scored().find_map(|(_, scored)| scored.fault.as_ref()) {
+            Some(Fault::Blank) => "blank".into(),
+            Some(Fault::Wrong { .. }) => "other".into(),
+            None => String::new(),
+        }
     }
 }

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
 use super::answers::{Answers, has_a_word};
-use super::order::Order;
-use crate::classroom::columns::{Heading, squashed};
-use crate::classroom::register::{Register, Student};
-use crate::classroom::spreadsheet::{Row, unguarded};
+use super::order::AttemptOrder;
+use crate::classroom::columns::{Heading, normalised};
+use crate::classroom::spreadsheet::{Row, unescaped};
+use crate::classroom::students::{Student, StudentLookup};
 use crate::text::{Text, marking as words};
 
 /// Words in a question that asks who is answering.
@@ -37,7 +37,11 @@ struct Candidate {
 }
 
 impl<'a> Identity<'a> {
-    pub fn find(answers: &'a Answers, order: &Order, students: &[Student]) -> Result<Self, Text> {
+    pub fn find(
+        answers: &'a Answers,
+        order: &AttemptOrder,
+        students: &[Student],
+    ) -> Result<Self, Text> {
         let rows: Vec<&Row> = answers.rows().collect();
         let candidates = candidates(answers, order, students);
         let Some(best) = candidates.first() else {
@@ -83,22 +87,18 @@ impl<'a> Identity<'a> {
 }
 
 /// The columns that name students of the key, the one that names most first.
-fn candidates(answers: &Answers, order: &Order, students: &[Student]) -> Vec<Candidate> {
-    let register = Register::new(students);
+fn candidates(answers: &Answers, order: &AttemptOrder, students: &[Student]) -> Vec<Candidate> {
+    let lookup = StudentLookup::new(students);
     let columns = &answers.columns;
     let of_column = |column: usize| {
         let cells = answers.rows().map(|row| row.cell(column).to_owned());
-        Candidate::new(columns.title(column), cells, &register)
+        Candidate::new(columns.title(column), cells, &lookup)
     };
     let mut candidates = Vec::new();
     if columns.name.len() > 1 {
-        let title =
-            columns.name.iter().map(|&it| columns.title(it)).collect::<Vec<_>>().join(" + ");
-        candidates.push(Candidate::new(
-            title,
-            answers.rows().map(|row| columns.name_in(row)),
-            &register,
-        ));
+        let titles: Vec<String> = columns.name.iter().map(|&it| columns.title(it)).collect();
+        let names = answers.rows().map(|row| columns.name_in(row));
+        candidates.push(Candidate::new(titles.join(" + "), names, &lookup));
     }
     let is_half_a_name = |column: &usize| columns.name.len() > 1 && columns.name.contains(column);
     for column in answers.other_columns().filter(|it| !is_half_a_name(it)) {
@@ -125,7 +125,7 @@ fn different_names(answers: &Answers, rows: &[&Row]) -> Option<Text> {
     let addresses = columns.headed(Heading::Email);
     let address = |row: &Row| addresses.iter().map(|&it| row.cell(it)).collect::<String>();
     let differ = |of: &dyn Fn(&Row) -> String| {
-        let values = rows.iter().map(|row| squashed(&of(row))).filter(|it| !it.is_empty());
+        let values = rows.iter().map(|row| normalised(&of(row))).filter(|it| !it.is_empty());
         values.collect::<HashSet<_>>().len() > 1
     };
     let are_two_people = differ(&|row| columns.name_in(row)) || differ(&address);
@@ -134,9 +134,9 @@ fn different_names(answers: &Answers, rows: &[&Row]) -> Option<Text> {
 }
 
 impl Candidate {
-    fn new(title: String, cells: impl Iterator<Item = String>, register: &Register) -> Self {
-        let cells: Vec<String> = cells.map(|cell| unguarded(&cell).to_owned()).collect();
-        let students = cells.iter().map(|cell| register.by_typed(cell)).collect();
+    fn new(title: String, cells: impl Iterator<Item = String>, lookup: &StudentLookup) -> Self {
+        let cells: Vec<String> = cells.map(|cell| unescaped(&cell).to_owned()).collect();
+        let students = cells.iter().map(|cell| lookup.by_typed(cell)).collect();
         Self { title, cells, students }
     }
 

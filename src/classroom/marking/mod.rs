@@ -12,6 +12,7 @@ mod parts;
 mod table;
 #[cfg(test)]
 mod tests;
+mod timestamp;
 mod typed;
 mod typed_table;
 
@@ -20,12 +21,12 @@ use std::collections::HashMap;
 pub use self::answers::Answers;
 use self::attempt::Attempt;
 use self::identity::Identity;
-use self::order::Order;
+use self::order::AttemptOrder;
 use self::parts::Marker;
 use super::grades::Grade;
 use super::homework::{Assignment, Key};
-use super::register::Student;
 use super::spreadsheet::Row;
+use super::students::Student;
 use super::summary;
 use crate::dungeon::Hp;
 use crate::lesson::rubric::{MistakeCredit, Part, Points};
@@ -46,7 +47,7 @@ pub struct Marks {
     /// How many rows are nobody's.
     pub unknown_rows: usize,
     /// Why the file was probably misread, if it was.
-    pub alarm: Option<Text>,
+    pub misreading: Option<Text>,
 }
 
 pub fn mark(key: &Key, answers: &Answers, credit: &MistakeCredit) -> Result<Marks, Text> {
@@ -55,7 +56,7 @@ pub fn mark(key: &Key, answers: &Answers, credit: &MistakeCredit) -> Result<Mark
         return Err(words::WORTH_NOTHING);
     }
     let students: Vec<Student> = key.assignments.iter().map(|it| it.student.clone()).collect();
-    let order = Order::find(answers);
+    let order = AttemptOrder::find(answers);
     let identity = Identity::find(answers, &order, &students)?;
     let marker = Marker { rubric: key.rubric, credit, right_tables: right_tables(key) };
 
@@ -64,7 +65,7 @@ pub fn mark(key: &Key, answers: &Answers, credit: &MistakeCredit) -> Result<Mark
     let mut counted = Vec::new();
     for (assignment, work) in key.assignments.iter().zip(&identity.work) {
         let student = assignment.student.clone();
-        let mark_row = |&row| Attempt { row, parts: marker.mark(&answers.entry(row), assignment) };
+        let mark_row = |&row| Attempt { row, parts: marker.mark(answers, row, assignment) };
         let attempts: Vec<Attempt> = work.rows.iter().map(mark_row).collect();
         let Some((attempt, doubt)) = attempt_that_counts(attempts, &order) else {
             grades.push(Grade::missing(student, identity.doubt_about_the_missing()));
@@ -73,7 +74,7 @@ pub fn mark(key: &Key, answers: &Answers, credit: &MistakeCredit) -> Result<Mark
         let mut doubts = work.doubts.clone();
         doubts.extend(doubt);
         // Cells that have slipped sideways cannot all be right by chance.
-        if answers.is_too_long(attempt.row) && attempt.score() != Some(max) {
+        if answers.columns.is_too_long(attempt.row) && attempt.score() != Some(max) {
             doubts.push(words::row_too_long(attempt.row.number));
         }
         let grade = attempt.grade(student, doubts);
@@ -93,8 +94,8 @@ pub fn mark(key: &Key, answers: &Answers, credit: &MistakeCredit) -> Result<Mark
     notices.extend(summary::first_few(unknown.collect()));
     let unknown_rows = identity.unknown.len();
     let is_large = students.len() >= SMALLEST_CLASS_TO_CHECK;
-    let alarm = alarm(answers, &counted, unknown_rows).filter(|_| is_large);
-    Ok(Marks { grades, max, mistakes, notices, unknown_rows, alarm })
+    let misreading = misreading(answers, &counted, unknown_rows).filter(|_| is_large);
+    Ok(Marks { grades, max, mistakes, notices, unknown_rows, misreading })
 }
 
 fn right_tables(key: &Key) -> HashMap<Vec<Hp>, &Student> {
@@ -105,7 +106,7 @@ fn right_tables(key: &Key) -> HashMap<Vec<Hp>, &Student> {
 /// The latest, with a reason to doubt that it should count. `None` if there is no attempt.
 fn attempt_that_counts<'a>(
     mut attempts: Vec<Attempt<'a>>,
-    order: &Order,
+    order: &AttemptOrder,
 ) -> Option<(Attempt<'a>, Option<Text>)> {
     let rows: Vec<&Row> = attempts.iter().map(|attempt| attempt.row).collect();
     let numbers: Vec<usize> = rows.iter().map(|row| row.number).collect();
@@ -123,7 +124,7 @@ fn attempt_that_counts<'a>(
 }
 
 /// When most rows are nobody's, or earn nothing in one part, the fault is probably ours.
-fn alarm(answers: &Answers, counted: &[Attempt], unknown_rows: usize) -> Option<Text> {
+fn misreading(answers: &Answers, counted: &[Attempt], unknown_rows: usize) -> Option<Text> {
     let rows = counted.len() + unknown_rows;
     let is_most = |count: usize| 2 * count > rows.max(SMALLEST_CLASS_TO_CHECK);
     if is_most(unknown_rows) {

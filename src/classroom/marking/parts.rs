@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::answers::Entry;
+use super::answers::Answers;
 use super::table::{StudentTable, after_slips};
 use super::typed::{self, TypedHp};
-use super::typed_table::{self, Order};
+use super::typed_table::{self, EntryOrder};
 use crate::classroom::homework::Assignment;
-use crate::classroom::register::Student;
+use crate::classroom::spreadsheet::Row;
+use crate::classroom::students::Student;
 use crate::dungeon::{Dungeon, Hp};
 use crate::lesson::rubric::{MistakeCredit, Part, Points, Rubric};
 use crate::solve::{self, Mistake, Shortcut, Table};
@@ -54,19 +55,20 @@ enum Doubt {
 struct Sheet<'a> {
     marker: &'a Marker<'a>,
     dungeon: &'a Dungeon,
-    truth: Table,
+    right_table: Table,
     /// The student's own table, if it is wrong but was worked out.
     own_table: Option<StudentTable>,
 }
 
 impl Marker<'_> {
-    /// The table comes first in `entry`, because the later parts may follow from it.
-    pub fn mark(&self, entry: &Entry, assignment: &Assignment) -> Vec<Marked> {
+    /// The table is marked first, because the later parts may follow from it.
+    pub fn mark(&self, answers: &Answers, row: &Row, assignment: &Assignment) -> Vec<Marked> {
         let dungeon = &assignment.dungeon;
         let mut sheet =
-            Sheet { marker: self, dungeon, truth: Table::new(dungeon), own_table: None };
+            Sheet { marker: self, dungeon, right_table: Table::new(dungeon), own_table: None };
         let mut marked = Vec::new();
-        for &(part, ref typed) in entry {
+        for part in answers.parts() {
+            let typed = &answers.typed(row, part);
             let result = match part {
                 Part::Reason => sheet.teachers_points(typed),
                 _ if typed::is_blank(typed) => Ok(sheet.scored(part, 0.0, Some(Fault::Blank))),
@@ -113,10 +115,10 @@ impl Sheet<'_> {
 
     fn hp(&self, typed: &str) -> Result<Scored, Doubt> {
         let TypedHp { hp, is_plain } = typed::hp(typed).ok_or(Doubt::Unreadable)?;
-        if hp == self.truth.min_hp() {
+        if hp == self.right_table.min_hp() {
             return Ok(self.scored(Part::Hp, 1.0, None));
         }
-        let why = words::wrong_hp(hp, self.truth.min_hp());
+        let why = words::wrong_hp(hp, self.right_table.min_hp());
         if self.own_table.as_ref().is_some_and(|table| table.entries.min_hp() == hp) {
             return Ok(self.follows_from_the_table(Part::Hp, why));
         }
@@ -131,7 +133,7 @@ impl Sheet<'_> {
     /// A route is judged by its cost, so any of several best ones is right.
     fn route(&self, typed: &str) -> Result<Scored, Doubt> {
         let route = typed::route(typed).ok_or(Doubt::Unreadable)?;
-        let min_hp = self.truth.min_hp();
+        let min_hp = self.right_table.min_hp();
         let Some(cost) = solve::route_cost(self.dungeon, &route) else {
             let why = words::route_misses(self.dungeon.size());
             return Ok(self.wrong(Part::Route, 0.0, why, Vec::new()));
@@ -139,7 +141,7 @@ impl Sheet<'_> {
         if cost == min_hp {
             return Ok(self.scored(Part::Route, 1.0, None));
         }
-        let why = words::dear_route(cost, &self.truth.best_route(), min_hp);
+        let why = words::costly_route(cost, &self.right_table.best_route(), min_hp);
         if self.own_table.as_ref().is_some_and(|table| table.leads_along(&route)) {
             return Ok(self.follows_from_the_table(Part::Route, why));
         }
@@ -153,13 +155,13 @@ impl Sheet<'_> {
     fn table(&mut self, typed: &str) -> Result<Scored, Doubt> {
         let size = self.dungeon.size();
         let entries = typed_table::entries(typed, size).ok_or(Doubt::Unreadable)?;
-        let right_in = |order: Order| -> Vec<Hp> {
-            order.rooms(size).into_iter().map(|at| self.truth.need(at)).collect()
+        let right_in = |order: EntryOrder| -> Vec<Hp> {
+            order.rooms(size).into_iter().map(|at| self.right_table.need(at)).collect()
         };
-        if Order::ALL.into_iter().any(|order| entries == right_in(order)) {
+        if EntryOrder::ALL.into_iter().any(|order| entries == right_in(order)) {
             return Ok(self.scored(Part::Table, 1.0, None));
         }
-        if Order::ALL.into_iter().any(|order| lacks_one(&entries, &right_in(order))) {
+        if EntryOrder::ALL.into_iter().any(|order| lacks_one(&entries, &right_in(order))) {
             return Ok(self.wrong(Part::Table, after_slips(1), words::ONE_LEFT_OUT, Vec::new()));
         }
         if entries.len() != size.rooms() {
@@ -169,24 +171,27 @@ impl Sheet<'_> {
             return Err(Doubt::Other(words::anothers_table(&other.label())));
         }
 
-        let read_in = |order: Order| {
-            StudentTable::new(self.dungeon, &self.truth, &order.rooms(size), &entries)
+        let read_in = |order: EntryOrder| {
+            StudentTable::new(self.dungeon, &self.right_table, &order.rooms(size), &entries)
         };
         let share_of =
             |table: &StudentTable| table.share(|rule| self.marker.credit.share(rule.name()));
-        let table = read_in(Order::TopRowFirst);
+        let table = read_in(EntryOrder::TopRowFirst);
         let share = share_of(&table);
         // A table with slips may have been typed in another order, and then we cannot be sure.
         let reads_better = |other: StudentTable| {
             share_of(&other) > share || (other.is_worked_out() && !table.is_worked_out())
         };
-        if Order::ALL.into_iter().skip(1).map(read_in).any(reads_better) {
+        if EntryOrder::ALL.into_iter().skip(1).map(read_in).any(reads_better) {
             return Err(Doubt::Other(words::TABLE_IN_ANOTHER_ORDER));
         }
         let &first = table.slips.first().ok_or(Doubt::Unreadable)?;
         let written = table.entries.need(first);
-        let why =
-            words::wrong_table(table.slips.len(), written, self.truth.working(self.dungeon, first));
+        let why = words::wrong_table(
+            table.slips.len(),
+            written,
+            self.right_table.working(self.dungeon, first),
+        );
         let suspects = table.rules.iter().copied().map(Mistake::Slip).collect();
         self.own_table = Some(table).filter(StudentTable::is_worked_out);
         Ok(self.wrong(Part::Table, share, why, suspects))

@@ -22,12 +22,13 @@ pub struct StudentTable {
 
 impl StudentTable {
     /// `entries` holds one for each of `rooms`.
-    pub fn new(dungeon: &Dungeon, truth: &Table, rooms: &[Position], entries: &[Hp]) -> Self {
+    pub fn new(dungeon: &Dungeon, right_table: &Table, rooms: &[Position], entries: &[Hp]) -> Self {
         let written: HashMap<_, _> = rooms.iter().zip(entries).collect();
         let table = Table::by_rule(dungeon, |it| written.get(&it.at).map_or(0, |&&entry| entry));
         let filling_order = || dungeon.size().positions().rev();
         let is_a_slip = |&at: &Position| {
-            table.need(at) != truth.need(at) && table.need(at) != table.working(dungeon, at).value()
+            table.need(at) != right_table.need(at)
+                && table.need(at) != table.working(dungeon, at).value()
         };
         let slips: Vec<Position> = filling_order().filter(is_a_slip).collect();
 

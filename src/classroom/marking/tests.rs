@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::classroom::columns::Chosen;
-use crate::classroom::homework::deal_in_order;
+use crate::classroom::homework::assign_in_order;
 use crate::classroom::points::PointsFile;
 use crate::classroom::spreadsheet::Spreadsheet;
 use crate::classroom::tests::{file, student};
@@ -25,8 +25,9 @@ fn key() -> Key {
 
 /// Numbered sheets with no names.
 fn class_of(students: usize) -> Key {
-    let dealt = deal_in_order("hard-5x5-1".parse().unwrap(), &vec![Student::default(); students]);
-    Key { assignments: dealt.unwrap(), rubric: Rubric::default() }
+    let assigned =
+        assign_in_order("hard-5x5-1".parse().unwrap(), &vec![Student::default(); students]);
+    Key { assignments: assigned.unwrap(), rubric: Rubric::default() }
 }
 
 fn try_marking(key: &Key, answers: &str) -> Result<Marks, Text> {
@@ -299,18 +300,18 @@ fn a_file_of_points_sets_each_part_and_each_wrong_rule() {
 
 #[test]
 fn a_class_that_mostly_earns_nothing_in_one_part_raises_an_alarm() {
-    let alarm = |students: usize, bad: usize, bad_row: &str| {
+    let misreading = |students: usize, bad: usize, bad_row: &str| {
         let key = class_of(students);
         let mut answers = String::from("sheet,hp\n");
         for (Assignment { student, dungeon, .. }, count) in key.assignments.iter().zip(0..) {
             let row = if count < bad { bad_row.into() } else { format!("#,{}", min_hp(dungeon)) };
             answers += &(row.replace('#', &student.id) + "\n");
         }
-        try_marking(&key, &answers).unwrap().alarm.is_some()
+        try_marking(&key, &answers).unwrap().misreading.is_some()
     };
     for bad_row in ["#,", "#,999", "#,photo", "90#,5"] {
         assert_eq!(
-            [alarm(10, 6, bad_row), alarm(10, 5, bad_row), alarm(9, 8, bad_row)],
+            [misreading(10, 6, bad_row), misreading(10, 5, bad_row), misreading(9, 8, bad_row)],
             [true, false, false]
         );
     }

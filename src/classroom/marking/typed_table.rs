@@ -9,8 +9,8 @@ use crate::dungeon::{Hp, Position, Size};
 const LEAST_INFINITY: Hp = 999;
 
 /// The order in which the entries may have been typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
+#[derive(Clone, Copy)]
+pub enum EntryOrder {
     TopRowFirst,
     BottomRowFirst,
     /// From the princess backwards.
@@ -18,7 +18,7 @@ pub enum Order {
     ByColumns,
 }
 
-impl Order {
+impl EntryOrder {
     pub const ALL: [Self; 4] =
         [Self::TopRowFirst, Self::BottomRowFirst, Self::Reversed, Self::ByColumns];
 

@@ -5,7 +5,7 @@ mod write;
 
 use encoding_rs::Encoding;
 
-pub use self::write::unguarded;
+pub use self::write::unescaped;
 use crate::text::{Text, classroom as words};
 
 pub const MOST_BYTES: usize = 8 << 20;
@@ -26,13 +26,13 @@ pub struct Spreadsheet {
     pub text: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Table {
     pub rows: Vec<Row>,
     pub file_kind: FileKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum FileKind {
     /// `unclosed_quote` is the row in which a quotation mark opens and never closes.
     Text { separator: char, unclosed_quote: Option<usize> },
@@ -40,7 +40,7 @@ pub enum FileKind {
     Sheet { name: String, knows_formats: bool },
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Row {
     /// Its line or row in the file, from 1.
     pub number: usize,
@@ -53,7 +53,7 @@ impl Spreadsheet {
         if bytes.len() > MOST_BYTES {
             return Err(too_large());
         }
-        if workbook::is_one(bytes) {
+        if workbook::is_a_workbook(bytes) {
             return Ok(Self { tables: workbook::sheets(bytes)?, text: None });
         }
         let (text, _, is_garbled) = encoding.decode(bytes);

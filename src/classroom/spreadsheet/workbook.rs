@@ -14,7 +14,7 @@ const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 const MOST_UNPACKED_BYTES: u64 = 8 * MOST_BYTES as u64;
 
 /// By its first bytes, since course systems export plain text under the name `.xls`.
-pub fn is_one(bytes: &[u8]) -> bool {
+pub fn is_a_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
 }
 
@@ -66,11 +66,8 @@ fn stream(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, cells: &mut Cells) -> Res
         let (row, column) = cell.get_position();
         let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
         let format = format.map_or("", |format| &format.format_code);
-        cells.add(
-            row as usize,
-            column as usize,
-            as_text(&cell.get_value().clone().into(), format),
-        )?;
+        let text = as_text(&cell.get_value().clone().into(), format);
+        cells.add(row as usize, column as usize, text)?;
     }
     Ok(())
 }

@@ -17,7 +17,7 @@ impl Table {
             .flexible(true)
             .from_writer(&mut bytes);
         for row in &self.rows {
-            writer.write_record(row.cells.iter().map(|cell| guarded(cell)))?;
+            writer.write_record(row.cells.iter().map(|cell| escaped(cell)))?;
         }
         writer.flush()?;
         drop(writer);
@@ -26,16 +26,16 @@ impl Table {
 }
 
 /// An apostrophe in front makes a spreadsheet take a cell as text.
-fn guarded(cell: &str) -> String {
+fn escaped(cell: &str) -> String {
     if could_be_a_formula(cell) { format!("'{cell}") } else { cell.into() }
 }
 
-/// The text that someone meant by a cell that is guarded, or is written `="007"` to keep its zeros.
-pub fn unguarded(cell: &str) -> &str {
-    let guarded = cell.strip_prefix('\'');
-    let guarded = guarded.filter(|it| could_be_a_formula(it) || it.starts_with(char::is_numeric));
+/// The text that someone meant by a cell that is escaped, or is written `="007"` to keep its zeros.
+pub fn unescaped(cell: &str) -> &str {
+    let escaped = cell.strip_prefix('\'');
+    let escaped = escaped.filter(|it| could_be_a_formula(it) || it.starts_with(char::is_numeric));
     let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    guarded.or(quoted).unwrap_or(cell)
+    escaped.or(quoted).unwrap_or(cell)
 }
 
 fn could_be_a_formula(cell: &str) -> bool {

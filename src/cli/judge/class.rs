@@ -1,37 +1,35 @@
 //! `dungeon judge FOLDER`
 
-use std::collections::BTreeMap;
 use std::io::Write;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
 
 use anyhow::Result;
 
-use super::{Judge, json, progress_bar, unless_unread};
+use super::parallel::on_all_cores;
+use super::{Judge, ignore_closed_pipe, json, progress_bar};
 use crate::classroom::class_list::ClassList;
 use crate::classroom::grades::Grade;
 use crate::classroom::judge::Diagnosis;
-use crate::classroom::judge::best::{Best, best_of, fingerprint, flag_identical};
+use crate::classroom::judge::best::{Best, best_of};
 use crate::classroom::judge::cases::Group;
+use crate::classroom::judge::duplicates::{fingerprint, flag_identical};
 use crate::classroom::judge::explain::Explainer;
-use crate::classroom::judge::folder::{self, HandIn};
-use crate::classroom::register::{Student, page_names};
-use crate::classroom::{interrupt, summary};
+use crate::classroom::judge::folder::{self, Submission};
+use crate::classroom::page_names::page_names;
+use crate::classroom::students::Student;
+use crate::classroom::summary;
+use crate::cli::console::Console;
 use crate::cli::file_set::FileSet;
-use crate::cli::options::Console;
 use crate::cli::{class, output};
 use crate::export::feedback::{self, Heading};
-use crate::text::{Lang, Text, classroom, harmless, judge as words, judge_doubts, problems};
+use crate::text::{Lang, Text, harmless, judge as words, judge_doubts, problems};
 
 /// With fewer solutions, precompiling costs more than it saves.
 const SMALLEST_CLASS: usize = 8;
 
 /// The work in a folder, matched to the class list if there is one.
 struct Collected {
-    hand_ins: Vec<HandIn>,
+    submissions: Vec<Submission>,
     /// How many of them, from the first, belong to a known student.
     known: usize,
     missing: Vec<Student>,
@@ -52,22 +50,22 @@ impl Judge {
         let mut files = None;
         if let Some(out) = &self.output.out {
             files = Some(self.grades.files(out.join("grades.csv"), list, &mut set)?);
-            pages = plan_pages(&out.join("feedback"), &collected.hand_ins, &mut set)?;
+            pages = plan_pages(&out.join("feedback"), &collected.submissions, &mut set)?;
         }
         console.notify(&if self.wrap.is_some() { words::WRAPPED } else { words::NOT_A_SANDBOX });
 
-        let runner = self.runner(collected.hand_ins.len() >= SMALLEST_CLASS);
-        let bar = progress_bar(collected.hand_ins.len())?;
+        let runner = self.runner(collected.submissions.len() >= SMALLEST_CLASS);
+        let bar = progress_bar(collected.submissions.len())?;
         let mut grades = Vec::new();
         let mut fingerprints = Vec::new();
         let mut mistakes = Vec::new();
-        let judge_one = |work: &HandIn| {
+        let judge_one = |work: &Submission| {
             let best = best_of(work, &runner, explainer.scoring);
             bar.inc(1);
             best
         };
-        on_all_cores(&collected.hand_ins, judge_one, |index, best| {
-            let student = &collected.hand_ins[index].student;
+        on_all_cores(&collected.submissions, judge_one, |index, best| {
+            let student = &collected.submissions[index].student;
             if let Some(path) = pages.get(index) {
                 set.add(path, page(&best, student, explainer, console.lang))?;
             }
@@ -105,7 +103,8 @@ impl Judge {
         let is_ours =
             |path: &Path| ours.into_iter().flatten().any(|it| output::is_same_file(it, path));
         let found = if path.is_dir() {
-            folder::hand_ins(path, &is_ours).map_err(|error| problems::cannot_read(path, &error))?
+            folder::submissions(path, &is_ours)
+                .map_err(|error| problems::cannot_read(path, &error))?
         } else {
             vec![folder::single(path)]
         };
@@ -113,10 +112,10 @@ impl Judge {
             return Err(class::within(path, words::NO_WORK));
         }
         let Some(list) = list else {
-            return Ok(Collected { known: found.len(), hand_ins: found, missing: Vec::new() });
+            return Ok(Collected { known: found.len(), submissions: found, missing: Vec::new() });
         };
-        let (hand_ins, missing) = folder::assign(found, &list.students);
-        Ok(Collected { hand_ins, known: list.students.len() - missing.len(), missing })
+        let (submissions, missing) = folder::assign(found, &list.students);
+        Ok(Collected { submissions, known: list.students.len() - missing.len(), missing })
     }
 
     fn announce(
@@ -133,7 +132,7 @@ impl Judge {
             let score = explainer.scoring.score(judgement).map_or("-".into(), |it| it.to_string());
             format!("{score:>3}  {:<14}  {}", judgement.name(), harmless(student.label()))
         };
-        Ok(unless_unread(writeln!(console.out, "{line}").and_then(|()| console.out.flush()))?)
+        Ok(ignore_closed_pipe(writeln!(console.out, "{line}").and_then(|()| console.out.flush()))?)
     }
 }
 
@@ -146,53 +145,23 @@ impl Collected {
             strangers.push(grade.student.label());
         }
         let doubt = (!strangers.is_empty()).then(|| judge_doubts::may_be_a_stranger(&strangers));
-        grades
-            .extend(self.missing.into_iter().map(|student| Grade::missing(student, doubt.clone())));
+        for student in self.missing {
+            grades.push(Grade::missing(student, doubt.clone()));
+        }
     }
 }
 
 /// The path of each student's page of feedback.
-fn plan_pages(folder: &Path, hand_ins: &[HandIn], set: &mut FileSet) -> Result<Vec<PathBuf>, Text> {
-    let names = page_names(hand_ins.iter().map(|work| &work.student));
+fn plan_pages(
+    folder: &Path,
+    submissions: &[Submission],
+    set: &mut FileSet,
+) -> Result<Vec<PathBuf>, Text> {
+    let names = page_names(submissions.iter().map(|work| &work.student));
     let pages: Vec<PathBuf> = names.iter().map(|name| folder.join(name)).collect();
     pages.iter().try_for_each(|page| set.check(page))?;
     set.drop_outdated_pages(folder, feedback::SIGNATURE, &pages)?;
     Ok(pages)
-}
-
-/// Does `work` on each item, and gives the results to `take` in the items' order.
-fn on_all_cores<Item: Sync, Done: Send>(
-    items: &[Item],
-    work: impl Fn(&Item) -> Done + Sync,
-    mut take: impl FnMut(usize, Done) -> Result<()>,
-) -> Result<()> {
-    let next_item = AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
-            let (sender, next_item, work) = (sender.clone(), &next_item, &work);
-            scope.spawn(move || {
-                loop {
-                    let index = next_item.fetch_add(1, Ordering::Relaxed);
-                    let Some(item) = items.get(index) else { break };
-                    if interrupt::is_requested() || sender.send((index, work(item))).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        let mut early = BTreeMap::new();
-        let mut taken = 0;
-        for (index, done) in results.into_iter().take_while(|_| !interrupt::is_requested()) {
-            early.insert(index, done);
-            while let Some(done) = early.remove(&taken) {
-                take(taken, done)?;
-                taken += 1;
-            }
-        }
-        if taken == items.len() { Ok(()) } else { Err(classroom::NOTHING_WRITTEN.into()) }
-    })
 }
 
 fn grade(Best { file, judgement }: &Best, student: &Student, explainer: &Explainer) -> Grade {
@@ -223,14 +192,11 @@ fn page(
     lang: Lang,
 ) -> String {
     let max = explainer.scoring.max();
+    let score = explainer.scoring.score(judgement);
     let heading = Heading {
         student: harmless(student.label()),
         file: harmless(file.file_name().unwrap_or_default().display()),
-        score: explainer
-            .scoring
-            .score(judgement)
-            .map(|it| format!("{it}/{max}"))
-            .unwrap_or_default(),
+        score: score.map(|score| format!("{score}/{max}")).unwrap_or_default(),
         groups: explainer.groups(judgement),
     };
     feedback::page(&heading, &explainer.in_full(judgement), lang)

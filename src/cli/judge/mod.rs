@@ -2,6 +2,8 @@
 
 mod class;
 mod json;
+mod parallel;
+mod wrapper;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -15,8 +17,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::wrapper::Wrapper;
 use super::class::{GradeOptions, ListOptions, PointsOption};
-use super::options::Console;
+use super::console::Console;
 use super::output::Output;
 use crate::classroom::interrupt;
 use crate::classroom::judge::cases::cases;
@@ -66,7 +69,7 @@ pub struct Judge {
     #[arg(long, conflicts_with_all = ["path", "command"])]
     leetcode: bool,
     /// A command to put before each build and run; {dir} stands for the scratch folder
-    #[arg(long, value_name = "COMMAND", value_parser = wrapper, conflicts_with = "command")]
+    #[arg(long, value_name = "COMMAND", value_parser = wrapper::parse, conflicts_with = "command")]
     wrap: Option<Wrapper>,
     #[command(flatten)]
     output: Output,
@@ -82,35 +85,6 @@ pub struct Judge {
 }
 
 const OUT_HELP: &str = "The folder for grades and feedback, or the file for a starter or statement";
-
-#[derive(Clone)]
-struct Wrapper(Vec<String>);
-
-/// Quotation marks keep words together. A backslash is itself, as in a Windows path, unless it is
-/// before a space or a quotation mark on a system where that is an escape.
-fn wrapper(line: &str) -> Result<Wrapper, &'static str> {
-    let mut words = Vec::new();
-    let mut word: Option<String> = None;
-    let mut open_quote = None;
-    let mut characters = line.chars().peekable();
-    while let Some(c) = characters.next() {
-        let may_escape = cfg!(unix) && c == '\\' && open_quote != Some('\'');
-        if let Some(escaped) = characters.next_if(|next| may_escape && " \"'".contains(*next)) {
-            word.get_or_insert_default().push(escaped);
-        } else if open_quote == Some(c) {
-            open_quote = None;
-        } else if open_quote.is_none() && (c == '"' || c == '\'') {
-            open_quote = Some(c);
-            word.get_or_insert_default();
-        } else if open_quote.is_none() && c.is_whitespace() {
-            words.extend(word.take());
-        } else {
-            word.get_or_insert_default().push(c);
-        }
-    }
-    words.extend(word);
-    if open_quote.is_some() { Err("a quotation mark is not closed") } else { Ok(Wrapper(words)) }
-}
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {
     let names = PossibleValuesParser::new(languages::ALL.map(|language| language.name));
@@ -129,8 +103,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Judge {
     pub fn run(self, console: &mut Console) -> Result<ExitCode> {
-        if let Some(handout) = self.handout(console) {
-            self.output.write(&handout, console)?;
+        if let Some(text) = self.starter_or_statement(console) {
+            self.output.write(&text, console)?;
             return Ok(ExitCode::SUCCESS);
         }
         let scoring = &self.points.read()?.judge;
@@ -145,8 +119,8 @@ impl Judge {
         self.judge_file(path, explainer, console)
     }
 
-    /// The starter or the statement, if one was asked for.
-    fn handout(&self, console: &Console) -> Option<String> {
+    /// `None` if neither was asked for.
+    fn starter_or_statement(&self, console: &Console) -> Option<String> {
         if let Some(language) = self.starter {
             return Some(language.starter(self.problem, self.leetcode));
         }
@@ -194,17 +168,12 @@ impl Judge {
             bar.inc(1);
             if is_right { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let mut program = Program { launch, input, may_chatter: false };
+        let mut program = Program { launch, input, may_print_more: false };
         let (verdict, _) =
             judge(self.problem, &cases, &mut program, source.as_ref(), until_a_failure);
         bar.finish_and_clear();
-        self.report(
-            &Judgement::new(verdict, Vec::new(), run_as),
-            None,
-            cases.len(),
-            explainer,
-            console,
-        )
+        let judgement = Judgement::new(verdict, Vec::new(), run_as);
+        self.report(&judgement, None, cases.len(), explainer, console)
     }
 
     fn report(
@@ -229,7 +198,7 @@ impl Judge {
             console.say(&explanation)
         };
         // The status is the verdict, even if nobody is reading.
-        unless_unread(printed.and_then(|()| console.out.flush()))?;
+        ignore_closed_pipe(printed.and_then(|()| console.out.flush()))?;
         Ok(if judgement.has_passed() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }
@@ -239,17 +208,18 @@ fn score(judgement: &Judgement, explainer: &Explainer) -> Text {
     let total = words::score(scoring.score(judgement).unwrap_or_default(), scoring.max());
     let mut lines = Text::default().and(total);
     for (what, points, _) in explainer.groups(judgement) {
-        lines =
-            lines.and(Text::joined([Text::same(format!("{points:>7}")), what], &Text::same("  ")));
+        let points = Text::same(format!("{points:>7}"));
+        lines = lines.and(Text::joined([points, what], &Text::same("  ")));
     }
     lines
 }
 
 /// A closed pipe is no error: the judging still counts.
-fn unless_unread(printed: io::Result<()>) -> io::Result<()> {
-    printed.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
+fn ignore_closed_pipe(printed: io::Result<()>) -> io::Result<()> {
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other,
+    }
 }
 
 fn progress_bar(length: usize) -> Result<ProgressBar> {
@@ -257,17 +227,4 @@ fn progress_bar(length: usize) -> Result<ProgressBar> {
     let bar = ProgressBar::new(length as u64).with_style(style);
     bar.tick();
     Ok(bar)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_wrapper_keeps_its_backslashes_and_its_quoted_spaces() {
-        let Wrapper(words) =
-            wrapper(r#"C:\tools\box.exe  "\\host\my files" --dir='{dir}' """#).unwrap();
-        assert_eq!(words, [r"C:\tools\box.exe", r"\\host\my files", "--dir={dir}", ""]);
-        assert!(wrapper("box 'open").is_err());
-    }
 }

@@ -35,13 +35,8 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
             lines.len() * LINE
         }
         Block::Bar(bar) => {
-            drawing.rectangle(
-                at.plus(0, 8),
-                (bar.full.max(0.0) * BAR_WIDTH as f64 / 2.0) as usize,
-                10,
-                "#7fbf95",
-                0,
-            );
+            let filled = (bar.full.max(0.0) * BAR_WIDTH as f64 / 2.0) as usize;
+            drawing.rectangle(at.plus(0, 8), filled, 10, "#7fbf95", 0);
             drawing.rectangle(at.plus(0, 8), BAR_WIDTH / 2, 10, "none", 1);
             LINE
         }
@@ -84,12 +79,8 @@ fn tree(drawing: &mut Drawing, at: Point, nodes: &[CallNode]) -> usize {
         let (name, ink) = call_label(node, true);
         (if node.is_repeat { format!("*{name}") } else { name }, Font::new(12, ink).centred())
     };
-    let width = nodes
-        .iter()
-        .map(|&node| name(node))
-        .map(|(name, font)| font.width_of(&name))
-        .fold(44, usize::max)
-        + 4;
+    let widths = nodes.iter().map(|&node| name(node)).map(|(name, font)| font.width_of(&name));
+    let width = widths.fold(44, usize::max) + 4;
     for &node in nodes {
         let corner = at.plus(node.depth * (width + 12), node.line * ROW);
         if node.depth > 0 {
@@ -102,13 +93,9 @@ fn tree(drawing: &mut Drawing, at: Point, nodes: &[CallNode]) -> usize {
             ]);
         }
         let (name, font) = name(node);
-        drawing.rectangle(
-            corner,
-            width,
-            22,
-            if node.is_repeat { "#f9dcdc" } else { "#fff" },
-            1 + usize::from(node.is_current),
-        );
+        let fill = if node.is_repeat { "#f9dcdc" } else { "#fff" };
+        let outline = if node.is_current { 2 } else { 1 };
+        drawing.rectangle(corner, width, 22, fill, outline);
         drawing.words(corner.plus(width / 2, 15), &name, font);
     }
     nodes.iter().map(|node| (node.line + 1) * ROW).max().unwrap_or(0)
@@ -124,10 +111,7 @@ fn number_line(drawing: &mut Drawing, at: Point, line: NumberLine) -> usize {
         drawing.words(at.plus(middle, 12), &hp.to_string(), Font::new(SIZE, Ink::Yours).centred());
         drawing.arrow(at.plus(middle, 21), 90);
     }
-    drawing.words(
-        at.plus((open + enough) / 2, 58),
-        &line.range(),
-        Font::new(SIZE, Ink::Best).centred(),
-    );
+    let below_the_range = at.plus((open + enough) / 2, 58);
+    drawing.words(below_the_range, &line.range(), Font::new(SIZE, Ink::Best).centred());
     3 * LINE
 }

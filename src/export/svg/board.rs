@@ -33,11 +33,8 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
         drawing.rectangle(corner(at), width, height, fill(board, room, at), 1);
         let first_line = if board.note_lines == 0 { height / 2 + 8 } else { 32 };
         for ((words, font), n) in lines(room).zip(usize::from(room.label().is_none())..) {
-            drawing.words(
-                corner(at).plus(width / 2, first_line + n * LINE),
-                &words,
-                font.centred(),
-            );
+            let baseline = corner(at).plus(width / 2, first_line + n * LINE);
+            drawing.words(baseline, &words, font.centred());
         }
         let mark = room.mark.as_ref().map(|mark| mark.glyph);
         if let Some(glyph) = mark.or(room.figure.map(Figure::glyph)) {
@@ -47,11 +44,8 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
             drawing.words(Point::new(corner(at).x + width / 2, 14), &at.col.to_string(), index);
         }
         if at.col == cols.start {
-            drawing.words(
-                Point::new(10, corner(at).y + height / 2 + 5),
-                &at.row.to_string(),
-                index,
-            );
+            let in_the_margin = Point::new(10, corner(at).y + height / 2 + 5);
+            drawing.words(in_the_margin, &at.row.to_string(), index);
         }
     }
     for (&at, room) in positions.iter().zip(&rooms) {

@@ -1,7 +1,8 @@
 //! How C is built and run.
 
 use super::{BuildPlan, EXECUTABLE, Entry, Language, TOOL, cpp, unchanged};
-use crate::classroom::judge::source::{Source, Syntax};
+use crate::classroom::judge::source::Source;
+use crate::classroom::judge::syntax::Syntax;
 
 /// New compilers refuse an undeclared function, which the old ones of many courses let pass.
 const FLAGS: &str = "-std=gnu11 -O1 -w -Wno-error=implicit-function-declaration \

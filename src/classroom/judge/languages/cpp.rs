@@ -1,7 +1,8 @@
 //! How C++ is built and run.
 
 use super::{BuildPlan, EXECUTABLE, Entry, Language, Obstacle, TOOL, unchanged};
-use crate::classroom::judge::source::{Source, Syntax};
+use crate::classroom::judge::source::Source;
+use crate::classroom::judge::syntax::Syntax;
 
 /// `-idirafter` makes the headers in `spare` the last to be tried, so they hide no real one.
 const FLAGS: &str = "-std=c++20 -O1 -w -D_GLIBCXX_ASSERTIONS -Dscanf_s=scanf -I. -idirafter spare";

@@ -1,7 +1,8 @@
 //! How Java is built and run.
 
 use super::{BuildPlan, Entry, Language, Obstacle, TOOL};
-use crate::classroom::judge::source::{Source, Syntax};
+use crate::classroom::judge::source::Source;
+use crate::classroom::judge::syntax::Syntax;
 
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
                        import java.io.*; import java.math.*; import static java.lang.Math.*; ";

@@ -1,7 +1,8 @@
 //! How JavaScript is built and run.
 
 use super::{BuildPlan, Entry, Language, Obstacle, TOOL, unchanged};
-use crate::classroom::judge::source::{Source, Syntax};
+use crate::classroom::judge::source::Source;
+use crate::classroom::judge::syntax::Syntax;
 
 pub const JAVASCRIPT: Language = Language {
     name: "javascript",

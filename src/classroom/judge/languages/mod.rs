@@ -16,13 +16,16 @@ mod rust;
 
 use std::path::Path;
 
+use super::functions::Function;
 use super::problem::Problem;
-use super::source::{Function, Source, Syntax};
+use super::source::Source;
+use super::syntax::Syntax;
 use crate::text::Text;
 use crate::text::judge::{self as words, PYTHON};
 
 pub const ALL: [&Language; 6] =
     [&python::PYTHON, &cpp::CPP, &java::JAVA, &rust::RUST, &javascript::JAVASCRIPT, &c::C];
+const ARCHIVES: [&str; 7] = ["zip", "rar", "7z", "tar", "gz", "tgz", "jar"];
 
 /// In a command, this stands for the compiler or interpreter that was found.
 pub const TOOL: &str = "{tool}";
@@ -83,7 +86,7 @@ pub struct BuildPlan {
 }
 
 /// Why a program that may be right cannot be run here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Obstacle {
     MissingPart,
     OtherVersion,
@@ -99,6 +102,9 @@ impl Language {
 
     /// The file at `path`, and its language.
     pub fn read(path: &Path) -> Result<(&'static Self, Source), Text> {
+        if is_an_archive(path) {
+            return Err(words::still_packed(path));
+        }
         let known = || ALL.map(|language| language.extensions[0]);
         let language = Self::of(path).ok_or_else(|| words::not_a_source(path, &known()))?;
         Ok((language, Source::read(path, language.syntax)?))
@@ -121,6 +127,11 @@ impl Language {
         let (_, reading) = self.program_starter.split_once("{body}").unwrap_or_default();
         source.bare_code().contains(&Source::new("", self.syntax, reading).bare_code())
     }
+}
+
+pub fn is_an_archive(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ARCHIVES.iter().any(|archive| extension.eq_ignore_ascii_case(archive))
 }
 
 fn unchanged(source: &Source) -> String {

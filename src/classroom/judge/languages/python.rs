@@ -1,7 +1,8 @@
 //! How Python is built and run.
 
 use super::{BuildPlan, Entry, Language, Obstacle, TOOL};
-use crate::classroom::judge::source::{Source, Syntax};
+use crate::classroom::judge::source::Source;
+use crate::classroom::judge::syntax::Syntax;
 
 pub const PYTHON: Language = Language {
     name: "python",

@@ -1,7 +1,8 @@
 //! How Rust is built and run.
 
 use super::{BuildPlan, EXECUTABLE, Entry, Language, Obstacle, TOOL, unchanged};
-use crate::classroom::judge::source::{Source, Syntax};
+use crate::classroom::judge::source::Source;
+use crate::classroom::judge::syntax::Syntax;
 
 pub const RUST: Language = Language {
     name: "rust",

@@ -1,13 +1,12 @@
 //! Telling which student is meant by an id, a name, or the name of a file.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
-use super::columns::{is_chinese, squashed};
+use super::columns::{is_chinese, normalised};
 use crate::dungeon::read::fold_char;
 
 /// The most words that a name is looked for in.
 const LONGEST_NAME: usize = 8;
-const LONGEST_FILE_NAME: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Student {
@@ -19,7 +18,7 @@ pub struct Student {
 }
 
 /// Every way of naming a student, and the students that it fits.
-pub struct Register {
+pub struct StudentLookup {
     ids: Index,
     aliases: Index,
     names: Index,
@@ -38,7 +37,7 @@ impl Student {
     }
 }
 
-impl Register {
+impl StudentLookup {
     pub fn new(students: &[Student]) -> Self {
         let mut ids = Index::default();
         let mut aliases = Index::default();
@@ -47,7 +46,7 @@ impl Register {
             ids.add(plain_id(&student.id), index);
             for alias in student.aliases.iter().chain([&student.id]) {
                 aliases.add(plain_id(alias), index);
-                aliases.add(squashed(alias), index);
+                aliases.add(normalised(alias), index);
             }
             // A sheet printed with the id "Participant 1204" may come back as 1204.
             if is_a_participant(&student.id) {
@@ -70,7 +69,7 @@ impl Register {
 
     /// `None` too if several have this name.
     pub fn by_name(&self, name: &str) -> Option<usize> {
-        self.names.only(&squashed(name))
+        self.names.only(&normalised(name))
     }
 
     /// Whom a student means by an id, a name or both, or by `Sheet 3` as the sheet prints it.
@@ -80,7 +79,7 @@ impl Register {
         let by_both = || {
             let id = regex!(r"[A-Za-z]*\d+").find(typed)?.as_str();
             let student = self.by_id(id)?;
-            let namesakes = self.names.0.get(&squashed(&typed.replacen(id, "", 1)))?;
+            let namesakes = self.names.0.get(&normalised(&typed.replacen(id, "", 1)))?;
             namesakes.contains(&student).then_some(student)
         };
         self.by_id(typed).or_else(|| self.by_name(typed)).or_else(by_label).or_else(by_both)
@@ -116,31 +115,6 @@ impl Index {
     }
 }
 
-/// A file name for each student that every system allows, and no two alike.
-pub fn page_names<'a>(students: impl IntoIterator<Item = &'a Student>) -> Vec<String> {
-    let mut taken = HashSet::new();
-    let mut names = Vec::new();
-    for student in students {
-        let label: String = student.label().chars().take(LONGEST_FILE_NAME).collect();
-        let pieces: Vec<&str> = label.split(|c: char| !c.is_alphanumeric()).collect();
-        let stem = pieces.join("-").trim_matches('-').to_owned();
-        let mut name = stem.clone();
-        let mut copy = 1;
-        while name.is_empty() || is_a_device(&name) || !taken.insert(name.to_lowercase()) {
-            copy += 1;
-            name = format!("{stem}_{copy}");
-        }
-        names.push(format!("{name}.html"));
-    }
-    names
-}
-
-/// Windows keeps these names for itself.
-fn is_a_device(name: &str) -> bool {
-    let name = name.trim_end_matches(|c: char| c.is_ascii_digit()).to_lowercase();
-    ["con", "prn", "aux", "nul", "com", "lpt"].contains(&name.as_str())
-}
-
 /// Moodle numbers the students afresh for each assignment, so this is no student's id.
 pub fn is_a_participant(cell: &str) -> bool {
     regex!(r"^(Participant|参与者)\s*\d+$").is_match(cell)
@@ -171,7 +145,7 @@ fn words(text: &str) -> Vec<String> {
     for piece in text.split(|c: char| !c.is_alphanumeric()) {
         let characters: Vec<char> = piece.chars().collect();
         let scripts = characters.chunk_by(|&one, &next| is_chinese(one) == is_chinese(next));
-        words.extend(scripts.map(|word| squashed(&String::from_iter(word))));
+        words.extend(scripts.map(|word| normalised(&String::from_iter(word))));
     }
     words
 }

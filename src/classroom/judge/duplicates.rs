@@ -1,0 +1,42 @@
+//! Spotting the same program in the work of two students.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+use super::languages::Language;
+use super::problem::Problem;
+use super::source::Source;
+use crate::classroom::grades::Grade;
+use crate::text::judge_doubts as words;
+
+/// The same for programs that differ only in comments and spacing. A starter has none.
+pub fn fingerprint(file: &Path) -> Option<u64> {
+    let (language, source) = Language::read(file).ok()?;
+    let code = source.bare_code();
+    let starter = |is_a_function| language.starter(Problem::Classic, is_a_function);
+    let is_it = |text: String| Source::new("", language.syntax, &text).bare_code() == code;
+    if code.is_empty() || is_it(starter(true)) || is_it(starter(false)) {
+        return None;
+    }
+    let mut hasher = DefaultHasher::new();
+    code.hash(&mut hasher);
+    Some(hasher.finish())
+}
+
+/// `fingerprints` has one entry for each of the first `grades`. The scores stand.
+pub fn flag_identical(grades: &mut [Grade], fingerprints: &[Option<u64>]) {
+    let mut groups: HashMap<u64, Vec<usize>> = HashMap::new();
+    for (student, &fingerprint) in fingerprints.iter().enumerate() {
+        if let Some(fingerprint) = fingerprint {
+            groups.entry(fingerprint).or_default().push(student);
+        }
+    }
+    for group in groups.values().filter(|group| group.len() > 1) {
+        for &student in group {
+            let others = group.iter().filter(|&&other| other != student);
+            let others: Vec<String> = others.map(|&other| grades[other].student.label()).collect();
+            grades[student].review.push(words::identical(&others));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! From a file to a judgement. This finds and checks each language's tools, and `job` uses them.
+
+mod job;
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use self::job::Job;
+use super::cases::{Case, cases};
+use super::languages::{self, Language, TOOL};
+use super::problem::Problem;
+use super::program::Input;
+use super::retry::{Retrying, sharing_the_machine};
+use super::run::{Failure, Solver};
+use super::scratch::Scratch;
+use super::verdict::{Judgement, Verdict};
+use crate::text::{Text, judge, judge_doubts as words};
+
+pub struct Settings {
+    pub problem: Problem,
+    pub timeout: Duration,
+    /// `None` finds out what each program reads.
+    pub input: Option<Input>,
+    /// The words that go before every command, such as a sandbox's.
+    pub wrapper: Vec<String>,
+    /// Whether there are enough files for precompiling to pay.
+    pub is_for_a_class: bool,
+}
+
+pub struct Runner {
+    settings: Settings,
+    pub cases: Vec<Case>,
+    /// One for each of [`languages::ALL`].
+    toolchains: [Toolchain; languages::ALL.len()],
+}
+
+/// What is known about a language on this machine. Each is found out once, when first needed.
+#[derive(Default)]
+struct Toolchain {
+    tool: OnceLock<Result<&'static str, Text>>,
+    self_test: OnceLock<Result<(), Text>>,
+    precompiled: OnceLock<Option<(TempDir, String)>>,
+}
+
+impl Runner {
+    pub fn new(settings: Settings) -> Self {
+        Self { cases: cases(settings.problem), settings, toolchains: Default::default() }
+    }
+
+    pub fn judge(&self, path: &Path, neighbours: &[PathBuf], tried: &dyn Fn()) -> Judgement {
+        let attempt = || {
+            let (language, source) = Language::read(path)?;
+            if source.bare_code().is_empty() {
+                return Err(words::EMPTY_FILE);
+            }
+            let judgement = Job::new(self, language, &source, neighbours, tried)?.judge();
+            // A pass is proof enough. Anything else counts only if a right program does pass here.
+            if !judgement.has_passed() {
+                let toolchain = self.toolchain(language);
+                toolchain.self_test.get_or_init(|| self.self_test(language)).clone()?;
+            }
+            Ok(judgement)
+        };
+        attempt().unwrap_or_else(Judgement::not_judged)
+    }
+
+    fn toolchain(&self, language: &Language) -> &Toolchain {
+        let index = languages::ALL.iter().position(|it| it.name == language.name);
+        &self.toolchains[index.unwrap_or_default()]
+    }
+
+    fn tool(&self, language: &Language) -> Result<&'static str, Text> {
+        self.toolchain(language).tool.get_or_init(|| self.find_tool(language)).clone()
+    }
+
+    fn scratch(&self, tool: &'static str) -> Result<Scratch<'_>, Text> {
+        Scratch::new(tool, &self.settings.wrapper).map_err(|error| judge::cannot_work(&error))
+    }
+
+    fn find_tool(&self, language: &Language) -> Result<&'static str, Text> {
+        let mut first_complaint = None;
+        for tool in language.tools {
+            match self.scratch(tool)?.building(&format!("{TOOL} --version")).finish("") {
+                (Ok(()), _) => return Ok(tool),
+                (Err(_), printed) => first_complaint.get_or_insert(printed.stderr),
+            };
+        }
+        let tool = language.tools[0].split(' ').next().unwrap_or_default();
+        Err(words::no_tool(tool, language.needs, &first_complaint.unwrap_or_default()))
+    }
+
+    /// Builds and runs a program that is known to be right, on the smallest and the largest case.
+    fn self_test(&self, language: &'static Language) -> Result<(), Text> {
+        let source = language.right_program();
+        let job = Job::new(self, language, &source, &[], &|| {})?;
+        let failed = |said: &str| words::broken_tool(language.needs, said);
+        let mut harness = match job.start(source.solutions(language.parameters)[0]) {
+            Ok((harness, _)) => harness,
+            Err(judgement) => match judgement.verdict {
+                Verdict::CompileError(said) | Verdict::NotRun(said) => return Err(failed(&said)),
+                Verdict::Passed | Verdict::Failed(_) => return Err(failed("")),
+            },
+        };
+        let mut solver = Retrying::new(&mut harness);
+        for Case { dungeon, .. } in self.cases.first().into_iter().chain(self.cases.last()) {
+            let run = solver.run(dungeon);
+            match run.outcome {
+                Ok(answer) if answer == Problem::Classic.answer(dungeon) => {}
+                Err(Failure::TimedOut) => {
+                    return Err(words::too_slow_a_machine(self.settings.timeout));
+                }
+                _ => return Err(failed(&run.printed.stderr)),
+            }
+        }
+        Ok(())
+    }
+
+    /// The file that speeds up a language's builds. If making it fails, they are only slower.
+    fn precompiled(&self, language: &Language) -> Option<PathBuf> {
+        let plan = language.precompile.filter(|_| self.settings.is_for_a_class)?;
+        let make = || {
+            let plan = plan();
+            let scratch = self.scratch(self.tool(language).ok()?).ok()?;
+            scratch.write_our_files(&plan).ok()?;
+            sharing_the_machine(|| scratch.building(&plan.build).finish("")).0.ok()?;
+            Some((scratch.into_folder(), plan.file_name))
+        };
+        let (folder, name) = self.toolchain(language).precompiled.get_or_init(make).as_ref()?;
+        Some(folder.path().join(name))
+    }
+}
