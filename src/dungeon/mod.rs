@@ -163,7 +163,10 @@ impl Dungeon {
             match step {
                 Step::Down if number == index => {}
                 Step::Down => rooms.extend(row),
-                Step::Right => rooms.extend(row[..index].iter().chain(&row[index + 1..])),
+                Step::Right => {
+                    rooms.extend(&row[..index]);
+                    rooms.extend(&row[index + 1..]);
+                }
             }
         }
         let cols = self.size().cols - usize::from(step == Step::Right);

@@ -158,7 +158,7 @@ impl Game {
 
     /// Autosaves, since the page may be about to go.
     pub fn rest(&mut self) {
-        self.app.rest();
+        self.app.autosave();
     }
 
     /// Lets time pass, and returns `Frame` of `web/src/frame.ts` as JSON.

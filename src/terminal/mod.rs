@@ -69,7 +69,7 @@ fn serve(app: &mut App) -> io::Result<()> {
             match message {
                 Message::Stop => return Ok(()),
                 Message::Suspend => {
-                    app.rest();
+                    app.autosave();
                     display.suspend()?;
                     is_stale = true;
                 }

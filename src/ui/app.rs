@@ -121,12 +121,12 @@ impl App {
         let now = self.context.now;
         let is_autosave_due =
             now >= self.last_input + PAUSE || now >= self.last_autosave + LONGEST_WITHOUT_AUTOSAVE;
-        let has_notice = is_autosave_due && self.rest();
+        let has_notice = is_autosave_due && self.autosave();
         is_alarm_due || has_notice
     }
 
     /// Has every screen autosave. Returns whether that gave rise to a notice.
-    pub fn rest(&mut self) -> bool {
+    pub fn autosave(&mut self) -> bool {
         self.last_autosave = self.context.now;
         let notices = self.context.notices.len();
         for pane in &mut self.stack {
@@ -138,7 +138,7 @@ impl App {
     /// Saves what can be saved. The notices that remain are about what could not be.
     pub fn shut_down(&mut self) {
         self.context.notices.clear();
-        self.rest();
+        self.autosave();
         self.context.save_at_last();
     }
 

@@ -81,23 +81,23 @@ fn leaving_unsaved_work_is_questioned_even_from_a_trial_round() {
         .sees("unsaved changes");
     assert!(!player.app.has_quit());
     assert!(player.press("Down Enter").app.has_quit());
-    player.app.rest();
+    player.app.autosave();
     player.restart(editor()).does_not_see("was left");
 }
 
 #[test]
 fn a_draft_survives_a_closed_window() {
     let mut player = Player::new(editor());
-    player.press("-42").app.rest();
+    player.press("-42").app.autosave();
     let mut player = player.restart(editor());
-    player.sees("An unsaved 3×3 dungeon").press("Esc").app.rest();
+    player.sees("An unsaved 3×3 dungeon").press("Esc").app.autosave();
     player.restart(editor()).press("Enter").sees("-42").sees("unsaved");
 }
 
 #[test]
 fn a_restored_draft_asks_before_it_replaces_its_file() {
     let machine = Memory::default().with_file("a.csv", "-1,-2\n");
-    editor_on(&machine, "a.csv").press("-5").app.rest();
+    editor_on(&machine, "a.csv").press("-5").app.autosave();
     let machine = machine.with_file("a.csv", "-8,-9\n");
     editor_on(&machine, "a.csv").sees("a.csv").press("Enter s").sees("already exists");
 }
@@ -105,7 +105,7 @@ fn a_restored_draft_asks_before_it_replaces_its_file() {
 #[test]
 fn a_draft_is_offered_only_after_its_editor_has_gone() {
     let mut first = Player::new(editor());
-    first.press("-42").app.rest();
+    first.press("-42").app.autosave();
     let mut second = Player::on(&first.machine, editor());
     second.does_not_see("was left").press("7 Esc Down Enter");
     first.restart(editor()).press("Enter").sees("-42");
@@ -121,7 +121,7 @@ fn a_version_1_draft_is_offered() {
 #[test]
 fn undo_does_not_lose_a_restored_draft() {
     let mut player = Player::new(editor());
-    player.press("-42").app.rest();
+    player.press("-42").app.autosave();
     player.restart(editor()).press("Enter u").sees("-42").press("q").sees("unsaved changes");
 }
 
@@ -129,7 +129,7 @@ fn undo_does_not_lose_a_restored_draft() {
 fn a_draft_that_cannot_be_kept_is_announced_once() {
     let mut player = Player::new(editor());
     player.machine.set_full(true);
-    assert_eq!([player.press("5").app.rest(), player.app.rest()], [true, false]);
+    assert_eq!([player.press("5").app.autosave(), player.app.autosave()], [true, false]);
     player.sees("The draft cannot be kept");
 }
 

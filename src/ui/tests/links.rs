@@ -124,7 +124,7 @@ fn on_a_page(machine: &Memory, start: Option<Destination>) -> Player {
 
 /// Opens the page again, from its bookmark alone.
 fn reload(mut player: Player, today: Date) -> Player {
-    player.app.rest();
+    player.app.autosave();
     let written = serde_json::to_string(&player.app.bookmark()).unwrap();
     let bookmark = serde_json::from_str(&written).unwrap();
     let start = Destination::bookmarked(bookmark, &player.on_disk(), today);
