@@ -297,3 +297,21 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
     player.sees("Score: 10 of 13").sees("The recurrence").sees("The border").sees("The memo");
     player.does_not_see("from the start").click("new quiz").sees("0/9").does_not_see("+30");
 }
+
+#[test]
+fn any_room_of_any_step_can_be_changed_and_changed_back() {
+    for words in ["leetcode", "hard-4x5-1", "[[-3,4],[2,-5]]", "[[-3,5,-9]]"] {
+        let course = Course::on(&source(words).first());
+        for chapter in course.chapters().into_iter().filter(|&it| it < Chapter::Recap) {
+            let last = course.script(chapter).len() - 1;
+            for step in [0, last / 2, last] {
+                let (course, step) = (Box::new(course.clone()), StepChoice::Index(step));
+                let mut player = Player::new(Some(Destination::Lesson { course, chapter, step }));
+                let before = player.screen();
+                player.press("e End 9 Enter").screen();
+                player.press("e Home -20 Enter u").app.context.notices.clear();
+                assert_eq!(player.screen(), before);
+            }
+        }
+    }
+}

@@ -196,9 +196,12 @@ impl Lesson {
         if *changing.dungeon() == scene.solved.dungeon {
             return Next::Stay;
         }
-        let changed =
-            self.course.with_dungeon(self.chapter, self.script.stand_in, changing.dungeon());
-        match changed.filter(|_| self.shows_the_chapters_dungeon()) {
+        let (chapter, stand_in) = (self.chapter, self.script.stand_in);
+        let changed = match self.shows_the_chapters_dungeon() {
+            true => self.course.with_dungeon(chapter, stand_in, changing.dungeon()),
+            false => None,
+        };
+        match changed {
             Some(course) => self.course = course,
             None => context.notify(lesson::POINT_LOST),
         }
