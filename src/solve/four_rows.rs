@@ -33,9 +33,9 @@ fn roll_four(dp: &mut [Hp], rows: [&[i32]; ROWS]) {
     let mut rights = [INFINITY; ROWS];
     for col in (0..cols).rev() {
         let mut down = dp[col];
-        for (rooms, right) in rows.iter().zip(&mut rights) {
-            *right = need_without_branches(down, *right, rooms[col].into());
-            down = *right;
+        for row in 0..ROWS {
+            rights[row] = need_without_branches(down, rights[row], rows[row][col].into());
+            down = rights[row];
         }
         dp[col] = down;
     }
