@@ -93,7 +93,7 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
             if legend.iter().all(|entry| entry.meaning != sign.meaning) {
                 // A bare number would read as the first word of its meaning.
                 let equals = if sign.glyph.is_empty() { " =" } else { "" };
-                legend.push(entry(note.text() + equals, sign));
+                legend.push(entry(example(notes, sign).unwrap_or(note).text() + equals, sign));
             }
         }
     }
@@ -107,4 +107,10 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
     }
     legend.iter_mut().for_each(|entry| entry.glyphs.sort_unstable());
     legend
+}
+
+/// An ordinary number with only this sign makes a better example than `∞` or `[?]`.
+fn example<'a>(notes: &[&'a Note], sign: &Sign) -> Option<&'a Note> {
+    let is_ordinary = |note: &Note| note.brackets.is_none() && note.value.parse::<i64>().is_ok();
+    notes.iter().copied().find(|note| note.sign.meaning == sign.meaning && is_ordinary(note))
 }
