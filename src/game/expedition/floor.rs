@@ -21,6 +21,8 @@ const CANDIDATES: usize = 60;
 const KINGS_GRADES: [Difficulty; 2] = [Difficulty::Hard, Difficulty::Expert];
 const KINGS_SIGHT: usize = 4;
 const CANDIDATES_FOR_THE_KING: usize = 400;
+/// Few dungeons stay hard against two swords, and only ungraded ones are quick enough to search.
+const CANDIDATES_AGAINST_TWO_SWORDS: usize = 10_000;
 
 /// What the king's floor needs of a knight who uses these swords well. The floor is chosen to fit,
 /// since two swords would make light of most dungeons.
@@ -37,7 +39,11 @@ impl Expedition {
         let size = self.size_behind(door);
         let code = if self.is_at_the_king() {
             let faults = |it: &Dungeon| self.faults_for_the_king(it);
-            best_of(CANDIDATES_FOR_THE_KING, size, &KINGS_GRADES, dice, faults)
+            if self.swords >= MOST_SWORDS_CARRIED {
+                best_of(CANDIDATES_AGAINST_TWO_SWORDS, size, &[Difficulty::Random], dice, faults)
+            } else {
+                best_of(CANDIDATES_FOR_THE_KING, size, &KINGS_GRADES, dice, faults)
+            }
         } else if door.kind.twist().is_some() {
             let recipe = Recipe { difficulty: self.grade_of_a_twist(door), size, kind: door.kind };
             return recipe.code(any_seed(dice)).ok();
@@ -97,7 +103,12 @@ impl Expedition {
         if !kings_minimum(swords).contains(&min_hp_with_swords(dungeon, swords)) {
             return usize::MAX;
         }
-        if swords == 0 { lucky_sights(dungeon, KINGS_SIGHT) } else { 0 }
+        match swords {
+            0 => lucky_sights(dungeon, KINGS_SIGHT),
+            1 => 0,
+            // It has no grade to promise that greedy fails.
+            _ => lucky_sights(dungeon, 2),
+        }
     }
 }
 

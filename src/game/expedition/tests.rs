@@ -120,7 +120,7 @@ fn expedition_table() {
 
 #[test]
 fn the_king_needs_what_was_announced_whatever_swords_are_brought() {
-    for seed in 0..12 {
+    for seed in 0..40 {
         for swords in 0..=MOST_SWORDS_CARRIED {
             let floor = Expedition { floor: KINGS_FLOOR, swords, ..Expedition::new(seed) };
             let dungeon =
