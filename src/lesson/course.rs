@@ -125,6 +125,12 @@ impl Course {
         stand_in.map_or_else(|| self.original.clone(), SolvedDungeon::builtin)
     }
 
+    /// The dungeon as it is now, with any rooms that the teacher has changed.
+    pub fn present(&self, stand_in: Option<Builtin>) -> SolvedDungeon {
+        let changed = self.changes.dungeon(stand_in).cloned();
+        changed.unwrap_or_else(|| self.unchanged(stand_in))
+    }
+
     fn script_on(
         &self,
         chapter: Chapter,

@@ -32,7 +32,7 @@ pub fn at(course: &Course, chapter: Chapter, script: &Script, step: usize) -> Op
     if is_much_the_same(now, &previous.solved.dungeon) {
         return None;
     }
-    let own = course.changes.dungeon(None).unwrap_or(&course.original);
+    let own = course.present(None);
     Some(if *now == own.dungeon || *now == course.original.dungeon {
         News::FirstDungeonAgain
     } else if chapter > Chapter::Forward && **now == Builtin::Forward.dungeon() {

@@ -21,7 +21,7 @@ pub struct Paper {
 
 impl Paper {
     pub fn new(Sitting { seed, has_a_fresh_dungeon, moves }: Sitting, course: &Course) -> Self {
-        let fresh = fresh_dungeon(seed).filter(|_| has_a_fresh_dungeon);
+        let fresh = if has_a_fresh_dungeon { fresh_dungeon(seed) } else { None };
         let on = Course::on(&fresh.unwrap_or(Rc::clone(&course.original.dungeon)));
         let first = on.script(Chapter::Quiz).scene(0);
         let first = first.unwrap_or(on.original.scene(Say::QuizIntroduction));

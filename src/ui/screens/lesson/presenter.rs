@@ -172,9 +172,7 @@ impl Lesson {
 
     /// A few steps show another dungeon than their chapter's. A change to that is only a trial.
     fn shows_the_chapters_dungeon(&self) -> bool {
-        let stand_in = self.script.stand_in;
-        let changed = self.course.changes.dungeon(stand_in).cloned();
-        let present = changed.unwrap_or_else(|| self.course.unchanged(stand_in));
+        let present = self.course.present(self.script.stand_in);
         self.scene.as_ref().is_some_and(|scene| scene.solved.dungeon == present.dungeon)
     }
 
