@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, centred, pixels, right_of, row, split_bottom, split_top};
-use super::journey::LEVELS_WIDTH;
+use super::levels::LEVELS_WIDTH;
 use super::sprite::Sprite;
 use super::theme::Ground;
 use super::{beside, board, panel};

@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_top};
 use super::table::{self, FittedTable};
-use super::{field, journey, lesson, menu, sprite};
+use super::{field, lesson, levels, menu, sprite};
 use crate::text::{Ink, Text};
 use crate::view::block::Block;
 
@@ -147,9 +147,7 @@ impl<'a> Placed<'a> {
             Block::Tree(_) => lesson::TREE_LINES,
             Block::NumberLine(_) => 3,
             Block::Tray(tiles) => menu::tray_height(tiles, area.width),
-            Block::Levels(chapters) => chapters.len() * usize::from(journey::CHAPTER_ROWS),
-            Block::Floors(_) => 2,
-            Block::Doors(_) => journey::DOOR_ROWS.into(),
+            Block::Levels(chapters) => chapters.len() * usize::from(levels::CHAPTER_ROWS),
             Block::Picture(_) if canvas.has_sprites() => PICTURE_ROWS,
             Block::Picture(_) => 0,
         };
@@ -177,10 +175,8 @@ impl<'a> Placed<'a> {
     }
 
     fn can_shrink(&self) -> bool {
-        matches!(
-            self.block,
-            Block::Listing(_) | Block::Menu(_) | Block::Levels(_) | Block::Doors(_)
-        ) || self.table.as_ref().is_some_and(FittedTable::can_shrink)
+        matches!(self.block, Block::Listing(_) | Block::Menu(_) | Block::Levels(_))
+            || self.table.as_ref().is_some_and(FittedTable::can_shrink)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -221,15 +217,8 @@ impl<'a> Placed<'a> {
             Block::Tree(nodes) => lesson::draw_tree(canvas, area, nodes, self.pitch),
             Block::NumberLine(it) => lesson::draw_number_line(canvas, area, *it),
             Block::Tray(tiles) => menu::draw_tray(canvas, area, tiles),
-            Block::Levels(chapters) => journey::draw_levels(canvas, area, chapters),
-            Block::Floors(floors) => journey::draw_floors(canvas, area, floors),
-            Block::Doors(doors) => {
-                for (place, door) in journey::draw_doors(canvas, area, doors).into_iter().zip(doors)
-                {
-                    draw(canvas, place, &door.words);
-                }
-            }
-            Block::Picture(name) => sprite::draw_picture(canvas, area, name, Ink::Plain),
+            Block::Levels(chapters) => levels::draw_levels(canvas, area, chapters),
+            Block::Picture(name) => sprite::draw_picture(canvas, area, name),
         }
     }
 

@@ -82,10 +82,10 @@ pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, style: Styl
 }
 
 /// Draws the largest picture of this name that fits in `area`, if pictures can be drawn at all.
-pub fn draw_picture(canvas: &mut Canvas, area: Rect, name: &str, ink: Ink) {
+pub fn draw_picture(canvas: &mut Canvas, area: Rect, name: &str) {
     let place = pixels(area);
     let sprite = Sprite::fitting(name, place.width, place.height);
     if let Some(sprite) = sprite.filter(|_| canvas.has_sprites()) {
-        sprite.draw(canvas, place, canvas.ink(ink), Ground::Room);
+        sprite.draw(canvas, place, canvas.ink(Ink::Plain), Ground::Room);
     }
 }

@@ -7,7 +7,7 @@ use super::puzzle::Puzzle;
 use super::puzzle::map::Mending;
 use super::round::Round;
 use super::tests::Game;
-use crate::dungeon::{Dungeon, Hp, Position};
+use crate::dungeon::{Dungeon, Position};
 use crate::generate::Dice;
 use crate::solve::lookahead;
 use crate::solve::map::Knowledge;
@@ -31,27 +31,19 @@ impl Player {
 
     pub fn play(self, game: &mut Game, round: &mut Round, dice: &mut Dice) {
         match round.puzzle().clone() {
-            Puzzle::Sword(sword) => self.walk(game, round, sword.granted()),
+            Puzzle::Sword(sword) => self.walk(game, round, sword.swords),
             Puzzle::Swap(_) => game.play(round, self.swap(round.dungeon())),
             Puzzle::Map(mending) => self.mend(game, round, &mending, dice),
             _ => self.walk(game, round, 0),
         }
     }
 
-    pub fn walk(self, game: &mut Game, round: &mut Round, swords: usize) {
+    fn walk(self, game: &mut Game, round: &mut Round, swords: usize) {
         for at in self.victims(round.dungeon(), swords) {
             game.play(round, Move::Strike(at));
         }
         let route = lookahead::route(round.as_it_stands(), self.sight);
         game.walk(round, lookahead::answer(round.as_it_stands(), self.sight), &route);
-        // This does nothing, unless the king's floor needed more than he had.
-        game.play(round, Move::GiveUp);
-    }
-
-    /// What he believes that slaying so many demons would save.
-    pub fn saving(self, dungeon: &Dungeon, swords: usize) -> Hp {
-        let cleared = without_demons(dungeon, &self.victims(dungeon, swords));
-        lookahead::answer(dungeon, self.sight) - lookahead::answer(&cleared, self.sight)
     }
 
     /// For each sword in turn, he tries the strongest few demons.

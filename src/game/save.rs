@@ -2,15 +2,14 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::expedition::{Expedition, Stage};
-use super::progress::{CountsFor, Progress};
-use super::saved_round::Origin;
+use super::progress::Progress;
 
 /// A field that an earlier version lacks takes its default.
-const PROGRESS_VERSION: u64 = 3;
-/// In earlier versions, an expedition's doors led to other puzzles.
-const FIRST_WITH_TODAYS_DOORS: u64 = 3;
+const PROGRESS_VERSION: u64 = 4;
+/// In earlier versions, an expedition's floors had other puzzles.
+const FIRST_WITH_A_CASTLE: u64 = 4;
 const DRAFT_VERSION: u64 = 1;
 
 /// The editor's unsaved work.
@@ -40,23 +39,30 @@ struct Version {
 }
 
 pub fn read_progress(bytes: &[u8]) -> Result<Progress, Unreadable> {
-    let (mut progress, version) = read(bytes, PROGRESS_VERSION)?;
-    if version < FIRST_WITH_TODAYS_DOORS {
-        go_back_to_the_doors(&mut progress);
+    let (mut json, version) = read(bytes, PROGRESS_VERSION)?;
+    if version < FIRST_WITH_A_CASTLE {
+        go_back_to_the_doors(&mut json);
+    }
+    let mut progress: Progress = serde_json::from_value(json).map_err(|_| Unreadable::Damaged)?;
+    if version < FIRST_WITH_A_CASTLE {
+        progress.forget_the_floor_in_play();
+    }
+    if let Some(run) = &mut progress.expedition {
+        run.repair_its_turns();
     }
     Ok(progress)
 }
 
-/// A run keeps its floor, reserve and swords. What was guessed on that floor was about another
-/// puzzle.
-fn go_back_to_the_doors(progress: &mut Progress) {
-    let Some(run) = progress.expedition_under_way().filter(|run| run.stage != Stage::Won) else {
-        return;
-    };
-    progress.expedition = Some(Expedition { stage: Stage::AtTheDoors, ..run });
-    progress.unfinished.retain(|round| !matches!(round.origin, Origin::Floor(_)));
-    if let Some(key) = CountsFor::Floor(run).key() {
-        progress.commitments.remove(&key);
+/// A run keeps its floor, reserve and swords. What was done on that floor was about another puzzle.
+fn go_back_to_the_doors(json: &mut Value) {
+    if let Some(stage) = json.pointer_mut("/expedition/stage")
+        && *stage != "won"
+        && *stage != "retired"
+    {
+        *stage = "at-the-doors".into();
+    }
+    if let Some(Value::Array(rounds)) = json.get_mut("unfinished") {
+        rounds.retain(|round| round.pointer("/origin/floor").is_none());
     }
 }
 
@@ -85,8 +91,6 @@ fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<(T, u64), Unre
 
 #[cfg(test)]
 mod tests {
-    use serde_json::Value;
-
     use super::*;
 
     const DRAFT_V1: &[u8] = include_bytes!("../../tests/fixtures/draft-v1.json");
@@ -100,10 +104,11 @@ mod tests {
     }
 
     #[test]
-    fn versions_1_and_2_open_whole_with_the_expedition_at_the_doors_of_its_floor() {
+    fn versions_1_to_3_open_whole_with_the_expedition_at_the_doors_of_its_floor() {
         let version_1 = include_str!("../../tests/fixtures/progress-v1.json");
         let version_2 = include_str!("../../tests/fixtures/progress-v2.json");
-        for fixture in [version_1, version_2] {
+        let version_3 = include_str!("../../tests/fixtures/progress-v3.json");
+        for fixture in [version_1, version_2, version_3] {
             let progress = read_progress(format!("\u{feff}{fixture}").as_bytes()).unwrap();
             let mut old: Value = serde_json::from_str(fixture).unwrap();
             old["version"] = PROGRESS_VERSION.into();
@@ -113,12 +118,22 @@ mod tests {
             assert!(is_within(&old, &new), "{new:#}");
             assert!(!is_within(&new, &old));
             assert!(progress.commitments.keys().all(|key| !key.starts_with("expedition")));
+            assert_eq!(progress.expedition.unwrap().turns.len(), 3);
         }
     }
 
     #[test]
-    fn version_3_opens_whole() {
-        let fixture = include_str!("../../tests/fixtures/progress-v3.json");
+    fn a_floor_that_was_begun_under_the_old_rules_is_dropped_and_the_rest_is_kept() {
+        let mut old: Value =
+            serde_json::from_str(include_str!("../../tests/fixtures/progress-v2.json")).unwrap();
+        let begun = serde_json::json!({ "floor": old["expedition"] });
+        old["unfinished"][0]["origin"] = begun;
+        assert_eq!(read_progress(old.to_string().as_bytes()).unwrap().unfinished.len(), 5);
+    }
+
+    #[test]
+    fn version_4_opens_whole() {
+        let fixture = include_str!("../../tests/fixtures/progress-v4.json");
         let progress = read_progress(fixture.as_bytes()).unwrap();
         assert_eq!(write_progress(&progress).unwrap(), fixture.replace('\r', ""));
     }

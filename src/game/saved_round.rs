@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::expedition::Expedition;
+use super::expedition::Floor;
 use super::puzzle::Kind;
 use super::rating::Challenge;
 
@@ -28,7 +28,7 @@ pub enum Origin {
         kind: Kind,
     },
     Level(String),
-    Floor(Expedition),
+    Floor(Floor),
     Rated(Challenge),
     Daily(Date),
     DailyMap(Date),

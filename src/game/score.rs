@@ -5,19 +5,12 @@ use crate::dungeon::Hp;
 use crate::solve::Shortcut;
 
 pub const MOST_STARS: u8 = 3;
-/// What an expedition's reserve pays for a wrong tile, or for turning back in a needle.
-pub const WASTE_OF_A_MISS: Hp = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub accuracy: Accuracy,
     pub hints: Hints,
-    /// HP beyond what the best answer needs, in the kinds of puzzle that can waste any.
-    pub waste: Hp,
     pub trap: Option<Shortcut>,
-    pub swords_spent: usize,
-    /// How much lower the minimum was for the swords that he chose to spend.
-    pub saving: Hp,
     /// Won with no hint, and with the pencil's sums switched off throughout.
     pub is_unaided: bool,
     /// A level won before its answer had ever been shown.
@@ -38,10 +31,7 @@ impl Score {
         Self {
             accuracy,
             hints: Hints::None,
-            waste: 0,
             trap: None,
-            swords_spent: 0,
-            saving: 0,
             is_unaided: false,
             is_at_first_sight: false,
         }
@@ -59,7 +49,7 @@ impl Score {
         } else {
             Accuracy::Won
         };
-        Self { waste: waste.max(0), ..Self::new(accuracy) }
+        Self::new(accuracy)
     }
 
     /// A choice that moves the minimum. It is lost if it did nothing, and close if it did half of
@@ -74,7 +64,7 @@ impl Score {
         } else {
             Accuracy::Won
         };
-        Self { waste: best_gain - gain, ..Self::new(accuracy) }
+        Self::new(accuracy)
     }
 
     /// A win, in a kind where each mistake costs a star.
@@ -84,7 +74,7 @@ impl Score {
             1 => Accuracy::Close,
             _ => Accuracy::Won,
         };
-        Self { waste: WASTE_OF_A_MISS * Hp::from(misses), ..Self::new(accuracy) }
+        Self::new(accuracy)
     }
 
     pub fn stars(self) -> u8 {
@@ -111,20 +101,6 @@ pub fn stars_available(hints: Hints) -> u8 {
         Hints::None => MOST_STARS,
         Hints::First | Hints::Second => 2,
         Hints::Third => 1,
-    }
-}
-
-#[cfg(test)]
-impl Score {
-    /// A walk that wasted this much, or was lost.
-    pub fn wasting(waste: Option<Hp>) -> Self {
-        let accuracy = match waste {
-            None => Accuracy::Lost,
-            Some(0) => Accuracy::Perfect,
-            Some(1 | 2) => Accuracy::Close,
-            Some(_) => Accuracy::Won,
-        };
-        Self { waste: waste.unwrap_or(0), ..Self::new(accuracy) }
     }
 }
 

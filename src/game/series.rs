@@ -6,16 +6,15 @@ use jiff::civil::Date;
 
 use super::campaign::{self, Level};
 use super::daily::Daily;
-use super::expedition::{Expedition, MOST_SWORDS_CARRIED};
+use super::expedition::Floor;
 use super::progress::{CountsFor, Progress};
-use super::puzzle::sword::Sword;
-use super::puzzle::{Kind, Puzzle};
+use super::puzzle::Kind;
 use super::rating::Challenge;
 use super::recipe::{Coded, NewPuzzle};
 use super::saved_round::Origin;
+use crate::dungeon::Dungeon;
 use crate::dungeon::read::{Headers, read};
 use crate::dungeon::write::Format;
-use crate::dungeon::{Dungeon, Hp};
 
 /// A round on a larger grid than this, unless it has a code, is not kept for later.
 const MOST_ROOMS_KEPT: usize = 40_000;
@@ -34,7 +33,7 @@ pub enum Series {
     /// A dungeon from the editor, whose maker knows the answer.
     Trial(Rc<Dungeon>),
     Campaign(&'static Level),
-    Expedition(Expedition),
+    Expedition(Floor),
     Rated(Challenge),
     Daily {
         daily: Daily,
@@ -51,19 +50,14 @@ pub enum NextRound {
     Fresh,
     /// A puzzle that suits the player's rating.
     Rated,
-    /// The doors of an expedition's next floor, or its summary.
-    Camp,
+    /// The expedition's castle, for the next floor or the summary.
+    Castle,
     /// The last level of the campaign is won.
     Ending,
     End,
 }
 
 impl Series {
-    /// The floor that an expedition is on, if it has gone through a door.
-    pub fn expedition(progress: &Progress) -> Option<Self> {
-        progress.expedition_under_way().filter(|it| it.door().is_some()).map(Self::Expedition)
-    }
-
     /// The next rated round, if its puzzle has been dealt.
     pub fn rated(progress: &Progress) -> Option<Self> {
         progress.ladder.dealt().cloned().map(Self::Rated)
@@ -92,7 +86,7 @@ impl Series {
             }
             Self::Trial(_) => return None,
             Self::Campaign(level) => Origin::Level(level.id.clone()),
-            Self::Expedition(expedition) => Origin::Floor(*expedition),
+            Self::Expedition(floor) => Origin::Floor(floor.clone()),
             Self::Rated(challenge) => Origin::Rated(challenge.clone()),
             Self::Daily { daily: Daily::Dungeon, date, .. } => Origin::Daily(*date),
             Self::Daily { daily: Daily::Map, date, .. } => Origin::DailyMap(*date),
@@ -107,7 +101,7 @@ impl Series {
                 Self::Listed { name, dungeons: [Rc::new(dungeon)].into(), index: 0, kind }
             }
             Origin::Level(id) => Self::Campaign(campaign::level(&id)?),
-            Origin::Floor(expedition) => Self::Expedition(expedition),
+            Origin::Floor(floor) => Self::Expedition(floor),
             Origin::Rated(challenge) => Self::Rated(challenge),
             Origin::Daily(date) => Self::Daily { daily: Daily::Dungeon, date, today },
             Origin::DailyMap(date) => Self::Daily { daily: Daily::Map, date, today },
@@ -125,19 +119,11 @@ impl Series {
             Self::Campaign(level) => {
                 Some(NewPuzzle::with_puzzle(level.dungeon.clone(), level.puzzle()?, level.kind))
             }
-            Self::Expedition(expedition) => {
-                let new_puzzle = expedition.code()?.set_up()?;
-                Some(with_carried_swords(new_puzzle, *expedition))
+            Self::Expedition(Floor { challenge, .. }) | Self::Rated(challenge) => {
+                challenge.code()?.set_up()
             }
-            Self::Rated(challenge) => challenge.code()?.set_up(),
             Self::Daily { daily, date, .. } => daily.code(*date).ok()?.set_up(),
         }
-    }
-
-    /// The most that he can set out with, where there is a limit.
-    pub fn most_hp(&self) -> Option<Hp> {
-        let Self::Expedition(expedition) = self else { return None };
-        expedition.is_at_the_king().then_some(expedition.reserve)
     }
 
     /// What the round counts towards, or `None` if it is only ever practice.
@@ -146,7 +132,9 @@ impl Series {
             Self::Generated(_) | Self::Listed { .. } => Some(CountsFor::Totals),
             Self::Trial(_) => None,
             Self::Campaign(level) => Some(CountsFor::Level(level)),
-            Self::Expedition(expedition) => Some(CountsFor::Floor(expedition)),
+            Self::Expedition(ref floor) => {
+                Some(CountsFor::Floor { seed: floor.seed, number: floor.number() })
+            }
             Self::Rated(Challenge { number, .. }) => Some(CountsFor::Rating(number)),
             Self::Daily { daily, date, today } => {
                 Some(CountsFor::Daily { daily, date, on_the_day: date == today })
@@ -168,19 +156,9 @@ impl Series {
                 None if progress.stars_on(level) > Some(0) => NextRound::Ending,
                 None => NextRound::End,
             },
-            Self::Expedition(_) => NextRound::Camp,
+            Self::Expedition(_) => NextRound::Castle,
             Self::Rated(_) => NextRound::Rated,
             Self::Trial(_) | Self::Daily { .. } => NextRound::End,
         }
     }
-}
-
-/// An expedition's swords can be drawn in a plain guess. Before the king, saving them is no use.
-fn with_carried_swords(new_puzzle: NewPuzzle, expedition: Expedition) -> NewPuzzle {
-    if expedition.swords == 0 || !matches!(new_puzzle.puzzle, Puzzle::Guess(_)) {
-        return new_puzzle;
-    }
-    let mut sword = Sword::new(&new_puzzle.dungeon, expedition.swords.min(MOST_SWORDS_CARRIED));
-    sword.can_be_saved = !expedition.is_at_the_king();
-    NewPuzzle { puzzle: Puzzle::Sword(sword), ..new_puzzle }
 }

@@ -3,12 +3,13 @@
 use jiff::civil::date;
 
 use super::daily::Daily;
-use super::expedition::{Choice, Expedition};
+use super::expedition::Expedition;
 use super::hint::Hints;
 use super::moves::Move;
 use super::players::Player;
 use super::progress::{Change, Progress};
 use super::puzzle::Kind;
+use super::rating::Challenge;
 use super::recipe::Coded;
 use super::round::{News, Round, Turn};
 use super::series::Series;
@@ -56,10 +57,13 @@ impl Game {
     }
 }
 
-/// The same expedition, with the first seed that offers a guess on this floor.
-pub(super) fn behind_a_guess_door(expedition: Expedition) -> Expedition {
-    let entered = (0..).map(|seed| Expedition { seed, ..expedition }.choose(Choice::Door(0)));
-    entered.into_iter().find(|it| it.door().unwrap().kind == Kind::Guess).unwrap()
+/// A run that has just entered its first floor, whose puzzle is a guess.
+pub(super) fn on_a_guess_floor() -> Expedition {
+    let mut run = Expedition::new(1);
+    let puzzle = Challenge::near(0, Kind::Guess, run.floor, &mut Dice::new(&[])).unwrap();
+    let castle = run.castle();
+    run.choose(run.entry(castle.best_turns(run.swords)[0], &castle, puzzle));
+    run
 }
 
 fn daily() -> Series {
@@ -68,10 +72,10 @@ fn daily() -> Series {
 
 #[test]
 fn a_daily_or_a_floor_finished_in_two_windows_counts_once() {
-    let floor = behind_a_guess_door(Expedition::new(1));
-    for series in [daily(), Series::Expedition(floor)] {
+    let run = on_a_guess_floor();
+    for series in [daily(), Series::Expedition(run.floor_in_play().unwrap())] {
         let mut game = Game::default();
-        game.progress.apply(&Change::SetOut(floor));
+        game.progress.apply(&Change::SetOut(run.clone()));
         let mut first = game.start(series.clone());
         let mut second = game.start(series);
         game.win(&mut first, 5);

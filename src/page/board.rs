@@ -88,6 +88,7 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         Some(Figure::Princess) => vec![asides::PRINCESS],
         Some(Figure::Couple) => vec![asides::KNIGHT, asides::PRINCESS],
         Some(Figure::Fallen) => vec![sign::FALLEN.meaning],
+        Some(Figure::King) => vec![sign::KING.meaning],
         Some(Figure::Sword) => vec![sign::SLAIN.meaning],
         None => Vec::new(),
     };

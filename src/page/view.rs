@@ -5,9 +5,7 @@ use serde_json::{Value, json};
 use crate::dungeon::Hp;
 use crate::lesson::calls::CallNode;
 use crate::text::{Ink, Lang, Text, commands, names};
-use crate::view::block::{
-    Bar, Block, Door, Floor, Level, MenuEntry, NumberLine, Span, Table, Tile, call_label,
-};
+use crate::view::block::{Bar, Block, Level, MenuEntry, NumberLine, Span, Table, Tile, call_label};
 
 /// The words, with the label of a button in place of each command that they name.
 pub fn say(text: &Text, lang: Lang) -> String {
@@ -63,10 +61,6 @@ fn block(block: &Block, lang: Lang) -> Option<Value> {
         Block::Tray(tiles) => json!({ "type": "tray", "tiles": list(tiles, tile) }),
         Block::Levels(chapters) => {
             json!({ "type": "levels", "chapters": list(chapters, |it| chapter(it, lang)) })
-        }
-        Block::Floors(floors) => json!({ "type": "floors", "floors": list(floors, floor) }),
-        Block::Doors(doors) => {
-            json!({ "type": "doors", "doors": list(doors, |it| door(it, lang)) })
         }
         Block::Picture(picture) => json!({ "type": "picture", "name": picture }),
     })
@@ -154,25 +148,5 @@ fn level(level: &Level) -> Value {
         "isWon": level.is_won,
         "isNext": level.is_next,
         "isSelected": level.is_selected,
-    })
-}
-
-fn floor(floor: &Floor) -> Value {
-    json!({
-        "number": floor.number,
-        "stars": floor.stars,
-        "hasTheKnight": floor.has_the_knight,
-        "hasTheKing": floor.has_the_king,
-    })
-}
-
-fn door(door: &Door, lang: Lang) -> Value {
-    json!({
-        "picture": door.picture,
-        "ink": name(door.ink),
-        "name": say(&door.name, lang),
-        "size": door.size,
-        "words": blocks(&door.words, lang),
-        "isSelected": door.is_selected,
     })
 }

@@ -1,215 +1,206 @@
-//! The expedition: its doors, its accounts, and how a run ended.
+//! The expedition: the choice of the next floor, what a floor did to the run, and how it ended.
 
 use super::{Text, kinds, names, plural};
-use crate::dungeon::Hp;
+use crate::dungeon::{Hp, Step};
 use crate::game::expedition::{
-    Bill, Danger, Expedition, FIRST_RESERVE, FIRST_TOLL, FLOORS_BETWEEN_KINGS, HINT_COST,
-    KINGS_FLOOR, MOST_SWORDS_CARRIED, Reward, STARS_FOR_A_REWARD, Stage, Visit, is_a_kings_floor,
-    kings_minimum,
+    CASTLES_MINIMUM, Expedition, FIRST_KINGS_FLOOR, FIRST_RESERVE, FLOORS_BETWEEN_KINGS, Floor,
+    HP_FOR_A_STAR, Misstep, STARS_TO_BEAT_THE_KING, Stage, Visit, cost_of_missed_stars,
+    is_a_kings_floor,
 };
-use crate::game::score::{MOST_STARS, Score, WASTE_OF_A_MISS};
+use crate::game::puzzle::Kind;
+use crate::game::score::MOST_STARS;
 
 texts! {
-    SWORDS_WORK_HERE: "‡ Your swords earn HP here", "‡ 在这里挥剑可以挣储备";
-    TOO_LITTLE: "Even a win will not pay for the stairs", "就算赢了也不够付楼梯";
-    KING: "The demon king", "魔王";
     GO_DEEPER: "go deeper", "继续深入";
     RETIRE: "go home", "凯旋";
     NEW_RUN: "set out", "出发";
+    ANOTHER_RUN: "new expedition", "再次远征";
     ENTER: "go in", "进入";
-    WON: "The demon king is beaten.", "魔王被打败了！";
-    DEEPER_OR_HOME: "You can go deeper. The stairs will cost 1 HP more, and he returns every sixth floor.", "还可以继续深入。之后每层楼梯多扣 1 点，每隔六层魔王都会卷土重来。";
+    GIVE_UP: "give up the run", "放弃远征";
+    TASK: "Plan a route to the king. Each square adds its number to your reserve, and at 0 the run ends.",
+        "请规划一条通往魔王的路线。每走进一格，储备就加上格里的数；降到 0，远征就结束。";
+    CHOOSE_FIRST: "First choose a way: right or down.", "请先选择方向：向右还是向下。";
+    FATAL: "Your reserve is too small for that floor, so going in ends the run.",
+        "你的储备不够闯那一层，一进去远征就结束了。";
+    GO_IN_ANYWAY: "Go in anyway", "还是进去";
+    GIVING_UP_THE_RUN: "This ends the expedition, and shows the best route through the castle.",
+        "这样远征就结束了，随后会显示穿过城堡的最优路线。";
+    WON: "The demon king is beaten!", "魔王被打败了！";
 }
 
 pub fn rules() -> Text {
-    let stars = names::stars(STARS_FOR_A_REWARD);
-    let (least, most) = kings_minimum(0).into_inner();
-    let (later, later_toll) = (FLOORS_BETWEEN_KINGS + 1, FIRST_TOLL + 1);
+    let stars = names::stars(STARS_TO_BEAT_THE_KING);
     text!(
-        "The demon king first waits on floor {KINGS_FLOOR}, which needs {least} to {most} HP. You start with a reserve of \
-         {FIRST_RESERVE} HP, and the stairs after each floor take {FIRST_TOLL}, or {later_toll} from floor {later} on. So you must earn the rest.\n\
-         Before each floor, choose a door. {stars} or better wins its reward. You lose 1 HP for each point that a guess is \
-         too high, and what the door says if you fail. A hint costs {HINT_COST}, and a wrong tile or turn {WASTE_OF_A_MISS}.\n\
-         Most HP comes from swords. Use one behind a \"guess and walk\" door, and you gain all the HP that it saves. \
-         You can carry {MOST_SWORDS_CARRIED}.",
-        "魔王守在第 {KINGS_FLOOR} 层，那一层需要 {least} 到 {most} 点。你出发时有 {FIRST_RESERVE} 点储备，\
-         每下一层楼梯还要扣 {FIRST_TOLL} 点（第 {later} 层起扣 {later_toll} 点），差的都得靠自己挣。\n\
-         每层之前先选一扇门，得到 {stars} 或以上就能拿到奖励。多猜 1 点就扣 1 点；失败则按门上写的扣。每条提示扣 {HINT_COST} 点，放错碎片或走回头路扣 {WASTE_OF_A_MISS} 点。\n\
-         储备主要靠剑来挣：在“先猜后走”的楼层挥剑，省下多少点，储备就增加多少。最多可带 {MOST_SWORDS_CARRIED} 把。"
+        "The demon king's castle is a dungeon too. You cross it from the top left, only right or down, \
+         with a reserve of {FIRST_RESERVE} HP. Each square adds its number to the reserve, and at 0 the run ends. \
+         There is always a way through, but not by looking just a few squares ahead.\n\
+         Each square is a floor with a puzzle, and each star that you miss there costs {HP_FOR_A_STAR} HP. \
+         You have a sword, which can slay one demon of the castle, but not the king. \
+         He waits on floor {FIRST_KINGS_FLOOR}, and {stars} in his puzzle beats him.",
+        "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
+         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有，但只看眼前几格是找不到的。\n\
+         每一格就是一层，里面有一道题，每少得一颗星扣 {HP_FOR_A_STAR} 点储备。\
+         你有一把剑，可以斩杀城堡里的一只恶魔，但斩不了魔王。魔王守在第 {FIRST_KINGS_FLOOR} 层，在他那道题拿到 {stars} 就能打败他。"
     )
 }
 
-/// What the reserve has to pay for, from here to the king.
-pub fn outlook(run: Expedition) -> Text {
-    let (least, most) = kings_minimum(run.swords).into_inner();
-    let king = match run.swords {
-        0 => text!(
-            "The king's floor needs {least} to {most} HP.",
-            "魔王那一层需要 {least} 到 {most} 点。"
+pub fn title(floor: u32) -> Text {
+    match is_a_kings_floor(floor) {
+        true => text!("Expedition, floor {floor}: the demon king", "远征：第 {floor} 层（魔王）"),
+        false => text!("Expedition, floor {floor}", "远征：第 {floor} 层"),
+    }
+}
+
+pub fn reserve(reserve: Hp) -> Text {
+    text!("Your reserve: {reserve} HP", "你的储备：{reserve} 点")
+}
+
+/// An entry of the menu of ways on: its label, and what it does to the reserve.
+pub fn way_on(step: Step, before: Hp, gain: Hp) -> [Text; 2] {
+    let after = before.saturating_add(gain);
+    let label = text!("Go {way}", "{way}走", way = names::direction(step));
+    [label, Text::same(format!("{before} → {after}"))]
+}
+
+pub fn puzzle_there(kind: Kind, is_harder: bool) -> Text {
+    let name = kinds::name(kind);
+    match is_harder {
+        true => text!(
+            "Its puzzle: {name}. A potion comes with a harder one.",
+            "那一层的题：{name}。有药水的楼层，题会难一些。",
+            name = name
         ),
-        _ => text!(
-            "With your swords, the king's floor needs {least} to {most} HP.",
-            "用上你的剑，魔王那一层需要 {least} 到 {most} 点。"
-        ),
-    };
-    let toll = run.toll();
-    let stairs =
-        text!("The stairs after this floor take {toll}.", "这一层之后的楼梯要扣 {toll} 点。");
-    let advice = Text::fixed(
-        "To earn that much, win swords and use them behind \"guess and walk\" doors.",
-        "要凑够它，得赢到剑，再到“先猜后走”的楼层去用。",
-    );
-    match run.reserve < least {
-        _ if run.is_at_the_king() => king,
-        true => Text::prose([stairs, king, advice]),
-        false => Text::prose([stairs, king]),
+        false => text!("Its puzzle: {name}.", "那一层的题：{name}。", name = name),
     }
 }
 
-pub fn danger(danger: Danger, run: Expedition) -> Text {
-    let signs = match danger {
-        Danger::Low => "◆◇◇",
-        Danger::Middling => "◆◆◇",
-        Danger::High => "◆◆◆",
-    };
-    match danger.cost() {
-        cost if cost + run.toll() < run.reserve => {
-            text!("{signs} Fail, and lose {cost} HP", "{signs} 失败扣 {cost} 点")
-        }
-        _ => text!("{signs} Fail, and the run ends", "{signs} 失败则远征结束"),
-    }
-}
-
-pub fn on_offer(reward: Reward) -> Text {
-    let stars = names::stars(STARS_FOR_A_REWARD);
-    text!("{stars} or better wins {reward}", "{stars} 或以上可得{reward}", reward = prize(reward))
-}
-
-fn prize(reward: Reward) -> Text {
-    match reward {
-        Reward::Hp(hp) => text!("{hp} HP", " {hp} 点储备"),
-        Reward::Sword => Text::fixed("a sword ‡", "一把剑 ‡"),
-    }
-}
-
-pub fn about_the_king(run: Expedition) -> Text {
-    if run.reserve < *kings_minimum(run.swords).start() {
-        return Text::fixed(
-            "Your reserve is too small to beat him. Go in to see his floor, and to end the run.",
-            "你的储备不够打败他。进去看看这一层，远征就到此为止了。",
-        );
-    }
-    at_most(run.reserve)
-}
-
-pub fn at_most(reserve: Hp) -> Text {
+pub fn may_slay(demon: Hp) -> Text {
     text!(
-        "You can bring at most your {reserve} HP. The run ends if he dies, or if you guess 3 or more too high.",
-        "最多只能带上你的 {reserve} 点储备。倒下，或多猜 3 点及以上，远征就结束。"
+        "Or press ⟦strike⟧ to use up a sword on this {demon}, and lose no HP to it.",
+        "也可以按 ⟦strike⟧ 用掉一把剑，斩了这只 {demon}，储备就不会减少。"
     )
 }
 
-pub fn giving_up(expedition: Expedition) -> Text {
-    if expedition.is_at_the_king() {
+pub fn stars_on_floor(floor: u32) -> Text {
+    let stars = names::stars(STARS_TO_BEAT_THE_KING);
+    match is_a_kings_floor(floor) {
+        true => text!(
+            "It takes {stars} or better to beat the king. With less, the run ends.",
+            "拿到 {stars} 或以上才能打败魔王，否则远征就结束。"
+        ),
+        false => text!(
+            "Each star that you miss takes {HP_FOR_A_STAR} HP from your reserve.",
+            "每少得一颗星，储备扣 {HP_FOR_A_STAR} 点。"
+        ),
+    }
+}
+
+/// Beside the title of a floor's puzzle, which can still win so many stars.
+pub fn at_stake(floor: &Floor, stars: u8) -> Text {
+    let (reserve, cost) = (floor.reserve, cost_of_missed_stars(stars));
+    let needed = names::stars(STARS_TO_BEAT_THE_KING);
+    match cost {
+        _ if floor.is_the_kings() => text!("{needed} beats him", "{needed} 即可打败他"),
+        0 => text!("reserve {reserve} HP", "储备 {reserve} 点"),
+        _ => text!("reserve {reserve}, -{cost} for lost stars", "储备 {reserve} 点，丢星扣 {cost}"),
+    }
+}
+
+pub fn giving_up(floor: &Floor) -> Text {
+    let cost = cost_of_missed_stars(0);
+    if floor.is_the_kings() || floor.reserve <= cost {
         return Text::fixed("Giving up here ends the expedition.", "在这里认输，远征就结束了。");
     }
-    let cost = expedition.danger();
     text!(
-        "Giving up counts as failing, and takes {cost} HP from your reserve.",
-        "认输算作失败，会扣掉 {cost} 点储备。"
+        "Giving up wins no stars, so it takes {cost} HP from your reserve.",
+        "认输就没有星星，储备要扣 {cost} 点。"
     )
 }
 
-/// What a finished floor did to the run.
-pub fn outcome(before: Expedition, score: Score) -> Text {
-    let after = before.after(score);
-    let (from, to, floor) = (before.reserve, after.reserve, after.floor);
-    if score.is_won() && !before.is_cleared_by(score) {
-        return Text::fixed(
-            "Your guess was too high, and the king gets away. The run ends.",
-            "你猜得太高，魔王逃走了。远征结束。",
-        );
-    }
-    if before.is_at_the_king() && after.is_over() {
-        return Text::fixed("The demon king wins. The run ends.", "魔王获胜，远征结束。");
-    }
-    if after.is_over() {
-        return text!(
-            "Your reserve of {from} is spent{items}. The expedition ends on floor {floor}.",
-            "{from} 点储备耗尽{items}，远征止步于第 {floor} 层。",
-            items = items(before.bill(score), score)
-        );
-    }
-    let account = text!(
-        "Reserve: {from} → {to}{items}",
-        "储备：{from} → {to}{items}",
-        items = items(before.bill(score), score)
-    );
-    match before.reward_for(score) {
-        _ if after.stage == Stage::Won => WON.and(account),
-        Some(Reward::Sword) => account.and(Text::fixed("You win a sword ‡", "获得一把剑 ‡")),
-        _ => account,
+/// What a floor's puzzle did to the run.
+pub fn outcome(floor: &Floor, stars: u8) -> Text {
+    let (before, cost) = (floor.reserve, cost_of_missed_stars(stars));
+    let (missed, after) = (MOST_STARS.saturating_sub(stars), before.saturating_sub(cost));
+    let s = plural(missed);
+    match after {
+        _ if floor.is_the_kings() && stars >= STARS_TO_BEAT_THE_KING => WON,
+        _ if floor.is_the_kings() => {
+            Text::fixed("The demon king wins. The run ends.", "魔王获胜，远征结束。")
+        }
+        _ if missed == 0 => text!("Your reserve stays at {before} HP.", "储备仍是 {before} 点。"),
+        ..=0 => text!(
+            "{missed} missed star{s} took the last of your reserve. The run ends.",
+            "少了 {missed} 颗星，储备扣光了。远征结束。"
+        ),
+        _ => text!(
+            "Reserve: {before} → {after}, for {missed} missed star{s}.",
+            "少了 {missed} 颗星，储备 {before} → {after}。"
+        ),
     }
 }
 
-/// ` (+3 reward, -2 for the stairs)`
-fn items(bill: Bill, score: Score) -> Text {
-    let loss = if score.is_won() {
-        Text::fixed("for mistakes", "失误")
-    } else {
-        Text::fixed("for failing", "失败")
-    };
-    let items = [
-        (-bill.lost, loss),
-        (-bill.hints, Text::fixed("for hints", "提示")),
-        (bill.saved_by_swords, Text::fixed("by the sword", "挥剑")),
-        (bill.reward, Text::fixed("reward", "奖励")),
-        (-bill.toll, Text::fixed("for the stairs", "楼梯")),
-    ];
-    let item = |(hp, name): (Hp, Text)| {
-        (hp != 0).then(|| text!("{hp:+} {name}", "{name} {hp:+}", name = name))
-    };
-    let joined = items
-        .into_iter()
-        .filter_map(item)
-        .reduce(|all, next| text!("{all}, {next}", "{all}，{next}", all = all, next = next));
-    joined.map(|all| text!(" ({all})", "（{all}）", all = all)).unwrap_or_default()
-}
-
-pub fn ended(expedition: Expedition, journey: &[Visit]) -> Text {
-    let has_beaten_him = journey.iter().any(|visit| visit.floor == KINGS_FLOOR);
-    let floor = expedition.floor;
-    match expedition.stage {
+pub fn ended(run: &Expedition, journey: &[Visit]) -> Text {
+    let has_beaten_him = journey.iter().any(|visit| visit.floor == FIRST_KINGS_FLOOR);
+    let floor = run.floor;
+    match run.stage {
+        Stage::Won => WON,
         Stage::Retired => text!(
             "You came home from floor {floor} with the king's crown.",
             "你从第 {floor} 层带着魔王的王冠凯旋。"
         ),
-        _ if floor > KINGS_FLOOR && has_beaten_him => text!(
+        _ if floor > FIRST_KINGS_FLOOR && has_beaten_him => text!(
             "You beat the king, and went on to floor {floor}.",
             "你打败了魔王，一直深入到第 {floor} 层。"
         ),
-        _ => text!("The last expedition ended on floor {floor}.", "上次远征止步于第 {floor} 层。"),
+        _ => text!("The expedition ended on floor {floor}.", "远征止步于第 {floor} 层。"),
     }
+}
+
+/// Both numbers are reserves at the castle's gate.
+pub fn routes_compared(best: Hp, yours: Hp) -> Text {
+    match yours == best {
+        true => text!(
+            "You kept to a best route, which needs a reserve of {best} at the start.",
+            "你走的是最优路线，出发时只需要 {best} 点储备。"
+        ),
+        false => text!(
+            "The best route needs a reserve of {best} at the start. One that begins like yours needs {yours}.",
+            "最优路线出发时只需要 {best} 点储备；照你的走法，至少要 {yours} 点。"
+        ),
+    }
+}
+
+pub fn misstep(Misstep { floor, taken, better }: Misstep) -> Text {
+    let advice = match better.slays {
+        _ if better.step != taken.step => {
+            text!("you should have gone {way}", "应该{way}走", way = names::direction(better.step))
+        }
+        true => Text::fixed("you should have used the sword", "应该挥剑"),
+        false => Text::fixed("you should have kept the sword", "应该把剑留着"),
+    };
+    text!(
+        "Your first slip was on floor {floor}, where {advice}.",
+        "第一次失误在第 {floor} 层，当时{advice}。",
+        advice = advice
+    )
+}
+
+pub fn lost_to_stars(hp: Hp) -> Text {
+    text!("Missed stars cost you {hp} HP on the way.", "一路上因为丢星扣了 {hp} 点。")
+}
+
+pub fn deeper_or_home() -> Text {
+    text!(
+        "You can go deeper. You get {CASTLES_MINIMUM} HP and a sword, and the next castle has {FLOORS_BETWEEN_KINGS} floors.",
+        "还可以继续深入：你会得到 {CASTLES_MINIMUM} 点储备和一把剑，下一座城堡有 {FLOORS_BETWEEN_KINGS} 层。"
+    )
 }
 
 pub fn totals(journey: &[Visit], deepest: u32) -> Text {
     let stars: usize = journey.iter().map(|visit| usize::from(visit.stars)).sum();
     let all = journey.len() * usize::from(MOST_STARS);
-    let perfect = journey.iter().filter(|visit| visit.stars == MOST_STARS).count();
-    let s = plural(perfect);
     text!(
-        "★ {stars}/{all}, {perfect} perfect floor{s}. Deepest ever: {deepest}",
-        "★ {stars}/{all}，完美 {perfect} 层。最深纪录：第 {deepest} 层"
+        "★ {stars}/{all}. Deepest floor ever: {deepest}",
+        "★ {stars}/{all}。最深纪录：第 {deepest} 层"
     )
-}
-
-pub const COLUMNS: [Text; 3] =
-    [Text::fixed("Floor", "楼层"), Text::fixed("Stars", "星星"), Text::fixed("Reserve", "储备")];
-
-/// One cell for each of the [`COLUMNS`].
-pub fn visit(visit: Visit) -> [Text; 3] {
-    let Visit { floor, reserve, .. } = visit;
-    let name = if is_a_kings_floor(floor) { KING } else { kinds::name(visit.kind) };
-    let floor = text!("{floor:>2} {name}", "{floor:>2} {name}", name = name);
-    [floor, Text::same(names::stars(visit.stars)), Text::same(reserve)]
 }

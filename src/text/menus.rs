@@ -85,8 +85,8 @@ pub fn about_activity(activity: Activity) -> Text {
             "每天一张残图，人人同题，全凭推理修好它。",
         ),
         Activity::Expedition => Text::fixed(
-            "Twelve puzzles in a row. Save up enough HP to beat the demon king.",
-            "连闯十二层，一路攒下足够的点数，打败魔王。",
+            "Plan a route through the demon king's castle, with a puzzle on each of its twelve floors.",
+            "规划一条路线闯过魔王的城堡。一共十二层，每层都有一道题。",
         ),
         Activity::Play => Text::fixed(
             "Puzzles picked to suit you, with a rating to raise. Or choose your own.",

@@ -18,6 +18,7 @@ texts! {
     YOUR_NOTES: "your note", "你的笔记";
     SLAIN: "demon slain", "斩杀的恶魔";
     DIES_HERE: "he dies here", "在此倒下";
+    KING: "the demon king", "魔王";
     TORN_OUT: "tile missing", "缺一块碎片";
     NEEDED: "least HP to enter", "进入所需的最低点数";
 }

@@ -5,9 +5,8 @@ use crate::dungeon::{Hp, Position, Size};
 use crate::game::campaign::Level;
 use crate::game::daily::Daily;
 use crate::game::hint::Hints;
-use crate::game::progress::CountsFor;
 use crate::game::puzzle::{Advice, Kind};
-use crate::game::round::{News, Purpose};
+use crate::game::round::{News, Purpose, Round};
 use crate::game::score::stars_available;
 use crate::game::series::Series;
 
@@ -55,14 +54,16 @@ texts! {
     START_OVER: "Start over (hints and mistakes still count)", "重新开始（提示和失误仍然算数）";
 }
 
-pub fn giving_up(purpose: Purpose) -> Text {
-    match purpose {
-        Purpose::Scored(CountsFor::Floor(floor)) => expedition::giving_up(floor),
-        Purpose::Scored(CountsFor::Rating(_)) => Text::fixed(
+pub fn giving_up(round: &Round) -> Text {
+    match (round.purpose(), round.series()) {
+        (Purpose::Scored(_), Series::Expedition(floor)) => expedition::giving_up(floor),
+        (Purpose::Scored(_), Series::Rated(_)) => Text::fixed(
             "Giving up counts as a loss, and lowers your rating.",
             "认输算作输，等级分会下降。",
         ),
-        Purpose::Scored(_) => Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。"),
+        (Purpose::Scored(_), _) => {
+            Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。")
+        }
         _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
     }
 }
@@ -109,10 +110,7 @@ pub fn title(series: &Series) -> Text {
         }
         Series::Trial(_) => Text::fixed("Your dungeon", "你的地下城"),
         Series::Campaign(level) => level_title(level),
-        Series::Expedition(expedition) => {
-            let floor = expedition.floor;
-            text!("Expedition, floor {floor}", "远征：第 {floor} 层")
-        }
+        Series::Expedition(floor) => expedition::title(floor.number()),
         Series::Rated(challenge) => {
             let number = challenge.number;
             text!("Rated round {number}", "等级分对局：第 {number} 局")
@@ -128,18 +126,6 @@ pub fn title(series: &Series) -> Text {
 
 pub fn with_its_kind(title: Text, kind: Kind) -> Text {
     text!("{title}: {kind}", "{title}（{kind}）", title = title, kind = kinds::name(kind))
-}
-
-pub fn reserve(reserve: Hp) -> Text {
-    text!("reserve {reserve} HP", "储备 {reserve} 点")
-}
-
-pub fn reserve_less_hints(before: Hp, spent: Hp) -> Text {
-    let left = (before - spent).max(0);
-    match spent {
-        0 => reserve(before),
-        _ => text!("reserve {left} HP (-{spent} for hints)", "储备 {left} 点（提示 -{spent}）"),
-    }
 }
 
 pub fn hp(hp: Hp) -> Text {
@@ -180,17 +166,16 @@ pub fn what_a_hint_shows(hint: Hints) -> Text {
     }
 }
 
-pub fn hint_offer(hint: Hints, shows: Text, cost: Option<Hp>) -> Text {
+pub fn hint_offer(hint: Hints, shows: Text, series: &Series) -> Text {
     let stars = names::stars(stars_available(hint));
     let offer = text!(
         "This hint shows {shows}. After it you can win at most {stars}",
         "这条提示会显示{shows}。看过之后，本局最多得 {stars}",
         shows = shows
     );
-    if let Some(cost) = cost {
-        offer.and(text!("It also costs {cost} from the reserve.", "还会消耗 {cost} 点储备。"))
-    } else {
-        offer
+    match series {
+        Series::Expedition(floor) => offer.and(expedition::stars_on_floor(floor.number())),
+        _ => offer,
     }
 }
 

@@ -49,14 +49,6 @@ pub fn note_question(swords: usize) -> Text {
     )
 }
 
-pub fn may_be_saved(swords: usize) -> Text {
-    let s = plural(swords);
-    text!(
-        "‡ You carry {swords} sword{s}. Slay a demon, and your reserve gains all the HP that this saves. Against the king, a sword saves only 2.",
-        "‡ 你带着 {swords} 把剑。斩一只恶魔省下多少点，储备就增加多少。留到魔王那一层，每把只抵 2 点。"
-    )
-}
-
 pub fn in_hand(swords: usize) -> Text {
     match swords {
         0 => Text::fixed("No sword left", "剑已用完"),

@@ -142,7 +142,7 @@ impl Context {
         self.refresh();
         if self.progress().ladder.dealt().is_none() {
             let seed = self.host.fresh_seed();
-            self.record(self.progress().ladder.pick(seed).map(Change::Dealt));
+            self.record(self.progress().pick_a_rated_puzzle(seed).map(Change::Dealt));
         }
         Series::rated(self.progress()).ok_or(problems::NOT_FOUND)
     }

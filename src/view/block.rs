@@ -51,8 +51,6 @@ pub enum Block {
     Tray(Vec<(Hp, Tile)>),
     /// The campaign's chapters, each with its name.
     Levels(Vec<(Text, Vec<Level>)>),
-    Floors(Vec<Floor>),
-    Doors(Vec<Door>),
     /// The name of a picture in `assets/sprites.txt`.
     Picture(&'static str),
 }
@@ -128,24 +126,6 @@ pub struct Level {
     pub stars: Option<String>,
     pub is_won: bool,
     pub is_next: bool,
-    pub is_selected: bool,
-}
-
-#[derive(Clone)]
-pub struct Floor {
-    pub number: u32,
-    pub stars: Option<String>,
-    pub has_the_knight: bool,
-    pub has_the_king: bool,
-}
-
-#[derive(Clone)]
-pub struct Door {
-    pub picture: &'static str,
-    pub ink: Ink,
-    pub name: Text,
-    pub size: String,
-    pub words: Vec<Block>,
     pub is_selected: bool,
 }
 

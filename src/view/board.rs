@@ -99,6 +99,7 @@ impl<'a> Board<'a> {
             match (room.figure, room.content) {
                 (_, Content::Torn) => pictures.push(sign::TORN),
                 (Some(Figure::Fallen), _) => pictures.push(sign::FALLEN),
+                (Some(Figure::King), _) => pictures.push(sign::KING),
                 (Some(Figure::Sword), _) => pictures.push(sign::SLAIN),
                 _ => {}
             }

@@ -69,7 +69,7 @@ pub(crate) enum Layout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Room(Position),
-    /// An entry of a menu, a tile of the tray, a level or a door, counted from 0.
+    /// An entry of a menu, a tile of the tray or a level, counted from 0.
     Entry(usize),
     /// The way back through the values of a menu's setting. The entry itself goes forwards.
     EarlierValue(usize),

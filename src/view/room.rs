@@ -40,6 +40,7 @@ pub enum Figure {
     Princess,
     /// The knight and the princess together.
     Couple,
+    King,
     /// Where a demon is slain.
     Sword,
 }
@@ -181,6 +182,7 @@ impl Room {
             (Some(Figure::Fallen), _) => "fallen",
             (Some(Figure::Princess), _) => "princess",
             (Some(Figure::Couple), _) => "couple",
+            (Some(Figure::King), _) => "king",
             (Some(Figure::Sword), _) => "sword",
             (None, Content::Torn) => "torn",
             (None, Content::Number(..=-1)) if self.is_spent => "beaten",
@@ -199,6 +201,7 @@ impl Figure {
             Self::Fallen => sign::FALLEN.glyph,
             Self::Princess => "♛",
             Self::Couple => "♞♛",
+            Self::King => sign::KING.glyph,
             Self::Sword => sign::SLAIN.glyph,
         }
     }

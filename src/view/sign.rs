@@ -8,6 +8,7 @@ pub const NEEDED: Sign = Sign::new("≥", Ink::Plain, names::NEEDED);
 pub const TIE: Sign = Sign::new("◇", Ink::Best, names::EQUALLY_GOOD);
 pub const SLAIN: Sign = Sign::new("‡", Ink::Strong, names::SLAIN);
 pub const FALLEN: Sign = Sign::new("†", Ink::Harm, names::DIES_HERE);
+pub const KING: Sign = Sign::new("♚", Ink::Strong, names::KING);
 pub const TORN: Sign = Sign::new("?", Ink::Strong, names::TORN_OUT);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

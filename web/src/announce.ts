@@ -31,10 +31,6 @@ function sentencesIn(block: Block): string[] {
       const entry = block.entries[block.selected ?? -1];
       return entry ? [`${entry.label} ${entry.detail}`] : [];
     }
-    case "doors":
-      return block.doors.flatMap((door) =>
-        door.isSelected ? [door.name, ...door.words.flatMap(sentencesIn)] : [],
-      );
     default:
       return [];
   }

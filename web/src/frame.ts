@@ -90,8 +90,6 @@ export type Block =
   | { type: "number-line"; range: string; from: number; to: number; asked: Asked | null }
   | { type: "tray"; tiles: { label: string; number: number; state: string }[] }
   | { type: "levels"; chapters: { name: string; levels: Level[] }[] }
-  | { type: "floors"; floors: Floor[] }
-  | { type: "doors"; doors: Door[] }
   | { type: "picture"; name: string };
 
 export type BlockOf<Type extends Block["type"]> = Block & { type: Type };
@@ -124,22 +122,6 @@ export interface Level {
   stars: string | null;
   isWon: boolean;
   isNext: boolean;
-  isSelected: boolean;
-}
-
-export interface Floor {
-  number: number;
-  stars: string | null;
-  hasTheKnight: boolean;
-  hasTheKing: boolean;
-}
-
-export interface Door {
-  picture: string;
-  ink: string;
-  name: string;
-  size: string;
-  words: Block[];
   isSelected: boolean;
 }
 

@@ -1,30 +1,31 @@
-//! A run of twelve floors on one reserve of HP, with a choice of doors before each.
+//! A run of twelve puzzles on one reserve of HP. The floors are laid out as a dungeon, so the way
+//! through them is a puzzle too.
 
-mod door;
+mod castle;
 mod floor;
+mod planner;
+mod review;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::door::{Danger, Door, Reward};
-pub use self::floor::kings_minimum;
+pub use self::castle::{
+    CASTLES_MINIMUM, Castle, FIRST_KINGS_FLOOR, FLOORS_BETWEEN_KINGS, Turn, route_of, slain_by,
+};
+pub use self::floor::{Floor, cost_of_missed_stars, is_a_kings_floor};
+pub use self::review::{Misstep, Review};
 use super::puzzle::Kind;
-use super::score::{Accuracy, Score};
-use crate::dungeon::Hp;
+use super::rating::Challenge;
+use crate::dungeon::{Hp, Position};
 
-pub const FIRST_RESERVE: Hp = 12;
-/// What the stairs take after each floor. It grows by 1 every six floors.
-pub const FIRST_TOLL: Hp = 2;
-pub const HINT_COST: Hp = 1;
+pub const FIRST_RESERVE: Hp = 15;
+/// What the reserve pays for each star that a floor's puzzle does not win.
+pub const HP_FOR_A_STAR: Hp = 1;
+pub const STARS_TO_BEAT_THE_KING: u8 = 2;
 pub const MOST_SWORDS_CARRIED: usize = 2;
-/// A door's reward takes this many stars.
-pub const STARS_FOR_A_REWARD: u8 = 2;
-pub const KINGS_FLOOR: u32 = 12;
-/// For those who go deeper, the king comes back this often.
-pub const FLOORS_BETWEEN_KINGS: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Expedition {
     pub seed: u32,
     /// The floor to be played, or the one on which it ended. The first is 1.
@@ -34,26 +35,38 @@ pub struct Expedition {
     pub swords: usize,
     #[serde(default)]
     pub stage: Stage,
+    /// His way from the gate of the present castle.
+    #[serde(default)]
+    pub turns: Vec<Turn>,
+    /// Whether the game made up the first of those turns, so that he cannot be blamed for them.
+    #[serde(default)]
+    pub is_repaired: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
     #[default]
-    #[serde(alias = "doorless")]
     AtTheDoors,
-    /// Behind the door of this number.
-    Behind(usize),
+    /// He has entered the floor, and this is its puzzle.
+    Inside(Challenge),
     /// The king is beaten, and the player has yet to say whether to go on.
     Won,
     Retired,
+    GivenUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Door(usize),
+    /// `gain` is what the turn adds to the reserve.
+    Enter {
+        turn: Turn,
+        gain: Hp,
+        puzzle: Challenge,
+    },
     GoDeeper,
     Retire,
+    GiveUp,
 }
 
 /// A finished floor, for the summary of the run.
@@ -66,132 +79,106 @@ pub struct Visit {
     pub reserve: Hp,
 }
 
-/// What a round does to the reserve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bill {
-    /// For waste, or for a fall.
-    pub lost: Hp,
-    pub hints: Hp,
-    pub saved_by_swords: Hp,
-    pub reward: Hp,
-    pub toll: Hp,
-}
-
-impl Bill {
-    pub fn total(self) -> Hp {
-        self.reward + self.saved_by_swords - self.lost - self.hints - self.toll
-    }
-}
-
 impl Expedition {
     pub fn new(seed: u32) -> Self {
-        Self { seed, floor: 1, reserve: FIRST_RESERVE, swords: 0, stage: Stage::AtTheDoors }
-    }
-
-    pub fn is_over(self) -> bool {
-        self.reserve <= 0 || self.stage == Stage::Retired
-    }
-
-    pub fn is_at_the_king(self) -> bool {
-        is_a_kings_floor(self.floor)
-    }
-
-    /// The floor on which the king waits next.
-    pub fn next_king(self) -> u32 {
-        self.floor
-            .max(KINGS_FLOOR)
-            .checked_next_multiple_of(FLOORS_BETWEEN_KINGS)
-            .unwrap_or(u32::MAX)
-    }
-
-    /// The door that he has gone through, while its floor is unfinished.
-    pub fn door(self) -> Option<Door> {
-        match self.stage {
-            // The file can be edited by hand.
-            Stage::Behind(number) => self.doors().get(number).or(self.doors().first()).copied(),
-            Stage::AtTheDoors | Stage::Won | Stage::Retired => None,
+        Self {
+            seed,
+            floor: 1,
+            reserve: FIRST_RESERVE,
+            swords: 1,
+            stage: Stage::AtTheDoors,
+            turns: Vec::new(),
+            is_repaired: false,
         }
     }
 
-    pub fn choose(self, choice: Choice) -> Self {
-        match (self.stage, choice) {
-            (Stage::AtTheDoors, Choice::Door(number)) => {
-                Self { stage: Stage::Behind(number), ..self }
+    pub fn castle(&self) -> Castle {
+        Castle::new(self.seed, self.floor)
+    }
+
+    /// Where he is in the castle.
+    pub fn position(&self) -> Position {
+        route_of(&self.turns).end()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.reserve <= 0 || matches!(self.stage, Stage::Retired | Stage::GivenUp)
+    }
+
+    pub fn floor_in_play(&self) -> Option<Floor> {
+        let Stage::Inside(challenge) = self.stage.clone() else { return None };
+        (!self.is_over()).then_some(Floor { seed: self.seed, reserve: self.reserve, challenge })
+    }
+
+    /// The choice of this turn, with this puzzle on the floor that it leads to.
+    pub fn entry(&self, turn: Turn, castle: &Castle, puzzle: Challenge) -> Choice {
+        Choice::Enter { turn, gain: castle.gain(self.position(), turn), puzzle }
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        match (&self.stage, choice) {
+            (Stage::AtTheDoors, Choice::Enter { turn, gain, puzzle }) => {
+                self.gain(gain);
+                self.swords = self.swords.saturating_sub(turn.slays.into());
+                self.turns.push(turn);
+                self.stage = Stage::Inside(puzzle);
             }
-            (Stage::Won, Choice::GoDeeper) => self.descend(),
-            (Stage::Won, Choice::Retire) => Self { stage: Stage::Retired, ..self },
-            _ => self,
+            (Stage::Won, Choice::GoDeeper) => self.go_deeper(),
+            (Stage::Won, Choice::Retire) => self.stage = Stage::Retired,
+            (Stage::AtTheDoors | Stage::Inside(_), Choice::GiveUp) => self.stage = Stage::GivenUp,
+            _ => {}
         }
     }
 
-    /// What the stairs down from this floor take. The king's are free.
-    pub fn toll(self) -> Hp {
-        let rises = self.floor.saturating_sub(1) / FLOORS_BETWEEN_KINGS;
-        if self.is_at_the_king() { 0 } else { FIRST_TOLL + Hp::from(rises) }
+    /// He is given just what the next castle needs, so only what he had left over is to spare.
+    fn go_deeper(&mut self) {
+        self.gain(CASTLES_MINIMUM);
+        self.swords = self.swords.saturating_add(1).min(MOST_SWORDS_CARRIED);
+        self.turns.clear();
+        self.is_repaired = false;
+        self.descend();
     }
 
-    /// What a fall costs. Waste never costs more.
-    pub fn danger(self) -> Hp {
-        match self.door() {
-            Some(door) if !self.is_at_the_king() => door.danger.cost(),
-            _ => self.reserve,
-        }
-    }
-
-    /// Whether a round clears this floor. Surviving is not enough to beat the king.
-    pub fn is_cleared_by(self, score: Score) -> bool {
-        if self.is_at_the_king() {
-            matches!(score.accuracy, Accuracy::Close | Accuracy::Perfect)
+    /// Pays for the floor's puzzle, and goes on if anything is left.
+    pub fn finish_the_floor(&mut self, stars: u8) {
+        if !is_a_kings_floor(self.floor) {
+            self.gain(-cost_of_missed_stars(stars));
+            if !self.is_over() {
+                self.descend();
+            }
+        } else if stars >= STARS_TO_BEAT_THE_KING {
+            self.stage = Stage::Won;
         } else {
-            score.is_won()
+            self.reserve = 0;
         }
     }
 
-    pub fn reward_for(self, score: Score) -> Option<Reward> {
-        (score.stars() >= STARS_FOR_A_REWARD).then_some(self.door()?.reward)
+    fn gain(&mut self, hp: Hp) {
+        self.reserve = self.reserve.saturating_add(hp).max(0);
     }
 
-    pub fn bill(self, score: Score) -> Bill {
-        let is_cleared = self.is_cleared_by(score);
-        Bill {
-            lost: if is_cleared { score.waste.min(self.danger()) } else { self.danger() },
-            hints: HINT_COST * Hp::from(score.hints.count()),
-            saved_by_swords: if is_cleared { score.saving } else { 0 },
-            reward: match self.reward_for(score) {
-                Some(Reward::Hp(hp)) => hp,
-                _ => 0,
-            },
-            toll: self.toll(),
-        }
+    fn descend(&mut self) {
+        self.floor = self.floor.saturating_add(1);
+        self.stage = Stage::AtTheDoors;
     }
 
-    /// Pays for a round, and goes down a floor if anything is left.
-    pub fn after(self, score: Score) -> Self {
-        let reserve = self.reserve.saturating_add(self.bill(score).total());
-        let mut swords = self.swords;
-        // A sword floor lends its own.
-        if self.door().is_some_and(|door| door.kind == Kind::Guess) {
-            swords = swords.saturating_sub(score.swords_spent);
+    /// A run from an earlier release has no turns, and one that was edited by hand may have
+    /// impossible ones. Such a run is put on the best route, as far along as its floor.
+    pub fn repair_its_turns(&mut self) {
+        self.floor = self.floor.max(1);
+        let steps = castle::steps_to(self.floor);
+        let expected = match self.stage {
+            Stage::AtTheDoors => steps - 1..=steps - 1,
+            Stage::GivenUp => steps - 1..=steps,
+            Stage::Inside(_) | Stage::Won | Stage::Retired => steps..=steps,
+        };
+        if expected.contains(&self.turns.len())
+            && castle::size(self.floor).contains(self.position())
+        {
+            return;
         }
-        if self.reward_for(score) == Some(Reward::Sword) {
-            swords = swords.saturating_add(1);
-        }
-        let paid =
-            Self { reserve: reserve.max(0), swords: swords.min(MOST_SWORDS_CARRIED), ..self };
-        if self.is_at_the_king() && self.is_cleared_by(score) {
-            Self { reserve: paid.reserve.max(1), stage: Stage::Won, ..paid }
-        } else if paid.is_over() {
-            paid
-        } else {
-            paid.descend()
-        }
+        let best = self.castle().best_turns(self.swords).into_iter().take(*expected.start());
+        self.turns = best.map(|turn| Turn { slays: false, ..turn }).collect();
+        self.is_repaired = true;
     }
-
-    fn descend(self) -> Self {
-        Self { floor: self.floor.saturating_add(1), stage: Stage::AtTheDoors, ..self }
-    }
-}
-
-pub fn is_a_kings_floor(floor: u32) -> bool {
-    floor >= KINGS_FLOOR && floor.is_multiple_of(FLOORS_BETWEEN_KINGS)
 }

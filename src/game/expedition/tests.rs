@@ -1,239 +1,178 @@
 //! Whole expeditions, played by simulated players with no screen.
 
+use super::planner::Knight;
 use super::*;
+use crate::dungeon::Step;
 use crate::game::moves::Move;
 use crate::game::players::Player;
-use crate::game::progress::Change;
-use crate::game::puzzle::sword::Sword;
+use crate::game::progress::{Change, Progress};
+use crate::game::save;
 use crate::game::series::Series;
-use crate::game::tests::{Game, behind_a_guess_door};
+use crate::game::tests::{Game, on_a_guess_floor};
 use crate::generate::Dice;
-use crate::solve::swords::min_hp_with_swords;
 
-/// What a simulated player does between the puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Plan {
-    /// He takes the safer door, and keeps his swords for the king.
-    Timid,
-    /// He takes the more dangerous door, and keeps his swords for the king.
-    Bold,
-    /// He takes either door, and spends his swords in the next guess.
-    Casual,
-    /// He works out what each door is worth, and spends his swords where they save most.
-    Shrewd,
-}
+const WHOLE_CASTLE: usize = 12;
 
-/// A shrewd player expects about this much from a sword.
-const WORTH_OF_A_SWORD: Hp = 5;
-
-impl Plan {
-    fn door(self, run: Expedition, dice: &mut Dice) -> usize {
-        let doors = run.doors();
-        let worth = |door: Door| match door.reward {
-            _ if door.kind == Kind::Guess && run.swords > 0 => 2 * WORTH_OF_A_SWORD,
-            Reward::Sword if run.floor < KINGS_FLOOR - 2 => WORTH_OF_A_SWORD,
-            Reward::Sword => 2,
-            Reward::Hp(hp) => hp,
-        };
-        let appeal = |&side: &usize| match self {
-            Self::Timid => -doors[side].danger.cost(),
-            Self::Bold => doors[side].danger.cost(),
-            Self::Casual => dice.below(1000) as Hp,
-            Self::Shrewd => worth(doors[side]),
-        };
-        (0..doors.len()).max_by_key(appeal).unwrap()
-    }
-
-    /// `saving` is what so many swords would save on this floor.
-    fn swords_to_spend(self, run: Expedition, saving: impl Fn(usize) -> Hp) -> usize {
-        match self {
-            _ if run.is_at_the_king() => run.swords,
-            Self::Timid | Self::Bold => 0,
-            Self::Casual => run.swords,
-            Self::Shrewd => {
-                (0..=run.swords).max_by_key(|&swords| saving(swords) - 3 * swords as Hp).unwrap()
-            }
-        }
-    }
-}
-
-fn set_out(expedition: Expedition) -> Game {
+/// Plays until the run ends or the king is beaten. With no `solver`, every puzzle wins three stars.
+fn play(run: Expedition, sight: usize, solver: Option<Player>) -> Progress {
+    let dice = &mut Dice::new(&[run.seed.into()]);
+    let castle = run.castle();
     let mut game = Game::default();
-    game.progress.apply(&Change::SetOut(expedition));
-    game
-}
-
-/// The run as it ended, or as it stood when the king was beaten.
-fn run(seed: u32, player: Player, plan: Plan) -> Expedition {
-    let dice = &mut Dice::new(&[seed.into()]);
-    let mut game = set_out(Expedition::new(seed));
-    loop {
-        let now = game.progress.expedition.unwrap();
-        if now.is_over() || now.stage == Stage::Won {
-            return now;
-        }
-        game.progress.apply(&Change::Decided(now, Choice::Door(plan.door(now, dice))));
-        let mut round = game.start(Series::expedition(&game.progress).unwrap());
-        if round.kind() == Kind::Guess {
-            let swords = plan.swords_to_spend(now, |swords| player.saving(round.dungeon(), swords));
-            player.walk(&mut game, &mut round, swords);
-        } else {
-            player.play(&mut game, &mut round, dice);
+    game.progress.apply(&Change::SetOut(run));
+    while let Some(run) = game.progress.expedition_under_way().filter(|it| it.stage != Stage::Won) {
+        let knight = Knight { at: run.position(), reserve: run.reserve, swords: run.swords };
+        let turn = knight.plan(&castle, sight).unwrap();
+        let puzzle = match solver {
+            Some(_) => run.puzzle_after(turn.step, &castle),
+            None => Challenge::near(0, Kind::Map, run.floor, dice),
+        };
+        game.progress
+            .apply(&Change::Decided(run.clone(), run.entry(turn, &castle, puzzle.unwrap())));
+        if let Some(floor) = game.progress.floor_in_play() {
+            let mut round = game.start(Series::Expedition(floor));
+            solver.unwrap_or(Player::FLAWLESS).play(&mut game, &mut round, dice);
         }
     }
+    game.progress
 }
 
-/// The percentages of runs that reach the king, and that beat him.
-fn results(player: Player, plan: Plan, count: u32) -> [usize; 2] {
-    let runs: Vec<Expedition> = (0..count).map(|seed| run(seed, player, plan)).collect();
-    let reached = runs.iter().filter(|run| run.floor == KINGS_FLOOR).count();
-    let won = runs.iter().filter(|run| run.stage == Stage::Won).count();
-    [reached, won].map(|some| 100 * some / runs.len())
-}
-
-#[test]
-fn a_player_who_makes_no_mistake_wins_or_loses_by_his_choices() {
-    let wins = [Plan::Timid, Plan::Casual, Plan::Shrewd]
-        .map(|plan| results(Player::FLAWLESS, plan, 20)[1]);
-    assert!(wins[0] < wins[1] && wins[1] <= 50 && wins[2] > 50, "{wins:?}");
+/// The percentage of runs in which the king is beaten. Nobody plans equally far in every run.
+fn wins(usual_sight: usize, solver: Option<Player>, count: u32) -> u32 {
+    let kings = |seed: u32| {
+        let sight = usual_sight - 1 + seed as usize % 3;
+        play(Expedition::new(seed), sight, solver).records.kings_beaten
+    };
+    100 * (0..count).map(kings).sum::<u32>() / count
 }
 
 #[test]
-fn whoever_looks_further_ahead_gets_further() {
-    let floors =
-        |sight| (0..8).map(|seed| run(seed, Player { sight }, Plan::Casual).floor).sum::<u32>();
-    let reached = [1, 3, 5].map(floors);
-    assert!(reached[0] < reached[1] && reached[1] < reached[2], "{reached:?}");
+fn with_no_slip_in_a_puzzle_it_is_the_planning_that_wins_or_loses() {
+    let [hasty, careful, thorough] = [3, 5, WHOLE_CASTLE + 1].map(|sight| wins(sight, None, 21));
+    assert_eq!([hasty, thorough], [0, 100]);
+    assert!((20..=60).contains(&careful), "{careful}");
+}
+
+#[test]
+fn whoever_solves_puzzles_better_gets_further() {
+    let floors = |sight| {
+        let run = |seed| play(Expedition::new(seed), WHOLE_CASTLE, Some(Player { sight }));
+        (0..4).map(|seed| run(seed).journey.len()).sum::<usize>()
+    };
+    assert!(floors(1) < floors(5));
 }
 
 #[test]
 #[ignore = "prints the table in docs/modes.md"]
 fn expedition_table() {
-    for sight in [4, 6, Player::FLAWLESS.sight] {
-        let cells = [Plan::Timid, Plan::Bold, Plan::Casual, Plan::Shrewd].map(|plan| {
-            let [reached, won] = results(Player { sight }, plan, 200);
-            format!("{won}% ({reached}%)")
-        });
-        println!("| {sight} | {} |", cells.join(" | "));
+    for solver in [4, 6, Player::FLAWLESS.sight] {
+        let cell = |sight| format!("{}%", wins(sight, Some(Player { sight: solver }), 210));
+        println!("| {solver} | {} |", [3, 4, 5, 6, WHOLE_CASTLE + 1].map(cell).join(" | "));
     }
 }
 
+/// Tries every way on from these turns, and returns the least reserve at the gate that survives one.
+fn brute_force(castle: &Castle, turns: &[Turn], swords: usize) -> Hp {
+    let (mut at, mut total, mut lowest, mut left) = (Position::START, 0, 0, swords);
+    for &turn in turns {
+        at = at.after(turn.step);
+        total += if turn.slays { 0 } else { castle.dungeon.room(at) };
+        lowest = lowest.min(total);
+        left -= usize::from(turn.slays);
+    }
+    let ways_on = castle.turns_from(at, left).into_iter();
+    let costs = ways_on.map(|next| brute_force(castle, &[turns, &[next]].concat(), swords));
+    costs.min().unwrap_or(1 - lowest)
+}
+
 #[test]
-fn the_king_needs_what_was_announced_whatever_swords_are_brought() {
-    for seed in 0..40 {
-        for swords in 0..=MOST_SWORDS_CARRIED {
-            let floor = Expedition { floor: KINGS_FLOOR, swords, ..Expedition::new(seed) };
-            let dungeon =
-                Series::Expedition(floor.choose(Choice::Door(0))).set_up().unwrap().dungeon;
-            assert!(kings_minimum(swords).contains(&min_hp_with_swords(&dungeon, swords)));
+fn what_the_summary_says_is_true() {
+    for seed in 0..12 {
+        let progress = play(Expedition::new(seed), 1 + seed as usize % 4, None);
+        let run = progress.expedition.unwrap();
+        let castle = run.castle();
+        let review = Review::new(&run, &castle, &progress.journey);
+        let cost = |turns: &[Turn]| brute_force(&castle, turns, 1);
+        assert_eq!([review.min_hp, cost(&[]), cost(&review.best_turns)], [CASTLES_MINIMUM; 3]);
+        assert_eq!(review.route_cost, cost(&run.turns));
+        assert_eq!(review.misstep.is_some(), review.route_cost > review.min_hp);
+        if let Some(Misstep { floor, taken, better }) = review.misstep {
+            let before = &run.turns[..floor as usize - 1];
+            assert_eq!(cost(&[before, &[better]].concat()), CASTLES_MINIMUM);
+            assert!(cost(&[before, &[taken]].concat()) > CASTLES_MINIMUM);
         }
     }
 }
 
 #[test]
-fn every_door_hides_the_small_puzzle_that_it_shows() {
-    for seed in 0..3 {
-        let mut kinds = Vec::new();
-        for floor in 1..=20 {
-            let expedition = Expedition { floor, ..Expedition::new(seed) };
-            for (number, door) in expedition.doors().into_iter().enumerate() {
-                let new_puzzle =
-                    Series::Expedition(expedition.choose(Choice::Door(number))).set_up().unwrap();
-                let size = new_puzzle.dungeon.size();
-                assert_eq!((size, new_puzzle.unsuited), (expedition.size_behind(door), None));
-                assert!(size.rows <= 5 && size.cols <= 5);
-                kinds.push(door.kind);
-            }
+fn no_sword_slays_the_king_and_the_two_ways_on_offer_different_puzzles() {
+    let mut run = Expedition { swords: 2, ..Expedition::new(5) };
+    let castle = run.castle();
+    assert_eq!(castle.min_hp(2), brute_force(&castle, &[], 2));
+    for turn in castle.best_turns(0) {
+        let choices = castle.turns_from(run.position(), run.swords);
+        if run.floor == FIRST_KINGS_FLOOR {
+            assert_eq!(choices, [turn]);
+        } else {
+            assert_ne!(run.kind_after(Step::Right), run.kind_after(Step::Down));
         }
-        let is_offered_twice = |kind| kinds[..10].iter().filter(|&it| it == kind).count() == 2;
-        assert!(kinds[..10].iter().all(is_offered_twice) && kinds[0] != kinds[1]);
+        run.turns.push(turn);
+        run.floor += 1;
     }
 }
 
 /// A saved run relies on these. When it fails, fix the code.
 #[test]
-fn a_seed_keeps_its_floors() {
-    let code = |floor, door| {
-        Expedition { floor, ..Expedition::new(174) }
-            .choose(Choice::Door(door))
-            .code()
-            .unwrap()
-            .to_string()
+fn a_seed_keeps_its_castles() {
+    let first_rows =
+        [1, 13].map(|floor| Castle::new(174, floor).dungeon.rows().next().unwrap().to_vec());
+    assert_eq!(first_rows, [vec![0, -1, 0, -3, -6, -5, -2], vec![0, 9, 0, -5]]);
+}
+
+#[test]
+fn whoever_beats_the_king_can_beat_the_next_one_too() {
+    let mut run = play(Expedition::new(1), WHOLE_CASTLE, None).expedition.unwrap();
+    run.choose(Choice::GoDeeper);
+    assert_eq!((run.floor, run.position()), (13, Position::START));
+    let mut run = play(run, WHOLE_CASTLE, None).expedition.unwrap();
+    assert_eq!((run.floor, &run.stage), (18, &Stage::Won));
+    run.choose(Choice::Retire);
+    assert!(run.is_over());
+}
+
+#[test]
+fn the_king_takes_two_stars_to_beat() {
+    let after = |stars| {
+        let mut run = Expedition { floor: FIRST_KINGS_FLOOR, ..on_a_guess_floor() };
+        run.finish_the_floor(stars);
+        run
     };
-    let codes = [(1, 0), (1, 1), (5, 0), (5, 1), (9, 0), (9, 1), (12, 0)]
-        .map(|(floor, door)| code(floor, door));
-    let pinned = "easy-3x3-181243 sword-easy-3x3-945875 map-normal-3x4-949586 normal-4x4-461506 \
-                  expert-4x5-893550 map-normal-3x4-114686 expert-5x5-947659";
-    assert_eq!(codes.join(" "), pinned);
+    assert_eq!(after(2).stage, Stage::Won);
+    assert!(after(1).is_over());
 }
 
 #[test]
-fn a_sword_that_is_spent_fills_the_reserve_and_one_that_is_saved_is_kept() {
-    let floor =
-        behind_a_guess_door(Expedition { floor: 5, reserve: 5, swords: 1, ..Expedition::new(3) });
-    let [spent, saved] = [1, 0].map(|swords| {
-        let mut game = set_out(floor);
-        let mut round = game.start(Series::Expedition(floor));
-        let tables = &round.puzzle().as_kind::<Sword>().unwrap().tables.clone();
-        let plan = tables.plan(round.dungeon(), swords);
-        for at in plan.slain {
-            game.play(&mut round, Move::Strike(at));
-        }
-        game.walk(&mut round, tables.with(swords).min_hp(), &plan.route);
-        assert_eq!(round.stars(), Some(3));
-        (game.progress.expedition.unwrap(), tables.with(swords).min_hp())
-    });
-    assert!(spent.1 < saved.1);
-    assert_eq!(spent.0.reserve - saved.0.reserve, saved.1 - spent.1);
-    assert_eq!(spent.0.swords + 1, saved.0.swords);
+fn giving_up_a_run_leaves_no_round_to_carry_on() {
+    let run = on_a_guess_floor();
+    let mut game = Game::default();
+    game.progress.apply(&Change::SetOut(run.clone()));
+    let mut round = game.start(Series::Expedition(run.floor_in_play().unwrap()));
+    game.play(&mut round, Move::TakeHint);
+    game.progress.apply(&Change::Decided(run, Choice::GiveUp));
+    assert!(game.progress.expedition_under_way().is_none());
+    assert!(game.progress.unfinished.is_empty() && game.progress.commitments.is_empty());
 }
 
 #[test]
-fn the_king_is_met_with_the_reserve_and_whoever_beats_him_may_go_on() {
-    let floor = |reserve| {
-        behind_a_guess_door(Expedition { floor: KINGS_FLOOR, reserve, ..Expedition::new(1) })
-    };
-    let mut poor = set_out(floor(5));
-    let mut round = poor.start(Series::Expedition(floor(5)));
-    poor.win(&mut round, 0);
-    assert_eq!(round.puzzle().guess(), None);
-
-    let mut rich = set_out(floor(22));
-    let mut round = rich.start(Series::Expedition(floor(22)));
-    rich.win(&mut round, 0);
-    let won = rich.progress.expedition.unwrap();
-    assert_eq!((won.stage, rich.progress.records.kings_beaten), (Stage::Won, 1));
-    assert_eq!(
-        (won.choose(Choice::GoDeeper).floor, won.choose(Choice::GoDeeper).next_king()),
-        (13, 18)
-    );
-    assert!(won.choose(Choice::Retire).is_over());
-}
-
-#[test]
-fn surviving_the_kings_floor_with_hp_to_spare_does_not_beat_him() {
-    let floor =
-        behind_a_guess_door(Expedition { floor: KINGS_FLOOR, reserve: 10, ..Expedition::new(1) });
-    let after = |waste| floor.after(Score::wasting(Some(waste)));
-    assert_eq!((after(2).stage, after(2).reserve), (Stage::Won, 10 - 2 + 6));
-    assert!(after(3).is_over());
-}
-
-#[test]
-fn no_sword_is_offered_to_someone_whose_hands_are_full() {
-    let offers = |swords| {
-        let doors = (0..30).flat_map(|seed| Expedition { swords, ..Expedition::new(seed) }.doors());
-        doors.filter(|door| door.reward == Reward::Sword).count()
-    };
-    assert!(offers(1) > 0 && offers(MOST_SWORDS_CARRIED) == 0);
-}
-
-#[test]
-fn a_trap_is_counted_though_he_carries_a_sword() {
-    let floor = behind_a_guess_door(Expedition { floor: 6, swords: 1, ..Expedition::new(2) });
-    let mut game = set_out(floor);
-    let mut round = game.start(Series::Expedition(floor));
-    let greedy = crate::solve::lookahead::route(round.dungeon(), 1);
-    game.walk(&mut round, 99, &greedy);
-    assert_eq!(game.progress.traps.values().sum::<u32>(), 1);
+fn a_run_that_was_edited_by_hand_is_put_back_into_its_castle() {
+    for floor in [0, 1, 7, 12, 13, 18, u32::MAX] {
+        let turns = vec![Turn { step: Step::Down, slays: true }; 11];
+        let run = Expedition { floor, turns, swords: usize::MAX, ..Expedition::new(3) };
+        let mut progress = Progress::default();
+        progress.expedition = Some(run);
+        let written = save::write_progress(&progress).unwrap();
+        let run = save::read_progress(written.as_bytes()).unwrap().expedition.unwrap();
+        let castle = run.castle();
+        assert!(!castle.turns_from(run.position(), run.swords).is_empty());
+        assert!(Review::new(&run, &castle, &[]).route_cost > 0);
+    }
 }

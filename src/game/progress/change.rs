@@ -61,8 +61,10 @@ impl Progress {
                 self.expedition = Some(expedition);
                 self.journey.clear();
             }
-            Change::Decided(before, choice) if self.expedition == Some(before) => {
-                self.expedition = Some(before.choose(choice));
+            Change::Decided(mut run, choice) if self.expedition.as_ref() == Some(&run) => {
+                run.choose(choice);
+                self.forget_the_floor_in_play();
+                self.expedition = Some(run);
             }
             Change::SetOut(_) | Change::Decided(..) => {}
             Change::TookUp(activity) => self.activity = Some(activity),
@@ -128,7 +130,7 @@ impl Progress {
                 *stars = score.stars().max(*stars);
             }
             CountsFor::Rating(_) => self.ladder.finish(score.stars()),
-            CountsFor::Floor(expedition) => self.finish_a_floor(expedition, score),
+            CountsFor::Floor { .. } => self.finish_a_floor(score.stars()),
             CountsFor::Daily { daily, date, on_the_day } => {
                 let result = DailyResult {
                     stars: score.stars(),
@@ -146,18 +148,22 @@ impl Progress {
         }
     }
 
-    fn finish_a_floor(&mut self, before: Expedition, score: Score) {
-        let after = before.after(score);
-        let kind = before.door().map(|door| door.kind).unwrap_or_default();
-        self.journey.push(Visit {
-            floor: before.floor,
-            kind,
-            stars: score.stars(),
-            reserve: after.reserve,
-        });
-        self.records.deepest_floor = self.records.deepest_floor.max(after.floor);
-        add(&mut self.records.kings_beaten, (after.stage == Stage::Won).into());
-        self.expedition = Some(after);
+    fn finish_a_floor(&mut self, stars: u8) {
+        let (Some(floor), Some(run)) = (self.floor_in_play(), &mut self.expedition) else { return };
+        run.finish_the_floor(stars);
+        let kind = floor.challenge.kind;
+        self.journey.push(Visit { floor: floor.number(), kind, stars, reserve: run.reserve });
+        self.records.deepest_floor = self.records.deepest_floor.max(run.floor);
+        add(&mut self.records.kings_beaten, (run.stage == Stage::Won).into());
+    }
+
+    /// A floor that is given up, or that now has another puzzle, leaves nothing to carry on from.
+    pub fn forget_the_floor_in_play(&mut self) {
+        self.unfinished.retain(|round| !matches!(round.origin, Origin::Floor(_)));
+        let Some(run) = &self.expedition else { return };
+        if let Some(key) = (CountsFor::Floor { seed: run.seed, number: run.floor }).key() {
+            self.commitments.remove(&key);
+        }
     }
 }
 
@@ -184,9 +190,11 @@ mod tests {
     use super::*;
     use crate::dungeon::Hp;
     use crate::game::campaign;
+    use crate::game::tests::on_a_guess_floor;
 
     fn finish(progress: &mut Progress, counts_for: CountsFor, waste: Option<Hp>) {
-        progress.apply(&Change::Finished(counts_for, Score::wasting(waste), Account::default()));
+        let score = Score::of_walk(waste.is_some(), 1 + waste.unwrap_or(0), 1);
+        progress.apply(&Change::Finished(counts_for, score, Account::default()));
     }
 
     #[test]
@@ -228,9 +236,9 @@ mod tests {
     #[test]
     fn a_floor_is_paid_for_once_and_its_guess_is_final() {
         let mut progress = Progress::default();
-        let expedition = Expedition { stage: Stage::Behind(0), ..Expedition::new(1) };
-        let floor = CountsFor::Floor(expedition);
-        progress.apply(&Change::SetOut(expedition));
+        let expedition = on_a_guess_floor();
+        let floor = CountsFor::Floor { seed: expedition.seed, number: 1 };
+        progress.apply(&Change::SetOut(expedition.clone()));
         for guess in [4, 9] {
             progress.apply(&Change::Committed(
                 floor,
@@ -241,10 +249,10 @@ mod tests {
         finish(&mut progress, floor, None);
         finish(&mut progress, floor, Some(0));
         progress.apply(&Change::SetOut(Expedition::new(2)));
-        let reserve = expedition.reserve - expedition.danger() - expedition.toll();
+        let (reserve, stage) = (expedition.reserve - 3, Stage::AtTheDoors);
         assert_eq!(
             progress.expedition,
-            Some(Expedition { floor: 2, reserve, ..Expedition::new(1) })
+            Some(Expedition { floor: 2, reserve, stage, ..expedition })
         );
         assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());

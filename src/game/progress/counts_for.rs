@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::campaign::Level;
 use crate::game::daily::Daily;
-use crate::game::expedition::Expedition;
 
 /// What a round counts towards. Each includes the totals.
 #[derive(Clone, Copy, Debug)]
 pub enum CountsFor {
     Totals,
     Level(&'static Level),
-    Floor(Expedition),
+    /// A floor of the expedition that has this seed.
+    Floor {
+        seed: u32,
+        number: u32,
+    },
     /// The rated round of this number.
     Rating(u32),
     Daily {
@@ -40,7 +43,7 @@ impl CountsFor {
         match self {
             Self::Totals | Self::Rating(_) => Activity::Play,
             Self::Level(_) => Activity::Campaign,
-            Self::Floor(_) => Activity::Expedition,
+            Self::Floor { .. } => Activity::Expedition,
             Self::Daily { daily, .. } => daily.into(),
         }
     }
@@ -48,9 +51,7 @@ impl CountsFor {
     /// Only rounds that count once have a key.
     pub fn key(self) -> Option<String> {
         match self {
-            Self::Floor(Expedition { seed, floor, .. }) => {
-                Some(format!("expedition {seed} floor {floor}"))
-            }
+            Self::Floor { seed, number } => Some(format!("expedition {seed} floor {number}")),
             Self::Daily { daily: Daily::Dungeon, date, .. } => Some(format!("daily {date}")),
             Self::Daily { daily: Daily::Map, date, .. } => Some(format!("daily map {date}")),
             Self::Rating(number) => Some(format!("rated round {number}")),

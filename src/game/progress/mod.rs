@@ -14,9 +14,10 @@ pub use self::counts_for::{Activity, CountsFor};
 use super::calendar::Calendar;
 use super::campaign::{self, Level};
 use super::daily::Daily;
-use super::expedition::{Expedition, Visit};
+use super::expedition::{Expedition, Floor, Visit};
 use super::hint::Hints;
-use super::rating::Ladder;
+use super::puzzle::Kind;
+use super::rating::{Challenge, Ladder};
 use super::saved_round::SavedRound;
 use super::score::MOST_STARS;
 use crate::dungeon::Hp;
@@ -79,7 +80,9 @@ impl Progress {
     pub fn is_open(&self, counts_for: CountsFor) -> bool {
         match counts_for {
             CountsFor::Totals | CountsFor::Level(_) => true,
-            CountsFor::Floor(floor) => self.expedition.is_none_or(|current| current == floor),
+            CountsFor::Floor { seed, number } => {
+                self.floor_in_play().is_some_and(|it| it.seed == seed && it.number() == number)
+            }
             CountsFor::Rating(number) => self.ladder.is_next(number),
             CountsFor::Daily { daily, date, on_the_day } => {
                 self.calendar(daily).is_open(date, on_the_day)
@@ -94,8 +97,19 @@ impl Progress {
         }
     }
 
-    pub fn expedition_under_way(&self) -> Option<Expedition> {
-        self.expedition.filter(|expedition| !expedition.is_over())
+    pub fn expedition_under_way(&self) -> Option<&Expedition> {
+        self.expedition.as_ref().filter(|expedition| !expedition.is_over())
+    }
+
+    pub fn floor_in_play(&self) -> Option<Floor> {
+        self.expedition.as_ref()?.floor_in_play()
+    }
+
+    /// The puzzle for the next rated round. `None` if a generator's search ran out.
+    pub fn pick_a_rated_puzzle(&self, seed: u32) -> Option<Challenge> {
+        let played = campaign::levels().filter(|level| self.stars_on(level).is_some());
+        let kinds: Vec<Kind> = played.map(|level| level.kind).collect();
+        self.ladder.pick(seed, &kinds)
     }
 
     /// A newcomer starts with the campaign.

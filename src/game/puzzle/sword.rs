@@ -21,8 +21,6 @@ const DECOYS: usize = 2;
 #[derive(Clone, Debug)]
 pub struct Sword {
     pub swords: usize,
-    /// Swords carried on an expedition can be saved for later, and count only if he spends them.
-    pub can_be_saved: bool,
     pub tables: Rc<SwordTables>,
     pub walk: Guess,
     /// The demons that he has slain, or will slay if he comes to them.
@@ -41,7 +39,6 @@ impl Sword {
         let victims = tables.plan(dungeon, swords).slain;
         Self {
             swords,
-            can_be_saved: false,
             tables: Rc::new(tables),
             suspects: suspects(dungeon, &victims),
             victims,
@@ -112,25 +109,14 @@ impl Sword {
     /// The demons that the hints point at, and whether they are the very ones to slay.
     pub fn hinted_demons(&self, hints: Hints) -> (&[Position], bool) {
         match hints {
-            _ if self.granted() == 0 => (&[], false),
             Hints::None => (&[], false),
             Hints::First => (&self.suspects, false),
             Hints::Second | Hints::Third => (&self.victims, true),
         }
     }
 
-    /// The swords that the question is about, before he has spent any.
-    pub fn granted(&self) -> usize {
-        if self.can_be_saved { 0 } else { self.swords }
-    }
-
-    /// The swords that his answer is judged by.
-    pub fn counted(&self) -> usize {
-        self.granted().max(self.slain().len())
-    }
-
     pub fn min_hp(&self) -> Hp {
-        self.tables.with(self.counted()).min_hp()
+        self.tables.with(self.swords).min_hp()
     }
 
     /// A best plan: the player's own blows, if they were as good as any.
@@ -141,7 +127,7 @@ impl Sword {
             slain.retain(|&at| route.visits(at));
             return Plan { route, slain };
         }
-        self.tables.plan(dungeon, self.counted())
+        self.tables.plan(dungeon, self.swords)
     }
 
     /// The least that he could have started with, slaying just the demons that he did.
@@ -152,7 +138,7 @@ impl Sword {
     /// The strongest demon, and what he needs after slaying it, if that is not the best use of one
     /// sword.
     pub fn temptation(&self, dungeon: &Dungeon) -> Option<(Hp, Hp)> {
-        if self.counted() != 1 {
+        if self.swords != 1 {
             return None;
         }
         let strongest = Hp::from(*dungeon.rows().flatten().min()?);
@@ -162,10 +148,10 @@ impl Sword {
         (needed > self.min_hp()).then_some((strongest, needed))
     }
 
-    /// What is best at the end of `route`. Swords that he could save are left out of it.
+    /// What is best at the end of `route`.
     pub fn advice_after(&self, dungeon: &Dungeon, route: &Route) -> Option<Advice> {
         let at = route.end();
-        let left = self.granted().saturating_sub(self.struck_on(route).len());
+        let left = self.swords.saturating_sub(self.struck_on(route).len());
         if !self.struck.contains(&at) && self.tables.should_slay(dungeon, at, left) {
             return Some(Advice::Strike);
         }
@@ -194,7 +180,7 @@ impl Rules for Sword {
     }
 
     fn has_its_own_sums(&self) -> bool {
-        self.granted() > 0
+        true
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -239,26 +225,15 @@ impl Rules for Sword {
         }
     }
 
-    fn retry(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Puzzle> {
-        if self.counted() == 0 {
-            return self.walk.retry(dungeon, solution);
-        }
+    fn retry(&self, dungeon: &Dungeon, _: &Solution) -> Option<Puzzle> {
         let walk = Guess::Walking(Attempt::new(self.min_hp()));
-        Some(Puzzle::Sword(Self { walk, ..Self::new(dungeon, self.counted()) }))
+        Some(Puzzle::Sword(Self { walk, ..Self::new(dungeon, self.swords) }))
     }
 
-    fn score(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Score> {
-        // With his swords saved it was a plain guess, traps and all.
-        if self.counted() == 0 {
-            return self.walk.score(dungeon, solution);
-        }
+    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
         let attempt = self.walk.attempt()?;
         let is_rescued = attempt.fate(&self.cleared) == Fate::Rescued;
-        Some(Score {
-            swords_spent: self.slain().len(),
-            saving: self.tables.with(self.granted()).min_hp() - self.min_hp(),
-            ..Score::of_walk(is_rescued, attempt.start_hp, self.min_hp())
-        })
+        Some(Score::of_walk(is_rescued, attempt.start_hp, self.min_hp()))
     }
 }
 

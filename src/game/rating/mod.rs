@@ -11,10 +11,14 @@ use self::glicko::{LEAST_DEVIATION, Rating};
 use super::puzzle::Kind;
 use super::recipe::Coded;
 use super::score::MOST_STARS;
+use crate::generate::Dice;
 
 const ROUNDS_KEPT: usize = 200;
 /// A puzzle this far below the player is won about seven times in ten, and sometimes drawn.
 const HEAD_START: i32 = 220;
+/// Beyond these ratings, the same one or two kinds would always be dealt.
+const BOTTOM: i32 = 680;
+const TOP: i32 = 1650;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
@@ -28,10 +32,10 @@ pub struct Ladder {
     is_begun: bool,
 }
 
-/// The puzzle of a rated round.
+/// The puzzle of a rated round, or of an expedition's floor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {
-    /// The first round is 1.
+    /// The first round, or floor, is 1.
     pub number: u32,
     code: String,
     pub kind: Kind,
@@ -47,6 +51,12 @@ pub struct RatedRound {
 }
 
 impl Challenge {
+    /// A puzzle of about the wanted rating. `None` if a generator's search ran out.
+    pub fn near(wanted: i32, kind: Kind, number: u32, dice: &mut Dice) -> Option<Self> {
+        let (code, rating) = puzzles::pick(wanted, kind, dice)?;
+        Some(Self { number, code: code.to_string(), kind, rating })
+    }
+
     /// `None` only in a save file that was edited by hand.
     pub fn code(&self) -> Option<Coded> {
         Coded::parse(&self.code, self.kind).ok()
@@ -83,15 +93,22 @@ impl Ladder {
         number == self.rounds.saturating_add(1)
     }
 
-    /// A puzzle for the next round, of another kind than the last if one suits.
-    pub fn pick(&self, seed: u32) -> Option<Challenge> {
+    /// A puzzle for the next round, of another kind than the last if one suits. A kind that the
+    /// player has met neither here nor in the campaign comes at its easiest.
+    pub fn pick(&self, seed: u32, met_in_the_campaign: &[Kind]) -> Option<Challenge> {
         // While the rating is uncertain, an even match says most about it.
         let uncertainty = self.rating.deviation.saturating_sub(LEAST_DEVIATION) / 2;
         let wanted = self.rating.points.saturating_sub(HEAD_START).saturating_add(uncertainty);
-        let last_kind = self.history.last().map(|round| round.challenge.kind);
-        let (code, rating) = puzzles::pick(wanted, last_kind, seed)?;
-        let number = self.rounds.saturating_add(1);
-        Some(Challenge { number, code: code.to_string(), kind: code.kind(), rating })
+        let dice = &mut Dice::new(&[seed.into()]);
+        let played: Vec<Kind> = self.history.iter().map(|round| round.challenge.kind).collect();
+        let kind = match played.last() {
+            // The other kinds build on the rules that a guess explains.
+            None if met_in_the_campaign.is_empty() => Kind::Guess,
+            last => puzzles::choose_a_kind(wanted.clamp(BOTTOM, TOP), last.copied(), dice),
+        };
+        let is_known = played.contains(&kind) || met_in_the_campaign.contains(&kind);
+        let wanted = if is_known { wanted } else { 0 };
+        Challenge::near(wanted, kind, self.rounds.saturating_add(1), dice)
     }
 
     /// If another window has dealt one meanwhile, that one stands.

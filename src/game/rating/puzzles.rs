@@ -16,15 +16,22 @@ use crate::solve::map::telling;
 use crate::solve::swap::exchanges;
 use crate::solve::swords::without_demons;
 
-/// A recipe may win the draw though it is this much further from the wanted rating than another.
-const LUCK: usize = 300;
+/// A kind may win the draw though it is this much further from the wanted rating than another.
+const LUCK: usize = 200;
 /// The kind that was just played counts as this much further.
-const AGAINST_REPEATING: usize = 250;
-/// Beyond these ratings, one recipe would be drawn every time.
-const LADDER: RangeInclusive<i32> = 550..=1700;
+const AGAINST_REPEATING: usize = 300;
+
+/// The ratings that each kind can reach, and how many of its puzzles there is time to choose from.
+/// Placing the potion is left out, since it seldom takes thought.
+const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
+    (Kind::Needle, 530..=1050, 8),
+    (Kind::Guess, 630..=1400, 12),
+    (Kind::Sword, 810..=1600, 6),
+    (Kind::Swap, 990..=1600, 2),
+    (Kind::Map, 720..=1700, 1),
+];
 
 /// Each recipe on the ladder, with the median rating of its puzzles. A test checks the medians.
-/// Placing the potion is left out, since it seldom takes thought.
 pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
     (Kind::Needle, Easy, Size::new(3, 3), 530),
     (Kind::Needle, Normal, Size::new(4, 4), 790),
@@ -48,18 +55,26 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
     (Kind::Map, Master, Size::new(4, 4), 1690),
 ];
 
-/// A puzzle whose rating is near `wanted`, and that rating.
-pub fn pick(wanted: i32, last_kind: Option<Kind>, seed: u32) -> Option<(Coded, i32)> {
-    let dice = &mut Dice::new(&[seed.into()]);
-    let wanted = wanted.clamp(*LADDER.start(), *LADDER.end());
-    let distance = |&(kind, _, _, usual): &(Kind, Difficulty, Size, i32)| {
-        let penalty = if Some(kind) == last_kind { AGAINST_REPEATING } else { 0 };
-        wanted.abs_diff(usual) as usize + penalty + dice.below(LUCK)
+/// A kind that has puzzles near the wanted rating.
+pub fn choose_a_kind(wanted: i32, last_kind: Option<Kind>, dice: &mut Dice) -> Kind {
+    let distance = |(kind, ratings, _): &(Kind, RangeInclusive<i32>, u64)| {
+        let nearest = wanted.clamp(*ratings.start(), *ratings.end());
+        let penalty = if Some(*kind) == last_kind { AGAINST_REPEATING } else { 0 };
+        wanted.abs_diff(nearest) as usize + penalty + dice.below(LUCK)
     };
-    let (kind, difficulty, size, _) = RECIPES.into_iter().min_by_key(distance)?;
-    // A recipe's puzzles vary widely. Maps and swaps take too long to make more than one.
-    let candidates = if matches!(kind, Kind::Map | Kind::Swap) { 1 } else { 3 };
+    KINDS.into_iter().min_by_key(distance).map_or(Kind::Guess, |(kind, _, _)| kind)
+}
+
+/// A puzzle of this kind whose rating is near `wanted`, and that rating.
+pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(Coded, i32)> {
+    let recipes = RECIPES.into_iter().filter(|&(its_kind, ..)| its_kind == kind);
+    let (_, difficulty, size, usual) = recipes.min_by_key(|&(.., usual)| wanted.abs_diff(usual))?;
     let first = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
+    // Every master map takes one case split, and is too slow to make just in order to rate it.
+    if difficulty == Master {
+        return Some((first, usual));
+    }
+    let (_, _, candidates) = KINDS.into_iter().find(|(its_kind, ..)| *its_kind == kind)?;
     let rated = |code: Coded| Some((code, rate(&code.set_up()?)));
     let puzzles = (0..candidates).filter_map(|n| rated(first.plus(n)));
     puzzles.min_by_key(|&(_, rating)| wanted.abs_diff(rating))

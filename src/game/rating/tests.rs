@@ -16,7 +16,7 @@ const SETTLING: usize = 20;
 const ROUNDS: usize = 60;
 
 fn deal(game: &mut Game, seed: u32) -> Round {
-    let challenge = game.progress.ladder.pick(seed).unwrap();
+    let challenge = game.progress.pick_a_rated_puzzle(seed).unwrap();
     game.progress.apply(&Change::Dealt(challenge));
     game.start(Series::rated(&game.progress).unwrap())
 }
@@ -129,11 +129,24 @@ fn a_round_that_is_open_in_two_windows_is_rated_once() {
 #[test]
 fn the_kinds_are_mixed_at_every_rating() {
     for points in [i32::MIN, 500, 1000, 1500, 2000, 3000, i32::MAX] {
-        let mut kinds = vec![];
+        let mut ladder = Ladder { rating: Rating { points, deviation: 70 }, ..Ladder::default() };
         for seed in 0..12 {
-            kinds.push(puzzles::pick(points, kinds.last().copied(), seed).unwrap().0.kind());
+            let challenge = ladder.pick(seed, &[Kind::Guess]).unwrap();
+            ladder.history.push(RatedRound { challenge, stars: 3, before: points, after: points });
         }
-        kinds.dedup();
-        assert!(kinds.len() >= 5, "{points}: {kinds:?}");
+        let kinds: Vec<Kind> = ladder.history.iter().map(|it| it.challenge.kind).collect();
+        let different = kinds.iter().enumerate().filter(|&(n, kind)| !kinds[..n].contains(kind));
+        assert!(different.count() >= 3, "{points}: {kinds:?}");
+    }
+}
+
+#[test]
+fn a_newcomer_starts_with_a_guess_and_meets_each_kind_at_its_easiest() {
+    let rounds = career(6, 1);
+    assert_eq!(rounds[0].challenge.kind, Kind::Guess);
+    for kind in [Kind::Guess, Kind::Sword, Kind::Swap, Kind::Map] {
+        let mut of_the_kind = rounds.iter().map(|it| &it.challenge).filter(|it| it.kind == kind);
+        assert!(of_the_kind.next().unwrap().code.contains("easy"));
+        assert!(of_the_kind.any(|it| !it.code.contains("easy")));
     }
 }

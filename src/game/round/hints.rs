@@ -1,10 +1,8 @@
-//! What a round's hints show, and what they cost.
+//! What a round's hints show.
 
-use super::{Purpose, Round};
+use super::Round;
 use crate::dungeon::{Hp, Position};
-use crate::game::expedition::HINT_COST;
 use crate::game::hint::Hints;
-use crate::game::progress::CountsFor;
 use crate::game::puzzle::Advice;
 
 impl Round {
@@ -32,15 +30,5 @@ impl Round {
     /// A torn map's later hints cost nothing more.
     pub fn is_the_next_hint_free(&self) -> bool {
         self.next_hint() == Some(self.hints)
-    }
-
-    /// What the hints so far have taken from an expedition's reserve.
-    pub fn spent_on_hints(&self) -> Hp {
-        self.hint_cost().unwrap_or(0) * Hp::from(self.hints.count())
-    }
-
-    /// What a hint takes from an expedition's reserve, on top of the stars.
-    pub fn hint_cost(&self) -> Option<Hp> {
-        matches!(self.purpose, Purpose::Scored(CountsFor::Floor(_))).then_some(HINT_COST)
     }
 }

@@ -132,7 +132,6 @@ impl Round {
             return;
         }
         match chosen {
-            Move::SetOut(hp) if self.series.most_hp().is_some_and(|most| hp > most) => return,
             Move::StartOver if self.counts_once() => return,
             Move::StartOver => {
                 self.puzzle = self.puzzle.cleared().unwrap_or(self.new_puzzle.puzzle.clone());

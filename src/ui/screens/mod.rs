@@ -46,7 +46,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Load(text) => around(load::Load::new(&text, context)),
         Destination::Campaign => around(campaign::Campaign::default()),
         Destination::Ending => around(ending::Ending::new(context.now)),
-        Destination::Expedition => around(expedition::Camp::new(context)),
+        Destination::Expedition => around(expedition::ExpeditionScreen::default()),
         Destination::RatingHistory => around(rating_history::RatingHistory::default()),
         Destination::Stats => around(stats::Stats::new(context)),
     })

@@ -1,44 +1,37 @@
 use super::*;
-use crate::game::expedition::{Choice, Expedition, FIRST_RESERVE, FIRST_TOLL, HINT_COST, Stage};
+use crate::game::expedition::{Expedition, FIRST_RESERVE, Stage, Turn};
 use crate::game::progress::Change;
-use crate::host::Host;
-
-fn camp() -> Option<Destination> {
-    Some(Destination::Expedition)
-}
 
 impl Player {
+    fn on_an_expedition(reserve: i64) -> Self {
+        let mut player = Self::new(None);
+        player.app.context.record([Change::SetOut(Expedition { reserve, ..Expedition::new(174) })]);
+        player.restart(Some(Destination::Expedition))
+    }
+
     fn expedition(&self) -> Expedition {
         self.on_disk().expedition.unwrap()
     }
 
-    /// From the doors, through the first one for which `wanted` is true, or else the last.
-    fn enter(&mut self, wanted: impl Fn(Kind) -> bool) -> Series {
-        let doors = self.expedition().doors();
-        let door = doors.iter().position(|door| wanted(door.kind)).unwrap_or(doors.len() - 1);
-        let floor = Series::Expedition(self.expedition().choose(Choice::Door(door)));
-        self.sees_everything().press(&"Right ".repeat(door)).press("Enter").sees_everything();
-        floor
+    fn take(&mut self, turn: Turn) -> &mut Self {
+        self.sees_everything().walk(&[turn.step].into_iter().collect()).sees_everything();
+        self.press(if turn.slays { "s" } else { "Enter" }).sees_everything()
     }
-}
 
-/// With this much, any doors lead to a win.
-fn with_a_reserve(reserve: i64) -> Player {
-    let mut player = Player::new(camp());
-    player.app.context.record([Change::SetOut(Expedition { reserve, ..Expedition::new(174) })]);
-    player
+    fn take_the_best_turn(&mut self) -> &mut Self {
+        let run = self.expedition();
+        self.take(run.castle().best_turns(1)[run.turns.len()])
+    }
 }
 
 #[test]
 fn a_whole_run_can_be_won_and_fits_in_both_languages() {
-    for (lang, takes_guesses) in
-        [(Lang::En, true), (Lang::En, false), (Lang::Zh, true), (Lang::Zh, false)]
-    {
+    for &lang in Lang::VARIANTS {
         let look = Look::new(lang, ThemeName::Default, Depth::Indexed, false, false);
-        let mut player = with_a_reserve(44).looking(look);
+        let mut player = Player::on_an_expedition(FIRST_RESERVE).looking(look);
         while player.expedition().stage != Stage::Won {
-            let new_puzzle =
-                player.enter(|kind| (kind == Kind::Guess) == takes_guesses).set_up().unwrap();
+            let floor = player.take_the_best_turn().on_disk().floor_in_play().unwrap();
+            let new_puzzle = Series::Expedition(floor).set_up().unwrap();
             player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle);
             player.sees("★★★").does_not_see("easy").sees_everything().press("Enter");
         }
@@ -48,40 +41,49 @@ fn a_whole_run_can_be_won_and_fits_in_both_languages() {
 }
 
 #[test]
-fn quitting_takes_back_neither_a_door_nor_a_guess() {
-    let mut player = with_a_reserve(15);
-    player.enter(|kind| kind == Kind::Guess);
-    player.press("i Enter 9999 Enter Right");
-    let left = 15 - player.expedition().danger() - HINT_COST - FIRST_TOLL;
-    let mut player = player.restart(camp());
-    player.press("Right Enter").sees("You started with 9999").press("Right").sees("lowest HP");
-    player.press("Right Down Down").sees(&format!("Reserve: 15 → {left}"));
-    player.restart(camp()).sees("floor 2").sees(&format!("reserve {left}"));
+fn one_enter_too_many_chooses_no_way() {
+    let mut player = Player::new(Some(Destination::Expedition));
+    player.sees_everything().press("Enter Enter").sees("First choose a way");
+    assert_eq!(player.expedition().turns, []);
+    player.click("Go down").click("Go down");
+    assert_eq!(player.expedition().position(), Room::new(1, 0));
 }
 
 #[test]
-fn a_lost_run_ends_in_a_summary() {
-    let mut player = Player::new(camp());
-    player.press("Enter");
-    while !player.expedition().is_over() {
-        player.enter(|_| true);
-        player.press("g Enter").sees_everything().press("Enter");
+fn quitting_takes_back_neither_a_turn_nor_a_hint() {
+    let mut player = Player::on_an_expedition(30);
+    player.take_the_best_turn().press("i").sees("takes 1 HP").press("Enter");
+    let reserve = player.expedition().reserve;
+    let mut player = player.restart(Some(Destination::Expedition));
+    player.sees_everything().press("Enter").sees(&format!("reserve {reserve}, -1 for lost stars"));
+    player.press("g Enter").sees(&format!("Reserve: {reserve} → {}", reserve - 3));
+    player.press("Enter").sees("floor 2").sees(&format!("Your reserve: {}", reserve - 3));
+}
+
+#[test]
+fn a_fatal_floor_is_entered_only_after_a_warning_and_the_summary_follows() {
+    for &lang in Lang::VARIANTS {
+        let mut player = Player::on_an_expedition(1).looking(plain(lang));
+        let castle = player.expedition().castle();
+        let is_fatal = |&turn: &Turn| castle.gain(Room::START, turn) < 0;
+        let fatal = castle.turns_from(Room::START, 0).into_iter().find(is_fatal).unwrap();
+        player.take(fatal).press("Enter");
+        assert!(!player.expedition().is_over());
+        player.press("Enter Down Enter").sees("†").sees("►").sees_everything();
+        assert!(player.expedition().is_over());
     }
-    let floor = player.expedition().floor;
-    player.sees(&format!("ended on floor {floor}")).sees(&format!("★ 0/{}", 3 * floor));
-    player.press("Enter").sees("floor 1").sees(&format!("reserve {FIRST_RESERVE}"));
 }
 
 #[test]
-fn he_cannot_bring_the_king_more_than_the_reserve() {
-    let mut machine = Memory::default();
-    let saved = include_str!("../../../tests/fixtures/progress-v2.json")
-        .replace("\"floor\": 4", "\"floor\": 12");
-    machine.store("progress.json", &saved).unwrap();
-    let mut player = Player::on(&machine, camp());
-    player
-        .sees("The demon king")
-        .press("Enter 19 Enter")
-        .sees("at most your 18")
-        .sees("Your guess");
+fn a_run_that_is_given_up_says_where_its_hp_went() {
+    for &lang in Lang::VARIANTS {
+        let mut player = Player::on_an_expedition(30).looking(plain(lang));
+        let best = player.expedition().castle().best_turns(1)[0];
+        player.take(Turn { step: best.step.other(), slays: false }).press("g Enter Enter g Enter");
+        player.sees("★ 0/3").sees_everything();
+        if lang == Lang::En {
+            player.reads("Your first slip was on floor 1").reads("Missed stars cost you 3 HP");
+            player.press("Enter").sees("floor 1").sees(&format!("Your reserve: {FIRST_RESERVE}"));
+        }
+    }
 }

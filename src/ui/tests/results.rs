@@ -78,21 +78,11 @@ fn a_finished_daily_opens_as_it_was_played() {
 }
 
 #[test]
-fn the_header_shows_what_a_hint_took_from_the_reserve() {
-    let mut player = Player::new(Some(Destination::Expedition));
-    player
-        .press("Enter Enter")
-        .sees("reserve 12")
-        .press("i Enter")
-        .sees("reserve 11 HP (-1 for hints)");
-}
-
-#[test]
 fn a_version_1_file_keeps_its_expedition_and_its_daily() {
     let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut player = Player::on(&machine, None);
     player.sees("► Expedition").sees("★ 5/135").press("Enter");
-    player.sees("floor 4").sees("reserve 18").press("Enter g Enter").sees("Reserve: 18 →");
+    player.sees("floor 4").sees("Your reserve: 18").press("Down Enter g Enter").sees("Reserve:");
     assert_eq!(player.on_disk().records.rounds, 13);
 
     let past =

@@ -5,7 +5,7 @@ import { addressOf } from "../history";
 import { usePage } from "../page";
 import { copy } from "../tools";
 import { Field, Menu, Tray } from "./choosing";
-import { Doors, Floors, Levels } from "./journey";
+import { Levels } from "./levels";
 import { Listing, NumberLine, Tree } from "./lesson";
 import { Sprite } from "./sprite";
 
@@ -54,10 +54,6 @@ function element(block: Block): preact.ComponentChild {
       return <Tray {...block} />;
     case "levels":
       return <Levels {...block} />;
-    case "floors":
-      return <Floors {...block} />;
-    case "doors":
-      return <Doors {...block} wordsOf={(door) => <Blocks blocks={door.words} />} />;
     case "picture":
       return <Sprite name={block.name} />;
   }

@@ -70,11 +70,7 @@ fn reveal_screen(round: Round, now: Duration) -> Box<dyn Pane> {
         Puzzle::Potion(it) => Reveal::pane(PotionReveal::new(&round, it), round),
         Puzzle::Swap(it) => Reveal::pane(SwapReveal::new(&round, it, now), round),
         Puzzle::Map(it) => Reveal::pane(MapReveal::new(it), round),
-        Puzzle::Sword(it) if it.counted() > 0 => {
-            Reveal::pane(SwordReveal::new(&round, it, now), round)
-        }
-        Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
-            Reveal::pane(WalkReveal::new(&round, now), round)
-        }
+        Puzzle::Sword(it) => Reveal::pane(SwordReveal::new(&round, it, now), round),
+        Puzzle::Guess(_) | Puzzle::Needle(_) => Reveal::pane(WalkReveal::new(&round, now), round),
     }
 }

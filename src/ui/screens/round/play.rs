@@ -125,7 +125,7 @@ impl<K: Playing> Play<K> {
         let Some(hint) = self.round.next_hint() else { return Next::Stay };
         let shows = self.kind.what_a_hint_shows(hint, &self.round);
         let take = Binding::option(Command::Make(Move::TakeHint), play::TAKE_HINT).risky();
-        let question = play::hint_offer(hint, shows, self.round.hint_cost());
+        let question = play::hint_offer(hint, shows, self.round.series());
         Next::Ask(question, vec![take, Binding::dismiss(play::NO_HINT)])
     }
 }
@@ -182,7 +182,7 @@ impl<K: Playing> Screen for Play<K> {
             Command::AskForHint => return self.offer_a_hint(),
             Command::AskToGiveUp => {
                 let give_up = Binding::option(Command::Make(Move::GiveUp), play::SHOW_ME).risky();
-                let question = play::giving_up(self.round.purpose());
+                let question = play::giving_up(&self.round);
                 return Next::Ask(question, vec![give_up, Binding::dismiss(play::KEEP_THINKING)]);
             }
         }
@@ -198,10 +198,10 @@ impl<K: Playing> Screen for Play<K> {
         context.record(self.round.keep());
     }
 
-    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+    fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
         let round = &self.round;
         let board = self.puzzle().map(|puzzle| self.kind.board(round, puzzle));
         let panel = self.puzzle().map(|puzzle| self.kind.panel(round, puzzle));
-        heading::view(round, board, panel.unwrap_or_default(), context)
+        heading::view(round, board, panel.unwrap_or_default())
     }
 }

@@ -78,7 +78,7 @@ impl<K: Revealing> Reveal<K> {
         let label = match round.series().next_round(context.progress()) {
             NextRound::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
             NextRound::Next(_) | NextRound::Fresh | NextRound::Rated => keys::NEXT,
-            NextRound::Camp => Named::GoOn.label(),
+            NextRound::Castle => Named::GoOn.label(),
             NextRound::Ending => Named::Ending.label(),
             NextRound::End => Named::Done.label(),
         };
@@ -97,15 +97,21 @@ impl<K: Revealing> Reveal<K> {
         [Binding::key(Key::Enter, Command::Next, label)].into_iter().chain(again).collect()
     }
 
-    fn next_destination(&self, context: &mut Context) -> Option<Destination> {
-        match self.round.series().next_round(context.progress()) {
-            NextRound::Next(series) => Some(Destination::Play(series)),
-            NextRound::Fresh => context.fresh_series().ok().map(Destination::Play),
-            NextRound::Rated => context.rated_series().ok().map(Destination::Play),
-            NextRound::Camp => Some(Destination::Expedition),
-            NextRound::Ending => Some(Destination::Ending),
-            NextRound::End => None,
+    /// If the next puzzle cannot be made, the player is told so and stays.
+    fn go_on(&self, context: &mut Context) -> Next<Command<K::Command>> {
+        let destination = match self.round.series().next_round(context.progress()) {
+            NextRound::Next(series) => Ok(Destination::Play(series)),
+            NextRound::Fresh => context.fresh_series().map(Destination::Play),
+            NextRound::Rated => context.rated_series().map(Destination::Play),
+            NextRound::Castle => Ok(Destination::Expedition),
+            NextRound::Ending => Ok(Destination::Ending),
+            NextRound::End => return Next::Leave(Exit::Back),
+        };
+        match destination {
+            Ok(destination) => return Next::Replace(destination),
+            Err(why_not) => context.notify(why_not),
         }
+        Next::Stay
     }
 
     /// The verdict, the stars, and what was special about the result.
@@ -133,9 +139,9 @@ impl<K: Revealing> Reveal<K> {
     /// What the round has done for an expedition or a rating, or a daily's line to share.
     fn add_the_outcome(&self, panel: &mut Panel, context: &Context) {
         let round = &self.round;
-        if let Series::Expedition(before) = round.series() {
-            let score = round.score().filter(|_| round.stars().is_some());
-            panel.paragraph(score.map(|score| expedition::outcome(*before, score)), Ink::Best);
+        if let Series::Expedition(floor) = round.series() {
+            let outcome = round.stars().map(|stars| expedition::outcome(floor, stars));
+            panel.paragraph(outcome, Ink::Best);
         } else if let Series::Rated(challenge) = round.series() {
             let rated = context.progress().ladder.round(challenge.number);
             panel.paragraph(
@@ -204,7 +210,7 @@ impl<K: Revealing> Screen for Reveal<K> {
             }
             Command::Practise => round.retry().map(Destination::round),
             Command::Again => round.again(context.progress()).map(Destination::round),
-            Command::Next => self.next_destination(context),
+            Command::Next => return self.go_on(context),
         };
         next.map_or(Next::Leave(Exit::Back), Next::Replace)
     }
@@ -217,6 +223,6 @@ impl<K: Revealing> Screen for Reveal<K> {
             self.kind.explain(&mut panel, round, puzzle);
         }
         self.add_the_outcome(&mut panel, context);
-        heading::view(round, puzzle.map(|it| self.kind.board(round, it)), panel, context)
+        heading::view(round, puzzle.map(|it| self.kind.board(round, it)), panel)
     }
 }

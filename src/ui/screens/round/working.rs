@@ -17,7 +17,7 @@ const FOLLOWS: Sign = Sign::new("~", Ink::Strong, notes::FOLLOWS);
 
 /// The swords that the question is about.
 pub fn swords(round: &Round) -> usize {
-    round.puzzle().as_kind().map_or(0, Sword::granted)
+    round.puzzle().as_kind().map_or(0, |sword: &Sword| sword.swords)
 }
 
 /// The sign of the table for so many swords.

@@ -11,7 +11,7 @@ use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::round::{Purpose, Round};
 use crate::text::commands::Named;
-use crate::text::{Text, expedition, keys, play as words, sword};
+use crate::text::{Text, keys, play as words, sword};
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, key_for};
 use crate::ui::motion::Motion;
@@ -50,11 +50,7 @@ impl WalkPlay {
 
     fn set_out(&self, round: &Round) -> Result<Move, Text> {
         let hp = self.offered_guess(round).or(self.typed.value()).ok_or(words::HOW_TO_GUESS)?;
-        match round.series().most_hp() {
-            Some(most) if hp > most => Err(expedition::at_most(most)),
-            _ if hp < 1 => Err(words::AT_LEAST_ONE),
-            _ => Ok(Move::SetOut(hp)),
-        }
+        if hp < 1 { Err(words::AT_LEAST_ONE) } else { Ok(Move::SetOut(hp)) }
     }
 
     fn guessing_panel(&self, round: &Round) -> Panel {
@@ -77,16 +73,10 @@ impl WalkPlay {
             is_offered: offered.is_some(),
         });
         panel.say(advice, Ink::Dim);
-        panel.paragraph(round.series().most_hp().map(expedition::at_most), Ink::Harm);
-        match (PencilLine::of(round), round.puzzle().as_kind::<Sword>()) {
-            (Some(pencil_line), _) => pencil_line.describe(&mut panel),
-            (None, Some(carried)) if carried.can_be_saved => {
-                panel.paragraph(sword::may_be_saved(carried.swords), Ink::Best);
-            }
-            (None, None) if offered.is_none() => {
-                panel.optional(words::BRIEF_RULES, Ink::Plain);
-            }
-            _ => {}
+        if let Some(pencil_line) = PencilLine::of(round) {
+            pencil_line.describe(&mut panel);
+        } else if offered.is_none() && !has_a_sword(round) {
+            panel.optional(words::BRIEF_RULES, Ink::Plain);
         }
         panel.gap().add(Block::Reminders(reminders));
         panel

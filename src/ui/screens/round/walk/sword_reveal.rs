@@ -31,18 +31,13 @@ pub struct SwordReveal {
 }
 
 impl SwordReveal {
-    /// At least one sword must count.
     pub fn new(round: &Round, sword: &Sword, now: Duration) -> Self {
         let dungeon = round.dungeon();
         let temptation = sword.temptation(dungeon);
         Self {
             plan: sword.plan(dungeon),
             review: round.review(),
-            marking: round.scratch().notes.mark_with_swords(
-                dungeon,
-                &sword.tables,
-                sword.granted(),
-            ),
+            marking: round.scratch().notes.mark_with_swords(dungeon, &sword.tables, sword.swords),
             temptation: temptation.map(|(room, min_hp)| sword_words::the_strongest(room, min_hp)),
             inspected: None,
             opened: now,
@@ -76,7 +71,7 @@ impl SwordReveal {
             panel.optional(sword_words::fell(walked.route.end()), Ink::Harm);
         }
         if let Some(marking) = &self.marking {
-            working::explain(panel, round, marking, sword.tables.with(sword.granted()));
+            working::explain(panel, round, marking, sword.tables.with(sword.swords));
         }
         if let Some(temptation) = &self.temptation {
             panel.optional(temptation.clone(), Ink::Plain);
@@ -92,12 +87,12 @@ impl SwordReveal {
         };
         let entry =
             |swords, ink| table_sign(swords, ink).before(sword.tables.with(swords).need(at));
-        room.note = Some(entry(sword.counted(), Ink::Strong));
-        room.second_note = Some(entry(sword.counted() - 1, Ink::Dim));
+        room.note = Some(entry(sword.swords, Ink::Strong));
+        room.second_note = Some(entry(sword.swords - 1, Ink::Dim));
         if self.plan.slain.contains(&at) {
             room = room.struck(Ink::Best);
         }
-        if let Some(marking) = self.marking.as_ref().filter(|_| sword.granted() > 0) {
+        if let Some(marking) = &self.marking {
             room = working::marked(room, at, marking);
         }
         match self.inspected {
@@ -108,7 +103,7 @@ impl SwordReveal {
 }
 
 fn explain_a_room(panel: &mut Panel, round: &Round, sword: &Sword, at: Position) {
-    let swords = sword.counted();
+    let swords = sword.swords;
     let options = sword.tables.options(round.dungeon(), at, swords);
     let room = round.dungeon().room(at);
     let working = if room < 0 { sword_words::options } else { sword_words::no_demon_here };

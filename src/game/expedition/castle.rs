@@ -1,0 +1,165 @@
+//! The castle is a dungeon whose rooms are an expedition's floors. A saved run relies on it, so
+//! changing it takes a new save format.
+
+use serde::{Deserialize, Serialize};
+
+use super::MOST_SWORDS_CARRIED;
+use super::planner::Knight;
+use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
+use crate::generate::Dice;
+use crate::solve::swords::{need_with_a_sword, without_demons};
+use crate::solve::{Table, cost_so_far};
+
+pub const FIRST_KINGS_FLOOR: u32 = 12;
+/// For those who go deeper, each further castle has this many floors.
+pub const FLOORS_BETWEEN_KINGS: u32 = 6;
+/// What the best route through every castle needs, with one sword.
+pub const CASTLES_MINIMUM: Hp = 11;
+const KING: Hp = -20;
+const STRONGEST_ROOM: Hp = 9;
+
+pub struct Castle {
+    /// The first room is the gate, and the last is the king's.
+    pub dungeon: Dungeon,
+    /// The tables for no sword, one sword, and so on.
+    tables: Vec<Table>,
+}
+
+/// One step through the castle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    #[serde(with = "SavedStep")]
+    pub step: Step,
+    /// Whether a sword is spent on the demon that it leads to.
+    pub slays: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Step", rename_all = "kebab-case")]
+enum SavedStep {
+    Right,
+    Down,
+}
+
+impl Castle {
+    /// The castle that has this floor in it. Whoever plans only a third of the way ahead dies there.
+    pub fn new(seed: u32, floor: u32) -> Self {
+        let floors = floors_in_the_castle(floor) as usize;
+        let dice = &mut Dice::new(&[seed.into(), next_kings_floor(floor).into()]);
+        loop {
+            let drawn = Dungeon::from_fn(size(floor), |at| match at.steps_from_start() {
+                0 => 0,
+                steps if steps == floors => KING,
+                _ => dice.room(STRONGEST_ROOM),
+            });
+            if let Ok(castle) = drawn.map(Self::solved)
+                && castle.tables[1].min_hp() == CASTLES_MINIMUM
+                && (1..=floors / 3).all(|sight| !Knight::gets_through(&castle, sight))
+            {
+                return castle;
+            }
+        }
+    }
+
+    /// These are the tables of the sword puzzle, except that no sword can slay the king.
+    fn solved(dungeon: Dungeon) -> Self {
+        let mut tables = vec![Table::new(&dungeon)];
+        for fewer in 0..MOST_SWORDS_CARRIED {
+            let next = Table::by_rule(&dungeon, |it| match it.at == dungeon.princess() {
+                true => it.value(),
+                false => need_with_a_sword(it.sources, tables[fewer].sources(it.at), it.room),
+            });
+            tables.push(next);
+        }
+        Self { dungeon, tables }
+    }
+
+    pub fn king(&self) -> Position {
+        self.dungeon.princess()
+    }
+
+    fn can_be_slain(&self, at: Position) -> bool {
+        self.dungeon.room(at) < 0 && at != self.king()
+    }
+
+    /// Every way on for a knight who has so many swords.
+    pub fn turns_from(&self, from: Position, swords: usize) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        for (step, to) in self.dungeon.exits(from) {
+            turns.push(Turn { step, slays: false });
+            if swords > 0 && self.can_be_slain(to) {
+                turns.push(Turn { step, slays: true });
+            }
+        }
+        turns
+    }
+
+    /// What the turn adds to the reserve.
+    pub fn gain(&self, from: Position, turn: Turn) -> Hp {
+        if turn.slays { 0 } else { self.dungeon.room(from.after(turn.step)) }
+    }
+
+    pub fn min_hp(&self, swords: usize) -> Hp {
+        self.cost(&[], swords)
+    }
+
+    /// The least reserve for a knight who passes the gate with so many swords, takes these turns,
+    /// and goes on in the best way.
+    pub fn cost(&self, turns: &[Turn], swords: usize) -> Hp {
+        let route = route_of(turns);
+        let cleared = without_demons(&self.dungeon, &slain_by(turns));
+        let total = route.totals(&cleared).last().unwrap_or(0);
+        let table = &self.tables[swords_left(turns, swords).min(MOST_SWORDS_CARRIED)];
+        let to_finish = table.sources(route.end()).smaller() - total;
+        cost_so_far(&cleared, &route).max(to_finish)
+    }
+
+    /// `None` once he has reached the king.
+    pub fn best_turn_after(&self, turns: &[Turn], swords: usize) -> Option<Turn> {
+        let choices = self.turns_from(route_of(turns).end(), swords_left(turns, swords));
+        choices.into_iter().min_by_key(|&next| self.cost(&[turns, &[next]].concat(), swords))
+    }
+
+    pub fn best_turns(&self, swords: usize) -> Vec<Turn> {
+        let mut turns = Vec::new();
+        while let Some(next) = self.best_turn_after(&turns, swords) {
+            turns.push(next);
+        }
+        turns
+    }
+}
+
+fn swords_left(turns: &[Turn], swords: usize) -> usize {
+    swords.saturating_sub(slain_by(turns).len())
+}
+
+pub fn route_of(turns: &[Turn]) -> Route {
+    turns.iter().map(|turn| turn.step).collect()
+}
+
+pub fn slain_by(turns: &[Turn]) -> Vec<Position> {
+    let route = route_of(turns);
+    let entered = route.rooms()[1..].iter().zip(turns);
+    entered.filter(|(_, turn)| turn.slays).map(|(&at, _)| at).collect()
+}
+
+/// This floor, if the king waits on it, or else the next on which he does.
+pub fn next_kings_floor(floor: u32) -> u32 {
+    let earliest = floor.max(FIRST_KINGS_FLOOR);
+    earliest.checked_next_multiple_of(FLOORS_BETWEEN_KINGS).unwrap_or(u32::MAX)
+}
+
+/// How many steps from its castle's gate this floor is.
+pub fn steps_to(floor: u32) -> usize {
+    (floors_in_the_castle(floor) - (next_kings_floor(floor) - floor)) as usize
+}
+
+/// The size of the castle that has this floor in it.
+pub fn size(floor: u32) -> Size {
+    let side = floors_in_the_castle(floor) as usize / 2 + 1;
+    Size::new(side, side)
+}
+
+fn floors_in_the_castle(floor: u32) -> u32 {
+    if floor <= FIRST_KINGS_FLOOR { FIRST_KINGS_FLOOR } else { FLOORS_BETWEEN_KINGS }
+}

@@ -1,0 +1,47 @@
+//! Where a run's HP went: to its route, or to its puzzles.
+
+use super::castle::{Castle, Turn, steps_to};
+use super::{Expedition, Visit, cost_of_missed_stars, is_a_kings_floor};
+use crate::dungeon::Hp;
+
+/// It speaks of the last castle alone.
+pub struct Review {
+    pub best_turns: Vec<Turn>,
+    /// The least reserve at the gate.
+    pub min_hp: Hp,
+    /// The same, for a route that begins as his did.
+    pub route_cost: Hp,
+    pub misstep: Option<Misstep>,
+    pub lost_to_stars: Hp,
+}
+
+/// The first turn after which the minimum was no longer enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misstep {
+    pub floor: u32,
+    pub taken: Turn,
+    pub better: Turn,
+}
+
+impl Review {
+    pub fn new(run: &Expedition, castle: &Castle, journey: &[Visit]) -> Self {
+        let gate = run.floor - steps_to(run.floor) as u32;
+        let swords = run.swords.saturating_add(super::slain_by(&run.turns).len());
+        let min_hp = castle.min_hp(swords);
+        let misstep = run.turns.iter().enumerate().find_map(|(before, &taken)| {
+            let earlier = &run.turns[..before];
+            let cost = |turn| castle.cost(&[earlier, &[turn]].concat(), swords);
+            let better = castle.best_turn_after(earlier, swords)?;
+            let floor = gate + 1 + before as u32;
+            (cost(taken) > min_hp).then_some(Misstep { floor, taken, better })
+        });
+        let paid_for = journey.iter().filter(|it| it.floor > gate && !is_a_kings_floor(it.floor));
+        Self {
+            best_turns: castle.best_turns(swords),
+            min_hp,
+            route_cost: castle.cost(&run.turns, swords),
+            misstep,
+            lost_to_stars: paid_for.map(|visit| cost_of_missed_stars(visit.stars)).sum(),
+        }
+    }
+}
