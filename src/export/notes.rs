@@ -37,15 +37,15 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
     let mut printed = Vec::new();
     let mut sections = Vec::new();
     for chapter in course.chapters().into_iter().filter(|&chapter| chapter != Chapter::Quiz) {
-        let digest = course.script(chapter).digest();
-        // Its own listing, and not one that it only looks back or ahead to.
+        let groups = course.script(chapter).quoted_steps();
+        // A chapter may show an earlier chapter's listing again, which is not printed twice.
         let mut listings =
-            digest.iter().flatten().filter_map(|scene| scene.code).map(|(listing, _)| listing);
+            groups.iter().flatten().filter_map(|scene| scene.code).map(|(listing, _)| listing);
         let listing = listings.find(|listing| !printed.contains(listing));
         printed.extend(listing);
         sections.push(Section {
             title: words::chapter(chapter, course).get(lang).into(),
-            passages: digest.iter().filter_map(|scenes| Passage::new(scenes, lang)).collect(),
+            passages: groups.iter().filter_map(|scenes| Passage::new(scenes, lang)).collect(),
             listing: listing.map(|listing| language.program(listing)),
         });
     }

@@ -1,5 +1,7 @@
 //! The calls that the recursive function makes, as a tree.
 
+use std::ops::Range;
+
 use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::solve::Table;
 
@@ -14,9 +16,9 @@ pub struct CallTree {
 #[derive(Clone, Copy)]
 pub struct Call {
     pub at: Position,
-    pub parent: Option<usize>,
+    parent: Option<usize>,
     /// The calls below it are those from it up to this one.
-    pub end: usize,
+    end: usize,
     /// How often this room has been called, this time included.
     pub times: usize,
     /// Where it is drawn. A call shares a line with the first call that it makes.
@@ -115,11 +117,17 @@ impl CallTree {
         events.push(Event::Returns(index));
     }
 
+    /// The calls that are never made, thanks to this event.
+    pub fn spared_by(&self, event: Event) -> Range<usize> {
+        match event {
+            Event::Recalls(index) => index + 1..self.calls[index].end,
+            _ => 0..0,
+        }
+    }
+
     /// The tree after some events, without what the memo has pruned.
     pub fn picture(&self, past: &[Event], table: &Table) -> Vec<CallNode> {
-        let is_pruned = |index| {
-            past.iter().any(|&event| matches!(event, Event::Recalls(above) if above < index && index < self.calls[above].end))
-        };
+        let is_pruned = |index| past.iter().any(|&event| self.spared_by(event).contains(&index));
         let node = |index: usize| {
             let Call { at, parent, times, line, .. } = self.calls[index];
             let state = match past.iter().rfind(|event| event.call() == index) {

@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use super::contents::Chapter;
 use super::say::Say;
-use super::scene::{Meaning, Scene, SolvedDungeon};
+use super::scene::{Scene, SolvedDungeon};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position};
-use crate::solve::forward::Keep;
 
 #[derive(Clone, Default)]
 pub struct Changes(Vec<ChangedDungeon>);
@@ -55,14 +54,8 @@ impl Changes {
 pub fn whole_table(chapter: Chapter, solved: &SolvedDungeon) -> Scene {
     let scene = solved.scene(Say::ChangeARoom);
     match chapter {
-        Chapter::Contrast => {
-            let arrivals = solved.arrivals(Keep::Richest);
-            scene.values(Meaning::BestTotal, move |at| Some(arrivals.kept(at).total))
-        }
-        Chapter::Forward => {
-            let arrivals = solved.arrivals(Keep::Cheapest);
-            scene.values(Meaning::CostSoFar, move |at| Some(arrivals.kept(at).cost))
-        }
+        Chapter::Contrast => scene.best_totals(|_| true),
+        Chapter::Forward => scene.costs(|_| true),
         _ => scene.needs(|_| true).best(solved.solution.route.clone()),
     }
 }

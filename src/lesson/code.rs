@@ -26,8 +26,10 @@ pub enum Listing {
     Sword,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodePart {
+/// In a listing, its tag is its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum CodePart {
     Allocate,
     Seed,
     Loop,
@@ -69,7 +71,7 @@ impl Language {
         if let Some(end) = lines.iter().position(|&(_, tag)| tag == "hidden") {
             lines.truncate(end);
         }
-        let runs = |tag| parts.iter().any(|part| part.tag() == tag);
+        let runs = |tag| parts.iter().any(|part| <&str>::from(part) == tag);
         lines.into_iter().map(|(code, tag)| (code, runs(tag))).collect()
     }
 
@@ -110,26 +112,5 @@ impl Language {
             lines.retain(|(_, tag)| !["memo", "recall", "remember"].contains(tag));
         }
         lines
-    }
-}
-
-impl CodePart {
-    fn tag(self) -> &'static str {
-        match self {
-            Self::Allocate => "allocate",
-            Self::Seed => "seed",
-            Self::Loop => "loop",
-            Self::Choose => "choose",
-            Self::Write => "write",
-            Self::Answer => "answer",
-            Self::Call => "call",
-            Self::Down => "down",
-            Self::Right => "right",
-            Self::Recall => "recall",
-            Self::Remember => "remember",
-            Self::Enough => "enough",
-            Self::Short => "short",
-            Self::Strike => "strike",
-        }
     }
 }

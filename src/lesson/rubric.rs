@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::iter::Sum;
 
+use strum::IntoStaticStr;
+
 /// A table loses all of its points with this many slips.
 pub const SLIPS_TO_LOSE_ALL: usize = 4;
 /// A wrong rule is one misunderstanding, however many rooms it spoils.
 pub const SLIPS_FOR_ONE_RULE: usize = 2;
 const MOST_POINTS: f64 = 1e6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Part {
     Table,
     Hp,
     Route,
@@ -38,12 +41,7 @@ impl Part {
 
     /// Its name in a table of grades and in a file of points.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Table => "table",
-            Self::Hp => "hp",
-            Self::Route => "route",
-            Self::Reason => "reason",
-        }
+        self.into()
     }
 }
 

@@ -23,17 +23,17 @@ pub enum Say {
     },
     Rules(Rules),
     Shortcuts(Shortcuts),
+    Contrast(Contrast),
     Forward(Forward),
     Recurrence(Recurrence),
+    Recursion(Recursion),
+    Memo(Memo),
     Border(Border),
     Fill(Fill),
+    Proof(Proof),
     Route(Route),
     Rolling(Rolling),
     Search(Search),
-    Contrast(Contrast),
-    Recursion(Recursion),
-    Memo(Memo),
-    Proof(Proof),
     Sword(Sword),
     Recap(Recap),
     Transfer(Transfer),
@@ -57,6 +57,38 @@ pub enum Shortcuts {
     Best { min_hp: Hp, greedy: Hp, richest: Hp },
     TryThemAll(Count),
     Explosion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contrast {
+    Question,
+    State,
+    /// `above` and `left` are the totals of the rooms before it.
+    Fills {
+        at: Position,
+        room: Hp,
+        above: Option<Hp>,
+        left: Option<Hp>,
+        best: Hp,
+    },
+    Answer(Hp),
+    ThrewAway {
+        at: Position,
+        kept: Hp,
+        lost: Hp,
+    },
+    /// `rest` is the most that the rooms after it add up to.
+    SameFuture {
+        kept: Hp,
+        lost: Hp,
+        rest: Hp,
+    },
+    Twist {
+        last_room: Hp,
+        kept: Hp,
+        lost: Hp,
+    },
+    Moral,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,104 +132,6 @@ pub enum Recurrence {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Border {
-    PrincessQuestion { room: Hp },
-    Princess(Working),
-    EdgeQuestion,
-    ExtraCells,
-    Infinity(Working),
-    OnesQuestion,
-    Ones(Working),
-    OneIsEnough,
-    Directly(Working),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fill {
-    OrderQuestion,
-    Order,
-    Question(Working),
-    Formula(Working),
-    Value(Working),
-    Answer(Hp),
-    Complexity(Size),
-    /// Back on the dungeon for which the table from the start `claimed` too much.
-    Rematch {
-        claimed: Hp,
-    },
-    RematchWon {
-        claimed: Hp,
-        min_hp: Hp,
-    },
-    /// `at` is the room where that table went wrong.
-    NothingLost {
-        at: Position,
-        need: Hp,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Route {
-    Question,
-    Steps { step: Step, sources: Sources },
-    TightestQuestion { min_hp: Hp },
-    Tightest { at: Position, hp: Hp, min_hp: Hp },
-    TiesNeedStandIn,
-    Ties { min_hp: Hp },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rolling {
-    Question,
-    OneArray,
-    Reads(Working),
-    Overwrites(Working),
-    Answer { min_hp: Hp, size: Size },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Search {
-    Question,
-    FixTheStart,
-    Range { high: Hp },
-    Asks(Probe),
-    Finds(Probe),
-    Answer { min_hp: Hp, probes: usize },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Contrast {
-    Question,
-    State,
-    /// `above` and `left` are the totals of the rooms before it.
-    Fills {
-        at: Position,
-        room: Hp,
-        above: Option<Hp>,
-        left: Option<Hp>,
-        best: Hp,
-    },
-    Answer(Hp),
-    ThrewAway {
-        at: Position,
-        kept: Hp,
-        lost: Hp,
-    },
-    /// `rest` is the most that the rooms after it add up to.
-    SameFuture {
-        kept: Hp,
-        lost: Hp,
-        rest: Hp,
-    },
-    Twist {
-        last_room: Hp,
-        kept: Hp,
-        lost: Hp,
-    },
-    Moral,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Recursion {
     Question,
     Function,
@@ -237,6 +171,43 @@ pub enum Memo {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Border {
+    PrincessQuestion { room: Hp },
+    Princess(Working),
+    EdgeQuestion,
+    ExtraCells,
+    Infinity(Working),
+    OnesQuestion,
+    Ones(Working),
+    OneIsEnough,
+    Directly(Working),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fill {
+    OrderQuestion,
+    Order,
+    Question(Working),
+    Formula(Working),
+    Value(Working),
+    Answer(Hp),
+    Complexity(Size),
+    /// Back on the dungeon for which the table from the start `claimed` too much.
+    Rematch {
+        claimed: Hp,
+    },
+    RematchWon {
+        claimed: Hp,
+        min_hp: Hp,
+    },
+    /// `at` is the room where that table went wrong.
+    NothingLost {
+        at: Position,
+        need: Hp,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Proof {
     Question(Hp),
     Claim,
@@ -246,6 +217,35 @@ pub enum Proof {
     Conclusion(Hp),
     ForwardQuestion,
     ForwardFails { above: Hp, left: Hp, claimed: Hp, min_hp: Hp },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    Question,
+    Steps { step: Step, sources: Sources },
+    TightestQuestion { min_hp: Hp },
+    Tightest { at: Position, hp: Hp, min_hp: Hp },
+    TiesNeedStandIn,
+    Ties { min_hp: Hp },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rolling {
+    Question,
+    OneArray,
+    Reads(Working),
+    Overwrites(Working),
+    Answer { min_hp: Hp, size: Size },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Search {
+    Question,
+    FixTheStart,
+    Range { high: Hp },
+    Asks(Probe),
+    Finds(Probe),
+    Answer { min_hp: Hp, probes: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -20,8 +20,8 @@ type Solver = Box<dyn FnOnce() -> Solution>;
 pub struct SolvedDungeon {
     pub dungeon: Rc<Dungeon>,
     pub solution: Rc<LazyCell<Solution, Solver>>,
-    cheapest: Rc<OnceCell<Rc<Arrivals>>>,
-    richest: Rc<OnceCell<Rc<Arrivals>>>,
+    cheapest: Rc<OnceCell<Arrivals>>,
+    richest: Rc<OnceCell<Arrivals>>,
 }
 
 #[derive(Clone)]
@@ -131,12 +131,12 @@ impl SolvedDungeon {
     }
 
     /// A table filled from the start. Several chapters use each of the two.
-    pub fn arrivals(&self, keep: Keep) -> Rc<Arrivals> {
+    pub fn arrivals(&self, keep: Keep) -> &Arrivals {
         let kept = match keep {
             Keep::Cheapest => &self.cheapest,
             Keep::Richest => &self.richest,
         };
-        Rc::clone(kept.get_or_init(|| Rc::new(Arrivals::new(&self.dungeon, keep))))
+        kept.get_or_init(|| Arrivals::new(&self.dungeon, keep))
     }
 
     pub fn builtin(builtin: Builtin) -> Self {
@@ -202,6 +202,7 @@ impl Scene {
         self.shades_ties && solution.on_a_best_route[at] && !solution.route.visits(at)
     }
 
+    /// Writes a number in each room for which `values` gives one.
     pub(super) fn values(
         self,
         meaning: Meaning,
@@ -219,6 +220,22 @@ impl Scene {
         })
     }
 
+    /// The table of starting HP that is filled from the start, wherever `shown` says.
+    pub(super) fn costs(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
+        let solved = self.solved.clone();
+        self.values(Meaning::CostSoFar, move |at| {
+            shown(at).then(|| solved.arrivals(Keep::Cheapest).kept(at).cost)
+        })
+    }
+
+    /// The table of highest totals, wherever `shown` says.
+    pub(super) fn best_totals(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
+        let solved = self.solved.clone();
+        self.values(Meaning::BestTotal, move |at| {
+            shown(at).then(|| solved.arrivals(Keep::Richest).kept(at).total)
+        })
+    }
+
     /// Writes `start` plus the running total in each room of `route`.
     pub(super) fn running(self, meaning: Meaning, start: Hp, route: &Route) -> Self {
         let totals: Vec<Hp> = route.totals(&self.solved.dungeon).collect();
@@ -232,11 +249,12 @@ impl Scene {
         Self { focus: Some(at), ..self }
     }
 
+    /// Puts the focus on `at`, with a question mark while it has no value.
     pub(super) fn asking(self, at: Position) -> Self {
         Self { asks: true, ..self.focus(at) }
     }
 
-    /// Lights the two entries that `at` is computed from.
+    /// Asks about `at`, and highlights the two entries that it is computed from.
     pub fn lighting(self, at: Position) -> Self {
         Self { sources: Step::BOTH.map(|step| at.after(step)).into(), ..self.asking(at) }
     }
@@ -253,6 +271,7 @@ impl Scene {
         Self { has_border: true, ..self }
     }
 
+    /// Shows a listing, with the lines of `parts` highlighted.
     pub(super) fn coded(self, listing: Listing, parts: &'static [CodePart]) -> Self {
         Self { code: Some((listing, parts)), ..self }
     }

@@ -73,8 +73,8 @@ impl Script {
         stops.into_iter().rfind(|&stop| stop < step)
     }
 
-    /// The chapter in brief: a few steps at a time, which the last one's picture illustrates.
-    pub fn digest(&self) -> Vec<Vec<Scene>> {
+    /// The steps that the printed notes quote, in groups. The last step of a group is its figure.
+    pub fn quoted_steps(&self) -> Vec<Vec<Scene>> {
         let quoted = |passages: &[Passage]| -> Vec<Scene> {
             passages.iter().flat_map(|passage| passage.quoted.clone().map(&passage.scene)).collect()
         };
@@ -137,6 +137,7 @@ impl Script {
         if self.is_short { self.off_the_path() } else { self }
     }
 
+    /// Has every lecture pass over the latest step, which the arrow keys still reach.
     pub(super) fn off_the_path(&mut self) -> &mut Self {
         self.with_the_latest(|passage| passage.stops.clear())
     }
@@ -147,6 +148,10 @@ impl Script {
             passage.is_drawn = !steps.is_empty();
             passage.quoted = steps;
         })
+    }
+
+    pub(super) fn leave_out_of_the_notes(&mut self) -> &mut Self {
+        self.quote(0..0)
     }
 
     fn with_the_latest(&mut self, change: impl FnOnce(&mut Passage)) -> &mut Self {

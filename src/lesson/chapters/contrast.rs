@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
+use super::each_room_forwards;
+use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Contrast, Say};
-use crate::lesson::scene::{Aside, Meaning, Scene};
+use crate::lesson::scene::{Aside, Scene};
 use crate::lesson::{Script, SolvedDungeon};
-use crate::solve::forward::{Arrivals, Keep};
+use crate::solve::forward::Keep;
 
 pub fn contrast(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let dungeon = &solved.dungeon;
@@ -15,72 +16,55 @@ pub fn contrast(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let arrivals = solved.arrivals(Keep::Richest);
     let richest = arrivals.route_to(dungeon, princess);
     let mut before_hers = richest.rooms().iter().rev().skip(1);
-    let fork = before_hers.find_map(|&at| Fork::at(at, dungeon, &arrivals))?;
+    let fork = before_hers.find_map(|&at| Fork::at(solved, at))?;
+    let say = |contrast| solved.scene(Say::Contrast(contrast));
 
-    script.add(solved.scene(Say::Contrast(Contrast::Question)));
-    let state =
-        solved.scene(Say::Contrast(Contrast::State)).coded(Listing::Richest, &[CodePart::Loop]);
-    script.add(state.values(Meaning::BestTotal, |_| None).asking(Position::START));
-    fill(solved, &arrivals, script);
-    script.stop_at([0, 1, dungeon.size().cols + 1]).quote(0..0);
-    let answer = Contrast::Answer(arrivals.kept(princess).total);
-    let answer =
-        totals(solved, answer, &arrivals, princess).coded(Listing::Richest, &[CodePart::Answer]);
+    script.add(say(Contrast::Question));
+    let state = say(Contrast::State).coded(Listing::Richest, &[CodePart::Loop]);
+    script.add(state.best_totals(|_| false).asking(Position::START));
+    each_room_forwards(solved, script, fill_room);
+    script.stop_at([0, 1, dungeon.size().cols + 1]).leave_out_of_the_notes();
+    let answer = say(Contrast::Answer(arrivals.kept(princess).total)).focus(princess);
+    let answer = answer.best_totals(|_| true).coded(Listing::Richest, &[CodePart::Answer]);
     script.add_figure(answer.best(richest));
 
     let [(_, kept), (_, lost)] = fork.ways;
-    let both_ways = |solved, say, rest| fork.scene(solved, say, &arrivals, rest);
-    script.add(both_ways(solved, Contrast::ThrewAway { at: fork.at, kept, lost }, None));
+    script.add(fork.scene(solved, Contrast::ThrewAway { at: fork.at, kept, lost }, None));
     let rest = richest_after(dungeon, fork.at)?;
-    script.add_figure(both_ways(solved, Contrast::SameFuture { kept, lost, rest }, Some(rest)));
+    script.add_figure(fork.scene(solved, Contrast::SameFuture { kept, lost, rest }, Some(rest)));
 
     let last_room = if dungeon.room(princess) == 0 { 9 } else { 0 };
     let twisted = SolvedDungeon::new(Rc::new(dungeon.with_room(princess, last_room)));
     let rest = richest_after(&twisted.dungeon, fork.at)?;
     let twist = Contrast::Twist { last_room, kept: kept + rest, lost: lost + rest };
-    script.add(Scene { sources: vec![princess], ..both_ways(&twisted, twist, Some(rest)) });
-    script.add(both_ways(&twisted, Contrast::Moral, Some(rest)));
+    script.add(Scene { sources: vec![princess], ..fork.scene(&twisted, twist, Some(rest)) });
+    script.add(fork.scene(&twisted, Contrast::Moral, Some(rest)));
     Some(())
 }
 
-fn fill(solved: &SolvedDungeon, arrivals: &Rc<Arrivals>, script: &mut Script) {
-    let solved = solved.clone();
-    let arrivals = Rc::clone(arrivals);
-    let size = solved.dungeon.size();
-    script.repeat(size.rooms(), size.cols, move |filled| {
-        let at = Position::new(filled / size.cols, filled % size.cols);
-        let total_before = |step| at.before(step).map(|from| arrivals.kept(from).total);
-        let say = Contrast::Fills {
-            at,
-            room: solved.dungeon.room(at),
-            above: total_before(Step::Down),
-            left: total_before(Step::Right),
-            best: arrivals.kept(at).total,
-        };
-        let parts = if filled == 0 {
-            &[CodePart::Seed, CodePart::Write]
-        } else {
-            &[CodePart::Choose, CodePart::Write]
-        };
-        let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
-        Scene { sources, ..totals(&solved, say, &arrivals, at).coded(Listing::Richest, parts) }
-    });
-}
-
-/// The table as far as `last`.
-fn totals(solved: &SolvedDungeon, say: Contrast, arrivals: &Rc<Arrivals>, last: Position) -> Scene {
-    let arrivals = Rc::clone(arrivals);
-    let scene = solved.scene(Say::Contrast(say)).focus(last);
-    scene.values(Meaning::BestTotal, move |at| (at <= last).then(|| arrivals.kept(at).total))
+fn fill_room(solved: &SolvedDungeon, at: Position) -> Scene {
+    let arrivals = solved.arrivals(Keep::Richest);
+    let total_before = |step| at.before(step).map(|from| arrivals.kept(from).total);
+    let say = Contrast::Fills {
+        at,
+        room: solved.dungeon.room(at),
+        above: total_before(Step::Down),
+        left: total_before(Step::Right),
+        best: arrivals.kept(at).total,
+    };
+    let parts = match at {
+        Position::START => &[CodePart::Seed, CodePart::Write],
+        _ => &[CodePart::Choose, CodePart::Write],
+    };
+    let scene = solved.scene(Say::Contrast(say)).coded(Listing::Richest, parts);
+    scene.best_totals(move |room| room <= at)
 }
 
 /// The most that the rooms after this one add up to.
 fn richest_after(dungeon: &Dungeon, from: Position) -> Option<Hp> {
     let size = Size::new(dungeon.size().rows - from.row, dungeon.size().cols - from.col);
-    let rest = Dungeon::from_fn(size, |at| {
-        dungeon.room(Position::new(from.row + at.row, from.col + at.col))
-    })
-    .ok()?;
+    let room = |at: Position| dungeon.room(Position::new(from.row + at.row, from.col + at.col));
+    let rest = Dungeon::from_fn(size, room).ok()?;
     Some(Keep::Richest.sweep(&rest, |_, _, _| {}).total - dungeon.room(from))
 }
 
@@ -88,29 +72,27 @@ fn richest_after(dungeon: &Dungeon, from: Position) -> Option<Hp> {
 struct Fork {
     at: Position,
     ways: [(Step, Hp); 2],
+    routes: [Option<Route>; 2],
 }
 
 impl Fork {
-    fn at(at: Position, dungeon: &Dungeon, arrivals: &Arrivals) -> Option<Self> {
-        let way = |step| Some((step, arrivals.by(dungeon, at, step)?.total));
+    fn at(solved: &SolvedDungeon, at: Position) -> Option<Self> {
+        let arrivals = solved.arrivals(Keep::Richest);
+        let way = |step| Some((step, arrivals.by(&solved.dungeon, at, step)?.total));
         let mut ways = [way(Step::Down)?, way(Step::Right)?];
         ways.sort_by_key(|&(_, total)| -total);
-        (ways[0].1 > ways[1].1).then_some(Self { at, ways })
+        if ways[0].1 == ways[1].1 {
+            return None;
+        }
+        let routes = ways.map(|(step, _)| arrivals.route_by(&solved.dungeon, at, step));
+        Some(Self { at, ways, routes })
     }
 
-    fn scene(
-        &self,
-        solved: &SolvedDungeon,
-        say: Contrast,
-        arrivals: &Arrivals,
-        rest: Option<Hp>,
-    ) -> Scene {
-        let [best_route, other_route] =
-            self.ways.map(|(step, _)| arrivals.route_by(&solved.dungeon, self.at, step));
-        let scene = solved
-            .scene(Say::Contrast(say))
-            .focus(self.at)
-            .beside(Aside::Totals { ways: self.ways, rest });
+    /// `rest` is what the later rooms add to both totals, once that has been said.
+    fn scene(&self, solved: &SolvedDungeon, say: Contrast, rest: Option<Hp>) -> Scene {
+        let [best_route, other_route] = self.routes.clone();
+        let totals = Aside::Totals { ways: self.ways, rest };
+        let scene = solved.scene(Say::Contrast(say)).focus(self.at).beside(totals);
         Scene { best_route, other_route, ..scene }
     }
 }

@@ -2,81 +2,67 @@
 
 use std::rc::Rc;
 
-use super::walk;
+use super::{each_room_forwards, walk};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Hp, Position, Route, Step};
 use crate::lesson::say::{Forward, Say, WayIn};
-use crate::lesson::scene::{Aside, Meaning, Scene, Way};
+use crate::lesson::scene::{Aside, Scene, Way};
 use crate::lesson::{Script, SolvedDungeon};
-use crate::solve::forward::{Arrivals, Keep};
+use crate::solve::forward::Keep;
 
 pub fn forward(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let arrivals = solved.arrivals(Keep::Cheapest);
-    let fork = Fork::find(solved, &arrivals)?;
+    let fork = Fork::find(solved)?;
     let princess = solved.dungeon.princess();
     let min_hp = solved.solution.min_hp();
     let claimed = arrivals.kept(princess).cost;
     let say = |forward| solved.scene(Say::Forward(forward));
+    let full_table = |forward| say(forward).costs(|_| true).focus(princess);
 
     script.add(say(Forward::TwoMeanings).beside(Aside::Meanings));
     script.add(say(Forward::TryTheFirst).beside(Aside::Meanings));
-    fill(solved, &arrivals, script);
+    each_room_forwards(solved, script, fill_room);
     let first_with_two_ways_in = solved.dungeon.size().cols + 1;
-    script.stop_in_full_at([0, 1]).stop_at([first_with_two_ways_in]).quote(0..0);
-    let claim = costs(say(Forward::Claims(claimed)), &arrivals, princess);
+    script.stop_in_full_at([0, 1]).stop_at([first_with_two_ways_in]).leave_out_of_the_notes();
+    let claim = full_table(Forward::Claims(claimed));
     script.add_figure(claim.other(arrivals.route_to(&solved.dungeon, princess)));
     let sets_out = solved.scene(Say::SetsOut { hp: min_hp });
     script.add(sets_out.beside(Aside::Health { start: min_hp })).unless_short();
     walk(solved, script, min_hp, &solved.solution.route);
     script.unless_short();
-    let refuted = costs(say(Forward::Refuted { claimed, min_hp }), &arrivals, princess);
+    let refuted = full_table(Forward::Refuted { claimed, min_hp });
     script.add(refuted.best(solved.solution.route.clone()));
     fork.explain(solved, script);
 
     if fork.twist(solved, script).is_none() {
-        let classic = SolvedDungeon::builtin(Builtin::Forward);
-        let fork = Fork::find(&classic, &classic.arrivals(Keep::Cheapest))?;
-        script.add(classic.scene(Say::Forward(Forward::TwistNeedsStandIn)));
-        fork.explain(&classic, script);
-        fork.twist(&classic, script)?;
+        let stand_in = SolvedDungeon::builtin(Builtin::Forward);
+        let fork = Fork::find(&stand_in)?;
+        script.add(stand_in.scene(Say::Forward(Forward::TwistNeedsStandIn)));
+        fork.explain(&stand_in, script);
+        fork.twist(&stand_in, script)?;
     }
     script.add(say(Forward::TurnAround).focus(princess).beside(Aside::Meanings));
     Some(())
 }
 
-fn fill(solved: &SolvedDungeon, arrivals: &Rc<Arrivals>, script: &mut Script) {
-    let solved = solved.clone();
-    let arrivals = Rc::clone(arrivals);
-    let size = solved.dungeon.size();
-    script.repeat(size.rooms(), size.cols, move |filled| {
-        let at = Position::new(filled / size.cols, filled % size.cols);
-        let way_in = |step| {
-            let before = arrivals.kept(at.before(step)?);
-            let here = arrivals.by(&solved.dungeon, at, step)?;
-            Some(WayIn { before, here })
-        };
-        let say = match (way_in(Step::Down), way_in(Step::Right)) {
-            (Some(above), Some(left)) => Forward::TwoWaysIn { at, above, left },
-            _ => Forward::OneWayIn { at, arrival: arrivals.kept(at) },
-        };
-        let route = arrivals.route_to(&solved.dungeon, at);
-        let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
-        let scene = costs(solved.scene(Say::Forward(say)), &arrivals, at).other(route);
-        Scene { aside: Aside::Meanings, sources, ..scene }
-    });
-}
-
-/// The forward table as far as `last`.
-pub(super) fn costs(scene: Scene, arrivals: &Rc<Arrivals>, last: Position) -> Scene {
-    let arrivals = Rc::clone(arrivals);
-    scene
-        .focus(last)
-        .values(Meaning::CostSoFar, move |at| (at <= last).then(|| arrivals.kept(at).cost))
+fn fill_room(solved: &SolvedDungeon, at: Position) -> Scene {
+    let arrivals = solved.arrivals(Keep::Cheapest);
+    let way_in = |step| {
+        let before = arrivals.kept(at.before(step)?);
+        let here = arrivals.by(&solved.dungeon, at, step)?;
+        Some(WayIn { before, here })
+    };
+    let say = match (way_in(Step::Down), way_in(Step::Right)) {
+        (Some(above), Some(left)) => Forward::TwoWaysIn { at, above, left },
+        _ => Forward::OneWayIn { at, arrival: arrivals.kept(at) },
+    };
+    let scene = solved.scene(Say::Forward(say)).beside(Aside::Meanings);
+    scene.costs(move |room| room <= at).other(arrivals.route_to(&solved.dungeon, at))
 }
 
 /// The room in which the table from the start goes wrong, if it does.
 pub(super) fn wrong_turn(solved: &SolvedDungeon) -> Option<Position> {
-    Fork::find(solved, &solved.arrivals(Keep::Cheapest)).map(|fork| fork.at)
+    Fork::find(solved).map(|fork| fork.at)
 }
 
 /// The room where the last arrival that could still have won was thrown away.
@@ -92,15 +78,16 @@ struct Branch {
 }
 
 impl Fork {
-    fn find(solved: &SolvedDungeon, arrivals: &Arrivals) -> Option<Self> {
+    fn find(solved: &SolvedDungeon) -> Option<Self> {
         let SolvedDungeon { dungeon, solution, .. } = solved;
+        let arrivals = solved.arrivals(Keep::Cheapest);
         let can_win = |&at: &Position| {
             arrivals.kept(at).cost_leaving_with(onward(solved, at)) == solution.min_hp()
         };
-        let last_hope =
+        let last_that_can_win =
             dungeon.size().positions().filter(can_win).max_by_key(|at| at.steps_from_start())?;
-        let step = solution.table.best_step(last_hope)?;
-        let at = last_hope.after(step);
+        let step = solution.table.best_step(last_that_can_win)?;
+        let at = last_that_can_win.after(step);
         let branch = |step| {
             let route = arrivals.route_by(dungeon, at, step)?;
             let way = Way { step, arrival: arrivals.by(dungeon, at, step)?, final_cost: None };

@@ -15,13 +15,13 @@ const THE_TWO_LINES: &[CodePart] = &[CodePart::Recall, CodePart::Remember];
 pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let tree = Rc::new(CallTree::new(&solved.dungeon)?);
     let events = tree.events(true);
-    let at_first = |memo| after(solved, &tree, &[], memo).focus(tree.root());
+    let at_first = |memo| after(solved, &tree, &[], memo);
     let at_last = |memo| after(solved, &tree, &events, memo);
 
     script.add(at_first(Memo::Question).coded(Listing::Recursion, &[CodePart::Call]));
     script.add(at_first(Memo::TwoLines).coded(Listing::Memo, THE_TWO_LINES));
-    run(solved, &tree, script);
-    let widest_cut = events.iter().rposition(|&event| spared_by(event, &tree) > 1);
+    run(solved, &tree, events.clone(), script);
+    let widest_cut = events.iter().rposition(|&event| tree.spared_by(event).len() > 1);
     let first_entry = events.iter().position(|event| matches!(event, Event::Returns(_)));
     let first_hit = events.iter().position(|event| matches!(event, Event::Recalls(_)));
     script.stop_in_full_at(first_entry).stop_in_full_at(first_hit).stop_at(widest_cut);
@@ -33,20 +33,19 @@ pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let growth = solved.scene(Say::Memo(Memo::Growth(solved.dungeon.size())));
     script.add_figure(growth.beside(Aside::CallCounts { has_memo: true })).unless_short();
     script.add(at_last(Memo::IsTheTable).coded(Listing::Memo, &[CodePart::Remember]));
-    script
-        .add(at_last(Memo::OrderQuestion).coded(Listing::Memo, &[CodePart::Remember]))
-        .unless_short();
+    let question = at_last(Memo::OrderQuestion);
+    script.add(question.coded(Listing::Memo, &[CodePart::Remember])).unless_short();
 
     let order = remembered(&tree, &events);
     let number = move |at| order.iter().position(|&room| room == at).map(|index| index as Hp + 1);
     let last = solved.scene(Say::Memo(Memo::Order)).focus(solved.dungeon.princess());
-    script
-        .add(last.values(Meaning::OrderOfReturn, number).coded(Listing::Table, &[CodePart::Loop]));
+    let last = last.values(Meaning::OrderOfReturn, number);
+    script.add(last.coded(Listing::Table, &[CodePart::Loop]));
     Some(())
 }
 
-fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
-    let events = tree.events(true);
+/// A step for each event.
+fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, events: Vec<Event>, script: &mut Script) {
     let solved = solved.clone();
     let tree = Rc::clone(tree);
     script.repeat(events.len(), TREE_STRIDE, move |step| {
@@ -55,21 +54,14 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
         let hp = solved.solution.table.need(at);
         let (say, parts) = match event {
             Event::Calls(index) => (Memo::Misses(at), calling(&solved.dungeon, tree.caller(index))),
-            Event::Recalls(_) => {
-                (Memo::Hits { at, hp, spared: spared_by(event, &tree) }, &[CodePart::Recall][..])
-            }
+            Event::Recalls(_) => (
+                Memo::Hits { at, hp, spared: tree.spared_by(event).len() },
+                &[CodePart::Recall][..],
+            ),
             Event::Returns(_) => (Memo::Remembers { at, hp }, &[CodePart::Remember][..]),
         };
         after(&solved, &tree, &events[..=step], say).asking(at).coded(Listing::Memo, parts)
     });
-}
-
-/// How many calls are never made, thanks to this event.
-fn spared_by(event: Event, tree: &CallTree) -> usize {
-    match event {
-        Event::Recalls(index) => tree.calls[index].end - index - 1,
-        _ => 0,
-    }
 }
 
 /// The rooms in the memo, in the order in which they were written.
@@ -78,10 +70,10 @@ fn remembered(tree: &CallTree, past: &[Event]) -> Vec<Position> {
     returns.map(|event| tree.calls[event.call()].at).collect()
 }
 
+/// The tree and the memo as they stand after the `past` events.
 fn after(solved: &SolvedDungeon, tree: &CallTree, past: &[Event], say: Memo) -> Scene {
     let rooms = remembered(tree, past);
-    let scene = solved.scene(Say::Memo(say)).focus(tree.root());
-    scene
-        .beside(Aside::Tree(tree.picture(past, &solved.solution.table)))
-        .needs(move |at| rooms.contains(&at))
+    let nodes = tree.picture(past, &solved.solution.table);
+    let scene = solved.scene(Say::Memo(say)).focus(tree.root()).beside(Aside::Tree(nodes));
+    scene.needs(move |at| rooms.contains(&at))
 }

@@ -1,5 +1,8 @@
 //! One file a chapter. Each writes its script, or gives `None` if the dungeon does not show its
-//! point.
+//! point. The course then tries again on a built-in dungeon that does.
+//!
+//! A step begins as `solved.scene(say)`, gains numbers and routes from the methods of [`Scene`], and
+//! goes into the [`Script`] by `add`. `rules.rs` is the one to read first.
 
 mod border;
 mod contrast;
@@ -23,38 +26,38 @@ use std::ops::Range;
 use super::code::CodePart;
 use super::contents::Chapter;
 use super::say::Say;
-use super::scene::SolvedDungeon;
-use super::scene::{Aside, Meaning, Scene};
+use super::scene::{Aside, Meaning, Scene, SolvedDungeon};
 use super::{Script, quiz};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
 /// How many rooms of a route one jump skips.
 const ROUTE_STRIDE: usize = 10;
+/// How many steps of a tree of calls one jump skips.
 const TREE_STRIDE: usize = 6;
 
 pub fn write(
     chapter: Chapter,
     solved: &SolvedDungeon,
-    seed: u32,
+    practice_seed: u32,
     script: &mut Script,
 ) -> Option<()> {
     match chapter {
         Chapter::Rules => rules::rules(solved, script),
         Chapter::Shortcuts => shortcuts::shortcuts(solved, script),
+        Chapter::Contrast => contrast::contrast(solved, script),
         Chapter::Forward => forward::forward(solved, script),
         Chapter::Recurrence => recurrence::recurrence(solved, script),
+        Chapter::Recursion => recursion::recursion(solved, script),
+        Chapter::Memo => memo::memo(solved, script),
         Chapter::Border => border::border(solved, script),
         Chapter::Fill => fill::fill(solved, script),
+        Chapter::Proof => proof::proof(solved, script),
         Chapter::Route => route::route(solved, script),
         Chapter::Rolling => rolling::rolling(solved, script),
         Chapter::Search => search::search(solved, script),
-        Chapter::Contrast => contrast::contrast(solved, script),
-        Chapter::Recursion => recursion::recursion(solved, script),
-        Chapter::Memo => memo::memo(solved, script),
-        Chapter::Proof => proof::proof(solved, script),
         Chapter::Sword => sword::sword(solved, script),
         Chapter::Recap => recap::recap(solved, script),
-        Chapter::Transfer => transfer::transfer(solved, seed, script),
+        Chapter::Transfer => transfer::transfer(solved, practice_seed, script),
         Chapter::Quiz => quiz::introduction(solved, script),
     }
 }
@@ -81,10 +84,39 @@ fn walk(solved: &SolvedDungeon, script: &mut Script, start: Hp, route: &Route) {
     script.stop_at([rooms - 1]);
 }
 
-/// The steps of a fill that are about its middle room, where each room takes `beats` steps.
-fn middle_room(solved: &SolvedDungeon, beats: usize) -> Range<usize> {
-    let first = solved.dungeon.size().rooms() / 2 * beats;
-    first..first + beats
+/// One step for each room, in reading order. Its sources are the rooms above and to the left.
+fn each_room_forwards(
+    solved: &SolvedDungeon,
+    script: &mut Script,
+    scene: impl Fn(&SolvedDungeon, Position) -> Scene + 'static,
+) {
+    let solved = solved.clone();
+    let size = solved.dungeon.size();
+    script.repeat(size.rooms(), size.cols, move |filled| {
+        let at = Position::new(filled / size.cols, filled % size.cols);
+        let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
+        Scene { sources, ..scene(&solved, at).focus(at) }
+    });
+}
+
+/// Several steps for each room, from the princess back. `scene` is told which of them to make.
+fn each_room_backwards(
+    solved: &SolvedDungeon,
+    script: &mut Script,
+    steps_per_room: usize,
+    scene: impl Fn(&SolvedDungeon, Position, usize) -> Scene + 'static,
+) {
+    let solved = solved.clone();
+    let size = solved.dungeon.size();
+    script.repeat(steps_per_room * size.rooms(), steps_per_room * size.cols, move |step| {
+        scene(&solved, solved.nth_filled(step / steps_per_room), step % steps_per_room)
+    });
+}
+
+/// The steps of [`each_room_backwards`] that are about the middle room.
+fn middle_room(solved: &SolvedDungeon, steps_per_room: usize) -> Range<usize> {
+    let first = solved.dungeon.size().rooms() / 2 * steps_per_room;
+    first..first + steps_per_room
 }
 
 /// The line that makes a call. It depends on which next rooms the caller has.

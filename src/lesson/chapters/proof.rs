@@ -1,6 +1,5 @@
 //! Why each entry is enough and one less is not, by induction from the princess.
 
-use super::forward;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Proof, Say};
@@ -8,8 +7,8 @@ use crate::lesson::scene::{Aside, Scene};
 use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::forward::Keep;
 
-/// Enough, and then too little.
-const BEATS: usize = 2;
+/// Each room takes two steps: its need is enough, and one less is not.
+const STEPS_PER_ROOM: usize = 2;
 
 pub fn proof(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let size = solved.dungeon.size();
@@ -21,8 +20,8 @@ pub fn proof(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let question = scene(solved, Proof::Question(min_hp)).beside(Aside::Nothing);
     script.add(question.focus(Position::START));
     script.add(scene(solved, Proof::Claim).focus(princess));
-    script.add(beat(solved, 0));
-    script.add_figure(beat(solved, 1));
+    script.add(prove(solved, 0));
+    script.add_figure(prove(solved, 1));
 
     // The argument is the same in every room, so the lecture shows it in one that has a choice.
     let has_a_choice =
@@ -31,11 +30,11 @@ pub fn proof(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let induction = scene(solved, Proof::Induction).lighting(solved.nth_filled(example));
     script.add(Scene { proved_from: Some(solved.nth_filled(example - 1)), ..induction });
     let shown = solved.clone();
-    script.repeat(BEATS * (size.rooms() - 1), BEATS * size.cols, move |step| {
-        beat(&shown, BEATS + step)
+    script.repeat(STEPS_PER_ROOM * (size.rooms() - 1), STEPS_PER_ROOM * size.cols, move |step| {
+        prove(&shown, STEPS_PER_ROOM + step)
     });
-    let beats = BEATS * (example - 1)..BEATS * example;
-    script.stop_at(beats.clone()).quote(beats);
+    let examples_steps = STEPS_PER_ROOM * (example - 1)..STEPS_PER_ROOM * example;
+    script.stop_at(examples_steps.clone()).quote(examples_steps);
 
     let conclusion = scene(solved, Proof::Conclusion(min_hp)).focus(Position::START);
     script.add_figure(Scene { proved_from: Some(Position::START), ..conclusion });
@@ -51,7 +50,7 @@ fn why_not_forwards(script: &mut Script) -> Option<()> {
     let [above, left] = sources.map(|at| arrivals.kept(at).cost);
     let claimed = arrivals.kept(princess).cost;
     let scene = |proof| {
-        let scene = forward::costs(solved.scene(Say::Proof(proof)), &arrivals, princess);
+        let scene = solved.scene(Say::Proof(proof)).costs(|_| true).focus(princess);
         Scene { sources: sources.into(), ..scene }
     };
     script.add(scene(Proof::ForwardQuestion));
@@ -60,16 +59,16 @@ fn why_not_forwards(script: &mut Script) -> Option<()> {
     Some(())
 }
 
-/// A room is marked as proved once both halves of the claim are.
-fn beat(solved: &SolvedDungeon, step: usize) -> Scene {
-    let at = solved.nth_filled(step / BEATS);
+/// One step of the whole proof. A room is marked as proved once both halves of the claim are.
+fn prove(solved: &SolvedDungeon, step: usize) -> Scene {
+    let at = solved.nth_filled(step / STEPS_PER_ROOM);
     let working = solved.working(at);
     let is_last = at == solved.dungeon.princess();
-    let half = match step % BEATS {
+    let half = match step % STEPS_PER_ROOM {
         0 => Proof::Enough { working, is_last },
         _ => Proof::TooLittle { working, is_last },
     };
-    let proved = step.div_ceil(BEATS);
+    let proved = step.div_ceil(STEPS_PER_ROOM);
     let proved_from = proved.checked_sub(1).map(|last| solved.nth_filled(last));
     Scene { proved_from, ..scene(solved, half).lighting(at) }
 }

@@ -20,13 +20,9 @@ pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         return None;
     }
 
-    let say = |recurrence, parts| {
-        solved.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(parts))
-    };
-    let with_sources = |scene: Scene, at: Position, solved: bool| {
-        scene.lighting(at).needs(move |room| {
-            Step::BOTH.iter().any(|&step| room == at.after(step)) || (solved && room == at)
-        })
+    // `lines` is how much of the formula has been derived.
+    let say = |recurrence, lines| {
+        solved.scene(Say::Recurrence(recurrence)).beside(Aside::Recurrence(lines))
     };
     script.add(say(Recurrence::Meaning, 0).asking(fork.at).needs(|_| false));
 
@@ -35,36 +31,40 @@ pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let door = fork.at.after(step);
     let room = fork.room;
     let next = solution.table.need(door);
-    for (recurrence, parts) in [
-        (Recurrence::OneDoor { step, room, next }, 0),
-        (Recurrence::Inequality { room, next }, 1),
-        (Recurrence::Solved { room, next }, 2),
-    ] {
-        let scene = say(recurrence, parts).asking(fork.at).needs(move |at| at == door);
-        script.add(Scene { sources: vec![door], ..scene });
-        if matches!(recurrence, Recurrence::Inequality { .. }) {
-            script.unless_short();
-        }
-    }
-    script.add(with_sources(say(Recurrence::WhichDoor(fork.sources), 2), fork.at, false));
-    script.add_figure(with_sources(say(Recurrence::Smaller(fork), 3), fork.at, true));
-    script
-        .add(with_sources(say(Recurrence::BigPotion(potion), 3), potion.at, false))
-        .unless_short();
-    script.add(with_sources(say(Recurrence::Impossible(potion), 3), potion.at, false));
-    script.add_figure(with_sources(say(Recurrence::Clamp(potion), 4), potion.at, true));
+    let one_door = |recurrence, lines| {
+        let scene = say(recurrence, lines).asking(fork.at).needs(move |at| at == door);
+        Scene { sources: vec![door], ..scene }
+    };
+    script.add(one_door(Recurrence::OneDoor { step, room, next }, 0));
+    script.add(one_door(Recurrence::Inequality { room, next }, 1)).unless_short();
+    script.add(one_door(Recurrence::Solved { room, next }, 2));
+
+    script.add(question(say(Recurrence::WhichDoor(fork.sources), 2), fork.at));
+    script.add_figure(answer(say(Recurrence::Smaller(fork), 3), fork.at));
+    script.add(question(say(Recurrence::BigPotion(potion), 3), potion.at)).unless_short();
+    script.add(question(say(Recurrence::Impossible(potion), 3), potion.at));
+    script.add_figure(answer(say(Recurrence::Clamp(potion), 4), potion.at));
 
     let route = unclamped.best_route();
-    let without_clamp =
-        say(Recurrence::ClampOff { claimed }, 3).focus(Position::START).other(route.clone());
-    let without_clamp =
-        without_clamp.values(Meaning::UnclampedNeed, move |at| Some(unclamped.need(at)));
-    script.add(without_clamp.clone()).unless_short();
+    let clamp_off = say(Recurrence::ClampOff { claimed }, 3).focus(Position::START);
+    let clamp_off = clamp_off.values(Meaning::UnclampedNeed, move |at| Some(unclamped.need(at)));
+    let clamp_off = clamp_off.other(route.clone());
+    script.add(clamp_off.clone()).unless_short();
     walk(solved, script, claimed.max(1), &route);
     script.unless_short();
-    script
-        .add(Scene { say: Say::Recurrence(Recurrence::Borrowed), ..without_clamp })
-        .unless_short();
+    script.add(Scene { say: Say::Recurrence(Recurrence::Borrowed), ..clamp_off }).unless_short();
     script.add(say(Recurrence::Complete, 4));
     Some(())
+}
+
+/// Shows only the two entries that `at` is computed from.
+fn question(scene: Scene, at: Position) -> Scene {
+    let sources = Step::BOTH.map(|step| at.after(step));
+    scene.lighting(at).needs(move |room| sources.contains(&room))
+}
+
+/// Shows those two, and the entry of `at` itself.
+fn answer(scene: Scene, at: Position) -> Scene {
+    let sources = Step::BOTH.map(|step| at.after(step));
+    scene.lighting(at).needs(move |room| sources.contains(&room) || room == at)
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{TREE_STRIDE, calling};
-use crate::dungeon::Position;
+use crate::dungeon::{Hp, Position};
 use crate::lesson::calls::{CallTree, Event, State};
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Recursion, Say};
@@ -13,40 +13,33 @@ use crate::lesson::{Script, SolvedDungeon};
 pub fn recursion(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let tree = Rc::new(CallTree::new(&solved.dungeon)?);
     let events = tree.events(false);
+    let root = tree.root();
+    let princess = solved.dungeon.princess();
     let say = |recursion| solved.scene(Say::Recursion(recursion));
+    let whole_tree = |recursion| {
+        after(solved, &tree, &events, recursion).coded(Listing::Recursion, &[CodePart::Call])
+    };
 
     script.add(say(Recursion::Question).beside(Aside::Recurrence(4)));
-    script.add(
-        say(Recursion::Function).coded(Listing::Recursion, &[CodePart::Seed, CodePart::Choose]),
-    );
-    if tree.root() != Position::START {
-        script.add(
-            say(Recursion::Corner(tree.root()))
-                .focus(tree.root())
-                .coded(Listing::Recursion, &[CodePart::Call]),
-        );
+    let function = say(Recursion::Function);
+    script.add(function.coded(Listing::Recursion, &[CodePart::Seed, CodePart::Choose]));
+    if root != Position::START {
+        let corner = say(Recursion::Corner(root)).focus(root);
+        script.add(corner.coded(Listing::Recursion, &[CodePart::Call]));
     }
-    run(solved, &tree, script);
+    run(solved, &tree, events.clone(), script);
 
     let calls = tree.calls.len();
-    let most = tree.times_called(solved.dungeon.princess(), calls);
-    let tally =
-        after(solved, &tree, &events, Recursion::Tally { calls, rooms: tree.rooms(), most });
-    script.add(tally.focus(solved.dungeon.princess()).coded(Listing::Recursion, &[CodePart::Call]));
-    script.add_figure(
-        say(Recursion::Explosion(solved.dungeon.size()))
-            .beside(Aside::CallCounts { has_memo: false }),
-    );
-    script.add(
-        after(solved, &tree, &events, Recursion::Overlap)
-            .coded(Listing::Recursion, &[CodePart::Call]),
-    );
+    let most = tree.times_called(princess, calls);
+    script.add(whole_tree(Recursion::Tally { calls, rooms: tree.rooms(), most }).focus(princess));
+    let explosion = say(Recursion::Explosion(solved.dungeon.size()));
+    script.add_figure(explosion.beside(Aside::CallCounts { has_memo: false }));
+    script.add(whole_tree(Recursion::Overlap));
     Some(())
 }
 
 /// A step for each call, and one for each run of calls that return together.
-fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
-    let events = tree.events(false);
+fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, events: Vec<Event>, script: &mut Script) {
     let both_return =
         |one: &Event, next: &Event| matches!((one, next), (Event::Returns(_), Event::Returns(_)));
     let lengths: Vec<usize> = events.chunk_by(both_return).map(<[Event]>::len).collect();
@@ -65,14 +58,12 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, script: &mut Script) {
             (Recursion::Calls { at, from, times: call.times }, calling(&solved.dungeon, from))
         } else {
             let hp = solved.solution.table.need(at);
-            (
-                Recursion::Returns { at, hp, count: lengths[step] },
-                &[CodePart::Write, CodePart::Answer][..],
-            )
+            let count = lengths[step];
+            (Recursion::Returns { at, hp, count }, &[CodePart::Write, CodePart::Answer][..])
         };
         after(&solved, &tree, past, say).coded(Listing::Recursion, parts)
     });
-    script.stop_at([0, 1, 2]).stop_at(first_repeat).quote(0..0);
+    script.stop_at([0, 1, 2]).stop_at(first_repeat).leave_out_of_the_notes();
 }
 
 /// The tree as far as it has grown, and how often each room has been called.
@@ -82,7 +73,7 @@ fn after(solved: &SolvedDungeon, tree: &Rc<CallTree>, past: &[Event], say: Recur
     let made = nodes.len();
     let focus = past.last().map(|event| tree.calls[event.call()].at);
     let tree = Rc::clone(tree);
-    let times = move |at| Some(tree.times_called(at, made) as i64).filter(|&times| times > 0);
+    let times = move |at| Some(tree.times_called(at, made) as Hp).filter(|&times| times > 0);
     let scene = solved.scene(Say::Recursion(say)).beside(Aside::Tree(nodes));
     Scene { focus, ..scene.values(Meaning::TimesCalled, times) }
 }

@@ -20,30 +20,26 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let shown = solved.clone();
     script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
         let route = &shown.solution.route;
-        let table = &shown.solution.table;
         let from = route.rooms()[taken];
-        scene(&shown, Route::Steps { step: steps[taken], sources: table.sources(from) })
-            .lighting(from)
-            .best(route.first(taken + 1))
+        let say = Route::Steps { step: steps[taken], sources: shown.solution.table.sources(from) };
+        scene(&shown, say).lighting(from).best(route.first(taken + 1))
     });
     script.stop_at([0]).quote(0..1);
     script.add(scene(solved, Route::TightestQuestion { min_hp }).best(best.clone())).unless_short();
     let hp = min_hp + best.totals(dungeon).min()?;
     let answer = scene(solved, Route::Tightest { at: tightest, hp, min_hp });
-    script
-        .add_figure(
-            answer.running(Meaning::HpAfter, min_hp, best).focus(tightest).best(best.clone()),
-        )
-        .unless_short();
+    let answer = answer.running(Meaning::HpAfter, min_hp, best).focus(tightest);
+    script.add_figure(answer.best(best.clone())).unless_short();
 
     let mut tied = solved.clone();
     if solution.rooms_on_other_routes == 0 {
         tied = SolvedDungeon::builtin(Builtin::Ties);
         script.add(scene(&tied, Route::TiesNeedStandIn)).off_the_path();
     }
-    let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() })
-        .best(tied.solution.route.clone());
-    script.add(Scene { shades_ties: true, ..ties }).off_the_path();
+    let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() });
+    script
+        .add(Scene { shades_ties: true, ..ties.best(tied.solution.route.clone()) })
+        .off_the_path();
     Some(())
 }
 

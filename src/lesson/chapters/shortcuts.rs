@@ -12,10 +12,9 @@ pub fn shortcuts(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let say = |shortcuts| solved.scene(Say::Shortcuts(shortcuts));
     let greedy = run(Shortcut::Greedy, solved, script)?;
     let richest = run(Shortcut::Richest, solved, script)?;
-    let best = say(Shortcuts::Best { min_hp: solution.min_hp(), greedy, richest })
-        .focus(solution.tightest);
-    script
-        .add_figure(best.running(Meaning::Total, 0, &solution.route).best(solution.route.clone()));
+    let best = say(Shortcuts::Best { min_hp: solution.min_hp(), greedy, richest });
+    let best = best.focus(solution.tightest).running(Meaning::Total, 0, &solution.route);
+    script.add_figure(best.best(solution.route.clone()));
     script.add(say(Shortcuts::TryThemAll(count::routes(dungeon.size())))).unless_short();
     script.add(say(Shortcuts::Explosion).beside(Aside::RouteCounts));
     Some(())
@@ -40,7 +39,7 @@ fn run(shortcut: Shortcut, solved: &SolvedDungeon, script: &mut Script) -> Optio
         let scene = shown.scene(Say::Shortcuts(Shortcuts::Runs { shortcut, step, room, total }));
         scene.focus(so_far.end()).running(Meaning::Total, 0, &so_far).other(so_far)
     });
-    script.stop_in_full_at([0]).quote(0..0);
+    script.stop_in_full_at([0]).leave_out_of_the_notes();
 
     let tightest = tightest_room(&solved.dungeon, &route);
     let verdict = solved.scene(Say::Shortcuts(Shortcuts::Needs { lowest: 1 - cost, cost }));

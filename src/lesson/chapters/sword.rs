@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::middle_room;
+use super::{each_room_backwards, middle_room};
 use crate::dungeon::Position;
 use crate::game::puzzle::sword::Sword as Puzzle;
 use crate::lesson::code::{CodePart, Listing};
@@ -11,8 +11,9 @@ use crate::lesson::scene::{Meaning, Scene};
 use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::swords::SwordTables;
 
-/// The two options, and then the entry.
-const BEATS: usize = 2;
+/// Each room takes two steps: the two options are weighed, and then the entry is written.
+const STEPS_PER_ROOM: usize = 2;
+const BOTH_OPTIONS: &[CodePart] = &[CodePart::Choose, CodePart::Strike];
 
 pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let SolvedDungeon { dungeon, solution, .. } = solved;
@@ -20,7 +21,7 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let tables = &puzzle.tables;
     let plan = puzzle.plan(dungeon);
     let slain = *plan.slain.first().filter(|_| puzzle.helps())?;
-    // A room that he can enter either way: with the sword, or after slaying a demon.
+    // The example is a room that he can enter either way: with the sword, or after using it.
     let differs = |at: &Position| tables.with(1).need(*at) < solution.table.need(*at);
     let follows_a_demon = |at: &Position| {
         dungeon.demons().next().is_some_and(|it| it != *at && it.row <= at.row && it.col <= at.col)
@@ -28,8 +29,8 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let at = dungeon.size().positions().rev().filter(differs).find(follows_a_demon)?;
     let say = |sword| solved.scene(Say::Sword(sword));
 
-    script
-        .add(say(Sword::Question(solution.min_hp())).needs(|_| true).best(solution.route.clone()));
+    let question = say(Sword::Question(solution.min_hp()));
+    script.add(question.needs(|_| true).best(solution.route.clone()));
     if let Some((room, min_hp)) = puzzle.temptation(dungeon) {
         let slain = dungeon.demons().find(|&at| dungeon.room(at) == room);
         script.add(Scene { slain, focus: slain, ..say(Sword::Strongest { room, min_hp }) });
@@ -42,9 +43,8 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         armed(say(sword), tables, |_| false).focus(dungeon.princess()).coded(Listing::Sword, parts)
     };
     script.add(empty(Sword::State, &[CodePart::Allocate]));
-    script.add(empty(Sword::Transition, &[CodePart::Choose, CodePart::Strike]));
-    fill(solved, tables, script);
-    script.stop_at(0..BEATS).stop_at(middle_room(solved, BEATS)).quote(middle_room(solved, BEATS));
+    script.add(empty(Sword::Transition, BOTH_OPTIONS));
+    fill(solved, Rc::clone(tables), script);
 
     let answer = Sword::Answer { min_hp: puzzle.min_hp(), slain, room: dungeon.room(slain) };
     for (sword, parts) in [(answer, &[CodePart::Answer]), (Sword::Moral, &[CodePart::Loop])] {
@@ -55,23 +55,21 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     Some(())
 }
 
-fn fill(solved: &SolvedDungeon, tables: &Rc<SwordTables>, script: &mut Script) {
-    let solved = solved.clone();
-    let tables = Rc::clone(tables);
-    let size = solved.dungeon.size();
-    script.repeat(BEATS * size.rooms(), BEATS * size.cols, move |step| {
-        let at = solved.nth_filled(step / BEATS);
+fn fill(solved: &SolvedDungeon, tables: Rc<SwordTables>, script: &mut Script) {
+    each_room_backwards(solved, script, STEPS_PER_ROOM, move |solved, at, step| {
+        let room = solved.dungeon.room(at);
         let options = tables.options(&solved.dungeon, at, 1);
-        let say = |sword| solved.scene(Say::Sword(sword)).lighting(at);
-        if step % BEATS == 0 {
-            let scene = say(Sword::Weighs { at, room: solved.dungeon.room(at), options });
-            armed(scene, &tables, move |room| room > at)
-                .coded(Listing::Sword, &[CodePart::Choose, CodePart::Strike])
+        let say = |sword, parts| solved.scene(Say::Sword(sword)).coded(Listing::Sword, parts);
+        if step == 0 {
+            let scene = say(Sword::Weighs { at, room, options }, BOTH_OPTIONS);
+            armed(scene, &tables, move |it| it > at).lighting(at)
         } else {
-            let scene = say(Sword::Writes { at, room: solved.dungeon.room(at), options });
-            armed(scene, &tables, move |room| room >= at).coded(Listing::Sword, &[CodePart::Write])
+            let scene = say(Sword::Writes { at, room, options }, &[CodePart::Write]);
+            armed(scene, &tables, move |it| it >= at).lighting(at)
         }
     });
+    let middle = middle_room(solved, STEPS_PER_ROOM);
+    script.stop_at(0..STEPS_PER_ROOM).stop_at(middle.clone()).quote(middle);
 }
 
 /// The table of a knight with the sword, wherever `shown` says.
