@@ -37,6 +37,11 @@ impl Position {
         })
     }
 
+    /// Its place in a grid that begins at `first`, if it is in that grid.
+    pub(crate) fn counted_from(self, first: Self) -> Option<Self> {
+        Some(Self::new(self.row.checked_sub(first.row)?, self.col.checked_sub(first.col)?))
+    }
+
     /// The coordinate that `step` increases.
     pub(crate) fn along(self, step: Step) -> usize {
         match step {
@@ -88,6 +93,11 @@ impl Size {
     /// The room nearest to `at`.
     pub(crate) fn clamp(self, at: Position) -> Position {
         Position::new(at.row.min(self.rows - 1), at.col.min(self.cols - 1))
+    }
+
+    /// The top-left room of the last `side` rows and columns.
+    pub(crate) fn start_of_last_square(self, side: usize) -> Position {
+        Position::new(self.rows.saturating_sub(side), self.cols.saturating_sub(side))
     }
 
     /// Every position in reading order. Reversed, this is the order in which the table is filled.

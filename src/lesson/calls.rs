@@ -59,12 +59,8 @@ impl CallTree {
         if size.rows == 1 || size.cols == 1 {
             return None;
         }
-        let root = Position::new(
-            size.rows.saturating_sub(LARGEST_SIDE),
-            size.cols.saturating_sub(LARGEST_SIDE),
-        );
         let mut tree = Self { calls: Vec::new() };
-        tree.call(dungeon, root, None);
+        tree.call(dungeon, size.start_of_last_square(LARGEST_SIDE), None);
         Some(tree)
     }
 

@@ -51,16 +51,16 @@ pub(crate) fn surely_enough(dungeon: &Dungeon) -> Hp {
 /// The most HP he can have after each room, starting with `start`. It is 0 where he cannot be
 /// alive.
 pub(crate) fn most_hp(dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
-    most_hp_from_row(0, dungeon, start)
+    most_hp_from(Position::START, dungeon, start)
 }
 
-/// The same without the rows above `first_row`, which becomes row 0.
-pub(crate) fn most_hp_from_row(first_row: usize, dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
+/// The same without the rooms above `first` or to its left, so that it becomes the top-left room.
+pub(crate) fn most_hp_from(first: Position, dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
     let Size { rows, cols } = dungeon.size();
-    let mut most = Grid::filled(Size::new(rows - first_row, cols), 0);
+    let mut most = Grid::filled(Size::new(rows - first.row, cols - first.col), 0);
     sweep(dungeon, start, |at, hp| {
-        if let Some(row) = at.row.checked_sub(first_row) {
-            most[Position::new(row, at.col)] = hp;
+        if let Some(at) = at.counted_from(first) {
+            most[at] = hp;
         }
     });
     most

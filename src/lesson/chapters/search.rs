@@ -3,61 +3,83 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use crate::dungeon::{Dungeon, Hp, Position};
+use crate::dungeon::{Dungeon, Grid, Hp, Position};
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Search};
-use crate::lesson::scene::{Aside, Meaning};
+use crate::lesson::scene::{Aside, Meaning, Scene};
 use crate::lesson::{Script, SolvedDungeon};
-use crate::solve::search::{Probe, most_hp, most_hp_from_row, surely_enough};
+use crate::solve::search::{Probe, most_hp, most_hp_from, surely_enough};
 
-const ROWS_IN_SIGHT: usize = 64;
+/// Each probe takes two steps: it is asked, and then its table is shown.
+const STEPS_PER_PROBE: usize = 2;
+/// A screen shows no more rows or columns than this.
+const SIDE_IN_SIGHT: usize = 100;
 
 pub fn search(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let high = surely_enough(&solved.dungeon);
     let min_hp = solved.solution.min_hp();
-    // The answer is known here, which spares a pass over the dungeon for each probe not yet shown.
     let probes = Probe::sequence(high, |hp| hp >= min_hp);
     if probes.is_empty() {
         return None;
     }
-    let say = |search, made: &[Probe], parts| {
-        let line = Aside::Probes { high, made: made.to_vec(), asked: None };
-        solved.scene(Say::Search(search)).beside(line).coded(Listing::Search, parts)
-    };
-    script.add(solved.scene(Say::Search(Search::Question)));
-    script.add(solved.scene(Say::Search(Search::FixTheStart)));
-    script.add(say(Search::Range { high }, &[], &[CodePart::Seed]));
-    let shown = solved.clone();
-    let all = probes.clone();
-    script.repeat(2 * probes.len(), 2, move |step| {
-        let probe = all[step / 2];
-        let line =
-            Aside::Probes { high, made: all[..step.div_ceil(2)].to_vec(), asked: Some(probe.hp) };
-        if step % 2 == 0 {
-            let scene = shown.scene(Say::Search(Search::Asks(probe))).beside(line);
-            return scene.coded(Listing::Search, &[CodePart::Choose]);
-        }
-        let most = most_hp_in_sight(&shown.dungeon, probe.hp);
-        let parts = if probe.survives { &[CodePart::Enough] } else { &[CodePart::Short] };
-        let scene = shown
-            .scene(Say::Search(Search::Finds(probe)))
-            .beside(line)
-            .coded(Listing::Search, parts);
-        scene.focus(shown.dungeon.princess()).values(Meaning::MostHp, move |at| Some(most(at)))
-    });
-    script.stop_at([0, 1, 2 * probes.len() - 1]).quote(0..2);
-    script.add(say(Search::Answer { min_hp, probes: probes.len() }, &probes, &[CodePart::Answer]));
+    let say = |search| solved.scene(Say::Search(search));
+    let number_line = |made| Aside::Probes { high, made, asked: None };
+
+    script.add(say(Search::Question));
+    script.add(say(Search::FixTheStart));
+    let range = say(Search::Range { high }).beside(number_line(Vec::new()));
+    script.add(range.coded(Listing::Search, &[CodePart::Seed]));
+    run(solved, high, probes.clone(), script);
+    let answer = say(Search::Answer { min_hp, probes: probes.len() }).beside(number_line(probes));
+    script.add(answer.coded(Listing::Search, &[CodePart::Answer]));
     Some(())
 }
 
-/// A screen shows the last rows. The rest of a huge dungeon is stored only if someone scrolls to it.
-fn most_hp_in_sight(dungeon: &Rc<Dungeon>, start: Hp) -> impl Fn(Position) -> Hp + use<> {
-    let first_row = dungeon.size().rows.saturating_sub(ROWS_IN_SIGHT);
-    let last_rows = most_hp_from_row(first_row, dungeon, start);
-    let dungeon = Rc::clone(dungeon);
-    let all_rows = LazyCell::new(move || most_hp(&dungeon, start));
-    move |at| match at.row.checked_sub(first_row) {
-        Some(row) => last_rows[Position::new(row, at.col)],
-        None => all_rows[at],
+fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script) {
+    let solved = solved.clone();
+    let tables: Vec<_> = probes.iter().map(|it| ProbeTable::new(&solved.dungeon, it.hp)).collect();
+    let steps = STEPS_PER_PROBE * probes.len();
+    script.repeat(steps, STEPS_PER_PROBE, move |step| {
+        let index = step / STEPS_PER_PROBE;
+        let probe = probes[index];
+        let say = |search, made: &[Probe], parts| {
+            let number_line = Aside::Probes { high, made: made.to_vec(), asked: Some(probe.hp) };
+            solved.scene(Say::Search(search)).beside(number_line).coded(Listing::Search, parts)
+        };
+        if step % STEPS_PER_PROBE == 0 {
+            return say(Search::Asks(probe), &probes[..index], &[CodePart::Choose]);
+        }
+        let parts = if probe.survives { &[CodePart::Enough] } else { &[CodePart::Short] };
+        let scene = say(Search::Finds(probe), &probes[..=index], parts);
+        tables[index].written_on(scene.focus(solved.dungeon.princess()))
+    });
+    script.stop_at([0, 1, steps - 1]).quote(0..STEPS_PER_PROBE);
+}
+
+/// The most HP that he can have after each room. Filling it is a pass over the whole dungeon, so
+/// that is done when the chapter is written, and not on a key. Only the corner in sight is kept.
+#[derive(Clone)]
+struct ProbeTable {
+    start: Hp,
+    /// The corner reaches from this room to the princess.
+    first: Position,
+    corner: Rc<Grid<Hp>>,
+}
+
+impl ProbeTable {
+    fn new(dungeon: &Dungeon, start: Hp) -> Self {
+        let first = dungeon.size().start_of_last_square(SIDE_IN_SIGHT);
+        Self { start, first, corner: Rc::new(most_hp_from(first, dungeon, start)) }
+    }
+
+    /// The rest of a large table is filled again if someone scrolls to it.
+    fn written_on(&self, scene: Scene) -> Scene {
+        let Self { start, first, corner } = self.clone();
+        let dungeon = Rc::clone(&scene.solved.dungeon);
+        let whole = LazyCell::new(move || most_hp(&dungeon, start));
+        scene.values(Meaning::MostHp, move |at| match at.counted_from(first) {
+            Some(in_the_corner) => Some(corner[in_the_corner]),
+            None => Some(whole[at]),
+        })
     }
 }
