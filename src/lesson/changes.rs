@@ -34,13 +34,13 @@ impl Changes {
         self.find(stand_in).map_or(&[], |changed| &changed.rooms)
     }
 
-    pub fn set(&mut self, stand_in: Option<Builtin>, original: &Dungeon, present: &Rc<Dungeon>) {
+    pub fn set(&mut self, stand_in: Option<Builtin>, original: &Dungeon, present: Rc<Dungeon>) {
         self.0.retain(|changed| changed.stand_in != stand_in);
         let differing =
             original.size().positions().filter(|&at| original.room(at) != present.room(at));
         let rooms: Vec<_> = differing.map(|at| (at, present.room(at))).collect();
         if !rooms.is_empty() {
-            let solved = SolvedDungeon::new(Rc::clone(present));
+            let solved = SolvedDungeon::new(present);
             self.0.push(ChangedDungeon { stand_in, rooms, solved });
         }
     }

@@ -71,43 +71,58 @@ impl Course {
     /// The chapter with the rooms that have been changed, unless that spoils its point.
     pub fn script(&self, chapter: Chapter) -> Rc<Script> {
         let unchanged = self.unchanged_script(chapter);
-        self.changed_script(chapter, unchanged.stand_in).map_or(unchanged, Rc::new)
+        let stand_in = unchanged.stand_in;
+        let dungeon = self.changes.dungeon(stand_in);
+        match dungeon.and_then(|solved| self.script_on(chapter, stand_in, solved)) {
+            Some(mut changed) => {
+                changed.unchanged = Some(unchanged);
+                Rc::new(changed)
+            }
+            None => unchanged,
+        }
     }
 
     /// On a huge dungeon, one wait at the start is better than one at every chapter.
     pub fn prepare(&mut self) {
         if self.original.dungeon.size().is_huge() {
+            // The practice problems get new numbers as the lesson goes on.
             let chapters = self.chapters().into_iter().filter(|&it| it != Chapter::Transfer);
             self.prepared = chapters.map(|it| (it, self.unchanged_script(it))).collect();
         }
     }
 
-    pub fn unchanged_script(&self, chapter: Chapter) -> Rc<Script> {
+    fn unchanged_script(&self, chapter: Chapter) -> Rc<Script> {
         let prepared = self.prepared.iter().find(|(it, _)| *it == chapter);
         prepared.map_or_else(|| Rc::new(self.write(chapter)), |(_, script)| Rc::clone(script))
     }
 
-    /// The course with some rooms of a chapter's dungeon changed, unless that spoils its point.
-    pub fn with_dungeon(
-        &self,
-        chapter: Chapter,
-        stand_in: Option<Builtin>,
-        present: &Rc<Dungeon>,
-    ) -> Option<Self> {
-        let mut course = self.clone();
-        course.changes.set(stand_in, &self.unchanged(stand_in).dungeon, present);
-        let is_as_it_was = course.changes.dungeon(stand_in).is_none();
-        (is_as_it_was || course.changed_script(chapter, stand_in).is_some()).then_some(course)
+    /// Puts `dungeon` in the place of a stand-in, or with `None` of the course's own dungeon.
+    pub fn change(&mut self, stand_in: Option<Builtin>, dungeon: Rc<Dungeon>) {
+        let original = self.unchanged(stand_in).dungeon;
+        self.changes.set(stand_in, &original, dungeon);
     }
 
-    /// `None` if nothing in this dungeon is changed, or if it no longer shows the chapter's point.
-    fn changed_script(&self, chapter: Chapter, stand_in: Option<Builtin>) -> Option<Script> {
-        self.script_on(chapter, stand_in, self.changes.dungeon(stand_in)?)
+    /// Makes that change and gives the chapter with it, or else refuses it for spoiling the point.
+    pub fn try_change(
+        &mut self,
+        chapter: Chapter,
+        stand_in: Option<Builtin>,
+        dungeon: Rc<Dungeon>,
+    ) -> Option<Rc<Script>> {
+        let earlier = self.changes.clone();
+        self.change(stand_in, dungeon);
+        let script = self.script(chapter);
+        let is_spoiled = self.changes.dungeon(stand_in).is_some() && script.unchanged.is_none();
+        if is_spoiled {
+            self.changes = earlier;
+            return None;
+        }
+        Some(script)
     }
 
     /// The chapter on the given dungeon or, if that does not show its point, on one that does.
     fn write(&self, chapter: Chapter) -> Script {
-        // The richest route is found on the board where the minimum then goes wrong, and with a
+        // The contrast belongs on the board where filling from the start then goes wrong. With a
         // sword, nearly every entry of the example is 1.
         let prefers_its_stand_in =
             self.is_on_the_example() && matches!(chapter, Chapter::Contrast | Chapter::Sword);

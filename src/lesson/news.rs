@@ -17,13 +17,18 @@ pub enum News {
     ForwardDungeonAgain,
 }
 
-/// What to announce on coming to this step along the lecture's path.
-pub fn at(course: &Course, chapter: Chapter, script: &Script, step: usize) -> Option<News> {
-    if course.original.dungeon.size().rooms() > MOST_ROOMS {
+/// What to announce on coming to `scene`, which is at this step, along the lecture's path.
+pub fn at(
+    course: &Course,
+    chapter: Chapter,
+    script: &Script,
+    step: usize,
+    scene: &Scene,
+) -> Option<News> {
+    let is_large = course.original.dungeon.size().rooms() > MOST_ROOMS;
+    if is_large || !scene.has_board || announces_itself(scene.say) {
         return None;
     }
-    let scene =
-        script.scene(step).filter(|scene| scene.has_board && !announces_itself(scene.say))?;
     let previous = match script.stop_before(step) {
         Some(stop) => script.scene(stop)?,
         None => last_stop(course, course.before(chapter)?)?,

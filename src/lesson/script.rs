@@ -3,6 +3,7 @@
 //! Links name steps by number, so a new step goes at the end. The path is free to change.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::scene::Scene;
 use crate::dungeon::builtin::Builtin;
@@ -12,6 +13,8 @@ pub struct Script {
     is_short: bool,
     /// The built-in dungeon that it is on, if it is not on the one asked for.
     pub stand_in: Option<Builtin>,
+    /// The chapter as it would be, if rooms of its dungeon have been changed.
+    pub unchanged: Option<Rc<Script>>,
 }
 
 /// Steps of one kind, made only when they are asked for.
@@ -29,7 +32,7 @@ struct Passage {
 
 impl Script {
     pub(super) fn new(is_short: bool, stand_in: Option<Builtin>) -> Self {
-        Self { passages: Vec::new(), is_short, stand_in }
+        Self { passages: Vec::new(), is_short, stand_in, unchanged: None }
     }
 
     pub(super) fn is_short(&self) -> bool {

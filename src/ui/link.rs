@@ -129,12 +129,10 @@ fn change_a_room(course: &mut Course, change: &str) -> Option<()> {
         [name, row, col, room] => (Some(Builtin::named(name)?), [row, col, room]),
         _ => return None,
     };
-    let original = course.unchanged(stand_in).dungeon;
+    let present = course.present(stand_in).dungeon;
     let at = Position::new(row.parse().ok()?, col.parse().ok()?);
-    let room = room.parse().ok().filter(|_| original.size().contains(at))?;
-    let so_far = course.changes.dungeon(stand_in).map_or(&original, |it| &it.dungeon);
-    let changed = Rc::new(so_far.with_room(at, room));
-    course.changes.set(stand_in, &original, &changed);
+    let room = room.parse().ok().filter(|_| present.size().contains(at))?;
+    course.change(stand_in, Rc::new(present.with_room(at, room)));
     Some(())
 }
 

@@ -13,8 +13,9 @@ fn lecture(is_short: bool) -> Vec<(Scene, bool)> {
     for chapter in course.chapters().into_iter().filter(|&it| it != Chapter::Quiz) {
         let script = course.script(chapter);
         for step in script.stops() {
-            let is_announced = news::at(&course, chapter, &script, step).is_some();
-            stops.push((script.scene(step).unwrap(), is_announced));
+            let scene = script.scene(step).unwrap();
+            let is_announced = news::at(&course, chapter, &script, step, &scene).is_some();
+            stops.push((scene, is_announced));
         }
     }
     stops

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::anywhere::{self, Anywhere};
 use super::changing::{self, Changing};
-use crate::dungeon::Position;
+use crate::dungeon::{Dungeon, Position};
 use crate::lesson::changes::Changes;
 use crate::lesson::code::Language;
 use crate::lesson::news::{self, News};
@@ -34,8 +34,6 @@ pub struct Lesson {
     course: Course,
     chapter: Chapter,
     script: Rc<Script>,
-    /// The chapter as it would be, while any room is changed.
-    unchanged_script: Option<Rc<Script>>,
     /// A change can shorten the chapter. This may then lie past its end, so that undoing comes back.
     wanted_step: usize,
     /// What the step shows, kept so that drawing it again costs nothing.
@@ -79,7 +77,6 @@ impl Lesson {
     pub fn new(course: Course, chapter: Chapter, step: StepChoice) -> Self {
         let mut lesson = Self {
             script: course.script(chapter),
-            unchanged_script: unchanged_script(&course, chapter),
             course,
             chapter,
             wanted_step: 0,
@@ -112,8 +109,9 @@ impl Lesson {
         self.wanted_step = step;
         let step = self.step();
         self.scene = self.script.scene(step);
-        self.unchanged_scene = self.unchanged_script.as_ref().and_then(|script| script.scene(step));
-        self.news = news::at(&self.course, self.chapter, &self.script, step);
+        self.unchanged_scene = self.script.unchanged.as_ref().and_then(|script| script.scene(step));
+        let news = |scene| news::at(&self.course, self.chapter, &self.script, step, scene);
+        self.news = self.scene.as_ref().and_then(news);
     }
 
     fn open(&mut self, chapter: Option<Chapter>, step: StepChoice) -> Next<Command> {
@@ -124,7 +122,6 @@ impl Lesson {
         }
         self.chapter = chapter;
         self.script = self.course.script(chapter);
-        self.unchanged_script = unchanged_script(&self.course, chapter);
         self.go_to(step);
         Next::Stay
     }
@@ -161,8 +158,9 @@ impl Lesson {
     /// After the last problem comes the first of those for practice again.
     fn another_problem(&mut self, seed: u32) -> Next<Command> {
         self.course.practice_seed = seed;
-        let next = Some(self.script.jump_forward(self.step())).filter(|&it| it < self.script.len());
-        self.reopen_at(next.unwrap_or(self.script.jump_forward(0)))
+        let next = self.script.jump_forward(self.step());
+        let first_for_practice = self.script.jump_forward(0);
+        self.reopen_at(if next < self.script.len() { next } else { first_for_practice })
     }
 
     fn play(&mut self, pace: usize, now: Duration) {
@@ -170,10 +168,13 @@ impl Lesson {
         self.next_step_at = Some(now + Duration::from_secs_f32(PACES[self.pace]));
     }
 
+    fn shows(&self, dungeon: &Rc<Dungeon>) -> bool {
+        self.scene.as_ref().is_some_and(|scene| scene.solved.dungeon == *dungeon)
+    }
+
     /// A few steps show another dungeon than their chapter's. A change to that is only a trial.
     fn shows_the_chapters_dungeon(&self) -> bool {
-        let present = self.course.present(self.script.stand_in);
-        self.scene.as_ref().is_some_and(|scene| scene.solved.dungeon == present.dungeon)
+        self.shows(&self.course.present(self.script.stand_in).dungeon)
     }
 
     fn start_changing(&mut self, at: Option<Position>) {
@@ -187,23 +188,21 @@ impl Lesson {
         self.changing = Some(Changing::new(self.chapter, &original, earlier, at));
     }
 
-    fn keep_the_change(&mut self, context: &mut Context) -> Next<Command> {
-        let Some((changing, scene)) = self.changing.take().zip(self.scene.as_ref()) else {
-            return Next::Stay;
-        };
-        if *changing.dungeon() == scene.solved.dungeon {
-            return Next::Stay;
+    fn keep_the_change(&mut self, context: &mut Context) {
+        let Some(changing) = self.changing.take() else { return };
+        let dungeon = Rc::clone(changing.dungeon());
+        if self.shows(&dungeon) {
+            return;
         }
-        let (chapter, stand_in) = (self.chapter, self.script.stand_in);
-        let changed = match self.shows_the_chapters_dungeon() {
-            true => self.course.with_dungeon(chapter, stand_in, changing.dungeon()),
-            false => None,
-        };
-        match changed {
-            Some(course) => self.course = course,
-            None => context.notify(lesson::POINT_LOST),
+        if self.shows_the_chapters_dungeon()
+            && let Some(script) =
+                self.course.try_change(self.chapter, self.script.stand_in, dungeon)
+        {
+            self.script = script;
+            self.show(self.wanted_step);
+        } else {
+            context.notify(lesson::POINT_LOST);
         }
-        self.reopen_at(self.wanted_step)
     }
 
     fn presenting_keys(&self) -> Vec<Binding<Command>> {
@@ -273,10 +272,6 @@ impl Lesson {
             None => view,
         }
     }
-}
-
-fn unchanged_script(course: &Course, chapter: Chapter) -> Option<Rc<Script>> {
-    (!course.changes.all().is_empty()).then(|| course.unchanged_script(chapter))
 }
 
 impl Screen for Lesson {
@@ -356,7 +351,7 @@ impl Screen for Lesson {
                 self.changing.iter_mut().for_each(|it| it.edit(edit, context.now))
             }
             Command::Solve => self.changing.iter_mut().for_each(Changing::solve),
-            Command::KeepTheChange => return self.keep_the_change(context),
+            Command::KeepTheChange => self.keep_the_change(context),
             Command::DropTheChange => self.changing = None,
             Command::UndoAllChanges => {
                 self.course.changes = Changes::default();
