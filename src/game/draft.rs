@@ -16,6 +16,8 @@ pub struct Draft {
     dungeon: Rc<Dungeon>,
     /// Worked out when asked for, so that a run of changes between two frames is solved once.
     analysis: OnceCell<Analysis>,
+    /// A change to a huge dungeon sets this, because solving it on every key would slow the typing.
+    is_solving_put_off: bool,
     /// The table that was shown before the latest change, to mark what that change did.
     earlier: Option<Table>,
     /// Counts every change, undoing included.
@@ -51,16 +53,10 @@ pub struct Line {
 
 impl Draft {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
-        let draft = Self::unsolved(dungeon);
-        draft.solve();
-        draft
-    }
-
-    /// For someone who will not ask it for the analysis.
-    pub fn unsolved(dungeon: Rc<Dungeon>) -> Self {
         Self {
             dungeon,
             analysis: OnceCell::new(),
+            is_solving_put_off: false,
             earlier: None,
             revision: 0,
             undo: VecDeque::new(),
@@ -73,20 +69,24 @@ impl Draft {
         &self.dungeon
     }
 
-    /// After a change to a huge dungeon there is none, until it is told to `solve`.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        if !self.dungeon.size().is_huge() {
-            self.solve();
-        }
-        self.analysis.get()
+    pub fn is_solving_put_off(&self) -> bool {
+        self.is_solving_put_off
     }
 
-    pub fn solve(&self) {
-        self.analysis.get_or_init(|| {
+    pub fn resume_solving(&mut self) {
+        self.is_solving_put_off = false;
+    }
+
+    /// There is none while solving is put off.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if self.is_solving_put_off {
+            return None;
+        }
+        Some(self.analysis.get_or_init(|| {
             let table = Table::new(&self.dungeon);
             let answers = Shortcut::ALL.map(|shortcut| shortcut.answer(&self.dungeon));
             Analysis { route: table.best_route(), table, answers }
-        });
+        }))
     }
 
     pub fn revision(&self) -> u64 {
@@ -187,6 +187,7 @@ impl Draft {
             Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),
         };
         self.revision += 1;
+        self.is_solving_put_off = self.dungeon.size().is_huge();
         if let Some(shown) = self.analysis.take() {
             self.earlier = Some(shown.table);
         }
@@ -224,6 +225,7 @@ mod tests {
     #[test]
     fn changes_are_marked_undone_and_redone() {
         let mut draft = Draft::new(Rc::new(dungeon("-1 -2 -3")));
+        assert_eq!(draft.analysis().unwrap().table.min_hp(), 7);
         draft.set_room(Position::new(0, 1), -4);
         assert_eq!(draft.analysis().unwrap().table.min_hp(), 9);
         draft.retype_room(Position::new(0, 1), -40);

@@ -14,11 +14,13 @@ use crate::view::{Board, Highlight, Ink, Room, Sign, Track};
 
 const CHANGED: Sign = Sign::new("*", Ink::Source, editor::CHANGED);
 /// A huge dungeon is solved again only when the typing pauses for this long.
-pub const PAUSE: Duration = Duration::from_millis(250);
+const PAUSE: Duration = Duration::from_millis(250);
 
 pub struct RoomEditor {
     pub draft: Draft,
     pub cursor: Position,
+    /// When the latest key was pressed.
+    pub last_key: Duration,
     /// What has been typed into this room since the cursor came.
     typed: Option<Number>,
 }
@@ -34,7 +36,13 @@ pub enum RoomEdit {
 
 impl RoomEditor {
     pub fn new(draft: Draft, cursor: Position) -> Self {
-        Self { cursor: draft.dungeon().size().clamp(cursor), draft, typed: None }
+        let cursor = draft.dungeon().size().clamp(cursor);
+        Self { draft, cursor, last_key: Duration::ZERO, typed: None }
+    }
+
+    /// When the draft should resume solving, if it has put that off.
+    pub fn solve_at(&self) -> Option<Duration> {
+        self.draft.is_solving_put_off().then_some(self.last_key + PAUSE)
     }
 
     /// The keys that come first in a table.
@@ -64,9 +72,11 @@ impl RoomEditor {
         table
     }
 
-    pub fn act(&mut self, edit: RoomEdit) {
+    /// Returns whether that changed the dungeon.
+    pub fn act(&mut self, edit: RoomEdit) -> bool {
+        let revision = self.draft.revision();
         match edit {
-            RoomEdit::Type(keystroke) => return self.type_into_room(keystroke),
+            RoomEdit::Type(keystroke) => self.type_into_room(keystroke),
             RoomEdit::Move(motion) => {
                 self.cursor = motion.apply(self.cursor, self.draft.dungeon().size());
             }
@@ -74,7 +84,10 @@ impl RoomEditor {
             RoomEdit::Undo => self.draft.undo(),
             RoomEdit::Redo => self.draft.redo(),
         }
-        self.finish_the_number();
+        if !matches!(edit, RoomEdit::Type(_)) {
+            self.finish_the_number();
+        }
+        self.draft.revision() != revision
     }
 
     /// Makes a change that may alter the dungeon's size.
@@ -127,9 +140,9 @@ impl RoomEditor {
                 room = room.needing(table.need(at));
                 if self.draft.changed(at) {
                     room = room.marked(CHANGED);
-                }
-                if self.draft.changed(at) && !route.visits(at) {
-                    room = room.highlighted(Highlight::Source);
+                    if !route.visits(at) {
+                        room = room.highlighted(Highlight::Source);
+                    }
                 }
             }
             room.focused_if(at == self.cursor)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::room_editor::{PAUSE, RoomEdit, RoomEditor};
+use super::room_editor::{RoomEdit, RoomEditor};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, InvalidDungeon, Position, Step};
 use crate::game::draft::{Analysis, Draft, Line};
@@ -42,7 +42,6 @@ pub struct Editor {
     document: Document,
     mode: Mode,
     is_unsaved: bool,
-    last_key: Duration,
 }
 
 enum Mode {
@@ -88,8 +87,9 @@ impl Editor {
 
     fn with_document(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
         let rooms = RoomEditor::new(Draft::new(dungeon), Position::START);
-        let mut editor =
-            Self { rooms, document, mode, is_unsaved: false, last_key: Duration::ZERO };
+        // The first change is marked against this table, even if it comes before the first frame.
+        rooms.draft.analysis();
+        let mut editor = Self { rooms, document, mode, is_unsaved: false };
         editor.note_change();
         editor
     }
@@ -103,10 +103,8 @@ impl Editor {
     }
 
     fn edit(&mut self, edit: RoomEdit) {
-        let revision = self.rooms.draft.revision();
         self.mode = Mode::Editing;
-        self.rooms.act(edit);
-        if self.rooms.draft.revision() != revision {
+        if self.rooms.act(edit) {
             self.note_change();
         }
     }
@@ -243,7 +241,7 @@ impl Screen for Editor {
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
-        self.last_key = context.now;
+        self.rooms.last_key = context.now;
         if !matches!(command, Command::Edit(_) | Command::Solve) {
             self.rooms.finish_the_number();
         }
@@ -274,7 +272,7 @@ impl Screen for Editor {
             Command::RestoreDraft => self.restore_draft(),
             Command::OfferOlderDraft => return self.offer_older_draft(context),
             Command::DeleteDraft => self.delete_draft(context),
-            Command::Solve => self.rooms.draft.solve(),
+            Command::Solve => self.rooms.draft.resume_solving(),
         }
         Next::Stay
     }
@@ -304,7 +302,7 @@ impl Screen for Editor {
     }
 
     fn alarm(&self) -> Option<(Duration, Command)> {
-        self.rooms.draft.analysis().is_none().then_some((self.last_key + PAUSE, Command::Solve))
+        Some((self.rooms.solve_at()?, Command::Solve))
     }
 
     fn retype(&mut self, text: &str, _: &mut Context) {

@@ -1,5 +1,6 @@
 //! Changing a room in the middle of a lesson, and watching the table follow.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,19 +15,18 @@ use crate::text::{editor, lesson, names};
 use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
-use crate::ui::screens::room_editor::{PAUSE, RoomEdit, RoomEditor};
+use crate::ui::screens::room_editor::{RoomEdit, RoomEditor};
 use crate::view::{Ink, Panel, Room, Sign, View, scene};
 
 const CHANGED: Sign = Sign::new("Δ", Ink::Source, lesson::CHANGED);
 
 pub struct Changing {
     chapter: Chapter,
-    editor: RoomEditor,
-    /// The table before any room was changed, and now.
+    pub editor: RoomEditor,
+    /// The table before any room was changed.
     original: Scene,
-    present: Scene,
-    /// While a huge dungeon waits for the typing to pause.
-    pub solve_at: Option<Duration>,
+    /// The table as it is now. It is made when it is first drawn after a change.
+    present: OnceCell<Scene>,
 }
 
 impl Changing {
@@ -37,19 +37,14 @@ impl Changing {
         earlier: &[(Position, Hp)],
         at: Position,
     ) -> Self {
-        let mut draft = Draft::unsolved(Rc::clone(&original.dungeon));
+        let mut draft = Draft::new(Rc::clone(&original.dungeon));
         for &(at, room) in earlier {
             draft.set_room(at, room);
         }
+        draft.resume_solving();
         let original = whole_table(chapter, original);
-        let editor = RoomEditor::new(draft, at);
-        let mut changing =
-            Self { chapter, editor, present: original.clone(), original, solve_at: None };
-        if !earlier.is_empty() {
-            changing.solve();
-        }
-        changing.present.focus = Some(changing.editor.cursor);
-        changing
+        let present = if earlier.is_empty() { original.clone().into() } else { OnceCell::new() };
+        Self { chapter, editor: RoomEditor::new(draft, at), original, present }
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
@@ -57,27 +52,10 @@ impl Changing {
     }
 
     pub fn edit(&mut self, edit: RoomEdit, now: Duration) {
-        self.editor.act(edit);
-        self.present.focus = Some(self.editor.cursor);
-        if Rc::ptr_eq(self.dungeon(), &self.present.solved.dungeon) {
-            return;
+        self.editor.last_key = now;
+        if self.editor.act(edit) {
+            self.present.take();
         }
-        if !self.dungeon().size().is_huge() {
-            return self.solve();
-        }
-        self.show(|solved| solved.scene(Say::ChangeARoom));
-        self.solve_at = Some(now + PAUSE);
-    }
-
-    pub fn solve(&mut self) {
-        let chapter = self.chapter;
-        self.show(|solved| whole_table(chapter, solved));
-        self.solve_at = None;
-    }
-
-    fn show(&mut self, scene: impl FnOnce(&SolvedDungeon) -> Scene) {
-        self.present = scene(&SolvedDungeon::new(Rc::clone(self.dungeon())));
-        self.present.focus = Some(self.editor.cursor);
     }
 
     /// A clicker's two keys go back to the lesson, so they cannot also move the cursor.
@@ -92,21 +70,25 @@ impl Changing {
         table
     }
 
-    pub fn view(&self) -> View<'_> {
-        let panel = match self.solve_at {
-            Some(_) => Panel::saying(editor::SOLVING, Ink::Dim),
-            None => {
-                Panel::saying(names::minimum(self.present.solved.solution.min_hp()), Ink::Strong)
-            }
+    pub fn view(&self) -> View<'static> {
+        let solved = SolvedDungeon::new(Rc::clone(self.dungeon()));
+        let (scene, panel) = if self.editor.draft.is_solving_put_off() {
+            (solved.scene(Say::ChangeARoom), Panel::saying(editor::SOLVING, Ink::Dim))
+        } else {
+            let table = self.present.get_or_init(|| whole_table(self.chapter, &solved));
+            let minimum = names::minimum(table.solved.solution.min_hp());
+            (table.clone(), Panel::saying(minimum, Ink::Strong))
         };
-        marked(View { panel, ..scene::view(&self.present, None) }, &self.present, &self.original)
+        let scene = Scene { focus: Some(self.editor.cursor), ..scene };
+        let view = View { panel, ..scene::view(&scene, None) };
+        marked(view, scene, self.original.clone())
     }
 }
 
 /// The view of `scene`, with a mark wherever that differs from the `unchanged` one.
-pub fn marked<'a>(view: View<'a>, scene: &'a Scene, unchanged: &'a Scene) -> View<'a> {
+pub fn marked(view: View<'static>, scene: Scene, unchanged: Scene) -> View<'static> {
     let mark = move |room: Room, at| {
-        if differs(scene, unchanged, at) { room.marked(CHANGED) } else { room }
+        if differs(&scene, &unchanged, at) { room.marked(CHANGED) } else { room }
     };
     View { board: view.board.map(|board| board.changed(mark)), ..view }
 }

@@ -257,7 +257,7 @@ impl Lesson {
         table
     }
 
-    fn view_of<'a>(&'a self, scene: &'a Scene, language: Language) -> View<'a> {
+    fn view_of(&self, scene: &Scene, language: Language) -> View<'static> {
         let mut view = scene::view(scene, Some(language));
         if let Some(Block::Heading(_, command)) = view.panel.blocks.first_mut() {
             *command = Some(Named::CodeLanguage);
@@ -268,7 +268,7 @@ impl Lesson {
             view.panel = first;
         }
         match &self.unchanged_scene {
-            Some(unchanged) => changing::marked(view, scene, unchanged),
+            Some(unchanged) => changing::marked(view, scene.clone(), unchanged.clone()),
             None => view,
         }
     }
@@ -348,9 +348,15 @@ impl Screen for Lesson {
             }
             Command::StartChanging(at) => self.start_changing(at),
             Command::Edit(edit) => {
-                self.changing.iter_mut().for_each(|it| it.edit(edit, context.now))
+                if let Some(changing) = &mut self.changing {
+                    changing.edit(edit, context.now);
+                }
             }
-            Command::Solve => self.changing.iter_mut().for_each(Changing::solve),
+            Command::Solve => {
+                if let Some(changing) = &mut self.changing {
+                    changing.editor.draft.resume_solving();
+                }
+            }
             Command::KeepTheChange => self.keep_the_change(context),
             Command::DropTheChange => self.changing = None,
             Command::UndoAllChanges => {
@@ -364,7 +370,7 @@ impl Screen for Lesson {
 
     fn alarm(&self) -> Option<(Duration, Command)> {
         match &self.changing {
-            Some(changing) => Some((changing.solve_at?, Command::Solve)),
+            Some(changing) => Some((changing.editor.solve_at()?, Command::Solve)),
             None => Some((self.next_step_at?, Command::PlayOn)),
         }
     }
