@@ -10,7 +10,7 @@ use crate::dungeon::read::fold_char;
 use crate::generate::{Code, Dice, LARGEST_GRADED_SIDE};
 use crate::lesson::rubric::{Points, Rubric};
 use crate::solve;
-use crate::text::{Text, marking, worksheet as words};
+use crate::text::{Text, export as words, marking};
 
 /// How many seeds may be passed over, for each sheet, because their dungeon was already assigned.
 const REPEATS_ALLOWED: usize = 20;

@@ -18,7 +18,7 @@ use crate::export::{figure, handout};
 use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course, SolvedDungeon};
 use crate::solve::Solution;
-use crate::text::{Lang, Text, lesson, worksheet};
+use crate::text::{Lang, Text, export as words};
 
 /// Larger figures would be hundreds of megabytes that nobody could read.
 const LARGEST_SVG_SIDE: usize = 200;
@@ -67,13 +67,10 @@ enum Format {
 impl Export {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let format = self.format()?;
-        ensure!(
-            !self.bilingual || format == Format::Handout,
-            worksheet::ONLY_A_HANDOUT_IS_BILINGUAL
-        );
+        ensure!(!self.bilingual || format == Format::Handout, words::ONLY_A_HANDOUT_IS_BILINGUAL);
         let example = (format == Format::Handout).then_some(Builtin::Leetcode.name());
         let source = console.find(self.source.source.as_deref().or(example).unwrap_or("-"))?;
-        ensure!(self.chapter.is_none() || format == Format::Svg, worksheet::STEPS_ARE_SVG);
+        ensure!(self.chapter.is_none() || format == Format::Svg, words::STEPS_ARE_SVG);
         if format == Format::Markdown {
             source.notices.iter().for_each(|notice| console.notify(notice));
             return self.write_markdown(&source.dungeons, console);
@@ -104,14 +101,14 @@ impl Export {
             (None, "" | "svg") => Ok(Format::Svg),
             (None, "md" | "markdown") => Ok(Format::Markdown),
             (None, "html" | "htm") => Ok(Format::Notes),
-            _ => Err(worksheet::cannot_export(&ending)),
+            _ => Err(words::cannot_export(&ending)),
         }
     }
 
     fn handout(&self, mut example: SolvedDungeon, console: &mut Console) -> String {
         let Size { rows, cols } = example.dungeon.size();
         if rows.max(cols) > handout::LARGEST_SIDE {
-            console.notify(&lesson::handout::too_large(handout::LARGEST_SIDE));
+            console.notify(&words::too_large_for_a_handout(handout::LARGEST_SIDE));
             example = SolvedDungeon::builtin(Builtin::Leetcode);
         }
         let language = self.code.unwrap_or(Language::Python);
@@ -120,7 +117,7 @@ impl Export {
 
     fn write_svg(&self, dungeon: &Dungeon, console: &mut Console) -> Result<()> {
         let fits = dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2);
-        ensure!(fits, worksheet::too_large(LARGEST_SVG_SIDE));
+        ensure!(fits, words::too_large(LARGEST_SVG_SIDE));
         let figure = match self.solved {
             true => figure::solved(dungeon, &Solution::new(dungeon), true, console.lang),
             false => figure::rooms(dungeon, console.lang),
@@ -134,7 +131,7 @@ impl Export {
         }
         // A file is put together in memory first, so that it is whole or not there at all.
         let rooms: usize = dungeons.iter().map(|dungeon| dungeon.size().rooms()).sum();
-        ensure!(rooms <= MAX_ROOMS, worksheet::too_much_for_a_file(MAX_ROOMS));
+        ensure!(rooms <= MAX_ROOMS, words::too_much_for_a_file(MAX_ROOMS));
         let mut page = Vec::new();
         self.tables(&mut page, dungeons, console.lang)?;
         self.output.write(str::from_utf8(&page)?, console)
@@ -143,7 +140,7 @@ impl Export {
     fn tables(&self, out: &mut impl Write, dungeons: &[Rc<Dungeon>], lang: Lang) -> io::Result<()> {
         for (dungeon, number) in dungeons.iter().zip(1..) {
             if dungeons.len() > 1 {
-                writeln!(out, "{}", worksheet::numbered_dungeon(number).get(lang))?;
+                writeln!(out, "{}", words::numbered_dungeon(number).get(lang))?;
             }
             let solution = self.solved.then(|| Solution::new(dungeon));
             plain::markdown(out, dungeon, solution.as_ref(), lang)?;

@@ -15,7 +15,7 @@ use crate::game::recipe::Coded;
 use crate::generate::twist::{TwistCode, Twisted};
 use crate::solve::swap::exchanges;
 use crate::solve::swords::SwordTables;
-use crate::text::{Text, problems, worksheet};
+use crate::text::{Text, export, problems};
 
 #[derive(Args)]
 pub struct Generate {
@@ -39,7 +39,7 @@ impl Generate {
             return Err(problems::ONLY_JSON.into());
         }
         if self.recipe.seed.is_none() {
-            console.notify(&worksheet::seed(first.seed()));
+            console.notify(&export::seed(first.seed()));
         }
         for n in 0..self.count {
             let text = match first.plus(n) {

@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::console::Console;
 use crate::terminal::atomic;
-use crate::text::{Text, problems, worksheet as words};
+use crate::text::{Text, export as words, problems};
 
 #[derive(Args)]
 pub struct Output {

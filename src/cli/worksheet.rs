@@ -15,9 +15,9 @@ use crate::classroom::class_list::{ClassList, MOST_STUDENTS};
 use crate::classroom::homework::{self, Assignment, Key};
 use crate::classroom::page_names::page_names;
 use crate::classroom::students::Student;
-use crate::export::worksheet::{Course, Label, SIGNATURE, Sheet};
+use crate::export::worksheet::{CourseDetails, Label, SIGNATURE, Sheet};
 use crate::generate::LARGEST_GRADED_SIDE;
-use crate::text::{Lang, Text, worksheet as words};
+use crate::text::{Lang, Text, export as words};
 
 const LONGEST_HEADING: usize = 100;
 const LONGEST_INSTRUCTIONS: usize = 400;
@@ -89,12 +89,12 @@ impl Worksheet {
         Ok(console.say(&words::written(key.assignments.len(), &self.out, self.separate))?)
     }
 
-    fn course(&self) -> Result<Course, Text> {
+    fn course(&self) -> Result<CourseDetails, Text> {
         let within = |option, text: &Option<String>, longest| match text {
             Some(text) if text.chars().count() > longest => Err(words::too_long(option, longest)),
             _ => Ok(text.clone().unwrap_or_default()),
         };
-        Ok(Course {
+        Ok(CourseDetails {
             name: within("--course", &self.course, LONGEST_HEADING)?,
             due: within("--due", &self.due, LONGEST_HEADING)?,
             instructions: within("--instructions", &self.instructions, LONGEST_INSTRUCTIONS)?,
@@ -106,7 +106,7 @@ impl Worksheet {
     fn files<'a>(
         &self,
         key: &Key,
-        course: &'a Course,
+        course: &'a CourseDetails,
         sheets: &'a [Sheet],
         lang: Lang,
     ) -> Result<Vec<(PathBuf, Box<dyn Display + 'a>)>> {

@@ -15,7 +15,7 @@ use crate::text::{Lang, Text, names, worksheet as words};
 
 /// What is the same on every sheet of a class. The teacher's own words may be empty.
 #[derive(Default)]
-pub struct Course {
+pub struct CourseDetails {
     pub name: String,
     pub due: String,
     pub instructions: String,
@@ -47,7 +47,7 @@ pub enum Label<'a> {
 struct SheetsPage<'a> {
     lang: Lang,
     title: String,
-    course: &'a Course,
+    course: &'a CourseDetails,
     sheets: &'a [Sheet<'a>],
 }
 
@@ -56,14 +56,14 @@ struct SheetsPage<'a> {
 struct KeyPage<'a> {
     lang: Lang,
     title: String,
-    course: &'a Course,
+    course: &'a CourseDetails,
     sheets: &'a [Sheet<'a>],
 }
 
 /// Every page of sheets holds this, and so can be told from the teacher's own files.
 pub const SIGNATURE: &str = "<section class=\"sheet\">";
 
-impl Course {
+impl CourseDetails {
     pub fn sheets_page<'a>(&'a self, sheets: &'a [Sheet], lang: Lang) -> impl Display + 'a {
         SheetsPage { lang, title: words::TITLE.get(lang).into(), course: self, sheets }
     }
@@ -148,7 +148,7 @@ mod tests {
                 let questions = sheet.questions.concat();
                 assert!(routes.iter().all(|route| !questions.contains(&route.to_string())));
                 assert!(
-                    Course::default()
+                    CourseDetails::default()
                         .sheets_page(&[sheet], Lang::En)
                         .to_string()
                         .contains(SIGNATURE)

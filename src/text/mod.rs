@@ -26,6 +26,7 @@ pub mod classroom;
 pub mod commands;
 pub mod editor;
 pub mod expedition;
+pub mod export;
 pub mod judge;
 pub mod judge_doubts;
 pub mod keys;

@@ -1,8 +1,6 @@
-//! Homework and its key.
+//! What is printed on the homework and its key.
 
-use std::path::Path;
-
-use super::{Text, harmless, names, plural};
+use super::{Text, names};
 use crate::dungeon::{Hp, Route};
 use crate::lesson::rubric::{Part, Points};
 use crate::lesson::what_if::{Reason, WhatIf};
@@ -42,8 +40,6 @@ texts! {
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";
-    ONLY_A_HANDOUT_IS_BILINGUAL: "--bilingual goes with --format handout", "--bilingual 只能和 --format handout 一起用";
-    STEPS_ARE_SVG: "a step of the lesson can be drawn only as SVG", "课程中的某一步只能导出为 SVG";
 }
 
 pub fn sheet(number: usize) -> Text {
@@ -169,81 +165,4 @@ pub fn what_if_answer(what_if: &WhatIf, old: Hp) -> Text {
         place = names::place(what_if.at),
         why = why
     )
-}
-
-pub fn too_long(option: &str, most: usize) -> Text {
-    text!(
-        "{option} takes at most {most} characters, so that a sheet fits on one page",
-        "{option} 最多 {most} 个字符，否则一页印不下"
-    )
-}
-
-pub fn written(count: usize, folder: &Path, are_separate: bool) -> Text {
-    let s = plural(count);
-    let folder = harmless(folder.display());
-    let also = match are_separate {
-        true => {
-            Text::fixed(", also one by one in the folder sheets", "（sheets 文件夹里另有每人一份）")
-        }
-        false => Text::default(),
-    };
-    text!(
-        "Wrote {count} sheet{s} in {folder}. Print sheets.html for the class{also}.\n\
-         Keep key.html (the answers) and key.csv (for `dungeon mark`) to yourself.",
-        "已在 {folder} 中生成 {count} 份作业。sheets.html 用于打印下发{also}。\n\
-         key.html（参考答案）和 key.csv（供 `dungeon mark` 使用）请勿发给学生。",
-        also = also
-    )
-}
-
-pub fn seed(seed: u64) -> Text {
-    text!(
-        "seed {seed}; pass --seed {seed} to get the same again",
-        "种子为 {seed}；加上 --seed {seed} 可以得到相同的结果"
-    )
-}
-
-pub fn exists(path: &Path) -> Text {
-    let path = harmless(path.display());
-    text!(
-        "{path} already exists; use --force to replace it",
-        "{path} 已经存在；如需覆盖，请加 --force"
-    )
-}
-
-pub fn cannot_export(ending: &str) -> Text {
-    let ending = harmless(ending);
-    text!(
-        "export cannot write a .{ending} file. It writes .svg (a figure), .md (a table) and .html (notes, or a handout). \
-         A browser can open an .svg or .html file and print it as a PDF",
-        "export 不能生成 .{ending} 文件，只能生成 .svg（图）、.md（表格）和 .html（笔记或讲义）。\
-         用浏览器打开 .svg 或 .html 文件，就可以打印成 PDF"
-    )
-}
-
-pub fn too_many(most: usize) -> Text {
-    text!("a set can have at most {most} sheets", "一套最多 {most} 份")
-}
-
-pub fn too_large(side: usize) -> Text {
-    text!("at most {side}x{side} rooms fit", "最多只能容纳 {side}x{side} 间房")
-}
-
-pub fn too_much_for_a_file(rooms: usize) -> Text {
-    text!(
-        "--out takes at most {rooms} rooms in all; leave it out to print them",
-        "--out 最多只能写入 {rooms} 间房；去掉它即可直接输出"
-    )
-}
-
-pub fn too_few_dungeons(count: usize) -> Text {
-    text!(
-        "there are not {count} different dungeons of this size",
-        "这种大小的地下城凑不出 {count} 座不同的"
-    )
-}
-
-/// A title that keeps Markdown tables apart when they are read back.
-pub fn numbered_dungeon(number: usize) -> Text {
-    text!("\nDungeon {number}:\n", "\n地下城 {number}：\n")
 }

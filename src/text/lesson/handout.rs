@@ -142,10 +142,3 @@ pub fn problems_answer(answer: Hp, design: impl Iterator<Item = [Text; 2]>, tabl
         design = design
     )
 }
-
-pub fn too_large(side: usize) -> Text {
-    text!(
-        "a handout has room for {side}x{side} rooms, so it works through LeetCode's example instead",
-        "讲义最多只能容纳 {side}x{side} 间房，所以改用 LeetCode 的示例"
-    )
-}
