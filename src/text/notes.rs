@@ -1,6 +1,6 @@
 //! Writing notes, and having them marked.
 
-use super::{Text, names};
+use super::{Text, lesson, names};
 use crate::dungeon::{Hp, Position, Step};
 use crate::game::scratch::notes::Mark;
 use crate::solve::{Diagnosis, INFINITY, Slip, Sources, Working};
@@ -26,37 +26,15 @@ texts! {
             "取下方和右方中较小的所需点数；是恶魔就加上它夺走的，是药水就减去它补的；最少为 1。";
 }
 
-/// "The next rooms need 5 and 9. Take the smaller, and add the 3 that this demon takes: 8."
+/// "The next rooms need 5 and 9. Take the smaller. The demon takes 3, so he must bring 8."
 pub fn sum(working: Working, is_last: bool) -> Text {
     let Sources { down, right } = working.sources;
-    let (size, need) = (working.room.abs(), working.value());
-    let has_a_choice = !is_last && down.max(right) < INFINITY && down != right;
-    let smaller = working.sources.smaller();
-    let from = match has_a_choice {
-        true => Text::fixed("Take the smaller, and ", "取较小的，"),
-        false => text!("Start from {smaller}, and ", "在 {smaller} 的基础上，"),
-    };
-    let rest = match working.room {
-        ..=-1 => text!(
-            "{from}add the {size} that this demon takes: {need}.",
-            "{from}加上这只恶魔夺走的 {size} 点，得 {need}。",
-            from = from
-        ),
-        0 => text!(
-            "This room changes nothing, so it needs {need}.",
-            "这间房不增不减，所以需要 {need} 点。"
-        ),
-        _ if working.unclamped() < 1 => text!(
-            "This potion gives {size}, which covers the {smaller}. He only has to arrive alive, so it needs 1.",
-            "这瓶药水补 {size} 点，抵得上那 {smaller} 点。他只要活着进来就行，所以需要 1 点。"
-        ),
-        _ => text!(
-            "{from}subtract the {size} that this potion gives: {need}.",
-            "{from}减去这瓶药水补的 {size} 点，得 {need}。",
-            from = from
-        ),
-    };
-    Text::prose([next_rooms(working.sources, is_last), rest])
+    let mut sentences = vec![next_rooms(working.sources, is_last)];
+    if !is_last && down != right && down.max(right) < INFINITY {
+        sentences.push(Text::fixed("Take the smaller.", "取较小的。"));
+    }
+    sentences.push(lesson::what_he_must_bring(working));
+    Text::prose(sentences)
 }
 
 pub fn next_rooms(sources: Sources, is_last: bool) -> Text {

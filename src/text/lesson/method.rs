@@ -1,7 +1,6 @@
 //! The chapters on dynamic programming itself: when it works, and how to find a state.
 
-use super::{dp, operand, room};
-use crate::dungeon::Position;
+use super::{entry, operand, room};
 use crate::lesson::say::{Contrast, Recap, Sword};
 use crate::solve::swords::Options;
 use crate::text::{Text, names};
@@ -34,12 +33,8 @@ pub fn contrast(say: Contrast) -> Text {
                     (best - room).to_string(),
                 ),
             };
-            way.and(Text::same(format!(
-                "best[{}][{}] = {before} + {} = {best}",
-                at.row,
-                at.col,
-                operand(room)
-            )))
+            let (entry, room) = (entry("best", at), operand(room));
+            way.and(Text::same(format!("{entry} = {before} + {room} = {best}")))
         }
         Contrast::Answer(total) => text!(
             "The highest total is {total}, and trying every route gives the same.\nHere, filling from the start works. Why?",
@@ -100,28 +95,28 @@ pub fn sword(say: Sword) -> Text {
             "每到一间房，他可以留着剑，接着查同一张表；\n遇到恶魔也可以挥剑：这间算 0，之后改查 dp[0]。两者取较小的。",
         ),
         Sword::Weighs { at, room: room @ 0.., options: Options { kept, .. } } => {
-            let (entry, room) = (armed(at), names::signed(room));
+            let (entry, room) = (entry("dp[1]", at), names::signed(room));
             text!(
                 "This room is {room}, so there is nothing to slay. He must leave with {kept}.\n{entry} = ?",
                 "这间房是 {room}，没有恶魔可斩。离开时得有 {kept} 点。\n{entry} = ?"
             )
         }
         Sword::Writes { at, room: room @ 0.., options: Options { kept, fighting, .. } } => {
-            let entry = armed(at);
+            let entry = entry("dp[1]", at);
             text!(
                 "He keeps the sword, so the usual formula holds.\n{entry} = max(1, {kept} - {room}) = {fighting}",
                 "剑还留着，照常计算。\n{entry} = max(1, {kept} - {room}) = {fighting}"
             )
         }
         Sword::Weighs { at, room, options: Options { kept, slaying, .. } } => {
-            let (entry, room) = (armed(at), names::signed(room));
+            let (entry, room) = (entry("dp[1]", at), names::signed(room));
             text!(
                 "This room is {room}. After it he needs {kept} with the sword, or {slaying} without.\n{entry} = ?",
                 "这间房是 {room}。走过它之后，有剑需要 {kept} 点，无剑需要 {slaying} 点。\n{entry} = ?"
             )
         }
         Sword::Writes { at, options: Options { fighting, slaying, .. }, .. } => {
-            let (entry, value) = (armed(at), fighting.min(slaying));
+            let (entry, value) = (entry("dp[1]", at), fighting.min(slaying));
             let choice = match slaying < fighting {
                 true => Text::fixed("So he slays it.", "挥剑更省。"),
                 false => Text::fixed("So he keeps it.", "把剑留着。"),
@@ -144,10 +139,6 @@ pub fn sword(say: Sword) -> Text {
             "状态就是这样找出来的：问问“往后走还需要知道过去的什么”，\n再为它加一维。有 K 把剑时，时间是 O(m·n·K)。",
         ),
     }
-}
-
-fn armed(at: Position) -> String {
-    dp(at).replacen("dp", "dp[1]", 1)
 }
 
 pub fn recap(say: Recap) -> Text {

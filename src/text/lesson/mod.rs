@@ -182,8 +182,12 @@ fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
     }
 }
 
-fn dp(at: Position) -> String {
-    format!("dp[{}][{}]", at.row, at.col)
+fn entry(table: &str, at: Position) -> String {
+    format!("{table}[{}][{}]", at.row, at.col)
+}
+
+pub fn dp(at: Position) -> String {
+    entry("dp", at)
 }
 
 pub fn room(at: Position) -> String {
@@ -216,24 +220,33 @@ pub fn formula(working: Working) -> Text {
 /// The formula in words.
 pub fn reasoning(working: Working) -> Text {
     let next = working.sources.smaller();
+    text!(
+        "He must leave with {next}. {rest}",
+        "离开时要有 {next} 点，{rest}",
+        rest = what_he_must_bring(working)
+    )
+}
+
+/// The second half of that, for a sentence that has already said what he must leave with.
+pub fn what_he_must_bring(working: Working) -> Text {
     let size = working.room.abs();
     let value = working.value();
     match working.room {
         ..0 => text!(
-            "He must leave with {next}. The demon takes {size}, so he must bring {value}.",
-            "离开时要有 {next} 点，恶魔会夺走 {size} 点，所以进来时要有 {value} 点。"
+            "The demon takes {size}, so he must bring {value}.",
+            "恶魔会夺走 {size} 点，所以进来时要有 {value} 点。"
         ),
         0 => text!(
-            "He must leave with {next}. The room is empty, so he must bring {value}.",
-            "离开时要有 {next} 点，房间是空的，所以进来时也要 {value} 点。"
+            "The room is empty, so he must bring {value}.",
+            "房间是空的，所以进来时也要 {value} 点。"
         ),
         _ if working.unclamped() < 1 => text!(
-            "He must leave with {next}. The potion's {size} covers that, so 1 is enough.",
-            "离开时要有 {next} 点，药水的 {size} 点已经够了，活着进来就行。"
+            "The potion's {size} covers that, so 1 is enough.",
+            "药水的 {size} 点已经够了，活着进来就行。"
         ),
         1.. => text!(
-            "He must leave with {next}. The potion gives {size}, so he must bring {value}.",
-            "离开时要有 {next} 点，药水能补 {size} 点，所以进来时要有 {value} 点。"
+            "The potion gives {size}, so he must bring {value}.",
+            "药水能补 {size} 点，所以进来时要有 {value} 点。"
         ),
     }
 }

@@ -2,6 +2,7 @@
 
 pub use super::going_back::question;
 use super::{formula, reasoning};
+use crate::dungeon::Hp;
 use crate::lesson::quiz::Outcome;
 use crate::solve::{Diagnosis, Mistake, Slip, Working};
 use crate::text::{Text, names};
@@ -62,7 +63,7 @@ pub fn tally(right: usize, rooms: usize) -> Text {
     text!("Right first time: {right} of {rooms}", "一次答对：{right} / {rooms}")
 }
 
-pub fn finished(min_hp: i64) -> Text {
+pub fn finished(min_hp: Hp) -> Text {
     text!(
         "The table is full.\ndp[0][0] = {min_hp} is the answer.",
         "表填完了。\n答案就是 dp[0][0] = {min_hp}。"

@@ -1,6 +1,8 @@
 //! The recap's two tables.
 
+use super::transfer::name;
 use crate::lesson::say::Recap;
+use crate::lesson::transfer::Part;
 use crate::text::Text;
 
 pub const PROBLEMS: [Text; 3] = [
@@ -18,7 +20,7 @@ pub fn parts() -> [(Recap, [Text; 3]); 5] {
         (
             Recap::State,
             [
-                fixed("State", "状态表示"),
+                name(Part::State),
                 fixed("HP needed from here on", "从这里到终点所需的点数"),
                 fixed("best total up to here", "从起点到这里的最大总和"),
             ],
@@ -26,7 +28,7 @@ pub fn parts() -> [(Recap, [Text; 3]); 5] {
         (
             Recap::Transition,
             [
-                fixed("Transition", "状态转移"),
+                name(Part::Transition),
                 Text::same("max(1, min(down, right) - room)"),
                 Text::same("max(up, left) + room"),
             ],
@@ -34,7 +36,7 @@ pub fn parts() -> [(Recap, [Text; 3]); 5] {
         (
             Recap::Border,
             [
-                fixed("Border", "初始化"),
+                name(Part::Border),
                 fixed("∞, but 1 past the princess", "∞，公主右方和下方为 1"),
                 fixed("-∞, but 0 before the start", "-∞，起点之前为 0"),
             ],
@@ -42,7 +44,7 @@ pub fn parts() -> [(Recap, [Text; 3]); 5] {
         (
             Recap::Order,
             [
-                fixed("Order", "填表顺序"),
+                name(Part::Order),
                 fixed("from the princess back", "从终点倒推"),
                 fixed("from the start on", "从起点正推"),
             ],

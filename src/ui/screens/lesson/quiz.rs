@@ -184,7 +184,7 @@ impl QuizScreen {
     fn question_panel(&self) -> Panel {
         let mut panel = Panel::default();
         if self.paper.table.is_ready(self.cursor) {
-            let entry = Text::same(format!("dp[{}][{}] = ", self.cursor.row, self.cursor.col));
+            let entry = Text::same(format!("{} = ", lesson::dp(self.cursor)));
             panel.add(self.typed.block(entry)).paragraph(words::HOW, Ink::Dim);
             panel.optional(words::FIRST_ANSWER_COUNTS, Ink::Dim);
         }
