@@ -6,8 +6,8 @@ use strum::VariantArray;
 
 use super::changes::Changes;
 use super::contents::Chapter;
+use super::quiz::SavedQuiz;
 use super::say::Say;
-use super::sitting::Sitting;
 use super::{Script, SolvedDungeon, chapters};
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
@@ -24,7 +24,7 @@ pub struct Course {
     pub changes: Changes,
     /// It decides the numbers in the practice problems.
     pub practice_seed: u32,
-    pub quiz: Option<Sitting>,
+    pub quiz: Option<SavedQuiz>,
     /// Whether the quiz sent the learner to this chapter, which then leads back to it.
     pub is_revising: bool,
     /// Chapters that were written ahead of time.

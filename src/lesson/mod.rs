@@ -1,7 +1,6 @@
 //! The lesson. A chapter is a [`Script`], and any step of it is computed from its number, so going
 //! back stores nothing and the last step of a huge dungeon is as quick as the first.
 
-pub mod answers;
 pub mod calls;
 pub mod changes;
 mod chapters;
@@ -10,14 +9,11 @@ mod contents;
 pub mod count;
 mod course;
 pub mod news;
-pub mod paper;
-pub mod questions;
 pub mod quiz;
 pub mod rubric;
 pub mod say;
 pub mod scene;
 mod script;
-pub mod sitting;
 #[cfg(test)]
 mod tests;
 pub mod transfer;

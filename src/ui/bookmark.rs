@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::round::Round;
 use crate::game::saved_round::{Origin, SavedRound};
 use crate::game::series::Series;
-use crate::lesson::sitting::Sitting;
+use crate::lesson::quiz::SavedQuiz;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Bookmark {
@@ -26,7 +26,7 @@ pub enum Bookmark {
     },
     Lesson {
         link: String,
-        quiz: Sitting,
+        quiz: SavedQuiz,
         is_revising: bool,
     },
     /// Its moves are in the save file.

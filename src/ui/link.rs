@@ -17,7 +17,7 @@ use crate::game::puzzle::Kind;
 use crate::game::series::Series;
 use crate::host::source::Source;
 use crate::lesson::code::Language;
-use crate::lesson::sitting::Sitting;
+use crate::lesson::quiz::SavedQuiz;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Lang, Text, lesson, page, problems};
 
@@ -102,7 +102,7 @@ impl Link {
         if let Some(is_fresh) = self.choice("quiz", &[true, false], quiz_dungeon)? {
             let seed = self.get("seed").and_then(|seed| seed.parse().ok());
             course.quiz =
-                Some(Sitting::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
+                Some(SavedQuiz::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
         }
         let steps = course.script(chapter).len();
         let step = self.get("step").map_or(Some(1), |step| step.parse().ok());

@@ -10,6 +10,7 @@ mod fill;
 mod forward;
 mod memo;
 mod proof;
+mod quiz;
 mod recap;
 mod recurrence;
 mod recursion;
@@ -27,7 +28,7 @@ use super::code::CodePart;
 use super::contents::Chapter;
 use super::say::Say;
 use super::scene::{Aside, Meaning, Scene, SolvedDungeon};
-use super::{Script, quiz};
+use super::script::Script;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
 /// How many rooms of a route one jump skips.
@@ -58,7 +59,7 @@ pub fn write(
         Chapter::Sword => sword::sword(solved, script),
         Chapter::Recap => recap::recap(solved, script),
         Chapter::Transfer => transfer::transfer(solved, practice_seed, script),
-        Chapter::Quiz => quiz::introduction(solved, script),
+        Chapter::Quiz => quiz::quiz(solved, script),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::claims::Run;
 use crate::dungeon::testing::all_routes;
 use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Size, Step};
-use crate::lesson::questions::{Asks, Order, Question, questions};
+use crate::lesson::quiz::questions::{Asks, Order, Question, questions};
 use crate::solve::{Table, cost_so_far};
 
 /// Whether no entry is read before it is written.

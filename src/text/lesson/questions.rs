@@ -3,7 +3,7 @@
 use super::asides::from;
 use super::{dp, expression};
 use crate::dungeon::{Size, Step};
-use crate::lesson::questions::{Asks, Order};
+use crate::lesson::quiz::questions::{Asks, Order};
 use crate::text::{Text, names};
 
 texts! {

@@ -3,7 +3,7 @@
 pub use super::going_back::question;
 use super::{formula, reasoning};
 use crate::dungeon::Hp;
-use crate::lesson::quiz::Outcome;
+use crate::lesson::quiz::table::Outcome;
 use crate::solve::{Diagnosis, Mistake, Slip, Working};
 use crate::text::{Text, names};
 

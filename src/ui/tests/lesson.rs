@@ -239,7 +239,7 @@ fn a_wrong_design_is_run_beside_the_right_one() {
 fn an_answer_that_has_been_shown_does_not_count() {
     let mut player = lesson("[[-1,2]]", Chapter::Quiz);
     player.press("PageDown PageUp 1 Enter 2 Enter").sees("Right first time: 1 of 2").press("Enter");
-    let questions = crate::lesson::questions::questions(Memory::default().fresh_seed());
+    let questions = crate::lesson::quiz::questions::questions(Memory::default().fresh_seed());
     for question in questions {
         player.press(&format!("PageDown PageUp {} Enter", question.right + 1));
     }
@@ -279,7 +279,7 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
         .sees("Here is the working")
         .press("1 Enter 1 Enter 5 Enter 11 Enter 6 Enter 2 Enter 5 Enter 7 Enter");
     player.sees("Right first time: 8 of 9").sees("1 × forgot max").sees_everything();
-    let questions = crate::lesson::questions::questions(Memory::default().fresh_seed());
+    let questions = crate::lesson::quiz::questions::questions(Memory::default().fresh_seed());
     player
         .press("Enter")
         .sees("question 1/4")

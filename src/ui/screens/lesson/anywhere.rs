@@ -1,6 +1,6 @@
 //! What can be done at any point of the lesson: change chapter, change language, or leave.
 
-use crate::lesson::sitting::Sitting;
+use crate::lesson::quiz::SavedQuiz;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, keys, lesson};
 use crate::ui::bookmark::Bookmark;
@@ -69,7 +69,7 @@ pub fn for_the_class<'a>(view: View<'a>, context: &Context) -> View<'a> {
 /// The quiz must outlast a reload, wherever in the lesson the learner is.
 pub fn bookmark(
     link: Result<String, Text>,
-    quiz: Option<&Sitting>,
+    quiz: Option<&SavedQuiz>,
     is_revising: bool,
 ) -> Option<Bookmark> {
     Some(Bookmark::Lesson { link: link.ok()?, quiz: quiz?.clone(), is_revising })

@@ -1,9 +1,9 @@
 //! The second half of the quiz: questions of understanding, and then the score.
 
 use crate::lesson::Course;
-use crate::lesson::answers::{Answer, Score};
 use crate::lesson::code::Language;
-use crate::lesson::questions::Question;
+use crate::lesson::quiz::answers::{Answer, Score};
+use crate::lesson::quiz::questions::Question;
 use crate::text::Text;
 use crate::text::lesson::{self, questions as words, quiz};
 use crate::view::block::{Bar, Block, Menu, MenuEntry};

@@ -3,10 +3,9 @@
 use super::anywhere::{self, Anywhere};
 use super::questions;
 use crate::dungeon::{Hp, Position};
-use crate::lesson::answers::Answer;
-use crate::lesson::paper::Paper;
-use crate::lesson::quiz::Outcome;
-use crate::lesson::sitting::{Move, Sitting};
+use crate::lesson::quiz::answers::Answer;
+use crate::lesson::quiz::table::Outcome;
+use crate::lesson::quiz::{Move, Quiz, SavedQuiz};
 use crate::lesson::{Chapter, Course};
 use crate::text::commands::Named;
 use crate::text::lesson::{self, quiz as words};
@@ -25,7 +24,7 @@ const READY: Sign = Sign::new("?", Ink::Best, words::READY);
 
 pub struct QuizScreen {
     course: Course,
-    paper: Paper,
+    quiz: Quiz,
     /// The entry of the menu that Enter chooses.
     selected: usize,
     cursor: Position,
@@ -54,12 +53,12 @@ impl QuizScreen {
     /// It carries on with the course's quiz, if one has been begun.
     pub fn new(mut course: Course, seed: u32) -> Self {
         course.is_revising = false;
-        let sitting = course.quiz.take().unwrap_or(Sitting::new(seed, !course.is_given));
-        let paper = Paper::new(sitting, &course);
+        let saved = course.quiz.take().unwrap_or(SavedQuiz::new(seed, !course.is_given));
+        let quiz = Quiz::new(saved, &course);
         Self {
-            cursor: paper.table.next_ready().unwrap_or(Position::START),
+            cursor: quiz.table.next_ready().unwrap_or(Position::START),
             course,
-            paper,
+            quiz,
             selected: 0,
             typed: Number::default(),
             shows_feedback: false,
@@ -68,15 +67,15 @@ impl QuizScreen {
 
     /// `None` asks to be shown.
     fn answer(&mut self, at: Position, value: Option<Hp>) {
-        self.shows_feedback = self.paper.table.is_ready(at);
-        self.paper.play(Move::Fill { row: at.row, col: at.col, value });
+        self.shows_feedback = self.quiz.table.is_ready(at);
+        self.quiz.play(Move::Fill { row: at.row, col: at.col, value });
         self.typed = Number::default();
-        let is_done_with = self.paper.table.is_filled(at);
-        self.cursor = self.paper.table.next_ready().filter(|_| is_done_with).unwrap_or(at);
+        let is_done_with = self.quiz.table.is_filled(at);
+        self.cursor = self.quiz.table.next_ready().filter(|_| is_done_with).unwrap_or(at);
     }
 
     fn course_with_the_quiz(&self) -> Course {
-        Course { quiz: Some(self.paper.sitting.clone()), ..self.course.clone() }
+        Course { quiz: Some(self.quiz.saved.clone()), ..self.course.clone() }
     }
 
     fn leave_for(
@@ -91,25 +90,22 @@ impl QuizScreen {
     }
 
     fn step_back(&mut self) -> Next<Command> {
-        if !self.paper.is_at_the_questions {
-            let Some(turn) = self.paper.table.turns.last() else {
-                return self.leave_for(
-                    self.course.before(Chapter::Quiz),
-                    StepChoice::LastStop,
-                    false,
-                );
+        if !self.quiz.is_at_the_questions {
+            let Some(turn) = self.quiz.table.turns.last() else {
+                let previous = self.course.before(Chapter::Quiz);
+                return self.leave_for(previous, StepChoice::LastStop, false);
             };
             self.cursor = turn.at;
         }
         self.shows_feedback = true;
         self.selected = 0;
-        self.paper.play(Move::Back);
+        self.quiz.play(Move::Back);
         Next::Stay
     }
 
     /// What each entry of the menu on show does.
     fn choices(&self) -> Vec<Command> {
-        match self.paper.score() {
+        match self.quiz.score() {
             Some(score) => {
                 score.to_revisit.into_iter().map(Command::Revise).chain([Command::Afresh]).collect()
             }
@@ -119,8 +115,8 @@ impl QuizScreen {
 
     fn table_keys(&self) -> Vec<Binding<Command>> {
         let arrows = Motion::arrow_keys(Command::Move, keys::MOVE);
-        let Some(next) = self.paper.table.next_ready() else { return vec![go_on(), arrows] };
-        let to_show = if self.paper.table.is_ready(self.cursor) { self.cursor } else { next };
+        let Some(next) = self.quiz.table.next_ready() else { return vec![go_on(), arrows] };
+        let to_show = if self.quiz.table.is_ready(self.cursor) { self.cursor } else { next };
         vec![
             Binding::named(Named::Submit, Command::Check),
             Binding::key(Key::PageDown, Command::Show(to_show), keys::SHOW_ME),
@@ -135,16 +131,13 @@ impl QuizScreen {
         let choices = self.choices();
         let select = Arrow::keys(&Arrow::UP_DOWN, Command::Select, keys::MOVE);
         let choose = Binding::key(Key::Enter, choices[self.selected], keys::CHOOSE).for_keys_only();
-        match self.paper.answers.current() {
+        let show_me = Command::Advance(Answer::AskedToBeShown);
+        match self.quiz.answers.current() {
             None => vec![choose, select],
             Some((_, Some(_))) => vec![go_on()],
             Some((_, None)) => vec![
                 Binding::each(('1'..='3').map(Key::Char).zip(choices), keys::ANSWER),
-                Binding::key(
-                    Key::PageDown,
-                    Command::Advance(Answer::AskedToBeShown),
-                    keys::SHOW_ME,
-                ),
+                Binding::key(Key::PageDown, show_me, keys::SHOW_ME),
                 select.quiet(),
                 choose.quiet(),
             ],
@@ -152,25 +145,25 @@ impl QuizScreen {
     }
 
     fn caption(&self) -> Panel {
-        let quiz = &self.paper.table;
-        if let Some(turn) = quiz.turns.last().filter(|_| self.shows_feedback) {
+        let table = &self.quiz.table;
+        if let Some(turn) = table.turns.last().filter(|_| self.shows_feedback) {
             return self.discuss(turn.outcome, turn.at);
         }
-        if quiz.is_filled(self.cursor) {
+        if table.is_filled(self.cursor) {
             return self.discuss(Outcome::Shown, self.cursor);
         }
-        let line = if !quiz.is_ready(self.cursor) {
+        let line = if !table.is_ready(self.cursor) {
             words::NOT_READY
-        } else if quiz.turns.is_empty() {
-            lesson::words(self.paper.opening)
+        } else if table.turns.is_empty() {
+            lesson::words(self.quiz.opening)
         } else {
-            words::question(quiz.solved.working(self.cursor))
+            words::question(table.solved.working(self.cursor))
         };
         Panel::saying(line, Ink::Plain)
     }
 
     fn discuss(&self, outcome: Outcome, at: Position) -> Panel {
-        let (verdict, explanation) = words::feedback(outcome, self.paper.table.solved.working(at));
+        let (verdict, explanation) = words::feedback(outcome, self.quiz.table.solved.working(at));
         let ink = match outcome {
             Outcome::Right => Ink::Heal,
             Outcome::Shown => Ink::Plain,
@@ -183,7 +176,7 @@ impl QuizScreen {
 
     fn question_panel(&self) -> Panel {
         let mut panel = Panel::default();
-        if self.paper.table.is_ready(self.cursor) {
+        if self.quiz.table.is_ready(self.cursor) {
             let entry = Text::same(format!("{} = ", lesson::dp(self.cursor)));
             panel.add(self.typed.block(entry)).paragraph(words::HOW, Ink::Dim);
             panel.optional(words::FIRST_ANSWER_COUNTS, Ink::Dim);
@@ -192,14 +185,14 @@ impl QuizScreen {
     }
 
     fn summary_panel(&self) -> Panel {
-        let quiz = &self.paper.table;
+        let table = &self.quiz.table;
         let mut panel = Panel::default();
-        panel.say(words::finished(quiz.solved.solution.min_hp()), Ink::Strong);
-        if quiz.turns.iter().any(|turn| turn.outcome != Outcome::Shown) {
-            let rooms = quiz.solved.dungeon.size().rooms();
-            panel.paragraph(words::tally(quiz.right_first_time(), rooms), Ink::Heal);
+        panel.say(words::finished(table.solved.solution.min_hp()), Ink::Strong);
+        if table.turns.iter().any(|turn| turn.outcome != Outcome::Shown) {
+            let rooms = table.solved.dungeon.size().rooms();
+            panel.paragraph(words::tally(table.right_first_time(), rooms), Ink::Heal);
         }
-        for (diagnosis, count) in quiz.summary() {
+        for (diagnosis, count) in table.summary() {
             let count = Text::same(format!("{count} × "));
             panel.line([(count, Ink::Harm), (words::diagnosis(diagnosis), Ink::Plain)]);
         }
@@ -208,20 +201,21 @@ impl QuizScreen {
     }
 
     fn table_view(&self) -> View<'_> {
-        let quiz = &self.paper.table;
-        let filled = quiz.filled();
-        let status = Text::same(format!("{}/{}", filled.len(), quiz.solved.dungeon.size().rooms()));
-        let bare = quiz.solved.scene(self.paper.opening).bordered();
+        let table = &self.quiz.table;
+        let filled = table.filled();
+        let status =
+            Text::same(format!("{}/{}", filled.len(), table.solved.dungeon.size().rooms()));
+        let bare = table.solved.scene(self.quiz.opening).bordered();
         let mut scene = bare.needs(move |at| filled.contains(&at)).lighting(self.cursor);
-        scene.asks = quiz.is_ready(self.cursor);
+        scene.asks = table.is_ready(self.cursor);
         let asking = |room: Room, at| {
-            if room.note.is_none() && quiz.is_ready(at) {
+            if room.note.is_none() && table.is_ready(at) {
                 room.noted(READY.within("?"))
             } else {
                 room
             }
         };
-        let panel = match quiz.next_ready() {
+        let panel = match table.next_ready() {
             Some(_) => self.question_panel(),
             None => self.summary_panel(),
         };
@@ -249,7 +243,7 @@ impl Screen for QuizScreen {
     }
 
     fn bookmark(&self) -> Option<Bookmark> {
-        anywhere::bookmark(self.link(), Some(&self.paper.sitting), false)
+        anywhere::bookmark(self.link(), Some(&self.quiz.saved), false)
     }
 
     fn help(&self) -> Text {
@@ -258,7 +252,7 @@ impl Screen for QuizScreen {
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
         let mut table = anywhere::chapters(&self.course, Command::Open);
-        table.extend(if self.paper.is_at_the_questions {
+        table.extend(if self.quiz.is_at_the_questions {
             self.question_keys()
         } else {
             self.table_keys()
@@ -274,7 +268,7 @@ impl Screen for QuizScreen {
 
     fn click(&self, target: Target) -> Option<Command> {
         match target {
-            Target::Room(at) if !self.paper.is_at_the_questions => {
+            Target::Room(at) if !self.quiz.is_at_the_questions => {
                 Some(Command::Move(Motion::To(at)))
             }
             Target::Entry(index) => self.choices().get(index).copied(),
@@ -284,7 +278,7 @@ impl Screen for QuizScreen {
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
-            Command::Type(keystroke) if self.paper.table.is_ready(self.cursor) => {
+            Command::Type(keystroke) if self.quiz.table.is_ready(self.cursor) => {
                 self.typed.edit(keystroke)
             }
             Command::Check if self.typed.value().is_some() => {
@@ -292,7 +286,7 @@ impl Screen for QuizScreen {
             }
             Command::Type(_) | Command::Check => {}
             Command::Move(motion) => {
-                self.cursor = motion.apply(self.cursor, self.paper.table.solved.dungeon.size());
+                self.cursor = motion.apply(self.cursor, self.quiz.table.solved.dungeon.size());
                 self.typed = Number::default();
                 self.shows_feedback = false;
             }
@@ -302,15 +296,13 @@ impl Screen for QuizScreen {
                 self.selected = arrow.step(self.selected, self.choices().len())
             }
             Command::Advance(answer) => {
-                self.paper.play(Move::Advance(answer));
+                self.quiz.play(Move::Advance(answer));
                 self.selected = 0;
             }
             Command::Afresh => {
                 let seed = context.host.fresh_seed();
-                *self = Self::new(
-                    Course { quiz: Some(Sitting::new(seed, true)), ..self.course.clone() },
-                    seed,
-                );
+                let quiz = Some(SavedQuiz::new(seed, true));
+                *self = Self::new(Course { quiz, ..self.course.clone() }, seed);
             }
             Command::Revise(chapter) => {
                 return self.leave_for(Some(chapter), StepChoice::FirstStop, true);
@@ -324,16 +316,14 @@ impl Screen for QuizScreen {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        let answers = &self.paper.answers;
+        let answers = &self.quiz.answers;
         let view = match answers.current() {
-            _ if !self.paper.is_at_the_questions => self.table_view(),
+            _ if !self.quiz.is_at_the_questions => self.table_view(),
             Some((question, answer)) => View {
                 status: lesson::questions::numbered(answers.page + 1, answers.questions.len()),
                 ..questions::question(question, answer, self.selected)
             },
-            None => {
-                questions::score(&answers.score(&self.paper.table), &self.course, self.selected)
-            }
+            None => questions::score(&answers.score(&self.quiz.table), &self.course, self.selected),
         };
         let title = lesson::chapter(Chapter::Quiz, &self.course);
         anywhere::for_the_class(View { title, ..view }, context)

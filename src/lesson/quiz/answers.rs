@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::contents::Chapter;
 use super::questions::{Question, questions};
-use super::quiz::Quiz;
+use super::table::QuizTable;
+use crate::lesson::Chapter;
 
 pub struct Answers {
     pub questions: Vec<Question>,
@@ -66,7 +66,7 @@ impl Answers {
     }
 
     /// Only what was right at the first try counts.
-    pub fn score(&self, table: &Quiz) -> Score {
+    pub fn score(&self, table: &QuizTable) -> Score {
         let mut missed = Vec::new();
         for (question, &answer) in self.questions.iter().zip(&self.first_given) {
             if answer != Answer::Chose(question.right) {

@@ -1,33 +1,10 @@
-//! The learner fills the table.
+//! The first half of the quiz, in which the learner fills the table.
 
-use std::rc::Rc;
-
-use super::contents::Chapter;
-use super::say::Say;
-use super::scene::SolvedDungeon;
-use super::script::Script;
-use crate::dungeon::{Dungeon, Hp, Position, Step};
-use crate::generate::{Code, Difficulty};
+use crate::dungeon::{Hp, Position, Step};
+use crate::lesson::{Chapter, SolvedDungeon};
 use crate::solve::{Diagnosis, Mistake, Slip};
 
-/// Nobody learns more from the hundredth room than from the fiftieth.
-const MOST_ROOMS: usize = 64;
-
-pub(super) fn introduction(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-    if solved.dungeon.size().rooms() > MOST_ROOMS {
-        return None;
-    }
-    script.add(solved.scene(Say::QuizIntroduction).bordered().needs(|_| false));
-    Some(())
-}
-
-/// An easy dungeon that the learner has not seen.
-pub fn fresh_dungeon(seed: u32) -> Option<Rc<Dungeon>> {
-    let code = Code::new(Difficulty::Easy, Difficulty::Easy.default_size(), seed.into());
-    code.and_then(Code::dungeon).ok().map(Rc::new)
-}
-
-pub struct Quiz {
+pub struct QuizTable {
     pub solved: SolvedDungeon,
     /// The turns that lead to the table on show.
     pub turns: Vec<Turn>,
@@ -49,7 +26,7 @@ pub enum Outcome {
     Wrong(Hp, Diagnosis),
 }
 
-impl Quiz {
+impl QuizTable {
     pub fn new(solved: SolvedDungeon) -> Self {
         Self { solved, turns: Vec::new(), history: Vec::new() }
     }
@@ -74,23 +51,23 @@ impl Quiz {
 
     /// `None` asks to be shown. Rooms that are not ready take no answer.
     pub fn answer(&mut self, at: Position, value: Option<Hp>) {
-        if self.is_ready(at) {
-            let outcome = match value {
-                None => Outcome::Shown,
-                Some(value) if value == self.solved.working(at).value() => Outcome::Right,
-                Some(value) => Outcome::Wrong(value, self.diagnose(at, value)),
-            };
-            self.turns.push(Turn { at, outcome });
-            self.history.push(Turn { at, outcome });
+        if !self.is_ready(at) {
+            return;
         }
+        let working = self.solved.working(at);
+        let outcome = match value {
+            None => Outcome::Shown,
+            Some(value) if value == working.value() => Outcome::Right,
+            Some(value) => {
+                Outcome::Wrong(value, Diagnosis::of(&self.solved.dungeon, working, value))
+            }
+        };
+        self.turns.push(Turn { at, outcome });
+        self.history.push(Turn { at, outcome });
     }
 
     pub fn step_back(&mut self) {
         self.turns.pop();
-    }
-
-    fn diagnose(&self, at: Position, value: Hp) -> Diagnosis {
-        Diagnosis::of(&self.solved.dungeon, self.solved.working(at), value)
     }
 
     pub fn right_first_time(&self) -> usize {
@@ -171,8 +148,8 @@ mod tests {
     use crate::dungeon::builtin::Builtin;
 
     /// Fills the LeetCode example, first answering each room as `slip` would.
-    fn quiz_with(slip: Slip) -> Quiz {
-        let mut quiz = Quiz::new(SolvedDungeon::builtin(Builtin::Leetcode));
+    fn quiz_with(slip: Slip) -> QuizTable {
+        let mut quiz = QuizTable::new(SolvedDungeon::builtin(Builtin::Leetcode));
         while let Some(at) = quiz.next_ready() {
             let working = quiz.solved.working(at);
             quiz.answer(at, Some(slip.entry(&quiz.solved.dungeon, working)));
@@ -196,7 +173,7 @@ mod tests {
 
     #[test]
     fn it_does_not_guess_and_takes_only_rooms_that_are_ready() {
-        let mut quiz = Quiz::new(SolvedDungeon::builtin(Builtin::Leetcode));
+        let mut quiz = QuizTable::new(SolvedDungeon::builtin(Builtin::Leetcode));
         quiz.answer(Position::START, Some(7));
         quiz.answer(Position::new(2, 2), Some(99));
         assert_eq!(

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::contents::Chapter;
-use super::count::{self, Count};
-use super::say::Say;
-use super::scene::{Aside, Meaning, Scene, SolvedDungeon, Way};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::generate::Dice;
+use crate::lesson::Chapter;
+use crate::lesson::count::{self, Count};
+use crate::lesson::say::Say;
+use crate::lesson::scene::{Aside, Meaning, Scene, SolvedDungeon, Way};
 use crate::solve::Working;
 use crate::solve::forward::{Arrivals, Keep};
 
@@ -123,8 +123,10 @@ fn border(dice: &mut Dice, is_hers: bool) -> Option<Question> {
     let (room, step) = doors[if is_hers { 0 } else { 1 + dice.below(2) }];
     let value = if is_hers { 0 } else { dice.between(0, 1) };
     let mut spoiled = solved.working(room);
-    *(if step == Step::Down { &mut spoiled.sources.down } else { &mut spoiled.sources.right }) =
-        value;
+    match step {
+        Step::Down => spoiled.sources.down = value,
+        Step::Right => spoiled.sources.right = value,
+    }
     let truth = solved.solution.table.need(room);
     if spoiled.value() == truth {
         return None;
@@ -132,8 +134,8 @@ fn border(dice: &mut Dice, is_hers: bool) -> Option<Question> {
 
     dice.shuffle(&mut doors);
     let wrong = room.after(step);
-    let table = Rc::clone(&solved.solution);
-    let entry = move |at| if at == wrong { value } else { table.table.need(at) };
+    let solution = Rc::clone(&solved.solution);
+    let entry = move |at| if at == wrong { value } else { solution.table.need(at) };
     let cells = doors.map(|(room, step)| (room.after(step), entry(room.after(step))));
     let size = solved.dungeon.size();
     let asked = scene.values(Meaning::Need, move |at| (!size.contains(at)).then(|| entry(at)));

@@ -1,0 +1,102 @@
+//! The quiz: a table to fill, and then some questions.
+
+pub mod answers;
+pub mod questions;
+pub mod table;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use self::answers::{Answer, Answers, Score};
+use self::table::QuizTable;
+use super::say::Say;
+use super::{Chapter, Course};
+use crate::dungeon::{Dungeon, Hp, Position};
+use crate::generate::{Code, Difficulty};
+
+/// A quiz as a list of moves, in which form it outlasts a visit to another chapter, or a reload of
+/// the page.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedQuiz {
+    /// It decides the questions, and the dungeon if that is fresh.
+    pub seed: u32,
+    pub has_a_fresh_dungeon: bool,
+    moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Move {
+    /// No value asks to be shown it.
+    Fill {
+        row: usize,
+        col: usize,
+        value: Option<Hp>,
+    },
+    /// Answers a question, or just goes on.
+    Advance(Answer),
+    Back,
+}
+
+/// The quiz as it stands after those moves.
+pub struct Quiz {
+    pub saved: SavedQuiz,
+    /// What is said before the first move.
+    pub opening: Say,
+    pub table: QuizTable,
+    pub answers: Answers,
+    /// Whether the table is done with.
+    pub is_at_the_questions: bool,
+}
+
+/// An easy dungeon that the learner has not seen.
+pub fn fresh_dungeon(seed: u32) -> Option<Rc<Dungeon>> {
+    let code = Code::new(Difficulty::Easy, Difficulty::Easy.default_size(), seed.into());
+    code.and_then(Code::dungeon).ok().map(Rc::new)
+}
+
+impl SavedQuiz {
+    pub fn new(seed: u32, has_a_fresh_dungeon: bool) -> Self {
+        Self { seed, has_a_fresh_dungeon, moves: Vec::new() }
+    }
+}
+
+impl Quiz {
+    pub fn new(saved: SavedQuiz, course: &Course) -> Self {
+        let SavedQuiz { seed, has_a_fresh_dungeon, moves } = saved;
+        let fresh = if has_a_fresh_dungeon { fresh_dungeon(seed) } else { None };
+        let course = Course::on(fresh.as_ref().unwrap_or(&course.original.dungeon));
+        let first = course.script(Chapter::Quiz).scene(0);
+        let first = first.unwrap_or(course.original.scene(Say::QuizIntroduction));
+        let mut quiz = Self {
+            saved: SavedQuiz::new(seed, has_a_fresh_dungeon),
+            opening: first.say,
+            table: QuizTable::new(first.solved),
+            answers: Answers::new(seed),
+            is_at_the_questions: false,
+        };
+        for made in moves {
+            quiz.play(made);
+        }
+        quiz
+    }
+
+    pub fn play(&mut self, made: Move) {
+        self.saved.moves.push(made);
+        match made {
+            Move::Fill { row, col, value } => self.table.answer(Position::new(row, col), value),
+            Move::Advance(answer) if self.is_at_the_questions => self.answers.advance(answer),
+            Move::Advance(_) => self.is_at_the_questions = true,
+            Move::Back if self.is_at_the_questions => {
+                self.is_at_the_questions = self.answers.step_back();
+            }
+            Move::Back => self.table.step_back(),
+        }
+    }
+
+    /// `None` until the last question is done with.
+    pub fn score(&self) -> Option<Score> {
+        let is_over = self.is_at_the_questions && self.answers.current().is_none();
+        is_over.then(|| self.answers.score(&self.table))
+    }
+}
