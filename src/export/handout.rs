@@ -57,18 +57,16 @@ pub fn handout(
     let mut pieces =
         vec![Heading(words::PROBLEM), Paragraph(worksheet::RULES), Paragraph(words::QUESTION)];
     pieces.extend(why_forwards_fails(lang).into_iter().flatten());
-    pieces.extend([
-        Heading(words::RECURRENCE),
-        Paragraph(words::STATE),
-        Paragraph(words::DERIVATION),
-    ]);
-    pieces.extend([Formula(words::FORMULA), Paragraph(words::BORDER), Heading(words::PROOF)]);
+    pieces.push(Heading(words::RECURRENCE));
+    pieces.extend([words::STATE, words::DERIVATION].map(Paragraph));
+    pieces.extend([Formula(words::FORMULA), Paragraph(words::BORDER)]);
+    pieces.push(Heading(words::PROOF));
     pieces.extend([words::CLAIM, words::BASE, words::STEP, words::NOT_FORWARDS].map(Paragraph));
     pieces.extend(worked_table(example, lang));
     pieces.extend(code(language));
-    pieces.extend(the_recipe());
+    pieces.extend(recipe_table());
     pieces.extend(exercises(lang).into_iter().flatten());
-    let langs = &[lang, lang.other()][..=usize::from(is_bilingual)];
+    let langs: &[Lang] = if is_bilingual { &[lang, lang.other()] } else { &[lang] };
     Page { lang, langs, title: lesson::NOTES_TITLE.get(lang), pieces }.to_string()
 }
 
@@ -76,13 +74,11 @@ pub fn handout(
 fn why_forwards_fails(lang: Lang) -> Option<Vec<Piece>> {
     let solved = SolvedDungeon::builtin(Builtin::Forward);
     let script = Course::on(&solved.dungeon).script(Chapter::Forward);
-    let (at, kept, lost) =
-        (0..script.len()).filter_map(|step| script.scene(step)).find_map(|scene| {
-            match scene.aside {
-                Aside::Arrivals { kept, lost } => Some((scene.focus?, kept, lost)),
-                _ => None,
-            }
-        })?;
+    let mut scenes = (0..script.len()).filter_map(|step| script.scene(step));
+    let (at, kept, lost) = scenes.find_map(|scene| match scene.aside {
+        Aside::Arrivals { kept, lost } => Some((scene.focus?, kept, lost)),
+        _ => None,
+    })?;
     let start_and_left = |way: Way| [way.arrival.cost, way.arrival.hp_left()];
     let failure = words::forward_failure(
         Shortcut::Forward.answer(&solved.dungeon),
@@ -109,7 +105,7 @@ fn worked_table(example: &SolvedDungeon, lang: Lang) -> Vec<Piece> {
     let mut pieces = vec![Heading(words::TABLE), Figure(figure), Paragraph(words::ORDER)];
     for at in rooms_worth_working(dungeon) {
         let sum = notes::sum(example.working(at), at == dungeon.princess());
-        pieces.push(Small(Text::joined([Text::same(lesson::room(at)), sum], &Text::same(" "))));
+        pieces.push(Small(labelled(lesson::room(at), sum)));
     }
     pieces.extend([words::answer(solution.min_hp()), words::ONE_ARRAY].map(Paragraph));
     pieces
@@ -134,7 +130,7 @@ fn code(language: Language) -> [Piece; 5] {
     ]
 }
 
-fn the_recipe() -> [Piece; 4] {
+fn recipe_table() -> [Piece; 4] {
     let mut rows = vec![recipe::PROBLEMS.to_vec()];
     rows.extend(recipe::parts().map(|(_, cells)| cells.to_vec()));
     [
@@ -146,9 +142,7 @@ fn the_recipe() -> [Piece; 4] {
 }
 
 fn exercises(lang: Lang) -> Option<Vec<Piece>> {
-    let lettered = |letter: char, text| {
-        Text::joined([Text::same(format!("({letter})")), text], &Text::same(" "))
-    };
+    let lettered = |letter: char, text| labelled(format!("({letter})"), text);
     let SolvedDungeon { dungeon, solution, .. } = SolvedDungeon::new(fresh_dungeon(LECTURES_SEED)?);
     let mut pieces = vec![
         Heading(words::EXERCISES),
@@ -179,6 +173,10 @@ fn exercises(lang: Lang) -> Option<Vec<Piece>> {
     }
     pieces.append(&mut answers);
     Some(pieces)
+}
+
+fn labelled(label: String, text: Text) -> Text {
+    Text::joined([Text::same(label), text], &Text::same(" "))
 }
 
 fn spaced(entries: &[Hp]) -> String {

@@ -55,14 +55,15 @@ fn serve(app: &mut App) -> io::Result<()> {
             drawn = display.draw(app)?;
             is_stale = false;
         }
-        let until_the_alarm = app.alarm().map(|time| time.saturating_sub(started.elapsed()));
-        let longest_wait = if drawn.is_moving { ANIMATION_FRAME } else { HEARTBEAT };
-        let first =
-            match messages.recv_timeout(until_the_alarm.unwrap_or(HEARTBEAT).min(longest_wait)) {
-                Ok(message) => Some(message),
-                Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => None,
-                Err(_) => Some(Message::Stop),
-            };
+        let mut wait = if drawn.is_moving { ANIMATION_FRAME } else { HEARTBEAT };
+        if let Some(alarm) = app.alarm() {
+            wait = wait.min(alarm.saturating_sub(started.elapsed()));
+        }
+        let first = match messages.recv_timeout(wait) {
+            Ok(message) => Some(message),
+            Err(RecvTimeoutError::Timeout) if io::stdout().is_terminal() => None,
+            Err(_) => Some(Message::Stop),
+        };
         app.context.now = started.elapsed();
         // Everything that is waiting is handled before the one frame that shows it.
         for message in first.into_iter().chain(messages.try_iter()) {
