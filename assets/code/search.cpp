@@ -18,6 +18,8 @@ int enough(vector<vector<int>>& room) {
 }
 
 // @shown
+// enough: 1 + all the demons on one route
+// survives: fills the table from the start
 int minHp(vector<vector<int>>& room) {
   int low = 1, high = enough(room);  // @seed
   while (low < high) {  // @loop

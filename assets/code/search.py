@@ -11,6 +11,8 @@ def enough(room: list[list[int]]) -> int:
   return 1 - sum(min(0, value) for value in edge)
 
 # @shown
+# enough: 1 + all the demons on one route
+# survives: fills the table from the start
 def min_hp(room: list[list[int]]) -> int:
   low, high = 1, enough(room)  # @seed
   while low < high:  # @loop

@@ -17,6 +17,8 @@ fn enough(room: &[Vec<i32>]) -> i32 {
 }
 
 // @shown
+// enough: 1 + all the demons on one route
+// survives: fills the table from the start
 fn min_hp(room: &[Vec<i32>]) -> i32 {
   let (mut low, mut high) = (1, enough(room));  // @seed
   while low < high {  // @loop

@@ -10,6 +10,7 @@ Grid bordered(int m, int n) {
 int nxt(Grid& t, int i, int j) {
   return min(t[i+1][j], t[i][j+1]);
 }
+// bordered: all inf, but 1 past the princess
 int minHp(Grid& room, int K) {
   int m = room.size(), n = room[0].size();
   vector<Grid> dp(K+1, bordered(m, n));  // @allocate

@@ -11,6 +11,7 @@ static int[][][] bordered(int count, int m, int n) {
 static int nxt(int[][] t, int i, int j) {
   return min(t[i+1][j], t[i][j+1]);
 }
+// bordered: all inf, but 1 past the princess
 static int minHp(int[][] room, int K) {
   int m = room.length, n = room[0].length;
   int[][][] dp = bordered(K+1, m, n);  // @allocate

@@ -9,6 +9,7 @@ def bordered(m: int, n: int) -> Grid:
 def nxt(t: Grid, i: int, j: int) -> int:
   return min(t[i+1][j], t[i][j+1])
 
+# bordered: all inf, but 1 past the princess
 def min_hp(room: Grid, K: int) -> int:
   m, n = len(room), len(room[0])
   dp = [bordered(m, n) for _ in range(K+1)]  # @allocate

@@ -11,6 +11,8 @@ fn next(t: &Grid, i: usize, j: usize) -> i32 {
 }
 
 // @shown
+// bordered: all inf, but 1 past the princess
+// next: the smaller entry, below or right
 fn min_hp(room: &Grid, swords: usize) -> i32 {
   let (m, n) = (room.len(), room[0].len());
   let mut dp = vec![bordered(m, n); swords+1];  // @allocate
@@ -23,8 +25,6 @@ fn min_hp(room: &Grid, swords: usize) -> i32 {
           hp = hp.min(next(&dp[k-1], i, j));  // @strike
         }
         dp[k][i][j] = hp.max(1);  // @write
-      }
-    }
-  }
+  } } }
   dp[swords][0][0]  // @answer
 }

@@ -1,5 +1,6 @@
 //! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a part.
-//! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`.
+//! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`, so
+//! a comment there says what each hidden helper does.
 //! On paper, a listing is put inside its language's `program` file, so that it runs.
 
 use strum::{IntoStaticStr, VariantArray};

@@ -105,6 +105,26 @@ fn every_listing_is_whole_beside_the_board() {
 }
 
 #[test]
+fn the_listings_with_comments_fit_at_every_step() {
+    for chapter in [Chapter::Search, Chapter::Sword] {
+        let script = Course::default().script(chapter);
+        for &lang in Lang::VARIANTS {
+            let mut player = lesson("leetcode", chapter).looking(plain(lang));
+            for scene in (0..script.len()).filter_map(|step| script.scene(step)) {
+                for &language in Language::VARIANTS {
+                    let lines = scene.code.map(|(listing, _)| language.lines(listing, &[]));
+                    for (line, _) in lines.unwrap_or_default() {
+                        player.sees(line);
+                    }
+                    player.sees_everything().press("c");
+                }
+                player.press("Right");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_five_by_five_table_is_whole_with_its_border() {
     let mut player = lesson("hard-5x5-42", Chapter::Fill);
     for &_ in Language::VARIANTS {
