@@ -20,8 +20,6 @@ pub struct Draft {
     is_solving_put_off: bool,
     /// The table that was shown before the latest change, to mark what that change did.
     earlier: Option<Table>,
-    /// Counts every change, undoing included.
-    revision: u64,
     undo: VecDeque<Edit>,
     redo: Vec<Edit>,
     rooms_remembered: usize,
@@ -58,7 +56,6 @@ impl Draft {
             analysis: OnceCell::new(),
             is_solving_put_off: false,
             earlier: None,
-            revision: 0,
             undo: VecDeque::new(),
             redo: Vec::new(),
             rooms_remembered: 0,
@@ -87,10 +84,6 @@ impl Draft {
             let answers = Shortcut::ALL.map(|shortcut| shortcut.answer(&self.dungeon));
             Analysis { route: table.best_route(), table, answers }
         }))
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
     }
 
     /// Whether the latest change altered this room's need.
@@ -186,7 +179,6 @@ impl Draft {
             }
             Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),
         };
-        self.revision += 1;
         self.is_solving_put_off = self.dungeon.size().is_huge();
         if let Some(shown) = self.analysis.take() {
             self.earlier = Some(shown.table);

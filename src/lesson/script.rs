@@ -2,6 +2,7 @@
 //!
 //! Links name steps by number, so a new step goes at the end. The path is free to change.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -10,6 +11,8 @@ use crate::dungeon::builtin::Builtin;
 
 pub struct Script {
     passages: Vec<Passage>,
+    /// The steps at which the lecture stops, which make its path.
+    stops: BTreeSet<usize>,
     is_short: bool,
     /// The built-in dungeon that it is on, if it is not on the one asked for.
     pub stand_in: Option<Builtin>,
@@ -23,8 +26,6 @@ struct Passage {
     /// How many steps one jump skips: a row, in a fill.
     stride: usize,
     scene: Box<dyn Fn(usize) -> Scene>,
-    /// The steps at which the lecture stops, counted from the passage's first.
-    stops: Vec<usize>,
     /// The steps that the printed notes quote, and whether they draw the last of them.
     quoted: Range<usize>,
     is_drawn: bool,
@@ -32,7 +33,7 @@ struct Passage {
 
 impl Script {
     pub(super) fn new(is_short: bool, stand_in: Option<Builtin>) -> Self {
-        Self { passages: Vec::new(), is_short, stand_in, unchanged: None }
+        Self { passages: Vec::new(), stops: BTreeSet::new(), is_short, stand_in, unchanged: None }
     }
 
     pub(super) fn is_short(&self) -> bool {
@@ -40,7 +41,7 @@ impl Script {
     }
 
     pub fn len(&self) -> usize {
-        self.passages.last().map_or(0, |passage| passage.steps.end)
+        self.latest_steps().end
     }
 
     pub fn scene(&self, step: usize) -> Option<Scene> {
@@ -48,32 +49,23 @@ impl Script {
         Some((passage.scene)(step - passage.steps.start))
     }
 
-    /// The steps on the lecture's path, in order.
-    pub fn stops(&self) -> Vec<usize> {
-        let mut stops = Vec::new();
-        for Passage { steps, stops: own, .. } in &self.passages {
-            stops.extend(own.iter().map(|stop| steps.start + stop).filter(|it| steps.contains(it)));
-        }
-        stops.sort_unstable();
-        stops.dedup();
-        stops
+    pub fn stops(&self) -> &BTreeSet<usize> {
+        &self.stops
     }
 
     /// Whoever has gone past the last stop wants to see the rest, and gets every step of it.
     pub fn stop_after(&self, step: usize) -> Option<usize> {
-        let stops = self.stops();
-        if Some(&step) > stops.last() {
+        if Some(&step) > self.stops.last() {
             return Some(step + 1).filter(|&next| next < self.len());
         }
-        stops.into_iter().find(|&stop| stop > step)
+        self.stops.range(step + 1..).next().copied()
     }
 
     pub fn stop_before(&self, step: usize) -> Option<usize> {
-        let stops = self.stops();
-        if Some(&step) > stops.last() {
+        if Some(&step) > self.stops.last() {
             return step.checked_sub(1);
         }
-        stops.into_iter().rfind(|&stop| stop < step)
+        self.stops.range(..step).next_back().copied()
     }
 
     /// The steps that the printed notes quote, in groups. The last step of a group is its figure.
@@ -99,7 +91,7 @@ impl Script {
 
     /// One step, at which the lecture stops.
     pub(super) fn add(&mut self, scene: Scene) -> &mut Self {
-        self.add_figure(scene).with_the_latest(|passage| passage.is_drawn = false)
+        self.add_figure(scene).in_the_notes(0..1, false)
     }
 
     /// The same, where the picture is worth printing.
@@ -118,7 +110,6 @@ impl Script {
             steps: self.len()..self.len() + count,
             stride,
             scene: Box::new(scene),
-            stops: Vec::new(),
             quoted: count.saturating_sub(1)..count,
             is_drawn: true,
         });
@@ -127,7 +118,9 @@ impl Script {
 
     /// Has the lecture stop at these steps of the latest passage.
     pub(super) fn stop_at(&mut self, steps: impl IntoIterator<Item = usize>) -> &mut Self {
-        self.with_the_latest(|passage| passage.stops.extend(steps))
+        let latest = self.latest_steps();
+        self.stops.extend(steps.into_iter().filter_map(|step| latest.clone().nth(step)));
+        self
     }
 
     /// The same, for steps that the short lecture passes over.
@@ -142,26 +135,30 @@ impl Script {
 
     /// Has every lecture pass over the latest step, which the arrow keys still reach.
     pub(super) fn off_the_path(&mut self) -> &mut Self {
-        self.with_the_latest(|passage| passage.stops.clear())
+        let latest = self.latest_steps();
+        self.stops.retain(|stop| !latest.contains(stop));
+        self
     }
 
     /// Has the notes quote these steps of the latest passage, in place of its last one.
     pub(super) fn quote(&mut self, steps: Range<usize>) -> &mut Self {
-        self.with_the_latest(|passage| {
-            passage.is_drawn = !steps.is_empty();
-            passage.quoted = steps;
-        })
+        self.in_the_notes(steps.clone(), !steps.is_empty())
     }
 
     pub(super) fn leave_out_of_the_notes(&mut self) -> &mut Self {
         self.quote(0..0)
     }
 
-    fn with_the_latest(&mut self, change: impl FnOnce(&mut Passage)) -> &mut Self {
+    fn in_the_notes(&mut self, quoted: Range<usize>, is_drawn: bool) -> &mut Self {
         if let Some(passage) = self.passages.last_mut() {
-            change(passage);
+            passage.quoted = quoted;
+            passage.is_drawn = is_drawn;
         }
         self
+    }
+
+    fn latest_steps(&self) -> Range<usize> {
+        self.passages.last().map_or(0..0, |passage| passage.steps.clone())
     }
 
     fn passage(&self, step: usize) -> Option<&Passage> {

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use crate::dungeon::{Dungeon, Grid, Hp, Position};
+use crate::dungeon::{Grid, Hp, Position};
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Search};
 use crate::lesson::scene::{Aside, Meaning, Scene};
@@ -37,7 +37,11 @@ pub fn search(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
 
 fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script) {
     let solved = solved.clone();
-    let tables: Vec<_> = probes.iter().map(|it| ProbeTable::new(&solved.dungeon, it.hp)).collect();
+    // A probe's table takes a pass over the whole dungeon, which is too slow for a key. So each is
+    // filled now, and the corner that the screen shows is kept.
+    let first = solved.dungeon.size().start_of_last_square(SIDE_IN_SIGHT);
+    let corner = |probe: &Probe| most_hp_from(first, &solved.dungeon, probe.hp);
+    let corners: Vec<_> = probes.iter().map(corner).collect();
     let steps = STEPS_PER_PROBE * probes.len();
     script.repeat(steps, STEPS_PER_PROBE, move |step| {
         let index = step / STEPS_PER_PROBE;
@@ -51,35 +55,19 @@ fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script
         }
         let parts = if probe.survives { &[CodePart::Enough] } else { &[CodePart::Short] };
         let scene = say(Search::Finds(probe), &probes[..=index], parts);
-        tables[index].written_on(scene.focus(solved.dungeon.princess()))
+        with_most_hp(scene, probe.hp, first, corners[index].clone())
+            .focus(solved.dungeon.princess())
     });
     script.stop_at([0, 1, steps - 1]).quote(0..STEPS_PER_PROBE);
 }
 
-/// The most HP that he can have after each room. Filling it is a pass over the whole dungeon, so
-/// that is done when the chapter is written, and not on a key. Only the corner in sight is kept.
-#[derive(Clone)]
-struct ProbeTable {
-    start: Hp,
-    /// The corner reaches from this room to the princess.
-    first: Position,
-    corner: Rc<Grid<Hp>>,
-}
-
-impl ProbeTable {
-    fn new(dungeon: &Dungeon, start: Hp) -> Self {
-        let first = dungeon.size().start_of_last_square(SIDE_IN_SIGHT);
-        Self { start, first, corner: Rc::new(most_hp_from(first, dungeon, start)) }
-    }
-
-    /// The rest of a large table is filled again if someone scrolls to it.
-    fn written_on(&self, scene: Scene) -> Scene {
-        let Self { start, first, corner } = self.clone();
-        let dungeon = Rc::clone(&scene.solved.dungeon);
-        let whole = LazyCell::new(move || most_hp(&dungeon, start));
-        scene.values(Meaning::MostHp, move |at| match at.counted_from(first) {
-            Some(in_the_corner) => Some(corner[in_the_corner]),
-            None => Some(whole[at]),
-        })
-    }
+/// Writes the most HP that he can have after each room. `corner` holds that from room `first` on.
+/// The rest of a large table is filled only if someone scrolls to it.
+fn with_most_hp(scene: Scene, start: Hp, first: Position, corner: Grid<Hp>) -> Scene {
+    let dungeon = Rc::clone(&scene.solved.dungeon);
+    let whole = LazyCell::new(move || most_hp(&dungeon, start));
+    scene.values(Meaning::MostHp, move |at| match at.counted_from(first) {
+        Some(in_the_corner) => Some(corner[in_the_corner]),
+        None => Some(whole[at]),
+    })
 }

@@ -9,7 +9,7 @@ use crate::lesson::count::{self, Count};
 use crate::lesson::say::Say;
 use crate::lesson::scene::{Aside, Meaning, Scene, SolvedDungeon, Way};
 use crate::solve::Working;
-use crate::solve::forward::{Arrivals, Keep};
+use crate::solve::forward::Keep;
 
 const STRONGEST: Hp = 9;
 /// Most random dungeons do not suit a question.
@@ -87,8 +87,9 @@ fn any_scene(size: Size, dice: &mut Dice) -> Option<Scene> {
 /// One way in is cheaper so far, and the other has gained more.
 fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
     let scene = any_scene(Size::new(3, 4), dice)?;
-    let SolvedDungeon { dungeon, solution, .. } = &scene.solved.clone();
-    let arrivals = Arrivals::new(dungeon, Keep::Cheapest);
+    let solved = scene.solved.clone();
+    let SolvedDungeon { dungeon, solution, .. } = &solved;
+    let arrivals = solved.arrivals(Keep::Cheapest);
     let at = Position::new(1 + dice.below(2), 2);
     let onward = solution.table.sources(at).smaller();
     let way = |step| {

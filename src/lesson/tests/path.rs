@@ -12,7 +12,7 @@ fn lecture(is_short: bool) -> Vec<(Scene, bool)> {
     let mut stops = Vec::new();
     for chapter in course.chapters().into_iter().filter(|&it| it != Chapter::Quiz) {
         let script = course.script(chapter);
-        for step in script.stops() {
+        for &step in script.stops() {
             let scene = script.scene(step).unwrap();
             let is_announced = news::at(&course, chapter, &script, step, &scene).is_some();
             stops.push((scene, is_announced));

@@ -74,9 +74,8 @@ impl RoomEditor {
 
     /// Returns whether that changed the dungeon.
     pub fn act(&mut self, edit: RoomEdit) -> bool {
-        let revision = self.draft.revision();
         match edit {
-            RoomEdit::Type(keystroke) => self.type_into_room(keystroke),
+            RoomEdit::Type(keystroke) => return self.type_into_room(keystroke),
             RoomEdit::Move(motion) => {
                 self.cursor = motion.apply(self.cursor, self.draft.dungeon().size());
             }
@@ -84,10 +83,8 @@ impl RoomEditor {
             RoomEdit::Undo => self.draft.undo(),
             RoomEdit::Redo => self.draft.redo(),
         }
-        if !matches!(edit, RoomEdit::Type(_)) {
-            self.finish_the_number();
-        }
-        self.draft.revision() != revision
+        self.finish_the_number();
+        !matches!(edit, RoomEdit::Move(_))
     }
 
     /// Makes a change that may alter the dungeon's size.
@@ -103,7 +100,8 @@ impl RoomEditor {
         self.cursor = self.draft.dungeon().size().clamp(self.cursor);
     }
 
-    fn type_into_room(&mut self, keystroke: Keystroke) {
+    /// Returns whether the keystroke was taken.
+    fn type_into_room(&mut self, keystroke: Keystroke) -> bool {
         let has_digits = self.typed.as_ref().is_some_and(|typed| typed.value().is_some());
         if keystroke == Keystroke::Minus && has_digits {
             // This minus sign begins another number.
@@ -118,13 +116,14 @@ impl RoomEditor {
             None => 0,
         };
         if room.abs() > MAX_ROOM.into() {
-            return;
+            return false;
         }
         match self.typed {
             Some(_) => self.draft.retype_room(self.cursor, room),
             None => self.draft.set_room(self.cursor, room),
         }
         self.typed = Some(number);
+        true
     }
 
     fn room(&self) -> Hp {
