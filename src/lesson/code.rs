@@ -1,5 +1,6 @@
 //! The listings in `assets/code`. A trailing comment such as `# @loop` ties a line to a part.
-//! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`.
+//! Where a file has helpers, the screen shows only what lies between `@shown` and `@hidden`, so
+//! a comment there says what each hidden helper does.
 //! On paper, a listing is put inside its language's `program` file, so that it runs.
 
 use strum::{IntoStaticStr, VariantArray};
@@ -26,8 +27,10 @@ pub enum Listing {
     Sword,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodePart {
+/// In a listing, its tag is its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum CodePart {
     Allocate,
     Seed,
     Loop,
@@ -69,7 +72,7 @@ impl Language {
         if let Some(end) = lines.iter().position(|&(_, tag)| tag == "hidden") {
             lines.truncate(end);
         }
-        let runs = |tag| parts.iter().any(|part| part.tag() == tag);
+        let runs = |tag| parts.iter().any(|part| <&str>::from(part) == tag);
         lines.into_iter().map(|(code, tag)| (code, runs(tag))).collect()
     }
 
@@ -110,26 +113,5 @@ impl Language {
             lines.retain(|(_, tag)| !["memo", "recall", "remember"].contains(tag));
         }
         lines
-    }
-}
-
-impl CodePart {
-    fn tag(self) -> &'static str {
-        match self {
-            Self::Allocate => "allocate",
-            Self::Seed => "seed",
-            Self::Loop => "loop",
-            Self::Choose => "choose",
-            Self::Write => "write",
-            Self::Answer => "answer",
-            Self::Call => "call",
-            Self::Down => "down",
-            Self::Right => "right",
-            Self::Recall => "recall",
-            Self::Remember => "remember",
-            Self::Enough => "enough",
-            Self::Short => "short",
-            Self::Strike => "strike",
-        }
     }
 }

@@ -17,7 +17,7 @@ use crate::game::puzzle::Kind;
 use crate::game::series::Series;
 use crate::host::source::Source;
 use crate::lesson::code::Language;
-use crate::lesson::sitting::Sitting;
+use crate::lesson::quiz::SavedQuiz;
 use crate::lesson::{Chapter, Course};
 use crate::text::{Lang, Text, lesson, page, problems};
 
@@ -102,7 +102,7 @@ impl Link {
         if let Some(is_fresh) = self.choice("quiz", &[true, false], quiz_dungeon)? {
             let seed = self.get("seed").and_then(|seed| seed.parse().ok());
             course.quiz =
-                Some(Sitting::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
+                Some(SavedQuiz::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
         }
         let steps = course.script(chapter).len();
         let step = self.get("step").map_or(Some(1), |step| step.parse().ok());
@@ -129,12 +129,10 @@ fn change_a_room(course: &mut Course, change: &str) -> Option<()> {
         [name, row, col, room] => (Some(Builtin::named(name)?), [row, col, room]),
         _ => return None,
     };
-    let original = course.unchanged(stand_in).dungeon;
+    let present = course.present(stand_in).dungeon;
     let at = Position::new(row.parse().ok()?, col.parse().ok()?);
-    let room = room.parse().ok().filter(|_| original.size().contains(at))?;
-    let so_far = course.changes.dungeon(stand_in).map_or(&original, |it| &it.dungeon);
-    let changed = Rc::new(so_far.with_room(at, room));
-    course.changes.set(stand_in, &original, &changed);
+    let room = room.parse().ok().filter(|_| present.size().contains(at))?;
+    course.change(stand_in, Rc::new(present.with_room(at, room)));
     Some(())
 }
 

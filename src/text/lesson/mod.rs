@@ -46,22 +46,22 @@ texts! {
 
 pub fn chapter(chapter: Chapter, course: &Course) -> Text {
     let name = match chapter {
-        Chapter::Contrast => Text::fixed("An easier problem", "对比：最大路径和"),
-        Chapter::Recursion => Text::fixed("Recursion", "递归"),
-        Chapter::Memo => Text::fixed("The memo", "记忆化搜索"),
-        Chapter::Proof => Text::fixed("Why it is right", "正确性证明"),
-        Chapter::Sword => Text::fixed("Finding a state", "给状态加一维"),
-        Chapter::Recap => Text::fixed("The recipe", "总结"),
-        Chapter::Transfer => Text::fixed("Another problem", "举一反三"),
         Chapter::Rules => Text::fixed("The rules", "规则"),
         Chapter::Shortcuts => Text::fixed("Shortcuts that fail", "行不通的捷径"),
+        Chapter::Contrast => Text::fixed("An easier problem", "对比：最大路径和"),
         Chapter::Forward => Text::fixed("Filling from the start", "状态表示：从起点填起"),
         Chapter::Recurrence => Text::fixed("The recurrence", "状态转移方程"),
+        Chapter::Recursion => Text::fixed("Recursion", "递归"),
+        Chapter::Memo => Text::fixed("The memo", "记忆化搜索"),
         Chapter::Border => Text::fixed("The border", "初始化与辅助结点"),
         Chapter::Fill => Text::fixed("Filling the table", "填表顺序"),
+        Chapter::Proof => Text::fixed("Why it is right", "正确性证明"),
         Chapter::Route => Text::fixed("Finding the route", "还原路线"),
         Chapter::Rolling => Text::fixed("One array is enough", "滚动数组"),
         Chapter::Search => Text::fixed("Forwards, by binary search", "二分答案"),
+        Chapter::Sword => Text::fixed("Finding a state", "给状态加一维"),
+        Chapter::Recap => Text::fixed("The recipe", "总结"),
+        Chapter::Transfer => Text::fixed("Another problem", "举一反三"),
         Chapter::Quiz => Text::fixed("Quiz", "小测验"),
     };
     let Some(number) = course.index_of(chapter).map(|index| index + 1) else { return name };
@@ -114,17 +114,17 @@ pub fn words(say: Say) -> Text {
         Say::Enters { hp, room, is_last } => enters(hp, room, is_last),
         Say::Rules(say) => going_forward::rules(say),
         Say::Shortcuts(say) => going_forward::shortcuts(say),
+        Say::Contrast(say) => method::contrast(say),
         Say::Forward(say) => going_forward::forward(say),
-        Say::Search(say) => going_forward::search(say),
         Say::Recurrence(say) => going_back::recurrence(say),
-        Say::Border(say) => going_back::border(say),
-        Say::Fill(say) => going_back::fill(say),
-        Say::Route(say) => going_back::route(say),
-        Say::Rolling(say) => going_back::rolling(say),
         Say::Recursion(say) => calling::recursion(say),
         Say::Memo(say) => calling::memo(say),
-        Say::Contrast(say) => method::contrast(say),
+        Say::Border(say) => going_back::border(say),
+        Say::Fill(say) => going_back::fill(say),
         Say::Proof(say) => proof::words(say),
+        Say::Route(say) => going_back::route(say),
+        Say::Rolling(say) => going_back::rolling(say),
+        Say::Search(say) => going_forward::search(say),
         Say::Sword(say) => method::sword(say),
         Say::Recap(say) => method::recap(say),
         Say::Transfer(say) => transfer::words(say),
@@ -182,8 +182,12 @@ fn enters(hp: Hp, room: Hp, is_last: bool) -> Text {
     }
 }
 
-fn dp(at: Position) -> String {
-    format!("dp[{}][{}]", at.row, at.col)
+fn entry(table: &str, at: Position) -> String {
+    format!("{table}[{}][{}]", at.row, at.col)
+}
+
+pub fn dp(at: Position) -> String {
+    entry("dp", at)
 }
 
 pub fn room(at: Position) -> String {
@@ -216,24 +220,33 @@ pub fn formula(working: Working) -> Text {
 /// The formula in words.
 pub fn reasoning(working: Working) -> Text {
     let next = working.sources.smaller();
+    text!(
+        "He must leave with {next}. {rest}",
+        "离开时要有 {next} 点，{rest}",
+        rest = what_he_must_bring(working)
+    )
+}
+
+/// The second half of that, for a sentence that has already said what he must leave with.
+pub fn what_he_must_bring(working: Working) -> Text {
     let size = working.room.abs();
     let value = working.value();
     match working.room {
         ..0 => text!(
-            "He must leave with {next}. The demon takes {size}, so he must bring {value}.",
-            "离开时要有 {next} 点，恶魔会夺走 {size} 点，所以进来时要有 {value} 点。"
+            "The demon takes {size}, so he must bring {value}.",
+            "恶魔会夺走 {size} 点，所以进来时要有 {value} 点。"
         ),
         0 => text!(
-            "He must leave with {next}. The room is empty, so he must bring {value}.",
-            "离开时要有 {next} 点，房间是空的，所以进来时也要 {value} 点。"
+            "The room is empty, so he must bring {value}.",
+            "房间是空的，所以进来时也要 {value} 点。"
         ),
         _ if working.unclamped() < 1 => text!(
-            "He must leave with {next}. The potion's {size} covers that, so 1 is enough.",
-            "离开时要有 {next} 点，药水的 {size} 点已经够了，活着进来就行。"
+            "The potion's {size} covers that, so 1 is enough.",
+            "药水的 {size} 点已经够了，活着进来就行。"
         ),
         1.. => text!(
-            "He must leave with {next}. The potion gives {size}, so he must bring {value}.",
-            "离开时要有 {next} 点，药水能补 {size} 点，所以进来时要有 {value} 点。"
+            "The potion gives {size}, so he must bring {value}.",
+            "药水能补 {size} 点，所以进来时要有 {value} 点。"
         ),
     }
 }

@@ -14,11 +14,13 @@ use crate::view::{Board, Highlight, Ink, Room, Sign, Track};
 
 const CHANGED: Sign = Sign::new("*", Ink::Source, editor::CHANGED);
 /// A huge dungeon is solved again only when the typing pauses for this long.
-pub const PAUSE: Duration = Duration::from_millis(250);
+const PAUSE: Duration = Duration::from_millis(250);
 
 pub struct RoomEditor {
     pub draft: Draft,
     pub cursor: Position,
+    /// When the latest key was pressed.
+    pub last_key: Duration,
     /// What has been typed into this room since the cursor came.
     typed: Option<Number>,
 }
@@ -34,7 +36,13 @@ pub enum RoomEdit {
 
 impl RoomEditor {
     pub fn new(draft: Draft, cursor: Position) -> Self {
-        Self { cursor: draft.dungeon().size().clamp(cursor), draft, typed: None }
+        let cursor = draft.dungeon().size().clamp(cursor);
+        Self { draft, cursor, last_key: Duration::ZERO, typed: None }
+    }
+
+    /// When the draft should resume solving, if it has put that off.
+    pub fn solve_at(&self) -> Option<Duration> {
+        self.draft.is_solving_put_off().then_some(self.last_key + PAUSE)
     }
 
     /// The keys that come first in a table.
@@ -64,7 +72,8 @@ impl RoomEditor {
         table
     }
 
-    pub fn act(&mut self, edit: RoomEdit) {
+    /// Returns whether that changed the dungeon.
+    pub fn act(&mut self, edit: RoomEdit) -> bool {
         match edit {
             RoomEdit::Type(keystroke) => return self.type_into_room(keystroke),
             RoomEdit::Move(motion) => {
@@ -75,6 +84,7 @@ impl RoomEditor {
             RoomEdit::Redo => self.draft.redo(),
         }
         self.finish_the_number();
+        !matches!(edit, RoomEdit::Move(_))
     }
 
     /// Makes a change that may alter the dungeon's size.
@@ -90,7 +100,8 @@ impl RoomEditor {
         self.cursor = self.draft.dungeon().size().clamp(self.cursor);
     }
 
-    fn type_into_room(&mut self, keystroke: Keystroke) {
+    /// Returns whether the keystroke was taken.
+    fn type_into_room(&mut self, keystroke: Keystroke) -> bool {
         let has_digits = self.typed.as_ref().is_some_and(|typed| typed.value().is_some());
         if keystroke == Keystroke::Minus && has_digits {
             // This minus sign begins another number.
@@ -105,13 +116,14 @@ impl RoomEditor {
             None => 0,
         };
         if room.abs() > MAX_ROOM.into() {
-            return;
+            return false;
         }
         match self.typed {
             Some(_) => self.draft.retype_room(self.cursor, room),
             None => self.draft.set_room(self.cursor, room),
         }
         self.typed = Some(number);
+        true
     }
 
     fn room(&self) -> Hp {
@@ -127,9 +139,9 @@ impl RoomEditor {
                 room = room.needing(table.need(at));
                 if self.draft.changed(at) {
                     room = room.marked(CHANGED);
-                }
-                if self.draft.changed(at) && !route.visits(at) {
-                    room = room.highlighted(Highlight::Source);
+                    if !route.visits(at) {
+                        room = room.highlighted(Highlight::Source);
+                    }
                 }
             }
             room.focused_if(at == self.cursor)

@@ -105,6 +105,26 @@ fn every_listing_is_whole_beside_the_board() {
 }
 
 #[test]
+fn the_listings_with_comments_fit_at_every_step() {
+    for chapter in [Chapter::Search, Chapter::Sword] {
+        let script = Course::default().script(chapter);
+        for &lang in Lang::VARIANTS {
+            let mut player = lesson("leetcode", chapter).looking(plain(lang));
+            for scene in (0..script.len()).filter_map(|step| script.scene(step)) {
+                for &language in Language::VARIANTS {
+                    let lines = scene.code.map(|(listing, _)| language.lines(listing, &[]));
+                    for (line, _) in lines.unwrap_or_default() {
+                        player.sees(line);
+                    }
+                    player.sees_everything().press("c");
+                }
+                player.press("Right");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_five_by_five_table_is_whole_with_its_border() {
     let mut player = lesson("hard-5x5-42", Chapter::Fill);
     for &_ in Language::VARIANTS {
@@ -239,7 +259,7 @@ fn a_wrong_design_is_run_beside_the_right_one() {
 fn an_answer_that_has_been_shown_does_not_count() {
     let mut player = lesson("[[-1,2]]", Chapter::Quiz);
     player.press("PageDown PageUp 1 Enter 2 Enter").sees("Right first time: 1 of 2").press("Enter");
-    let questions = crate::lesson::questions::questions(Memory::default().fresh_seed());
+    let questions = crate::lesson::quiz::questions::questions(Memory::default().fresh_seed());
     for question in questions {
         player.press(&format!("PageDown PageUp {} Enter", question.right + 1));
     }
@@ -279,7 +299,7 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
         .sees("Here is the working")
         .press("1 Enter 1 Enter 5 Enter 11 Enter 6 Enter 2 Enter 5 Enter 7 Enter");
     player.sees("Right first time: 8 of 9").sees("1 × forgot max").sees_everything();
-    let questions = crate::lesson::questions::questions(Memory::default().fresh_seed());
+    let questions = crate::lesson::quiz::questions::questions(Memory::default().fresh_seed());
     player
         .press("Enter")
         .sees("question 1/4")
