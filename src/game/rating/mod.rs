@@ -9,13 +9,16 @@ use serde::{Deserialize, Serialize};
 
 use self::glicko::{LEAST_DEVIATION, Rating};
 use super::puzzle::Kind;
-use super::recipe::Coded;
+use super::recipe::PuzzleCode;
 use super::score::MOST_STARS;
 use crate::generate::Dice;
 
 const ROUNDS_KEPT: usize = 200;
-/// A puzzle this far below the player is won about seven times in ten, and sometimes drawn.
-const HEAD_START: i32 = 220;
+/// After a round that was not won, the puzzle is this far below the player.
+const HEAD_START: i32 = 330;
+/// Each win in a row takes this much off the head start, so a run of wins ends in a real test.
+const STEP_UP: i32 = 60;
+const MOST_STEPS_UP: usize = 7;
 /// Beyond these ratings, the same one or two kinds would always be dealt.
 const BOTTOM: i32 = 680;
 const TOP: i32 = 1650;
@@ -58,8 +61,8 @@ impl Challenge {
     }
 
     /// `None` only in a save file that was edited by hand.
-    pub fn code(&self) -> Option<Coded> {
-        Coded::parse(&self.code, self.kind).ok()
+    pub fn code(&self) -> Option<PuzzleCode> {
+        PuzzleCode::parse(&self.code, self.kind).ok()
     }
 }
 
@@ -98,7 +101,9 @@ impl Ladder {
     pub fn pick(&self, seed: u32, met_in_the_campaign: &[Kind]) -> Option<Challenge> {
         // While the rating is uncertain, an even match says most about it.
         let uncertainty = self.rating.deviation.saturating_sub(LEAST_DEVIATION) / 2;
-        let wanted = self.rating.points.saturating_sub(HEAD_START).saturating_add(uncertainty);
+        let wins = self.history.iter().rev().take_while(|round| round.stars == MOST_STARS);
+        let head_start = HEAD_START - STEP_UP * wins.take(MOST_STEPS_UP).count() as i32;
+        let wanted = self.rating.points.saturating_sub(head_start).saturating_add(uncertainty);
         let dice = &mut Dice::new(&[seed.into()]);
         let played: Vec<Kind> = self.history.iter().map(|round| round.challenge.kind).collect();
         let kind = match played.last() {

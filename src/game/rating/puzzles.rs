@@ -6,7 +6,7 @@ use crate::dungeon::{Dungeon, Hp, Position, Size};
 use crate::game::puzzle::swap::Swap;
 use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Kind, Puzzle};
-use crate::game::recipe::{Coded, NewPuzzle, Recipe};
+use crate::game::recipe::{NewPuzzle, PuzzleCode, Recipe};
 use crate::generate::Dice;
 use crate::generate::Difficulty::{self, Easy, Expert, Hard, Master, Normal};
 use crate::solve::lookahead::sight_needed;
@@ -21,11 +21,11 @@ const LUCK: usize = 200;
 /// The kind that was just played counts as this much further.
 const AGAINST_REPEATING: usize = 300;
 
-/// The ratings that each kind can reach, and how many of its puzzles there is time to choose from.
-/// Placing the potion is left out, since it seldom takes thought.
+/// The ratings at which each kind is dealt, and how many of its puzzles there is time to choose from.
+/// Harder guesses and needles are mostly longer sums, and placing the potion seldom takes thought.
 const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
-    (Kind::Needle, 530..=1050, 8),
-    (Kind::Guess, 630..=1400, 12),
+    (Kind::Needle, 530..=920, 8),
+    (Kind::Guess, 630..=1100, 12),
     (Kind::Sword, 810..=1600, 6),
     (Kind::Swap, 990..=1600, 2),
     (Kind::Map, 720..=1700, 1),
@@ -40,10 +40,10 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
     (Kind::Guess, Normal, Size::new(3, 4), 760),
     (Kind::Guess, Hard, Size::new(4, 4), 760),
     (Kind::Guess, Expert, Size::new(5, 5), 1150),
-    (Kind::Sword, Easy, Size::new(3, 3), 810),
+    (Kind::Sword, Easy, Size::new(3, 3), 920),
     (Kind::Sword, Normal, Size::new(3, 4), 950),
     (Kind::Sword, Hard, Size::new(4, 4), 1020),
-    (Kind::Sword, Expert, Size::new(5, 5), 1310),
+    (Kind::Sword, Expert, Size::new(5, 5), 1250),
     (Kind::Swap, Easy, Size::new(3, 3), 990),
     (Kind::Swap, Normal, Size::new(3, 4), 1090),
     (Kind::Swap, Hard, Size::new(3, 4), 1130),
@@ -66,7 +66,7 @@ pub fn choose_a_kind(wanted: i32, last_kind: Option<Kind>, dice: &mut Dice) -> K
 }
 
 /// A puzzle of this kind whose rating is near `wanted`, and that rating.
-pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(Coded, i32)> {
+pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(PuzzleCode, i32)> {
     let recipes = RECIPES.into_iter().filter(|&(its_kind, ..)| its_kind == kind);
     let (_, difficulty, size, usual) = recipes.min_by_key(|&(.., usual)| wanted.abs_diff(usual))?;
     let first = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
@@ -75,7 +75,7 @@ pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(Coded, i32)> {
         return Some((first, usual));
     }
     let (_, _, candidates) = KINDS.into_iter().find(|(its_kind, ..)| *its_kind == kind)?;
-    let rated = |code: Coded| Some((code, rate(&code.set_up()?)));
+    let rated = |code: PuzzleCode| Some((code, rate(&code.set_up()?)));
     let puzzles = (0..candidates).filter_map(|n| rated(first.plus(n)));
     puzzles.min_by_key(|&(_, rating)| wanted.abs_diff(rating))
 }
@@ -88,16 +88,19 @@ pub fn rate(new_puzzle: &NewPuzzle) -> i32 {
         Puzzle::Guess(_) => 500 + 130 * sight_needed(dungeon),
         Puzzle::Sword(sword) => rate_a_sword(dungeon, sword),
         Puzzle::Swap(swap) => rate_a_swap(dungeon, swap),
-        Puzzle::Map(mending) => rate_a_map(&mending.map),
+        Puzzle::Map(map_puzzle) => rate_a_map(&map_puzzle.map),
     };
     points as i32
 }
 
-/// A player tries the strongest demons first.
+/// A player tries the strongest demons first, and those on the route that is best with no sword.
 fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
     let victim = sword.victims.first().map_or(0, |&at| dungeon.room(at));
     let stronger = dungeon.demons().filter(|&at| dungeon.room(at) < victim).count();
-    700 + 110 * sight_needed(&without_demons(dungeon, &sword.victims)) + 70 * stronger.min(8)
+    let usual_route = sword.tables.with(0).best_route();
+    let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
+    let sight = sight_needed(&without_demons(dungeon, &sword.victims));
+    650 + 90 * sight + 70 * stronger.min(8) + 180 * detours
 }
 
 /// A player tries the most different rooms first.

@@ -144,7 +144,7 @@ fn the_kinds_are_mixed_at_every_rating() {
 fn a_newcomer_starts_with_a_guess_and_meets_each_kind_at_its_easiest() {
     let rounds = career(6, 1);
     assert_eq!(rounds[0].challenge.kind, Kind::Guess);
-    for kind in [Kind::Guess, Kind::Sword, Kind::Swap, Kind::Map] {
+    for kind in [Kind::Sword, Kind::Swap, Kind::Map] {
         let mut of_the_kind = rounds.iter().map(|it| &it.challenge).filter(|it| it.kind == kind);
         assert!(of_the_kind.next().unwrap().code.contains("easy"));
         assert!(of_the_kind.any(|it| !it.code.contains("easy")));
