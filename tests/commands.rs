@@ -289,7 +289,7 @@ fn worksheets_are_repeatable_keep_names_as_text_and_are_not_overwritten() {
     assert_eq!(sheets.matches("class=\"sheet\"").count(), 3);
     assert!(sheets.contains("李雷") && sheets.contains(">Smith, Jo<"));
     assert!(!sheets.contains("<script>") && !key.contains("<script>"));
-    assert!(key.contains(&format!("normal-4x4-{seed}")) && key.contains("followed greedy"));
+    assert!(key.contains(&format!("normal-4x4-{seed}")) && key.contains("took the greedy route"));
     assert!(!sheets.contains("normal-4x4"));
 
     assert_eq!(write(&["--seed", "7"]).status, 1);

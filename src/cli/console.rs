@@ -78,7 +78,8 @@ impl Console {
 
     /// If standard error is closed there is nobody left to tell.
     pub fn notify(&self, text: &Text) {
-        writeln!(io::stderr(), "dungeon: {}", text.spelled(self.lang, self.common.ascii)).ok();
+        let words = text.spelled(self.lang, self.common.ascii);
+        writeln!(io::stderr(), "dungeon: {}", words.trim_start()).ok();
     }
 }
 

@@ -117,7 +117,7 @@ impl Export {
 
     fn write_svg(&self, dungeon: &Dungeon, console: &mut Console) -> Result<()> {
         let fits = dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2);
-        ensure!(fits, words::too_large(LARGEST_SVG_SIDE));
+        ensure!(fits, words::too_large_for_a_figure(LARGEST_SVG_SIDE));
         let figure = match self.solved {
             true => figure::solved(dungeon, &Solution::new(dungeon), true, console.lang),
             false => figure::rooms(dungeon, console.lang),

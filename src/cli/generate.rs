@@ -11,7 +11,7 @@ use super::options::RecipeOptions;
 use crate::dungeon::write::Format;
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::puzzle::Kind;
-use crate::game::recipe::Coded;
+use crate::game::recipe::PuzzleCode;
 use crate::generate::twist::{TwistCode, Twisted};
 use crate::solve::swap::exchanges;
 use crate::solve::swords::SwordTables;
@@ -43,8 +43,10 @@ impl Generate {
         }
         for n in 0..self.count {
             let text = match first.plus(n) {
-                Coded::Dungeon(code, _) => self.write(&code.dungeon().map_err(Text::from)?, n + 1),
-                Coded::Twist(code) => report(code)? + "\n",
+                PuzzleCode::Dungeon(code, _) => {
+                    self.write(&code.dungeon().map_err(Text::from)?, n + 1)
+                }
+                PuzzleCode::Twist(code) => report(code)? + "\n",
             };
             console.out.write_all(text.as_bytes())?;
         }

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::dungeon::Size;
 use crate::game::puzzle::Kind;
-use crate::game::recipe::{self, Coded};
+use crate::game::recipe::{self, PuzzleCode};
 use crate::generate::{Code, Difficulty};
 use crate::host::Host;
 use crate::terminal::machine::Machine;
@@ -41,7 +41,7 @@ impl RecipeOptions {
         Ok(Code::new(difficulty, size, self.seed())?)
     }
 
-    pub fn code(&self, kind: Kind) -> Result<Coded, Text> {
+    pub fn code(&self, kind: Kind) -> Result<PuzzleCode, Text> {
         let difficulty = self.difficulty();
         let size = self.size.unwrap_or(kind.default_size(difficulty));
         Ok(recipe::Recipe { difficulty, size, kind }.code(self.seed())?)

@@ -57,7 +57,10 @@ impl Worksheet {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let first = self.recipe.dungeon_code()?;
         let longest_side = first.size().rows.max(first.size().cols);
-        ensure!(longest_side <= LARGEST_GRADED_SIDE, words::too_large(LARGEST_GRADED_SIDE));
+        ensure!(
+            longest_side <= LARGEST_GRADED_SIDE,
+            words::too_large_for_a_sheet(LARGEST_GRADED_SIDE)
+        );
         ensure!(self.count.get() <= MOST_STUDENTS, words::too_many(MOST_STUDENTS));
         let course = self.course()?;
         let list = self.list.read(console)?;

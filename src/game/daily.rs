@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Weekday};
 
 use super::puzzle::Kind;
-use super::recipe::{Coded, NoSuchCode, Recipe};
+use super::recipe::{NoSuchCode, PuzzleCode, Recipe};
 use crate::dungeon::Size;
 use crate::generate::Difficulty;
 
@@ -23,7 +23,7 @@ impl Daily {
         }
     }
 
-    pub fn code(self, date: Date) -> Result<Coded, NoSuchCode> {
+    pub fn code(self, date: Date) -> Result<PuzzleCode, NoSuchCode> {
         let (difficulty, rows, cols) = self.on(date.weekday());
         let recipe = Recipe { difficulty, size: Size::new(rows, cols), kind: self.kind() };
         let digits =

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::moves::Move;
 use super::puzzle::Puzzle;
-use super::puzzle::map::Mending;
+use super::puzzle::map::MapPuzzle;
 use super::round::Round;
 use super::tests::Game;
 use crate::dungeon::{Dungeon, Position};
@@ -33,7 +33,7 @@ impl Player {
         match round.puzzle().clone() {
             Puzzle::Sword(sword) => self.walk(game, round, sword.swords),
             Puzzle::Swap(_) => game.play(round, self.swap(round.dungeon())),
-            Puzzle::Map(mending) => self.mend(game, round, &mending, dice),
+            Puzzle::Map(map_puzzle) => self.mend(game, round, &map_puzzle, dice),
             _ => self.walk(game, round, 0),
         }
     }
@@ -78,8 +78,8 @@ impl Player {
     }
 
     /// He deduces what he can, and tries the other tiles blindly.
-    fn mend(self, game: &mut Game, round: &mut Round, mending: &Mending, dice: &mut Dice) {
-        let map = &mending.map;
+    fn mend(self, game: &mut Game, round: &mut Round, map_puzzle: &MapPuzzle, dice: &mut Dice) {
+        let map = &map_puzzle.map;
         let skill = match self.sight {
             0..=1 => None,
             2..=3 => Some(Skill::Subtraction),
@@ -103,15 +103,16 @@ impl Player {
 
 /// From the princess back, he lays any tile, and takes it up again when a clue breaks.
 fn try_tiles(game: &mut Game, round: &mut Round, dice: &mut Dice) {
-    let mending = round.puzzle().as_kind::<Mending>().unwrap().clone();
-    if !mending.clashes().is_empty() {
+    let map_puzzle = round.puzzle().as_kind::<MapPuzzle>().unwrap().clone();
+    if !map_puzzle.clashes().is_empty() {
         return;
     }
-    let Some(&blank) = mending.map.blanks.iter().rfind(|at| !mending.laid.contains_key(at)) else {
+    let Some(&blank) = map_puzzle.map.blanks.iter().rfind(|at| !map_puzzle.laid.contains_key(at))
+    else {
         return game.play(round, Move::Check);
     };
-    let mut tiles = mending.map.tiles();
-    tiles.retain(|&tile| mending.place_of(tile).is_none());
+    let mut tiles = map_puzzle.map.tiles();
+    tiles.retain(|&tile| map_puzzle.place_of(tile).is_none());
     dice.shuffle(&mut tiles);
     for tile in tiles {
         if round.score().is_none() {

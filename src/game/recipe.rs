@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::puzzle::map::Mending;
+use super::puzzle::map::MapPuzzle;
 use super::puzzle::{Kind, Puzzle, Unsuited};
 use crate::dungeon::{Dungeon, Size};
 use crate::generate::twist::{TwistCode, TwistError, Twisted};
@@ -18,7 +18,7 @@ pub struct Recipe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coded {
+pub enum PuzzleCode {
     /// A kind of puzzle, set on the dungeon of this code.
     Dungeon(Code, Kind),
     Twist(TwistCode),
@@ -52,23 +52,23 @@ impl Recipe {
         self.kind.comes_in(self.difficulty, size).then_some(Self { size, ..self })
     }
 
-    pub fn code(self, seed: u64) -> Result<Coded, NoSuchCode> {
+    pub fn code(self, seed: u64) -> Result<PuzzleCode, NoSuchCode> {
         let Self { difficulty, size, kind } = self;
         match kind.twist() {
             Some(twist) => {
                 let code =
                     TwistCode::new(twist, difficulty, size, seed).map_err(NoSuchCode::Twist)?;
-                Ok(Coded::Twist(code))
+                Ok(PuzzleCode::Twist(code))
             }
             None => {
                 let code = Code::new(difficulty, size, seed).map_err(NoSuchCode::Dungeon)?;
-                Ok(Coded::Dungeon(code, kind))
+                Ok(PuzzleCode::Dungeon(code, kind))
             }
         }
     }
 }
 
-impl Coded {
+impl PuzzleCode {
     /// A twist's code names its own kind, which wins.
     pub fn parse(text: &str, kind: Kind) -> Result<Self, NoSuchCode> {
         match text.parse() {
@@ -114,7 +114,7 @@ impl Coded {
             Self::Twist(code) => match code.puzzle()? {
                 Twisted::Map(map) => {
                     let dungeon = map.dungeon.clone();
-                    let puzzle = Puzzle::Map(Box::new(Mending::new(map)));
+                    let puzzle = Puzzle::Map(Box::new(MapPuzzle::new(map)));
                     NewPuzzle::with_puzzle(dungeon, puzzle, Kind::Map)
                 }
                 Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {
@@ -125,7 +125,7 @@ impl Coded {
     }
 }
 
-impl fmt::Display for Coded {
+impl fmt::Display for PuzzleCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Dungeon(code, _) => code.fmt(f),

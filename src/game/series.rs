@@ -10,7 +10,7 @@ use super::expedition::Floor;
 use super::progress::{CountsFor, Progress};
 use super::puzzle::Kind;
 use super::rating::Challenge;
-use super::recipe::{Coded, NewPuzzle};
+use super::recipe::{NewPuzzle, PuzzleCode};
 use super::saved_round::Origin;
 use crate::dungeon::Dungeon;
 use crate::dungeon::read::{Headers, read};
@@ -22,7 +22,7 @@ const MOST_ROOMS_KEPT: usize = 40_000;
 /// One place in a series of puzzles.
 #[derive(Clone, Debug)]
 pub enum Series {
-    Generated(Coded),
+    Generated(PuzzleCode),
     /// The dungeons of one source. `name` is what the user called it.
     Listed {
         name: String,
@@ -95,7 +95,7 @@ impl Series {
 
     pub fn from_origin(origin: &Origin, today: Date) -> Option<Self> {
         Some(match origin.clone() {
-            Origin::Code { code, kind } => Self::Generated(Coded::parse(&code, kind).ok()?),
+            Origin::Code { code, kind } => Self::Generated(PuzzleCode::parse(&code, kind).ok()?),
             Origin::Grid { name, rooms, kind } => {
                 let dungeon = read(rooms.as_bytes(), Headers::None).ok()?.dungeons.pop()?;
                 Self::Listed { name, dungeons: [Rc::new(dungeon)].into(), index: 0, kind }

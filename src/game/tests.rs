@@ -9,8 +9,9 @@ use super::moves::Move;
 use super::players::Player;
 use super::progress::{Change, Progress};
 use super::puzzle::Kind;
+use super::puzzle::map::MapPuzzle;
 use super::rating::Challenge;
-use super::recipe::Coded;
+use super::recipe::PuzzleCode;
 use super::round::{News, Round, Turn};
 use super::series::Series;
 use crate::dungeon::{Hp, Route};
@@ -120,7 +121,7 @@ fn a_finished_round_takes_no_more_moves_and_its_retry_leaves_no_record() {
 
 #[test]
 fn turning_back_in_a_needle_costs_a_star_even_after_starting_over() {
-    let series = Series::Generated(Coded::parse("easy-4x4-1", Kind::Needle).unwrap());
+    let series = Series::Generated(PuzzleCode::parse("easy-4x4-1", Kind::Needle).unwrap());
     let mut game = Game::default();
     let mut round = game.start(series.clone());
     let best: Vec<Move> = round.solution().route.steps().map(Move::Step).collect();
@@ -140,7 +141,7 @@ fn turning_back_in_a_needle_costs_a_star_even_after_starting_over() {
 fn trying_tiles_blindly_does_not_pay() {
     let dice = &mut Dice::new(&[]);
     let percentages = ["easy-3x3", "normal-3x4", "hard-4x4", "master-4x4"].map(|name| {
-        let first = Coded::parse(&format!("map-{name}-0"), Kind::Map).unwrap();
+        let first = PuzzleCode::parse(&format!("map-{name}-0"), Kind::Map).unwrap();
         let pays = |&n: &u64| {
             let mut game = Game::default();
             let mut round = game.start(Series::Generated(first.plus(n)));
@@ -150,4 +151,26 @@ fn trying_tiles_blindly_does_not_pay() {
         2 * (0..50).filter(pays).count()
     });
     assert_eq!(percentages, [10, 14, 0, 2]);
+}
+
+#[test]
+fn a_hint_that_places_no_tile_points_to_the_room_whose_tile_comes_next() {
+    let mut goals = 0;
+    for code in ["map-expert-4x4-1", "map-master-4x4-5", "map-master-4x4-6"] {
+        let mut game = Game::default();
+        let mut round = game.start(Series::Generated(PuzzleCode::parse(code, Kind::Map).unwrap()));
+        let state = |round: &Round| round.puzzle().as_kind::<MapPuzzle>().unwrap().clone();
+        let mut promised = None;
+        while !state(&round).is_full() {
+            let before = state(&round);
+            game.play(&mut round, Move::TakeHint);
+            let after = state(&round);
+            if after.laid.len() > before.laid.len() {
+                assert!(promised.take().is_none_or(|at| after.laid.contains_key(&at)), "{code}");
+            }
+            promised = promised.or(after.goal);
+            goals += usize::from(after.goal.is_some());
+        }
+    }
+    assert!(goals > 0);
 }

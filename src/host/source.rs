@@ -9,8 +9,8 @@ use crate::dungeon::read::{self, Headers, MAX_BYTES, fold_char};
 use crate::dungeon::{Dungeon, Position};
 use crate::game::campaign::{self, Level};
 use crate::game::puzzle::Kind;
-use crate::game::puzzle::map::Mending;
-use crate::game::recipe::{Coded, NoSuchCode};
+use crate::game::puzzle::map::MapPuzzle;
+use crate::game::recipe::{NoSuchCode, PuzzleCode};
 use crate::game::series::Series;
 use crate::generate::GenerateError;
 use crate::text::{Text, editor, names, problems};
@@ -30,7 +30,7 @@ pub struct Source {
 
 pub enum FoundIn {
     File(PathBuf),
-    Code(Coded),
+    Code(PuzzleCode),
     Builtin(Builtin),
     Level(&'static Level),
     Text,
@@ -81,7 +81,7 @@ impl Source {
             let source = Self::single(FoundIn::Level(level), level.dungeon.clone());
             return Ok(Self { blanks: level.blanks(), ..source });
         }
-        match Coded::parse(&name, Kind::Guess) {
+        match PuzzleCode::parse(&name, Kind::Guess) {
             Ok(code) => Self::from_code(code),
             Err(NoSuchCode::Dungeon(GenerateError::NotACode)) => {
                 Err(problems::unknown_source(words))
@@ -90,10 +90,10 @@ impl Source {
         }
     }
 
-    fn from_code(code: Coded) -> Result<Self, Text> {
+    fn from_code(code: PuzzleCode) -> Result<Self, Text> {
         let new_puzzle = code.set_up().ok_or(problems::NOT_FOUND)?;
-        let mending = new_puzzle.puzzle.as_kind::<Mending>();
-        let blanks = mending.map(|it| it.map.blanks.clone()).unwrap_or_default();
+        let map_puzzle = new_puzzle.puzzle.as_kind::<MapPuzzle>();
+        let blanks = map_puzzle.map(|it| it.map.blanks.clone()).unwrap_or_default();
         Ok(Self { blanks, ..Self::single(FoundIn::Code(code), new_puzzle.dungeon) })
     }
 
@@ -126,7 +126,7 @@ impl Source {
         self.notices.iter().cloned().chain(about_the_rest)
     }
 
-    pub fn code(&self) -> Option<Coded> {
+    pub fn code(&self) -> Option<PuzzleCode> {
         if let FoundIn::Code(code) = self.found_in { Some(code) } else { None }
     }
 
@@ -139,8 +139,8 @@ impl Source {
 
     pub fn series(&self, kind: Kind) -> Series {
         let name = match &self.found_in {
-            FoundIn::Code(Coded::Dungeon(code, _)) => {
-                return Series::Generated(Coded::Dungeon(*code, kind));
+            FoundIn::Code(PuzzleCode::Dungeon(code, _)) => {
+                return Series::Generated(PuzzleCode::Dungeon(*code, kind));
             }
             FoundIn::Code(code) => return Series::Generated(*code),
             FoundIn::Level(level) => return Series::Campaign(level),

@@ -185,12 +185,12 @@ impl From<io::Error> for Trouble {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::progress::{Account, CountsFor};
+    use crate::game::progress::{CountsFor, Playthrough};
     use crate::game::score::{Accuracy, Score};
     use crate::host::memory::Memory;
 
     fn round() -> Change {
-        Change::Finished(CountsFor::Totals, Score::new(Accuracy::Perfect), Account::default())
+        Change::Finished(CountsFor::Totals, Score::new(Accuracy::Perfect), Playthrough::default())
     }
 
     #[test]

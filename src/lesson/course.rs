@@ -11,13 +11,13 @@ use super::say::Say;
 use super::{Script, SolvedDungeon, chapters};
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
-use crate::game::recipe::Coded;
+use crate::game::recipe::PuzzleCode;
 
 #[derive(Clone)]
 pub struct Course {
     /// As it was given, whatever rooms have been changed since.
     pub original: SolvedDungeon,
-    pub code: Option<Coded>,
+    pub code: Option<PuzzleCode>,
     /// Unless the user chose the dungeon, the quiz takes a fresh one.
     pub is_given: bool,
     pub is_short: bool,

@@ -88,6 +88,9 @@ impl Named {
     pub fn reminder(self) -> Text {
         match self {
             Self::Notes => Text::fixed("write down what each room needs", "记下每间房的所需点数"),
+            Self::DrawBackwards => {
+                Text::fixed("draw a route back from the princess", "从公主那里倒着画路线")
+            }
             Self::MarkDemon => Text::fixed(
                 "slay the demon at the end of the route you drew",
                 "斩杀所画路线尽头的恶魔",

@@ -33,12 +33,12 @@ pub fn rules() -> Text {
     text!(
         "The demon king's castle is a dungeon too. You cross it from the top left, only right or down, \
          with a reserve of {FIRST_RESERVE} HP. Each square adds its number to the reserve, and at 0 the run ends. \
-         There is always a way through, but not by looking just a few squares ahead.\n\
+         There is always a way through, but not by looking just a few squares ahead.\n\n\
          Each square is a floor with a puzzle, and each star that you miss there costs {HP_FOR_A_STAR} HP. \
          You have a sword, which can slay one demon of the castle, but not the king. \
          He waits on floor {FIRST_KINGS_FLOOR}, and {stars} in his puzzle beats him.",
         "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
-         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有，但只看眼前几格是找不到的。\n\
+         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有，但只看眼前几格是找不到的。\n\n\
          每一格就是一层，里面有一道题，每少得一颗星扣 {HP_FOR_A_STAR} 点储备。\
          你有一把剑，可以斩杀城堡里的一只恶魔，但斩不了魔王。魔王守在第 {FIRST_KINGS_FLOOR} 层，在他那道题拿到 {stars} 就能打败他。"
     )
@@ -66,11 +66,11 @@ pub fn puzzle_there(kind: Kind, is_harder: bool) -> Text {
     let name = kinds::name(kind);
     match is_harder {
         true => text!(
-            "Its puzzle: {name}. A potion comes with a harder one.",
-            "那一层的题：{name}。有药水的楼层，题会难一些。",
+            "That floor's puzzle is \"{name}\". A potion makes it harder.",
+            "那一层的题是“{name}”。有药水的楼层，题会难一些。",
             name = name
         ),
-        false => text!("Its puzzle: {name}.", "那一层的题：{name}。", name = name),
+        false => text!("That floor's puzzle is \"{name}\".", "那一层的题是“{name}”。", name = name),
     }
 }
 

@@ -63,8 +63,16 @@ pub fn too_many(most: usize) -> Text {
     text!("a set can have at most {most} sheets", "一套最多 {most} 份")
 }
 
-pub fn too_large(side: usize) -> Text {
+pub fn too_large_for_a_sheet(side: usize) -> Text {
     text!("at most {side}x{side} rooms fit", "最多只能容纳 {side}x{side} 间房")
+}
+
+pub fn too_large_for_a_figure(side: usize) -> Text {
+    let rooms = side * side;
+    text!(
+        "a figure can show at most {rooms} rooms, as in {side}x{side}",
+        "一张图最多能画 {rooms} 间房，例如 {side}x{side}"
+    )
 }
 
 pub fn too_much_for_a_file(rooms: usize) -> Text {

@@ -75,12 +75,12 @@ texts! {
                  from one case to the next, such as a static or global memo, or never initialised?",
                 "同一座地下城若作为第一个用例，它就能算对。是不是有东西在用例之间没有清空\
                  （如静态或全局的记忆化数组），或者没有初始化？";
-    SMALL: "Small dungeons", "小地图";
+    SMALL: "Small dungeons", "小型地下城";
     EDGES: "Edges: one room, one row, one column", "边界情形：单间、单行、单列";
-    TRAPS: "Traps for greedy and forward methods", "陷阱：专治贪心和正向递推";
+    TRAPS: "Traps for greedy and forward methods", "陷阱：专治贪心和从起点正推";
     SWORD_TRAPS: "Traps, where the obvious demon is seldom the one to slay",
                  "陷阱：该斩杀的往往不是最显眼的恶魔";
-    LARGE: "Large dungeons, up to 200×200", "大地图，最大 200×200";
+    LARGE: "Large dungeons, up to 200×200", "大型地下城，最大 200×200";
     NO_WORK: "there is no work in it", "里面没有任何作业";
     NOT_A_SANDBOX: "These programs run with your rights: this is not a sandbox. \
                     --wrap puts one around each build and run.",

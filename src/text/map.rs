@@ -28,11 +28,12 @@ texts! {
     NOT_A_BLANK: "No tile is missing here. Move to a room marked ? or □ first.",
         "这间房不缺碎片。请先移到带 ? 或 □ 的房间。";
     NO_SUCH_TILE: "No tile begins with that digit.", "没有以这个数字开头的碎片。";
-    HINT: "a tile or a note that is wrong or, if none is, the next step of the reasoning",
-        "放错的碎片或记错的笔记；若都没错，就给出下一步推理";
+    HINT: "a tile or a note that is wrong or, if none is, the next step of the reasoning, and the room to work on",
+        "放错的碎片或记错的笔记；若都没错，就给出下一步推理，并指出该先推哪一间";
     LEGIBLE: "clue: least HP to enter", "线索：进入所需的最低点数";
     SUM: "worked out for you", "替你算出的所需点数";
     TOLD: "worked out by a hint", "提示推出的所需点数";
+    GOAL: "work out this tile next", "接下来能推出这一块";
     OR_MORE: "needs this or more", "至少需要这么多";
     RANGE: "need is in this range", "所需点数的范围";
     LAID: "tile placed", "已放上的碎片";

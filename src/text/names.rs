@@ -119,7 +119,11 @@ pub fn slip(slip: Slip) -> Text {
 
 pub fn mistake(mistake: Mistake) -> Text {
     match mistake {
-        Mistake::Shortcut(taken) => text!("followed {name}", "用了{name}", name = shortcut(taken)),
+        Mistake::Shortcut(Shortcut::Greedy) => Text::fixed("took the greedy route", "用了贪心"),
+        Mistake::Shortcut(Shortcut::Richest) => {
+            Text::fixed("took the richest route", "走了总和最大路线")
+        }
+        Mistake::Shortcut(Shortcut::Forward) => Text::fixed("used forward DP", "用了从起点正推"),
         Mistake::Slip(made) => slip(made),
     }
 }
@@ -175,6 +179,6 @@ pub fn builtin(builtin: Builtin) -> Text {
         Builtin::Forward => Text::fixed("fools forward DP", "骗过从起点正推"),
         Builtin::Ties => Text::fixed("two best routes", "两条最优路线"),
         Builtin::Armoury => Text::fixed("for a sword", "适合用剑"),
-        Builtin::Catacombs => Text::fixed("a large one", "大地图"),
+        Builtin::Catacombs => Text::fixed("a large one", "大型地下城"),
     }
 }

@@ -187,8 +187,8 @@ impl From<Notice> for Text {
                 let size = names::size(size);
                 text!(
                     "rows with blank lines or rules between them were read as one {size} dungeon; \
-                     a title line starts a new one",
-                    "被空行或横线隔开的各行被读成了一座 {size} 的地下城；要另起一座，请加一行标题"
+                     to start a new one, put a title such as \"Second:\" above it",
+                    "被空行或横线隔开的各行被读成了一座 {size} 的地下城；要另起一座，请在它上方加一行标题，如“第二座：”"
                 )
             }
             Notice::SkippedTitle(title) => {

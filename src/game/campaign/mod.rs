@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Deserializer};
 
-use super::puzzle::map::Mending;
+use super::puzzle::map::MapPuzzle;
 use super::puzzle::potion::{Offer, Potion};
 use super::puzzle::swap::Swap;
 use super::puzzle::sword::Sword;
@@ -105,7 +105,7 @@ impl Level {
             Kind::Potion => Puzzle::Potion(Potion::new(self.offer()?)),
             Kind::Sword => Puzzle::Sword(Sword::new(&self.dungeon, self.swords.unwrap_or(1))),
             Kind::Swap => Puzzle::Swap(Swap::new(&self.dungeon)?),
-            Kind::Map => Puzzle::Map(Box::new(Mending::new(self.map()))),
+            Kind::Map => Puzzle::Map(Box::new(MapPuzzle::new(self.map()))),
             kind => Puzzle::new(kind, &self.dungeon).ok()?,
         })
     }

@@ -12,7 +12,7 @@ const MOST_UNFINISHED: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Finished(CountsFor, Score, Account),
+    Finished(CountsFor, Score, Playthrough),
     Committed(CountsFor, Commitment),
     /// An unfinished round, as it stands now.
     Kept(CountsFor, SavedRound),
@@ -30,7 +30,7 @@ pub enum Change {
 
 /// How a round was played.
 #[derive(Clone, Debug, Default)]
-pub struct Account {
+pub struct Playthrough {
     pub saved: Option<SavedRound>,
     pub story: String,
 }
@@ -53,7 +53,9 @@ impl Progress {
             | Change::Committed(counts_for, _)
             | Change::Kept(counts_for, _)
                 if !self.is_open(counts_for) => {}
-            Change::Finished(counts_for, score, account) => self.finish(counts_for, score, account),
+            Change::Finished(counts_for, score, playthrough) => {
+                self.finish(counts_for, score, playthrough)
+            }
             Change::Committed(counts_for, commitment) => self.commit(counts_for, commitment),
             Change::Kept(counts_for, round) => self.keep(counts_for, round),
             Change::Dealt(challenge) => self.ladder.deal(challenge),
@@ -107,9 +109,9 @@ impl Progress {
         self.unfinished.drain(..too_many);
     }
 
-    fn finish(&mut self, counts_for: CountsFor, score: Score, account: Account) {
+    fn finish(&mut self, counts_for: CountsFor, score: Score, playthrough: Playthrough) {
         self.activity = Some(counts_for.activity());
-        if let Some(round) = &account.saved {
+        if let Some(round) = &playthrough.saved {
             self.unfinished.retain(|other| other.origin != round.origin);
         }
         self.records.add(score);
@@ -137,8 +139,8 @@ impl Progress {
                     hints: score.hints,
                     on_the_day,
                     unaided: score.is_unaided,
-                    moves: account.saved.map(|round| round.moves).unwrap_or_default(),
-                    story: account.story,
+                    moves: playthrough.saved.map(|round| round.moves).unwrap_or_default(),
+                    story: playthrough.story,
                 };
                 match daily {
                     Daily::Dungeon => self.daily.record(date, result),
@@ -194,7 +196,7 @@ mod tests {
 
     fn finish(progress: &mut Progress, counts_for: CountsFor, waste: Option<Hp>) {
         let score = Score::of_walk(waste.is_some(), 1 + waste.unwrap_or(0), 1);
-        progress.apply(&Change::Finished(counts_for, score, Account::default()));
+        progress.apply(&Change::Finished(counts_for, score, Playthrough::default()));
     }
 
     #[test]

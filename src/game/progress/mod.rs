@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::change::{Account, Change};
+pub use self::change::{Change, Playthrough};
 pub use self::counts_for::{Activity, CountsFor};
 use super::calendar::Calendar;
 use super::campaign::{self, Level};

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use self::guess::Guess;
-use self::map::Mending;
+use self::map::MapPuzzle;
 use self::needle::Needle;
 use self::potion::Potion;
 pub use self::rules::{Advice, Rules};
@@ -48,7 +48,7 @@ pub enum Puzzle {
     Potion(Potion),
     Sword(Sword),
     Swap(Swap),
-    Map(Box<Mending>),
+    Map(Box<MapPuzzle>),
 }
 
 /// Why a kind of puzzle cannot be set on a dungeon.
@@ -78,7 +78,7 @@ impl Puzzle {
             Kind::Sword => Sword::find(dungeon).map(Self::Sword).ok_or(Unsuited::NoSwordHelps),
             Kind::Swap => Swap::new(dungeon).map(Self::Swap).ok_or(Unsuited::NoSwapHurts),
             Kind::Map => {
-                Mending::find(dungeon).map(Box::new).map(Self::Map).ok_or(Unsuited::NoMapFound)
+                MapPuzzle::find(dungeon).map(Box::new).map(Self::Map).ok_or(Unsuited::NoMapFound)
             }
         }
     }

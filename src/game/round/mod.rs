@@ -9,7 +9,7 @@ use std::rc::Rc;
 use super::attempt::Attempt;
 use super::hint::Hints;
 use super::moves::{LARGEST_GUESS, Move};
-use super::progress::{Account, Change, Commitment, CountsFor, Progress};
+use super::progress::{Change, Commitment, CountsFor, Playthrough, Progress};
 use super::puzzle::{Kind, Puzzle, Unsuited};
 use super::recipe::NewPuzzle;
 use super::review::Review;
@@ -178,8 +178,8 @@ impl Round {
         let misses = self.puzzle.misses();
         let commitment = Commitment { start_hp: self.puzzle.guess(), hints: self.hints, misses };
         if let Some(score) = self.score {
-            let account = Account { saved: self.saved(), story: self.story() };
-            vec![Change::Finished(counts_for, score, account)]
+            let playthrough = Playthrough { saved: self.saved(), story: self.story() };
+            vec![Change::Finished(counts_for, score, playthrough)]
         } else if self.counts_once() && commitment != progress.commitment(counts_for) {
             vec![Change::Committed(counts_for, commitment)]
         } else {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::dungeon::testing::seeded;
 use crate::game::puzzle::Kind;
-use crate::game::recipe::Coded;
+use crate::game::recipe::PuzzleCode;
 use crate::game::save::read_progress;
 use crate::ui::FrontEnd;
 use crate::ui::link::Link;
@@ -79,8 +79,8 @@ proptest! {
 
     #[test]
     fn a_code_is_refused_or_names_one_puzzle(text in CODES) {
-        if let Ok(code) = Coded::parse(&text, Kind::Guess) {
-            prop_assert_eq!(Coded::parse(&code.to_string(), Kind::Guess).ok(), Some(code));
+        if let Ok(code) = PuzzleCode::parse(&text, Kind::Guess) {
+            prop_assert_eq!(PuzzleCode::parse(&code.to_string(), Kind::Guess).ok(), Some(code));
             prop_assert!(code.set_up().is_some());
         }
     }

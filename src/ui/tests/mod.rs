@@ -206,8 +206,8 @@ impl Player {
                     .sees_everything()
                     .press("Enter")
             }
-            Puzzle::Map(mending) => {
-                for &at in &mending.map.blanks {
+            Puzzle::Map(map_puzzle) => {
+                for &at in &map_puzzle.map.blanks {
                     self.go_to(at).press(&dungeon.room(at).abs().to_string());
                 }
                 self.sees_everything().press("Enter")

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::recipe::Coded;
+use crate::game::recipe::PuzzleCode;
 
 const SWORD: &str = "[[-1,-1,-4],[-7,-3,-8],[4,-1,0]]";
 
@@ -91,7 +91,7 @@ fn every_hint_and_review_fits() {
     for &lang in Lang::VARIANTS {
         for first in ["map-expert-4x5-0", "sword-expert-5x5-0", "swap-expert-4x4-0"] {
             for n in 0..6 {
-                let code = Coded::parse(first, Kind::Guess).unwrap().plus(n);
+                let code = PuzzleCode::parse(first, Kind::Guess).unwrap().plus(n);
                 let mut player = Player::new(round(&code.to_string())).looking(plain(lang));
                 player.press("i").sees_everything().press("Enter").sees_everything();
                 player.press("i Enter").sees_everything().press("g Enter");

@@ -23,7 +23,7 @@ pub const MOST_MISSES: u8 = 3;
 const LONGEST_STORY: usize = 24;
 
 #[derive(Clone, Debug)]
-pub struct Mending {
+pub struct MapPuzzle {
     pub map: Rc<TornMap>,
     pub laid: BTreeMap<Position, Hp>,
     /// The notes that no hint has looked at yet.
@@ -42,6 +42,8 @@ pub struct Mending {
     pub supposed: Option<Knowledge>,
     /// What the last hint had to say. It stays until a tile moves.
     pub remark: Option<Remark>,
+    /// The room whose tile that remark leads towards, if it placed none itself.
+    pub goal: Option<Position>,
     /// A hint depends on what was laid at the time, so the whole round is kept.
     pub log: Vec<Move>,
 }
@@ -67,7 +69,7 @@ impl Remark {
     }
 }
 
-impl Mending {
+impl MapPuzzle {
     pub fn new(map: TornMap) -> Self {
         Self {
             told: Knowledge::of(&map),
@@ -81,6 +83,7 @@ impl Mending {
             misses: 0,
             is_mended: false,
             remark: None,
+            goal: None,
             log: Vec::new(),
         }
     }
@@ -92,6 +95,7 @@ impl Mending {
 
     fn forget_the_hint(&mut self) {
         self.remark = None;
+        self.goal = None;
         self.supposed = None;
         self.lines_to_tell.clear();
     }
@@ -147,6 +151,7 @@ impl Mending {
     /// The next thing that takes thought, given what the player has rightly laid and noted.
     fn hint(&mut self) -> Remark {
         self.supposed = None;
+        self.goal = None;
         let misplaced = self.misplaced().next_back();
         if let Some((at, tile)) = misplaced {
             self.laid.remove(&at);
@@ -172,16 +177,41 @@ impl Mending {
         } else {
             self.told = known;
         }
+        let tiles_before = self.laid.len();
         for &at in &self.map.blanks {
             if let Some(tile) = self.told.value(at).exact() {
                 self.laid.insert(at, tile);
             }
         }
+        if self.laid.len() == tiles_before && !thought.is_only_supposed() {
+            self.goal = self.next_to_be_placed();
+        }
         Remark::Reasoning(thought)
+    }
+
+    /// The room in which further hints would put a tile first.
+    fn next_to_be_placed(&self) -> Option<Position> {
+        let mut lines = Vec::from(self.lines_to_tell.clone());
+        let mut known = self.told.clone();
+        loop {
+            for line in lines.into_iter().filter(|line| !line.thought.is_only_supposed()) {
+                known = line.known;
+                let is_new = |at: &Position| {
+                    known.value(*at).exact().is_some() && !self.laid.contains_key(at)
+                };
+                if let Some(at) = self.map.blanks.iter().copied().find(is_new) {
+                    return Some(at);
+                }
+            }
+            lines = telling::next(known.clone());
+            if lines.is_empty() {
+                return None;
+            }
+        }
     }
 }
 
-impl Rules for Mending {
+impl Rules for MapPuzzle {
     fn play(&mut self, _: &Dungeon, chosen: Move) {
         match chosen {
             Move::Put(at, tile) | Move::Lay(at, tile)

@@ -1,6 +1,6 @@
 //! The arithmetic that the game does for the player, from the tiles as they lie.
 
-use super::Mending;
+use super::MapPuzzle;
 use crate::dungeon::{Grid, Hp, Position, Step};
 use crate::game::scratch::notes::Notes;
 use crate::solve::{INFINITY, Sources, Working};
@@ -37,7 +37,7 @@ impl Sum {
     }
 }
 
-impl Mending {
+impl MapPuzzle {
     pub fn sums(&self, notes: &Notes) -> Grid<Sum> {
         let size = self.map.dungeon.size();
         let unknown =

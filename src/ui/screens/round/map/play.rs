@@ -1,10 +1,10 @@
-//! Mending a torn map.
+//! MapPuzzle a torn map.
 
 use super::rooms;
 use crate::dungeon::{Hp, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::puzzle::map::{Mending, Remark};
+use crate::game::puzzle::map::{MapPuzzle, Remark};
 use crate::game::round::Round;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, map as words, names, notes};
@@ -18,6 +18,7 @@ use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target};
 
 const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
 const CLASH: Sign = Sign::new("×", Ink::Harm, words::CLASH);
+const GOAL: Sign = Sign::new("!", Ink::Best, words::GOAL);
 const SUM: Sign = Sign::new("( )", Ink::Dim, words::SUM);
 
 pub struct MapPlay {
@@ -46,30 +47,30 @@ pub enum Command {
 }
 
 impl MapPlay {
-    pub fn new(mending: &Mending) -> Self {
-        let cursor = mending.map.blanks.last().copied().unwrap_or(Position::START);
-        Self { cursor, is_aimed: false, held: None, note: None, remark_seen: mending.remark }
+    pub fn new(map_puzzle: &MapPuzzle) -> Self {
+        let cursor = map_puzzle.map.blanks.last().copied().unwrap_or(Position::START);
+        Self { cursor, is_aimed: false, held: None, note: None, remark_seen: map_puzzle.remark }
     }
 
-    fn lay(&self, tile: Option<Hp>, mending: &Mending) -> Result<Move, Text> {
-        if !mending.map.blanks.contains(&self.cursor) {
+    fn lay(&self, tile: Option<Hp>, map_puzzle: &MapPuzzle) -> Result<Move, Text> {
+        if !map_puzzle.map.blanks.contains(&self.cursor) {
             return Err(words::NOT_A_BLANK);
         }
         Ok(Move::Put(self.cursor, tile.ok_or(words::NO_SUCH_TILE)?))
     }
 
     /// In someone's own dungeon several tiles may begin with one digit, and it goes round them.
-    fn tile_for(&self, digit: u8, mending: &Mending) -> Option<Hp> {
-        let here = mending.laid.get(&self.cursor).copied();
-        let mut tiles = mending.map.tiles();
+    fn tile_for(&self, digit: u8, map_puzzle: &MapPuzzle) -> Option<Hp> {
+        let here = map_puzzle.laid.get(&self.cursor).copied();
+        let mut tiles = map_puzzle.map.tiles();
         tiles.retain(|tile| tile.abs().to_string().starts_with(&digit.to_string()));
         tiles.iter().copied().find(|&tile| Some(tile) > here).or(tiles.first().copied())
     }
 
     /// In the order in which the table is filled, and round again.
-    fn next_blank(&self, mending: &Mending) -> Option<Position> {
+    fn next_blank(&self, map_puzzle: &MapPuzzle) -> Option<Position> {
         let empty =
-            || mending.map.blanks.iter().copied().filter(|at| !mending.laid.contains_key(at));
+            || map_puzzle.map.blanks.iter().copied().filter(|at| !map_puzzle.laid.contains_key(at));
         empty().rfind(|&at| at < self.cursor).or(empty().next_back())
     }
 
@@ -80,13 +81,13 @@ impl MapPlay {
         note
     }
 
-    fn tray(&self, mending: &Mending) -> Block {
-        let state = |tile| match mending.place_of(tile) {
+    fn tray(&self, map_puzzle: &MapPuzzle) -> Block {
+        let state = |tile| match map_puzzle.place_of(tile) {
             _ if self.held == Some(tile) => Tile::Held,
             Some(_) => Tile::Laid,
             None => Tile::Loose,
         };
-        Block::Tray(mending.map.tiles().into_iter().map(|tile| (tile, state(tile))).collect())
+        Block::Tray(map_puzzle.map.tiles().into_iter().map(|tile| (tile, state(tile))).collect())
     }
 
     fn end_the_note(&mut self) -> Option<Move> {
@@ -94,10 +95,10 @@ impl MapPlay {
     }
 
     /// `sum` is what follows for this room from the rest, if the sums are on.
-    fn room(&self, round: &Round, mending: &Mending, at: Position, sum: Option<Hp>) -> Room {
-        let mut room = rooms::room(&mending.map, at, mending.room(at));
+    fn room(&self, round: &Round, map_puzzle: &MapPuzzle, at: Position, sum: Option<Hp>) -> Room {
+        let mut room = rooms::room(&map_puzzle.map, at, map_puzzle.room(at));
         let typed = self.note.as_ref().filter(|_| at == self.cursor);
-        let told = mending.told.need(at);
+        let told = map_puzzle.told.need(at);
         let noted = round.scratch().notes.get(at).filter(|_| told.exact().is_none());
         room.note = room.note.or(match (typed, noted, sum) {
             (Some(typed), ..) => Some(YOUR_NOTE.in_ink(Ink::Strong).around(typed)),
@@ -105,7 +106,7 @@ impl MapPlay {
             (None, None, Some(sum)) => Some(SUM.around(sum)),
             (None, None, None) => rooms::deduced(told),
         });
-        match mending.remark.and_then(Remark::room) {
+        match map_puzzle.remark.and_then(Remark::room) {
             None => rooms::lit(room, at, self.cursor),
             Some(discussed) if at == discussed => room.highlighted(Highlight::Best),
             Some(discussed) => rooms::lit(room, at, discussed),
@@ -115,7 +116,7 @@ impl MapPlay {
 }
 
 impl Playing for MapPlay {
-    type Puzzle = Mending;
+    type Puzzle = MapPuzzle;
     type Command = Command;
 
     fn help(&self, _: &Round) -> Text {
@@ -126,7 +127,7 @@ impl Playing for MapPlay {
         words::HINT
     }
 
-    fn keys(&self, round: &Round, mending: &Mending) -> Vec<Binding<play::Command<Command>>> {
+    fn keys(&self, round: &Round, map_puzzle: &MapPuzzle) -> Vec<Binding<play::Command<Command>>> {
         let arrows = Motion::arrow_keys(|motion| Own(Command::Move(motion)), keys::MOVE);
         if self.note.is_some() {
             let typing = |keystroke| Own(Command::Type(keystroke));
@@ -140,14 +141,14 @@ impl Playing for MapPlay {
             ];
         }
         let check = Binding::named(Named::Check, Make(Move::Check));
-        let mut table = Vec::from_iter(mending.can_be_checked().then_some(check));
+        let mut table = Vec::from_iter(map_puzzle.can_be_checked().then_some(check));
         table.extend([
             Binding::digits(|digit| Own(Command::LayByDigit(digit)), keys::LAY),
             arrows,
             Binding::named(Named::Notes, Own(Command::BeginNote)),
             Binding::key(Key::Backspace, Own(Command::Erase), keys::LIFT).or(Key::Delete).quiet(),
         ]);
-        if let Some(at) = self.next_blank(mending) {
+        if let Some(at) = self.next_blank(map_puzzle) {
             table
                 .push(Binding::named(Named::NextBlank, Own(Command::Move(Motion::To(at)))).quiet());
         }
@@ -160,15 +161,15 @@ impl Playing for MapPlay {
         &self,
         target: Target,
         _: &Round,
-        mending: &Mending,
+        map_puzzle: &MapPuzzle,
     ) -> Option<play::Command<Command>> {
         let is_writing = self.note.is_some();
         Some(Own(match target {
             Target::Room(at) if at != self.cursor || self.held.is_some() => Command::ChooseRoom(at),
             _ if is_writing => Command::EndNote,
-            Target::Room(at) if mending.laid.contains_key(&at) => Command::Erase,
+            Target::Room(at) if map_puzzle.laid.contains_key(&at) => Command::Erase,
             Target::Room(at) => Command::ChooseRoom(at),
-            Target::Entry(index) => Command::ChooseTile(*mending.map.tiles().get(index)?),
+            Target::Entry(index) => Command::ChooseTile(*map_puzzle.map.tiles().get(index)?),
             _ => return None,
         }))
     }
@@ -177,29 +178,31 @@ impl Playing for MapPlay {
         &mut self,
         command: Command,
         round: &Round,
-        mending: &Mending,
+        map_puzzle: &MapPuzzle,
     ) -> Result<Option<Move>, Text> {
         let at = self.cursor;
         let held = self.held.take();
-        let is_aimed = std::mem::take(&mut self.is_aimed) && mending.map.blanks.contains(&at);
+        let is_aimed = std::mem::take(&mut self.is_aimed) && map_puzzle.map.blanks.contains(&at);
         match command {
             Command::Move(motion) => Ok(self.move_to(motion.apply(at, round.dungeon().size()))),
-            Command::ChooseRoom(blank) if held.is_some() && mending.map.blanks.contains(&blank) => {
+            Command::ChooseRoom(blank)
+                if held.is_some() && map_puzzle.map.blanks.contains(&blank) =>
+            {
                 self.cursor = blank;
-                self.lay(held, mending).map(Some)
+                self.lay(held, map_puzzle).map(Some)
             }
             Command::ChooseRoom(room) => Ok(self.move_to(room)),
             Command::LayByDigit(digit) => {
-                self.lay(self.tile_for(digit, mending), mending).map(Some)
+                self.lay(self.tile_for(digit, map_puzzle), map_puzzle).map(Some)
             }
-            Command::ChooseTile(tile) if is_aimed => self.lay(Some(tile), mending).map(Some),
+            Command::ChooseTile(tile) if is_aimed => self.lay(Some(tile), map_puzzle).map(Some),
             Command::ChooseTile(tile) => {
                 self.held = Some(tile).filter(|_| held != Some(tile));
                 Ok(None)
             }
-            Command::Erase if mending.laid.contains_key(&at) => Ok(Some(Move::Lift(at))),
+            Command::Erase if map_puzzle.laid.contains_key(&at) => Ok(Some(Move::Lift(at))),
             Command::Erase => Ok(Some(Move::EraseNote(at))),
-            Command::BeginNote if mending.map.clue(at).is_some() => Err(words::ALREADY_LEGIBLE),
+            Command::BeginNote if map_puzzle.map.clue(at).is_some() => Err(words::ALREADY_LEGIBLE),
             Command::BeginNote => {
                 self.note = Some(Number::default());
                 Ok(None)
@@ -213,10 +216,11 @@ impl Playing for MapPlay {
     }
 
     /// The cursor goes to the room of a new remark, if a tile can be laid there.
-    fn after_a_move(&mut self, mending: &Mending) {
-        if std::mem::replace(&mut self.remark_seen, mending.remark) != mending.remark {
-            let room = mending.remark.and_then(Remark::room);
-            self.cursor = room.filter(|at| mending.map.blanks.contains(at)).unwrap_or(self.cursor);
+    fn after_a_move(&mut self, map_puzzle: &MapPuzzle) {
+        if std::mem::replace(&mut self.remark_seen, map_puzzle.remark) != map_puzzle.remark {
+            let room = map_puzzle.remark.and_then(Remark::room);
+            self.cursor =
+                room.filter(|at| map_puzzle.map.blanks.contains(at)).unwrap_or(self.cursor);
         }
     }
 
@@ -224,53 +228,55 @@ impl Playing for MapPlay {
         self.note.is_some()
     }
 
-    fn board<'a>(&'a self, round: &'a Round, mending: &'a Mending) -> Board<'a> {
-        let map = &mending.map;
+    fn board<'a>(&'a self, round: &'a Round, map_puzzle: &'a MapPuzzle) -> Board<'a> {
+        let map = &map_puzzle.map;
         if let Some((supposed, focus)) =
-            mending.supposed.as_ref().zip(mending.remark.and_then(Remark::room))
+            map_puzzle.supposed.as_ref().zip(map_puzzle.remark.and_then(Remark::room))
         {
             return rooms::board(map, focus, move |at| rooms::as_known(map, supposed, at, focus));
         }
-        let sums = mending.sums(&round.scratch().notes);
-        let clashes = mending.clashes();
+        let sums = map_puzzle.sums(&round.scratch().notes);
+        let clashes = map_puzzle.clashes();
         let room = move |at| {
             let sum = sums[at].need().filter(|_| round.scratch().shows_sums);
-            let room = self.room(round, mending, at, sum);
+            let room = self.room(round, map_puzzle, at, sum);
+            let room = if map_puzzle.goal == Some(at) { room.marked(GOAL) } else { room };
             let is_contradicted = clashes.iter().any(|clash| clash.working.at == at);
             if is_contradicted { room.marked(CLASH).highlighted(Highlight::Wrong) } else { room }
         };
         rooms::board(map, self.cursor, room)
     }
 
-    fn panel(&self, round: &Round, mending: &Mending) -> Panel {
-        let princess = mending.map.dungeon.princess();
-        let clash = mending.clashes().first().copied();
+    fn panel(&self, round: &Round, map_puzzle: &MapPuzzle) -> Panel {
+        let princess = map_puzzle.map.dungeon.princess();
+        let clash = map_puzzle.clashes().first().copied();
         let mut panel = Panel::default();
         // In a small window, what has just happened would otherwise lose its place to this.
-        if mending.remark.is_none() && clash.is_none() {
+        if map_puzzle.remark.is_none() && clash.is_none() {
             panel.say(words::TASK, Ink::Strong).gap();
         }
-        panel.add(self.tray(mending));
-        if mending.misses > 0 {
-            panel.line([(words::misses(mending.misses), Ink::Harm)]);
+        panel.add(self.tray(map_puzzle));
+        if map_puzzle.misses > 0 {
+            panel.line([(words::misses(map_puzzle.misses), Ink::Harm)]);
         }
-        match (mending.remark, clash) {
+        match (map_puzzle.remark, clash) {
             _ if self.note.is_some() => panel.paragraph(notes::QUESTION, Ink::Yours),
             _ if self.held.is_some() => panel.paragraph(words::NOW_A_BLANK, Ink::Yours),
             (Some(remark), _) => panel.paragraph(words::remark(remark, princess), Ink::Best),
             (_, Some(clash)) => panel.paragraph(words::clash(clash, princess), Ink::Harm),
-            _ if mending.is_full() => panel.paragraph(words::HOW_TO_CHECK, Ink::Yours),
+            _ if map_puzzle.is_full() => panel.paragraph(words::HOW_TO_CHECK, Ink::Yours),
             _ if round.scratch().shows_sums => {
-                let sum = mending.sums(&round.scratch().notes)[self.cursor];
+                let sum = map_puzzle.sums(&round.scratch().notes)[self.cursor];
                 panel.paragraph(words::sum(sum, princess), Ink::Plain)
             }
             _ => panel.paragraph(notes::METHOD, Ink::Plain),
         };
-        let possible = mending.still_possible(self.cursor).filter(|_| mending.supposed.is_none());
+        let possible =
+            map_puzzle.still_possible(self.cursor).filter(|_| map_puzzle.supposed.is_none());
         panel.paragraph(possible.map(|tiles| words::still_possible(&tiles)), Ink::Source);
-        if mending.remark.is_none() && mending.misses == 0 && !mending.is_full() {
+        if map_puzzle.remark.is_none() && map_puzzle.misses == 0 && !map_puzzle.is_full() {
             panel.optional(
-                if mending.has_a_free_try { words::ONE_FREE_TRY } else { words::HOW_TO_LAY },
+                if map_puzzle.has_a_free_try { words::ONE_FREE_TRY } else { words::HOW_TO_LAY },
                 Ink::Dim,
             );
         }

@@ -2,7 +2,7 @@
 
 use super::rooms;
 use crate::dungeon::Position;
-use crate::game::puzzle::map::Mending;
+use crate::game::puzzle::map::MapPuzzle;
 use crate::game::round::Round;
 use crate::solve::map::telling::{self, Line};
 use crate::text::commands::Named;
@@ -23,8 +23,8 @@ pub struct MapReveal {
 }
 
 impl MapReveal {
-    pub fn new(mending: &Mending) -> Self {
-        Self { lines: telling::whole(&mending.map), page: 0 }
+    pub fn new(map_puzzle: &MapPuzzle) -> Self {
+        Self { lines: telling::whole(&map_puzzle.map), page: 0 }
     }
 
     fn line(&self) -> Option<&Line> {
@@ -36,17 +36,17 @@ fn is_won(round: &Round) -> bool {
     round.score().is_some_and(|score| score.is_won())
 }
 
-fn mended_room(round: &Round, mending: &Mending, at: Position) -> Room {
-    let map = &mending.map;
+fn mended_room(round: &Round, map_puzzle: &MapPuzzle, at: Position) -> Room {
+    let map = &map_puzzle.map;
     let mut room = rooms::room(map, at, Some(map.dungeon.room(at))).needing(map.table.need(at));
     // The route colours its own rooms.
     room.highlight = room.highlight.filter(|_| !round.solution().route.visits(at));
-    let is_misplaced = mending.misplaced().any(|(wrong, _)| wrong == at);
+    let is_misplaced = map_puzzle.misplaced().any(|(wrong, _)| wrong == at);
     if is_misplaced { room.marked(MISPLACED).highlighted(Highlight::Wrong) } else { room }
 }
 
 impl Revealing for MapReveal {
-    type Puzzle = Mending;
+    type Puzzle = MapPuzzle;
     /// Which way to turn the page.
     type Command = Arrow;
 
@@ -66,36 +66,36 @@ impl Revealing for MapReveal {
         ])]
     }
 
-    fn click(&self, _: Target, _: &Mending) -> Option<Arrow> {
+    fn click(&self, _: Target, _: &MapPuzzle) -> Option<Arrow> {
         Some(Arrow::Right)
     }
 
-    fn act(&mut self, arrow: Arrow, _: &Round, _: &Mending) {
+    fn act(&mut self, arrow: Arrow, _: &Round, _: &MapPuzzle) {
         self.page = arrow.step(self.page, self.lines.len() + 1);
     }
 
-    fn board<'a>(&'a self, round: &'a Round, mending: &'a Mending) -> Board<'a> {
-        let map = &mending.map;
+    fn board<'a>(&'a self, round: &'a Round, map_puzzle: &'a MapPuzzle) -> Board<'a> {
+        let map = &map_puzzle.map;
         let Some(Line { thought, known }) = self.line() else {
-            let board = rooms::board(map, Position::START, |at| mended_room(round, mending, at));
+            let board = rooms::board(map, Position::START, |at| mended_room(round, map_puzzle, at));
             return board.with([Track::best(&round.solution().route)]);
         };
         rooms::board(map, thought.room(), |at| rooms::as_known(map, known, at, thought.room()))
     }
 
-    fn explain(&self, panel: &mut Panel, round: &Round, mending: &Mending) {
-        let map = &mending.map;
+    fn explain(&self, panel: &mut Panel, round: &Round, map_puzzle: &MapPuzzle) {
+        let map = &map_puzzle.map;
         if let Some(line) = self.line() {
             panel.paragraph(words::step(self.page, self.lines.len()), Ink::Dim);
             panel.say(map_reasoning::thought(line.thought, map.dungeon.princess()), Ink::Plain);
             return;
         }
         panel.line([(names::minimum(map.table.min_hp()), Ink::Strong)]);
-        if mending.misses > 0 {
-            panel.line([(words::misses(mending.misses), Ink::Plain)]);
+        if map_puzzle.misses > 0 {
+            panel.line([(words::misses(map_puzzle.misses), Ink::Plain)]);
         }
-        if !is_won(round) && !mending.laid.is_empty() {
-            let right = mending.laid.len() - mending.misplaced().count();
+        if !is_won(round) && !map_puzzle.laid.is_empty() {
+            let right = map_puzzle.laid.len() - map_puzzle.misplaced().count();
             panel.paragraph(words::tiles_right(right, map.blanks.len()), Ink::Plain);
         }
         panel.paragraph(words::SEE_THE_PROOF, Ink::Dim);
