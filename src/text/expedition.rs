@@ -25,6 +25,7 @@ texts! {
     GO_IN_ANYWAY: "Go in anyway", "还是进去";
     GIVING_UP_THE_RUN: "This ends the expedition, and shows the best route through the castle.",
         "这样远征就结束了，随后会显示穿过城堡的最优路线。";
+    TO_SLAY: "best one to slay", "最该斩的恶魔";
     WON: "The demon king is beaten!", "魔王被打败了！";
 }
 

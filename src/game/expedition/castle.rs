@@ -121,7 +121,11 @@ impl Castle {
     }
 
     pub fn best_turns(&self, swords: usize) -> Vec<Turn> {
-        let mut turns = Vec::new();
+        self.completed(Vec::new(), swords)
+    }
+
+    /// These turns, and then the best ones as far as the king.
+    pub fn completed(&self, mut turns: Vec<Turn>, swords: usize) -> Vec<Turn> {
         while let Some(next) = self.best_turn_after(&turns, swords) {
             turns.push(next);
         }

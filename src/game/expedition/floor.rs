@@ -12,11 +12,15 @@ use crate::generate::Dice;
 
 /// Placing the potion is left out, since it seldom takes thought.
 const KINDS: [Kind; 5] = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map];
+/// Below this floor a guess or a needle would be mostly long sums.
+const LAST_SHALLOW_FLOOR: u32 = 6;
+const DEEP_KINDS: [Kind; 3] = [Kind::Sword, Kind::Swap, Kind::Map];
 
 // Puzzles are rated as they are in rated play.
 const RATING_AT_THE_GATE: i32 = 550;
-const RATING_FOR_EACH_FLOOR: i32 = 55;
-const RATING_FOR_A_PRIZE: i32 = 250;
+const RATING_FOR_EACH_FLOOR: i32 = 65;
+const RATING_FOR_A_POTION: i32 = 250;
+const KINGS_RATING: i32 = 1700;
 
 /// A floor that the knight has entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,24 +52,27 @@ pub fn cost_of_missed_stars(stars: u8) -> Hp {
 
 impl Expedition {
     /// A step right goes one place on in the list, and a step down two. So the two ways on never
-    /// offer the same kind, nor the one that he has just played.
+    /// offer the same kind.
     pub fn kind_after(&self, step: Step) -> Kind {
-        if is_a_kings_floor(self.floor) {
-            return Kind::Guess;
-        }
-        let mut kinds = KINDS;
+        let mut kinds = match self.floor {
+            floor if is_a_kings_floor(floor) => return Kind::Map,
+            ..=LAST_SHALLOW_FLOOR => KINDS.to_vec(),
+            _ => DEEP_KINDS.to_vec(),
+        };
         Dice::new(&[self.seed.into()]).shuffle(&mut kinds);
         let at = self.position().after(step);
-        kinds[(at.col + 2 * at.row) % KINDS.len()]
+        kinds[(at.col + 2 * at.row) % kinds.len()]
     }
 
-    /// A potion, or the king, comes with a harder one. `None` if a generator's search ran out.
+    /// `None` if a generator's search ran out.
     pub fn puzzle_after(&self, step: Step, castle: &Castle) -> Option<Challenge> {
-        let depth = RATING_FOR_EACH_FLOOR * self.floor.min(100) as i32;
-        let at = self.position().after(step);
-        let has_a_prize = castle.dungeon.room(at) > 0 || at == castle.king();
-        let prize = if has_a_prize { RATING_FOR_A_PRIZE } else { 0 };
+        let usual = RATING_AT_THE_GATE + RATING_FOR_EACH_FLOOR * self.floor.min(100) as i32;
+        let rating = match castle.dungeon.room(self.position().after(step)) {
+            _ if is_a_kings_floor(self.floor) => KINGS_RATING,
+            1.. => usual + RATING_FOR_A_POTION,
+            _ => usual,
+        };
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into(), step as u64]);
-        Challenge::near(RATING_AT_THE_GATE + depth + prize, self.kind_after(step), self.floor, dice)
+        Challenge::near(rating, self.kind_after(step), self.floor, dice)
     }
 }

@@ -6,6 +6,7 @@ use crate::dungeon::Hp;
 
 /// It speaks of the last castle alone.
 pub struct Review {
+    /// They begin as his own did, for as long as those were as good as any.
     pub best_turns: Vec<Turn>,
     /// The least reserve at the gate.
     pub min_hp: Hp,
@@ -35,9 +36,10 @@ impl Review {
             let floor = gate + 1 + before as u32;
             (cost(taken) > min_hp).then_some(Misstep { floor, taken, better })
         });
+        let good = misstep.map_or(run.turns.len(), |it| (it.floor - gate - 1) as usize);
         let paid_for = journey.iter().filter(|it| it.floor > gate && !is_a_kings_floor(it.floor));
         Self {
-            best_turns: castle.best_turns(swords),
+            best_turns: castle.completed(run.turns[..good].to_vec(), swords),
             min_hp,
             route_cost: castle.cost(&run.turns, swords),
             misstep,

@@ -66,6 +66,7 @@ impl Progress {
             Change::Decided(mut run, choice) if self.expedition.as_ref() == Some(&run) => {
                 run.choose(choice);
                 self.forget_the_floor_in_play();
+                self.records.deepest_floor = self.records.deepest_floor.max(run.floor);
                 self.expedition = Some(run);
             }
             Change::SetOut(_) | Change::Decided(..) => {}

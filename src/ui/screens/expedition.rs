@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::dungeon::{Position, Step};
+use crate::dungeon::Step;
 use crate::game::expedition::{
     Castle, Choice, Expedition, Review, Stage, Turn, route_of, slain_by,
 };
@@ -17,7 +17,11 @@ use crate::ui::keys::{Binding, key_for};
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Block, Menu, MenuEntry};
-use crate::view::{Board, Figure, Highlight, Ink, Layout, Panel, Room, Target, Track, Trail, View};
+use crate::view::{
+    Board, Figure, Highlight, Ink, Layout, Panel, Room, Sign, Target, Track, Trail, View,
+};
+
+const TO_SLAY: Sign = Sign::new("!", Ink::Best, words::TO_SLAY);
 
 #[derive(Default)]
 pub struct ExpeditionScreen {
@@ -137,13 +141,12 @@ impl ExpeditionScreen {
         }
 
         let (from, selected) = (run.position(), self.selected);
-        let board = board(run, castle, slain_by(&run.turns)).changed(move |room, at| match ways_on
-            .iter()
-            .find(|&&step| from.after(step) == at)
-        {
-            Some(&step) if selected == Some(step) => room.highlighted(Highlight::Focus),
-            Some(_) => room.highlighted(Highlight::Source),
-            None => room,
+        let board = board(run, castle).changed(move |room, at| {
+            match ways_on.iter().find(|&&step| from.after(step) == at) {
+                Some(&step) if selected == Some(step) => room.highlighted(Highlight::Focus),
+                Some(_) => room.highlighted(Highlight::Source),
+                None => room,
+            }
         });
         (board, panel)
     }
@@ -160,8 +163,9 @@ impl ExpeditionScreen {
     }
 }
 
-/// The castle with his route so far, and a sword in each room of `slain`.
-fn board<'a>(run: &Expedition, castle: &'a Castle, slain: Vec<Position>) -> Board<'a> {
+/// The castle with his route so far.
+fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
+    let slain = slain_by(&run.turns);
     let route = route_of(&run.turns);
     let track = Track::new(Cow::Owned(route.clone()), Trail::Yours);
     let reserve = run.reserve;
@@ -195,7 +199,11 @@ fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Bo
         panel.paragraph(words::deeper_or_home(), Ink::Best);
     }
     let best = Track::new(Cow::Owned(route_of(&review.best_turns)), Trail::Best);
-    (board(run, castle, slain_by(&review.best_turns)).with([best]), panel)
+    let mut to_slay = slain_by(&review.best_turns);
+    to_slay.retain(|at| !slain_by(&run.turns).contains(at));
+    let mark =
+        move |room: Room, at| if to_slay.contains(&at) { room.marked(TO_SLAY) } else { room };
+    (board(run, castle).changed(mark).with([best]), panel)
 }
 
 fn introduction() -> Panel {
