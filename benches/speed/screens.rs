@@ -52,6 +52,7 @@ pub fn measure(folder: &Path) {
 
     every_screen(&bare);
     the_largest_dungeon();
+    keys_that_generate();
 
     let ours = at_rest(&[DUNGEON, "play", "leetcode"], folder);
     let theirs = at_rest(&bare, folder);
@@ -114,6 +115,45 @@ fn the_largest_dungeon() {
     let slowest =
         slowest_key(&playing, &["i", "\r", "9", "9", "9", "\r", RIGHT, "g", "\r", UP, LEFT]);
     row("Slowest key: play, 2000×2000", &slowest, "");
+    for (kind, keys) in [("sword", ["g", "\r", UP, RIGHT]), ("potion", [RIGHT, "\r", RIGHT, RIGHT])]
+    {
+        let slowest = slowest_key(&[&playing[..], &["--puzzle", kind]].concat(), &keys);
+        row(&format!("Slowest key: {kind}, 2000×2000"), &slowest, "");
+    }
+}
+
+/// Each includes saving the progress.
+fn keys_that_generate() {
+    let example = include_str!("../../tests/fixtures/progress-v4.json");
+    let mut at_the_top: serde_json::Value = serde_json::from_str(example).unwrap();
+    at_the_top["settings"] = serde_json::json!({});
+    at_the_top["activity"] = "play".into();
+    at_the_top["ladder"]["rating"]["points"] = 2200.into();
+    at_the_top["ladder"]["dealt"] = serde_json::Value::Null;
+    for level in ["loose-leaves", "turncoat", "first-blood"] {
+        at_the_top["levels"][level] = 3.into();
+    }
+    let to_the_expedition = [DOWN, DOWN, DOWN, "\r"];
+    for (what, progress, opening) in [
+        ("Dealing a rated puzzle at the top", Some(at_the_top.to_string()), &["\r"][..]),
+        ("Making an expedition's castle", None, &to_the_expedition),
+    ] {
+        let wait = |_| {
+            let folder = tempfile::tempdir().unwrap();
+            if let Some(progress) = &progress {
+                fs::write(folder.path().join("progress.json"), progress).unwrap();
+            }
+            let mut terminal = Terminal::run(&[DUNGEON, "--no-animation"], folder.path(), WINDOW);
+            frame(&terminal);
+            for key in opening {
+                frame(terminal.send(key));
+            }
+            let pressed = Instant::now();
+            frame(terminal.send("\r")) - pressed
+        };
+        let slow = percentile((0..500).map(wait), 99);
+        row(&format!("{what}, 99th percentile"), &format!("{slow:.0} ms"), "");
+    }
 }
 
 /// When the next frame has wholly arrived.

@@ -46,9 +46,14 @@ pub fn rules() -> Text {
 }
 
 pub fn title(floor: u32) -> Text {
+    text!("Expedition, floor {floor}", "远征：第 {floor} 层")
+}
+
+/// It is short, so that the kind of puzzle fits beside it on a phone.
+pub fn title_of_a_puzzle(floor: u32) -> Text {
     match is_a_kings_floor(floor) {
-        true => text!("Expedition, floor {floor}: the demon king", "远征：第 {floor} 层（魔王）"),
-        false => text!("Expedition, floor {floor}", "远征：第 {floor} 层"),
+        true => Text::fixed("The demon king's floor", "魔王所在的一层"),
+        false => text!("Floor {floor}", "远征第 {floor} 层"),
     }
 }
 

@@ -110,7 +110,7 @@ pub fn title(series: &Series) -> Text {
         }
         Series::Trial(_) => Text::fixed("Your dungeon", "你的地下城"),
         Series::Campaign(level) => level_title(level),
-        Series::Expedition(floor) => expedition::title(floor.number()),
+        Series::Expedition(floor) => expedition::title_of_a_puzzle(floor.number()),
         Series::Rated(challenge) => {
             let number = challenge.number;
             text!("Rated round {number}", "等级分对局：第 {number} 局")

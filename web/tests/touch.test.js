@@ -57,7 +57,7 @@ test("a potion, a swap, a sword, notes, an expedition and the editor need no key
   await sword.sees("slain");
   const home = await Visitor.at(context, "");
   await home.taps("Expedition", "Set out", home.room(1, 0), "Go in");
-  await home.sees("floor 1:");
+  await home.sees("Floor 1:");
   await home.taps("Back", "Editor", home.room(0, 0), "Minus sign", "9", "Add a row", "Save");
   assert.match(await home.downloads(() => home.taps("Save")), /^\[\[-9,-3,3\],\[0,0,0\],/);
 });

@@ -8,15 +8,16 @@ use super::planner::Knight;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::generate::Dice;
 use crate::solve::swords::{need_with_a_sword, without_demons};
-use crate::solve::{Table, cost_so_far};
+use crate::solve::{Table, cost_so_far, min_hp};
 
 pub const FIRST_KINGS_FLOOR: u32 = 12;
 /// For those who go deeper, each further castle has this many floors.
 pub const FLOORS_BETWEEN_KINGS: u32 = 6;
 /// What the best route through every castle needs, with one sword.
-pub const CASTLES_MINIMUM: Hp = 11;
+pub const CASTLES_MINIMUM: Hp = 12;
 const KING: Hp = -20;
 const STRONGEST_ROOM: Hp = 9;
+const MOST_FORCED_STEPS: usize = 2;
 
 pub struct Castle {
     /// The first room is the gate, and the last is the king's.
@@ -42,7 +43,7 @@ enum SavedStep {
 }
 
 impl Castle {
-    /// The castle that has this floor in it. Whoever plans only a third of the way ahead dies there.
+    /// The castle that has this floor in it.
     pub fn new(seed: u32, floor: u32) -> Self {
         let floors = floors_in_the_castle(floor) as usize;
         let dice = &mut Dice::new(&[seed.into(), next_kings_floor(floor).into()]);
@@ -52,13 +53,26 @@ impl Castle {
                 steps if steps == floors => KING,
                 _ => dice.room(STRONGEST_ROOM),
             });
-            if let Ok(castle) = drawn.map(Self::solved)
-                && castle.tables[1].min_hp() == CASTLES_MINIMUM
-                && (1..=floors / 3).all(|sight| !Knight::gets_through(&castle, sight))
-            {
+            // Nearly every draw fails here, so this is asked before the tables are filled.
+            let Some(dungeon) = drawn.ok().filter(may_need_the_minimum) else { continue };
+            let castle = Self::solved(dungeon);
+            if castle.is_a_good_puzzle() {
                 return castle;
             }
         }
+    }
+
+    fn is_a_good_puzzle(&self) -> bool {
+        if self.tables[1].min_hp() != CASTLES_MINIMUM {
+            return false;
+        }
+        let floors = self.king().steps_from_start();
+        let route = route_of(&self.best_turns(1));
+        // A route along the last row or column is easy to spot, and leaves nothing to choose.
+        let has_one_way_on = |at: &&Position| self.dungeon.exits(**at).count() == 1;
+        let forced_steps = route.rooms().iter().filter(has_one_way_on).count();
+        let defeats_the_hasty = || (1..=floors / 3).all(|sight| !Knight::gets_through(self, sight));
+        forced_steps <= MOST_FORCED_STEPS && defeats_the_hasty()
     }
 
     /// These are the tables of the sword puzzle, except that no sword can slay the king.
@@ -131,6 +145,11 @@ impl Castle {
         }
         turns
     }
+}
+
+/// A sword saves no more than the strongest demon takes.
+fn may_need_the_minimum(dungeon: &Dungeon) -> bool {
+    (CASTLES_MINIMUM..=CASTLES_MINIMUM + STRONGEST_ROOM).contains(&min_hp(dungeon))
 }
 
 fn swords_left(turns: &[Turn], swords: usize) -> usize {

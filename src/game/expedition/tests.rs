@@ -125,7 +125,7 @@ fn no_sword_slays_the_king_and_the_two_ways_on_offer_different_puzzles() {
 fn a_seed_keeps_its_castles() {
     let first_rows =
         [1, 13].map(|floor| Castle::new(174, floor).dungeon.rows().next().unwrap().to_vec());
-    assert_eq!(first_rows, [vec![0, -1, 0, -3, -6, -5, -2], vec![0, 9, 0, -5]]);
+    assert_eq!(first_rows, [vec![0, -4, 1, 8, -3, -9, 6], vec![0, 3, 4, -2]]);
 }
 
 #[test]

@@ -126,7 +126,6 @@ impl ExpeditionScreen {
     fn under_way<'a>(&self, run: &Expedition, castle: &'a Castle) -> (Board<'a>, Panel) {
         let mut panel = Panel::saying(words::reserve(run.reserve), Ink::Strong);
         panel.say(sword::in_hand(run.swords), Ink::Best);
-        panel.optional(words::TASK, Ink::Plain);
         let ways_on = self.ways_on();
         if !ways_on.is_empty() {
             panel.gap().add(Block::Menu(self.menu(run, castle)));
@@ -138,6 +137,8 @@ impl ExpeditionScreen {
             panel.say(words::stars_on_floor(run.floor), Ink::Dim);
             let demon = self.slaying().map(|_| castle.dungeon.room(at));
             panel.paragraph(demon.map(words::may_slay), Ink::Best);
+        } else {
+            panel.paragraph(words::TASK, Ink::Plain);
         }
 
         let (from, selected) = (run.position(), self.selected);

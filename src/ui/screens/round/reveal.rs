@@ -136,20 +136,13 @@ impl<K: Revealing> Reveal<K> {
         panel
     }
 
-    /// What the round has done for an expedition or a rating, or a daily's line to share.
-    fn add_the_outcome(&self, panel: &mut Panel, context: &Context) {
-        let round = &self.round;
-        if let Series::Expedition(floor) = round.series() {
-            let outcome = round.stars().map(|stars| expedition::outcome(floor, stars));
-            panel.paragraph(outcome, Ink::Best);
-        } else if let Series::Rated(challenge) = round.series() {
-            let rated = context.progress().ladder.round(challenge.number);
-            panel.paragraph(
-                rated.filter(|_| round.stars().is_some()).map(rating::outcome),
-                Ink::Best,
-            );
-        } else if let Some(text) = context.share_line(round.series()) {
-            panel.gap().add(Block::ShareLine(text));
+    /// What the round has done for an expedition or a rating.
+    fn outcome(&self, context: &Context) -> Option<Text> {
+        let stars = self.round.stars()?;
+        match self.round.series() {
+            Series::Expedition(floor) => Some(expedition::outcome(floor, stars)),
+            Series::Rated(it) => context.progress().ladder.round(it.number).map(rating::outcome),
+            _ => None,
         }
     }
 }
@@ -219,10 +212,15 @@ impl<K: Revealing> Screen for Reveal<K> {
         let round = &self.round;
         let puzzle = K::Puzzle::from_puzzle(round.puzzle());
         let mut panel = self.announcement();
+        if let Some(outcome) = self.outcome(context) {
+            panel.say(outcome, Ink::Best).gap();
+        }
         if let Some(puzzle) = puzzle {
             self.kind.explain(&mut panel, round, puzzle);
         }
-        self.add_the_outcome(&mut panel, context);
+        if let Some(line) = context.share_line(round.series()) {
+            panel.gap().add(Block::ShareLine(line));
+        }
         heading::view(round, puzzle.map(|it| self.kind.board(round, it)), panel)
     }
 }

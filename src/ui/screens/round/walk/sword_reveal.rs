@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::review;
-use crate::dungeon::Position;
+use crate::dungeon::{Hp, Position};
 use crate::game::puzzle::Rules;
 use crate::game::puzzle::sword::Sword;
 use crate::game::review::Review;
@@ -22,6 +22,8 @@ const ROUTE_MILLIS: u64 = 600;
 
 pub struct SwordReveal {
     plan: Plan,
+    /// The minimum with just the demons that he slew.
+    as_slain: Hp,
     review: Option<Review>,
     marking: Option<Marking>,
     /// What comes of the obvious idea, where that is wrong.
@@ -36,6 +38,7 @@ impl SwordReveal {
         let temptation = sword.temptation(dungeon);
         Self {
             plan: sword.plan(dungeon),
+            as_slain: sword.min_hp_as_slain(dungeon),
             review: round.review(),
             marking: round.scratch().notes.mark_with_swords(dungeon, &sword.tables, sword.swords),
             temptation: temptation.map(|(room, min_hp)| sword_words::the_strongest(room, min_hp)),
@@ -51,7 +54,7 @@ impl SwordReveal {
 
     fn explain_the_round(&self, panel: &mut Panel, round: &Round, sword: &Sword) {
         let dungeon = round.dungeon();
-        let as_slain = sword.min_hp_as_slain(dungeon);
+        let as_slain = self.as_slain;
         panel.paragraph(sword_words::best(dungeon, &self.plan.slain), Ink::Best);
         match self.review.filter(|_| !round.has_given_up()) {
             // The rest of his walk is judged only if he struck as well as he could have.
