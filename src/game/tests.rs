@@ -12,7 +12,7 @@ use super::puzzle::Kind;
 use super::puzzle::map::MapPuzzle;
 use super::rating::Challenge;
 use super::recipe::PuzzleCode;
-use super::round::{News, Round, Turn};
+use super::round::{MoveResult, News, Round};
 use super::series::Series;
 use crate::dungeon::{Hp, Route};
 use crate::generate::Dice;
@@ -27,21 +27,21 @@ pub(super) struct Game {
 
 impl Game {
     pub fn start(&mut self, series: Series) -> Round {
-        let (round, turn) = Round::start(series, &self.progress).unwrap();
-        self.record(turn);
+        let (round, result) = Round::start(series, &self.progress).unwrap();
+        self.record(result);
         round
     }
 
     pub fn play(&mut self, round: &mut Round, chosen: Move) {
-        let turn = round.play(chosen, &self.progress);
-        self.record(turn);
+        let result = round.play(chosen, &self.progress);
+        self.record(result);
     }
 
-    fn record(&mut self, turn: Turn) {
-        for change in &turn.changes {
+    fn record(&mut self, result: MoveResult) {
+        for change in &result.changes {
             self.progress.apply(change);
         }
-        self.news.extend(turn.news);
+        self.news.extend(result.news);
     }
 
     pub fn walk(&mut self, round: &mut Round, guess: Hp, route: &Route) {

@@ -4,28 +4,28 @@ use super::{Text, kinds, names, plural};
 use crate::dungeon::{Hp, Step};
 use crate::game::expedition::{
     CASTLES_MINIMUM, Expedition, FIRST_KINGS_FLOOR, FIRST_RESERVE, FLOORS_BETWEEN_KINGS, Floor,
-    HP_FOR_A_STAR, Misstep, STARS_TO_BEAT_THE_KING, Stage, Visit, cost_of_missed_stars,
-    is_a_kings_floor,
+    HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, STARS_TO_BEAT_THE_KING, Stage, Visit, WrongTurn,
+    cost_of_missed_stars, is_a_kings_floor,
 };
 use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
 
 texts! {
     GO_DEEPER: "go deeper", "继续深入";
-    RETIRE: "go home", "凯旋";
+    RETIRE: "go home", "回家";
     NEW_RUN: "set out", "出发";
     ANOTHER_RUN: "new expedition", "再次远征";
     ENTER: "go in", "进入";
     GIVE_UP: "give up the run", "放弃远征";
-    TASK: "Plan a route to the king. Each square adds its number to your reserve, and at 0 the run ends.",
-        "请规划一条通往魔王的路线。每走进一格，储备就加上格里的数；降到 0，远征就结束。";
+    HAS_SWAPPED: "The king has swapped the two squares marked Δ. Check your route.",
+        "魔王交换了标着 Δ 的两个格子。请重新检查你的路线。";
     CHOOSE_FIRST: "First choose a way: right or down.", "请先选择方向：向右还是向下。";
     FATAL: "Your reserve is too small for that floor, so going in ends the run.",
         "你的储备不够闯那一层，一进去远征就结束了。";
     GO_IN_ANYWAY: "Go in anyway", "还是进去";
     GIVING_UP_THE_RUN: "This ends the expedition, and shows the best route through the castle.",
         "这样远征就结束了，随后会显示穿过城堡的最优路线。";
-    TO_SLAY: "best one to slay", "最该斩的恶魔";
+    SWAPPED: "swapped by the king", "被魔王交换的格子";
     WON: "The demon king is beaten!", "魔王被打败了！";
 }
 
@@ -34,12 +34,14 @@ pub fn rules() -> Text {
     text!(
         "The demon king's castle is a dungeon too. You cross it from the top left, only right or down, \
          with a reserve of {FIRST_RESERVE} HP. Each square adds its number to the reserve, and at 0 the run ends. \
-         There is always a way through, but not by looking just a few squares ahead.\n\n\
+         There is always a way through, but looking just a few squares ahead seldom finds it. \
+         After floor {LAST_FLOOR_BEFORE_THE_SWAP} the king swaps two squares, and you must think again.\n\n\
          Each square is a floor with a puzzle, and each star that you miss there costs {HP_FOR_A_STAR} HP. \
          You have a sword, which can slay one demon of the castle, but not the king. \
          He waits on floor {FIRST_KINGS_FLOOR}, and {stars} in his puzzle beats him.",
         "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
-         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有，但只看眼前几格是找不到的。\n\n\
+         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有，但只看眼前几格多半找不到。\
+         第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，魔王会交换两个格子，你得重新规划。\n\n\
          每一格就是一层，里面有一道题，每少得一颗星扣 {HP_FOR_A_STAR} 点储备。\
          你有一把剑，可以斩杀城堡里的一只恶魔，但斩不了魔王。魔王守在第 {FIRST_KINGS_FLOOR} 层，在他那道题拿到 {stars} 就能打败他。"
     )
@@ -54,6 +56,22 @@ pub fn title_of_a_puzzle(floor: u32) -> Text {
     match is_a_kings_floor(floor) {
         true => Text::fixed("The demon king's floor", "魔王所在的一层"),
         false => text!("Floor {floor}", "远征第 {floor} 层"),
+    }
+}
+
+/// What there is to think about before this floor.
+pub fn task(floor: u32) -> Text {
+    let plan = Text::fixed(
+        "Plan a route to the king. Each square adds its number to your reserve, and at 0 the run ends.",
+        "请规划一条通往魔王的路线。每走进一格，储备就加上格里的数；降到 0，远征就结束。",
+    );
+    let warning = text!(
+        "After floor {LAST_FLOOR_BEFORE_THE_SWAP}, he will swap two squares.",
+        "第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，他会交换两个格子。"
+    );
+    match floor {
+        ..=LAST_FLOOR_BEFORE_THE_SWAP => Text::prose([plan, warning]),
+        _ => plan,
     }
 }
 
@@ -82,8 +100,8 @@ pub fn puzzle_there(kind: Kind, is_harder: bool) -> Text {
 
 pub fn may_slay(demon: Hp) -> Text {
     text!(
-        "Or press ⟦strike⟧ to use up a sword on this {demon}, and lose no HP to it.",
-        "也可以按 ⟦strike⟧ 用掉一把剑，斩了这只 {demon}，储备就不会减少。"
+        "Or press ⟦strike⟧ to go in and slay this {demon}. That uses up a sword.",
+        "也可以按 ⟦strike⟧ 进去并斩杀这只 {demon}，这会用掉一把剑。"
     )
 }
 
@@ -176,7 +194,7 @@ pub fn routes_compared(best: Hp, yours: Hp) -> Text {
     }
 }
 
-pub fn misstep(Misstep { floor, taken, better }: Misstep) -> Text {
+pub fn wrong_turn(WrongTurn { floor, taken, better }: WrongTurn) -> Text {
     let advice = match better.slays {
         _ if better.step != taken.step => {
             text!("you should have gone {way}", "应该{way}走", way = names::direction(better.step))
@@ -197,8 +215,8 @@ pub fn lost_to_stars(hp: Hp) -> Text {
 
 pub fn deeper_or_home() -> Text {
     text!(
-        "You can go deeper. You get {CASTLES_MINIMUM} HP and a sword, and the next castle has {FLOORS_BETWEEN_KINGS} floors.",
-        "还可以继续深入：你会得到 {CASTLES_MINIMUM} 点储备和一把剑，下一座城堡有 {FLOORS_BETWEEN_KINGS} 层。"
+        "Your win is recorded. Go home, or go deeper: {FLOORS_BETWEEN_KINGS} harder floors, with {CASTLES_MINIMUM} more HP and a new sword.",
+        "这场胜利已经记下。可以就此回家，也可以再闯 {FLOORS_BETWEEN_KINGS} 层更难的，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
     )
 }
 

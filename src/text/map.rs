@@ -21,8 +21,8 @@ texts! {
     TASK: "Put these tiles in the ? rooms, so that every clue is true.", "把这些碎片放进带 ? 的房间，让每条线索都成立。";
     HOW_TO_LAY: "Choose a ? room, then a tile. A tile that breaks a clue costs a star.",
         "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星。";
-    ONE_FREE_TRY: "You may try a tile out: the first broken clue costs nothing.",
-        "可以试放碎片：第一次与线索矛盾不扣星。";
+    ONE_FREE_TRY: "This map takes trying a tile out, so the first broken clue costs nothing.",
+        "这张图得先假设再验证，所以第一次与线索矛盾不扣星。";
     NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
     HOW_TO_CHECK: "Every clue is true. Press ⟦check⟧ to finish.", "每条线索都成立了。按 ⟦check⟧ 完成。";
     NOT_A_BLANK: "No tile is missing here. Move to a room marked ? or □ first.",
@@ -32,7 +32,7 @@ texts! {
         "放错的碎片或记错的笔记；若都没错，就给出下一步推理，并指出该先推哪一间";
     LEGIBLE: "clue: least HP to enter", "线索：进入所需的最低点数";
     SUM: "worked out for you", "替你算出的所需点数";
-    TOLD: "worked out by a hint", "提示推出的所需点数";
+    TOLD: "need, as deduced", "推理得出的所需点数";
     GOAL: "work out this tile next", "接下来能推出这一块";
     OR_MORE: "needs this or more", "至少需要这么多";
     RANGE: "need is in this range", "所需点数的范围";

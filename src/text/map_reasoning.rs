@@ -126,7 +126,7 @@ fn about(Position { row, col }: Position, words: Text) -> Text {
 /// What is known of the HP with which he must leave a room.
 fn leaving(onward: Span, is_last: bool) -> Text {
     match onward {
-        _ if is_last => Text::fixed("he must leave it with 1 HP", "离开时要剩 1 点"),
+        _ if is_last => Text::fixed("he must leave it with at least 1 HP", "离开时至少要剩 1 点"),
         Span::ANY_NEED => Text::fixed("he must leave it alive", "他得活着离开"),
         _ => text!(
             "the cheaper next room needs {need}",

@@ -1,6 +1,6 @@
 //! The home screen and the screens one step from it.
 
-use super::{Lang, Text, names};
+use super::{Lang, Text, names, plural};
 use crate::dungeon::Size;
 use crate::game::progress::{Activity, Progress};
 
@@ -118,6 +118,11 @@ pub fn language(lang: Lang, ascii: bool) -> Text {
 
 pub fn floor(floor: u32) -> Text {
     text!("Floor {floor}", "第 {floor} 层")
+}
+
+pub fn kings_beaten(kings: u32) -> Option<Text> {
+    let s = plural(kings);
+    (kings > 0).then(|| text!("{kings} king{s} beaten", "打败魔王 {kings} 次"))
 }
 
 pub fn campaign_stars(progress: &Progress) -> Text {

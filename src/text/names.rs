@@ -17,6 +17,7 @@ texts! {
     NEEDED_THIS_WAY: "least HP to enter, on this route", "走这条路线，进入所需的点数";
     YOUR_NOTES: "your note", "你的笔记";
     SLAIN: "demon slain", "斩杀的恶魔";
+    TO_SLAY: "best one to slay", "最该斩的恶魔";
     DIES_HERE: "he dies here", "在此倒下";
     KING: "the demon king", "魔王";
     TORN_OUT: "tile missing", "缺一块碎片";

@@ -12,7 +12,7 @@ texts! {
           "笔记记的是：进入一间房之前至少要带多少点，才能从那里走到公主身边。请从终点倒推。\
            只记你需要的房间即可，本局结束前不判对错。第一间的笔记会作为你的答案。";
     QUESTION: "What is the least HP he must bring into this room?", "进入这间房之前，他至少要带多少点？";
-    LAST_ROOM: "He must leave it alive, with 1 HP.", "走完这一间，他得还剩 1 点。";
+    LAST_ROOM: "He must leave it with at least 1 HP.", "走完这一间，他至少得剩 1 点。";
     THIS_ROOM: "This room:", "这间房：";
     YOUR_NOTE: "Your note: ", "笔记：";
     NEXT_ROOMS: "next rooms", "下一间";
@@ -42,7 +42,7 @@ pub fn next_rooms(sources: Sources, is_last: bool) -> Text {
     if is_last {
         LAST_ROOM
     } else if down.max(right) == INFINITY {
-        text!("The only next room needs {smaller}.", "下一间只有一个，需要 {smaller} 点。")
+        text!("The only next room needs {smaller}.", "只有一个方向可走，那间房需要 {smaller} 点。")
     } else if down == right {
         text!("Both next rooms need {smaller}.", "下方和右方的房间都需要 {smaller} 点。")
     } else {

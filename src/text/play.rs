@@ -213,7 +213,7 @@ pub fn level_title(level: &Level) -> Text {
 pub fn needle(hp: Hp) -> Text {
     text!(
         "He set out with {hp}, which is exactly enough. Find a route that he survives.",
-        "他带了 {hp} 点出发，刚好够用。请找出那条路。"
+        "他带了 {hp} 点出发，刚好够用。请找出一条能活着走完的路线。"
     )
 }
 

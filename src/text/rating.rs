@@ -8,8 +8,8 @@ texts! {
     TO_SUIT_ME: "picked to suit me", "按我的水平";
     BY_HAND: "I choose", "我自己选";
     ABOUT: "The game picks puzzles of several kinds, and harder ones as your rating rises. \
-            ★★★ is a win, ★★☆ is a draw, and less is a loss. A hint costs a star.",
-        "游戏会轮换玩法，你的等级分越高，题就越难。★★★ 算胜，★★☆ 算和，再少就算负。看提示会少一颗星。";
+            ★★★ is a win, ★★☆ is a draw, and less is a loss. With a hint, you can only draw.",
+        "游戏会轮换玩法，你的等级分越高，题就越难。★★★ 算胜，★★☆ 算和，再少就算负。看过提示，最多只能算和。";
     ABOUT_BY_HAND: "You choose the kind, the difficulty and the size. These rounds do not change your rating.",
         "玩法、难度和大小都由你来选。这样的对局不影响等级分。";
     RATING: "Rating", "等级分";

@@ -21,11 +21,12 @@ texts! {
     HIS_REPLY: "his best route now", "他现在的最优路线";
     MAY_CHANGE: "this need may change", "所需点数可能改变";
     REACHED: "most HP left here", "最多还剩的点数";
-    PICKED: "swapped rooms", "交换的房间";
+    PICKED: "= picked for the swap", "要交换的房间";
     BEFORE: "Before", "交换之前";
     YOURS: "Your swap", "你的交换";
     BEST: "Best swap", "最佳交换";
     ONE_OF_THE_TWO: "swap this room", "该换这一间";
+    SEE_WHY: "Press ⟦compare⟧ to see why it works.", "按 ⟦compare⟧ 看看它为什么管用。";
     SEE_THE_BEST: "Press ⟦compare⟧ to see the best swap, and why it works.", "按 ⟦compare⟧ 查看最佳交换，以及它为什么管用。";
 }
 

@@ -31,8 +31,8 @@ texts! {
 pub fn question(swords: usize) -> Text {
     match swords {
         1 => Text::fixed(
-            "He may slay one demon. What is the least HP he can start with?",
-            "他可以斩杀一只恶魔。出发时最少需要多少点？",
+            "He may slay one demon, making its room 0. What is the least HP he can start with?",
+            "他可以斩杀一只恶魔，那间房就算 0。出发时最少需要多少点？",
         ),
         _ => text!(
             "He may slay {swords} demons. What is the least HP he can start with?",

@@ -10,7 +10,7 @@ use crate::dungeon::read::Headers;
 use crate::game::moves::Move;
 use crate::game::progress::{Change, Progress};
 use crate::game::recipe::Recipe;
-use crate::game::round::{Round, Turn};
+use crate::game::round::{MoveResult, Round};
 use crate::game::series::Series;
 use crate::host::Host;
 use crate::host::store::Store;
@@ -149,8 +149,8 @@ impl Context {
 
     pub fn start_round(&mut self, series: Series) -> Result<Round, Text> {
         self.refresh();
-        let (round, turn) = Round::start(series, self.progress()).ok_or(problems::NOT_FOUND)?;
-        self.carry_out(turn, &round);
+        let (round, result) = Round::start(series, self.progress()).ok_or(problems::NOT_FOUND)?;
+        self.carry_out(result, &round);
         Ok(round)
     }
 
@@ -160,15 +160,15 @@ impl Context {
         if round.counts_once() || round.is_kept() {
             self.refresh();
         }
-        let turn = round.play(chosen, self.progress());
-        self.carry_out(turn, round);
+        let result = round.play(chosen, self.progress());
+        self.carry_out(result, round);
     }
 
-    fn carry_out(&mut self, turn: Turn, round: &Round) {
-        if let Some(news) = turn.news {
+    fn carry_out(&mut self, result: MoveResult, round: &Round) {
+        if let Some(news) = result.news {
             self.notify(play::news(news));
         }
-        self.record(turn.changes);
+        self.record(result.changes);
         if round.score().is_some()
             && let Some(line) = self.share_line(round.series())
             && !self.parting_words.contains(&line)

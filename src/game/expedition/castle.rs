@@ -1,27 +1,21 @@
-//! The castle is a dungeon whose rooms are an expedition's floors. A saved run relies on it, so
-//! changing it takes a new save format.
+//! A castle is a dungeon whose rooms are an expedition's floors.
 
 use serde::{Deserialize, Serialize};
 
 use super::MOST_SWORDS_CARRIED;
-use super::planner::Knight;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
-use crate::generate::Dice;
 use crate::solve::swords::{need_with_a_sword, without_demons};
-use crate::solve::{Table, cost_so_far, min_hp};
+use crate::solve::{Table, cost_so_far};
 
 pub const FIRST_KINGS_FLOOR: u32 = 12;
 /// For those who go deeper, each further castle has this many floors.
 pub const FLOORS_BETWEEN_KINGS: u32 = 6;
-/// What the best route through every castle needs, with one sword.
-pub const CASTLES_MINIMUM: Hp = 12;
-const KING: Hp = -20;
-const STRONGEST_ROOM: Hp = 9;
-const MOST_FORCED_STEPS: usize = 2;
 
 pub struct Castle {
     /// The first room is the gate, and the last is the king's.
     pub dungeon: Dungeon,
+    /// The two rooms that the king has swapped, once he has.
+    pub swapped: Option<[Position; 2]>,
     /// The tables for no sword, one sword, and so on.
     tables: Vec<Table>,
 }
@@ -43,40 +37,8 @@ enum SavedStep {
 }
 
 impl Castle {
-    /// The castle that has this floor in it.
-    pub fn new(seed: u32, floor: u32) -> Self {
-        let floors = floors_in_the_castle(floor) as usize;
-        let dice = &mut Dice::new(&[seed.into(), next_kings_floor(floor).into()]);
-        loop {
-            let drawn = Dungeon::from_fn(size(floor), |at| match at.steps_from_start() {
-                0 => 0,
-                steps if steps == floors => KING,
-                _ => dice.room(STRONGEST_ROOM),
-            });
-            // Nearly every draw fails here, so this is asked before the tables are filled.
-            let Some(dungeon) = drawn.ok().filter(may_need_the_minimum) else { continue };
-            let castle = Self::solved(dungeon);
-            if castle.is_a_good_puzzle() {
-                return castle;
-            }
-        }
-    }
-
-    fn is_a_good_puzzle(&self) -> bool {
-        if self.tables[1].min_hp() != CASTLES_MINIMUM {
-            return false;
-        }
-        let floors = self.king().steps_from_start();
-        let route = route_of(&self.best_turns(1));
-        // A route along the last row or column is easy to spot, and leaves nothing to choose.
-        let has_one_way_on = |at: &&Position| self.dungeon.exits(**at).count() == 1;
-        let forced_steps = route.rooms().iter().filter(has_one_way_on).count();
-        let defeats_the_hasty = || (1..=floors / 3).all(|sight| !Knight::gets_through(self, sight));
-        forced_steps <= MOST_FORCED_STEPS && defeats_the_hasty()
-    }
-
     /// These are the tables of the sword puzzle, except that no sword can slay the king.
-    fn solved(dungeon: Dungeon) -> Self {
+    pub fn new(dungeon: Dungeon) -> Self {
         let mut tables = vec![Table::new(&dungeon)];
         for fewer in 0..MOST_SWORDS_CARRIED {
             let next = Table::by_rule(&dungeon, |it| match it.at == dungeon.princess() {
@@ -85,7 +47,11 @@ impl Castle {
             });
             tables.push(next);
         }
-        Self { dungeon, tables }
+        Self { dungeon, swapped: None, tables }
+    }
+
+    pub fn with_swap(&self, rooms: [Position; 2]) -> Self {
+        Self { swapped: Some(rooms), ..Self::new(self.dungeon.with_swap(rooms)) }
     }
 
     pub fn king(&self) -> Position {
@@ -114,7 +80,7 @@ impl Castle {
     }
 
     pub fn min_hp(&self, swords: usize) -> Hp {
-        self.cost(&[], swords)
+        self.tables[swords.min(MOST_SWORDS_CARRIED)].min_hp()
     }
 
     /// The least reserve for a knight who passes the gate with so many swords, takes these turns,
@@ -145,11 +111,6 @@ impl Castle {
         }
         turns
     }
-}
-
-/// A sword saves no more than the strongest demon takes.
-fn may_need_the_minimum(dungeon: &Dungeon) -> bool {
-    (CASTLES_MINIMUM..=CASTLES_MINIMUM + STRONGEST_ROOM).contains(&min_hp(dungeon))
 }
 
 fn swords_left(turns: &[Turn], swords: usize) -> usize {

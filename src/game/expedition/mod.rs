@@ -3,6 +3,7 @@
 
 mod castle;
 mod floor;
+mod generate;
 mod planner;
 mod review;
 #[cfg(test)]
@@ -10,11 +11,10 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::castle::{
-    CASTLES_MINIMUM, Castle, FIRST_KINGS_FLOOR, FLOORS_BETWEEN_KINGS, Turn, route_of, slain_by,
-};
+pub use self::castle::{Castle, FIRST_KINGS_FLOOR, FLOORS_BETWEEN_KINGS, Turn, route_of, slain_by};
 pub use self::floor::{Floor, cost_of_missed_stars, is_a_kings_floor};
-pub use self::review::{Misstep, Review};
+pub use self::generate::CASTLES_MINIMUM;
+pub use self::review::{RunReview, WrongTurn};
 use super::puzzle::Kind;
 use super::rating::Challenge;
 use crate::dungeon::{Hp, Position};
@@ -22,6 +22,8 @@ use crate::dungeon::{Hp, Position};
 pub const FIRST_RESERVE: Hp = 15;
 /// What the reserve pays for each star that a floor's puzzle does not win.
 pub const HP_FOR_A_STAR: Hp = 1;
+/// After it, the king swaps two of the floors ahead, so that one plan does not last the whole run.
+pub const LAST_FLOOR_BEFORE_THE_SWAP: u32 = 4;
 pub const STARS_TO_BEAT_THE_KING: u8 = 2;
 pub const MOST_SWORDS_CARRIED: usize = 2;
 
@@ -93,7 +95,7 @@ impl Expedition {
     }
 
     pub fn castle(&self) -> Castle {
-        Castle::new(self.seed, self.floor)
+        generate::castle(self.seed, self.floor)
     }
 
     /// Where he is in the castle.

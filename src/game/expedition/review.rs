@@ -5,44 +5,44 @@ use super::{Expedition, Visit, cost_of_missed_stars, is_a_kings_floor};
 use crate::dungeon::Hp;
 
 /// It speaks of the last castle alone.
-pub struct Review {
+pub struct RunReview {
     /// They begin as his own did, for as long as those were as good as any.
     pub best_turns: Vec<Turn>,
     /// The least reserve at the gate.
     pub min_hp: Hp,
     /// The same, for a route that begins as his did.
     pub route_cost: Hp,
-    pub misstep: Option<Misstep>,
+    pub wrong_turn: Option<WrongTurn>,
     pub lost_to_stars: Hp,
 }
 
 /// The first turn after which the minimum was no longer enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Misstep {
+pub struct WrongTurn {
     pub floor: u32,
     pub taken: Turn,
     pub better: Turn,
 }
 
-impl Review {
+impl RunReview {
     pub fn new(run: &Expedition, castle: &Castle, journey: &[Visit]) -> Self {
         let gate = run.floor - steps_to(run.floor) as u32;
         let swords = run.swords.saturating_add(super::slain_by(&run.turns).len());
         let min_hp = castle.min_hp(swords);
-        let misstep = run.turns.iter().enumerate().find_map(|(before, &taken)| {
+        let wrong_turn = run.turns.iter().enumerate().find_map(|(before, &taken)| {
             let earlier = &run.turns[..before];
             let cost = |turn| castle.cost(&[earlier, &[turn]].concat(), swords);
             let better = castle.best_turn_after(earlier, swords)?;
             let floor = gate + 1 + before as u32;
-            (cost(taken) > min_hp).then_some(Misstep { floor, taken, better })
+            (cost(taken) > min_hp).then_some(WrongTurn { floor, taken, better })
         });
-        let good = misstep.map_or(run.turns.len(), |it| (it.floor - gate - 1) as usize);
+        let good = wrong_turn.map_or(run.turns.len(), |it| (it.floor - gate - 1) as usize);
         let paid_for = journey.iter().filter(|it| it.floor > gate && !is_a_kings_floor(it.floor));
         Self {
             best_turns: castle.completed(run.turns[..good].to_vec(), swords),
             min_hp,
             route_cost: castle.cost(&run.turns, swords),
-            misstep,
+            wrong_turn,
             lost_to_stars: paid_for.map(|visit| cost_of_missed_stars(visit.stars)).sum(),
         }
     }

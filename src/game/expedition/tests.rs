@@ -16,10 +16,10 @@ const WHOLE_CASTLE: usize = 12;
 /// Plays until the run ends or the king is beaten. With no `solver`, every puzzle wins three stars.
 fn play(run: Expedition, sight: usize, solver: Option<Player>) -> Progress {
     let dice = &mut Dice::new(&[run.seed.into()]);
-    let castle = run.castle();
     let mut game = Game::default();
     game.progress.apply(&Change::SetOut(run));
     while let Some(run) = game.progress.expedition_under_way().filter(|it| it.stage != Stage::Won) {
+        let castle = run.castle();
         let knight = Knight { at: run.position(), reserve: run.reserve, swords: run.swords };
         let turn = knight.plan(&castle, sight).unwrap();
         let puzzle = match solver {
@@ -47,9 +47,8 @@ fn wins(usual_sight: usize, solver: Option<Player>, count: u32) -> u32 {
 
 #[test]
 fn with_no_slip_in_a_puzzle_it_is_the_planning_that_wins_or_loses() {
-    let [hasty, careful, thorough] = [3, 5, WHOLE_CASTLE + 1].map(|sight| wins(sight, None, 21));
-    assert_eq!([hasty, thorough], [0, 100]);
-    assert!((20..=60).contains(&careful), "{careful}");
+    let [careful, thorough] = [4, WHOLE_CASTLE + 1].map(|sight| wins(sight, None, 30));
+    assert!((20..=40).contains(&careful) && thorough >= 90, "{careful} {thorough}");
 }
 
 #[test]
@@ -90,16 +89,29 @@ fn what_the_summary_says_is_true() {
         let progress = play(Expedition::new(seed), 1 + seed as usize % 4, None);
         let run = progress.expedition.unwrap();
         let castle = run.castle();
-        let review = Review::new(&run, &castle, &progress.journey);
+        let review = RunReview::new(&run, &castle, &progress.journey);
         let cost = |turns: &[Turn]| brute_force(&castle, turns, 1);
         assert_eq!([review.min_hp, cost(&[]), cost(&review.best_turns)], [CASTLES_MINIMUM; 3]);
         assert_eq!(review.route_cost, cost(&run.turns));
-        assert_eq!(review.misstep.is_some(), review.route_cost > review.min_hp);
-        if let Some(Misstep { floor, taken, better }) = review.misstep {
+        assert_eq!(review.wrong_turn.is_some(), review.route_cost > review.min_hp);
+        if let Some(WrongTurn { floor, taken, better }) = review.wrong_turn {
             let before = &run.turns[..floor as usize - 1];
             assert_eq!(cost(&[before, &[better]].concat()), CASTLES_MINIMUM);
             assert!(cost(&[before, &[taken]].concat()) > CASTLES_MINIMUM);
         }
+    }
+}
+
+#[test]
+fn the_kings_swap_spoils_the_best_route_and_leaves_another_as_good() {
+    for seed in 0..10 {
+        let [before, after] = [4, 5].map(|floor| generate::castle(seed, floor));
+        let swapped = after.swapped.unwrap();
+        assert_eq!(before.dungeon.with_swap(swapped), after.dungeon);
+        assert!(before.swapped.is_none() && swapped.iter().all(|at| at.steps_from_start() > 4));
+        let plan = before.best_turns(1);
+        assert!(brute_force(&after, &plan, 1) > FIRST_RESERVE);
+        assert_eq!(brute_force(&after, &plan[..4], 1), CASTLES_MINIMUM);
     }
 }
 
@@ -124,8 +136,9 @@ fn no_sword_slays_the_king_and_the_two_ways_on_offer_different_puzzles() {
 #[test]
 fn a_seed_keeps_its_castles() {
     let first_rows =
-        [1, 13].map(|floor| Castle::new(174, floor).dungeon.rows().next().unwrap().to_vec());
-    assert_eq!(first_rows, [vec![0, -4, 1, 8, -3, -9, 6], vec![0, 3, 4, -2]]);
+        [1, 13].map(|floor| generate::castle(174, floor).dungeon.rows().next().unwrap().to_vec());
+    assert_eq!(generate::castle(174, 5).swapped, Some([Position::new(5, 4), Position::new(5, 2)]));
+    assert_eq!(first_rows, [vec![0, -4, 1, 8, -3, -9, 6], vec![0, -3, -6, 8]]);
 }
 
 #[test]
@@ -173,6 +186,6 @@ fn a_run_that_was_edited_by_hand_is_put_back_into_its_castle() {
         let run = save::read_progress(written.as_bytes()).unwrap().expedition.unwrap();
         let castle = run.castle();
         assert!(!castle.turns_from(run.position(), run.swords).is_empty());
-        assert!(Review::new(&run, &castle, &[]).route_cost > 0);
+        assert!(RunReview::new(&run, &castle, &[]).route_cost > 0);
     }
 }

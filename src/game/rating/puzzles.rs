@@ -100,7 +100,9 @@ fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
     let usual_route = sword.tables.with(0).best_route();
     let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
     let sight = sight_needed(&without_demons(dungeon, &sword.victims));
-    650 + 90 * sight + 70 * stronger.min(8) + 180 * detours
+    // A demon by the door is the first that anyone tries.
+    let depth = sword.victims.first().map_or(0, |at| at.steps_from_start()).min(4);
+    570 + 90 * sight + 70 * stronger.min(8) + 180 * detours + 50 * depth
 }
 
 /// A player tries the most different rooms first.

@@ -52,7 +52,7 @@ pub enum Purpose {
 /// What came of a move.
 #[derive(Debug, Default)]
 #[must_use = "the changes have to be recorded"]
-pub struct Turn {
+pub struct MoveResult {
     pub changes: Vec<Change>,
     pub news: Option<News>,
 }
@@ -69,7 +69,7 @@ pub enum News {
 impl Round {
     /// Carries on from wherever the player left it. A round can be over as it starts: he may die in
     /// the first room, or find the princess there.
-    pub fn start(series: Series, progress: &Progress) -> Option<(Self, Turn)> {
+    pub fn start(series: Series, progress: &Progress) -> Option<(Self, MoveResult)> {
         let new_puzzle = Rc::new(series.set_up()?);
         let mut round = Self::new(series, new_puzzle, progress);
         if let Purpose::Scored(_) = round.purpose {
@@ -80,7 +80,7 @@ impl Round {
         let news =
             round.restore_commitment(progress).or(round.new_puzzle.unsuited.map(News::Unsuited));
         let changes = round.update_score(progress);
-        Some((round, Turn { changes, news }))
+        Some((round, MoveResult { changes, news }))
     }
 
     fn new(series: Series, new_puzzle: Rc<NewPuzzle>, progress: &Progress) -> Self {
@@ -104,9 +104,9 @@ impl Round {
     }
 
     /// If the round [counts once](Self::counts_once), `progress` should be freshly read.
-    pub fn play(&mut self, chosen: Move, progress: &Progress) -> Turn {
+    pub fn play(&mut self, chosen: Move, progress: &Progress) -> MoveResult {
         if self.score.is_some() {
-            return Turn::default();
+            return MoveResult::default();
         }
         self.resume(progress);
         let news = self.restore_commitment(progress);
@@ -123,7 +123,7 @@ impl Round {
             // Closing the window must not take back a hint, or a mistake.
             changes.extend(self.keep());
         }
-        Turn { changes, news }
+        MoveResult { changes, news }
     }
 
     fn apply(&mut self, chosen: Move) {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use crate::dungeon::Step;
 use crate::game::expedition::{
-    Castle, Choice, Expedition, Review, Stage, Turn, route_of, slain_by,
+    Castle, Choice, Expedition, LAST_FLOOR_BEFORE_THE_SWAP, RunReview, Stage, Turn, route_of,
+    slain_by,
 };
 use crate::game::progress::{Change, Progress};
 use crate::game::series::Series;
@@ -18,10 +19,10 @@ use crate::ui::motion::Arrow;
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Block, Menu, MenuEntry};
 use crate::view::{
-    Board, Figure, Highlight, Ink, Layout, Panel, Room, Sign, Target, Track, Trail, View,
+    Board, Figure, Highlight, Ink, Layout, Panel, Room, Sign, Target, Track, Trail, View, sign,
 };
 
-const TO_SLAY: Sign = Sign::new("!", Ink::Best, words::TO_SLAY);
+const SWAPPED: Sign = Sign::new("Δ", Ink::Source, words::SWAPPED);
 
 #[derive(Default)]
 pub struct ExpeditionScreen {
@@ -137,8 +138,10 @@ impl ExpeditionScreen {
             panel.say(words::stars_on_floor(run.floor), Ink::Dim);
             let demon = self.slaying().map(|_| castle.dungeon.room(at));
             panel.paragraph(demon.map(words::may_slay), Ink::Best);
+        } else if run.floor == LAST_FLOOR_BEFORE_THE_SWAP + 1 {
+            panel.paragraph(words::HAS_SWAPPED, Ink::Harm);
         } else {
-            panel.paragraph(words::TASK, Ink::Plain);
+            panel.paragraph(words::task(run.floor), Ink::Plain);
         }
 
         let (from, selected) = (run.position(), self.selected);
@@ -177,6 +180,9 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
             Some(Figure::Couple) => Some(Figure::Knight),
             other => other,
         };
+        if castle.swapped.is_some_and(|rooms| rooms.contains(&at)) {
+            room = room.marked(SWAPPED);
+        }
         if slain.contains(&at) { room.struck(Ink::Best) } else { room }
     };
     let mut board = Board::new(castle.dungeon.size(), run.position(), room);
@@ -186,13 +192,13 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
 
 /// How the run ended, and where its HP went.
 fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Board<'a>, Panel) {
-    let review = Review::new(run, castle, &progress.journey);
+    let review = RunReview::new(run, castle, &progress.journey);
     let ink = if matches!(run.stage, Stage::Won | Stage::Retired) { Ink::Heal } else { Ink::Harm };
     let mut panel = Panel::saying(words::ended(run, &progress.journey), ink);
     panel.say(words::totals(&progress.journey, progress.records.deepest_floor), Ink::Best);
     if !run.is_repaired && !run.turns.is_empty() {
         panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
-        panel.paragraph(review.misstep.map(words::misstep), Ink::Plain);
+        panel.paragraph(review.wrong_turn.map(words::wrong_turn), Ink::Plain);
         let lost = (review.lost_to_stars > 0).then_some(review.lost_to_stars);
         panel.paragraph(lost.map(words::lost_to_stars), Ink::Plain);
     }
@@ -203,7 +209,7 @@ fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Bo
     let mut to_slay = slain_by(&review.best_turns);
     to_slay.retain(|at| !slain_by(&run.turns).contains(at));
     let mark =
-        move |room: Room, at| if to_slay.contains(&at) { room.marked(TO_SLAY) } else { room };
+        move |room: Room, at| if to_slay.contains(&at) { room.marked(sign::TO_SLAY) } else { room };
     (board(run, castle).changed(mark).with([best]), panel)
 }
 

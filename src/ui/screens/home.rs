@@ -161,9 +161,10 @@ impl Home {
         let progress = context.progress();
         match item {
             Item::Activity(Activity::Campaign) => Some(menus::campaign_stars(progress)),
-            Item::Activity(Activity::Expedition) => {
-                Some(menus::floor(progress.expedition_under_way()?.floor))
-            }
+            Item::Activity(Activity::Expedition) => match progress.expedition_under_way() {
+                Some(run) => Some(menus::floor(run.floor)),
+                None => menus::kings_beaten(progress.records.kings_beaten),
+            },
             Item::Activity(Activity::Play) if progress.ladder.rounds > 0 => {
                 Some(rating::short(progress.ladder.points()))
             }

@@ -20,7 +20,7 @@ impl Player {
 
     fn take_the_best_turn(&mut self) -> &mut Self {
         let run = self.expedition();
-        self.take(run.castle().best_turns(1)[run.turns.len()])
+        self.take(run.castle().best_turn_after(&run.turns, 1).unwrap())
     }
 }
 

@@ -265,7 +265,9 @@ impl Revealing for SwapReveal {
         match yours {
             Some((yours, response)) => {
                 panel.paragraph(words::reply(response.reply, yours.min_hp), Ink::Plain);
-                panel.optional(words::SEE_THE_BEST, Ink::Dim);
+                let is_best = yours.min_hp == swap.best.min_hp;
+                panel
+                    .optional(if is_best { words::SEE_WHY } else { words::SEE_THE_BEST }, Ink::Dim);
             }
             None => {
                 panel.paragraph(words::blockade(swap.best.min_hp), Ink::Plain);

@@ -215,10 +215,10 @@ impl Playing for MapPlay {
         }
     }
 
-    /// The cursor goes to the room of a new remark, if a tile can be laid there.
+    /// The cursor goes to the room that a new remark is about or leads to, if a tile can be laid there.
     fn after_a_move(&mut self, map_puzzle: &MapPuzzle) {
         if std::mem::replace(&mut self.remark_seen, map_puzzle.remark) != map_puzzle.remark {
-            let room = map_puzzle.remark.and_then(Remark::room);
+            let room = map_puzzle.goal.or(map_puzzle.remark.and_then(Remark::room));
             self.cursor =
                 room.filter(|at| map_puzzle.map.blanks.contains(at)).unwrap_or(self.cursor);
         }

@@ -16,7 +16,7 @@ use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screens::round::reveal::{self, Command::Own, Revealing};
 use crate::ui::screens::round::working::{self, table_sign};
 use crate::view::block::Span;
-use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track};
+use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track, sign};
 
 const ROUTE_MILLIS: u64 = 600;
 
@@ -92,8 +92,10 @@ impl SwordReveal {
             |swords, ink| table_sign(swords, ink).before(sword.tables.with(swords).need(at));
         room.note = Some(entry(sword.swords, Ink::Strong));
         room.second_note = Some(entry(sword.swords - 1, Ink::Dim));
-        if self.plan.slain.contains(&at) {
-            room = room.struck(Ink::Best);
+        if sword.slain().contains(&at) {
+            room = room.struck(Ink::Yours);
+        } else if self.plan.slain.contains(&at) {
+            room = room.marked(sign::TO_SLAY);
         }
         if let Some(marking) = &self.marking {
             room = working::marked(room, at, marking);
