@@ -11,7 +11,7 @@ use crate::terminal::machine::{Machine, read_past_limit};
 use crate::text::{Lang, Text, problems};
 use crate::ui::ThemeName;
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Common {
     /// Language [default: the saved choice, or the locale's]

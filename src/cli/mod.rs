@@ -26,7 +26,7 @@ use crate::text::judge::PYTHON;
 use crate::text::{Text, harmless};
 
 /// A puzzle game, and a lesson on why its dynamic programming runs backwards.
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(name = "dungeon", version, after_help = examples())]
 struct Arguments {
     #[command(flatten)]
@@ -70,7 +70,10 @@ enum Command {
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { common, command } = parse_arguments();
+    // Building the parser would take a tenth of the time to the first frame.
+    let has_arguments = std::env::args_os().len() > 1;
+    let Arguments { common, command } =
+        if has_arguments { parse_arguments() } else { Arguments::default() };
     let mut console = Console::new(common);
     match dispatch(command, &mut console) {
         Ok(status) => status,
