@@ -13,6 +13,7 @@
 //! | `generate` | The seeded search for graded puzzles, and their codes |
 //! | `game` | A round in play; the kinds of puzzle; campaign, expedition, daily and progress |
 //! | `lesson` | From a chapter and a step number to what is shown; the quiz |
+//! | `homework` | The written question of a sheet, and what each part is worth |
 //! | `text` | Every sentence, in English and Chinese |
 //! | `view` | What a screen shows, as plain data: a board, its signs, and blocks of words |
 //! | `export` | The SVG renderer; slides, notes, worksheets, feedback |
@@ -37,6 +38,7 @@ pub mod dungeon;
 mod export;
 mod game;
 pub mod generate;
+mod homework;
 mod host;
 mod lesson;
 #[cfg(feature = "page")]

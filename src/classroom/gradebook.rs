@@ -5,7 +5,7 @@ use super::columns::{Columns, Heading, columns_where, normalised};
 use super::grades::{Grade, Scale};
 use super::spreadsheet::{FileKind, Row, Table};
 use super::students::Student;
-use crate::lesson::rubric::Points;
+use crate::homework::rubric::Points;
 use crate::text::{Text, classroom as words};
 
 /// What the row or column that states a maximum is called, without its spaces.

@@ -2,7 +2,7 @@
 
 use super::spreadsheet::Table;
 use super::students::Student;
-use crate::lesson::rubric::Points;
+use crate::homework::rubric::Points;
 use crate::text::{Lang, Text, classroom as words};
 
 const HEADINGS: [&str; 6] = ["id", "name", "score", "max", "mistake", "feedback"];

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::judge::cases::Group;
 use super::judge::{Diagnosis, Scoring};
-use crate::lesson::rubric::{MistakeCredit, Part, Points, Rubric};
+use crate::homework::rubric::{MistakeCredit, Part, Points, Rubric};
 use crate::text::{Text, classroom as words};
 
 pub const MOST_BYTES: usize = 64 << 10;

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use super::grades::Grade;
+use crate::homework::rubric::Points;
 use crate::lesson::Chapter;
-use crate::lesson::rubric::Points;
 use crate::solve::Mistake;
 use crate::text::{Text, classroom, marking as words, names};
 

@@ -6,13 +6,13 @@ use super::class_list::ClassList;
 use super::columns::Chosen;
 use super::gradebook::Gradebook;
 use super::grades::Grade;
-use super::homework::{Key, assign_by_id, assign_in_order};
+use super::key::{Key, assign_by_id, assign_in_order};
 use super::page_names::page_names;
 use super::points::PointsFile;
 use super::spreadsheet::{MOST_BYTES, Spreadsheet};
 use super::students::{Student, StudentLookup};
 use crate::generate::Code;
-use crate::lesson::rubric::{Points, Rubric};
+use crate::homework::rubric::{Points, Rubric};
 use crate::text::Text;
 
 pub fn file(text: &str) -> Spreadsheet {

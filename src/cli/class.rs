@@ -15,8 +15,8 @@ use crate::classroom::grades::{self, Grade, Scale};
 use crate::classroom::points::{self, PointsFile};
 use crate::classroom::spreadsheet::{MOST_BYTES, Spreadsheet};
 use crate::classroom::summary;
+use crate::homework::rubric::Points;
 use crate::host::Host;
-use crate::lesson::rubric::Points;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, classroom as words, problems};
 

@@ -11,10 +11,10 @@ use super::console::Console;
 use super::file_set::FileSet;
 use crate::classroom::class_list::ClassList;
 use crate::classroom::columns::Chosen;
-use crate::classroom::homework::{Assignment, Key};
+use crate::classroom::key::{Assignment, Key};
 use crate::classroom::marking::{self, Answers};
 use crate::classroom::summary;
-use crate::lesson::rubric::Part;
+use crate::homework::rubric::Part;
 use crate::text::{Text, marking as words};
 
 #[derive(Args)]

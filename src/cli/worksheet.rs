@@ -12,7 +12,7 @@ use super::console::Console;
 use super::file_set::FileSet;
 use super::options::RecipeOptions;
 use crate::classroom::class_list::{ClassList, MOST_STUDENTS};
-use crate::classroom::homework::{self, Assignment, Key};
+use crate::classroom::key::{Assignment, Key, assign_by_id, assign_in_order};
 use crate::classroom::page_names::page_names;
 use crate::classroom::students::Student;
 use crate::export::worksheet::{CourseDetails, Label, SIGNATURE, Sheet};
@@ -70,9 +70,9 @@ impl Worksheet {
             None => vec![Student::default(); self.count.get()],
         };
         let assignments = if has_ids {
-            homework::assign_by_id(first, &students)?
+            assign_by_id(first, &students)?
         } else {
-            homework::assign_in_order(first, &students)?
+            assign_in_order(first, &students)?
         };
 
         let key = Key { assignments, rubric: course.rubric };

@@ -8,8 +8,8 @@ use askama::Template;
 use super::figure;
 use crate::dungeon::{Dungeon, Hp};
 use crate::generate::Code;
-use crate::lesson::rubric::{Part, Rubric};
-use crate::lesson::what_if::WhatIf;
+use crate::homework::rubric::{Part, Rubric};
+use crate::homework::what_if::WhatIf;
 use crate::solve::{Mistake, Solution};
 use crate::text::{Lang, Text, names, worksheet as words};
 

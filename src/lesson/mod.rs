@@ -10,14 +10,12 @@ pub mod count;
 mod course;
 pub mod news;
 pub mod quiz;
-pub mod rubric;
 pub mod say;
 pub mod scene;
 mod script;
 #[cfg(test)]
 mod tests;
 pub mod transfer;
-pub mod what_if;
 
 use std::rc::Rc;
 

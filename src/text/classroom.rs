@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Text, harmless, plural, quoted};
-use crate::lesson::rubric::Points;
+use crate::homework::rubric::Points;
 
 const MOST_LISTED: usize = 12;
 

@@ -1,27 +1,29 @@
-//! The expedition: the choice of the next floor, what a floor did to the run, and how it ended.
+//! The expedition: the route that he plans, what a floor did to the run, and how it ended.
 
 use super::{Text, kinds, names, plural};
-use crate::dungeon::{Hp, Step};
+use crate::dungeon::Hp;
 use crate::game::expedition::{
     CASTLES_MINIMUM, Expedition, FIRST_KINGS_FLOOR, FIRST_RESERVE, FLOORS_BETWEEN_KINGS, Floor,
-    HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, STARS_TO_BEAT_THE_KING, Stage, Visit, WrongTurn,
-    cost_of_missed_stars, is_a_kings_floor,
+    HP_FOR_A_KINGS_STAR, HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, Stage, Visit, WrongTurn,
+    cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king,
 };
 use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
 
 texts! {
     GO_DEEPER: "go deeper", "继续深入";
-    RETIRE: "go home", "回家";
+    RETIRE: "go home", "收兵";
     NEW_RUN: "set out", "出发";
     ANOTHER_RUN: "new expedition", "再次远征";
-    ENTER: "go in", "进入";
+    ENTER: "go in", "进入下一层";
     GIVE_UP: "give up the run", "放弃远征";
     HAS_SWAPPED: "The king has swapped the two squares marked Δ. Check your route.",
         "魔王交换了标着 Δ 的两个格子。请重新检查你的路线。";
-    CHOOSE_FIRST: "First choose a way: right or down.", "请先选择方向：向右还是向下。";
-    FATAL: "Your reserve is too small for that floor, so going in ends the run.",
-        "你的储备不够闯那一层，一进去远征就结束了。";
+    DRAW_FIRST: "First draw where to go: right or down.", "请先画出要走的方向：向右还是向下。";
+    RESERVE_THERE: "reserve left", "剩余储备";
+    TO_BE_SLAIN: "to be slain", "打算斩杀";
+    END_THE_RUN: "End the run", "结束远征";
+    KEEP_PLAYING: "Keep playing", "继续远征";
     GO_IN_ANYWAY: "Go in anyway", "还是进去";
     GIVING_UP_THE_RUN: "This ends the expedition, and shows the best route through the castle.",
         "这样远征就结束了，随后会显示穿过城堡的最优路线。";
@@ -30,20 +32,19 @@ texts! {
 }
 
 pub fn rules() -> Text {
-    let stars = names::stars(STARS_TO_BEAT_THE_KING);
     text!(
         "The demon king's castle is a dungeon too. You cross it from the top left, only right or down, \
          with a reserve of {FIRST_RESERVE} HP. Each square adds its number to the reserve, and at 0 the run ends. \
-         There is always a way through, but looking just a few squares ahead seldom finds it. \
-         After floor {LAST_FLOOR_BEFORE_THE_SWAP} the king swaps two squares, and you must think again.\n\n\
-         Each square is a floor with a puzzle, and each star that you miss there costs {HP_FOR_A_STAR} HP. \
-         You have a sword, which can slay one demon of the castle, but not the king. \
-         He waits on floor {FIRST_KINGS_FLOOR}, and {stars} in his puzzle beats him.",
+         There is always a way through, and your sword can slay one demon on it, but not the king. \
+         After floor {LAST_FLOOR_BEFORE_THE_SWAP} he swaps two squares, and you must think again.\n\n\
+         Each square is also a floor with a puzzle, which has HP of its own. Each star that you miss there takes {HP_FOR_A_STAR} HP from the reserve. \
+         The king waits on floor {FIRST_KINGS_FLOOR}. Survive his square, then solve his puzzle: \
+         there one missed star takes {HP_FOR_A_KINGS_STAR} HP, and two end the run.",
         "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
-         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有，但只看眼前几格多半找不到。\
+         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有；你的剑可以斩杀一只恶魔，但斩不了魔王。\
          第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，魔王会交换两个格子，你得重新规划。\n\n\
-         每一格就是一层，里面有一道题，每少得一颗星扣 {HP_FOR_A_STAR} 点储备。\
-         你有一把剑，可以斩杀城堡里的一只恶魔，但斩不了魔王。魔王守在第 {FIRST_KINGS_FLOOR} 层，在他那道题拿到 {stars} 就能打败他。"
+         每一格也是一层，里面有一道题，题里的点数与储备无关。每少得一颗星，储备扣 {HP_FOR_A_STAR} 点。\
+         魔王守在第 {FIRST_KINGS_FLOOR} 层：先扛过他那一格，再解他的题。这道题少一颗星扣 {HP_FOR_A_KINGS_STAR} 点，少两颗远征就结束。"
     )
 }
 
@@ -62,12 +63,12 @@ pub fn title_of_a_puzzle(floor: u32) -> Text {
 /// What there is to think about before this floor.
 pub fn task(floor: u32) -> Text {
     let plan = Text::fixed(
-        "Plan a route to the king. Each square adds its number to your reserve, and at 0 the run ends.",
-        "请规划一条通往魔王的路线。每走进一格，储备就加上格里的数；降到 0，远征就结束。",
+        "Draw a route to the king. Each square adds its number to your reserve, and at 0 the run ends.",
+        "请画一条通往魔王的路线。每走进一格，储备就加上格里的数；降到 0，远征就结束。",
     );
     let warning = text!(
-        "After floor {LAST_FLOOR_BEFORE_THE_SWAP}, he will swap two squares.",
-        "第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，他会交换两个格子。"
+        "After floor {LAST_FLOOR_BEFORE_THE_SWAP}, the king will swap two squares.",
+        "第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，魔王会交换两个格子。"
     );
     match floor {
         ..=LAST_FLOOR_BEFORE_THE_SWAP => Text::prose([plan, warning]),
@@ -79,38 +80,46 @@ pub fn reserve(reserve: Hp) -> Text {
     text!("Your reserve: {reserve} HP", "你的储备：{reserve} 点")
 }
 
-/// An entry of the menu of ways on: its label, and what it does to the reserve.
-pub fn way_on(step: Step, before: Hp, gain: Hp) -> [Text; 2] {
-    let after = before.saturating_add(gain);
-    let label = text!("Go {way}", "{way}走", way = names::direction(step));
-    [label, Text::same(format!("{before} → {after}"))]
+pub fn falls_to(lowest: Hp) -> Text {
+    text!(
+        "On the route that you drew, your reserve is {lowest} at its lowest.",
+        "照你画的路线走，储备最低时是 {lowest} 点。"
+    )
 }
 
-pub fn puzzle_there(kind: Kind, is_harder: bool) -> Text {
+pub fn runs_out(floor: u32) -> Text {
+    text!(
+        "On the route that you drew, your reserve runs out on floor {floor}.",
+        "照你画的路线走，储备会在第 {floor} 层耗尽。"
+    )
+}
+
+pub fn next_puzzle(kind: Kind, has_a_potion: bool) -> Text {
     let name = kinds::name(kind);
-    match is_harder {
+    match has_a_potion {
         true => text!(
-            "That floor's puzzle is \"{name}\". A potion makes it harder.",
-            "那一层的题是“{name}”。有药水的楼层，题会难一些。",
+            "Next puzzle: {name}. Potion squares have harder ones.",
+            "下一道题：{name}。有药水的格子，题会难一些。",
             name = name
         ),
-        false => text!("That floor's puzzle is \"{name}\".", "那一层的题是“{name}”。", name = name),
+        false => text!("Next puzzle: {name}.", "下一道题：{name}。", name = name),
     }
 }
 
 pub fn may_slay(demon: Hp) -> Text {
     text!(
-        "Or press ⟦strike⟧ to go in and slay this {demon}. That uses up a sword.",
-        "也可以按 ⟦strike⟧ 进去并斩杀这只 {demon}，这会用掉一把剑。"
+        "To use the sword on this {demon}, press ⟦strike⟧.",
+        "想把剑用在这只 {demon} 上，就按 ⟦strike⟧。"
     )
 }
 
-pub fn stars_on_floor(floor: u32) -> Text {
-    let stars = names::stars(STARS_TO_BEAT_THE_KING);
+/// For a knight who has this reserve once he is on the floor.
+pub fn stars_on_floor(floor: u32, reserve: Hp) -> Text {
+    let stars = names::stars(stars_to_beat_the_king(reserve));
     match is_a_kings_floor(floor) {
         true => text!(
-            "It takes {stars} or better to beat the king. With less, the run ends.",
-            "拿到 {stars} 或以上才能打败魔王，否则远征就结束。"
+            "With {reserve} HP left, it takes {stars} in the king's puzzle to beat him.",
+            "储备剩 {reserve} 点时，魔王的题要拿到 {stars} 才能打败他。"
         ),
         false => text!(
             "Each star that you miss takes {HP_FOR_A_STAR} HP from your reserve.",
@@ -121,18 +130,19 @@ pub fn stars_on_floor(floor: u32) -> Text {
 
 /// Beside the title of a floor's puzzle, which can still win so many stars.
 pub fn at_stake(floor: &Floor, stars: u8) -> Text {
-    let (reserve, cost) = (floor.reserve, cost_of_missed_stars(stars));
-    let needed = names::stars(STARS_TO_BEAT_THE_KING);
-    match cost {
-        _ if floor.is_the_kings() => text!("{needed} beats him", "{needed} 即可打败他"),
-        0 => text!("reserve {reserve} HP", "储备 {reserve} 点"),
-        _ => text!("reserve {reserve}, -{cost} for lost stars", "储备 {reserve} 点，丢星扣 {cost}"),
+    let (before, after) = (floor.reserve, floor.reserve_after(stars));
+    let needed = names::stars(stars_to_beat_the_king(before));
+    match after {
+        0 => Text::fixed("too many stars lost", "丢星太多，储备不够扣"),
+        _ if floor.is_the_kings() => text!("{needed} beats him", "{needed} 才能打败他"),
+        _ if after == before => text!("reserve {before} HP", "储备 {before} 点"),
+        _ => text!("reserve {before} → {after} for lost stars", "已丢星，储备 {before} → {after}"),
     }
 }
 
 pub fn giving_up(floor: &Floor) -> Text {
     let cost = cost_of_missed_stars(0);
-    if floor.is_the_kings() || floor.reserve <= cost {
+    if floor.reserve_after(0) == 0 {
         return Text::fixed("Giving up here ends the expedition.", "在这里认输，远征就结束了。");
     }
     text!(
@@ -143,11 +153,11 @@ pub fn giving_up(floor: &Floor) -> Text {
 
 /// What a floor's puzzle did to the run.
 pub fn outcome(floor: &Floor, stars: u8) -> Text {
-    let (before, cost) = (floor.reserve, cost_of_missed_stars(stars));
-    let (missed, after) = (MOST_STARS.saturating_sub(stars), before.saturating_sub(cost));
+    let (before, after) = (floor.reserve, floor.reserve_after(stars));
+    let missed = MOST_STARS.saturating_sub(stars);
     let s = plural(missed);
     match after {
-        _ if floor.is_the_kings() && stars >= STARS_TO_BEAT_THE_KING => WON,
+        1.. if floor.is_the_kings() => WON,
         _ if floor.is_the_kings() => {
             Text::fixed("The demon king wins. The run ends.", "魔王获胜，远征结束。")
         }
@@ -188,7 +198,7 @@ pub fn routes_compared(best: Hp, yours: Hp) -> Text {
             "你走的是最优路线，出发时只需要 {best} 点储备。"
         ),
         false => text!(
-            "The best route needs a reserve of {best} at the start. One that begins like yours needs {yours}.",
+            "The best route needs a reserve of {best} at the start. Yours needs at least {yours}.",
             "最优路线出发时只需要 {best} 点储备；照你的走法，至少要 {yours} 点。"
         ),
     }
@@ -216,7 +226,7 @@ pub fn lost_to_stars(hp: Hp) -> Text {
 pub fn deeper_or_home() -> Text {
     text!(
         "Your win is recorded. Go home, or go deeper: {FLOORS_BETWEEN_KINGS} harder floors, with {CASTLES_MINIMUM} more HP and a new sword.",
-        "这场胜利已经记下。可以就此回家，也可以再闯 {FLOORS_BETWEEN_KINGS} 层更难的，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
+        "这场胜利已经记下。可以就此收兵，也可以再闯更难的 {FLOORS_BETWEEN_KINGS} 层，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
     )
 }
 

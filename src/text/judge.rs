@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Text, harmless, names, quoted};
 use crate::dungeon::{Hp, Size, Step};
-use crate::lesson::rubric::Points;
+use crate::homework::rubric::Points;
 use crate::solve::Mistake;
 
 /// Windows has no `python3`, and macOS no `python`.

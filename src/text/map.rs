@@ -19,9 +19,9 @@ texts! {
                   time. Needs that take only a subtraction are filled in without a step of their own.",
         "按 ⟦next-deduction⟧ 可以一步步查看修好这张地图的推理。只做一次减法就能得到的所需点数会直接填上，不单列一步。";
     TASK: "Put these tiles in the ? rooms, so that every clue is true.", "把这些碎片放进带 ? 的房间，让每条线索都成立。";
-    HOW_TO_LAY: "Choose a ? room, then a tile. A tile that breaks a clue costs a star.",
-        "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星。";
-    ONE_FREE_TRY: "This map takes trying a tile out, so the first broken clue costs nothing.",
+    HOW_TO_LAY: "Choose a ? room, then a tile. A tile that breaks a clue costs a star, and the third loses the round.",
+        "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星，第三次这道题就输了。";
+    ONE_FREE_TRY: "On this map you may need to test a tile, so your first broken clue is free.",
         "这张图得先假设再验证，所以第一次与线索矛盾不扣星。";
     NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
     HOW_TO_CHECK: "Every clue is true. Press ⟦check⟧ to finish.", "每条线索都成立了。按 ⟦check⟧ 完成。";
@@ -40,13 +40,13 @@ texts! {
     CLASH: "broken clue", "不成立的线索";
     ALREADY_LEGIBLE: "The clue already says what this room needs.", "线索已经写明了这间房的所需点数。";
     MISPLACED: "you had another tile here", "你在这里放错了";
-    MENDED: "Mended", "地图修好了";
+    MENDED: "Map mended", "地图修好了";
     STILL_TORN: "Still torn", "没能修好";
     SEE_THE_PROOF: "Press ⟦next-deduction⟧ to see the reasoning, step by step.", "按 ⟦next-deduction⟧ 一步步查看推理。";
 }
 
 pub fn misses(misses: u8) -> Text {
-    text!("Mistakes: {misses} ({MOST_MISSES} lose)", "失误 {misses} 次，满 {MOST_MISSES} 次即输")
+    text!("Mistakes: {misses} of {MOST_MISSES}", "失误：{misses}/{MOST_MISSES} 次")
 }
 
 pub fn tiles_right(right: usize, all: usize) -> Text {
@@ -74,7 +74,10 @@ pub fn sum(sum: Sum, princess: Position) -> Text {
     let Some(sources) = sum.sources() else { return with_unknown_next_rooms(sum) };
     let question = match sum.given_need {
         Some(need) => {
-            text!("Which tile makes this room need {need}?", "哪块碎片能让这间房需要 {need} 点？")
+            text!(
+                "Which tile makes this room need {need}?",
+                "放哪块碎片，进这间房才正好要 {need} 点？"
+            )
         }
         None => Text::fixed(
             "This room has no clue, so work from a clue in another room.",

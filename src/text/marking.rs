@@ -3,8 +3,8 @@
 use super::classroom::{and_more, listed};
 use super::{Text, names, plural, quoted, worksheet};
 use crate::dungeon::{Hp, Route, Size};
+use crate::homework::rubric::{Part, Points};
 use crate::lesson::Chapter;
-use crate::lesson::rubric::{Part, Points};
 use crate::solve::{Mistake, Working};
 
 const MOST_ROWS_LISTED: usize = 6;

@@ -12,7 +12,7 @@ texts! {
           "笔记记的是：进入一间房之前至少要带多少点，才能从那里走到公主身边。请从终点倒推。\
            只记你需要的房间即可，本局结束前不判对错。第一间的笔记会作为你的答案。";
     QUESTION: "What is the least HP he must bring into this room?", "进入这间房之前，他至少要带多少点？";
-    LAST_ROOM: "He must leave it with at least 1 HP.", "走完这一间，他至少得剩 1 点。";
+    LAST_ROOM: "He must leave the last room with at least 1 HP.", "走完最后一间，他至少得剩 1 点。";
     THIS_ROOM: "This room:", "这间房：";
     YOUR_NOTE: "Your note: ", "笔记：";
     NEXT_ROOMS: "next rooms", "下一间";

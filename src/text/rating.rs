@@ -2,6 +2,7 @@
 
 use super::{Text, kinds, names};
 use crate::game::rating::{Ladder, RatedRound};
+use crate::game::score::MOST_STARS;
 
 texts! {
     PICKING: "Puzzles", "出题";
@@ -22,14 +23,24 @@ texts! {
     LATER: "later rounds", "更近的对局";
 }
 
-pub const COLUMNS: [Text; 3] = [Text::fixed("Round", "对局"), Text::fixed("Stars", "星星"), RATING];
+pub const COLUMNS: [Text; 4] = [
+    Text::fixed("Round", "对局"),
+    Text::fixed("Puzzle", "题目"),
+    Text::fixed("Stars", "星星"),
+    Text::fixed("You", "你"),
+];
 
 /// One cell for each of the [`COLUMNS`].
-pub fn row(round: &RatedRound) -> [Text; 3] {
+pub fn row(round: &RatedRound) -> [Text; 4] {
     let number = round.challenge.number;
     let name =
         text!("{number:>3} {kind}", "{number:>3} {kind}", kind = kinds::name(round.challenge.kind));
-    [name, Text::same(names::stars(round.stars)), Text::same(round.after)]
+    [
+        name,
+        Text::same(round.challenge.rating),
+        Text::same(names::stars(round.stars)),
+        Text::same(round.after),
+    ]
 }
 
 pub fn short(points: i32) -> Text {
@@ -55,8 +66,14 @@ pub fn of_a_puzzle(points: i32) -> Text {
 pub fn outcome(round: &RatedRound) -> Text {
     let RatedRound { before, after, .. } = *round;
     let change = i64::from(after) - i64::from(before);
+    let result = match round.stars {
+        MOST_STARS => Text::fixed("A win", "胜"),
+        2 => Text::fixed("A draw", "和"),
+        _ => Text::fixed("A loss", "负"),
+    };
     text!(
-        "Your rating: {before} → {after} ({change:+})",
-        "你的等级分：{before} → {after}（{change:+}）"
+        "{result}. Your rating: {before} → {after} ({change:+})",
+        "本局算{result}。你的等级分：{before} → {after}（{change:+}）",
+        result = result
     )
 }

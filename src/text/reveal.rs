@@ -96,7 +96,7 @@ pub fn about_an_absurd_guess(review: Review) -> Option<Text> {
 pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
     let number = from.steps_from_start() + 1;
     text!(
-        "Step {number} cost you: the room {wrong} needs {taken_needs} HP, the one {better} \
+        "Step {number} was the wrong way: the room {wrong} needs {taken_needs} HP, the one {better} \
          only {other_needs}.",
         "第 {number} 步走亏了：{wrong}的房间需要 {taken_needs} 点，{better}的只要 {other_needs} 点。",
         wrong = names::side(taken),

@@ -31,7 +31,7 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
     vec![
         (rating::RATING, Text::same(progress.ladder.points())),
         (Text::fixed("Rounds", "对局"), Text::same(records.rounds)),
-        (Text::fixed("Won", "获胜"), Text::same(records.won)),
+        (Text::fixed("With a star or more", "至少得一颗星"), Text::same(records.won)),
         (Text::fixed("Perfect (★★★)", "完美（★★★）"), Text::same(records.perfect)),
         (
             Text::fixed("Perfect in a row", "连续完美"),

@@ -15,19 +15,19 @@ texts! {
          ★★★ 把最低点数抬到最高\n★★☆ 抬高的幅度达到一半\n★☆☆ 抬高了一些";
     PICK_ONE: "Pick a room.", "请选一间房。";
     PICK_ANOTHER: "Now pick the room to swap it with.", "再选一间，与它交换。";
-    CONFIRM: "He will take his best route through this. Press ⟦swap⟧ if it is your answer, or ⟦undo⟧ to pick again.", "他会在这张图上重新选最优路线。确定就按 ⟦swap⟧，想重选就按 ⟦undo⟧。";
+    CONFIRM: "He will take his best route on the changed board. Press ⟦swap⟧ if it is your answer, or ⟦undo⟧ to pick again.", "他会在这张图上重新选最优路线。确定就按 ⟦swap⟧，想重选就按 ⟦undo⟧。";
     FIXED_ROOM: "The first and last rooms stay where they are.", "第一间和最后一间不能动。";
     HIS_ROUTE: "his route before the swap", "他原来的路线";
     HIS_REPLY: "his best route now", "他现在的最优路线";
     MAY_CHANGE: "this need may change", "所需点数可能改变";
-    REACHED: "most HP left here", "最多还剩的点数";
+    REACHED: "most HP he can leave with", "走完这间最多剩几点";
     PICKED: "= picked for the swap", "要交换的房间";
     BEFORE: "Before", "交换之前";
     YOURS: "Your swap", "你的交换";
     BEST: "Best swap", "最佳交换";
     ONE_OF_THE_TWO: "swap this room", "该换这一间";
-    SEE_WHY: "Press ⟦compare⟧ to see why it works.", "按 ⟦compare⟧ 看看它为什么管用。";
-    SEE_THE_BEST: "Press ⟦compare⟧ to see the best swap, and why it works.", "按 ⟦compare⟧ 查看最佳交换，以及它为什么管用。";
+    SEE_WHY: "Press ⟦compare⟧ to see why it works.", "按 ⟦compare⟧ 查看原因。";
+    SEE_THE_BEST: "Press ⟦compare⟧ to see the best swap, and why it works.", "按 ⟦compare⟧ 查看最佳交换和原因。";
 }
 
 pub fn task(before: Hp) -> Text {

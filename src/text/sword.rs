@@ -6,7 +6,7 @@ use crate::game::hint::Hints;
 use crate::solve::swords::Options;
 
 texts! {
-    RULES: "Each sword can slay one demon, which makes its room 0. Guess the least HP that he needs \
+    RULES: "Each sword can slay one demon, so that it takes no HP. Guess the least HP that he needs \
             with that help. On the walk, press ⟦strike⟧ in the demon's room. A demon that would \
             kill him waits until you have decided.\n\
             To try a demon before you guess, draw a route to it and press ⟦mark-demon⟧.",
@@ -31,7 +31,7 @@ texts! {
 pub fn question(swords: usize) -> Text {
     match swords {
         1 => Text::fixed(
-            "He may slay one demon, making its room 0. What is the least HP he can start with?",
+            "He may slay one demon, which then takes no HP. What is the least HP he can start with?",
             "他可以斩杀一只恶魔，那间房就算 0。出发时最少需要多少点？",
         ),
         _ => text!(
@@ -63,24 +63,24 @@ pub fn slain(room: Hp, hp: Hp) -> Text {
 
 pub fn at_bay(room: Hp) -> Text {
     text!(
-        "The {room} would kill him. Press ⟦strike⟧ to slay it, or step back.",
-        "这只 {room} 会要了他的命。按 ⟦strike⟧ 斩杀它，或退回一步。"
+        "The {room} would kill him. Press ⟦strike⟧ to slay it.",
+        "这只 {room} 会要了他的命。按 ⟦strike⟧ 斩杀它。"
     )
 }
 
 /// What a table's entries are, in the legend.
 pub fn table(swords: usize) -> Text {
     match swords {
-        0 => Text::fixed("to enter with no sword", "无剑时进入所需"),
-        1 => Text::fixed("to enter with a sword", "有剑时进入所需"),
-        _ => text!("to enter with {swords} swords", "有 {swords} 把剑时进入所需"),
+        0 => Text::fixed("least HP with no sword", "无剑时所需点数"),
+        1 => Text::fixed("least HP with a sword", "有剑时所需点数"),
+        _ => text!("least HP with {swords} swords", "有 {swords} 把剑时所需点数"),
     }
 }
 
 pub fn hint(hint: Hints) -> Option<Text> {
     match hint {
         Hints::None | Hints::First => Some(Text::fixed(
-            "a few demons, among them any that he should slay",
+            "a few demons. The right choice is among them",
             "几只候选的恶魔，该斩的就在其中",
         )),
         Hints::Second => Some(Text::fixed("which demon to slay", "该在哪里挥剑")),

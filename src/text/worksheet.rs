@@ -2,8 +2,8 @@
 
 use super::{Text, names};
 use crate::dungeon::{Hp, Route};
-use crate::lesson::rubric::{Part, Points};
-use crate::lesson::what_if::{Reason, WhatIf};
+use crate::homework::rubric::{Part, Points};
+use crate::homework::what_if::{Reason, WhatIf};
 
 texts! {
     TITLE: "The dungeon game", "地下城游戏";

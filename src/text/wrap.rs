@@ -3,6 +3,8 @@
 use unicode_linebreak::linebreaks;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+const CHINESE_UNITS: [char; 8] = ['点', '层', '行', '列', '步', '关', '间', '局'];
+
 /// Each line takes at most `columns`. A word that is longer than that is cut.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
@@ -29,11 +31,25 @@ fn end_the_line(line: &mut String, lines: &mut Vec<String>) {
     lines.push(std::mem::take(line).trim_end().into());
 }
 
-/// Each with the spaces after it. A hyphen is no place to break, so `hard-5x5-42` stays whole.
-fn words(paragraph: &str) -> impl Iterator<Item = &str> {
-    let ends = linebreaks(paragraph).map(|(end, _)| end);
-    let ends = ends.filter(|&end| end == paragraph.len() || !paragraph[..end].ends_with('-'));
-    ends.scan(0, |start, end| Some(&paragraph[std::mem::replace(start, end)..end]))
+/// Each with the spaces after it.
+fn words(paragraph: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (end, _) in linebreaks(paragraph) {
+        let (before, after) = paragraph.split_at(end);
+        if after.is_empty() || !belong_together(before, after) {
+            words.push(&before[start..]);
+            start = end;
+        }
+    }
+    words
+}
+
+/// Unicode would allow a break inside `hard-5x5-42`, and on both sides of the number in `第 18 层`.
+fn belong_together(before: &str, after: &str) -> bool {
+    let ends_in_a_number = before.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    let is_counting = ends_in_a_number && after.starts_with(CHINESE_UNITS);
+    is_counting || before.ends_with('-') || before.ends_with("第 ")
 }
 
 #[cfg(test)]
@@ -47,6 +63,7 @@ mod tests {
             ["play", "hard-5x5-42", "now", "", "or"]
         );
         assert_eq!(wrap("骑士救出公主。", 12), ["骑士救出公", "主。"]);
+        assert_eq!(wrap("魔王在第 18 层", 12), ["魔王在", "第 18 层"]);
         assert_eq!(wrap("1234567", 3), ["123", "456", "7"]);
     }
 }

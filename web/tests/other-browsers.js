@@ -90,7 +90,7 @@ try {
   await sees(/2\/31/);
   await ask("/url", { url: `${served}#play=loose-leaves` });
   await clicks("-4", "row 0, column 1", "+2", "row 0, column 2", "-3", "row 0, column 3", "Check");
-  await sees(/Mended/);
+  await sees(/Map mended/);
   await clicks("Menu", "Edit", "9");
   await sees(/unsaved/);
   console.log(`${started.capabilities.browserName} ${started.capabilities.browserVersion}: passed`);

@@ -41,7 +41,7 @@ test("a tile and a blank are tapped in either order", async () => {
   const visitor = await Visitor.at(await open(PHONE), "play=loose-leaves");
   await visitor.taps("-4", visitor.room(0, 1), visitor.room(0, 2), "+2", "-3", visitor.room(0, 3));
   await visitor.taps("Finish");
-  await visitor.sees("Mended");
+  await visitor.sees("Map mended");
 });
 
 test("a potion, a swap, a sword, notes, an expedition and the editor need no keys", async () => {

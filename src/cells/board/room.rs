@@ -34,7 +34,10 @@ impl Scale {
             if let Some(spare) = inside.width.checked_sub(number + 2) {
                 let picture =
                     if board.is_a_table { 0 } else { spare.saturating_sub(1).min(WIDEST_PICTURE) };
-                return Self::Large { picture, number };
+                // Large digits are not worth losing the demons for.
+                if board.is_a_table || !canvas.has_sprites() || picture >= NARROWEST_PICTURE {
+                    return Self::Large { picture, number };
+                }
             }
         }
         let number = signed().map(|text| text.len() as u16).fold(board.least_digits, u16::max);

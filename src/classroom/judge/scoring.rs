@@ -2,7 +2,7 @@
 
 use super::cases::Group;
 use super::verdict::Judgement;
-use crate::lesson::rubric::{MistakeCredit, Points};
+use crate::homework::rubric::{MistakeCredit, Points};
 
 pub struct Scoring {
     /// The points for each of [`Group::ALL`].

@@ -3,7 +3,7 @@
 use super::typed;
 use crate::classroom::columns::{Chosen, Columns, is_chinese, keyword};
 use crate::classroom::spreadsheet::{Row, Spreadsheet, unescaped};
-use crate::lesson::rubric::{Part, Points};
+use crate::homework::rubric::{Part, Points};
 use crate::text::{Text, marking as words};
 
 /// Words in the heading of each part. A question on the route may speak of HP too, so order counts.

@@ -4,7 +4,7 @@ use super::parts::{Fault, Marked, Scored};
 use crate::classroom::grades::Grade;
 use crate::classroom::spreadsheet::Row;
 use crate::classroom::students::Student;
-use crate::lesson::rubric::{Part, Points};
+use crate::homework::rubric::{Part, Points};
 use crate::solve::Mistake;
 use crate::text::{Text, classroom, marking as words};
 

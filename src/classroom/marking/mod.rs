@@ -24,12 +24,12 @@ use self::identity::Identity;
 use self::order::AttemptOrder;
 use self::parts::Marker;
 use super::grades::Grade;
-use super::homework::{Assignment, Key};
+use super::key::{Assignment, Key};
 use super::spreadsheet::Row;
 use super::students::Student;
 use super::summary;
 use crate::dungeon::Hp;
-use crate::lesson::rubric::{MistakeCredit, Part, Points};
+use crate::homework::rubric::{MistakeCredit, Part, Points};
 use crate::solve::{Mistake, Table};
 use crate::text::{Text, marking as words};
 

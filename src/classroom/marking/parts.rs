@@ -6,11 +6,11 @@ use super::answers::Answers;
 use super::table::{StudentTable, after_slips};
 use super::typed::{self, TypedHp};
 use super::typed_table::{self, EntryOrder};
-use crate::classroom::homework::Assignment;
+use crate::classroom::key::Assignment;
 use crate::classroom::spreadsheet::Row;
 use crate::classroom::students::Student;
 use crate::dungeon::{Dungeon, Hp};
-use crate::lesson::rubric::{MistakeCredit, Part, Points, Rubric};
+use crate::homework::rubric::{MistakeCredit, Part, Points, Rubric};
 use crate::solve::{self, Mistake, Shortcut, Table};
 use crate::text::{Text, marking as words};
 

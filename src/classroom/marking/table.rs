@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::dungeon::{Dungeon, Hp, Position, Route};
-use crate::lesson::rubric::{SLIPS_FOR_ONE_RULE, SLIPS_TO_LOSE_ALL};
+use crate::homework::rubric::{SLIPS_FOR_ONE_RULE, SLIPS_TO_LOSE_ALL};
 use crate::solve::{Slip, Table};
 
 /// A table of one or two values, such as all 1s, fits many rules by chance.

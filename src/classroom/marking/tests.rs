@@ -2,14 +2,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::classroom::columns::Chosen;
-use crate::classroom::homework::assign_in_order;
+use crate::classroom::key::assign_in_order;
 use crate::classroom::points::PointsFile;
 use crate::classroom::spreadsheet::Spreadsheet;
 use crate::classroom::tests::{file, student};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::testing::all_routes;
 use crate::dungeon::{Dungeon, Position};
-use crate::lesson::rubric::Rubric;
+use crate::homework::rubric::Rubric;
 use crate::solve::{Shortcut, Slip, cost_so_far, min_hp};
 
 /// Kim's dungeon needs 3 by RRDD, where forward DP says 5. Lee's is LeetCode's, which needs 7.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::classroom::judge::explain::Explainer;
 use crate::classroom::judge::{Diagnosis, Judgement};
 use crate::export::feedback;
-use crate::lesson::rubric::Points;
+use crate::homework::rubric::Points;
 
 /// Only a file has a score.
 pub fn report(judgement: &Judgement, file: Option<&Path>, explainer: &Explainer) -> Value {

@@ -58,7 +58,7 @@ impl Castle {
         self.dungeon.princess()
     }
 
-    fn can_be_slain(&self, at: Position) -> bool {
+    pub fn can_be_slain(&self, at: Position) -> bool {
         self.dungeon.room(at) < 0 && at != self.king()
     }
 
@@ -94,10 +94,15 @@ impl Castle {
         cost_so_far(&cleared, &route).max(to_finish)
     }
 
+    /// Every way on for a knight who passed the gate with so many swords, and took these turns.
+    pub fn turns_after(&self, turns: &[Turn], swords: usize) -> Vec<Turn> {
+        self.turns_from(route_of(turns).end(), swords_left(turns, swords))
+    }
+
     /// `None` once he has reached the king.
     pub fn best_turn_after(&self, turns: &[Turn], swords: usize) -> Option<Turn> {
-        let choices = self.turns_from(route_of(turns).end(), swords_left(turns, swords));
-        choices.into_iter().min_by_key(|&next| self.cost(&[turns, &[next]].concat(), swords))
+        let choices = self.turns_after(turns, swords).into_iter();
+        choices.min_by_key(|&next| self.cost(&[turns, &[next]].concat(), swords))
     }
 
     pub fn best_turns(&self, swords: usize) -> Vec<Turn> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::castle::{Castle, next_kings_floor};
-use super::{Expedition, HP_FOR_A_STAR};
+use super::{Expedition, HP_FOR_A_KINGS_STAR, HP_FOR_A_STAR};
 use crate::dungeon::{Hp, Step};
 use crate::game::puzzle::Kind;
 use crate::game::rating::Challenge;
@@ -18,9 +18,9 @@ const DEEP_KINDS: [Kind; 3] = [Kind::Sword, Kind::Swap, Kind::Map];
 
 // Puzzles are rated as they are in rated play.
 const RATING_AT_THE_GATE: i32 = 550;
-const RATING_FOR_EACH_FLOOR: i32 = 65;
+const RATING_FOR_EACH_FLOOR: i32 = 75;
 const RATING_FOR_A_POTION: i32 = 250;
-const KINGS_RATING: i32 = 1700;
+const KINGS_RATING: i32 = 1900;
 
 /// A floor that the knight has entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,10 @@ impl Floor {
     pub fn is_the_kings(&self) -> bool {
         is_a_kings_floor(self.number())
     }
+
+    pub fn reserve_after(&self, stars: u8) -> Hp {
+        reserve_after(self.number(), self.reserve, stars)
+    }
 }
 
 pub fn is_a_kings_floor(floor: u32) -> bool {
@@ -50,12 +54,26 @@ pub fn cost_of_missed_stars(stars: u8) -> Hp {
     HP_FOR_A_STAR * Hp::from(MOST_STARS.saturating_sub(stars))
 }
 
+/// What is left when a floor's puzzle has won so many stars. It is 0 if that ends the run.
+pub(super) fn reserve_after(floor: u32, reserve: Hp, stars: u8) -> Hp {
+    let cost = match MOST_STARS.saturating_sub(stars) {
+        1 if is_a_kings_floor(floor) => HP_FOR_A_KINGS_STAR,
+        2.. if is_a_kings_floor(floor) => reserve,
+        _ => cost_of_missed_stars(stars),
+    };
+    reserve.saturating_sub(cost).max(0)
+}
+
+/// For a knight who has this reserve on the king's floor.
+pub fn stars_to_beat_the_king(reserve: Hp) -> u8 {
+    if reserve > HP_FOR_A_KINGS_STAR { MOST_STARS - 1 } else { MOST_STARS }
+}
+
 impl Expedition {
     /// A step right goes one place on in the list, and a step down two. So the two ways on never
     /// offer the same kind.
     pub fn kind_after(&self, step: Step) -> Kind {
         let mut kinds = match self.floor {
-            floor if is_a_kings_floor(floor) => return Kind::Map,
             ..=LAST_SHALLOW_FLOOR => KINDS.to_vec(),
             _ => DEEP_KINDS.to_vec(),
         };

@@ -1,7 +1,7 @@
 //! Finding a seed's castles. A saved run relies on them, so changing them takes a new save format.
 
 use super::castle::{self, Castle, FIRST_KINGS_FLOOR, route_of};
-use super::planner::Knight;
+use super::short_sighted::Knight;
 use super::{FIRST_RESERVE, LAST_FLOOR_BEFORE_THE_SWAP};
 use crate::dungeon::{Dungeon, Hp, Position, Size};
 use crate::generate::Dice;

@@ -4,16 +4,18 @@
 mod castle;
 mod floor;
 mod generate;
-mod planner;
+mod plan;
 mod review;
+mod short_sighted;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::castle::{Castle, FIRST_KINGS_FLOOR, FLOORS_BETWEEN_KINGS, Turn, route_of, slain_by};
-pub use self::floor::{Floor, cost_of_missed_stars, is_a_kings_floor};
+pub use self::floor::{Floor, cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king};
 pub use self::generate::CASTLES_MINIMUM;
+pub use self::plan::Plan;
 pub use self::review::{RunReview, WrongTurn};
 use super::puzzle::Kind;
 use super::rating::Challenge;
@@ -22,9 +24,10 @@ use crate::dungeon::{Hp, Position};
 pub const FIRST_RESERVE: Hp = 15;
 /// What the reserve pays for each star that a floor's puzzle does not win.
 pub const HP_FOR_A_STAR: Hp = 1;
+/// It is all that a flawless run has to spare. A second missed star there loses in any case.
+pub const HP_FOR_A_KINGS_STAR: Hp = FIRST_RESERVE - CASTLES_MINIMUM;
 /// After it, the king swaps two of the floors ahead, so that one plan does not last the whole run.
 pub const LAST_FLOOR_BEFORE_THE_SWAP: u32 = 4;
-pub const STARS_TO_BEAT_THE_KING: u8 = 2;
 pub const MOST_SWORDS_CARRIED: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,9 @@ pub struct Expedition {
     /// Whether the game made up the first of those turns, so that he cannot be blamed for them.
     #[serde(default)]
     pub is_repaired: bool,
+    /// The turns that he has drawn from where he is. `Plan` says which of them are possible.
+    #[serde(default)]
+    pub plan: Vec<Turn>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +66,7 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
+    Draw(Vec<Turn>),
     /// `gain` is what the turn adds to the reserve.
     Enter {
         turn: Turn,
@@ -91,6 +98,7 @@ impl Expedition {
             stage: Stage::AtTheDoors,
             turns: Vec::new(),
             is_repaired: false,
+            plan: Vec::new(),
         }
     }
 
@@ -119,10 +127,12 @@ impl Expedition {
 
     pub fn choose(&mut self, choice: Choice) {
         match (&self.stage, choice) {
+            (Stage::AtTheDoors, Choice::Draw(plan)) => self.plan = plan,
             (Stage::AtTheDoors, Choice::Enter { turn, gain, puzzle }) => {
                 self.gain(gain);
                 self.swords = self.swords.saturating_sub(turn.slays.into());
                 self.turns.push(turn);
+                self.plan = self.plan.get(1..).unwrap_or_default().to_vec();
                 self.stage = Stage::Inside(puzzle);
             }
             (Stage::Won, Choice::GoDeeper) => self.go_deeper(),
@@ -143,15 +153,11 @@ impl Expedition {
 
     /// Pays for the floor's puzzle, and goes on if anything is left.
     pub fn finish_the_floor(&mut self, stars: u8) {
-        if !is_a_kings_floor(self.floor) {
-            self.gain(-cost_of_missed_stars(stars));
-            if !self.is_over() {
-                self.descend();
-            }
-        } else if stars >= STARS_TO_BEAT_THE_KING {
-            self.stage = Stage::Won;
-        } else {
-            self.reserve = 0;
+        self.reserve = floor::reserve_after(self.floor, self.reserve, stars);
+        match self.reserve {
+            0 => {}
+            _ if is_a_kings_floor(self.floor) => self.stage = Stage::Won,
+            _ => self.descend(),
         }
     }
 

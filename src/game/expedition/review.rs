@@ -32,14 +32,20 @@ impl RunReview {
         let wrong_turn = run.turns.iter().enumerate().find_map(|(before, &taken)| {
             let earlier = &run.turns[..before];
             let cost = |turn| castle.cost(&[earlier, &[turn]].concat(), swords);
-            let better = castle.best_turn_after(earlier, swords)?;
+            // If his way was right, only the sword is to blame.
+            let same_way = Turn { slays: !taken.slays, ..taken };
+            let choices = castle.turns_after(earlier, swords).into_iter();
+            let better = choices.min_by_key(|&turn| (cost(turn), turn != same_way))?;
             let floor = gate + 1 + before as u32;
             (cost(taken) > min_hp).then_some(WrongTurn { floor, taken, better })
         });
-        let good = wrong_turn.map_or(run.turns.len(), |it| (it.floor - gate - 1) as usize);
+        let good_turns = match wrong_turn {
+            Some(it) => [&run.turns[..(it.floor - gate - 1) as usize], &[it.better]].concat(),
+            None => run.turns.clone(),
+        };
         let paid_for = journey.iter().filter(|it| it.floor > gate && !is_a_kings_floor(it.floor));
         Self {
-            best_turns: castle.completed(run.turns[..good].to_vec(), swords),
+            best_turns: castle.completed(good_turns, swords),
             min_hp,
             route_cost: castle.cost(&run.turns, swords),
             wrong_turn,

@@ -1,6 +1,6 @@
 //! Whole expeditions, played by simulated players with no screen.
 
-use super::planner::Knight;
+use super::short_sighted::Knight;
 use super::*;
 use crate::dungeon::Step;
 use crate::game::moves::Move;
@@ -98,6 +98,11 @@ fn what_the_summary_says_is_true() {
             let before = &run.turns[..floor as usize - 1];
             assert_eq!(cost(&[before, &[better]].concat()), CASTLES_MINIMUM);
             assert!(cost(&[before, &[taken]].concat()) > CASTLES_MINIMUM);
+            // His way is blamed only if no use of the sword would have saved it.
+            let mut his_way = castle.turns_after(before, 1);
+            his_way.retain(|turn| turn.step == taken.step);
+            let is_as_good = |&turn: &Turn| cost(&[before, &[turn]].concat()) == CASTLES_MINIMUM;
+            assert_eq!(better.step == taken.step, his_way.iter().any(is_as_good));
         }
     }
 }
@@ -153,14 +158,44 @@ fn whoever_beats_the_king_can_beat_the_next_one_too() {
 }
 
 #[test]
-fn the_king_takes_two_stars_to_beat() {
-    let after = |stars| {
-        let mut run = Expedition { floor: FIRST_KINGS_FLOOR, ..on_a_guess_floor() };
-        run.finish_the_floor(stars);
-        run
-    };
-    assert_eq!(after(2).stage, Stage::Won);
-    assert!(after(1).is_over());
+fn the_king_forgives_one_missed_star_if_the_reserve_can_pay_for_it() {
+    for (reserve, needed) in [(1, 3), (3, 3), (4, 2), (30, 2)] {
+        assert_eq!(stars_to_beat_the_king(reserve), needed);
+        for stars in 0..=3 {
+            let mut run = Expedition { floor: FIRST_KINGS_FLOOR, reserve, ..on_a_guess_floor() };
+            run.finish_the_floor(stars);
+            assert_eq!((run.stage == Stage::Won, run.is_over()), (stars >= needed, stars < needed));
+        }
+    }
+}
+
+#[test]
+fn a_plan_foretells_the_reserve_on_every_floor() {
+    for seed in 0..12 {
+        let mut run = Expedition::new(seed);
+        let castle = run.castle();
+        let dice = &mut Dice::new(&[seed.into()]);
+        for _ in 0..6 {
+            let target = dice.position(castle.dungeon.size());
+            run.plan = Plan::of(&run, &castle).led_to(target);
+            assert_eq!(Plan::of(&run, &castle).end(), target);
+            run.plan = Plan::of(&run, &castle).with_the_sword_switched(&castle).unwrap_or(run.plan);
+            assert!(slain_by(&run.plan).len() <= 1);
+        }
+        run.plan = Plan::of(&run, &castle).led_to(castle.king());
+        let plan = Plan::of(&run, &castle);
+        let is_survived = brute_force(&castle, &plan.turns(), 1) <= FIRST_RESERVE;
+        assert_eq!(plan.first_fatal_stop().is_none(), is_survived);
+        for stop in plan.stops.iter().take_while(|stop| stop.reserve > 0) {
+            let puzzle = on_a_guess_floor().floor_in_play().unwrap().challenge;
+            run.choose(run.entry(run.plan[0], &castle, puzzle));
+            assert_eq!(
+                (run.floor, run.position(), run.reserve),
+                (stop.floor, stop.at, stop.reserve)
+            );
+            run.finish_the_floor(3);
+        }
+    }
 }
 
 #[test]
@@ -179,7 +214,8 @@ fn giving_up_a_run_leaves_no_round_to_carry_on() {
 fn a_run_that_was_edited_by_hand_is_put_back_into_its_castle() {
     for floor in [0, 1, 7, 12, 13, 18, u32::MAX] {
         let turns = vec![Turn { step: Step::Down, slays: true }; 11];
-        let run = Expedition { floor, turns, swords: usize::MAX, ..Expedition::new(3) };
+        let plan = turns.clone();
+        let run = Expedition { floor, turns, plan, swords: usize::MAX, ..Expedition::new(3) };
         let mut progress = Progress::default();
         progress.expedition = Some(run);
         let written = save::write_progress(&progress).unwrap();
@@ -187,5 +223,6 @@ fn a_run_that_was_edited_by_hand_is_put_back_into_its_castle() {
         let castle = run.castle();
         assert!(!castle.turns_from(run.position(), run.swords).is_empty());
         assert!(RunReview::new(&run, &castle, &[]).route_cost > 0);
+        assert!(castle.dungeon.size().contains(Plan::of(&run, &castle).end()));
     }
 }

@@ -9,7 +9,7 @@ use crate::game::moves::Move;
 use crate::game::score::Score;
 use crate::generate::Dice;
 use crate::solve::search::most_hp;
-use crate::solve::{Solution, min_hp};
+use crate::solve::{Solution, Table, min_hp};
 
 /// The most rooms that are offered.
 pub const SPOTS: usize = 5;
@@ -48,9 +48,9 @@ impl Potion {
         Offer::find(dungeon).map(Self::new)
     }
 
-    /// The dungeon solved with the potion in the `nth` of the rooms on offer.
-    pub fn solution_with(&self, dungeon: &Dungeon, nth: usize) -> Solution {
-        Solution::new(&poured(dungeon, self.offer.strength, self.offer.spots[nth].at))
+    /// The table with the potion in the `nth` of the rooms on offer.
+    pub fn table_with(&self, dungeon: &Dungeon, nth: usize) -> Table {
+        Table::new(&poured(dungeon, self.offer.strength, self.offer.spots[nth].at))
     }
 }
 

@@ -20,15 +20,17 @@ use crate::solve::swords::without_demons;
 const LUCK: usize = 200;
 /// The kind that was just played counts as this much further.
 const AGAINST_REPEATING: usize = 300;
+/// The search for a puzzle stops at one whose rating is this near.
+const NEAR_ENOUGH: u32 = 50;
 
 /// The ratings at which each kind is dealt, and how many of its puzzles there is time to choose from.
 /// Harder guesses and needles are mostly longer sums, and placing the potion seldom takes thought.
 const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
     (Kind::Needle, 530..=920, 8),
     (Kind::Guess, 630..=1100, 12),
-    (Kind::Sword, 810..=1600, 6),
-    (Kind::Swap, 990..=1600, 2),
-    (Kind::Map, 720..=1700, 1),
+    (Kind::Sword, 810..=1700, 14),
+    (Kind::Swap, 990..=1800, 16),
+    (Kind::Map, 720..=1700, 3),
 ];
 
 /// Each recipe on the ladder, with the median rating of its puzzles. A test checks the medians.
@@ -43,7 +45,7 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
     (Kind::Sword, Easy, Size::new(3, 3), 920),
     (Kind::Sword, Normal, Size::new(3, 4), 950),
     (Kind::Sword, Hard, Size::new(4, 4), 1020),
-    (Kind::Sword, Expert, Size::new(5, 5), 1250),
+    (Kind::Sword, Expert, Size::new(5, 5), 1120),
     (Kind::Swap, Easy, Size::new(3, 3), 990),
     (Kind::Swap, Normal, Size::new(3, 4), 1090),
     (Kind::Swap, Hard, Size::new(3, 4), 1130),
@@ -76,8 +78,14 @@ pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(PuzzleCode, i32
     }
     let (_, _, candidates) = KINDS.into_iter().find(|(its_kind, ..)| *its_kind == kind)?;
     let rated = |code: PuzzleCode| Some((code, rate(&code.set_up()?)));
-    let puzzles = (0..candidates).filter_map(|n| rated(first.plus(n)));
-    puzzles.min_by_key(|&(_, rating)| wanted.abs_diff(rating))
+    let mut puzzles = Vec::new();
+    for (code, rating) in (0..candidates).filter_map(|n| rated(first.plus(n))) {
+        puzzles.push((code, rating));
+        if wanted.abs_diff(rating) <= NEAR_ENOUGH {
+            break;
+        }
+    }
+    puzzles.into_iter().min_by_key(|&(_, rating)| wanted.abs_diff(rating))
 }
 
 /// Size counts only so far as it makes the player look further ahead, or weigh more choices.
@@ -100,9 +108,9 @@ fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
     let usual_route = sword.tables.with(0).best_route();
     let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
     let sight = sight_needed(&without_demons(dungeon, &sword.victims));
-    // A demon by the door is the first that anyone tries.
+    // A demon by the door is the first that anyone tries, however weak it is.
     let depth = sword.victims.first().map_or(0, |at| at.steps_from_start()).min(4);
-    570 + 90 * sight + 70 * stronger.min(8) + 180 * detours + 50 * depth
+    570 + 90 * sight + 180 * detours + depth * (50 + 25 * stronger.min(8))
 }
 
 /// A player tries the most different rooms first.

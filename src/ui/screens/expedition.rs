@@ -1,10 +1,10 @@
-//! The expedition's castle: its rules, the choice of the next floor, and the summary of a run.
+//! The expedition's castle: its rules, the route that he plans through it, and the summary of a run.
 
 use std::borrow::Cow;
 
-use crate::dungeon::Step;
+use crate::dungeon::Position;
 use crate::game::expedition::{
-    Castle, Choice, Expedition, LAST_FLOOR_BEFORE_THE_SWAP, RunReview, Stage, Turn, route_of,
+    Castle, Choice, Expedition, LAST_FLOOR_BEFORE_THE_SWAP, Plan, RunReview, Stage, Turn, route_of,
     slain_by,
 };
 use crate::game::progress::{Change, Progress};
@@ -15,28 +15,29 @@ use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, key_for};
-use crate::ui::motion::Arrow;
+use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::view::block::{Block, Menu, MenuEntry};
+use crate::view::block::Block;
 use crate::view::{
-    Board, Figure, Highlight, Ink, Layout, Panel, Room, Sign, Target, Track, Trail, View, sign,
+    Board, Figure, Ink, Layout, Panel, Room, Sign, Target, Track, Trail, View, sign,
 };
 
 const SWAPPED: Sign = Sign::new("Δ", Ink::Source, words::SWAPPED);
+const RESERVE: Sign = Sign::new("=", Ink::Pencil, words::RESERVE_THERE);
+const TO_BE_SLAIN: Sign = Sign::new("‡", Ink::Best, words::TO_BE_SLAIN);
 
 #[derive(Default)]
 pub struct ExpeditionScreen {
     /// The run as it stood at the last key, with its castle. `None` before the first run.
     shown: Option<(Expedition, Castle)>,
-    /// Nothing is selected at first, so that one Enter too many does not choose a way.
-    selected: Option<Step>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     SetOut,
-    Select(Step),
-    /// It asks first, if going in would end the run.
+    DrawTo(Position),
+    SwitchTheSword,
+    /// It asks first, if the route that he drew would end the run.
     GoIn,
     Take(Turn),
     CarryOn,
@@ -48,58 +49,55 @@ pub enum Command {
 
 impl ExpeditionScreen {
     fn look_at(&mut self, progress: &Progress) {
-        if self.shown.as_ref().map(|(run, _)| run) == progress.expedition.as_ref() {
-            return;
-        }
-        self.shown = progress.expedition.clone().map(|run| {
-            let castle = run.castle();
-            (run, castle)
+        let before = self.shown.take();
+        self.shown = progress.expedition.clone().map(|run| match before {
+            // Finding a castle takes a search, which a key that only draws should not wait for.
+            Some((old, castle)) if (old.seed, old.floor) == (run.seed, run.floor) => (run, castle),
+            _ => (run.clone(), run.castle()),
         });
-        self.selected = if let [only] = self.ways_on()[..] { Some(only) } else { None };
     }
 
-    /// Empty unless he is choosing his next floor.
-    fn ways_on(&self) -> Vec<Step> {
-        match &self.shown {
-            Some((run, castle)) if run.stage == Stage::AtTheDoors && !run.is_over() => {
-                castle.dungeon.exits(run.position()).map(|(step, _)| step).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// The selected way with the sword drawn, if there is a demon that he can slay.
-    fn slaying(&self) -> Option<Turn> {
+    /// `None` unless he is choosing his next floor.
+    fn planning(&self) -> Option<(Plan, &Castle)> {
         let (run, castle) = self.shown.as_ref()?;
-        let turn = Turn { step: self.selected?, slays: true };
-        castle.turns_from(run.position(), run.swords).contains(&turn).then_some(turn)
+        let is_choosing = run.stage == Stage::AtTheDoors && !run.is_over();
+        is_choosing.then(|| (Plan::of(run, castle), castle))
     }
 
-    fn choosing_keys(&self) -> Vec<Binding<Command>> {
-        // Each arrow leads from one of the two floors towards the other.
-        let select = |arrow| match arrow {
-            Arrow::Right | Arrow::Up => Command::Select(Step::Right),
-            Arrow::Down | Arrow::Left => Command::Select(Step::Down),
-        };
-        let mut table = vec![Binding::key(Key::Enter, Command::GoIn, words::ENTER)];
-        if self.ways_on().len() > 1 {
-            table.insert(0, Arrow::keys(&Arrow::ALL, select, keys::CHOOSE));
+    fn planning_keys(&self) -> Vec<Binding<Command>> {
+        let Some((plan, castle)) = self.planning() else { return Vec::new() };
+        let draw =
+            |motion: Motion| Command::DrawTo(motion.apply(plan.end(), castle.dungeon.size()));
+        let mut table = vec![
+            Motion::arrow_keys(draw, keys::PENCIL),
+            Binding::key(Key::Enter, Command::GoIn, words::ENTER),
+        ];
+        if plan.with_the_sword_switched(castle).is_some() {
+            table.push(Binding::named(Named::Strike, Command::SwitchTheSword).or(Key::Char(' ')));
         }
-        table.extend(self.slaying().map(|it| Binding::named(Named::Strike, Command::Take(it))));
         table
     }
 
+    fn draw(
+        &mut self,
+        redraw: impl Fn(&Plan, &Castle) -> Option<Vec<Turn>>,
+        context: &mut Context,
+    ) -> Next<Command> {
+        match self.planning().and_then(|(plan, castle)| redraw(&plan, castle)) {
+            Some(turns) => self.decide(Choice::Draw(turns), context),
+            None => Next::Stay,
+        }
+    }
+
     fn go_in(&mut self, context: &mut Context) -> Next<Command> {
-        let (Some((run, castle)), Some(step)) = (&self.shown, self.selected) else {
-            context.notify(words::CHOOSE_FIRST);
+        let Some((plan, _)) = self.planning() else { return Next::Stay };
+        let Some(next) = plan.stops.first() else {
+            context.notify(words::DRAW_FIRST);
             return Next::Stay;
         };
-        let turn = Turn { step, slays: false };
-        if run.reserve > -castle.gain(run.position(), turn) {
-            return self.take(turn, context);
-        }
-        let anyway = Binding::option(Command::Take(turn), words::GO_IN_ANYWAY).risky();
-        Next::Ask(words::FATAL, vec![Binding::dismiss(play::KEEP_THINKING), anyway])
+        let Some(fatal) = plan.first_fatal_stop() else { return self.take(next.turn, context) };
+        let anyway = Binding::option(Command::Take(next.turn), words::GO_IN_ANYWAY).risky();
+        Next::Ask(words::runs_out(fatal.floor), vec![Binding::dismiss(play::KEEP_THINKING), anyway])
     }
 
     fn take(&mut self, turn: Turn, context: &mut Context) -> Next<Command> {
@@ -123,48 +121,59 @@ impl ExpeditionScreen {
         self.look_at(context.progress());
         Next::Stay
     }
+}
 
-    fn under_way<'a>(&self, run: &Expedition, castle: &'a Castle) -> (Board<'a>, Panel) {
-        let mut panel = Panel::saying(words::reserve(run.reserve), Ink::Strong);
-        panel.say(sword::in_hand(run.swords), Ink::Best);
-        let ways_on = self.ways_on();
-        if !ways_on.is_empty() {
-            panel.gap().add(Block::Menu(self.menu(run, castle)));
-        }
-        if let Some(step) = self.selected {
-            let at = run.position().after(step);
-            let has_a_potion = castle.dungeon.room(at) > 0;
-            panel.paragraph(words::puzzle_there(run.kind_after(step), has_a_potion), Ink::Plain);
-            panel.say(words::stars_on_floor(run.floor), Ink::Dim);
-            let demon = self.slaying().map(|_| castle.dungeon.room(at));
-            panel.paragraph(demon.map(words::may_slay), Ink::Best);
-        } else if run.floor == LAST_FLOOR_BEFORE_THE_SWAP + 1 {
-            panel.paragraph(words::HAS_SWAPPED, Ink::Harm);
-        } else {
-            panel.paragraph(words::task(run.floor), Ink::Plain);
-        }
+fn status(run: &Expedition) -> Panel {
+    let mut panel = Panel::saying(words::reserve(run.reserve), Ink::Strong);
+    panel.say(sword::in_hand(run.swords), Ink::Best);
+    panel
+}
 
-        let (from, selected) = (run.position(), self.selected);
-        let board = board(run, castle).changed(move |room, at| {
-            match ways_on.iter().find(|&&step| from.after(step) == at) {
-                Some(&step) if selected == Some(step) => room.highlighted(Highlight::Focus),
-                Some(_) => room.highlighted(Highlight::Source),
-                None => room,
-            }
-        });
-        (board, panel)
+/// Where the drawn route leads, and what waits on its first floor.
+fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
+    let mut panel = status(run);
+    if run.floor == LAST_FLOOR_BEFORE_THE_SWAP + 1 {
+        panel.paragraph(words::HAS_SWAPPED, Ink::Harm);
     }
-
-    fn menu(&self, run: &Expedition, castle: &Castle) -> Menu {
-        let ways_on = self.ways_on();
-        let entry = |&step: &Step| {
-            let gain = castle.dungeon.room(run.position().after(step));
-            let [label, detail] = words::way_on(step, run.reserve, gain);
-            MenuEntry::new(label, detail)
-        };
-        let selected = ways_on.iter().position(|&step| Some(step) == self.selected);
-        Menu { entries: ways_on.iter().map(entry).collect(), selected }
+    let Some(next) = plan.stops.first() else {
+        panel.paragraph(words::task(run.floor), Ink::Plain);
+        return panel;
+    };
+    match plan.first_fatal_stop() {
+        Some(fatal) => panel.paragraph(words::runs_out(fatal.floor), Ink::Harm),
+        None => panel.paragraph(plan.lowest_reserve().map(words::falls_to), Ink::Pencil),
+    };
+    let has_a_potion = castle.dungeon.room(next.at) > 0;
+    panel.paragraph(words::next_puzzle(run.kind_after(next.turn.step), has_a_potion), Ink::Plain);
+    let is_spared = plan.stops.last().is_some_and(|stop| !stop.turn.slays);
+    if is_spared && plan.with_the_sword_switched(castle).is_some() {
+        panel.optional(words::may_slay(castle.dungeon.room(plan.end())), Ink::Best);
     }
+    let is_alive = plan.first_fatal_stop().is_none();
+    let at_the_king = plan.stops.last().filter(|stop| is_alive && stop.at == castle.king());
+    let stop = at_the_king.unwrap_or(next);
+    if stop.reserve > 0 {
+        panel.optional(words::stars_on_floor(stop.floor, stop.reserve), Ink::Dim);
+    }
+    panel
+}
+
+/// The drawn route, with the reserve that it leaves in each square.
+fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
+    let route = Cow::Owned(route_of(&plan.turns()));
+    let track = Track { from: plan.from, ..Track::new(route, Trail::Pencil) };
+    let is_drawn = !plan.stops.is_empty();
+    board.focus = plan.end();
+    board.note_lines = 1;
+    board.is_traced = true;
+    let board = board.changed(move |room, at| {
+        let Some(stop) = plan.stops.iter().find(|stop| stop.at == at) else { return room };
+        let ink = if stop.reserve > 0 { Ink::Pencil } else { Ink::Harm };
+        let room = room.noted(RESERVE.in_ink(ink).before(stop.reserve));
+        let room = if stop.turn.slays { room.marked(TO_BE_SLAIN) } else { room };
+        room.focused_if(at == plan.end())
+    });
+    board.with(is_drawn.then_some(track))
 }
 
 /// The castle with his route so far.
@@ -187,7 +196,7 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
     };
     let mut board = Board::new(castle.dungeon.size(), run.position(), room);
     board.note_lines = 0;
-    board.with([track])
+    board.with((!run.turns.is_empty()).then_some(track))
 }
 
 /// How the run ended, and where its HP went.
@@ -247,7 +256,7 @@ impl Screen for ExpeditionScreen {
                 Binding::letter('r', Command::Retire, words::RETIRE).risky(),
             ],
             Some(run) if run.stage == Stage::AtTheDoors => {
-                self.choosing_keys().into_iter().chain([give_up.risky()]).collect()
+                self.planning_keys().into_iter().chain([give_up.risky()]).collect()
             }
             Some(_) => vec![Binding::named(Named::GoOn, Command::CarryOn), give_up.risky()],
         };
@@ -255,15 +264,11 @@ impl Screen for ExpeditionScreen {
         table
     }
 
-    /// The first click selects a way, and a second takes it.
+    /// A click leads the route to a square, and a second one slays the demon there.
     fn click(&self, target: Target) -> Option<Command> {
-        let from = self.shown.as_ref()?.0.position();
-        let step = match target {
-            Target::Entry(index) => *self.ways_on().get(index)?,
-            Target::Room(at) => self.ways_on().into_iter().find(|&step| from.after(step) == at)?,
-            _ => return None,
-        };
-        Some(if self.selected == Some(step) { Command::GoIn } else { Command::Select(step) })
+        let Target::Room(at) = target else { return None };
+        let (plan, _) = self.planning()?;
+        Some(if at == plan.end() { Command::SwitchTheSword } else { Command::DrawTo(at) })
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
@@ -273,16 +278,14 @@ impl Screen for ExpeditionScreen {
                 context.record([Change::SetOut(Expedition::new(seed))]);
                 self.carry_on(context)
             }
-            Command::Select(step) => {
-                self.selected = Some(step);
-                Next::Stay
-            }
+            Command::DrawTo(at) => self.draw(|plan, _| Some(plan.led_to(at)), context),
+            Command::SwitchTheSword => self.draw(Plan::with_the_sword_switched, context),
             Command::GoIn => self.go_in(context),
             Command::Take(turn) => self.take(turn, context),
             Command::CarryOn => self.carry_on(context),
             Command::AskToGiveUp => {
-                let give_up = Binding::option(Command::GiveUp, play::SHOW_ME).risky();
-                let answers = vec![give_up, Binding::dismiss(play::KEEP_THINKING)];
+                let give_up = Binding::option(Command::GiveUp, words::END_THE_RUN).risky();
+                let answers = vec![give_up, Binding::dismiss(words::KEEP_PLAYING)];
                 Next::Ask(words::GIVING_UP_THE_RUN, answers)
             }
             Command::GiveUp => self.decide(Choice::GiveUp, context),
@@ -297,8 +300,11 @@ impl Screen for ExpeditionScreen {
         };
         let (title, (board, panel)) = if run.is_over() || run.stage == Stage::Won {
             (menus::EXPEDITION, summary(run, castle, context.progress()))
+        } else if let Some((plan, _)) = self.planning() {
+            let panel = planning_panel(run, castle, &plan);
+            (words::title(run.floor), (with_the_plan(board(run, castle), plan), panel))
         } else {
-            (words::title(run.floor), self.under_way(run, castle))
+            (words::title(run.floor), (board(run, castle), status(run)))
         };
         View { title, layout: Layout::Puzzle, board: Some(board), panel, ..View::default() }
     }

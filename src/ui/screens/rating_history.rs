@@ -62,7 +62,10 @@ impl Screen for RatingHistory {
     }
 
     fn act(&mut self, arrow: Arrow, context: &mut Context) -> Next<Arrow> {
-        self.page = arrow.step(self.page, page_count(context));
+        self.page = match arrow {
+            Arrow::Up => self.page.saturating_sub(1),
+            _ => (self.page + 1).min(page_count(context).saturating_sub(1)),
+        };
         Next::Stay
     }
 

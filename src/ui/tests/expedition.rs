@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::expedition::{Expedition, FIRST_RESERVE, Stage, Turn};
+use crate::game::expedition::{Expedition, FIRST_RESERVE, LAST_FLOOR_BEFORE_THE_SWAP, Stage, Turn};
 use crate::game::progress::Change;
 
 impl Player {
@@ -15,7 +15,7 @@ impl Player {
 
     fn take(&mut self, turn: Turn) -> &mut Self {
         self.sees_everything().walk(&[turn.step].into_iter().collect()).sees_everything();
-        self.press(if turn.slays { "s" } else { "Enter" }).sees_everything()
+        self.press(if turn.slays { "s Enter" } else { "Enter" }).sees_everything()
     }
 
     fn take_the_best_turn(&mut self) -> &mut Self {
@@ -43,10 +43,30 @@ fn a_whole_run_can_be_won_and_fits_in_both_languages() {
 #[test]
 fn one_enter_too_many_chooses_no_way() {
     let mut player = Player::new(Some(Destination::Expedition));
-    player.sees_everything().press("Enter Enter").sees("First choose a way");
+    player.sees_everything().press("Enter Enter").sees("First draw where to go");
     assert_eq!(player.expedition().turns, []);
-    player.click("Go down").click("Go down");
-    assert_eq!(player.expedition().position(), Room::new(1, 0));
+}
+
+#[test]
+fn a_drawn_route_is_kept_and_followed_until_the_king_spoils_it() {
+    for &lang in Lang::VARIANTS {
+        let mut player = Player::on_an_expedition(FIRST_RESERVE).looking(plain(lang));
+        let best = player.expedition().castle().best_turns(1);
+        for turn in &best {
+            player.walk(&[turn.step].into_iter().collect()).sees_everything();
+            player.press(if turn.slays { "s" } else { "" });
+        }
+        let mut player = player.restart(Some(Destination::Expedition)).looking(plain(lang));
+        player.sees("=4").sees_everything();
+        for _ in 0..LAST_FLOOR_BEFORE_THE_SWAP {
+            let floor = player.press("Enter").on_disk().floor_in_play().unwrap();
+            let new_puzzle = Series::Expedition(floor).set_up().unwrap();
+            player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle);
+            player.press("Enter");
+        }
+        player.sees("Δ").sees_everything().press("Enter Enter");
+        assert_eq!(player.expedition().turns, best[..LAST_FLOOR_BEFORE_THE_SWAP as usize]);
+    }
 }
 
 #[test]
@@ -55,7 +75,7 @@ fn quitting_takes_back_neither_a_turn_nor_a_hint() {
     player.take_the_best_turn().press("i").sees("takes 1 HP").press("Enter");
     let reserve = player.expedition().reserve;
     let mut player = player.restart(Some(Destination::Expedition));
-    player.sees_everything().press("Enter").sees(&format!("reserve {reserve}, -1 for lost stars"));
+    player.sees_everything().press("Enter").sees(&format!("reserve {reserve} → {}", reserve - 1));
     player.press("g Enter").sees(&format!("Reserve: {reserve} → {}", reserve - 3));
     player.press("Enter").sees("floor 2").sees(&format!("Your reserve: {}", reserve - 3));
 }

@@ -19,7 +19,7 @@ fn an_expert_dungeon_is_solved_by_notes_alone() {
 #[test]
 fn a_note_shows_the_two_rooms_that_it_comes_from() {
     let mut player = Player::new(round("leetcode"));
-    player.press("Tab").click("notes").sees("He must leave it with at least");
+    player.press("Tab").click("notes").sees("He must leave the last room");
     assert_snapshot!("notes", player.press("6 Enter 1 Enter 1 Enter 5 Enter 1").screen());
     player.press("1").click("-3").sees("≥11").sees("To the right:  no note");
     player.press("Down Backspace").does_not_see("≥11");
@@ -69,7 +69,7 @@ fn only_a_round_that_never_showed_a_sum_is_unaided() {
 #[test]
 fn the_campaign_opens_the_notes_where_they_become_useful() {
     Player::new(round("needle"))
-        .sees("He must leave it with at least")
+        .sees("He must leave the last room")
         .press("Esc")
         .sees("Find a route");
 }

@@ -53,7 +53,7 @@ fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
     let mut player = Player::new(round("loose-leaves"));
     player.click("[+2]").sees("►+2").click("♛").reads("must need 4, and now it does not.");
     player.sees("Mistakes: 1").click("♛").does_not_see("broken");
-    player.press("3 Enter 2 Enter 4 Enter").sees("Mended").sees("★★☆");
+    player.press("3 Enter 2 Enter 4 Enter").sees("Map mended").sees("★★☆");
     player.press("Right").reads("1 - 4 = -3");
 }
 
@@ -80,7 +80,7 @@ fn the_daily_map_has_its_own_streak_calendar_and_story() {
     let line = player.app.context.parting_words[0].to_string();
     assert_eq!(line, "Dungeon daily map 2027-01-04 ★★★ streak 1 ■■■■✓");
     let mut player = player.restart(daily_of(Daily::Map));
-    player.sees("as you played it").sees("Mended");
+    player.sees("as you played it").sees("Map mended");
     let mut player = player.restart(Some(Destination::Stats));
     insta::assert_snapshot!("stats", player.screen());
     player.press("Right").sees("2027-01").press("Left").sees("2026-12").does_not_see("4★");

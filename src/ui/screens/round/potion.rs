@@ -1,5 +1,7 @@
 //! Placing the potion, and seeing what each place would have done.
 
+use std::borrow::Cow;
+
 use super::play::{self, Playing};
 use super::reveal::{self, Revealing};
 use super::working;
@@ -9,14 +11,14 @@ use crate::game::puzzle::potion::{Potion, SPOTS};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
 use crate::game::scratch::notes::Marking;
-use crate::solve::Solution;
+use crate::solve::Table;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play as words, reveal as verdicts};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::view::block::{Block, Menu, MenuEntry, Span};
-use crate::view::{Board, Content, Highlight, Ink, Panel, Room, Sign, Target, Track};
+use crate::view::{Board, Content, Highlight, Ink, Panel, Room, Sign, Target, Track, Trail};
 
 const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
 
@@ -29,8 +31,8 @@ pub struct PotionPlay {
 pub struct PotionReveal {
     selected: usize,
     count: usize,
-    /// The dungeon solved with the potion in the selected room.
-    compared: Solution,
+    /// The table with the potion in the selected room.
+    compared: Table,
     /// Why the best room is the best.
     reason: Text,
     marking: Option<Marking>,
@@ -133,7 +135,7 @@ impl PotionReveal {
         Self {
             selected,
             count: spots.len(),
-            compared: potion.solution_with(round.dungeon(), selected),
+            compared: potion.table_with(round.dungeon(), selected),
             reason: verdicts::potion_reason(LABELS[best], mends),
             marking: round.scratch().notes.mark(round.dungeon(), &round.solution().table),
         }
@@ -167,7 +169,7 @@ impl Revealing for PotionReveal {
 
     fn act(&mut self, selected: usize, round: &Round, potion: &Potion) {
         self.selected = selected;
-        self.compared = potion.solution_with(round.dungeon(), selected);
+        self.compared = potion.table_with(round.dungeon(), selected);
     }
 
     fn board<'a>(&'a self, round: &'a Round, potion: &'a Potion) -> Board<'a> {
@@ -177,10 +179,11 @@ impl Revealing for PotionReveal {
             if at == spot {
                 room.content = Content::Number(round.dungeon().room(at) + potion.offer.strength);
             }
-            room.needing(self.compared.table.need(at))
+            room.needing(self.compared.need(at))
         };
-        let route = Track::best(&self.compared.route).meaning(verdicts::BEST_WITH_POTION);
-        Board::new(round.dungeon().size(), spot, room).with([route])
+        let route = Track::new(Cow::Owned(self.compared.best_route()), Trail::Best);
+        Board::new(round.dungeon().size(), spot, room)
+            .with([route.meaning(verdicts::BEST_WITH_POTION)])
     }
 
     fn explain(&self, panel: &mut Panel, round: &Round, potion: &Potion) {

@@ -1,4 +1,4 @@
-//! MapPuzzle a torn map.
+//! Mending a torn map.
 
 use super::rooms;
 use crate::dungeon::{Hp, Position};

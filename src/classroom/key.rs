@@ -8,7 +8,7 @@ use super::students::Student;
 use crate::dungeon::Dungeon;
 use crate::dungeon::read::fold_char;
 use crate::generate::{Code, Dice, LARGEST_GRADED_SIDE};
-use crate::lesson::rubric::{Points, Rubric};
+use crate::homework::rubric::{Points, Rubric};
 use crate::solve;
 use crate::text::{Text, export as words, marking};
 

@@ -1,0 +1,89 @@
+//! The route that the player has drawn through the castle, and not yet walked.
+
+use super::Expedition;
+use super::castle::{Castle, Turn, route_of, slain_by};
+use crate::dungeon::{Hp, Position};
+
+#[derive(Clone)]
+pub struct Plan {
+    pub from: Position,
+    pub stops: Vec<Stop>,
+    swords: usize,
+}
+
+/// One floor of a plan.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub turn: Turn,
+    pub at: Position,
+    pub floor: u32,
+    /// What he has once he is in, if he misses no star.
+    pub reserve: Hp,
+}
+
+impl Plan {
+    pub fn of(run: &Expedition, castle: &Castle) -> Self {
+        let from = run.position();
+        let mut drawn = run.plan.clone();
+        // Where there is only one way on, he need not draw it.
+        if let ([], [only]) = (&drawn[..], &castle.turns_from(from, 0)[..]) {
+            drawn.push(*only);
+        }
+        let (mut at, mut reserve, mut swords) = (from, run.reserve, run.swords);
+        let mut stops = Vec::new();
+        for (wanted, floors_ahead) in drawn.into_iter().zip(0..) {
+            // The king may have swapped a potion for the demon that he meant to slay.
+            let sparing = Turn { slays: false, ..wanted };
+            let allowed = castle.turns_from(at, swords);
+            let Some(turn) = [wanted, sparing].into_iter().find(|it| allowed.contains(it)) else {
+                break;
+            };
+            reserve = reserve.saturating_add(castle.gain(at, turn));
+            swords -= usize::from(turn.slays);
+            at = at.after(turn.step);
+            stops.push(Stop { turn, at, floor: run.floor.saturating_add(floors_ahead), reserve });
+        }
+        Self { from, stops, swords: run.swords }
+    }
+
+    pub fn turns(&self) -> Vec<Turn> {
+        self.stops.iter().map(|stop| stop.turn).collect()
+    }
+
+    pub fn end(&self) -> Position {
+        self.stops.last().map_or(self.from, |stop| stop.at)
+    }
+
+    pub fn first_fatal_stop(&self) -> Option<Stop> {
+        self.stops.iter().copied().find(|stop| stop.reserve <= 0)
+    }
+
+    pub fn lowest_reserve(&self) -> Option<Hp> {
+        self.stops.iter().map(|stop| stop.reserve).min()
+    }
+
+    /// The turns of a plan that ends in `target`, and keeps as much of this one as it can.
+    pub fn led_to(&self, target: Position) -> Vec<Turn> {
+        let down = target.row.saturating_sub(self.from.row);
+        let across = target.col.saturating_sub(self.from.col);
+        let slain = slain_by(&self.turns());
+        let mut route = route_of(&self.turns());
+        route.lead_to(Position::new(down, across));
+        let entered = route.steps().zip(&route.rooms()[1..]);
+        entered.map(|(step, at)| Turn { step, slays: slain.contains(at) }).collect()
+    }
+
+    /// The turns of a plan that slays the demon at its end, or spares it if this one slays it.
+    /// With no sword left over, it spares an earlier demon. `None` if he can slay nothing there.
+    pub fn with_the_sword_switched(&self, castle: &Castle) -> Option<Vec<Turn>> {
+        if self.swords == 0 || !castle.can_be_slain(self.end()) {
+            return None;
+        }
+        let mut turns = self.turns();
+        turns.last_mut()?.slays ^= true;
+        if slain_by(&turns).len() > self.swords {
+            turns.iter_mut().find(|turn| turn.slays)?.slays = false;
+        }
+        Some(turns)
+    }
+}
