@@ -92,8 +92,8 @@ impl Named {
                 Text::fixed("draw a route back from the princess", "从公主那里倒着画路线")
             }
             Self::MarkDemon => Text::fixed(
-                "slay the demon at the end of the route you draw",
-                "斩杀所画路线末端的恶魔",
+                "slay a demon that you have drawn a route to",
+                "把路线画到恶魔处，斩杀它",
             ),
             Self::CodeLanguage => Text::fixed("other languages", "切换语言"),
             _ => self.label(),

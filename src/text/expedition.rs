@@ -20,11 +20,13 @@ texts! {
     HAS_SWAPPED: "The king has swapped the two squares marked Δ. Check your route.",
         "魔王交换了标着 Δ 的两个格子。请重新检查你的路线。";
     DRAW_FIRST: "First draw where to go: right or down.", "请先画出要走的方向：向右还是向下。";
-    RESERVE_THERE: "reserve left", "剩余储备";
+    NO_ROUTE_IS_LEFT: "As the castle stands, no route gets you past the king.",
+        "照城堡现在的样子，哪条路都过不了魔王那一格了。";
+    RESERVE_THERE: "reserve after it", "走过后的储备";
     TO_BE_SLAIN: "to be slain", "打算斩杀";
     END_THE_RUN: "End the run", "结束远征";
     KEEP_PLAYING: "Keep playing", "继续远征";
-    GO_IN_ANYWAY: "Go in anyway", "还是进去";
+    GO_IN_ANYWAY: "Go in anyway", "仍然进入";
     GIVING_UP_THE_RUN: "This ends the expedition, and shows the best route through the castle.",
         "这样远征就结束了，随后会显示穿过城堡的最优路线。";
     SWAPPED: "swapped by the king", "被魔王交换的格子";
@@ -35,16 +37,16 @@ pub fn rules() -> Text {
     text!(
         "The demon king's castle is a dungeon too. You cross it from the top left, only right or down, \
          with a reserve of {FIRST_RESERVE} HP. Each square adds its number to the reserve, and at 0 the run ends. \
-         There is always a way through, and your sword can slay one demon on it, but not the king. \
-         After floor {LAST_FLOOR_BEFORE_THE_SWAP} he swaps two squares, and you must think again.\n\n\
-         Each square is also a floor with a puzzle, which has HP of its own. Each star that you miss there takes {HP_FOR_A_STAR} HP from the reserve. \
-         The king waits on floor {FIRST_KINGS_FLOOR}. Survive his square, then solve his puzzle: \
-         there one missed star takes {HP_FOR_A_KINGS_STAR} HP, and two end the run.",
+         Your sword turns one demon's square into 0, but not the king's. \
+         After floor {LAST_FLOOR_BEFORE_THE_SWAP} the king swaps two squares, and you must think again.\n\n\
+         Each square is a floor with a puzzle for three stars. Each star that you miss costs {HP_FOR_A_STAR} HP of your reserve. \
+         The king is on floor {FIRST_KINGS_FLOOR}. Survive his square, then solve his puzzle. \
+         In that one, a missed star costs {HP_FOR_A_KINGS_STAR} HP, and if you miss two you lose.",
         "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
-         每走进一格，储备就加上格里的数；降到 0，远征就结束。路一定有；你的剑可以斩杀一只恶魔，但斩不了魔王。\
+         每走进一格，储备就加上格里的数；降到 0，远征就结束。你的剑能把一只恶魔所在的格子变成 0，但对魔王无效。\
          第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，魔王会交换两个格子，你得重新规划。\n\n\
-         每一格也是一层，里面有一道题，题里的点数与储备无关。每少得一颗星，储备扣 {HP_FOR_A_STAR} 点。\
-         魔王守在第 {FIRST_KINGS_FLOOR} 层：先扛过他那一格，再解他的题。这道题少一颗星扣 {HP_FOR_A_KINGS_STAR} 点，少两颗远征就结束。"
+         每走一格算一层，每层有一道题，满分三颗星。每丢一颗星，储备扣 {HP_FOR_A_STAR} 点。\
+         魔王守在第 {FIRST_KINGS_FLOOR} 层：先扛过他那一格，再解他的题。这道题丢一颗星扣 {HP_FOR_A_KINGS_STAR} 点，丢两颗就输了。"
     )
 }
 
@@ -80,10 +82,18 @@ pub fn reserve(reserve: Hp) -> Text {
     text!("Your reserve: {reserve} HP", "你的储备：{reserve} 点")
 }
 
-pub fn falls_to(lowest: Hp) -> Text {
+pub fn to_spare(spare: Hp) -> Text {
     text!(
-        "On the route that you drew, your reserve is {lowest} at its lowest.",
-        "照你画的路线走，储备最低时是 {lowest} 点。"
+        "The best route from here leaves {spare} to spare.",
+        "从这里走最优路线，还有 {spare} 点富余。"
+    )
+}
+
+pub fn passes_the_king(reserve: Hp) -> Text {
+    let stars = names::stars(stars_to_beat_the_king(reserve));
+    text!(
+        "Your route leaves {reserve} HP after the king's square. Then you need {stars} in his puzzle.",
+        "照你画的路线，过了魔王那一格还剩 {reserve} 点，他的题你得拿到 {stars}。"
     )
 }
 
@@ -98,11 +108,11 @@ pub fn next_puzzle(kind: Kind, has_a_potion: bool) -> Text {
     let name = kinds::name(kind);
     match has_a_potion {
         true => text!(
-            "Next puzzle: {name}. Potion squares have harder ones.",
+            "Next puzzle: \"{name}\". It is harder, because that square has a potion.",
             "下一道题：{name}。有药水的格子，题会难一些。",
             name = name
         ),
-        false => text!("Next puzzle: {name}.", "下一道题：{name}。", name = name),
+        false => text!("Next puzzle: \"{name}\".", "下一道题：{name}。", name = name),
     }
 }
 
@@ -117,10 +127,7 @@ pub fn may_slay(demon: Hp) -> Text {
 pub fn stars_on_floor(floor: u32, reserve: Hp) -> Text {
     let stars = names::stars(stars_to_beat_the_king(reserve));
     match is_a_kings_floor(floor) {
-        true => text!(
-            "With {reserve} HP left, it takes {stars} in the king's puzzle to beat him.",
-            "储备剩 {reserve} 点时，魔王的题要拿到 {stars} 才能打败他。"
-        ),
+        true => text!("You need {stars} to beat the king.", "要拿到 {stars} 才能打败魔王。"),
         false => text!(
             "Each star that you miss takes {HP_FOR_A_STAR} HP from your reserve.",
             "每少得一颗星，储备扣 {HP_FOR_A_STAR} 点。"
@@ -225,8 +232,8 @@ pub fn lost_to_stars(hp: Hp) -> Text {
 
 pub fn deeper_or_home() -> Text {
     text!(
-        "Your win is recorded. Go home, or go deeper: {FLOORS_BETWEEN_KINGS} harder floors, with {CASTLES_MINIMUM} more HP and a new sword.",
-        "这场胜利已经记下。可以就此收兵，也可以再闯更难的 {FLOORS_BETWEEN_KINGS} 层，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
+        "Your win stays, whatever happens. Go home, or go deeper: {FLOORS_BETWEEN_KINGS} harder floors, with {CASTLES_MINIMUM} more HP and a new sword.",
+        "这场胜利已经记下，不会丢。可以就此收兵，也可以再闯更难的 {FLOORS_BETWEEN_KINGS} 层，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
     )
 }
 

@@ -19,10 +19,10 @@ texts! {
                   time. Needs that take only a subtraction are filled in without a step of their own.",
         "按 ⟦next-deduction⟧ 可以一步步查看修好这张地图的推理。只做一次减法就能得到的所需点数会直接填上，不单列一步。";
     TASK: "Put these tiles in the ? rooms, so that every clue is true.", "把这些碎片放进带 ? 的房间，让每条线索都成立。";
-    HOW_TO_LAY: "Choose a ? room, then a tile. A tile that breaks a clue costs a star, and the third loses the round.",
-        "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星，第三次这道题就输了。";
-    ONE_FREE_TRY: "On this map you may need to test a tile, so your first broken clue is free.",
-        "这张图得先假设再验证，所以第一次与线索矛盾不扣星。";
+    HOW_TO_LAY: "Choose a ? room, then a tile. Breaking a clue costs a star. Do it three times, and you lose this puzzle.",
+        "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星，错三次，本题失败。";
+    ONE_FREE_TRY: "This map is of the hardest sort, so your first broken clue is free.",
+        "这张图是最难的一档，所以第一次与线索矛盾不扣星。";
     NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
     HOW_TO_CHECK: "Every clue is true. Press ⟦check⟧ to finish.", "每条线索都成立了。按 ⟦check⟧ 完成。";
     NOT_A_BLANK: "No tile is missing here. Move to a room marked ? or □ first.",

@@ -5,7 +5,7 @@ use crate::dungeon::Size;
 use crate::game::progress::{Activity, Progress};
 
 texts! {
-    TAGLINE: "How little HP can reach the princess?", "最少带多少健康点数，才能救出公主？";
+    TAGLINE: "How little HP does he need to reach the princess?", "最少带多少健康点数，才能救出公主？";
     CONTINUE: "Continue", "继续";
     PLAY: "Play", "对局";
     START: "Start", "开始";

@@ -21,6 +21,8 @@ texts! {
     FOLLOWS: "from an earlier mistake", "受前面的错连累";
     WALL: "a wall", "是墙";
     NO_NOTE: "no note", "还没记";
+    METHOD_FOR_THE_LAST_ROOM: "To that 1, add what a demon takes. With no demon, 1 is enough.",
+        "是恶魔，就在这 1 点上加上它夺走的；没有恶魔，带 1 点就够了。";
     METHOD: "Take the smaller need of the next rooms. Add what a demon takes, or subtract what a \
              potion gives. Never go below 1.",
             "取下方和右方中较小的所需点数；是恶魔就加上它夺走的，是药水就减去它补的；最少为 1。";
@@ -37,12 +39,19 @@ pub fn sum(working: Working, is_last: bool) -> Text {
     Text::prose(sentences)
 }
 
+pub fn correction(note: Hp, working: Working, is_last: bool) -> Text {
+    Text::prose([text!("Not {note}.", "不是 {note}。"), sum(working, is_last)])
+}
+
 pub fn next_rooms(sources: Sources, is_last: bool) -> Text {
     let (Sources { down, right }, smaller) = (sources, sources.smaller());
     if is_last {
         LAST_ROOM
     } else if down.max(right) == INFINITY {
-        text!("The only next room needs {smaller}.", "只有一个方向可走，那间房需要 {smaller} 点。")
+        text!(
+            "He has one way on, and that room needs {smaller}.",
+            "只有一个方向可走，那间房需要 {smaller} 点。"
+        )
     } else if down == right {
         text!("Both next rooms need {smaller}.", "下方和右方的房间都需要 {smaller} 点。")
     } else {

@@ -25,9 +25,9 @@ texts! {
 
 pub const COLUMNS: [Text; 4] = [
     Text::fixed("Round", "对局"),
-    Text::fixed("Puzzle", "题目"),
+    Text::fixed("Its rating", "题目分"),
     Text::fixed("Stars", "星星"),
-    Text::fixed("You", "你"),
+    Text::fixed("Yours", "你的分"),
 ];
 
 /// One cell for each of the [`COLUMNS`].
@@ -72,8 +72,8 @@ pub fn outcome(round: &RatedRound) -> Text {
         _ => Text::fixed("A loss", "负"),
     };
     text!(
-        "{result}. Your rating: {before} → {after} ({change:+})",
-        "本局算{result}。你的等级分：{before} → {after}（{change:+}）",
+        "{result}. Your rating:\n{before} → {after} ({change:+})",
+        "本局算{result}。你的等级分：\n{before} → {after}（{change:+}）",
         result = result
     )
 }

@@ -130,7 +130,7 @@ pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
         );
     }
     text!(
-        "On the best route, with {min_hp} he drops to 1 HP at {place}. So {less} would kill him.",
+        "Starting with {min_hp} HP, on the best route he drops to 1 at {place}. So {less} would kill him.",
         "走最优路线，带 {min_hp} 点到{place}只剩 1 点，所以带 {less} 点就会倒下。",
         place = names::place(tightest)
     )

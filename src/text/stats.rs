@@ -17,11 +17,11 @@ texts! {
     CALENDAR_KEY: "★ perfect  ✓ won  † lost", "★ 完美  ✓ 获胜  † 失败";
     TRAPS: "Traps that you fell into", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
-    HELP: "Practice rounds are not counted. A shortcut is a tempting rule that can be wrong, such as \
+    HELP: "Practice rounds are not counted. A trap is a tempting rule that can be wrong, such as \
            always stepping into the better next room. It is counted when you took its route, and \
            that route was not the best.",
-          "练习不计入战绩。捷径是指看似可行、其实会出错的走法，比如总挑眼前更好的房间。\
-           如果你走的正是某种捷径的路线，而它又不是最优路线，就记一次。";
+          "练习不计入战绩。陷阱是指看似可行、其实会出错的走法，比如总挑眼前更好的房间。\
+           如果你走的正是这种走法的路线，而它又不是最优路线，就记一次。";
 }
 
 pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
@@ -41,7 +41,7 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
         (Text::fixed("Campaign stars", "闯关星星"), Text::same(format!("{won}/{all}"))),
         (Text::fixed("Deepest floor", "远征最深层数"), Text::same(records.deepest_floor)),
         (Text::fixed("Kings beaten", "击败魔王"), Text::same(records.kings_beaten)),
-        (Text::fixed("Daily streak", "每日一题连续天数"), streak(&progress.daily)),
+        (Text::fixed("Daily puzzle streak", "每日一题连续天数"), streak(&progress.daily)),
         (Text::fixed("Daily map streak", "每日残图连续天数"), streak(&progress.daily_maps)),
     ]
 }

@@ -75,7 +75,7 @@ pub fn reply(reply: Reply, min_hp: Hp) -> Text {
             text!("It goes through the {worse} that you moved", "经过你挪来的 {worse}")
         }
         (None, Some(better)) => text!(
-            "It avoids one room that you moved, and goes through the other, the {better}",
+            "It goes through the {better} that you moved, and avoids your other room",
             "绕开变差的那间，经过你挪来的 {better}"
         ),
         (Some(_), Some(_)) => Text::fixed("It goes through both of your rooms", "两间房都经过"),

@@ -52,7 +52,7 @@ pub fn note_question(swords: usize) -> Text {
 pub fn in_hand(swords: usize) -> Text {
     match swords {
         0 => Text::fixed("No sword left", "剑已用完"),
-        _ => text!("‡ Swords in hand: {swords}", "‡ 手里的剑：{swords}"),
+        _ => text!("‡ Swords in hand: {swords}", "‡ 宝剑：{swords} 把"),
     }
 }
 
@@ -103,8 +103,8 @@ pub fn best(dungeon: &Dungeon, slain: &[Position]) -> Text {
 pub fn wrong_victims(dungeon: &Dungeon, slain: &[Position], min_hp: Hp) -> Text {
     match demons(dungeon, slain) {
         Some(demons) => text!(
-            "You slew {demons}. Then even the best route needs {min_hp}.",
-            "你斩的是{demons}，这样最优路线也要 {min_hp} 点。",
+            "You slew {demons}. With that choice he needs at least {min_hp}.",
+            "你斩的是{demons}，斩它的话，至少要 {min_hp} 点。",
             demons = demons
         ),
         None => Text::fixed("You slew no demon.", "你一直没有挥剑。"),

@@ -6,7 +6,7 @@ use crate::text::{Ink, Text, names};
 
 pub const NEEDED: Sign = Sign::new("≥", Ink::Plain, names::NEEDED);
 pub const TIE: Sign = Sign::new("◇", Ink::Best, names::EQUALLY_GOOD);
-pub const SLAIN: Sign = Sign::new("‡", Ink::Strong, names::SLAIN);
+pub const SLAIN: Sign = Sign::new("Ø", Ink::Strong, names::SLAIN);
 pub const TO_SLAY: Sign = Sign::new("!", Ink::Best, names::TO_SLAY);
 pub const FALLEN: Sign = Sign::new("†", Ink::Harm, names::DIES_HERE);
 pub const KING: Sign = Sign::new("♚", Ink::Strong, names::KING);

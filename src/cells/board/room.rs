@@ -124,9 +124,8 @@ impl Painter<'_, '_> {
         let spare = area.width - picture - number;
         let left = area.x + spare.div_ceil(3);
         let gap = u16::from(spare >= 3);
-        // The narrowest room is too crowded with two numbers and a demon.
-        let is_crowded = picture == NARROWEST_PICTURE && self.room.note.is_some();
-        if !is_crowded || self.room.figure.is_some() {
+        // At the narrowest, demons and potions are only specks that hide the numbers.
+        if picture > NARROWEST_PICTURE || self.room.figure.is_some() {
             self.picture(pixels(Rect { x: left, width: picture, ..area }));
         }
         let top = area.y + (area.height + 1).saturating_sub(self.lines) / 2;

@@ -42,6 +42,9 @@ pub struct Level {
     /// It starts with the notes open, to introduce them.
     #[serde(default)]
     pub opens_notes: bool,
+    /// It corrects a wrong note at once.
+    #[serde(default)]
+    pub checks_notes: bool,
     potion: Option<DesignedOffer>,
     /// One, unless given.
     swords: Option<usize>,

@@ -83,14 +83,18 @@ impl Castle {
         self.tables[swords.min(MOST_SWORDS_CARRIED)].min_hp()
     }
 
+    /// What he must have on leaving this room, to get past the king in the best way.
+    pub fn need_after(&self, at: Position, swords: usize) -> Hp {
+        self.tables[swords.min(MOST_SWORDS_CARRIED)].sources(at).smaller()
+    }
+
     /// The least reserve for a knight who passes the gate with so many swords, takes these turns,
     /// and goes on in the best way.
     pub fn cost(&self, turns: &[Turn], swords: usize) -> Hp {
         let route = route_of(turns);
         let cleared = without_demons(&self.dungeon, &slain_by(turns));
         let total = route.totals(&cleared).last().unwrap_or(0);
-        let table = &self.tables[swords_left(turns, swords).min(MOST_SWORDS_CARRIED)];
-        let to_finish = table.sources(route.end()).smaller() - total;
+        let to_finish = self.need_after(route.end(), swords_left(turns, swords)) - total;
         cost_so_far(&cleared, &route).max(to_finish)
     }
 

@@ -15,6 +15,8 @@ const KINDS: [Kind; 5] = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Ki
 /// Below this floor a guess or a needle would be mostly long sums.
 const LAST_SHALLOW_FLOOR: u32 = 6;
 const DEEP_KINDS: [Kind; 3] = [Kind::Sword, Kind::Swap, Kind::Map];
+/// These have the hardest puzzles.
+const KINGS_KINDS: [Kind; 2] = [Kind::Swap, Kind::Map];
 
 // Puzzles are rated as they are in rated play.
 const RATING_AT_THE_GATE: i32 = 550;
@@ -74,6 +76,7 @@ impl Expedition {
     /// offer the same kind.
     pub fn kind_after(&self, step: Step) -> Kind {
         let mut kinds = match self.floor {
+            floor if is_a_kings_floor(floor) => KINGS_KINDS.to_vec(),
             ..=LAST_SHALLOW_FLOOR => KINDS.to_vec(),
             _ => DEEP_KINDS.to_vec(),
         };

@@ -12,6 +12,8 @@ pub const CASTLES_MINIMUM: Hp = 12;
 const KING: Hp = -20;
 const STRONGEST_ROOM: Hp = 9;
 const MOST_FORCED_STEPS: usize = 3;
+/// The best route after the king's swap has at least this many floors that the old one had not.
+const SHORTEST_DETOUR: usize = 3;
 
 /// The castle that has this floor in it, as it stands when he gets there.
 pub fn castle(seed: u32, floor: u32) -> Castle {
@@ -63,16 +65,25 @@ fn after_the_kings_swap(castle: &Castle, dice: &mut Dice) -> Option<Castle> {
     let plan = castle.best_turns(1);
     let walked = &plan[..LAST_FLOOR_BEFORE_THE_SWAP as usize];
     let is_ahead = |at: &Position| at.steps_from_start() > walked.len() && *at != castle.king();
+    let route = route_of(&plan);
+    // It is too easy to step round a corner of the route.
+    let is_straight = |three: &&[Position]| route.step_from(three[0]) == route.step_from(three[1]);
+    let on_a_straight = route.rooms().windows(3).filter(is_straight).map(|three| three[1]);
     let mut pairs = Vec::new();
-    for one in route_of(&plan).rooms().iter().copied().filter(is_ahead) {
+    for one in on_a_straight.filter(is_ahead) {
         let others = castle.dungeon.size().positions().filter(is_ahead);
         let worse = others.filter(|&other| castle.dungeon.room(other) < castle.dungeon.room(one));
         pairs.extend(worse.map(|other| [one, other]));
     }
     dice.shuffle(&mut pairs);
+    let detour = |swapped: &Castle| {
+        let new_route = route_of(&swapped.completed(walked.to_vec(), 1));
+        new_route.rooms().iter().filter(|&&at| !route.visits(at)).count()
+    };
     pairs.into_iter().map(|pair| castle.with_swap(pair)).find(|swapped| {
         swapped.min_hp(1) == CASTLES_MINIMUM
             && swapped.cost(walked, 1) == CASTLES_MINIMUM
             && swapped.cost(&plan, 1) > FIRST_RESERVE
+            && detour(swapped) >= SHORTEST_DETOUR
     })
 }

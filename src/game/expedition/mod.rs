@@ -111,6 +111,11 @@ impl Expedition {
         route_of(&self.turns).end()
     }
 
+    /// What he can lose and still get past the king. `None` if no route does that any more.
+    pub fn spare(&self, castle: &Castle) -> Option<Hp> {
+        Some(self.reserve - castle.need_after(self.position(), self.swords)).filter(|&it| it >= 0)
+    }
+
     pub fn is_over(&self) -> bool {
         self.reserve <= 0 || matches!(self.stage, Stage::Retired | Stage::GivenUp)
     }

@@ -58,8 +58,10 @@ impl Plan {
         self.stops.iter().copied().find(|stop| stop.reserve <= 0)
     }
 
-    pub fn lowest_reserve(&self) -> Option<Hp> {
-        self.stops.iter().map(|stop| stop.reserve).min()
+    /// Those that he lives to enter.
+    pub fn stops_reached(&self) -> impl Iterator<Item = &Stop> {
+        let fatal = self.stops.iter().position(|stop| stop.reserve <= 0);
+        self.stops.iter().take(fatal.map_or(usize::MAX, |index| index + 1))
     }
 
     /// The turns of a plan that ends in `target`, and keeps as much of this one as it can.

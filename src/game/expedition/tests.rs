@@ -142,8 +142,8 @@ fn no_sword_slays_the_king_and_the_two_ways_on_offer_different_puzzles() {
 fn a_seed_keeps_its_castles() {
     let first_rows =
         [1, 13].map(|floor| generate::castle(174, floor).dungeon.rows().next().unwrap().to_vec());
-    assert_eq!(generate::castle(174, 5).swapped, Some([Position::new(5, 4), Position::new(5, 2)]));
-    assert_eq!(first_rows, [vec![0, -4, 1, 8, -3, -9, 6], vec![0, -3, -6, 8]]);
+    assert_eq!(generate::castle(174, 5).swapped, Some([Position::new(3, 5), Position::new(5, 5)]));
+    assert_eq!(first_rows, [vec![0, 5, 0, -5, -8, -1, -2], vec![0, -3, -6, 8]]);
 }
 
 #[test]
@@ -193,6 +193,10 @@ fn a_plan_foretells_the_reserve_on_every_floor() {
                 (run.floor, run.position(), run.reserve),
                 (stop.floor, stop.at, stop.reserve)
             );
+            let spare = FIRST_RESERVE - brute_force(&castle, &run.turns, 1);
+            // What he has survived already no longer limits what he can spare.
+            assert!(run.spare(&castle) >= Some(spare).filter(|&it| it >= 0));
+            assert_eq!(run.spare(&castle).is_some(), spare >= 0);
             run.finish_the_floor(3);
         }
     }

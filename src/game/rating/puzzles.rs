@@ -28,7 +28,7 @@ const NEAR_ENOUGH: u32 = 50;
 const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
     (Kind::Needle, 530..=920, 8),
     (Kind::Guess, 630..=1100, 12),
-    (Kind::Sword, 810..=1700, 14),
+    (Kind::Sword, 810..=1600, 14),
     (Kind::Swap, 990..=1800, 16),
     (Kind::Map, 720..=1700, 3),
 ];

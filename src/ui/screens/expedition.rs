@@ -24,7 +24,7 @@ use crate::view::{
 
 const SWAPPED: Sign = Sign::new("Δ", Ink::Source, words::SWAPPED);
 const RESERVE: Sign = Sign::new("=", Ink::Pencil, words::RESERVE_THERE);
-const TO_BE_SLAIN: Sign = Sign::new("‡", Ink::Best, words::TO_BE_SLAIN);
+const TO_BE_SLAIN: Sign = Sign::new("Ø", Ink::Best, words::TO_BE_SLAIN);
 
 #[derive(Default)]
 pub struct ExpeditionScreen {
@@ -90,12 +90,18 @@ impl ExpeditionScreen {
     }
 
     fn go_in(&mut self, context: &mut Context) -> Next<Command> {
-        let Some((plan, _)) = self.planning() else { return Next::Stay };
+        let (Some((plan, _)), Some((run, castle))) = (self.planning(), &self.shown) else {
+            return Next::Stay;
+        };
         let Some(next) = plan.stops.first() else {
             context.notify(words::DRAW_FIRST);
             return Next::Stay;
         };
-        let Some(fatal) = plan.first_fatal_stop() else { return self.take(next.turn, context) };
+        // Once no route is left, only the step that ends the run is worth a warning.
+        let is_worth_a_warning = next.reserve <= 0 || run.spare(castle).is_some();
+        let Some(fatal) = plan.first_fatal_stop().filter(|_| is_worth_a_warning) else {
+            return self.take(next.turn, context);
+        };
         let anyway = Binding::option(Command::Take(next.turn), words::GO_IN_ANYWAY).risky();
         Next::Ask(words::runs_out(fatal.floor), vec![Binding::dismiss(play::KEEP_THINKING), anyway])
     }
@@ -132,28 +138,29 @@ fn status(run: &Expedition) -> Panel {
 /// Where the drawn route leads, and what waits on its first floor.
 fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
     let mut panel = status(run);
+    match run.spare(castle) {
+        Some(spare) => panel.say(words::to_spare(spare), Ink::Plain),
+        None => panel.say(words::NO_ROUTE_IS_LEFT, Ink::Harm),
+    };
     if run.floor == LAST_FLOOR_BEFORE_THE_SWAP + 1 {
         panel.paragraph(words::HAS_SWAPPED, Ink::Harm);
     }
-    let Some(next) = plan.stops.first() else {
+    let (Some(next), Some(last)) = (plan.stops.first(), plan.stops.last()) else {
         panel.paragraph(words::task(run.floor), Ink::Plain);
         return panel;
     };
-    match plan.first_fatal_stop() {
-        Some(fatal) => panel.paragraph(words::runs_out(fatal.floor), Ink::Harm),
-        None => panel.paragraph(plan.lowest_reserve().map(words::falls_to), Ink::Pencil),
-    };
-    let has_a_potion = castle.dungeon.room(next.at) > 0;
-    panel.paragraph(words::next_puzzle(run.kind_after(next.turn.step), has_a_potion), Ink::Plain);
-    let is_spared = plan.stops.last().is_some_and(|stop| !stop.turn.slays);
-    if is_spared && plan.with_the_sword_switched(castle).is_some() {
-        panel.optional(words::may_slay(castle.dungeon.room(plan.end())), Ink::Best);
+    if let Some(fatal) = plan.first_fatal_stop() {
+        panel.paragraph(words::runs_out(fatal.floor), Ink::Harm);
+    } else if last.at == castle.king() {
+        panel.paragraph(words::passes_the_king(last.reserve), Ink::Pencil);
     }
-    let is_alive = plan.first_fatal_stop().is_none();
-    let at_the_king = plan.stops.last().filter(|stop| is_alive && stop.at == castle.king());
-    let stop = at_the_king.unwrap_or(next);
-    if stop.reserve > 0 {
-        panel.optional(words::stars_on_floor(stop.floor, stop.reserve), Ink::Dim);
+    if next.reserve > 0 {
+        let has_a_potion = castle.dungeon.room(next.at) > 0;
+        let kind = run.kind_after(next.turn.step);
+        panel.optional(words::next_puzzle(kind, has_a_potion), Ink::Plain);
+    }
+    if !last.turn.slays && plan.with_the_sword_switched(castle).is_some() {
+        panel.optional(words::may_slay(castle.dungeon.room(last.at)), Ink::Best);
     }
     panel
 }
@@ -167,11 +174,11 @@ fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
     board.note_lines = 1;
     board.is_traced = true;
     let board = board.changed(move |room, at| {
-        let Some(stop) = plan.stops.iter().find(|stop| stop.at == at) else { return room };
+        let room = room.focused_if(is_drawn && at == plan.end());
+        let Some(stop) = plan.stops_reached().find(|stop| stop.at == at) else { return room };
         let ink = if stop.reserve > 0 { Ink::Pencil } else { Ink::Harm };
         let room = room.noted(RESERVE.in_ink(ink).before(stop.reserve));
-        let room = if stop.turn.slays { room.marked(TO_BE_SLAIN) } else { room };
-        room.focused_if(at == plan.end())
+        if stop.turn.slays { room.marked(TO_BE_SLAIN) } else { room }
     });
     board.with(is_drawn.then_some(track))
 }
@@ -202,14 +209,16 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
 /// How the run ended, and where its HP went.
 fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Board<'a>, Panel) {
     let review = RunReview::new(run, castle, &progress.journey);
-    let ink = if matches!(run.stage, Stage::Won | Stage::Retired) { Ink::Heal } else { Ink::Harm };
+    let is_won = matches!(run.stage, Stage::Won | Stage::Retired);
+    let ink = if is_won { Ink::Heal } else { Ink::Harm };
     let mut panel = Panel::saying(words::ended(run, &progress.journey), ink);
     panel.say(words::totals(&progress.journey, progress.records.deepest_floor), Ink::Best);
     if !run.is_repaired && !run.turns.is_empty() {
-        panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
-        panel.paragraph(review.wrong_turn.map(words::wrong_turn), Ink::Plain);
         let lost = (review.lost_to_stars > 0).then_some(review.lost_to_stars);
         panel.paragraph(lost.map(words::lost_to_stars), Ink::Plain);
+        panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
+        // A route that beat the king had no slip in it that mattered.
+        panel.paragraph(review.wrong_turn.filter(|_| !is_won).map(words::wrong_turn), Ink::Plain);
     }
     if run.stage == Stage::Won {
         panel.paragraph(words::deeper_or_home(), Ink::Best);
@@ -285,7 +294,7 @@ impl Screen for ExpeditionScreen {
             Command::CarryOn => self.carry_on(context),
             Command::AskToGiveUp => {
                 let give_up = Binding::option(Command::GiveUp, words::END_THE_RUN).risky();
-                let answers = vec![give_up, Binding::dismiss(words::KEEP_PLAYING)];
+                let answers = vec![Binding::dismiss(words::KEEP_PLAYING), give_up];
                 Next::Ask(words::GIVING_UP_THE_RUN, answers)
             }
             Command::GiveUp => self.decide(Choice::GiveUp, context),
@@ -300,11 +309,13 @@ impl Screen for ExpeditionScreen {
         };
         let (title, (board, panel)) = if run.is_over() || run.stage == Stage::Won {
             (menus::EXPEDITION, summary(run, castle, context.progress()))
-        } else if let Some((plan, _)) = self.planning() {
-            let panel = planning_panel(run, castle, &plan);
-            (words::title(run.floor), (with_the_plan(board(run, castle), plan), panel))
         } else {
-            (words::title(run.floor), (board(run, castle), status(run)))
+            let plan = Plan::of(run, castle);
+            let panel = match run.stage {
+                Stage::AtTheDoors => planning_panel(run, castle, &plan),
+                _ => status(run),
+            };
+            (words::title(run.floor), (with_the_plan(board(run, castle), plan), panel))
         };
         View { title, layout: Layout::Puzzle, board: Some(board), panel, ..View::default() }
     }

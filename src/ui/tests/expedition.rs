@@ -5,7 +5,7 @@ use crate::game::progress::Change;
 impl Player {
     fn on_an_expedition(reserve: i64) -> Self {
         let mut player = Self::new(None);
-        player.app.context.record([Change::SetOut(Expedition { reserve, ..Expedition::new(174) })]);
+        player.app.context.record([Change::SetOut(Expedition { reserve, ..Expedition::new(7) })]);
         player.restart(Some(Destination::Expedition))
     }
 
@@ -88,6 +88,9 @@ fn a_fatal_floor_is_entered_only_after_a_warning_and_the_summary_follows() {
         let is_fatal = |&turn: &Turn| castle.gain(Room::START, turn) < 0;
         let fatal = castle.turns_from(Room::START, 0).into_iter().find(is_fatal).unwrap();
         player.take(fatal).press("Enter");
+        if lang == Lang::En {
+            player.reads("no route gets you past the king");
+        }
         assert!(!player.expedition().is_over());
         player.press("Enter Down Enter").sees("†").sees("►").sees_everything();
         assert!(player.expedition().is_over());
@@ -99,7 +102,9 @@ fn a_run_that_is_given_up_says_where_its_hp_went() {
     for &lang in Lang::VARIANTS {
         let mut player = Player::on_an_expedition(30).looking(plain(lang));
         let best = player.expedition().castle().best_turns(1)[0];
-        player.take(Turn { step: best.step.other(), slays: false }).press("g Enter Enter g Enter");
+        player
+            .take(Turn { step: best.step.other(), slays: false })
+            .press("g Enter Enter g Down Enter");
         player.sees("★ 0/3").sees_everything();
         if lang == Lang::En {
             player.reads("Your first slip was on floor 1").reads("Missed stars cost you 3 HP");

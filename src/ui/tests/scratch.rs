@@ -70,6 +70,11 @@ fn only_a_round_that_never_showed_a_sum_is_unaided() {
 fn the_campaign_opens_the_notes_where_they_become_useful() {
     Player::new(round("needle"))
         .sees("He must leave the last room")
+        .press("4 Enter")
+        .reads("Not 4.")
+        .reads("he must bring 5")
+        .press("5 Enter")
+        .sees("≥5")
         .press("Esc")
         .sees("Find a route");
 }

@@ -29,7 +29,7 @@ fn a_demon_can_be_marked_beforehand_and_slain_by_the_mouse() {
 
     let mut player = puzzle(SWORD, Kind::Sword);
     player.press("9 Enter Right Down s Down Right").sees("★☆☆");
-    player.reads("You slew the -3 at row 1, column 1. Then even the best route needs 4.");
+    player.reads("You slew the -3 at row 1, column 1. With that choice he needs at least 4.");
     player.press("r").sees("He set out with 2");
 }
 

@@ -1,11 +1,12 @@
-//! Writing needs into rooms, from the princess back. Nothing here knows whether a note is right.
+//! Writing needs into rooms, from the princess back.
 
 use super::play::{self, Playing};
 use super::working;
-use crate::dungeon::{Position, Step};
+use crate::dungeon::{Hp, Position, Step};
 use crate::game::moves::Move;
 use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
+use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, names, notes, sword};
 use crate::ui::input::Key;
@@ -77,6 +78,14 @@ impl NoteEditor {
     }
 }
 
+/// Only the level that teaches the notes says at once that one is wrong.
+fn correction(round: &Round, at: Position, note: Hp) -> Option<Text> {
+    let is_checked = matches!(round.series(), Series::Campaign(level) if level.checks_notes);
+    let working = round.solution().table.working(round.dungeon(), at);
+    let is_last = at == round.dungeon().princess();
+    (is_checked && note != working.value()).then(|| notes::correction(note, working, is_last))
+}
+
 /// Right to left, and bottom to top.
 fn next_to_fill(round: &Round, at: Position) -> Option<Position> {
     let end_of_the_row = Position::new(at.row, round.dungeon().princess().col);
@@ -115,6 +124,12 @@ impl Playing for NoteEditor {
     /// Whatever is typed is written down when the cursor leaves the room.
     fn act(&mut self, command: Command, round: &Round, _: &Puzzle) -> Result<Option<Move>, Text> {
         let at = self.cursor;
+        if !matches!(command, Command::Type(_))
+            && let Some(correction) = self.typed.value().and_then(|it| correction(round, at, it))
+        {
+            self.typed = Number::default();
+            return Err(correction);
+        }
         match command {
             Command::Type(Keystroke::Erase) if self.typed.is_empty() => {
                 return Ok(Some(Move::EraseNote(at)));
@@ -148,13 +163,15 @@ impl Playing for NoteEditor {
     }
 
     fn panel(&self, round: &Round, _: &Puzzle) -> Panel {
+        let is_last = self.cursor == round.dungeon().princess();
         let (question, method) = match working::swords(round) {
+            0 if is_last => (notes::QUESTION, notes::METHOD_FOR_THE_LAST_ROOM),
             0 => (notes::QUESTION, notes::METHOD),
             swords => (sword::note_question(swords), sword::NOTE_METHOD),
         };
         let mut panel = Panel::saying(question, Ink::Strong);
         panel.gap();
-        if self.cursor == round.dungeon().princess() {
+        if is_last {
             panel.say(notes::LAST_ROOM, Ink::Source);
         }
         panel.add(Block::Table(self.neighbours(round))).gap();
