@@ -84,8 +84,8 @@ pub fn reserve(reserve: Hp) -> Text {
 
 pub fn to_spare(spare: Hp) -> Text {
     text!(
-        "The best route from here leaves {spare} to spare.",
-        "从这里走最优路线，还有 {spare} 点富余。"
+        "On the best route, you can afford to lose {spare} HP.",
+        "走最优路线的话，还经得起再丢 {spare} 点。"
     )
 }
 

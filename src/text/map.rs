@@ -24,7 +24,7 @@ texts! {
     ONE_FREE_TRY: "This map is of the hardest sort, so your first broken clue is free.",
         "这张图是最难的一档，所以第一次与线索矛盾不扣星。";
     NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
-    HOW_TO_CHECK: "Every clue is true. Press ⟦check⟧ to finish.", "每条线索都成立了。按 ⟦check⟧ 完成。";
+    HOW_TO_CHECK: "Every clue is true. Now press ⟦check⟧.", "每条线索都成立了。请按 ⟦check⟧。";
     NOT_A_BLANK: "No tile is missing here. Move to a room marked ? or □ first.",
         "这间房不缺碎片。请先移到带 ? 或 □ 的房间。";
     NO_SUCH_TILE: "No tile begins with that digit.", "没有以这个数字开头的碎片。";

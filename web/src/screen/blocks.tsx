@@ -60,7 +60,7 @@ function element(block: Block): preact.ComponentChild {
 }
 
 function withBoldNumbers(text: string) {
-  return text.split(/(\d+)/).map((part, index) => (index % 2 ? <b>{part}</b> : part));
+  return text.split(/(\B[-+]\d+|\d+)/).map((part, index) => (index % 2 ? <b>{part}</b> : part));
 }
 
 function ShareLine({ text }: { text: string }) {
