@@ -138,8 +138,10 @@ impl<'a> Canvas<'a> {
     pub fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
         let mut cell = Cell::EMPTY;
         cell.set_symbol(&self.spell(symbol)).set_style(self.theme.page().patch(style));
-        for at in area.intersection(self.buffer.area).positions() {
-            self.buffer[at].clone_from(&cell);
+        let visible = area.intersection(self.buffer.area);
+        for row in visible.rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..start + usize::from(row.width)].fill(cell.clone());
         }
     }
 

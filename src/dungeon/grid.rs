@@ -148,6 +148,45 @@ impl<T> Grid<T> {
     }
 }
 
+/// These work in place, since finding memory for a copy of a huge grid takes longer than a frame.
+impl<T: Copy> Grid<T> {
+    pub fn insert_row(&mut self, row: usize, value: T) {
+        let start = row * self.size.cols;
+        self.cells.splice(start..start, vec![value; self.size.cols]);
+        self.size.rows += 1;
+    }
+
+    pub fn remove_row(&mut self, row: usize) {
+        let start = row * self.size.cols;
+        self.cells.drain(start..start + self.size.cols);
+        self.size.rows -= 1;
+    }
+
+    pub fn insert_column(&mut self, col: usize, value: T) {
+        let old_cols = self.size.cols;
+        self.size.cols += 1;
+        self.cells.resize(self.size.rooms(), value);
+        // The last row moves first, so that none lands on one that has yet to move.
+        for row in (0..self.size.rows).rev() {
+            let (old, new) = (row * old_cols, row * self.size.cols);
+            self.cells.copy_within(old + col..old + old_cols, new + col + 1);
+            self.cells.copy_within(old..old + col, new);
+            self.cells[new + col] = value;
+        }
+    }
+
+    pub fn remove_column(&mut self, col: usize) {
+        let old_cols = self.size.cols;
+        self.size.cols -= 1;
+        for row in 0..self.size.rows {
+            let (old, new) = (row * old_cols, row * self.size.cols);
+            self.cells.copy_within(old..old + col, new);
+            self.cells.copy_within(old + col + 1..old + old_cols, new + col);
+        }
+        self.cells.truncate(self.size.rooms());
+    }
+}
+
 impl<T> Index<Position> for Grid<T> {
     type Output = T;
 

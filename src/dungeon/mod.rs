@@ -156,38 +156,29 @@ impl Dungeon {
         self.size().positions().filter(|&at| self.room(at) < 0)
     }
 
-    /// A copy without one row or column: the one that `step` would cross at `index`.
-    pub(crate) fn without_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
-        let mut rooms = Vec::with_capacity(self.size().rooms());
-        for (number, row) in self.rows().enumerate() {
-            match step {
-                Step::Down if number == index => {}
-                Step::Down => rooms.extend(row),
-                Step::Right => {
-                    rooms.extend(&row[..index]);
-                    rooms.extend(&row[index + 1..]);
-                }
-            }
+    /// Takes out one row or column: the one that `step` would cross at `index`.
+    pub(crate) fn remove_line(&mut self, step: Step, index: usize) -> Result<(), InvalidDungeon> {
+        if self.princess().along(step) == 0 {
+            return Err(InvalidDungeon::Empty);
         }
-        let cols = self.size().cols - usize::from(step == Step::Right);
-        Self::from_rooms(rooms, cols)
+        match step {
+            Step::Down => self.rooms.remove_row(index),
+            Step::Right => self.rooms.remove_column(index),
+        }
+        Ok(())
     }
 
-    /// A copy with a row or column of empty rooms put in at `index`.
-    pub(crate) fn with_line(&self, step: Step, index: usize) -> Result<Self, InvalidDungeon> {
-        let Size { rows, cols } = self.size();
-        let mut rooms = Vec::with_capacity((rows + 1) * (cols + 1));
-        for row in self.rows() {
-            rooms.extend(row);
-            if step == Step::Right {
-                rooms.insert(rooms.len() - cols + index, 0);
-            }
+    /// Puts in a row or column of empty rooms at `index`.
+    pub(crate) fn insert_line(&mut self, step: Step, index: usize) -> Result<(), InvalidDungeon> {
+        let length = self.princess().along(step.other()) + 1;
+        if self.size().rooms() + length > MAX_ROOMS {
+            return Err(InvalidDungeon::TooManyRooms);
         }
-        if step == Step::Down {
-            let gap = index * cols;
-            rooms.splice(gap..gap, vec![0; cols]);
+        match step {
+            Step::Down => self.rooms.insert_row(index, 0),
+            Step::Right => self.rooms.insert_column(index, 0),
         }
-        Self::from_rooms(rooms, cols + usize::from(step == Step::Right))
+        Ok(())
     }
 
     /// The steps that do not run into a wall, each with the room it enters. Right comes first.
@@ -226,10 +217,22 @@ mod tests {
 
     #[test]
     fn rows_and_columns_come_and_go() {
-        let square = dungeon("1 -2; 3 4");
-        assert_eq!(square.with_line(Step::Down, 1), Ok(dungeon("1 -2; 0 0; 3 4")));
-        assert_eq!(square.with_line(Step::Right, 2), Ok(dungeon("1 -2 0; 3 4 0")));
-        assert_eq!(square.without_line(Step::Right, 0), Ok(dungeon("-2; 4")));
-        assert_eq!(dungeon("1 -2").without_line(Step::Down, 0), Err(InvalidDungeon::Empty));
+        let original = dungeon("1 -2 5; 3 4 6");
+        for (step, index, larger) in [
+            (Step::Down, 1, "1 -2 5; 0 0 0; 3 4 6"),
+            (Step::Down, 2, "1 -2 5; 3 4 6; 0 0 0"),
+            (Step::Right, 0, "0 1 -2 5; 0 3 4 6"),
+            (Step::Right, 1, "1 0 -2 5; 3 0 4 6"),
+            (Step::Right, 3, "1 -2 5 0; 3 4 6 0"),
+        ] {
+            let mut changed = original.clone();
+            changed.insert_line(step, index).unwrap();
+            assert_eq!(changed, dungeon(larger));
+            changed.remove_line(step, index).unwrap();
+            assert_eq!(changed, original);
+        }
+        assert_eq!(dungeon("1 -2").remove_line(Step::Down, 0), Err(InvalidDungeon::Empty));
+        let mut largest = Dungeon::from_rows([vec![0; MAX_ROOMS]]).unwrap();
+        assert_eq!(largest.insert_line(Step::Right, 0), Err(InvalidDungeon::TooManyRooms));
     }
 }

@@ -164,17 +164,17 @@ impl Draft {
                 reverse
             }
             Edit::AddLine(line, rooms) => {
-                let mut wider = self.dungeon.with_line(line.step, line.index)?;
+                let dungeon = Rc::make_mut(&mut self.dungeon);
+                dungeon.insert_line(line.step, line.index)?;
                 for (at, room) in line.positions().zip(rooms) {
-                    wider.set(at, room.into());
+                    dungeon.set(at, room.into());
                 }
-                self.dungeon = Rc::new(wider);
                 Edit::RemoveLine(line)
             }
             Edit::RemoveLine(line) => {
                 let inside = line.positions().take_while(|&at| self.dungeon.size().contains(at));
                 let rooms = inside.map(|at| self.dungeon.room(at) as i32).collect();
-                self.dungeon = Rc::new(self.dungeon.without_line(line.step, line.index)?);
+                Rc::make_mut(&mut self.dungeon).remove_line(line.step, line.index)?;
                 Edit::AddLine(line, rooms)
             }
             Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),

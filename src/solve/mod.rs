@@ -13,6 +13,7 @@
 //! # Ok::<(), dungeon_game::dungeon::InvalidDungeon>(())
 //! ```
 
+pub(crate) mod changed;
 pub(crate) mod forward;
 mod four_rows;
 pub(crate) mod lookahead;

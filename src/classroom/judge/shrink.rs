@@ -72,7 +72,11 @@ impl Edit {
             Self::ScaleRooms { percent } => {
                 Dungeon::from_fn(dungeon.size(), |at| dungeon.room(at) * percent / 100).ok()
             }
-            Self::RemoveLine { step, index } => dungeon.without_line(step, index).ok(),
+            Self::RemoveLine { step, index } => {
+                let mut smaller = dungeon.clone();
+                smaller.remove_line(step, index).ok()?;
+                Some(smaller)
+            }
             Self::SetRoom { at, room } => Some(dungeon.with_room(at, room)),
         }
     }

@@ -8,6 +8,7 @@ use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
 use crate::game::moves::Move;
 use crate::game::score::Score;
 use crate::generate::Dice;
+use crate::solve::changed::ChangedNeeds;
 use crate::solve::search::most_hp;
 use crate::solve::{Solution, Table, min_hp};
 
@@ -48,9 +49,9 @@ impl Potion {
         Offer::find(dungeon).map(Self::new)
     }
 
-    /// The table with the potion in the `nth` of the rooms on offer.
-    pub fn table_with(&self, dungeon: &Dungeon, nth: usize) -> Table {
-        Table::new(&poured(dungeon, self.offer.strength, self.offer.spots[nth].at))
+    /// The needs with the potion in the `nth` of the rooms on offer.
+    pub fn needs_with(&self, nth: usize, dungeon: &Dungeon, without: &Table) -> ChangedNeeds {
+        ChangedNeeds::new(dungeon, without, self.offer.spots[nth].at, self.offer.strength)
     }
 }
 
@@ -150,7 +151,11 @@ impl Spot {
     pub fn mends_a_best_route(self, dungeon: &Dungeon, without: &Solution) -> bool {
         // He must get this far on the new minimum, and the gain must lift him to the old need.
         let gain = without.min_hp() - self.min_hp;
-        let most = most_hp(dungeon, self.min_hp);
+        let rooms_so_far = Size::new(self.at.row + 1, self.at.col + 1);
+        let Ok(corner) = Dungeon::from_fn(rooms_so_far, |at| dungeon.room(at)) else {
+            return false;
+        };
+        let most = most_hp(&corner, self.min_hp);
         let ways_in = Step::BOTH.into_iter().filter_map(|step| self.at.before(step));
         let brought = ways_in.map(|from| most[from]).max().unwrap_or(0);
         brought > 0 && brought + gain >= without.table.need(self.at)

@@ -132,13 +132,16 @@ impl Sword {
 
     /// The least that he could have started with, slaying just the demons that he did.
     pub fn min_hp_as_slain(&self, dungeon: &Dungeon) -> Hp {
-        min_hp(&without_demons(dungeon, &self.slain()))
+        match &self.slain()[..] {
+            [] => self.tables.with(0).min_hp(),
+            slain => min_hp(&without_demons(dungeon, slain)),
+        }
     }
 
     /// The strongest demon, and what he needs after slaying it, if that is not the best use of one
-    /// sword.
+    /// sword. In a huge dungeon, nobody has seen the strongest.
     pub fn temptation(&self, dungeon: &Dungeon) -> Option<(Hp, Hp)> {
-        if self.swords != 1 {
+        if self.swords != 1 || dungeon.size().is_huge() {
             return None;
         }
         let strongest = Hp::from(*dungeon.rows().flatten().min()?);

@@ -11,7 +11,7 @@ use crate::game::puzzle::potion::{Potion, SPOTS};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
 use crate::game::scratch::notes::Marking;
-use crate::solve::Table;
+use crate::solve::changed::ChangedNeeds;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play as words, reveal as verdicts};
 use crate::ui::input::Key;
@@ -31,8 +31,8 @@ pub struct PotionPlay {
 pub struct PotionReveal {
     selected: usize,
     count: usize,
-    /// The table with the potion in the selected room.
-    compared: Table,
+    /// The needs with the potion in the selected room.
+    compared: ChangedNeeds,
     /// Why the best room is the best.
     reason: Text,
     marking: Option<Marking>,
@@ -135,7 +135,7 @@ impl PotionReveal {
         Self {
             selected,
             count: spots.len(),
-            compared: potion.table_with(round.dungeon(), selected),
+            compared: potion.needs_with(selected, round.dungeon(), &round.solution().table),
             reason: verdicts::potion_reason(LABELS[best], mends),
             marking: round.scratch().notes.mark(round.dungeon(), &round.solution().table),
         }
@@ -169,19 +169,21 @@ impl Revealing for PotionReveal {
 
     fn act(&mut self, selected: usize, round: &Round, potion: &Potion) {
         self.selected = selected;
-        self.compared = potion.table_with(round.dungeon(), selected);
+        self.compared = potion.needs_with(selected, round.dungeon(), &round.solution().table);
     }
 
     fn board<'a>(&'a self, round: &'a Round, potion: &'a Potion) -> Board<'a> {
         let spot = potion.offer.spots[self.selected].at;
+        let without = &round.solution().table;
         let room = move |at| {
             let mut room = room(round, potion, self.selected, at);
             if at == spot {
                 room.content = Content::Number(round.dungeon().room(at) + potion.offer.strength);
             }
-            room.needing(self.compared.need(at))
+            room.needing(self.compared.need(without, at))
         };
-        let route = Track::new(Cow::Owned(self.compared.best_route()), Trail::Best);
+        let route = self.compared.best_route(round.dungeon(), without);
+        let route = Track::new(Cow::Owned(route), Trail::Best);
         Board::new(round.dungeon().size(), spot, room)
             .with([route.meaning(verdicts::BEST_WITH_POTION)])
     }
