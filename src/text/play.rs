@@ -25,7 +25,7 @@ texts! {
                   "骑士带的点数，恰好是能救出公主的最低点数。带他向右或向下走。\
                    每进一间房，健康点数就加上房里的数，降到 0 或以下就会倒下。\n\
                    ★★★ 不回头就走到终点\n★★☆ 回头一次\n★☆☆ 回头两次或更多";
-    TURNING_BACK_COSTS: "Undoing a step costs a star.", "每撤销一次，少一颗星。";
+    TURNING_BACK_COSTS: "Undoing your steps costs a star.", "撤销走过的步，会少一颗星。";
     POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that \
                    lowers the minimum starting HP most; any equally good one is right. The first \
                    room is never offered, because it would always win.",
