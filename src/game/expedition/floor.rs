@@ -13,14 +13,14 @@ use crate::generate::Dice;
 /// Placing the potion is left out, since it seldom takes thought.
 const KINDS: [Kind; 5] = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map];
 /// Below this floor a guess or a needle would be mostly long sums.
-const LAST_SHALLOW_FLOOR: u32 = 6;
+const LAST_SHALLOW_FLOOR: u32 = 4;
 const DEEP_KINDS: [Kind; 3] = [Kind::Sword, Kind::Swap, Kind::Map];
 /// These have the hardest puzzles.
 const KINGS_KINDS: [Kind; 2] = [Kind::Swap, Kind::Map];
 
 // Puzzles are rated as they are in rated play.
-const RATING_AT_THE_GATE: i32 = 550;
-const RATING_FOR_EACH_FLOOR: i32 = 75;
+const RATING_AT_THE_GATE: i32 = 700;
+const RATING_FOR_EACH_FLOOR: i32 = 60;
 const RATING_FOR_A_POTION: i32 = 250;
 const KINGS_RATING: i32 = 1900;
 
