@@ -13,7 +13,7 @@ use crate::generate::Dice;
 /// Placing the potion is left out, since it seldom takes thought.
 const KINDS: [Kind; 5] = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map];
 /// Below this floor a guess or a needle would be mostly long sums.
-const LAST_SHALLOW_FLOOR: u32 = 4;
+const LAST_SHALLOW_FLOOR: u32 = 5;
 const DEEP_KINDS: [Kind; 3] = [Kind::Sword, Kind::Swap, Kind::Map];
 /// These have the hardest puzzles.
 const KINGS_KINDS: [Kind; 2] = [Kind::Swap, Kind::Map];
@@ -72,17 +72,15 @@ pub fn stars_to_beat_the_king(reserve: Hp) -> u8 {
 }
 
 impl Expedition {
-    /// A step right goes one place on in the list, and a step down two. So the two ways on never
-    /// offer the same kind.
-    pub fn kind_after(&self, step: Step) -> Kind {
+    /// The kinds take turns, so that every route meets an even mix of them.
+    pub fn next_kind(&self) -> Kind {
         let mut kinds = match self.floor {
             floor if is_a_kings_floor(floor) => KINGS_KINDS.to_vec(),
             ..=LAST_SHALLOW_FLOOR => KINDS.to_vec(),
             _ => DEEP_KINDS.to_vec(),
         };
         Dice::new(&[self.seed.into()]).shuffle(&mut kinds);
-        let at = self.position().after(step);
-        kinds[(at.col + 2 * at.row) % kinds.len()]
+        kinds[self.floor as usize % kinds.len()]
     }
 
     /// `None` if a generator's search ran out.
@@ -94,6 +92,6 @@ impl Expedition {
             _ => usual,
         };
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into(), step as u64]);
-        Challenge::near(rating, self.kind_after(step), self.floor, dice)
+        Challenge::near(rating, self.next_kind(), self.floor, dice)
     }
 }

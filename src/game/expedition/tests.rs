@@ -121,7 +121,7 @@ fn the_kings_swap_spoils_the_best_route_and_leaves_another_as_good() {
 }
 
 #[test]
-fn no_sword_slays_the_king_and_the_two_ways_on_offer_different_puzzles() {
+fn no_sword_slays_the_king() {
     let mut run = Expedition { swords: 2, ..Expedition::new(5) };
     let castle = run.castle();
     assert_eq!(castle.min_hp(2), brute_force(&castle, &[], 2));
@@ -129,11 +129,20 @@ fn no_sword_slays_the_king_and_the_two_ways_on_offer_different_puzzles() {
         let choices = castle.turns_from(run.position(), run.swords);
         if run.floor == FIRST_KINGS_FLOOR {
             assert_eq!(choices, [turn]);
-        } else {
-            assert_ne!(run.kind_after(Step::Right), run.kind_after(Step::Down));
         }
         run.turns.push(turn);
         run.floor += 1;
+    }
+}
+
+#[test]
+fn the_floors_before_the_king_mix_the_kinds_evenly() {
+    for seed in 0..20 {
+        let kind_on = |floor| Expedition { floor, ..Expedition::new(seed) }.next_kind();
+        let kinds: Vec<Kind> = (1..FIRST_KINGS_FLOOR).map(kind_on).collect();
+        let count = |kind| kinds.iter().filter(|&&it| it == kind).count();
+        let counts = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map].map(count);
+        assert_eq!(counts, [1, 1, 3, 3, 3]);
     }
 }
 

@@ -156,8 +156,7 @@ fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
     }
     if next.reserve > 0 {
         let has_a_potion = castle.dungeon.room(next.at) > 0;
-        let kind = run.kind_after(next.turn.step);
-        panel.optional(words::next_puzzle(kind, has_a_potion), Ink::Plain);
+        panel.optional(words::next_puzzle(run.next_kind(), has_a_potion), Ink::Plain);
     }
     if !last.turn.slays && plan.with_the_sword_switched(castle).is_some() {
         panel.optional(words::may_slay(castle.dungeon.room(last.at)), Ink::Best);
