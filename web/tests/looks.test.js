@@ -121,7 +121,7 @@ test("from the back row, the sentence, the whole listing and the tree can be rea
     }
     await visitor.page.locator(".listing").selectText();
     const copied = await visitor.page.evaluate(() => String(getSelection()));
-    assert.match(copied, /^ *(def|fn|static int) \w+\(.*\n +\S/m);
+    assert.match(copied, /^(\/\/ .*\n)* *(def|fn|static int) \w+\(.*\n +\S/);
   }
 });
 
