@@ -12,6 +12,7 @@ use crate::generate::Dice;
 use crate::solve::lookahead;
 use crate::solve::map::Knowledge;
 use crate::solve::map::proof::{self, Skill};
+use crate::solve::map::telling::{self, Thought};
 use crate::solve::swap::exchanges;
 use crate::solve::swords::{SwordTables, without_demons};
 
@@ -77,7 +78,8 @@ impl Player {
         Move::Swap(one, other)
     }
 
-    /// He deduces what he can, and tries the other tiles blindly.
+    /// He deduces what he can, and tries the other tiles blindly. Each room of sight beyond five
+    /// lets him follow a case split one step further.
     fn mend(self, game: &mut Game, round: &mut Round, map_puzzle: &MapPuzzle, dice: &mut Dice) {
         let map = &map_puzzle.map;
         let skill = match self.sight {
@@ -91,7 +93,9 @@ impl Player {
         if let Some(skill) = skill {
             proof::place_tiles(&mut known, skill);
         }
-        let sees_a_case_split = self.sight >= 8;
+        let lines = telling::whole(map);
+        let supposed = lines.iter().filter(|line| matches!(line.thought, Thought::Following(..)));
+        let sees_a_case_split = self.sight >= 5 + supposed.count().max(1);
         for &at in &map.blanks {
             if sees_a_case_split || known.value(at).exact().is_some() {
                 game.play(round, Move::Put(at, map.dungeon.room(at)));

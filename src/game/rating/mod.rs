@@ -1,6 +1,7 @@
 //! Rated play: the game deals puzzles to suit the player, whose rating moves after each.
 
 mod glicko;
+mod hardest;
 mod puzzles;
 #[cfg(test)]
 mod tests;
@@ -14,14 +15,15 @@ use super::score::MOST_STARS;
 use crate::generate::Dice;
 
 const ROUNDS_KEPT: usize = 200;
-/// After a round that was not won, the puzzle is this far below the player.
-const HEAD_START: i32 = 330;
-/// Each win in a row takes this much off the head start, so a run of wins ends in a real test.
+/// The puzzle is at most this far below the player.
+const HEAD_START: i32 = 360;
+/// Each step takes this much off the head start, so a run of wins ends in a real test.
 const STEP_UP: i32 = 60;
-const MOST_STEPS_UP: usize = 7;
+const MOST_STEPS_UP: i32 = 8;
 /// Beyond these ratings, the same one or two kinds would always be dealt.
 const BOTTOM: i32 = 680;
 const TOP: i32 = 1650;
+const MOST_REDRAWS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
@@ -51,6 +53,16 @@ pub struct RatedRound {
     pub stars: u8,
     pub before: i32,
     pub after: i32,
+}
+
+/// How the rounds of one kind went.
+#[derive(Clone, Copy)]
+pub struct Results {
+    pub kind: Kind,
+    pub played: usize,
+    pub won: usize,
+    /// The rating of that puzzle.
+    pub hardest_won: Option<i32>,
 }
 
 impl Challenge {
@@ -92,6 +104,15 @@ impl Ladder {
         self.history.iter().rfind(|round| round.challenge.number == number)
     }
 
+    pub fn results_by_kind(&self) -> impl Iterator<Item = Results> {
+        puzzles::KINDS.into_iter().map(|(kind, ..)| {
+            let played = || self.history.iter().filter(move |round| round.challenge.kind == kind);
+            let won = || played().filter(|round| round.stars == MOST_STARS);
+            let hardest_won = won().map(|round| round.challenge.rating).max();
+            Results { kind, played: played().count(), won: won().count(), hardest_won }
+        })
+    }
+
     pub fn is_next(&self, number: u32) -> bool {
         number == self.rounds.saturating_add(1)
     }
@@ -101,8 +122,7 @@ impl Ladder {
     pub fn pick(&self, seed: u32, met_in_the_campaign: &[Kind]) -> Option<Challenge> {
         // While the rating is uncertain, an even match says most about it.
         let uncertainty = self.rating.deviation.saturating_sub(LEAST_DEVIATION) / 2;
-        let wins = self.history.iter().rev().take_while(|round| round.stars == MOST_STARS);
-        let head_start = HEAD_START - STEP_UP * wins.take(MOST_STEPS_UP).count() as i32;
+        let head_start = HEAD_START - STEP_UP * self.steps_up();
         let wanted = self.rating.points.saturating_sub(head_start).saturating_add(uncertainty);
         let dice = &mut Dice::new(&[seed.into()]);
         let played: Vec<Kind> = self.history.iter().map(|round| round.challenge.kind).collect();
@@ -113,7 +133,33 @@ impl Ladder {
         };
         let is_known = played.contains(&kind) || met_in_the_campaign.contains(&kind);
         let wanted = if is_known { wanted } else { 0 };
-        Challenge::near(wanted, kind, self.rounds.saturating_add(1), dice)
+        self.unplayed_puzzle(wanted, kind, dice)
+    }
+
+    /// A loss undoes the steps of three wins, so the player wins about three rounds in four.
+    fn steps_up(&self) -> i32 {
+        let mut steps = 0;
+        for round in &self.history {
+            steps += match round.stars {
+                MOST_STARS => 1,
+                2 => -2,
+                _ => -3,
+            };
+            steps = steps.clamp(0, MOST_STEPS_UP);
+        }
+        steps
+    }
+
+    /// The hardest puzzles come from a list, so a draw can give one that he has played lately.
+    fn unplayed_puzzle(&self, wanted: i32, kind: Kind, dice: &mut Dice) -> Option<Challenge> {
+        let mut draw = || Challenge::near(wanted, kind, self.rounds.saturating_add(1), dice);
+        let mut challenge = draw()?;
+        for _ in 0..MOST_REDRAWS {
+            if self.history.iter().any(|round| round.challenge.code == challenge.code) {
+                challenge = draw()?;
+            }
+        }
+        Some(challenge)
     }
 
     /// If another window has dealt one meanwhile, that one stands.

@@ -2,17 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use crate::dungeon::{Dungeon, Hp, Position, Size};
+use super::hardest;
+use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::game::puzzle::swap::Swap;
 use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::recipe::{NewPuzzle, PuzzleCode, Recipe};
 use crate::generate::Dice;
-use crate::generate::Difficulty::{self, Easy, Expert, Hard, Master, Normal};
+use crate::generate::Difficulty::{self, Easy, Expert, Hard, Normal};
+use crate::solve::Solution;
 use crate::solve::lookahead::sight_needed;
 use crate::solve::map::TornMap;
 use crate::solve::map::proof::{self, Skill};
-use crate::solve::map::telling;
+use crate::solve::map::telling::{self, Thought};
 use crate::solve::swap::exchanges;
 use crate::solve::swords::without_demons;
 
@@ -25,17 +27,17 @@ const NEAR_ENOUGH: u32 = 50;
 
 /// The ratings at which each kind is dealt, and how many of its puzzles there is time to choose from.
 /// Harder guesses and needles are mostly longer sums, and placing the potion seldom takes thought.
-const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
+pub(super) const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
     (Kind::Needle, 530..=920, 8),
     (Kind::Guess, 630..=1100, 12),
-    (Kind::Sword, 810..=1600, 14),
-    (Kind::Swap, 990..=1800, 16),
-    (Kind::Map, 720..=1700, 3),
+    (Kind::Sword, 750..=1700, 14),
+    (Kind::Swap, 990..=2050, 16),
+    (Kind::Map, 720..=2250, 3),
 ];
 
 /// Each recipe on the ladder, with the median rating of its puzzles. A test checks the medians.
-/// Expert guesses and needles are left out, because their large numbers only make the sums longer.
-pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
+/// Expert guesses and needles are left out, and so are 5×5 swords: they only make the sums longer.
+pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 19] = [
     (Kind::Needle, Easy, Size::new(3, 3), 530),
     (Kind::Needle, Normal, Size::new(4, 4), 790),
     (Kind::Needle, Normal, Size::new(5, 5), 920),
@@ -43,10 +45,10 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
     (Kind::Guess, Normal, Size::new(3, 4), 760),
     (Kind::Guess, Hard, Size::new(4, 4), 760),
     (Kind::Guess, Normal, Size::new(5, 5), 1020),
-    (Kind::Sword, Easy, Size::new(3, 3), 920),
-    (Kind::Sword, Normal, Size::new(3, 4), 950),
-    (Kind::Sword, Hard, Size::new(4, 4), 1020),
-    (Kind::Sword, Expert, Size::new(5, 5), 1120),
+    (Kind::Sword, Easy, Size::new(3, 3), 820),
+    (Kind::Sword, Normal, Size::new(3, 4), 880),
+    (Kind::Sword, Hard, Size::new(4, 4), 920),
+    (Kind::Sword, Expert, Size::new(4, 4), 1060),
     (Kind::Swap, Easy, Size::new(3, 3), 990),
     (Kind::Swap, Normal, Size::new(3, 4), 1090),
     (Kind::Swap, Hard, Size::new(3, 4), 1130),
@@ -55,7 +57,6 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 20] = [
     (Kind::Map, Normal, Size::new(3, 4), 1030),
     (Kind::Map, Hard, Size::new(4, 4), 1250),
     (Kind::Map, Expert, Size::new(4, 4), 1410),
-    (Kind::Map, Master, Size::new(4, 4), 1690),
 ];
 
 /// A kind that has puzzles near the wanted rating.
@@ -70,13 +71,12 @@ pub fn choose_a_kind(wanted: i32, last_kind: Option<Kind>, dice: &mut Dice) -> K
 
 /// A puzzle of this kind whose rating is near `wanted`, and that rating.
 pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(PuzzleCode, i32)> {
-    let recipes = RECIPES.into_iter().filter(|&(its_kind, ..)| its_kind == kind);
-    let (_, difficulty, size, usual) = recipes.min_by_key(|&(.., usual)| wanted.abs_diff(usual))?;
-    let first = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
-    // Every master map takes one case split, and is too slow to make just in order to rate it.
-    if difficulty == Master {
-        return Some((first, usual));
+    if let Some(listed) = hardest::pick(wanted, kind, dice) {
+        return Some(listed);
     }
+    let recipes = RECIPES.into_iter().filter(|&(its_kind, ..)| its_kind == kind);
+    let (_, difficulty, size, _) = recipes.min_by_key(|&(.., usual)| wanted.abs_diff(usual))?;
+    let first = Recipe { difficulty, size, kind }.code(dice.below(1_000_000) as u64).ok()?;
     let (_, _, candidates) = KINDS.into_iter().find(|(its_kind, ..)| *its_kind == kind)?;
     let rated = |code: PuzzleCode| Some((code, rate(&code.set_up()?)));
     let mut puzzles = Vec::new();
@@ -108,10 +108,14 @@ fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
     let stronger = dungeon.demons().filter(|&at| dungeon.room(at) < victim).count();
     let usual_route = sword.tables.with(0).best_route();
     let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
-    let sight = sight_needed(&without_demons(dungeon, &sword.victims));
+    let cleared = without_demons(dungeon, &sword.victims);
+    let sight = sight_needed(&cleared);
+    // The two routes along the walls have one bend each, and are the first that anyone tries.
+    let steps: Vec<Step> = Solution::new(&cleared).route.steps().collect();
+    let bends = steps.windows(2).filter(|pair| pair[0] != pair[1]).count();
     // A demon by the door is the first that anyone tries, however weak it is.
     let depth = sword.victims.first().map_or(0, |at| at.steps_from_start()).min(4);
-    570 + 90 * sight + 180 * detours + depth * (50 + 25 * stronger.min(8))
+    440 + 90 * sight + 60 * bends.min(3) + 180 * detours + depth * (50 + 25 * stronger.min(8))
 }
 
 /// A player tries the most different rooms first.
@@ -123,14 +127,12 @@ fn rate_a_swap(dungeon: &Dungeon, swap: &Swap) -> usize {
 }
 
 fn rate_a_map(map: &TornMap) -> usize {
-    let skills = [
-        (Skill::Subtraction, 600),
-        (Skill::BothWays, 850),
-        (Skill::Bounds(1), 950),
-        (Skill::ANY, 1050),
-    ];
+    let skills = [(Skill::Subtraction, 600), (Skill::BothWays, 850), (Skill::Bounds(1), 950)];
     let enough = skills.into_iter().find(|&(skill, _)| proof::is_solvable(map, skill));
-    // Where no skill is enough, it takes a case split.
-    let for_the_skill = enough.map_or(1150, |(_, points)| points);
-    for_the_skill + 30 * telling::whole(map).len()
+    let for_the_skill = enough.map_or(1050, |(_, points)| points);
+    let lines = telling::whole(map);
+    // A case split is harder the longer it is, and the more tiles are still loose during it.
+    let supposed = lines.iter().filter(|line| matches!(line.thought, Thought::Following(..)));
+    let for_the_split: usize = supposed.map(|line| 25 * line.known.loose_tiles()).sum();
+    for_the_skill + 30 * lines.len() + for_the_split
 }

@@ -11,7 +11,7 @@ use crate::game::series::Series;
 use crate::game::tests::Game;
 use crate::generate::Dice;
 
-const SIGHTS: [usize; 5] = [2, 3, 4, 5, 6];
+const SIGHTS: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
 const SETTLING: usize = 20;
 const ROUNDS: usize = 60;
 

@@ -113,6 +113,10 @@ impl Knowledge {
         self.loose.is_empty()
     }
 
+    pub fn loose_tiles(&self) -> usize {
+        self.loose.len()
+    }
+
     pub fn need(&self, at: Position) -> Span {
         if self.rooms.size().contains(at) { self.rooms[at].need } else { Span::exactly(INFINITY) }
     }
