@@ -16,8 +16,8 @@ const CARD_WIDTH: u16 = 48;
 const CARD_ROWS: u16 = 12;
 const HOME_MENU_WIDTH: u16 = 39;
 const LIST_WIDTH: u16 = 32;
-const RECORD_WIDTH: u16 = 42;
-const CALENDAR_WIDTH: u16 = 28;
+const RECORD_WIDTH: u16 = 39;
+const CALENDAR_WIDTH: u16 = 34;
 /// In fewer rows than this, the home screen's menu needs the room more than the logo does.
 const ROWS_FOR_A_LOGO: u16 = 20;
 /// A tall window is not filled beyond this, so that things stay together.
@@ -128,7 +128,7 @@ fn ending(canvas: &mut Canvas, area: Rect, view: &View) {
 
 fn stats(canvas: &mut Canvas, area: Rect, view: &View, table_in_front: Option<usize>) {
     let page = centred(area, RECORD_WIDTH + 4 + CALENDAR_WIDTH, 20);
-    if page.width > RECORD_WIDTH + CALENDAR_WIDTH && page.height >= 17 {
+    if page.width > RECORD_WIDTH + CALENDAR_WIDTH && page.height >= 18 {
         panel::draw(canvas, Rect { width: RECORD_WIDTH, ..page }, &view.panel.blocks);
         panel::draw(canvas, right_of(page, page.width - CALENDAR_WIDTH), &view.caption.blocks);
         return;
@@ -137,8 +137,7 @@ fn stats(canvas: &mut Canvas, area: Rect, view: &View, table_in_front: Option<us
     let Some(front) = table_in_front else {
         return panel::draw_centred(canvas, column, &view.panel.blocks);
     };
-    let (tables, rest): (Vec<Block>, Vec<Block>) =
-        view.caption.blocks.iter().cloned().partition(|block| matches!(block, Block::Table(_)));
-    let blocks: Vec<Block> = tables.into_iter().nth(front).into_iter().chain(rest).collect();
-    panel::draw_centred(canvas, column, &blocks);
+    // Each table begins a page.
+    let mut pages = view.caption.blocks.chunk_by(|_, next| !matches!(next, Block::Table(_)));
+    panel::draw_centred(canvas, column, pages.nth(front).unwrap_or_default());
 }

@@ -54,6 +54,10 @@ pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, Tile)]) {
             _ if state == Tile::Held => (format!("►{number:>digits$} "), canvas.theme.highlight()),
             _ if state == Tile::Laid => (format!(" {:>digits$} ", "·"), canvas.ink(Ink::Dim)),
             Some(plate) => (format!(" {number:>digits$} "), plate),
+            // A 0 has no colour of its own, but should look like the tiles beside it.
+            None if canvas.theme.has_many_colours() => {
+                (format!(" {number:>digits$} "), canvas.ink(Ink::Plain).reversed())
+            }
             None => (format!("[{number:>digits$}]"), canvas.ink(Ink::Strong)),
         };
         let line = row(area, (index / in_a_row) as u16);

@@ -7,9 +7,11 @@ use serde_json::Value;
 use super::progress::Progress;
 
 /// A field that an earlier version lacks takes its default.
-const PROGRESS_VERSION: u64 = 4;
+const PROGRESS_VERSION: u64 = 5;
 /// In earlier versions, an expedition's floors had other puzzles.
 const FIRST_WITH_A_CASTLE: u64 = 4;
+/// In earlier versions, HP that missed stars had cost could not be won back.
+const FIRST_WITH_PRIZES: u64 = 5;
 const DRAFT_VERSION: u64 = 1;
 
 /// The editor's unsaved work.
@@ -49,6 +51,9 @@ pub fn read_progress(bytes: &[u8]) -> Result<Progress, Unreadable> {
     }
     if let Some(run) = &mut progress.expedition {
         run.repair_its_turns();
+        if version < FIRST_WITH_PRIZES {
+            run.count_what_stars_have_cost(&progress.journey);
+        }
     }
     Ok(progress)
 }
@@ -99,6 +104,10 @@ mod tests {
     fn is_within(old: &Value, new: &Value) -> bool {
         match old {
             Value::Object(fields) => fields.iter().all(|(name, it)| is_within(it, &new[name])),
+            Value::Array(items) => {
+                new.as_array().map(Vec::len) == Some(items.len())
+                    && items.iter().enumerate().all(|(n, it)| is_within(it, &new[n]))
+            }
             _ => old == new,
         }
     }
@@ -132,8 +141,21 @@ mod tests {
     }
 
     #[test]
-    fn version_4_opens_whole() {
+    fn version_4_opens_whole_and_its_missed_star_can_be_won_back() {
         let fixture = include_str!("../../tests/fixtures/progress-v4.json");
+        let progress = read_progress(fixture.as_bytes()).unwrap();
+        let mut old: Value = serde_json::from_str(fixture).unwrap();
+        old["version"] = PROGRESS_VERSION.into();
+        assert!(is_within(
+            &old,
+            &serde_json::from_str(&write_progress(&progress).unwrap()).unwrap()
+        ));
+        assert_eq!(progress.expedition.unwrap().prize_on_offer(), 1);
+    }
+
+    #[test]
+    fn version_5_opens_whole() {
+        let fixture = include_str!("../../tests/fixtures/progress-v5.json");
         let progress = read_progress(fixture.as_bytes()).unwrap();
         assert_eq!(write_progress(&progress).unwrap(), fixture.replace('\r', ""));
     }

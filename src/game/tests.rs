@@ -3,7 +3,7 @@
 use jiff::civil::date;
 
 use super::daily::Daily;
-use super::expedition::Expedition;
+use super::expedition::{Expedition, Stakes};
 use super::hint::Hints;
 use super::moves::Move;
 use super::players::Player;
@@ -63,7 +63,7 @@ pub(super) fn on_a_guess_floor() -> Expedition {
     let mut run = Expedition::new(1);
     let puzzle = Challenge::near(0, Kind::Guess, run.floor, &mut Dice::new(&[])).unwrap();
     let castle = run.castle();
-    run.choose(run.entry(castle.best_turns(run.swords)[0], &castle, puzzle));
+    run.choose(run.entry(castle.best_turns(run.swords)[0], &castle, puzzle, Stakes::Usual));
     run
 }
 

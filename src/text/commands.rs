@@ -53,7 +53,7 @@ impl Named {
             Self::Undo => Text::fixed("undo", "撤销"),
             Self::Notes => Text::fixed("notes", "笔记"),
             Self::DrawBackwards => Text::fixed("draw backwards", "从终点倒着画"),
-            Self::MarkDemon => Text::fixed("slay it", "斩杀它"),
+            Self::MarkDemon => Text::fixed("try the sword", "试着挥剑"),
             Self::Strike => Text::fixed("slay", "挥剑"),
             Self::GiveUp => Text::fixed("give up and show me", "认输，看答案"),
             Self::Practise => {
@@ -91,10 +91,9 @@ impl Named {
             Self::DrawBackwards => {
                 Text::fixed("draw a route back from the princess", "从公主那里倒着画路线")
             }
-            Self::MarkDemon => Text::fixed(
-                "slay a demon that you have drawn a route to",
-                "把路线画到恶魔处，斩杀它",
-            ),
+            Self::MarkDemon => {
+                Text::fixed("try the sword where your drawn route ends", "在所画路线的末端试着挥剑")
+            }
             Self::CodeLanguage => Text::fixed("other languages", "切换语言"),
             _ => self.label(),
         }

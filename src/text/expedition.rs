@@ -4,8 +4,8 @@ use super::{Text, kinds, names, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
     CASTLES_MINIMUM, Expedition, FIRST_KINGS_FLOOR, FIRST_RESERVE, FLOORS_BETWEEN_KINGS, Floor,
-    HP_FOR_A_KINGS_STAR, HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, Stage, Visit, WrongTurn,
-    cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king,
+    HP_FOR_A_KINGS_STAR, HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, MOST_WINS_COUNTED, Stage,
+    Visit, WrongTurn, cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king,
 };
 use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
@@ -22,8 +22,12 @@ texts! {
     DRAW_FIRST: "First draw where to go: right or down.", "请先画出要走的方向：向右还是向下。";
     NO_ROUTE_IS_LEFT: "As the castle stands, no route gets you past the king.",
         "照城堡现在的样子，哪条路都过不了魔王那一格了。";
+    TRY_EACH_DEMON: "Press ⟦strike⟧ to try the sword on each demon of this route in turn.",
+        "按 ⟦strike⟧ 可以把剑依次试在这条路线的每只恶魔上。";
+    USUAL_PUZZLE: "The usual puzzle", "做平常的题";
+    HARDER_PUZZLE: "The harder puzzle", "做更难的题";
     RESERVE_THERE: "reserve after it", "走过后的储备";
-    TO_BE_SLAIN: "to be slain", "打算斩杀";
+    TO_BE_SLAIN: "to be slain", "要斩的恶魔";
     END_THE_RUN: "End the run", "结束远征";
     KEEP_PLAYING: "Keep playing", "继续远征";
     GO_IN_ANYWAY: "Go in anyway", "仍然进入";
@@ -39,13 +43,14 @@ pub fn rules() -> Text {
          with a reserve of {FIRST_RESERVE} HP. Each square adds its number to the reserve, and at 0 the run ends. \
          Your sword turns one demon's square into 0, but not the king's. \
          After floor {LAST_FLOOR_BEFORE_THE_SWAP} the king swaps two squares, and you must think again.\n\n\
-         Each square is a floor with a puzzle for three stars. Each star that you miss costs {HP_FOR_A_STAR} HP of your reserve. \
+         Each square is a floor with a puzzle for three stars. Each star that you miss costs {HP_FOR_A_STAR} HP of your reserve, \
+         which you can win back in a harder puzzle. \
          The king is on floor {FIRST_KINGS_FLOOR}. Survive his square, then solve his puzzle. \
          In that one, a missed star costs {HP_FOR_A_KINGS_STAR} HP, and if you miss two you lose.",
         "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
          每走进一格，储备就加上格里的数；降到 0，远征就结束。你的剑能把一只恶魔所在的格子变成 0，但对魔王无效。\
          第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，魔王会交换两个格子，你得重新规划。\n\n\
-         每走一格算一层，每层有一道题，满分三颗星。每丢一颗星，储备扣 {HP_FOR_A_STAR} 点。\
+         每走一格算一层，每层有一道题，满分三颗星。每丢一颗星，储备扣 {HP_FOR_A_STAR} 点，之后可以做更难的题赢回来。\
          魔王守在第 {FIRST_KINGS_FLOOR} 层：先扛过他那一格，再解他的题。这道题丢一颗星扣 {HP_FOR_A_KINGS_STAR} 点，丢两颗就输了。"
     )
 }
@@ -83,9 +88,40 @@ pub fn reserve(reserve: Hp) -> Text {
 }
 
 pub fn to_spare(spare: Hp) -> Text {
+    match spare {
+        0 => Text::fixed(
+            "Even the best route leaves no HP to spare.",
+            "即使走最优路线，储备也没有富余了。",
+        ),
+        _ => text!(
+            "The best route leaves {spare} HP to spare for missed stars.",
+            "走最优路线的话，储备有 {spare} 点富余，可以抵丢掉的星。"
+        ),
+    }
+}
+
+pub fn must_win_back(hp: Hp) -> Text {
     text!(
-        "On the best route, you can afford to lose {spare} HP.",
-        "走最优路线的话，还经得起再丢 {spare} 点。"
+        "To get past the king, you must win back {hp} HP in harder puzzles.",
+        "要过魔王那一格，你得做更难的题，赢回 {hp} 点。"
+    )
+}
+
+pub fn offer(run: &Expedition) -> Text {
+    let (lost, prize) = (run.lost_to_stars, run.prize_on_offer());
+    text!(
+        "Missed stars have cost you {lost} HP. You may take a harder puzzle on this floor: ★★★ in it wins back {prize} HP. \
+         In either puzzle, each star that you miss costs {HP_FOR_A_STAR} HP.",
+        "你已经因为丢星扣了 {lost} 点储备。这一层可以改做一道更难的题，拿到 ★★★ 就赢回 {prize} 点。\
+         不管做哪道，每丢一颗星都扣 {HP_FOR_A_STAR} 点。"
+    )
+}
+
+pub fn harder_after_wins(wins: u32) -> Text {
+    let level = 1 + wins.min(MOST_WINS_COUNTED);
+    text!(
+        "You have beaten the king before, so the puzzles start as hard as floor {level} once was.",
+        "你打败过魔王，所以这次第 1 层的题就有当初第 {level} 层那么难。"
     )
 }
 
@@ -93,7 +129,7 @@ pub fn passes_the_king(reserve: Hp) -> Text {
     let stars = names::stars(stars_to_beat_the_king(reserve));
     text!(
         "Your route leaves {reserve} HP after the king's square. Then you need {stars} in his puzzle.",
-        "照你画的路线，过了魔王那一格还剩 {reserve} 点，他的题你得拿到 {stars}。"
+        "照你画的路线，过了魔王那一格还剩 {reserve} 点，然后解魔王的题，至少要得 {stars}。"
     )
 }
 
@@ -104,12 +140,13 @@ pub fn runs_out(floor: u32) -> Text {
     )
 }
 
-pub fn next_puzzle(kind: Kind, has_a_potion: bool) -> Text {
+/// `square` is the number in the first square of the drawn route.
+pub fn next_puzzle(kind: Kind, square: Hp) -> Text {
     let name = kinds::name(kind);
-    match has_a_potion {
+    match square > 0 {
         true => text!(
-            "Next puzzle: \"{name}\". It is harder, because that square has a potion.",
-            "下一道题：{name}。有药水的格子，题会难一些。",
+            "Next puzzle: \"{name}\". It is harder, because your next square is a potion, +{square}.",
+            "下一道题：{name}。下一格是 +{square} 的药水，所以题会难一些。",
             name = name
         ),
         false => text!("Next puzzle: \"{name}\".", "下一道题：{name}。", name = name),
@@ -141,7 +178,12 @@ pub fn at_stake(floor: &Floor, stars: u8) -> Text {
     let needed = names::stars(stars_to_beat_the_king(before));
     match after {
         0 => Text::fixed("too many stars lost", "丢星太多，储备不够扣"),
-        _ if floor.is_the_kings() => text!("{needed} beats him", "{needed} 才能打败他"),
+        _ if floor.is_the_kings() => text!("{needed} beats the king", "至少 {needed} 才能获胜"),
+        _ if after > before => text!(
+            "★★★ wins back {prize} HP",
+            "★★★ 赢回 {prize} 点",
+            prize = Text::same(floor.prize)
+        ),
         _ if after == before => text!("reserve {before} HP", "储备 {before} 点"),
         _ => text!("reserve {before} → {after} for lost stars", "已丢星，储备 {before} → {after}"),
     }
@@ -168,6 +210,10 @@ pub fn outcome(floor: &Floor, stars: u8) -> Text {
         _ if floor.is_the_kings() => {
             Text::fixed("The demon king wins. The run ends.", "魔王获胜，远征结束。")
         }
+        _ if after > before => text!(
+            "You have won HP back. Reserve: {before} → {after}.",
+            "你赢回了储备：{before} → {after}。"
+        ),
         _ if missed == 0 => text!("Your reserve stays at {before} HP.", "储备仍是 {before} 点。"),
         ..=0 => text!(
             "{missed} missed star{s} took the last of your reserve. The run ends.",
@@ -187,7 +233,7 @@ pub fn ended(run: &Expedition, journey: &[Visit]) -> Text {
         Stage::Won => WON,
         Stage::Retired => text!(
             "You came home from floor {floor} with the king's crown.",
-            "你从第 {floor} 层带着魔王的王冠凯旋。"
+            "你一直闯到第 {floor} 层，带着魔王的王冠凯旋了。"
         ),
         _ if floor > FIRST_KINGS_FLOOR && has_beaten_him => text!(
             "You beat the king, and went on to floor {floor}.",
@@ -201,12 +247,12 @@ pub fn ended(run: &Expedition, journey: &[Visit]) -> Text {
 pub fn routes_compared(best: Hp, yours: Hp) -> Text {
     match yours == best {
         true => text!(
-            "You kept to a best route, which needs a reserve of {best} at the start.",
-            "你走的是最优路线，出发时只需要 {best} 点储备。"
+            "You kept to a best route, which needs a reserve of {best} at this castle's gate.",
+            "你走的是最优路线，进这座城堡时只需要 {best} 点储备。"
         ),
         false => text!(
-            "The best route needs a reserve of {best} at the start. Yours needs at least {yours}.",
-            "最优路线出发时只需要 {best} 点储备；照你的走法，至少要 {yours} 点。"
+            "The best route needs a reserve of {best} at this castle's gate. Yours needs at least {yours}.",
+            "走最优路线，进这座城堡时只需要 {best} 点储备；照你的走法，至少要 {yours} 点。"
         ),
     }
 }
@@ -233,7 +279,7 @@ pub fn lost_to_stars(hp: Hp) -> Text {
 pub fn deeper_or_home() -> Text {
     text!(
         "Your win stays, whatever happens. Go home, or go deeper: {FLOORS_BETWEEN_KINGS} harder floors, with {CASTLES_MINIMUM} more HP and a new sword.",
-        "这场胜利已经记下，不会丢。可以就此收兵，也可以再闯更难的 {FLOORS_BETWEEN_KINGS} 层，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
+        "不管接下来怎样，这一次都算你赢。可以就此收兵，也可以再闯更难的 {FLOORS_BETWEEN_KINGS} 层，储备再加 {CASTLES_MINIMUM} 点，另得一把剑。"
     )
 }
 

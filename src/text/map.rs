@@ -80,8 +80,8 @@ pub fn sum(sum: Sum, princess: Position) -> Text {
             )
         }
         None => Text::fixed(
-            "This room has no clue, so work from a clue in another room.",
-            "这间房没有线索，得借助别的房间的线索来推。",
+            "The selected room has no clue, so work from a clue in another room.",
+            "选中的房间没有线索，得借助别的房间的线索来推。",
         ),
     };
     Text::prose([notes::next_rooms(sources, is_last), question])

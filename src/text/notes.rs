@@ -49,8 +49,8 @@ pub fn next_rooms(sources: Sources, is_last: bool) -> Text {
         LAST_ROOM
     } else if down.max(right) == INFINITY {
         text!(
-            "He has one way on, and that room needs {smaller}.",
-            "只有一个方向可走，那间房需要 {smaller} 点。"
+            "There is only one next room, and it needs {smaller}.",
+            "只有一个方向可走，下一间房需要 {smaller} 点。"
         )
     } else if down == right {
         text!("Both next rooms need {smaller}.", "下方和右方的房间都需要 {smaller} 点。")

@@ -20,11 +20,12 @@ texts! {
             第一间和最后一间也算；降到 0 或以下就会倒下。行和列都像代码里那样从 0 数起。\n\
             ★★★ 恰好用最低点数生还，路线不限\n★★☆ 多带不超过 2 点或 10%\n★☆☆ 生还";
     NEEDLE_RULES: "The knight has exactly the least HP that can reach the princess. Walk him right or \
-                   down. Each room adds its number to his HP, and at 0 or less he dies.\n\
-                   ★★★ reach her without turning back\n★★☆ turn back once\n★☆☆ turn back more often",
+                   down. Each room adds its number to his HP, and at 0 or less he dies. \
+                   Undoing several steps in a row counts as undoing once.\n\
+                   ★★★ reach her without undoing\n★★☆ undo once\n★☆☆ undo more often",
                   "骑士带的点数，恰好是能救出公主的最低点数。带他向右或向下走。\
-                   每进一间房，健康点数就加上房里的数，降到 0 或以下就会倒下。\n\
-                   ★★★ 不回头就走到终点\n★★☆ 回头一次\n★☆☆ 回头两次或更多";
+                   每进一间房，健康点数就加上房里的数，降到 0 或以下就会倒下。连着撤销几步，只算一次。\n\
+                   ★★★ 不撤销就走到终点\n★★☆ 撤销一次\n★☆☆ 撤销两次或更多";
     TURNING_BACK_COSTS: "Undoing your steps costs a star.", "撤销走过的步，会少一颗星。";
     POTION_RULES: "The potion adds its strength to one of the marked rooms. Choose the room that \
                    lowers the minimum starting HP most; any equally good one is right. The first \
@@ -169,8 +170,8 @@ pub fn what_a_hint_shows(hint: Hints) -> Text {
 pub fn hint_offer(hint: Hints, shows: Text, series: &Series) -> Text {
     let stars = names::stars(stars_available(hint));
     let offer = text!(
-        "This hint shows {shows}. After it you can win at most {stars}",
-        "这条提示会显示{shows}。看过之后，本局最多得 {stars}",
+        "This hint shows {shows}. After it you can win at most {stars}.",
+        "这条提示会显示{shows}。看过之后，本局最多得 {stars}。",
         shows = shows
     );
     match series {

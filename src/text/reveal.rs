@@ -76,10 +76,10 @@ pub fn about_the_guess(review: Review) -> Option<Text> {
 
 pub fn turned_back(times: u8) -> Text {
     match times {
-        1 => Text::fixed("You turned back once, which cost a star.", "你回头了一次，少了一颗星。"),
+        1 => Text::fixed("You used undo once, which cost a star.", "你撤销了一次，少了一颗星。"),
         _ => text!(
-            "You turned back {times} times, which cost two stars.",
-            "你回头了 {times} 次，少了两颗星。"
+            "You used undo {times} times, which cost two stars.",
+            "你撤销了 {times} 次，少了两颗星。"
         ),
     }
 }

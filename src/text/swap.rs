@@ -21,7 +21,7 @@ texts! {
     HIS_REPLY: "his best route now", "他现在的最优路线";
     MAY_CHANGE: "this need may change", "所需点数可能改变";
     REACHED: "most HP he can leave with", "走完这间最多剩几点";
-    PICKED: "= picked for the swap", "要交换的房间";
+    PICKED: "(picked for the swap)", "要交换的房间";
     BEFORE: "Before", "交换之前";
     YOURS: "Your swap", "你的交换";
     BEST: "Best swap", "最佳交换";
@@ -32,8 +32,8 @@ texts! {
 
 pub fn task(before: Hp) -> Text {
     text!(
-        "He needs {before} HP. Swap two rooms to make that as high as you can.",
-        "他现在需要 {before} 点。交换两间房，让这个数尽可能高。"
+        "The knight needs {before} HP. Play against him: swap two rooms to make that as high as you can.",
+        "骑士现在需要 {before} 点。这道题要跟他作对：交换两间房，让这个数尽可能高。"
     )
 }
 
@@ -91,7 +91,7 @@ pub fn reply(reply: Reply, min_hp: Hp) -> Text {
 pub fn blockade(min_hp: Hp) -> Text {
     let less = min_hp - 1;
     text!(
-        "After this swap, {less} HP takes him only as far as the ● rooms. Every step beyond them kills him, so he needs {min_hp}.",
-        "这样交换之后，带 {less} 点只能走到带 ● 的房间，再往前条条都是死路，所以需要 {min_hp} 点。"
+        "After this swap, {less} HP takes him only as far as the rooms marked =. Every step beyond them kills him, so he needs {min_hp}.",
+        "这样交换之后，带 {less} 点只能走到带 = 的房间，再往前条条都是死路，所以需要 {min_hp} 点。"
     )
 }

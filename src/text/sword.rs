@@ -6,11 +6,11 @@ use crate::game::hint::Hints;
 use crate::solve::swords::Options;
 
 texts! {
-    RULES: "Each sword can slay one demon, so that it takes no HP. Guess the least HP that he needs \
+    RULES: "Each sword can slay one demon, even in the first or last room, so that it takes no HP. Guess the least HP that he needs \
             with that help. On the walk, press ⟦strike⟧ in the demon's room. A demon that would \
             kill him waits until you have decided.\n\
             To try a demon before you guess, draw a route to it and press ⟦mark-demon⟧.",
-        "每把剑可以斩杀一只恶魔，让那间房变成 0。请猜出有剑相助时的最低点数。\
+        "每把剑可以斩杀一只恶魔（第一间和最后一间的也行），让那间房变成 0。请猜出有剑相助时的最低点数。\
          行走时，在恶魔所在的房间按 ⟦strike⟧。会致命的恶魔会等你做出决定。\n\
          猜数之前想先试试，就把路线画到那只恶魔，再按 ⟦mark-demon⟧。";
     REVEAL_HELP: "Each room has two needs. ≥9 means that he needs 9 HP to enter it with no sword, and ‡4 \
@@ -31,7 +31,7 @@ texts! {
 pub fn question(swords: usize) -> Text {
     match swords {
         1 => Text::fixed(
-            "He may slay one demon, which then takes no HP. What is the least HP he can start with?",
+            "He may slay one demon, so that its room counts as 0. What is the least HP he can start with?",
             "他可以斩杀一只恶魔，那间房就算 0。出发时最少需要多少点？",
         ),
         _ => text!(

@@ -94,16 +94,11 @@ impl<'a> Board<'a> {
     pub fn legend(&self, rooms: &[Room]) -> Vec<LegendEntry> {
         let notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
         let routes: Vec<Sign> = self.tracks.iter().map(Track::sign).collect();
-        let mut pictures = Vec::new();
-        for room in rooms {
-            match (room.figure, room.content) {
-                (_, Content::Torn) => pictures.push(sign::TORN),
-                (Some(Figure::Fallen), _) => pictures.push(sign::FALLEN),
-                (Some(Figure::King), _) => pictures.push(sign::KING),
-                (Some(Figure::Sword), _) => pictures.push(sign::SLAIN),
-                _ => {}
-            }
-        }
+        let picture = |room: &Room| match room.content {
+            Content::Torn => Some(sign::TORN),
+            _ => room.figure?.sign(),
+        };
+        let pictures: Vec<Sign> = rooms.iter().filter_map(picture).collect();
         let mut signs: Vec<&Sign> = routes.iter().collect();
         signs.extend(rooms.iter().filter_map(|room| room.mark.as_ref()));
         signs.extend(&pictures);

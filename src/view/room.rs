@@ -205,6 +205,16 @@ impl Figure {
             Self::Sword => sign::SLAIN.glyph,
         }
     }
+
+    /// The knight and the princess need no line in a legend.
+    pub fn sign(self) -> Option<Sign> {
+        match self {
+            Self::Knight | Self::Princess | Self::Couple => None,
+            Self::Fallen => Some(sign::FALLEN),
+            Self::King => Some(sign::KING),
+            Self::Sword => Some(sign::SLAIN),
+        }
+    }
 }
 
 impl Strongest {

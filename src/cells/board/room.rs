@@ -134,7 +134,7 @@ impl Painter<'_, '_> {
             Rect::new(left + picture + gap, top, number, self.lines.min(area.height)),
             padding,
         );
-        self.mark(area);
+        self.mark_beside_a_picture();
     }
 
     /// The room's number on its plate, and the notes below it.
@@ -186,7 +186,9 @@ impl Painter<'_, '_> {
         }
         if self.canvas.has_sprites() && picture >= NARROWEST_PICTURE {
             self.picture(left);
-        } else if let Some(figure) = self.room.figure {
+            return self.mark_beside_a_picture();
+        }
+        if let Some(figure) = self.room.figure {
             self.put(row(self.area, 1), figure.glyph(), Ink::Strong);
         }
         self.mark(self.area);
@@ -232,6 +234,14 @@ impl Painter<'_, '_> {
         let feet = centred(place, place.width, tallest).bottom();
         let standing = Rect { y: feet - sprite.height(), height: sprite.height(), ..place };
         sprite.draw(self.canvas, standing, self.style(Ink::Plain), self.ground);
+    }
+
+    /// The legend explains a figure by its sign, so the picture has that sign beside it.
+    fn mark_beside_a_picture(&mut self) {
+        let sign = self.room.mark.clone().or(self.room.figure.and_then(Figure::sign));
+        if let Some(sign) = sign {
+            self.put(self.area, sign.glyph, sign.ink);
+        }
     }
 
     /// At the top left of `place`.

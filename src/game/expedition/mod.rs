@@ -13,7 +13,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::castle::{Castle, FIRST_KINGS_FLOOR, FLOORS_BETWEEN_KINGS, Turn, route_of, slain_by};
-pub use self::floor::{Floor, cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king};
+pub use self::floor::{
+    Floor, MOST_WINS_COUNTED, Stakes, cost_of_missed_stars, is_a_kings_floor,
+    stars_to_beat_the_king,
+};
 pub use self::generate::CASTLES_MINIMUM;
 pub use self::plan::Plan;
 pub use self::review::{RunReview, WrongTurn};
@@ -49,6 +52,15 @@ pub struct Expedition {
     /// The turns that he has drawn from where he is. `Plan` says which of them are possible.
     #[serde(default)]
     pub plan: Vec<Turn>,
+    /// What missed stars have cost in this castle, and he has not won back. The king's do not count.
+    #[serde(default)]
+    pub lost_to_stars: Hp,
+    /// What three stars win back in the puzzle that he is playing.
+    #[serde(default)]
+    pub prize: Hp,
+    /// How many kings the player had beaten when he set out.
+    #[serde(default)]
+    pub earlier_wins: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +84,7 @@ pub enum Choice {
         turn: Turn,
         gain: Hp,
         puzzle: Challenge,
+        stakes: Stakes,
     },
     GoDeeper,
     Retire,
@@ -99,6 +112,9 @@ impl Expedition {
             turns: Vec::new(),
             is_repaired: false,
             plan: Vec::new(),
+            lost_to_stars: 0,
+            prize: 0,
+            earlier_wins: 0,
         }
     }
 
@@ -111,9 +127,9 @@ impl Expedition {
         route_of(&self.turns).end()
     }
 
-    /// What he can lose and still get past the king. `None` if no route does that any more.
-    pub fn spare(&self, castle: &Castle) -> Option<Hp> {
-        Some(self.reserve - castle.need_after(self.position(), self.swords)).filter(|&it| it >= 0)
+    /// What he can lose and still get past the king. It is below 0 if he has too little.
+    pub fn spare(&self, castle: &Castle) -> Hp {
+        self.reserve - castle.need_after(self.position(), self.swords)
     }
 
     pub fn is_over(&self) -> bool {
@@ -122,18 +138,20 @@ impl Expedition {
 
     pub fn floor_in_play(&self) -> Option<Floor> {
         let Stage::Inside(challenge) = self.stage.clone() else { return None };
-        (!self.is_over()).then_some(Floor { seed: self.seed, reserve: self.reserve, challenge })
+        let Self { seed, reserve, prize, .. } = *self;
+        (!self.is_over()).then_some(Floor { seed, reserve, challenge, prize })
     }
 
     /// The choice of this turn, with this puzzle on the floor that it leads to.
-    pub fn entry(&self, turn: Turn, castle: &Castle, puzzle: Challenge) -> Choice {
-        Choice::Enter { turn, gain: castle.gain(self.position(), turn), puzzle }
+    pub fn entry(&self, turn: Turn, castle: &Castle, puzzle: Challenge, stakes: Stakes) -> Choice {
+        Choice::Enter { turn, gain: castle.gain(self.position(), turn), puzzle, stakes }
     }
 
     pub fn choose(&mut self, choice: Choice) {
         match (&self.stage, choice) {
             (Stage::AtTheDoors, Choice::Draw(plan)) => self.plan = plan,
-            (Stage::AtTheDoors, Choice::Enter { turn, gain, puzzle }) => {
+            (Stage::AtTheDoors, Choice::Enter { turn, gain, puzzle, stakes }) => {
+                self.prize = if stakes == Stakes::ForAPrize { self.prize_on_offer() } else { 0 };
                 self.gain(gain);
                 self.swords = self.swords.saturating_sub(turn.slays.into());
                 self.turns.push(turn);
@@ -153,15 +171,21 @@ impl Expedition {
         self.swords = self.swords.saturating_add(1).min(MOST_SWORDS_CARRIED);
         self.turns.clear();
         self.is_repaired = false;
+        self.lost_to_stars = 0;
         self.descend();
     }
 
     /// Pays for the floor's puzzle, and goes on if anything is left.
     pub fn finish_the_floor(&mut self, stars: u8) {
-        self.reserve = floor::reserve_after(self.floor, self.reserve, stars);
+        let Some(floor) = self.floor_in_play() else { return };
+        self.reserve = floor.reserve_after(stars);
+        self.prize = 0;
+        if !floor.is_the_kings() {
+            self.lost_to_stars = self.lost_to_stars.saturating_add(floor.reserve - self.reserve);
+        }
         match self.reserve {
             0 => {}
-            _ if is_a_kings_floor(self.floor) => self.stage = Stage::Won,
+            _ if floor.is_the_kings() => self.stage = Stage::Won,
             _ => self.descend(),
         }
     }
@@ -173,6 +197,18 @@ impl Expedition {
     fn descend(&mut self) {
         self.floor = self.floor.saturating_add(1);
         self.stage = Stage::AtTheDoors;
+    }
+
+    /// Earlier releases kept only the journey.
+    pub fn count_what_stars_have_cost(&mut self, journey: &[Visit]) {
+        let paid_for = |it: &&Visit| it.floor > self.gate() && !is_a_kings_floor(it.floor);
+        self.lost_to_stars =
+            journey.iter().filter(paid_for).map(|it| cost_of_missed_stars(it.stars)).sum();
+    }
+
+    /// The last floor before this castle.
+    fn gate(&self) -> u32 {
+        self.floor - castle::steps_to(self.floor) as u32
     }
 
     /// A run from an earlier release has no turns, and one that was edited by hand may have

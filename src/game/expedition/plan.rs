@@ -75,17 +75,38 @@ impl Plan {
         entered.map(|(step, at)| Turn { step, slays: slain.contains(at) }).collect()
     }
 
-    /// The turns of a plan that slays the demon at its end, or spares it if this one slays it.
-    /// With no sword left over, it spares an earlier demon. `None` if he can slay nothing there.
-    pub fn with_the_sword_switched(&self, castle: &Castle) -> Option<Vec<Turn>> {
-        if self.swords == 0 || !castle.can_be_slain(self.end()) {
-            return None;
+    /// The demons on the plan that a sword of his could slay.
+    pub fn demons(&self, castle: &Castle) -> Vec<Position> {
+        let squares = self.stops.iter().map(|stop| stop.at);
+        squares.filter(|&at| self.swords > 0 && castle.can_be_slain(at)).collect()
+    }
+
+    /// The demon that the sword's key is for. It is the one at the end of the plan or, once the
+    /// plan reaches the king, each of its demons in turn.
+    pub fn next_victim(&self, castle: &Castle) -> Option<Position> {
+        let demons = self.demons(castle);
+        if self.end() != castle.king() {
+            return demons.last().copied().filter(|&at| at == self.end());
         }
-        let mut turns = self.turns();
-        turns.last_mut()?.slays ^= true;
-        if slain_by(&turns).len() > self.swords {
-            turns.iter_mut().find(|turn| turn.slays)?.slays = false;
+        let last_victim = self.stops.iter().rfind(|stop| stop.turn.slays).map(|stop| stop.at);
+        demons.iter().find(|&&at| Some(at) > last_victim).or(demons.first()).copied()
+    }
+
+    /// The turns of a plan that slays this demon, or spares it if this plan slays it.
+    /// With no sword left over, it spares another.
+    pub fn with_the_sword_switched(&self, demon: Position) -> Vec<Turn> {
+        let mut stops = self.stops.clone();
+        let has_no_sword_over = slain_by(&self.turns()).len() >= self.swords;
+        let is_to_be_slain = stops.iter().any(|stop| stop.at == demon && !stop.turn.slays);
+        if is_to_be_slain
+            && has_no_sword_over
+            && let Some(other) = stops.iter_mut().find(|stop| stop.turn.slays)
+        {
+            other.turn.slays = false;
         }
-        Some(turns)
+        for stop in stops.iter_mut().filter(|stop| stop.at == demon) {
+            stop.turn.slays = is_to_be_slain;
+        }
+        stops.into_iter().map(|stop| stop.turn).collect()
     }
 }

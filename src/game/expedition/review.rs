@@ -1,7 +1,7 @@
-//! Where a run's HP went: to its route, or to its puzzles.
+//! How a run's route compares with the best one.
 
-use super::castle::{Castle, Turn, steps_to};
-use super::{Expedition, Visit, cost_of_missed_stars, is_a_kings_floor};
+use super::Expedition;
+use super::castle::{Castle, Turn};
 use crate::dungeon::Hp;
 
 /// It speaks of the last castle alone.
@@ -13,7 +13,6 @@ pub struct RunReview {
     /// The same, for a route that begins as his did.
     pub route_cost: Hp,
     pub wrong_turn: Option<WrongTurn>,
-    pub lost_to_stars: Hp,
 }
 
 /// The first turn after which the minimum was no longer enough.
@@ -25,8 +24,8 @@ pub struct WrongTurn {
 }
 
 impl RunReview {
-    pub fn new(run: &Expedition, castle: &Castle, journey: &[Visit]) -> Self {
-        let gate = run.floor - steps_to(run.floor) as u32;
+    pub fn new(run: &Expedition, castle: &Castle) -> Self {
+        let gate = run.gate();
         let swords = run.swords.saturating_add(super::slain_by(&run.turns).len());
         let min_hp = castle.min_hp(swords);
         let wrong_turn = run.turns.iter().enumerate().find_map(|(before, &taken)| {
@@ -43,13 +42,11 @@ impl RunReview {
             Some(it) => [&run.turns[..(it.floor - gate - 1) as usize], &[it.better]].concat(),
             None => run.turns.clone(),
         };
-        let paid_for = journey.iter().filter(|it| it.floor > gate && !is_a_kings_floor(it.floor));
         Self {
             best_turns: castle.completed(good_turns, swords),
             min_hp,
             route_cost: castle.cost(&run.turns, swords),
             wrong_turn,
-            lost_to_stars: paid_for.map(|visit| cost_of_missed_stars(visit.stars)).sum(),
         }
     }
 }

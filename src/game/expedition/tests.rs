@@ -22,12 +22,17 @@ fn play(run: Expedition, sight: usize, solver: Option<Player>) -> Progress {
         let castle = run.castle();
         let knight = Knight { at: run.position(), reserve: run.reserve, swords: run.swords };
         let turn = knight.plan(&castle, sight).unwrap();
+        // He risks a harder puzzle when he can afford hardly another slip.
+        let is_worth_the_risk = run.prize_on_offer() > 0 && run.spare(&castle) <= 1;
+        let stakes = if is_worth_the_risk { Stakes::ForAPrize } else { Stakes::Usual };
         let puzzle = match solver {
-            Some(_) => run.puzzle_after(turn.step, &castle),
+            Some(_) => run.puzzle_after(turn.step, stakes, &castle),
             None => Challenge::near(0, Kind::Map, run.floor, dice),
         };
-        game.progress
-            .apply(&Change::Decided(run.clone(), run.entry(turn, &castle, puzzle.unwrap())));
+        game.progress.apply(&Change::Decided(
+            run.clone(),
+            run.entry(turn, &castle, puzzle.unwrap(), stakes),
+        ));
         if let Some(floor) = game.progress.floor_in_play() {
             let mut round = game.start(Series::Expedition(floor));
             solver.unwrap_or(Player::FLAWLESS).play(&mut game, &mut round, dice);
@@ -89,7 +94,7 @@ fn what_the_summary_says_is_true() {
         let progress = play(Expedition::new(seed), 1 + seed as usize % 4, None);
         let run = progress.expedition.unwrap();
         let castle = run.castle();
-        let review = RunReview::new(&run, &castle, &progress.journey);
+        let review = RunReview::new(&run, &castle);
         let cost = |turns: &[Turn]| brute_force(&castle, turns, 1);
         assert_eq!([review.min_hp, cost(&[]), cost(&review.best_turns)], [CASTLES_MINIMUM; 3]);
         assert_eq!(review.route_cost, cost(&run.turns));
@@ -138,7 +143,9 @@ fn no_sword_slays_the_king() {
 #[test]
 fn the_floors_before_the_king_mix_the_kinds_evenly() {
     for seed in 0..20 {
-        let kind_on = |floor| Expedition { floor, ..Expedition::new(seed) }.next_kind();
+        let kind_on =
+            |floor| Expedition { floor, ..Expedition::new(seed) }.next_kind(Stakes::Usual);
+        assert!((1..FIRST_KINGS_FLOOR).all(|floor| kind_on(floor) != kind_on(floor + 1)));
         let kinds: Vec<Kind> = (1..FIRST_KINGS_FLOOR).map(kind_on).collect();
         let count = |kind| kinds.iter().filter(|&&it| it == kind).count();
         let counts = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map].map(count);
@@ -171,7 +178,10 @@ fn the_king_forgives_one_missed_star_if_the_reserve_can_pay_for_it() {
     for (reserve, needed) in [(1, 3), (3, 3), (4, 2), (30, 2)] {
         assert_eq!(stars_to_beat_the_king(reserve), needed);
         for stars in 0..=3 {
-            let mut run = Expedition { floor: FIRST_KINGS_FLOOR, reserve, ..on_a_guess_floor() };
+            let puzzle = Challenge::near(0, Kind::Map, FIRST_KINGS_FLOOR, &mut Dice::new(&[]));
+            let stage = Stage::Inside(puzzle.unwrap());
+            let mut run =
+                Expedition { floor: FIRST_KINGS_FLOOR, reserve, stage, ..Expedition::new(1) };
             run.finish_the_floor(stars);
             assert_eq!((run.stage == Stage::Won, run.is_over()), (stars >= needed, stars < needed));
         }
@@ -188,7 +198,10 @@ fn a_plan_foretells_the_reserve_on_every_floor() {
             let target = dice.position(castle.dungeon.size());
             run.plan = Plan::of(&run, &castle).led_to(target);
             assert_eq!(Plan::of(&run, &castle).end(), target);
-            run.plan = Plan::of(&run, &castle).with_the_sword_switched(&castle).unwrap_or(run.plan);
+            let plan = Plan::of(&run, &castle);
+            if let Some(demon) = plan.next_victim(&castle) {
+                run.plan = plan.with_the_sword_switched(demon);
+            }
             assert!(slain_by(&run.plan).len() <= 1);
         }
         run.plan = Plan::of(&run, &castle).led_to(castle.king());
@@ -197,18 +210,62 @@ fn a_plan_foretells_the_reserve_on_every_floor() {
         assert_eq!(plan.first_fatal_stop().is_none(), is_survived);
         for stop in plan.stops.iter().take_while(|stop| stop.reserve > 0) {
             let puzzle = on_a_guess_floor().floor_in_play().unwrap().challenge;
-            run.choose(run.entry(run.plan[0], &castle, puzzle));
+            run.choose(run.entry(run.plan[0], &castle, puzzle, Stakes::Usual));
             assert_eq!(
                 (run.floor, run.position(), run.reserve),
                 (stop.floor, stop.at, stop.reserve)
             );
             let spare = FIRST_RESERVE - brute_force(&castle, &run.turns, 1);
             // What he has survived already no longer limits what he can spare.
-            assert!(run.spare(&castle) >= Some(spare).filter(|&it| it >= 0));
-            assert_eq!(run.spare(&castle).is_some(), spare >= 0);
+            assert!(run.spare(&castle) >= spare);
+            assert!(run.spare(&castle) == spare || spare >= 0);
             run.finish_the_floor(3);
         }
     }
+}
+
+#[test]
+fn on_a_whole_plan_the_sword_goes_to_each_demon_in_turn() {
+    let mut run = Expedition::new(7);
+    let castle = run.castle();
+    run.plan = Plan::of(&run, &castle).led_to(castle.king());
+    let demons = Plan::of(&run, &castle).demons(&castle);
+    assert!(demons.len() > 1);
+    for &demon in demons.iter().chain(&demons) {
+        let plan = Plan::of(&run, &castle);
+        run.plan = plan.with_the_sword_switched(plan.next_victim(&castle).unwrap());
+        assert_eq!((slain_by(&run.plan), run.plan.len()), (vec![demon], 12));
+    }
+}
+
+#[test]
+fn harder_puzzles_win_back_what_stars_have_cost_and_no_more() {
+    let mut run = Expedition { reserve: 100, ..Expedition::new(7) };
+    let castle = run.castle();
+    let floors = [(Stakes::Usual, 0), (Stakes::Usual, 3), (Stakes::ForAPrize, 2)];
+    let comeback = [(Stakes::ForAPrize, 3); 3];
+    let mut changes = Vec::new();
+    for ((stakes, stars), turn) in floors.into_iter().chain(comeback).zip(castle.best_turns(1)) {
+        let [usual, harder] = [Stakes::Usual, Stakes::ForAPrize]
+            .map(|stakes| run.puzzle_after(turn.step, stakes, &castle).unwrap());
+        assert!(harder.rating > usual.rating);
+        run.choose(run.entry(turn, &castle, usual, stakes));
+        let before = run.reserve;
+        run.finish_the_floor(stars);
+        changes.push(run.reserve - before);
+    }
+    assert_eq!(changes, [-3, 0, -1, 2, 2, 0]);
+}
+
+#[test]
+fn each_earlier_win_makes_the_puzzles_harder() {
+    let castle = Expedition::new(7).castle();
+    let total = |earlier_wins| -> i32 {
+        let run = |floor| Expedition { floor, earlier_wins, ..Expedition::new(7) };
+        let puzzle = |floor| run(floor).puzzle_after(Step::Down, Stakes::Usual, &castle).unwrap();
+        (1..=FIRST_KINGS_FLOOR).map(|floor| puzzle(floor).rating).sum()
+    };
+    assert!([0, 2, 8].map(total).is_sorted_by(|fewer, more| fewer + 500 < *more));
 }
 
 #[test]
@@ -235,7 +292,7 @@ fn a_run_that_was_edited_by_hand_is_put_back_into_its_castle() {
         let run = save::read_progress(written.as_bytes()).unwrap().expedition.unwrap();
         let castle = run.castle();
         assert!(!castle.turns_from(run.position(), run.swords).is_empty());
-        assert!(RunReview::new(&run, &castle, &[]).route_cost > 0);
+        assert!(RunReview::new(&run, &castle).route_cost > 0);
         assert!(castle.dungeon.size().contains(Plan::of(&run, &castle).end()));
     }
 }

@@ -255,7 +255,7 @@ mod tests {
         let (reserve, stage) = (expedition.reserve - 3, Stage::AtTheDoors);
         assert_eq!(
             progress.expedition,
-            Some(Expedition { floor: 2, reserve, stage, ..expedition })
+            Some(Expedition { floor: 2, reserve, stage, lost_to_stars: 3, ..expedition })
         );
         assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());

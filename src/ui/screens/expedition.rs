@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use crate::dungeon::Position;
 use crate::game::expedition::{
-    Castle, Choice, Expedition, LAST_FLOOR_BEFORE_THE_SWAP, Plan, RunReview, Stage, Turn, route_of,
-    slain_by,
+    Castle, Choice, Expedition, LAST_FLOOR_BEFORE_THE_SWAP, Plan, RunReview, Stage, Stakes, Turn,
+    route_of, slain_by,
 };
 use crate::game::progress::{Change, Progress};
 use crate::game::series::Series;
@@ -36,10 +36,12 @@ pub struct ExpeditionScreen {
 pub enum Command {
     SetOut,
     DrawTo(Position),
-    SwitchTheSword,
+    SwitchTheSword(Position),
     /// It asks first, if the route that he drew would end the run.
     GoIn,
+    /// It asks which puzzle he wants, if there is HP to win back.
     Take(Turn),
+    Enter(Turn, Stakes),
     CarryOn,
     AskToGiveUp,
     GiveUp,
@@ -72,19 +74,20 @@ impl ExpeditionScreen {
             Motion::arrow_keys(draw, keys::PENCIL),
             Binding::key(Key::Enter, Command::GoIn, words::ENTER),
         ];
-        if plan.with_the_sword_switched(castle).is_some() {
-            table.push(Binding::named(Named::Strike, Command::SwitchTheSword).or(Key::Char(' ')));
+        if let Some(demon) = plan.next_victim(castle) {
+            let strike = Binding::named(Named::Strike, Command::SwitchTheSword(demon));
+            table.push(strike.or(Key::Char(' ')));
         }
         table
     }
 
     fn draw(
         &mut self,
-        redraw: impl Fn(&Plan, &Castle) -> Option<Vec<Turn>>,
+        redraw: impl Fn(&Plan) -> Vec<Turn>,
         context: &mut Context,
     ) -> Next<Command> {
-        match self.planning().and_then(|(plan, castle)| redraw(&plan, castle)) {
-            Some(turns) => self.decide(Choice::Draw(turns), context),
+        match self.planning() {
+            Some((plan, _)) => self.decide(Choice::Draw(redraw(&plan)), context),
             None => Next::Stay,
         }
     }
@@ -98,7 +101,7 @@ impl ExpeditionScreen {
             return Next::Stay;
         };
         // Once no route is left, only the step that ends the run is worth a warning.
-        let is_worth_a_warning = next.reserve <= 0 || run.spare(castle).is_some();
+        let is_worth_a_warning = next.reserve <= 0 || run.spare(castle) >= 0;
         let Some(fatal) = plan.first_fatal_stop().filter(|_| is_worth_a_warning) else {
             return self.take(next.turn, context);
         };
@@ -108,11 +111,22 @@ impl ExpeditionScreen {
 
     fn take(&mut self, turn: Turn, context: &mut Context) -> Next<Command> {
         let Some((run, castle)) = &self.shown else { return Next::Stay };
-        let Some(puzzle) = run.puzzle_after(turn.step, castle) else {
+        let is_survived = run.reserve.saturating_add(castle.gain(run.position(), turn)) > 0;
+        if run.prize_on_offer() == 0 || !is_survived {
+            return self.enter(turn, Stakes::Usual, context);
+        }
+        let usual = Binding::option(Command::Enter(turn, Stakes::Usual), words::USUAL_PUZZLE);
+        let harder = Binding::option(Command::Enter(turn, Stakes::ForAPrize), words::HARDER_PUZZLE);
+        Next::Ask(words::offer(run), vec![usual, harder])
+    }
+
+    fn enter(&mut self, turn: Turn, stakes: Stakes, context: &mut Context) -> Next<Command> {
+        let Some((run, castle)) = &self.shown else { return Next::Stay };
+        let Some(puzzle) = run.puzzle_after(turn.step, stakes, castle) else {
             context.notify(problems::NOT_FOUND);
             return Next::Stay;
         };
-        self.decide(run.entry(turn, castle, puzzle), context)
+        self.decide(run.entry(turn, castle, puzzle, stakes), context)
     }
 
     fn decide(&mut self, choice: Choice, context: &mut Context) -> Next<Command> {
@@ -139,14 +153,20 @@ fn status(run: &Expedition) -> Panel {
 fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
     let mut panel = status(run);
     match run.spare(castle) {
-        Some(spare) => panel.say(words::to_spare(spare), Ink::Plain),
-        None => panel.say(words::NO_ROUTE_IS_LEFT, Ink::Harm),
+        spare @ 0.. => panel.say(words::to_spare(spare), Ink::Plain),
+        spare if run.prize_on_offer() > 0 && -spare <= run.lost_to_stars => {
+            panel.say(words::must_win_back(-spare), Ink::Harm)
+        }
+        _ => panel.say(words::NO_ROUTE_IS_LEFT, Ink::Harm),
     };
     if run.floor == LAST_FLOOR_BEFORE_THE_SWAP + 1 {
         panel.paragraph(words::HAS_SWAPPED, Ink::Harm);
     }
     let (Some(next), Some(last)) = (plan.stops.first(), plan.stops.last()) else {
         panel.paragraph(words::task(run.floor), Ink::Plain);
+        if run.floor == 1 && run.earlier_wins > 0 {
+            panel.optional(words::harder_after_wins(run.earlier_wins), Ink::Best);
+        }
         return panel;
     };
     if let Some(fatal) = plan.first_fatal_stop() {
@@ -155,11 +175,17 @@ fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
         panel.paragraph(words::passes_the_king(last.reserve), Ink::Pencil);
     }
     if next.reserve > 0 {
-        let has_a_potion = castle.dungeon.room(next.at) > 0;
-        panel.optional(words::next_puzzle(run.next_kind(), has_a_potion), Ink::Plain);
+        let square = castle.dungeon.room(next.at);
+        panel.optional(words::next_puzzle(run.next_kind(Stakes::Usual), square), Ink::Plain);
     }
-    if !last.turn.slays && plan.with_the_sword_switched(castle).is_some() {
-        panel.optional(words::may_slay(castle.dungeon.room(last.at)), Ink::Best);
+    match plan.next_victim(castle) {
+        Some(_) if last.at == castle.king() && plan.first_fatal_stop().is_some() => {
+            panel.optional(words::TRY_EACH_DEMON, Ink::Best);
+        }
+        Some(demon) if demon == last.at && !last.turn.slays => {
+            panel.optional(words::may_slay(castle.dungeon.room(demon)), Ink::Best);
+        }
+        _ => {}
     }
     panel
 }
@@ -207,13 +233,13 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
 
 /// How the run ended, and where its HP went.
 fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Board<'a>, Panel) {
-    let review = RunReview::new(run, castle, &progress.journey);
+    let review = RunReview::new(run, castle);
     let is_won = matches!(run.stage, Stage::Won | Stage::Retired);
     let ink = if is_won { Ink::Heal } else { Ink::Harm };
     let mut panel = Panel::saying(words::ended(run, &progress.journey), ink);
     panel.say(words::totals(&progress.journey, progress.records.deepest_floor), Ink::Best);
     if !run.is_repaired && !run.turns.is_empty() {
-        let lost = (review.lost_to_stars > 0).then_some(review.lost_to_stars);
+        let lost = (run.lost_to_stars > 0).then_some(run.lost_to_stars);
         panel.paragraph(lost.map(words::lost_to_stars), Ink::Plain);
         panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
         // A route that beat the king had no slip in it that mattered.
@@ -272,24 +298,33 @@ impl Screen for ExpeditionScreen {
         table
     }
 
-    /// A click leads the route to a square, and a second one slays the demon there.
+    /// A click leads the route to a square, and a second one slays the demon there. Once the route
+    /// reaches the king, one click slays any demon on it.
     fn click(&self, target: Target) -> Option<Command> {
         let Target::Room(at) = target else { return None };
-        let (plan, _) = self.planning()?;
-        Some(if at == plan.end() { Command::SwitchTheSword } else { Command::DrawTo(at) })
+        let (plan, castle) = self.planning()?;
+        let is_for_the_sword = [at, castle.king()].contains(&plan.end());
+        Some(match is_for_the_sword && plan.demons(castle).contains(&at) {
+            true => Command::SwitchTheSword(at),
+            false => Command::DrawTo(at),
+        })
     }
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
             Command::SetOut => {
-                let seed = context.host.fresh_seed();
-                context.record([Change::SetOut(Expedition::new(seed))]);
+                let earlier_wins = context.progress().records.kings_beaten;
+                let run = Expedition { earlier_wins, ..Expedition::new(context.host.fresh_seed()) };
+                context.record([Change::SetOut(run)]);
                 self.carry_on(context)
             }
-            Command::DrawTo(at) => self.draw(|plan, _| Some(plan.led_to(at)), context),
-            Command::SwitchTheSword => self.draw(Plan::with_the_sword_switched, context),
+            Command::DrawTo(at) => self.draw(|plan| plan.led_to(at), context),
+            Command::SwitchTheSword(at) => {
+                self.draw(|plan| plan.with_the_sword_switched(at), context)
+            }
             Command::GoIn => self.go_in(context),
             Command::Take(turn) => self.take(turn, context),
+            Command::Enter(turn, stakes) => self.enter(turn, stakes, context),
             Command::CarryOn => self.carry_on(context),
             Command::AskToGiveUp => {
                 let give_up = Binding::option(Command::GiveUp, words::END_THE_RUN).risky();

@@ -22,13 +22,16 @@ pub struct Stats {
     today: Date,
     /// Any day of the month on show.
     month: Date,
-    /// A small window shows one calendar, or else the record.
-    calendar_in_front: Option<usize>,
+    /// The one whose calendar is on show.
+    daily: Daily,
+    /// A small window shows the rated rounds, the calendar, or else the record.
+    table_in_front: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Month(Arrow),
+    ShowCalendar(Daily),
     NextPage,
     RatingHistory,
 }
@@ -37,7 +40,7 @@ impl Stats {
     pub fn new(context: &mut Context) -> Self {
         context.refresh();
         let today = context.host.today();
-        Self { today, month: today, calendar_in_front: None }
+        Self { today, month: today, daily: Daily::Map, table_in_front: None }
     }
 
     fn record(&self, progress: &Progress) -> Panel {
@@ -62,20 +65,27 @@ impl Stats {
         panel
     }
 
-    fn calendars(&self, progress: &Progress) -> Panel {
-        let mut panel = Panel::default();
-        for daily in Daily::BOTH {
-            let calendar = progress.calendar(daily);
-            let mut table = Table::headed(stats::weekdays());
-            table.title = stats::month(daily, self.month);
-            for week in weeks(self.month) {
-                let cell = |day| (Text::same(stats::day(day, calendar)), self.ink(day, calendar));
-                table.row(week.into_iter().map(cell));
-            }
-            panel.add(Block::Table(table)).gap();
+    fn rated_rounds_and_calendar(&self, progress: &Progress) -> Panel {
+        let mut by_kind = Table::headed(stats::KIND_COLUMNS);
+        by_kind.title = stats::rated_rounds(progress.ladder.history.len());
+        for results in progress.ladder.results_by_kind() {
+            let [kind, won, hardest] = stats::kind_row(results);
+            by_kind.row([(kind, Ink::Plain), (won, Ink::Plain), (hardest, Ink::Best)]);
         }
+        let mut panel = Panel::of(Block::Table(by_kind));
+        panel.gap().add(Block::Table(self.calendar(progress.calendar(self.daily))));
         panel.say(stats::CALENDAR_KEY, Ink::Dim);
         panel
+    }
+
+    fn calendar(&self, calendar: &Calendar) -> Table {
+        let mut table = Table::headed(stats::weekdays());
+        table.title = stats::month(self.daily, self.month);
+        for week in weeks(self.month) {
+            let cell = |day| (Text::same(stats::day(day, calendar)), self.ink(day, calendar));
+            table.row(week.into_iter().map(cell));
+        }
+        table
     }
 
     fn ink(&self, day: Option<Date>, calendar: &Calendar) -> Ink {
@@ -101,10 +111,12 @@ impl Screen for Stats {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+        let other = Arrow::Right.cycle(self.daily, &Daily::BOTH);
         vec![
             Binding::back(keys::BACK).or(Key::Enter),
             Arrow::keys(&Arrow::LEFT_RIGHT, Command::Month, keys::MONTH)
                 .with_buttons([(Key::Left, keys::PREVIOUS_MONTH), (Key::Right, keys::NEXT_MONTH)]),
+            Binding::letter('d', Command::ShowCalendar(other), menus::activity(other.into())),
             Binding::letter('r', Command::RatingHistory, rating::SHOW_HISTORY),
             Binding::letter(' ', Command::NextPage, keys::NEXT_PAGE).quiet().for_keys_only(),
         ]
@@ -114,10 +126,11 @@ impl Screen for Stats {
         match command {
             Command::Month(Arrow::Left) => self.month = self.month.saturating_sub(1.month()),
             Command::Month(_) => self.month = self.month.saturating_add(1.month()).min(self.today),
+            Command::ShowCalendar(daily) => self.daily = daily,
             Command::RatingHistory => return Next::Open(Destination::RatingHistory),
             Command::NextPage => {
                 let pages = [None, Some(0), Some(1)];
-                self.calendar_in_front = Arrow::Right.cycle(self.calendar_in_front, &pages);
+                self.table_in_front = Arrow::Right.cycle(self.table_in_front, &pages);
             }
         }
         Next::Stay
@@ -126,9 +139,9 @@ impl Screen for Stats {
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         View {
             title: menus::STATS,
-            layout: Layout::Stats { table_in_front: self.calendar_in_front },
+            layout: Layout::Stats { table_in_front: self.table_in_front },
             panel: self.record(context.progress()),
-            caption: self.calendars(context.progress()),
+            caption: self.rated_rounds_and_calendar(context.progress()),
             ..View::default()
         }
     }

@@ -81,6 +81,23 @@ fn quitting_takes_back_neither_a_turn_nor_a_hint() {
 }
 
 #[test]
+fn after_missed_stars_a_harder_puzzle_wins_hp_back() {
+    for &lang in Lang::VARIANTS {
+        let mut player = Player::on_an_expedition(FIRST_RESERVE - 1).looking(plain(lang));
+        player.take_the_best_turn().press("g Enter Enter");
+        if lang == Lang::En {
+            player.reads("you must win back 1 HP");
+        }
+        player.take_the_best_turn().press("Down Enter").sees("★★★").sees_everything();
+        let floor = player.on_disk().floor_in_play().unwrap();
+        let new_puzzle = Series::Expedition(floor.clone()).set_up().unwrap();
+        player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle);
+        player.sees(&format!("{} → {}", floor.reserve, floor.reserve + 2)).sees_everything();
+        assert_eq!(player.expedition().lost_to_stars, 1);
+    }
+}
+
+#[test]
 fn a_fatal_floor_is_entered_only_after_a_warning_and_the_summary_follows() {
     for &lang in Lang::VARIANTS {
         let mut player = Player::on_an_expedition(1).looking(plain(lang));

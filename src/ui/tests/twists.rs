@@ -84,6 +84,7 @@ fn the_daily_map_has_its_own_streak_calendar_and_story() {
     let mut player = player.restart(Some(Destination::Stats));
     insta::assert_snapshot!("stats", player.screen());
     player.press("Right").sees("2027-01").press("Left").sees("2026-12").does_not_see("4★");
+    player.press("Right").sees("4★").press("d").sees("Daily puzzle  2027-01").does_not_see("4★");
 }
 
 #[test]

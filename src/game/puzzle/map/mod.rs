@@ -100,9 +100,13 @@ impl MapPuzzle {
         self.lines_to_tell.clear();
     }
 
-    fn count_new_clashes(&mut self) {
+    /// If the right tile breaks a clue that was broken before, the mistake is still the old one.
+    fn count_new_clashes(&mut self, is_the_right_tile: bool) {
+        let is_old = |clash: &Clash, seen: &Clash| {
+            clash == seen || (is_the_right_tile && clash.working.at == seen.working.at)
+        };
         let mut new = self.clashes();
-        new.retain(|clash| !self.clashes_seen.contains(clash));
+        new.retain(|clash| !self.clashes_seen.iter().any(|seen| is_old(clash, seen)));
         if new.is_empty() {
             return;
         }
@@ -222,7 +226,7 @@ impl Rules for MapPuzzle {
                 self.laid.retain(|_, &mut other| other != tile);
                 self.laid.insert(at, tile);
                 if let Move::Put(..) = chosen {
-                    self.count_new_clashes();
+                    self.count_new_clashes(tile == self.map.dungeon.room(at));
                 }
             }
             Move::Lift(at) if self.laid.contains_key(&at) => {
@@ -309,5 +313,23 @@ impl Rules for MapPuzzle {
     fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
         let is_lost = self.misses >= MOST_MISSES;
         Some(if is_lost { Score::new(Accuracy::Lost) } else { Score::after_misses(self.misses) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dungeon::testing::dungeon;
+
+    #[test]
+    fn the_right_tile_is_not_blamed_for_a_clue_that_was_broken_before() {
+        let [first, middle, last] = [0, 1, 2].map(|col| Position::new(0, col));
+        let map = TornMap::new(dungeon("-1 -2 -4"), vec![first, middle, last], vec![middle]);
+        let mut puzzle = MapPuzzle { has_a_free_try: false, ..MapPuzzle::new(map.clone()) };
+        let misses = [(last, -1), (middle, -4), (middle, -2), (last, -4)].map(|(at, tile)| {
+            puzzle.play(&map.dungeon, Move::Put(at, tile));
+            (puzzle.clashes().len(), puzzle.misses)
+        });
+        assert_eq!(misses, [(0, 0), (1, 1), (1, 1), (0, 1)]);
     }
 }

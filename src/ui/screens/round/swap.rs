@@ -24,7 +24,7 @@ use crate::view::{
 const LABELS: [&str; 2] = ["A", "B"];
 const HINTED: Sign = Sign::new("!", Ink::Best, words::ONE_OF_THE_TWO);
 const MAY_CHANGE: Sign = Sign::new("≥?", Ink::Dim, words::MAY_CHANGE);
-const REACHED: Sign = Sign::new("●", Ink::Yours, words::REACHED);
+const REACHED: Sign = Sign::new("=", Ink::Yours, words::REACHED);
 const WALK_MILLIS: u64 = 1200;
 
 pub struct SwapPlay {
