@@ -70,7 +70,7 @@ mod tests {
     fn search_for_the_hardest() {
         // Each recipe has the least rating that is listed, and the number of seeds to try.
         let searches = [
-            ("sword-expert-4x4", 1350, 100_000),
+            ("sword-expert-4x4", 1250, 100_000),
             ("swap-expert-4x4", 1650, 100_000),
             ("map-master-3x4", 1600, 15_000),
             ("map-master-4x4", 1600, 15_000),

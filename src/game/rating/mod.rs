@@ -22,7 +22,7 @@ const STEP_UP: i32 = 60;
 const MOST_STEPS_UP: i32 = 8;
 /// Beyond these ratings, the same one or two kinds would always be dealt.
 const BOTTOM: i32 = 680;
-const TOP: i32 = 1650;
+const TOP: i32 = 1600;
 const MOST_REDRAWS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -126,10 +126,10 @@ impl Ladder {
         let wanted = self.rating.points.saturating_sub(head_start).saturating_add(uncertainty);
         let dice = &mut Dice::new(&[seed.into()]);
         let played: Vec<Kind> = self.history.iter().map(|round| round.challenge.kind).collect();
-        let kind = match played.last() {
+        let kind = match played.is_empty() && met_in_the_campaign.is_empty() {
             // The other kinds build on the rules that a guess explains.
-            None if met_in_the_campaign.is_empty() => Kind::Guess,
-            last => puzzles::choose_a_kind(wanted.clamp(BOTTOM, TOP), last.copied(), dice),
+            true => Kind::Guess,
+            false => puzzles::choose_a_kind(wanted.clamp(BOTTOM, TOP), &played, dice),
         };
         let is_known = played.contains(&kind) || met_in_the_campaign.contains(&kind);
         let wanted = if is_known { wanted } else { 0 };

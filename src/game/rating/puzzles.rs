@@ -10,18 +10,18 @@ use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::recipe::{NewPuzzle, PuzzleCode, Recipe};
 use crate::generate::Dice;
 use crate::generate::Difficulty::{self, Easy, Expert, Hard, Normal};
-use crate::solve::Solution;
 use crate::solve::lookahead::sight_needed;
 use crate::solve::map::TornMap;
 use crate::solve::map::proof::{self, Skill};
 use crate::solve::map::telling::{self, Thought};
 use crate::solve::swap::exchanges;
 use crate::solve::swords::without_demons;
+use crate::solve::{Solution, min_hp};
 
 /// A kind may win the draw though it is this much further from the wanted rating than another.
 const LUCK: usize = 200;
-/// The kind that was just played counts as this much further.
-const AGAINST_REPEATING: usize = 300;
+/// The kinds of the last round, and of the one before it, count as this much further.
+const AGAINST_REPEATING: [usize; 2] = [300, 100];
 /// The search for a puzzle stops at one whose rating is this near.
 const NEAR_ENOUGH: u32 = 50;
 
@@ -30,7 +30,7 @@ const NEAR_ENOUGH: u32 = 50;
 pub(super) const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
     (Kind::Needle, 530..=920, 8),
     (Kind::Guess, 630..=1100, 12),
-    (Kind::Sword, 750..=1700, 14),
+    (Kind::Sword, 750..=1550, 14),
     (Kind::Swap, 990..=2050, 16),
     (Kind::Map, 720..=2250, 3),
 ];
@@ -48,7 +48,7 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 19] = [
     (Kind::Sword, Easy, Size::new(3, 3), 820),
     (Kind::Sword, Normal, Size::new(3, 4), 880),
     (Kind::Sword, Hard, Size::new(4, 4), 920),
-    (Kind::Sword, Expert, Size::new(4, 4), 1060),
+    (Kind::Sword, Expert, Size::new(4, 4), 990),
     (Kind::Swap, Easy, Size::new(3, 3), 990),
     (Kind::Swap, Normal, Size::new(3, 4), 1090),
     (Kind::Swap, Hard, Size::new(3, 4), 1130),
@@ -59,11 +59,12 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 19] = [
     (Kind::Map, Expert, Size::new(4, 4), 1410),
 ];
 
-/// A kind that has puzzles near the wanted rating.
-pub fn choose_a_kind(wanted: i32, last_kind: Option<Kind>, dice: &mut Dice) -> Kind {
+/// A kind that has puzzles near the wanted rating. The latest of those `played` comes last.
+pub fn choose_a_kind(wanted: i32, played: &[Kind], dice: &mut Dice) -> Kind {
     let distance = |(kind, ratings, _): &(Kind, RangeInclusive<i32>, u64)| {
         let nearest = wanted.clamp(*ratings.start(), *ratings.end());
-        let penalty = if Some(*kind) == last_kind { AGAINST_REPEATING } else { 0 };
+        let recent = played.iter().rev().zip(AGAINST_REPEATING);
+        let penalty: usize = recent.filter(|&(it, _)| it == kind).map(|(_, cost)| cost).sum();
         wanted.abs_diff(nearest) as usize + penalty + dice.below(LUCK)
     };
     KINDS.into_iter().min_by_key(distance).map_or(Kind::Guess, |(kind, _, _)| kind)
@@ -104,18 +105,21 @@ pub fn rate(new_puzzle: &NewPuzzle) -> i32 {
 
 /// A player tries the strongest demons first, and those on the route that is best with no sword.
 fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
+    let without_a_sword = sword.tables.with(0);
     let victim = sword.victims.first().map_or(0, |&at| dungeon.room(at));
-    let stronger = dungeon.demons().filter(|&at| dungeon.room(at) < victim).count();
-    let usual_route = sword.tables.with(0).best_route();
+    // A demon that it is no use to slay tempts nobody for long, however strong it is.
+    let helps = |&at: &Position| min_hp(&dungeon.with_room(at, 0)) < without_a_sword.min_hp();
+    let rivals = dungeon.demons().filter(|&at| dungeon.room(at) < victim).filter(helps).count();
+    let usual_route = without_a_sword.best_route();
     let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
     let cleared = without_demons(dungeon, &sword.victims);
-    let sight = sight_needed(&cleared);
     // The two routes along the walls have one bend each, and are the first that anyone tries.
     let steps: Vec<Step> = Solution::new(&cleared).route.steps().collect();
     let bends = steps.windows(2).filter(|pair| pair[0] != pair[1]).count();
     // A demon by the door is the first that anyone tries, however weak it is.
     let depth = sword.victims.first().map_or(0, |at| at.steps_from_start()).min(4);
-    440 + 90 * sight + 60 * bends.min(3) + 180 * detours + depth * (50 + 25 * stronger.min(8))
+    let for_the_route = 70 * sight_needed(&cleared) + 50 * bends.min(3) + 150 * detours;
+    540 + for_the_route + depth * (25 + 35 * rivals.min(4))
 }
 
 /// A player tries the most different rooms first.
