@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::hardest;
-use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Size};
 use crate::game::puzzle::swap::Swap;
 use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Kind, Puzzle};
@@ -14,9 +14,9 @@ use crate::solve::lookahead::sight_needed;
 use crate::solve::map::TornMap;
 use crate::solve::map::proof::{self, Skill};
 use crate::solve::map::telling::{self, Thought};
+use crate::solve::min_hp;
 use crate::solve::swap::exchanges;
 use crate::solve::swords::without_demons;
-use crate::solve::{Solution, min_hp};
 
 /// A kind may win the draw though it is this much further from the wanted rating than another.
 const LUCK: usize = 200;
@@ -30,7 +30,7 @@ const NEAR_ENOUGH: u32 = 50;
 pub(super) const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
     (Kind::Needle, 530..=920, 8),
     (Kind::Guess, 630..=1100, 12),
-    (Kind::Sword, 750..=1550, 14),
+    (Kind::Sword, 800..=1650, 14),
     (Kind::Swap, 990..=2050, 16),
     (Kind::Map, 720..=2250, 3),
 ];
@@ -113,13 +113,9 @@ fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
     let usual_route = without_a_sword.best_route();
     let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
     let cleared = without_demons(dungeon, &sword.victims);
-    // The two routes along the walls have one bend each, and are the first that anyone tries.
-    let steps: Vec<Step> = Solution::new(&cleared).route.steps().collect();
-    let bends = steps.windows(2).filter(|pair| pair[0] != pair[1]).count();
     // A demon by the door is the first that anyone tries, however weak it is.
     let depth = sword.victims.first().map_or(0, |at| at.steps_from_start()).min(4);
-    let for_the_route = 70 * sight_needed(&cleared) + 50 * bends.min(3) + 150 * detours;
-    540 + for_the_route + depth * (25 + 35 * rivals.min(4))
+    700 + 50 * sight_needed(&cleared) + 100 * detours + depth * (10 + 55 * rivals.min(3))
 }
 
 /// A player tries the most different rooms first.

@@ -248,12 +248,14 @@ fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Bo
     if run.stage == Stage::Won {
         panel.paragraph(words::deeper_or_home(), Ink::Best);
     }
-    let best = Track::new(Cow::Owned(route_of(&review.best_turns)), Trail::Best);
+    let best_route = route_of(&review.best_turns);
+    let is_another_route = best_route != route_of(&run.turns);
+    let best = is_another_route.then(|| Track::new(Cow::Owned(best_route), Trail::Best));
     let mut to_slay = slain_by(&review.best_turns);
     to_slay.retain(|at| !slain_by(&run.turns).contains(at));
     let mark =
         move |room: Room, at| if to_slay.contains(&at) { room.marked(sign::TO_SLAY) } else { room };
-    (board(run, castle).changed(mark).with([best]), panel)
+    (board(run, castle).changed(mark).with(best), panel)
 }
 
 fn introduction() -> Panel {

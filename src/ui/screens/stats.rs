@@ -31,7 +31,7 @@ pub struct Stats {
 #[derive(Clone, Copy)]
 pub enum Command {
     Month(Arrow),
-    ShowCalendar(Daily),
+    OtherCalendar,
     NextPage,
     RatingHistory,
 }
@@ -111,12 +111,11 @@ impl Screen for Stats {
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
-        let other = Arrow::Right.cycle(self.daily, &Daily::BOTH);
         vec![
             Binding::back(keys::BACK).or(Key::Enter),
             Arrow::keys(&Arrow::LEFT_RIGHT, Command::Month, keys::MONTH)
                 .with_buttons([(Key::Left, keys::PREVIOUS_MONTH), (Key::Right, keys::NEXT_MONTH)]),
-            Binding::letter('d', Command::ShowCalendar(other), menus::activity(other.into())),
+            Binding::letter('d', Command::OtherCalendar, stats::OTHER_CALENDAR),
             Binding::letter('r', Command::RatingHistory, rating::SHOW_HISTORY),
             Binding::letter(' ', Command::NextPage, keys::NEXT_PAGE).quiet().for_keys_only(),
         ]
@@ -126,7 +125,7 @@ impl Screen for Stats {
         match command {
             Command::Month(Arrow::Left) => self.month = self.month.saturating_sub(1.month()),
             Command::Month(_) => self.month = self.month.saturating_add(1.month()).min(self.today),
-            Command::ShowCalendar(daily) => self.daily = daily,
+            Command::OtherCalendar => self.daily = Arrow::Right.cycle(self.daily, &Daily::BOTH),
             Command::RatingHistory => return Next::Open(Destination::RatingHistory),
             Command::NextPage => {
                 let pages = [None, Some(0), Some(1)];
