@@ -124,7 +124,7 @@ fn the_largest_dungeon() {
 
 /// Each includes saving the progress.
 fn keys_that_generate() {
-    let example = include_str!("../../tests/fixtures/progress-v4.json");
+    let example = include_str!("../../tests/fixtures/progress-v5.json");
     let mut at_the_top: serde_json::Value = serde_json::from_str(example).unwrap();
     at_the_top["settings"] = serde_json::json!({});
     at_the_top["activity"] = "play".into();

@@ -38,7 +38,7 @@ test("grids are pasted, chosen, dropped and downloaded", async () => {
 });
 
 test("progress goes in and out as the terminal's save file, with its look", async () => {
-  const saved = JSON.parse(fixture("progress-v4.json"));
+  const saved = JSON.parse(fixture("progress-v5.json"));
   saved.settings = { ...saved.settings, language: "zh", theme: "contrast" };
   const visitor = await Visitor.at(await open(), "");
   await visitor.handsOver("Import progress", "progress.json", JSON.stringify(saved));
