@@ -56,7 +56,7 @@ pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, Tile)]) {
             Some(plate) => (format!(" {number:>digits$} "), plate),
             // A 0 has no colour of its own, but should look like the tiles beside it.
             None if canvas.theme.has_many_colours() => {
-                (format!(" {number:>digits$} "), canvas.ink(Ink::Plain).reversed())
+                (format!(" {number:>digits$} "), canvas.ink(Ink::Dim).reversed())
             }
             None => (format!("[{number:>digits$}]"), canvas.ink(Ink::Strong)),
         };

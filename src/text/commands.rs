@@ -57,7 +57,7 @@ impl Named {
             Self::Strike => Text::fixed("slay", "挥剑"),
             Self::GiveUp => Text::fixed("give up and show me", "认输，看答案"),
             Self::Practise => {
-                Text::fixed("retry from my mistake (no stars)", "从走错处重来（不得星）")
+                Text::fixed("retry from my mistake (no stars)", "从出错处重来（不得星）")
             }
             Self::Retry => Text::fixed("retry", "重玩本关"),
             Self::Ending => Text::fixed("the ending", "结局"),
@@ -91,9 +91,10 @@ impl Named {
             Self::DrawBackwards => {
                 Text::fixed("draw a route back from the princess", "从公主那里倒着画路线")
             }
-            Self::MarkDemon => {
-                Text::fixed("try the sword where your drawn route ends", "在所画路线的末端试着挥剑")
-            }
+            Self::MarkDemon => Text::fixed(
+                "to try a demon, first draw a route to it",
+                "试斩恶魔（先把路线画到它）",
+            ),
             Self::CodeLanguage => Text::fixed("other languages", "切换语言"),
             _ => self.label(),
         }

@@ -4,8 +4,8 @@ use super::{Text, kinds, names, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
     CASTLES_MINIMUM, Expedition, FIRST_KINGS_FLOOR, FIRST_RESERVE, FLOORS_BETWEEN_KINGS, Floor,
-    HP_FOR_A_KINGS_STAR, HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, MOST_WINS_COUNTED, Stage,
-    Visit, WrongTurn, cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king,
+    HP_FOR_A_KINGS_STAR, HP_FOR_A_STAR, LAST_FLOOR_BEFORE_THE_SWAP, Stage, Stakes, Visit,
+    WrongTurn, cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king,
 };
 use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
@@ -23,9 +23,11 @@ texts! {
     NO_ROUTE_IS_LEFT: "As the castle stands, no route gets you past the king.",
         "照城堡现在的样子，哪条路都过不了魔王那一格了。";
     TRY_EACH_DEMON: "Press ⟦strike⟧ to try the sword on each demon of this route in turn.",
-        "按 ⟦strike⟧ 可以把剑依次试在这条路线的每只恶魔上。";
-    USUAL_PUZZLE: "The usual puzzle", "做平常的题";
-    HARDER_PUZZLE: "The harder puzzle", "做更难的题";
+        "按 ⟦strike⟧ 可以换着试：斩这条路线上的哪只恶魔。";
+    HARDER_AFTER_WINS: "You have beaten the king before, so the puzzles are harder than on your first expedition.",
+        "你打败过魔王，所以题目比第一次远征时更难。";
+    WALKED: "walked", "已走的路";
+    PLANNED: "planned", "计划的路";
     RESERVE_THERE: "reserve after it", "走过后的储备";
     TO_BE_SLAIN: "to be slain", "要斩的恶魔";
     END_THE_RUN: "End the run", "结束远征";
@@ -46,12 +48,12 @@ pub fn rules() -> Text {
          Each square is a floor with a puzzle for three stars. Each star that you miss costs {HP_FOR_A_STAR} HP of your reserve, \
          which you can win back in a harder puzzle. \
          The king is on floor {FIRST_KINGS_FLOOR}. Survive his square, then solve his puzzle. \
-         In that one, a missed star costs {HP_FOR_A_KINGS_STAR} HP, and if you miss two you lose.",
+         In that one, a missed star costs {HP_FOR_A_KINGS_STAR} HP, and if you miss two, or cannot pay, you lose.",
         "魔王的城堡本身也是一座地下城。你带着 {FIRST_RESERVE} 点储备从左上角出发，只能向右或向下。\
          每走进一格，储备就加上格里的数；降到 0，远征就结束。你的剑能把一只恶魔所在的格子变成 0，但对魔王无效。\
          第 {LAST_FLOOR_BEFORE_THE_SWAP} 层之后，魔王会交换两个格子，你得重新规划。\n\n\
          每走一格算一层，每层有一道题，满分三颗星。每丢一颗星，储备扣 {HP_FOR_A_STAR} 点，之后可以做更难的题赢回来。\
-         魔王守在第 {FIRST_KINGS_FLOOR} 层：先扛过他那一格，再解他的题。这道题丢一颗星扣 {HP_FOR_A_KINGS_STAR} 点，丢两颗就输了。"
+         魔王守在第 {FIRST_KINGS_FLOOR} 层：先扛过他那一格，再解他的题。这道题丢一颗星扣 {HP_FOR_A_KINGS_STAR} 点，丢两颗或者储备不够扣就输了。"
     )
 }
 
@@ -95,7 +97,7 @@ pub fn to_spare(spare: Hp) -> Text {
         ),
         _ => text!(
             "The best route leaves {spare} HP to spare for missed stars.",
-            "走最优路线的话，储备有 {spare} 点富余，可以抵丢掉的星。"
+            "走最优路线的话，储备有 {spare} 点富余，经得起丢 {spare} 颗星。"
         ),
     }
 }
@@ -117,19 +119,19 @@ pub fn offer(run: &Expedition) -> Text {
     )
 }
 
-pub fn harder_after_wins(wins: u32) -> Text {
-    let level = 1 + wins.min(MOST_WINS_COUNTED);
-    text!(
-        "You have beaten the king before, so the puzzles start as hard as floor {level} once was.",
-        "你打败过魔王，所以这次第 1 层的题就有当初第 {level} 层那么难。"
-    )
+pub fn puzzle(stakes: Stakes, kind: Kind) -> Text {
+    let name = kinds::name(kind);
+    match stakes {
+        Stakes::Usual => text!("The usual puzzle: {name}", "平常的题：{name}", name = name),
+        Stakes::ForAPrize => text!("A harder puzzle: {name}", "更难的题：{name}", name = name),
+    }
 }
 
 pub fn passes_the_king(reserve: Hp) -> Text {
     let stars = names::stars(stars_to_beat_the_king(reserve));
     text!(
         "Your route leaves {reserve} HP after the king's square. Then you need {stars} in his puzzle.",
-        "照你画的路线，过了魔王那一格还剩 {reserve} 点，然后解魔王的题，至少要得 {stars}。"
+        "照你画的路线，过了魔王那一格还剩 {reserve} 点，魔王的题要拿到 {stars} 才算赢。"
     )
 }
 
@@ -178,7 +180,7 @@ pub fn at_stake(floor: &Floor, stars: u8) -> Text {
     let needed = names::stars(stars_to_beat_the_king(before));
     match after {
         0 => Text::fixed("too many stars lost", "丢星太多，储备不够扣"),
-        _ if floor.is_the_kings() => text!("{needed} beats the king", "至少 {needed} 才能获胜"),
+        _ if floor.is_the_kings() => text!("{needed} beats the king", "拿到 {needed} 才算赢"),
         _ if after > before => text!(
             "★★★ wins back {prize} HP",
             "★★★ 赢回 {prize} 点",
@@ -273,7 +275,10 @@ pub fn wrong_turn(WrongTurn { floor, taken, better }: WrongTurn) -> Text {
 }
 
 pub fn lost_to_stars(hp: Hp) -> Text {
-    text!("Missed stars cost you {hp} HP on the way.", "一路上因为丢星扣了 {hp} 点。")
+    text!(
+        "Missed stars cost you {hp} HP that you did not win back.",
+        "因为丢星扣掉、没赢回来的储备有 {hp} 点。"
+    )
 }
 
 pub fn deeper_or_home() -> Text {

@@ -64,7 +64,7 @@ texts! {
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
     PICK: "pick", "选中";
-    LAY: "place (3 for ±3)", "放碎片（±3 按 3）";
+    LAY: "place (3 for ±3)", "按数字放碎片";
     LIFT: "take the tile back", "收回碎片";
     REASONING: "reasoning", "推理";
     WALK_DOWN: "walk down", "向下走";

@@ -21,12 +21,15 @@ texts! {
     TASK: "Put these tiles in the ? rooms, so that every clue is true.", "把这些碎片放进带 ? 的房间，让每条线索都成立。";
     HOW_TO_LAY: "Choose a ? room, then a tile. Breaking a clue costs a star. Do it three times, and you lose this puzzle.",
         "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星，错三次，本题失败。";
-    ONE_FREE_TRY: "This map is of the hardest sort, so your first broken clue is free.",
-        "这张图是最难的一档，所以第一次与线索矛盾不扣星。";
+    ONE_FREE_TRY: "You may have to try a tile to rule it out, so your first mistake is free.",
+        "这张图可能得试放一块才能排除它，所以第一次失误不扣星。";
+    FREE_TRY_USED: "Free mistake used", "不扣星的那次失误已用掉";
     NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
     HOW_TO_CHECK: "Every clue is true. Now press ⟦check⟧.", "每条线索都成立了。请按 ⟦check⟧。";
     NOT_A_BLANK: "No tile is missing here. Move to a room marked ? or □ first.",
         "这间房不缺碎片。请先移到带 ? 或 □ 的房间。";
+    NO_CLUE_HERE: "The selected room has no clue, so work from a clue in another room.",
+        "选中的房间没有线索，得借助别的房间的线索来推。";
     NO_SUCH_TILE: "No tile begins with that digit.", "没有以这个数字开头的碎片。";
     HINT: "a tile or a note that is wrong or, if none is, the next step of the reasoning, and the room to work on",
         "放错的碎片或记错的笔记；若都没错，就给出下一步推理，并指出该先推哪一间";
@@ -72,19 +75,13 @@ pub fn sum(sum: Sum, princess: Position) -> Text {
         return notes::sum(working, is_last);
     }
     let Some(sources) = sum.sources() else { return with_unknown_next_rooms(sum) };
-    let question = match sum.given_need {
-        Some(need) => {
-            text!(
-                "Which tile makes this room need {need}?",
-                "放哪块碎片，进这间房才正好要 {need} 点？"
-            )
-        }
-        None => Text::fixed(
-            "The selected room has no clue, so work from a clue in another room.",
-            "选中的房间没有线索，得借助别的房间的线索来推。",
-        ),
-    };
-    Text::prose([notes::next_rooms(sources, is_last), question])
+    let next_rooms = notes::next_rooms(sources, is_last);
+    let Some(need) = sum.given_need else { return Text::prose([NO_CLUE_HERE, next_rooms]) };
+    let question = text!(
+        "Which tile makes this room need {need}?",
+        "放哪块碎片，进这间房才正好要 {need} 点？"
+    );
+    Text::prose([next_rooms, question])
 }
 
 fn with_unknown_next_rooms(sum: Sum) -> Text {

@@ -15,7 +15,7 @@ texts! {
     LAST_ROOM: "He must leave the last room with at least 1 HP.", "走完最后一间，他至少得剩 1 点。";
     THIS_ROOM: "This room:", "这间房：";
     YOUR_NOTE: "Your note: ", "笔记：";
-    NEXT_ROOMS: "next rooms", "下一间";
+    NEXT_ROOMS: "from a next room", "由下一间推来";
     RIGHT: "right note", "记对了";
     SLIP: "wrong note", "记错了";
     FOLLOWS: "from an earlier mistake", "受前面的错连累";

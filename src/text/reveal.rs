@@ -67,7 +67,7 @@ pub fn about_the_guess(review: Review) -> Option<Text> {
     } else if spare > 0 && review.rescued {
         Some(text!(
             "The guess was {spare} more than your route needs.",
-            "这条路线上多带了 {spare} 点。"
+            "走这条路线多带了 {spare} 点。"
         ))
     } else {
         None

@@ -23,7 +23,7 @@ const RATING_FOR_A_PRIZE: i32 = 300;
 const RATING_FOR_A_KING: i32 = 480;
 const LARGEST_PRIZE: Hp = 2;
 /// Beyond this, further wins make an expedition no harder.
-pub const MOST_WINS_COUNTED: u32 = 8;
+const MOST_WINS_COUNTED: u32 = 8;
 
 /// A floor that the knight has entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,8 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::castle::{Castle, FIRST_KINGS_FLOOR, FLOORS_BETWEEN_KINGS, Turn, route_of, slain_by};
 pub use self::floor::{
-    Floor, MOST_WINS_COUNTED, Stakes, cost_of_missed_stars, is_a_kings_floor,
-    stars_to_beat_the_king,
+    Floor, Stakes, cost_of_missed_stars, is_a_kings_floor, stars_to_beat_the_king,
 };
 pub use self::generate::CASTLES_MINIMUM;
 pub use self::plan::Plan;

@@ -82,14 +82,17 @@ impl Plan {
     }
 
     /// The demon that the sword's key is for. It is the one at the end of the plan or, once the
-    /// plan reaches the king, each of its demons in turn.
+    /// plan reaches the king, each of its demons in turn, the strongest first.
     pub fn next_victim(&self, castle: &Castle) -> Option<Position> {
-        let demons = self.demons(castle);
+        let mut demons = self.demons(castle);
         if self.end() != castle.king() {
             return demons.last().copied().filter(|&at| at == self.end());
         }
-        let last_victim = self.stops.iter().rfind(|stop| stop.turn.slays).map(|stop| stop.at);
-        demons.iter().find(|&&at| Some(at) > last_victim).or(demons.first()).copied()
+        demons.sort_by_key(|&at| castle.dungeon.room(at));
+        let is_slain = |at: &Position| self.stops.iter().any(|it| it.at == *at && it.turn.slays);
+        let tried = demons.iter().rposition(is_slain).map_or(0, |index| index + 1);
+        demons.rotate_left(tried);
+        demons.iter().find(|at| !is_slain(at)).or(demons.first()).copied()
     }
 
     /// The turns of a plan that slays this demon, or spares it if this plan slays it.

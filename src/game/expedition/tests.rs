@@ -229,7 +229,8 @@ fn on_a_whole_plan_the_sword_goes_to_each_demon_in_turn() {
     let mut run = Expedition::new(7);
     let castle = run.castle();
     run.plan = Plan::of(&run, &castle).led_to(castle.king());
-    let demons = Plan::of(&run, &castle).demons(&castle);
+    let mut demons = Plan::of(&run, &castle).demons(&castle);
+    demons.sort_by_key(|&at| castle.dungeon.room(at));
     assert!(demons.len() > 1);
     for &demon in demons.iter().chain(&demons) {
         let plan = Plan::of(&run, &castle);

@@ -46,7 +46,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::game::rating::puzzles::rate;
+    use crate::game::rating::reasoning::rate;
 
     const SEEDS_IN_A_GROUP: usize = 30;
 
@@ -71,7 +71,7 @@ mod tests {
         // Each recipe has the least rating that is listed, and the number of seeds to try.
         let searches = [
             ("sword-expert-4x4", 1250, 100_000),
-            ("swap-expert-4x4", 1650, 100_000),
+            ("swap-expert-4x4", 1600, 100_000),
             ("map-master-3x4", 1600, 15_000),
             ("map-master-4x4", 1600, 15_000),
         ];

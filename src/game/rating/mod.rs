@@ -3,6 +3,7 @@
 mod glicko;
 mod hardest;
 mod puzzles;
+mod reasoning;
 #[cfg(test)]
 mod tests;
 
@@ -19,10 +20,12 @@ const ROUNDS_KEPT: usize = 200;
 const HEAD_START: i32 = 360;
 /// Each step takes this much off the head start, so a run of wins ends in a real test.
 const STEP_UP: i32 = 60;
-const MOST_STEPS_UP: i32 = 8;
+const MOST_STEPS_UP: i32 = 10;
+/// In these first rounds a win is two steps, so that a strong player soon finds his level.
+const FIRST_ROUNDS: u32 = 10;
 /// Beyond these ratings, the same one or two kinds would always be dealt.
 const BOTTOM: i32 = 680;
-const TOP: i32 = 1600;
+const TOP: i32 = 1800;
 const MOST_REDRAWS: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +144,7 @@ impl Ladder {
         let mut steps = 0;
         for round in &self.history {
             steps += match round.stars {
+                MOST_STARS if round.challenge.number <= FIRST_ROUNDS => 2,
                 MOST_STARS => 1,
                 2 => -2,
                 _ => -3,

@@ -1,22 +1,14 @@
-//! Rating a puzzle by the reasoning that it takes, and finding one of a given rating.
+//! Finding a puzzle of a given rating.
 
 use std::ops::RangeInclusive;
 
 use super::hardest;
-use crate::dungeon::{Dungeon, Hp, Position, Size};
-use crate::game::puzzle::swap::Swap;
-use crate::game::puzzle::sword::Sword;
-use crate::game::puzzle::{Kind, Puzzle};
-use crate::game::recipe::{NewPuzzle, PuzzleCode, Recipe};
+use super::reasoning::rate;
+use crate::dungeon::Size;
+use crate::game::puzzle::Kind;
+use crate::game::recipe::{PuzzleCode, Recipe};
 use crate::generate::Dice;
 use crate::generate::Difficulty::{self, Easy, Expert, Hard, Normal};
-use crate::solve::lookahead::sight_needed;
-use crate::solve::map::TornMap;
-use crate::solve::map::proof::{self, Skill};
-use crate::solve::map::telling::{self, Thought};
-use crate::solve::min_hp;
-use crate::solve::swap::exchanges;
-use crate::solve::swords::without_demons;
 
 /// A kind may win the draw though it is this much further from the wanted rating than another.
 const LUCK: usize = 200;
@@ -31,7 +23,7 @@ pub(super) const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
     (Kind::Needle, 530..=920, 8),
     (Kind::Guess, 630..=1100, 12),
     (Kind::Sword, 800..=1650, 14),
-    (Kind::Swap, 990..=2050, 16),
+    (Kind::Swap, 990..=2150, 16),
     (Kind::Map, 720..=2250, 3),
 ];
 
@@ -51,8 +43,8 @@ pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 19] = [
     (Kind::Sword, Expert, Size::new(4, 4), 990),
     (Kind::Swap, Easy, Size::new(3, 3), 990),
     (Kind::Swap, Normal, Size::new(3, 4), 1090),
-    (Kind::Swap, Hard, Size::new(3, 4), 1130),
-    (Kind::Swap, Expert, Size::new(4, 4), 1410),
+    (Kind::Swap, Hard, Size::new(3, 4), 1070),
+    (Kind::Swap, Expert, Size::new(4, 4), 1270),
     (Kind::Map, Easy, Size::new(3, 3), 720),
     (Kind::Map, Normal, Size::new(3, 4), 1030),
     (Kind::Map, Hard, Size::new(4, 4), 1250),
@@ -88,51 +80,4 @@ pub fn pick(wanted: i32, kind: Kind, dice: &mut Dice) -> Option<(PuzzleCode, i32
         }
     }
     puzzles.into_iter().min_by_key(|&(_, rating)| wanted.abs_diff(rating))
-}
-
-/// Size counts only so far as it makes the player look further ahead, or weigh more choices.
-pub fn rate(new_puzzle: &NewPuzzle) -> i32 {
-    let dungeon = &new_puzzle.dungeon;
-    let points = match &new_puzzle.puzzle {
-        Puzzle::Needle(_) | Puzzle::Potion(_) => 400 + 130 * sight_needed(dungeon),
-        Puzzle::Guess(_) => 500 + 130 * sight_needed(dungeon),
-        Puzzle::Sword(sword) => rate_a_sword(dungeon, sword),
-        Puzzle::Swap(swap) => rate_a_swap(dungeon, swap),
-        Puzzle::Map(map_puzzle) => rate_a_map(&map_puzzle.map),
-    };
-    points as i32
-}
-
-/// A player tries the strongest demons first, and those on the route that is best with no sword.
-fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
-    let without_a_sword = sword.tables.with(0);
-    let victim = sword.victims.first().map_or(0, |&at| dungeon.room(at));
-    // A demon that it is no use to slay tempts nobody for long, however strong it is.
-    let helps = |&at: &Position| min_hp(&dungeon.with_room(at, 0)) < without_a_sword.min_hp();
-    let rivals = dungeon.demons().filter(|&at| dungeon.room(at) < victim).filter(helps).count();
-    let usual_route = without_a_sword.best_route();
-    let detours = sword.victims.iter().filter(|&&at| !usual_route.visits(at)).count();
-    let cleared = without_demons(dungeon, &sword.victims);
-    // A demon by the door is the first that anyone tries, however weak it is.
-    let depth = sword.victims.first().map_or(0, |at| at.steps_from_start()).min(4);
-    700 + 50 * sight_needed(&cleared) + 100 * detours + depth * (10 + 55 * rivals.min(3))
-}
-
-/// A player tries the most different rooms first.
-fn rate_a_swap(dungeon: &Dungeon, swap: &Swap) -> usize {
-    let gap =
-        |[one, other]: [Position; 2]| -> Hp { (dungeon.room(one) - dungeon.room(other)).abs() };
-    let wider = exchanges(dungeon).iter().filter(|it| gap(it.rooms) > gap(swap.best.rooms)).count();
-    850 + 100 * sight_needed(&dungeon.with_swap(swap.best.rooms)) + 20 * wider.min(30)
-}
-
-fn rate_a_map(map: &TornMap) -> usize {
-    let skills = [(Skill::Subtraction, 600), (Skill::BothWays, 850), (Skill::Bounds(1), 950)];
-    let enough = skills.into_iter().find(|&(skill, _)| proof::is_solvable(map, skill));
-    let for_the_skill = enough.map_or(1050, |(_, points)| points);
-    let lines = telling::whole(map);
-    // A case split is harder the longer it is, and the more tiles are still loose during it.
-    let supposed = lines.iter().filter(|line| matches!(line.thought, Thought::Following(..)));
-    let for_the_split: usize = supposed.map(|line| 25 * line.known.loose_tiles()).sum();
-    for_the_skill + 30 * lines.len() + for_the_split
 }

@@ -1,6 +1,7 @@
 //! The rating, tried on simulated players.
 
-use super::puzzles::{RECIPES, rate};
+use super::puzzles::RECIPES;
+use super::reasoning::rate;
 use super::*;
 use crate::game::moves::Move;
 use crate::game::players::Player;

@@ -66,9 +66,11 @@ impl Stats {
     }
 
     fn rated_rounds_and_calendar(&self, progress: &Progress) -> Panel {
-        let mut by_kind = Table::headed(stats::KIND_COLUMNS);
+        let has_played = !progress.ladder.history.is_empty();
+        let mut by_kind =
+            if has_played { Table::headed(stats::KIND_COLUMNS) } else { Table::default() };
         by_kind.title = stats::rated_rounds(progress.ladder.history.len());
-        for results in progress.ladder.results_by_kind() {
+        for results in progress.ladder.results_by_kind().filter(|it| it.played > 0) {
             let [kind, won, hardest] = stats::kind_row(results);
             by_kind.row([(kind, Ink::Plain), (won, Ink::Plain), (hardest, Ink::Best)]);
         }

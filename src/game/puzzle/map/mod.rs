@@ -118,6 +118,11 @@ impl MapPuzzle {
         self.clashes_seen.extend(new);
     }
 
+    /// Whether a clue has been broken, and it has cost nothing so far.
+    pub fn has_used_the_free_try(&self) -> bool {
+        self.misses == 0 && !self.clashes_seen.is_empty()
+    }
+
     pub fn place_of(&self, tile: Hp) -> Option<Position> {
         self.laid.iter().find(|&(_, &laid)| laid == tile).map(|(&at, _)| at)
     }

@@ -258,6 +258,8 @@ impl Playing for MapPlay {
         panel.add(self.tray(map_puzzle));
         if map_puzzle.misses > 0 {
             panel.line([(words::misses(map_puzzle.misses), Ink::Harm)]);
+        } else if map_puzzle.has_used_the_free_try() {
+            panel.line([(words::FREE_TRY_USED, Ink::Harm)]);
         }
         match (map_puzzle.remark, clash) {
             _ if self.note.is_some() => panel.paragraph(notes::QUESTION, Ink::Yours),
