@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use strum::IntoStaticStr;
 
 use super::Animation;
-use super::room::{Content, Figure, Highlight, Room};
+use super::room::{Content, Highlight, Room};
 use super::sign::{self, LegendEntry, Note, Sign};
 use crate::dungeon::{Dungeon, Position, Route, Size, Step};
 use crate::text::{Ink, Text, names};
