@@ -12,7 +12,7 @@ use crate::generate::Dice;
 use crate::solve::lookahead;
 use crate::solve::map::Knowledge;
 use crate::solve::map::proof::{self, Skill};
-use crate::solve::map::telling::{self, Thought};
+use crate::solve::map::telling;
 use crate::solve::swap::exchanges;
 use crate::solve::swords::{SwordTables, without_demons};
 
@@ -94,7 +94,7 @@ impl Player {
             proof::place_tiles(&mut known, skill);
         }
         let lines = telling::whole(map);
-        let supposed = lines.iter().filter(|line| matches!(line.thought, Thought::Following(..)));
+        let supposed = lines.iter().filter(|line| line.thought.follows_a_supposition());
         let sees_a_case_split = self.sight >= 5 + supposed.count().max(1);
         for &at in &map.blanks {
             if sees_a_case_split || known.value(at).exact().is_some() {

@@ -104,10 +104,6 @@ mod tests {
     fn is_within(old: &Value, new: &Value) -> bool {
         match old {
             Value::Object(fields) => fields.iter().all(|(name, it)| is_within(it, &new[name])),
-            Value::Array(items) => {
-                new.as_array().map(Vec::len) == Some(items.len())
-                    && items.iter().enumerate().all(|(n, it)| is_within(it, &new[n]))
-            }
             _ => old == new,
         }
     }
@@ -144,12 +140,14 @@ mod tests {
     fn version_4_opens_whole_and_its_missed_star_can_be_won_back() {
         let fixture = include_str!("../../tests/fixtures/progress-v4.json");
         let progress = read_progress(fixture.as_bytes()).unwrap();
-        let mut old: Value = serde_json::from_str(fixture).unwrap();
-        old["version"] = PROGRESS_VERSION.into();
-        assert!(is_within(
-            &old,
-            &serde_json::from_str(&write_progress(&progress).unwrap()).unwrap()
-        ));
+        let mut expected: Value = serde_json::from_str(fixture).unwrap();
+        expected["version"] = PROGRESS_VERSION.into();
+        expected["expedition"]["lost_to_stars"] = 1.into();
+        expected["expedition"]["prize"] = 0.into();
+        expected["expedition"]["earlier_wins"] = 0.into();
+        expected["unfinished"][8]["origin"]["floor"]["prize"] = 0.into();
+        let written: Value = serde_json::from_str(&write_progress(&progress).unwrap()).unwrap();
+        assert_eq!(written, expected);
         assert_eq!(progress.expedition.unwrap().prize_on_offer(), 1);
     }
 

@@ -98,18 +98,15 @@ impl Plan {
     /// The turns of a plan that slays this demon, or spares it if this plan slays it.
     /// With no sword left over, it spares another.
     pub fn with_the_sword_switched(&self, demon: Position) -> Vec<Turn> {
-        let mut stops = self.stops.clone();
-        let has_no_sword_over = slain_by(&self.turns()).len() >= self.swords;
-        let is_to_be_slain = stops.iter().any(|stop| stop.at == demon && !stop.turn.slays);
-        if is_to_be_slain
-            && has_no_sword_over
-            && let Some(other) = stops.iter_mut().find(|stop| stop.turn.slays)
+        let mut turns = self.turns();
+        let Some(index) = self.stops.iter().position(|stop| stop.at == demon) else { return turns };
+        turns[index].slays ^= true;
+        if slain_by(&turns).len() > self.swords
+            && let Some(other) =
+                (0..turns.len()).find(|&other| other != index && turns[other].slays)
         {
-            other.turn.slays = false;
+            turns[other].slays = false;
         }
-        for stop in stops.iter_mut().filter(|stop| stop.at == demon) {
-            stop.turn.slays = is_to_be_slain;
-        }
-        stops.into_iter().map(|stop| stop.turn).collect()
+        turns
     }
 }

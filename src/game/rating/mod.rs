@@ -139,7 +139,7 @@ impl Ladder {
         self.unplayed_puzzle(wanted, kind, dice)
     }
 
-    /// A loss undoes the steps of three wins, so the player wins about three rounds in four.
+    /// A loss undoes the steps of three wins, so the player wins most rounds.
     fn steps_up(&self) -> i32 {
         let mut steps = 0;
         for round in &self.history {
@@ -159,9 +159,10 @@ impl Ladder {
         let mut draw = || Challenge::near(wanted, kind, self.rounds.saturating_add(1), dice);
         let mut challenge = draw()?;
         for _ in 0..MOST_REDRAWS {
-            if self.history.iter().any(|round| round.challenge.code == challenge.code) {
-                challenge = draw()?;
+            if self.history.iter().all(|round| round.challenge.code != challenge.code) {
+                break;
             }
+            challenge = draw()?;
         }
         Some(challenge)
     }

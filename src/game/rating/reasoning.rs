@@ -8,7 +8,7 @@ use crate::game::recipe::NewPuzzle;
 use crate::solve::lookahead::sight_needed;
 use crate::solve::map::TornMap;
 use crate::solve::map::proof::{self, Skill};
-use crate::solve::map::telling::{self, Thought};
+use crate::solve::map::telling;
 use crate::solve::min_hp;
 use crate::solve::swap::exchanges;
 use crate::solve::swords::without_demons;
@@ -59,7 +59,7 @@ fn rate_a_map(map: &TornMap) -> usize {
     let for_the_skill = enough.map_or(1050, |(_, points)| points);
     let lines = telling::whole(map);
     // A case split is harder the longer it is, and the more tiles are still loose during it.
-    let supposed = lines.iter().filter(|line| matches!(line.thought, Thought::Following(..)));
+    let supposed = lines.iter().filter(|line| line.thought.follows_a_supposition());
     let for_the_split: usize = supposed.map(|line| 25 * line.known.loose_tiles()).sum();
     for_the_skill + 30 * lines.len() + for_the_split
 }

@@ -110,7 +110,7 @@ fn takes_one_short_split(map: &TornMap) -> bool {
     lines.last().is_some_and(|last| last.known.is_complete())
         && lines.len() <= MASTERS_LONGEST_PROOF
         && count(|it| matches!(it, Thought::Supposing(_))) == 1
-        && count(|it| matches!(it, Thought::Following(..))) <= MASTERS_LONGEST_SUPPOSITION
+        && count(Thought::follows_a_supposition) <= MASTERS_LONGEST_SUPPOSITION
 }
 
 /// A hard map of someone's own dungeon or, failing that, any map of it.

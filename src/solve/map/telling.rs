@@ -32,6 +32,11 @@ impl Thought {
         }
     }
 
+    /// Whether it is a step between "suppose" and the contradiction.
+    pub fn follows_a_supposition(self) -> bool {
+        matches!(self, Self::Following(..))
+    }
+
     pub fn is_only_supposed(self) -> bool {
         !matches!(self, Self::Deduced(_) | Self::Concluded(_))
     }
