@@ -6,7 +6,7 @@ mod running;
 
 use std::fs;
 
-use running::{run, run_in};
+use running::{folder_with, run, run_in, run_line};
 use tempfile::tempdir;
 
 #[test]
@@ -83,9 +83,56 @@ fn sheets_and_their_key_change_together_or_not_at_all() {
 
     fs::remove_dir(path("sheets.html")).unwrap();
     fs::write(path("sheets/mine.html"), "the teacher's own").unwrap();
-    assert!(worksheet("--seed 2 --force").err.contains("removed 2 files"));
+    assert!(worksheet("--seed 2 --force").err.contains("moved 4 old files to week"));
     assert_ne!(fs::read_to_string(path("key.csv")).unwrap(), key);
     assert!(!path("sheets/2.html").exists() && path("sheets/mine.html").exists());
+    assert_eq!(fs::read_to_string(path("dungeon-replaced/1/sheets/2.html")).unwrap(), sheet);
+}
+
+#[test]
+fn a_latecomer_changes_nobodys_sheet() {
+    let old_key = include_str!("fixtures/key-without-points.csv");
+    let sheets = |key: &str| -> Vec<String> {
+        key.lines().skip(1).map(|row| row.split(',').take(3).collect()).collect()
+    };
+    for (first, later) in
+        [("id,name\n8,Bo\n9,Cy", "id,name\n7,Al\n8,Bo\n9,Cy"), ("Bo\nCy\nBo", "Al\nBo\nBo\nCy")]
+    {
+        let folder = folder_with(&[("first", first), ("later", later)]);
+        let key = || sheets(&fs::read_to_string(folder.path().join("week/key.csv")).unwrap());
+        run_line(folder.path(), "worksheet --out week --names first --difficulty hard --size 4x5");
+        let printed = key();
+        run_line(folder.path(), "worksheet --out week --names later --force");
+        assert!(printed.iter().all(|sheet| key().contains(sheet)), "{printed:?} {:?}", key());
+        assert_eq!(key().len(), printed.len() + 1);
+        run_line(folder.path(), "worksheet --out week --names later --force --seed 5000000000");
+        assert!(printed.iter().all(|sheet| !key().contains(sheet)));
+    }
+    // This key has ids and no seed.
+    let folder = folder_with(&[("week/key.csv", old_key), ("class.csv", old_key)]);
+    run_line(folder.path(), "worksheet --out week --names class.csv --id-column id --force");
+    let key = fs::read_to_string(folder.path().join("week/key.csv")).unwrap();
+    assert!(key.contains("worth,seed") && sheets(&key) == sheets(old_key), "{key}");
+}
+
+#[test]
+fn force_moves_aside_what_the_teacher_wrote_and_never_touches_an_input() {
+    let folder = folder_with(&[("notes.md", "Prose.\n\n[[1,-2]]"), ("in/ada.zip", "")]);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    run_line(folder.path(), "worksheet --out . --seed 1");
+    for (command, file, run) in [
+        ("mark key.csv --key key.csv --out grades.csv", "grades-import.csv", 1),
+        ("judge in --out . --unconfined", "feedback/ada.html", 2),
+        ("judge --starter c --out mine.c", "mine.c", 3),
+    ] {
+        fs::create_dir_all(folder.path().join(file).parent().unwrap()).unwrap();
+        fs::write(folder.path().join(file), "by hand").unwrap();
+        let forced = run_line(folder.path(), &format!("{command} --force"));
+        assert!(forced.status == 0 && forced.err.contains("dungeon-replaced"), "{}", forced.err);
+        assert_eq!(read(&format!("dungeon-replaced/{run}/{file}")), "by hand");
+    }
+    let refused = run_line(folder.path(), "export notes.md --out ./notes.md --force");
+    assert!(refused.status == 1 && read("notes.md").starts_with("Prose."));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod running;
 use std::fs;
 
 use assert_cmd::Command;
-use running::{Run, run, run_in};
+use running::{Run, run, run_in, run_line};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -160,6 +160,34 @@ fn wrong_usage_is_exit_2() {
     ] {
         assert_eq!(run(arguments, "").status, 2, "{arguments:?}");
     }
+}
+
+#[test]
+fn an_option_that_would_do_nothing_is_refused_by_name() {
+    for (command, option) in [
+        ("judge --starter c", "--timeout 5"),
+        ("judge --starter c", "--points p"),
+        ("judge --statement", "--leetcode"),
+        ("judge --statement", "--wrap env"),
+        ("judge --statement --out s", "--out-of 5"),
+        ("judge mine.py", "--id-column 2"),
+        ("worksheet --out week", "--encoding gbk"),
+        ("worksheet --out week --count 3", "--name-column 2"),
+        ("export ties --format notes", "--solved"),
+        ("export ties", "--code java"),
+        ("play map-hard-4x4-1", "--puzzle swap"),
+        ("play rich-road", "--puzzle swap"),
+    ] {
+        let refused = run_line(tempdir().unwrap().path(), &format!("{command} {option}"));
+        let name = option.split(' ').next().unwrap();
+        assert!(refused.status != 0 && refused.err.contains(name), "{option}: {}", refused.err);
+    }
+}
+
+#[test]
+fn the_notes_on_a_huge_dungeon_say_that_they_use_the_example() {
+    let notes = run(&["export", "-", "--format", "notes"], &"-1\n".repeat(250_001));
+    assert!(notes.err.contains("uses the example") && notes.out.contains("uses the example"));
 }
 
 #[test]

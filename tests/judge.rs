@@ -9,9 +9,9 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
-use running::{run, run_in};
+use running::{folder_with, run, run_in, run_line};
 use serde_json::Value;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
 const DUNGEON: &str = env!("CARGO_BIN_EXE_dungeon");
 
@@ -95,16 +95,6 @@ fn file_verdict(folder: &Path, file: &str) -> Value {
     serde_json::from_str(&judged.out).unwrap()
 }
 
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
 /// The first line of each file there is a comment with its verdict, its score, and words that its
 /// message must hold, separated by ` | `.
 fn judge_fixtures(language: &str) {
@@ -181,7 +171,7 @@ fn a_class_gets_grades_pages_and_its_own_list_back() {
     let command: Vec<&str> = command.split(' ').collect();
     let judged = run_in(folder.path(), &command, "");
     assert_eq!(judged.status, 0, "{}", judged.err);
-    assert!(judged.err.contains("not a sandbox") && judged.err.contains("is an archive"));
+    assert!(judged.err.contains("is an archive"));
 
     let read = |name: &str| fs::read_to_string(folder.path().join("marked").join(name)).unwrap();
     let copy = "\u{feff}学号,姓名,作业\r\n01,'=Ada,10\r\n02,学生乙,\r\n03,Cy,7\r\n04,<Dee>,0\r\n";
@@ -216,7 +206,7 @@ fn a_missing_compiler_is_not_a_zero() {
 #[test]
 fn a_compiler_that_rejects_a_right_program_is_not_a_zero() {
     let folder = folder_with(&[("mine.rs", include_str!("fixtures/solutions/rust/right.rs"))]);
-    let too_old = "sh -c 'case $2 in --version) ;; *) echo error: unknown flag; exit 1;; esac' sh";
+    let too_old = "sh -c 'case $2 in --print) ;; *) echo error: unknown flag; exit 1;; esac' sh";
     let judged = run_in(folder.path(), &["judge", "mine.rs", "--wrap", too_old], "");
     assert!(
         judged.err.contains("even a right program fails on this machine (error: unknown flag)")
@@ -250,6 +240,30 @@ fn copies_are_flagged_doubts_are_held_and_helpers_are_found() {
     assert!(rows[1].starts_with(",ada,100,") && rows[1].contains("same as that of \"\"bob"));
     assert!(rows[3].starts_with(",cy_40112,100,") && rows[3].ends_with(','), "{grades}");
     assert!(rows[4].starts_with(",dee,,") && rows[4].contains("final.go"));
+}
+
+#[test]
+fn one_file_keeps_its_helper_and_its_list_and_results_are_never_taken_for_students() {
+    let imports = "use std::{cmp::max, collections::HashMap};\npub struct Solution;";
+    let right = include_str!("fixtures/solutions/rust/right.rs");
+    let helper = format!("{imports}\n{right}").replace("calculate_minimum_hp", "solve");
+    let caller =
+        "mod dp;\nfn calculate_minimum_hp(g: Vec<Vec<i32>>) -> i32 { dp::Solution::solve(g) }";
+    let folder = folder_with(&[
+        ("ada.rs", caller),
+        ("dp.rs", &helper),
+        ("class.csv", "id,name\n7,Ada"),
+        ("in/bob.zip", ""),
+    ]);
+    for options in ["--out out", "--names class.csv"] {
+        let judged = run_line(folder.path(), &format!("judge ada.rs --timeout 60 {options}"));
+        assert!(judged.out.starts_with("100  passed"), "{}", judged.out);
+        assert_eq!(judged.out.contains("7 Ada"), options.contains("--names"));
+    }
+    for options in ["--out in/results", "--out in", "--out in --force --lang zh", "--out other"] {
+        let judged = run_line(folder.path(), &format!("judge in --json {options}"));
+        assert_eq!(judged.out.lines().count(), 1, "{options}: {}", judged.out);
+    }
 }
 
 #[test]

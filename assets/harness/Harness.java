@@ -36,7 +36,7 @@ public class Harness {
     }
 
     private static int[][] awaitCase(int number) throws Exception {
-        Path path = Paths.get("talk", number + ".in");
+        Path path = Paths.get("talk-" + number + ".in");
         for (int waited = 0; !Files.exists(path); waited++) {
             if (waited > MILLISECONDS_OF_PATIENCE) System.exit(0);
             Thread.sleep(1);
@@ -53,6 +53,6 @@ public class Harness {
 
     private static void reply(int number, Object answer) throws Exception {
         System.out.flush();
-        Files.write(Paths.get("talk", number + ".out"), (answer + "\n").getBytes("UTF-8"));
+        Files.write(Paths.get("talk-" + number + ".out"), (answer + "\n").getBytes("UTF-8"));
     }
 }

@@ -17,7 +17,7 @@ int usleep(unsigned microseconds);
 
 static FILE* harness_open(int number, const char* ending, const char* mode) {
     char path[40];
-    snprintf(path, sizeof path, "talk/%d.%s", number, ending);
+    snprintf(path, sizeof path, "talk-%d.%s", number, ending);
     return fopen(path, mode);
 }
 

@@ -21,7 +21,7 @@ async function load() {
 
 /** @param {number} number */
 function awaitCase(number) {
-  const path = `talk/${number}.in`;
+  const path = `talk-${number}.in`;
   const neverChanged = new Int32Array(new SharedArrayBuffer(4));
   for (let waited = 0; !fs.existsSync(path); waited++) {
     if (waited > MILLISECONDS_OF_PATIENCE) process.exit();
@@ -33,7 +33,7 @@ function awaitCase(number) {
 
 /** @param {number} number @param {string} answer */
 function reply(number, answer) {
-  fs.writeFileSync(`talk/${number}.out`, `${answer.slice(0, 200)}\n`);
+  fs.writeFileSync(`talk-${number}.out`, `${answer.slice(0, 200)}\n`);
 }
 
 /** @param {unknown} error */

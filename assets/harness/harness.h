@@ -8,7 +8,7 @@ using Rooms = vector<vector<int>>;
 const int MILLISECONDS_OF_PATIENCE = 60000;
 
 Rooms await_case(int number) {
-    string path = "talk/" + to_string(number) + ".in";
+    string path = "talk-" + to_string(number) + ".in";
     ifstream file(path);
     for (int waited = 0; !file; waited++) {
         if (waited > MILLISECONDS_OF_PATIENCE) exit(0);
@@ -26,7 +26,7 @@ Rooms await_case(int number) {
 void reply(int number, const string& answer) {
     cout.flush();
     fflush(stdout);
-    ofstream("talk/" + to_string(number) + ".out") << answer + "\n";
+    ofstream("talk-" + to_string(number) + ".out") << answer + "\n";
 }
 
 [[noreturn]] void serve(long long (*solve)(Rooms&)) {

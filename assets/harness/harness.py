@@ -57,7 +57,7 @@ def print_error() -> None:
 
 
 def await_case(number: int) -> Rooms:
-    path = f"talk/{number}.in"
+    path = f"talk-{number}.in"
     for _ in range(MILLISECONDS_OF_PATIENCE):
         if os.path.exists(path):
             with open(path, encoding="ascii") as file:
@@ -69,7 +69,7 @@ def await_case(number: int) -> Rooms:
 def reply(number: int, answer: str) -> None:
     sys.stdout.flush()
     sys.stderr.flush()
-    with open(f"talk/{number}.out", "w", encoding="utf-8") as file:
+    with open(f"talk-{number}.out", "w", encoding="utf-8") as file:
         file.write(answer[:200] + "\n")
 
 

@@ -25,7 +25,7 @@ fn main() -> std::io::Result<()> {
 
 fn await_case(number: u32) -> Option<Vec<Vec<i32>>> {
     for _ in 0..MILLISECONDS_OF_PATIENCE {
-        if let Ok(text) = std::fs::read_to_string(format!("talk/{number}.in")) {
+        if let Ok(text) = std::fs::read_to_string(format!("talk-{number}.in")) {
             let row = |line: &str| line.split(' ').flat_map(str::parse).collect();
             return Some(text.lines().skip(1).map(row).collect());
         }
@@ -36,5 +36,5 @@ fn await_case(number: u32) -> Option<Vec<Vec<i32>>> {
 
 fn reply(number: u32, answer: &str) -> std::io::Result<()> {
     std::io::Write::flush(&mut std::io::stdout())?;
-    std::fs::write(format!("talk/{number}.out"), format!("{answer}\n"))
+    std::fs::write(format!("talk-{number}.out"), format!("{answer}\n"))
 }

@@ -108,9 +108,9 @@ fn the_largest_dungeon() {
     let slowest =
         slowest_key(&editing, &["-", "7", RIGHT, "]", "C", "c", "R", "r", "u", "y"].repeat(2));
     row("Slowest key: editor, 2000×2000", &slowest, "");
-    let teaching = [DUNGEON, "lesson", "random-2000x2000-1"];
+    let teaching = [DUNGEON, "lesson", "random-500x500-1"];
     let slowest = slowest_key(&teaching, &[PAGE_DOWN; 150]);
-    row("Slowest key: lesson, 2000×2000", &slowest, "");
+    row("Slowest key: lesson, 500×500", &slowest, "");
     let playing = [DUNGEON, "--no-animation", "play", "random-2000x2000-1"];
     let slowest =
         slowest_key(&playing, &["i", "\r", "9", "9", "9", "\r", RIGHT, "g", "\r", UP, LEFT]);

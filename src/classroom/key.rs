@@ -1,6 +1,6 @@
 //! Which dungeon each student gets, and the `key.csv` that remembers it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::columns::{Chosen, Columns};
 use super::spreadsheet::{Spreadsheet, Table, unescaped};
@@ -16,12 +16,15 @@ use crate::text::{Text, export as words, marking};
 const REPEATS_ALLOWED: usize = 20;
 const SEEDS_FOR_IDS: usize = 1_000_000_000;
 
-const HEADINGS: [&str; 7] = ["id", "name", "code", "hp", "route", "table", "worth"];
+const HEADINGS: [&str; 8] = ["id", "name", "code", "hp", "route", "table", "worth", "seed"];
 
 pub struct Key {
+    /// Never empty.
     pub assignments: Vec<Assignment>,
     /// The points that are printed on the sheets.
     pub rubric: Rubric,
+    /// An older key does not say.
+    pub seed: Option<u64>,
 }
 
 pub struct Assignment {
@@ -31,7 +34,13 @@ pub struct Assignment {
 }
 
 /// From `first` and the codes after it, passing over repeats. The sheet's number is the id.
-pub fn assign_in_order(first: Code, students: &[Student]) -> Result<Vec<Assignment>, Text> {
+/// Whoever is named among `handed_out` keeps that sheet, wherever the list now has them.
+pub fn assign_in_order(
+    first: Code,
+    students: &[Student],
+    handed_out: &[Assignment],
+) -> Result<Vec<Assignment>, Text> {
+    let students = in_their_places(students, handed_out);
     let mut assigned = HashSet::new();
     let mut assignments = Vec::new();
     let mut codes = (0..students.len() * REPEATS_ALLOWED).map(|n| first.plus(n as u64));
@@ -46,15 +55,46 @@ pub fn assign_in_order(first: Code, students: &[Student]) -> Result<Vec<Assignme
     Ok(assignments)
 }
 
+/// A newcomer takes the place of someone who has left, so that a name can be corrected, or else
+/// goes last. A place that nobody takes stays as it was, unless it is at the end.
+fn in_their_places(students: &[Student], handed_out: &[Assignment]) -> Vec<Student> {
+    let mut newcomers = students.to_vec();
+    let mut places: Vec<Option<Student>> = Vec::new();
+    for sheet in handed_out {
+        let found = newcomers.iter().position(|student| student.name == sheet.student.name);
+        places.push(found.map(|index| newcomers.remove(index)));
+    }
+    while places.last() == Some(&None) {
+        places.pop();
+    }
+    let mut newcomers = newcomers.into_iter();
+    let mut ordered = Vec::new();
+    for (place, sheet) in places.into_iter().zip(handed_out) {
+        let student = place.or_else(|| newcomers.next());
+        ordered.push(student.unwrap_or_else(|| sheet.student.clone()));
+    }
+    ordered.extend(newcomers);
+    ordered
+}
+
 /// Each from the seed and one student's id, so that a late student changes nobody else's.
-pub fn assign_by_id(first: Code, students: &[Student]) -> Result<Vec<Assignment>, Text> {
+/// Whoever is among `handed_out` keeps that dungeon, even if its seed is no longer known.
+pub fn assign_by_id(
+    first: Code,
+    students: &[Student],
+    handed_out: &[Assignment],
+) -> Result<Vec<Assignment>, Text> {
+    let id_of = |it: &Student| seed_text(if it.id.is_empty() { &it.name } else { &it.id });
+    let earlier: HashMap<String, Code> =
+        handed_out.iter().map(|sheet| (id_of(&sheet.student), sheet.code)).collect();
     let mut assignments = Vec::new();
     for student in students {
-        let id = seed_text(if student.id.is_empty() { &student.name } else { &student.id });
+        let id = id_of(student);
         let mut ingredients = vec![first.seed()];
         ingredients.extend(id.bytes().map(u64::from));
         let seed = Dice::new(&ingredients).below(SEEDS_FOR_IDS) as u64;
-        let code = Code::new(first.difficulty(), first.size(), seed)?;
+        let fresh = Code::new(first.difficulty(), first.size(), seed)?;
+        let code = earlier.get(&id).copied().unwrap_or(fresh);
         assignments.push(Assignment { student: student.clone(), code, dungeon: code.dungeon()? });
     }
     Ok(assignments)
@@ -69,6 +109,13 @@ fn seed_text(id: &str) -> String {
 }
 
 impl Key {
+    /// The code that the sheets were made from. Numbered sheets start with it.
+    pub fn first_code(&self) -> Code {
+        let code = self.assignments[0].code;
+        let seed = self.seed.unwrap_or(code.seed());
+        Code::new(code.difficulty(), code.size(), seed).unwrap_or(code)
+    }
+
     pub fn table(&self) -> Table {
         let worth = self.rubric.0.map(|points| points.to_string()).join(" + ");
         let mut rows = vec![HEADINGS.map(String::from).into()];
@@ -83,6 +130,7 @@ impl Key {
                 table.best_route().to_string(),
                 table.rows().map(line).collect::<Vec<_>>().join(" / "),
                 worth.clone(),
+                self.first_code().seed().to_string(),
             ]);
         }
         Table::new(rows)
@@ -110,7 +158,8 @@ impl Key {
             // A key without that column belongs to sheets with the usual points.
             Err(_) => Rubric::default(),
         };
-        Ok(Self { assignments, rubric })
+        let seed = columns.called("seed").ok().and_then(|column| first.cell(column).parse().ok());
+        Ok(Self { assignments, rubric, seed })
     }
 }
 

@@ -103,7 +103,8 @@ fn workbooks_of_each_kind_read_alike() {
 #[test]
 fn a_dungeon_depends_on_the_seed_and_the_id_alone() {
     let first: Code = "hard-5x5-1".parse().unwrap();
-    let code = |students: &[Student]| assign_by_id(first, students).unwrap().pop().unwrap().code;
+    let code =
+        |students: &[Student]| assign_by_id(first, students, &[]).unwrap().pop().unwrap().code;
     let alone = code(&[student("2701", "Kim")]);
     assert_eq!(alone.to_string(), "hard-5x5-85468215");
     assert_eq!(code(&[student("1", "Late"), student("002701", "Kim Ash")]), alone);
@@ -113,15 +114,16 @@ fn a_dungeon_depends_on_the_seed_and_the_id_alone() {
 #[test]
 fn a_key_reads_back_with_its_names_and_points_as_they_were() {
     let students = [student("", "=SUM(A1)"), student("", "Ash, \"Kim\"")];
-    let assignments = assign_in_order("easy-3x3-5".parse().unwrap(), &students).unwrap();
+    let assignments = assign_in_order("easy-3x3-5".parse().unwrap(), &students, &[]).unwrap();
     let key = Key {
         assignments,
+        seed: Some(5),
         rubric: Rubric([5.0, 0.5, 1.0, 0.0].map(|it| Points::new(it).unwrap())),
     };
     let csv = key.table().to_csv().unwrap();
     assert!(csv.starts_with('\u{feff}') && csv.contains("1,'=SUM(A1),easy-3x3-5,"));
     let read = Key::read(&file(&csv)).unwrap();
-    assert_eq!(read.rubric, key.rubric);
+    assert_eq!((read.rubric, read.seed), (key.rubric, key.seed));
     for (read, assigned) in read.assignments.iter().zip(&key.assignments) {
         assert_eq!((&read.student, read.code), (&assigned.student, assigned.code));
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgGroup, Args};
 use encoding_rs::Encoding;
 
 use super::console::Console;
@@ -94,6 +94,12 @@ pub fn within(path: &Path, words: Text) -> Text {
 }
 
 impl ListOptions {
+    /// In a command that reads no other table, these options mean nothing without a list.
+    pub fn about_the_list_alone() -> ArgGroup {
+        let options = ["name_column", "id_column", "encoding"];
+        ArgGroup::new("about_the_list").args(options).multiple(true).requires("names")
+    }
+
     pub fn chosen(&self) -> Chosen {
         Chosen { name: self.name_column.clone(), id: self.id_column.clone() }
     }
@@ -134,7 +140,7 @@ impl GradeOptions {
             set.check(&copy_path)?;
         } else {
             // A copy from an earlier run would have other scores than the grades beside it.
-            set.drop_outdated(&copy_path)?;
+            set.clear(&copy_path)?;
         }
         Ok(GradeFiles { path, copy_path, gradebook, out_of: self.out_of })
     }

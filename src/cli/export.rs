@@ -15,10 +15,11 @@ use crate::dungeon::{Dungeon, MAX_ROOMS, Size};
 use crate::export::notes::notes;
 use crate::export::plain;
 use crate::export::{figure, handout};
+use crate::host::source::Source;
 use crate::lesson::code::Language;
 use crate::lesson::{Chapter, Course, SolvedDungeon};
 use crate::solve::Solution;
-use crate::text::{Lang, Text, export as words};
+use crate::text::{Lang, Text, export as words, lesson};
 
 /// Larger figures would be hundreds of megabytes that nobody could read.
 const LARGEST_SVG_SIDE: usize = 200;
@@ -68,28 +69,33 @@ impl Export {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let format = self.format()?;
         ensure!(!self.bilingual || format == Format::Handout, words::ONLY_A_HANDOUT_IS_BILINGUAL);
+        let is_a_page = matches!(format, Format::Notes | Format::Handout);
+        ensure!(!(self.solved && is_a_page), words::ONLY_A_DUNGEON_IS_SOLVED);
+        ensure!(self.code.is_none() || is_a_page || self.chapter.is_some(), words::NO_CODE_HERE);
         let example = (format == Format::Handout).then_some(Builtin::Leetcode.name());
         let source = console.find(self.source.source.as_deref().or(example).unwrap_or("-"))?;
         ensure!(self.chapter.is_none() || format == Format::Svg, words::STEPS_ARE_SVG);
         if format == Format::Markdown {
             source.notices.iter().for_each(|notice| console.notify(notice));
-            return self.write_markdown(&source.dungeons, console);
+            return self.write_markdown(&source, console);
         }
         source.notices_for_first().for_each(|notice| console.notify(&notice));
-        let course = Course::on(&source.first());
+        let dungeon = source.first();
         let page = match self.chapter {
             Some(chapter) => {
-                let scene = scene_at(&course, chapter, self.step.unwrap_or(1))?;
+                let scene =
+                    scene_at(&course_on(&dungeon, console), chapter, self.step.unwrap_or(1))?;
                 figure::slide(&scene, self.code.unwrap_or(Language::Pseudocode), console.lang)
                     .to_string()
             }
             None if format == Format::Notes => {
-                notes(&course, self.code.unwrap_or(Language::Python), console.lang)
+                let language = self.code.unwrap_or(Language::Python);
+                notes(&course_on(&dungeon, console), language, console.lang)
             }
-            None if format == Format::Handout => self.handout(course.original, console),
-            None => return self.write_svg(&course.original.dungeon, console),
+            None if format == Format::Handout => self.handout(dungeon, console),
+            None => self.figure(&dungeon, console.lang)?,
         };
-        self.output.write(&(page + "\n"), console)
+        self.output.write(&(page + "\n"), source.file(), console)
     }
 
     /// A file must hold what its name promises.
@@ -105,27 +111,28 @@ impl Export {
         }
     }
 
-    fn handout(&self, mut example: SolvedDungeon, console: &mut Console) -> String {
-        let Size { rows, cols } = example.dungeon.size();
+    fn handout(&self, mut dungeon: Rc<Dungeon>, console: &mut Console) -> String {
+        let Size { rows, cols } = dungeon.size();
         if rows.max(cols) > handout::LARGEST_SIDE {
             console.notify(&words::too_large_for_a_handout(handout::LARGEST_SIDE));
-            example = SolvedDungeon::builtin(Builtin::Leetcode);
+            dungeon = Rc::new(Builtin::Leetcode.dungeon());
         }
         let language = self.code.unwrap_or(Language::Python);
-        handout::handout(&example, language, console.lang, self.bilingual)
+        handout::handout(&SolvedDungeon::new(dungeon), language, console.lang, self.bilingual)
     }
 
-    fn write_svg(&self, dungeon: &Dungeon, console: &mut Console) -> Result<()> {
+    fn figure(&self, dungeon: &Dungeon, lang: Lang) -> Result<String> {
         let fits = dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2);
         ensure!(fits, words::too_large_for_a_figure(LARGEST_SVG_SIDE));
         let figure = match self.solved {
-            true => figure::solved(dungeon, &Solution::new(dungeon), true, console.lang),
-            false => figure::rooms(dungeon, console.lang),
+            true => figure::solved(dungeon, &Solution::new(dungeon), true, lang),
+            false => figure::rooms(dungeon, lang),
         };
-        self.output.write(&format!("{figure}\n"), console)
+        Ok(figure.to_string())
     }
 
-    fn write_markdown(&self, dungeons: &[Rc<Dungeon>], console: &mut Console) -> Result<()> {
+    fn write_markdown(&self, source: &Source, console: &mut Console) -> Result<()> {
+        let dungeons = &source.dungeons;
         if self.output.out.is_none() {
             return Ok(self.tables(&mut console.out, dungeons, console.lang)?);
         }
@@ -134,7 +141,7 @@ impl Export {
         ensure!(rooms <= MAX_ROOMS, words::too_much_for_a_file(MAX_ROOMS));
         let mut page = Vec::new();
         self.tables(&mut page, dungeons, console.lang)?;
-        self.output.write(str::from_utf8(&page)?, console)
+        self.output.write(str::from_utf8(&page)?, source.file(), console)
     }
 
     fn tables(&self, out: &mut impl Write, dungeons: &[Rc<Dungeon>], lang: Lang) -> io::Result<()> {
@@ -147,4 +154,12 @@ impl Export {
         }
         Ok(())
     }
+}
+
+fn course_on(dungeon: &Rc<Dungeon>, console: &Console) -> Course {
+    let course = Course::on(dungeon);
+    if course.replaces_a_huge_dungeon {
+        console.notify(&lesson::TOO_LARGE_TO_TEACH);
+    }
+    course
 }

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::class::{self, GradeOptions, ListOptions, PointsOption};
 use super::console::Console;
-use super::file_set::FileSet;
+use super::file_set::{FileSet, folder_of};
 use crate::classroom::class_list::ClassList;
 use crate::classroom::columns::Chosen;
 use crate::classroom::key::{Assignment, Key};
@@ -55,7 +55,7 @@ pub struct Mark {
     /// Go on even if most of the class would get nothing for one part
     #[arg(long)]
     anyway: bool,
-    /// Replace the files if they exist
+    /// Move aside the files that are already there
     #[arg(long)]
     force: bool,
 }
@@ -74,7 +74,7 @@ impl Mark {
             .into_iter()
             .chain(&self.list.names)
             .chain(&self.points.points);
-        let mut set = FileSet::new(self.force, inputs);
+        let mut set = FileSet::new(folder_of(&self.out), self.force, inputs);
         let files = self.grades.files(self.out.clone(), list, &mut set)?;
 
         let in_the_answers = |words| class::within(&self.answers, words);
@@ -99,7 +99,11 @@ impl Mark {
     }
 
     fn read_answers(&self) -> Result<Answers, Text> {
+        let Chosen { name, id } = self.list.chosen();
         let chosen = match (&self.student_column, &self.list.names) {
+            (Some(_), None) if name.is_some() || id.is_some() => {
+                return Err(words::TWO_WAYS_TO_NAME);
+            }
             (Some(column), _) => Chosen { id: Some(column.clone()), name: None },
             (None, Some(_)) => Chosen::default(),
             (None, None) => self.list.chosen(),

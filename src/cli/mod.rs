@@ -15,6 +15,7 @@ mod solve;
 mod stats;
 mod worksheet;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -22,6 +23,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::{Common, Console};
 use self::output::Output;
+use crate::classroom::judge::confinement;
 use crate::text::judge::PYTHON;
 use crate::text::{Text, harmless};
 
@@ -70,10 +72,17 @@ enum Command {
 
 /// Runs the command in the process's arguments.
 pub fn run() -> ExitCode {
-    // Building the parser would take a tenth of the time to the first frame.
-    let has_arguments = std::env::args_os().len() > 1;
-    let Arguments { common, command } =
-        if has_arguments { parse_arguments() } else { Arguments::default() };
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let Arguments { common, command } = match &words[..] {
+        // Building the parser would take a tenth of the time to the first frame.
+        [] => Arguments::default(),
+        [first, rest @ ..] if first == confinement::CONFINE => {
+            let Err(error) = confinement::linux::confine_and_run(rest);
+            writeln!(io::stderr(), "{error}").ok();
+            return ExitCode::FAILURE;
+        }
+        _ => parse_arguments(),
+    };
     let mut console = Console::new(common);
     match dispatch(command, &mut console) {
         Ok(status) => status,
@@ -147,7 +156,7 @@ fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<E
             // By way of memory, because clap panics if a pipe closes under it.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "dungeon", &mut script);
-            output.write(str::from_utf8(&script)?, console)
+            output.write(str::from_utf8(&script)?, None, console)
         }
     }?;
     console.out.flush()?;

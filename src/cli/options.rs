@@ -35,10 +35,16 @@ fn size(text: &str) -> Result<Size, &'static str> {
 }
 
 impl RecipeOptions {
-    pub fn dungeon_code(&self) -> Result<Code, Text> {
-        let difficulty = self.difficulty();
-        let size = self.size.unwrap_or(difficulty.default_size());
-        Ok(Code::new(difficulty, size, self.seed())?)
+    /// Whatever was not given is taken from `earlier`, if there is one.
+    pub fn dungeon_code(&self, earlier: Option<Code>) -> Result<Code, Text> {
+        let difficulty = self.difficulty.or(earlier.map(Code::difficulty));
+        let difficulty = difficulty.unwrap_or(Difficulty::Normal);
+        let usual_size = match earlier {
+            Some(code) if code.difficulty() == difficulty => code.size(),
+            _ => difficulty.default_size(),
+        };
+        let seed = self.seed.or(earlier.map(Code::seed)).unwrap_or_else(|| self.seed());
+        Ok(Code::new(difficulty, self.size.unwrap_or(usual_size), seed)?)
     }
 
     pub fn code(&self, kind: Kind) -> Result<PuzzleCode, Text> {

@@ -26,9 +26,9 @@ pub struct Play {
     source: SourceArgument,
     #[command(flatten)]
     recipe: RecipeOptions,
-    /// The kind of puzzle
-    #[arg(long, default_value = "guess")]
-    puzzle: Kind,
+    /// The kind of puzzle [default: guess]
+    #[arg(long)]
+    puzzle: Option<Kind>,
 }
 
 #[derive(Args)]
@@ -70,12 +70,22 @@ pub struct Edit {
 
 impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
+        let kind = self.puzzle.unwrap_or(Kind::Guess);
         let Some(words) = self.source.source else {
-            let series = Series::Generated(self.recipe.code(self.puzzle)?);
+            let series = Series::Generated(self.recipe.code(kind)?);
             return show(console, Some(Destination::Play(series)), Vec::new());
         };
         let source = console.find(&words)?;
-        show(console, Some(Destination::Play(source.series(self.puzzle))), source.notices)
+        let series = source.series(kind);
+        let kind_played = match &series {
+            Series::Generated(code) => code.kind(),
+            Series::Campaign(level) => level.kind,
+            _ => kind,
+        };
+        if self.puzzle.is_some() && kind_played != kind {
+            return Err(problems::HAS_ITS_OWN_KIND.into());
+        }
+        show(console, Some(Destination::Play(series)), source.notices)
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::class::{ListOptions, PointsOption};
+use super::class::{self, ListOptions, PointsOption};
 use super::console::Console;
 use super::file_set::FileSet;
 use super::options::RecipeOptions;
@@ -23,6 +23,7 @@ const LONGEST_HEADING: usize = 100;
 const LONGEST_INSTRUCTIONS: usize = 400;
 
 #[derive(Args)]
+#[command(group(ListOptions::about_the_list_alone().conflicts_with("count")))]
 pub struct Worksheet {
     /// The folder for sheets.html, key.html and key.csv
     #[arg(long, value_name = "DIR")]
@@ -48,14 +49,15 @@ pub struct Worksheet {
     instructions: Option<String>,
     #[command(flatten)]
     points: PointsOption,
-    /// Replace the files if they exist
+    /// Move aside the files that are already there. Each student keeps the same dungeon
     #[arg(long)]
     force: bool,
 }
 
 impl Worksheet {
     pub fn run(self, console: &mut Console) -> Result<()> {
-        let first = self.recipe.dungeon_code()?;
+        let earlier = self.earlier_key()?;
+        let first = self.recipe.dungeon_code(earlier.as_ref().map(Key::first_code))?;
         let longest_side = first.size().rows.max(first.size().cols);
         ensure!(
             longest_side <= LARGEST_GRADED_SIDE,
@@ -69,27 +71,49 @@ impl Worksheet {
             Some(list) => list.students,
             None => vec![Student::default(); self.count.get()],
         };
+        let handed_out = match earlier {
+            Some(key) if key.first_code() == first => key.assignments,
+            _ => Vec::new(),
+        };
         let assignments = if has_ids {
-            assign_by_id(first, &students)?
+            assign_by_id(first, &students, &handed_out)?
         } else {
-            assign_in_order(first, &students)?
+            assign_in_order(first, &students, &handed_out)?
         };
 
-        let key = Key { assignments, rubric: course.rubric };
+        let key = Key { assignments, rubric: course.rubric, seed: Some(first.seed()) };
         let sheets = sheets(&key, has_ids, console.lang);
         let files = self.files(&key, &course, &sheets, console.lang)?;
 
-        let mut set = FileSet::new(self.force, self.list.names.iter().chain(&self.points.points));
+        let inputs = self.list.names.iter().chain(&self.points.points);
+        let mut set = FileSet::new(&self.out, self.force, inputs);
         let paths: Vec<PathBuf> = files.iter().map(|(path, _)| path.clone()).collect();
         paths.iter().try_for_each(|path| set.check(path))?;
         // Sheets from an earlier run would be marked against the wrong key.
-        set.drop_outdated_pages(&self.out.join("sheets"), SIGNATURE, &paths)?;
-        if self.recipe.seed.is_none() {
+        set.clear_pages(&self.out.join("sheets"), SIGNATURE, &paths)?;
+        if !handed_out.is_empty() {
+            let is_kept = |old: &&Assignment| key.assignments.iter().any(|it| it.code == old.code);
+            let kept = handed_out.iter().filter(is_kept).count();
+            console.notify(&words::same_dungeons(first.seed(), kept, handed_out.len()));
+        } else if self.recipe.seed.is_none() {
             console.notify(&words::seed(first.seed()));
         }
         files.iter().try_for_each(|(path, contents)| set.add(path, contents))?;
         set.finish(console)?;
         Ok(console.say(&words::written(key.assignments.len(), &self.out, self.separate))?)
+    }
+
+    /// The key that this run replaces. Its sheets may already be printed.
+    fn earlier_key(&self) -> Result<Option<Key>, Text> {
+        let path = self.out.join("key.csv");
+        if !self.force || !path.is_file() {
+            return Ok(None);
+        }
+        match class::read_table(&path, self.list.encoding, Key::read) {
+            Ok(key) => Ok(Some(key)),
+            Err(_) if self.recipe.seed.is_some() => Ok(None),
+            Err(problem) => Err(problem.and(words::GIVE_A_SEED)),
+        }
     }
 
     fn course(&self) -> Result<CourseDetails, Text> {

@@ -18,6 +18,7 @@ const WIDEST_BESIDE: usize = 600;
 struct Page<'a> {
     lang: Lang,
     title: &'a str,
+    replaces_a_huge_dungeon: bool,
     sections: Vec<Section>,
 }
 
@@ -49,7 +50,9 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
             listing: listing.map(|listing| language.program(listing)),
         });
     }
-    Page { lang, title: words::NOTES_TITLE.get(lang), sections }.to_string()
+    let replaces_a_huge_dungeon = course.replaces_a_huge_dungeon;
+    Page { lang, title: words::NOTES_TITLE.get(lang), replaces_a_huge_dungeon, sections }
+        .to_string()
 }
 
 impl Passage {

@@ -27,12 +27,15 @@ pub struct Course {
     pub quiz: Option<SavedQuiz>,
     /// Whether the quiz sent the learner to this chapter, which then leads back to it.
     pub is_revising: bool,
-    /// Chapters that were written ahead of time.
-    pub prepared: Vec<(Chapter, Rc<Script>)>,
+    /// Whether the dungeon that was given is too large to teach on, and the example stands in.
+    pub replaces_a_huge_dungeon: bool,
 }
 
 impl Course {
     pub fn on(dungeon: &Rc<Dungeon>) -> Self {
+        if dungeon.size().is_huge() {
+            return Self { replaces_a_huge_dungeon: true, ..Self::default() };
+        }
         Self {
             original: SolvedDungeon::new(Rc::clone(dungeon)),
             code: None,
@@ -42,7 +45,7 @@ impl Course {
             practice_seed: 0,
             quiz: None,
             is_revising: false,
-            prepared: Vec::new(),
+            replaces_a_huge_dungeon: false,
         }
     }
 
@@ -70,7 +73,7 @@ impl Course {
 
     /// The chapter with the rooms that have been changed, unless that spoils its point.
     pub fn script(&self, chapter: Chapter) -> Rc<Script> {
-        let unchanged = self.unchanged_script(chapter);
+        let unchanged = Rc::new(self.write(chapter));
         let stand_in = unchanged.stand_in;
         let dungeon = self.changes.dungeon(stand_in);
         match dungeon.and_then(|solved| self.script_on(chapter, stand_in, solved)) {
@@ -80,20 +83,6 @@ impl Course {
             }
             None => unchanged,
         }
-    }
-
-    /// On a huge dungeon, one wait at the start is better than one at every chapter.
-    pub fn prepare(&mut self) {
-        if self.original.dungeon.size().is_huge() {
-            // The practice problems get new numbers as the lesson goes on.
-            let chapters = self.chapters().into_iter().filter(|&it| it != Chapter::Transfer);
-            self.prepared = chapters.map(|it| (it, self.unchanged_script(it))).collect();
-        }
-    }
-
-    fn unchanged_script(&self, chapter: Chapter) -> Rc<Script> {
-        let prepared = self.prepared.iter().find(|(it, _)| *it == chapter);
-        prepared.map_or_else(|| Rc::new(self.write(chapter)), |(_, script)| Rc::clone(script))
     }
 
     /// Puts `dungeon` in the place of a stand-in, or with `None` of the course's own dungeon.

@@ -238,14 +238,10 @@ pub fn wrote_copy(path: &Path, heading: &str, is_new: bool, out_of: Points) -> T
     )
 }
 
-pub fn removed(count: usize, first: &Path) -> Text {
+pub fn moved_aside(count: usize, folder: &Path) -> Text {
     let s = plural(count);
-    let first = harmless(first.display());
-    let more = if count > 1 { ", …" } else { "" };
-    text!(
-        "removed {count} file{s} that an earlier run wrote and this one does not: {first}{more}",
-        "已删除上次生成、这次不再需要的 {count} 个文件：{first}{more}"
-    )
+    let folder = harmless(folder.display());
+    text!("moved {count} old file{s} to {folder}", "已把 {count} 个旧文件移到 {folder}")
 }
 
 pub fn average(marked: usize, students: usize, percent: f64) -> Text {

@@ -6,6 +6,10 @@ use super::{Text, harmless, plural};
 
 texts! {
     ONLY_A_HANDOUT_IS_BILINGUAL: "--bilingual goes with --format handout", "--bilingual 只能和 --format handout 一起用";
+    ONLY_A_DUNGEON_IS_SOLVED: "--solved goes with a figure or Markdown", "--solved 只能用于图或 Markdown";
+    NO_CODE_HERE: "--code goes with --chapter, the notes or the handout", "--code 只能用于 --chapter、笔记或讲义";
+    GIVE_A_SEED: "Without that key, nobody would keep the same dungeon. To start afresh, give a --seed.",
+                 "读不了这份答案表，就无法让每个人的题目保持不变。如果要重新出题，请给出 --seed。";
     STEPS_ARE_SVG: "a step of the lesson can be drawn only as SVG", "课程中的某一步只能导出为 SVG";
 }
 
@@ -41,11 +45,19 @@ pub fn seed(seed: u64) -> Text {
     )
 }
 
+pub fn same_dungeons(seed: u64, kept: usize, earlier: usize) -> Text {
+    text!(
+        "seed {seed}, as before: {kept} of the {earlier} earlier sheets keep their dungeons. \
+         Another --seed makes new ones",
+        "种子仍为 {seed}：原有的 {earlier} 份作业里，{kept} 份题目不变。换一个 --seed 才会重新出题"
+    )
+}
+
 pub fn exists(path: &Path) -> Text {
     let path = harmless(path.display());
     text!(
-        "{path} already exists; use --force to replace it",
-        "{path} 已经存在；如需覆盖，请加 --force"
+        "{path} already exists; --force moves it aside and writes a new one",
+        "{path} 已经存在；加 --force 会把它移到别处，再写入新文件"
     )
 }
 

@@ -82,11 +82,6 @@ texts! {
                  "陷阱：该斩杀的往往不是最显眼的恶魔";
     LARGE: "Large dungeons, up to 200×200", "大型地下城，最大 200×200";
     NO_WORK: "there is no work in it", "里面没有任何作业";
-    NOT_A_SANDBOX: "These programs run with your rights: this is not a sandbox. \
-                    --wrap puts one around each build and run.",
-                   "这些程序以你的权限运行：这不是沙箱。可用 --wrap 给每次编译和运行套上沙箱。";
-    WRAPPED: "The judge itself is not a sandbox: these programs are held only by your --wrap.",
-             "评测器本身不是沙箱：这些程序只受你给出的 --wrap 约束。";
 }
 
 pub fn passed(cases: usize) -> Text {

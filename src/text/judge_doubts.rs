@@ -39,6 +39,9 @@ texts! {
     SPOJS_VERSION: "it is right whenever the first and last rooms are 0, as they are in SPOJ's \
                  version of the problem, but here those rooms count too",
                 "只要第一间和最后一间房都是 0（SPOJ 上的同类题就是这样），它就算得对；但本题中这两间房也要计入";
+    FAILS_WHEN_FRESH: "it passes every case that never changes, but fails on a dungeon made just \
+                       now, as a program that only remembers the answers would",
+                      "它通过了所有固定的用例，却在一座刚生成的地下城上出错；只背下了答案的程序就会这样";
     NOT_IN_THE_LIST: "The name of this work fits no student of the class list, or more than one.",
                      "这份作业的文件名在名单里对不上唯一的学生。";
 }
@@ -125,7 +128,7 @@ pub fn may_be_a_stranger(strangers: &[String]) -> Text {
     )
 }
 
-fn first_error(said: &str) -> String {
+pub(super) fn first_error(said: &str) -> String {
     let error = said.lines().find(|line| line.to_lowercase().contains("error"));
     harmless(error.or(said.lines().next()).unwrap_or("-").chars().take(200).collect::<String>())
 }

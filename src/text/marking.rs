@@ -15,6 +15,8 @@ texts! {
     NOBODY_NAMED: "it has no header row with a column of ids or names; \
                    say which column that is with --student-column",
                   "找不到含学号或姓名的表头；请用 --student-column 指明是哪一列";
+    TWO_WAYS_TO_NAME: "without --names, give either --student-column, or --name-column and --id-column",
+                      "没有 --names 时，--student-column 不能与 --name-column、--id-column 同时使用";
     NO_ANSWERS: "it has a header, but no answers under it", "它只有表头，下面没有任何答案";
     WORTH_NOTHING: "the parts that it has answers to are worth no points",
                    "表里有答案的那几道题，分值都是 0";

@@ -24,6 +24,7 @@ macro_rules! texts {
 pub mod ascii;
 pub mod classroom;
 pub mod commands;
+pub mod confinement;
 pub mod editor;
 pub mod expedition;
 pub mod export;

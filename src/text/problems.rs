@@ -14,6 +14,8 @@ use crate::generate::{Difficulty, GenerateError, LARGEST_GRADED_SIDE};
 use crate::solve::swords::MOST_ENTRIES;
 
 texts! {
+    HAS_ITS_OWN_KIND: "that level or code is already another kind of puzzle; leave out --puzzle",
+                      "这个关卡或编号本身就是另一种谜题；请去掉 --puzzle";
     NOT_FOUND: "no puzzle was found for this code; try another seed", "没能为这个编号生成题目；请换一个种子";
     ONLY_JSON: "sword, swap and map puzzles are printed only as JSON", "sword、swap 和 map 玩法只能输出为 JSON";
     ONLY_MAPS_ARE_MASTER: "the difficulty master is only for torn maps (--puzzle map) of 3x4, 4x3 or 4x4",

@@ -1,9 +1,12 @@
 //! Running the binary as a user would, and reading what it prints.
 
+#![allow(dead_code, reason = "each file of tests uses only some of these")]
+
+use std::fs;
 use std::path::Path;
 
 use assert_cmd::Command;
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 pub struct Run {
     pub status: i32,
@@ -30,4 +33,19 @@ pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Run {
 
 pub fn run(arguments: &[&str], input: &str) -> Run {
     run_in(tempdir().unwrap().path(), arguments, input)
+}
+
+/// No word of `line` has a space in it.
+pub fn run_line(folder: &Path, line: &str) -> Run {
+    run_in(folder, &line.split_whitespace().collect::<Vec<_>>(), "")
+}
+
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
 }

@@ -25,7 +25,8 @@ pub fn best_of(work: &Submission, runner: &Runner, scoring: &Scoring) -> Best {
     let candidates = work.candidates();
     let mut judged = Vec::new();
     for &file in candidates.iter().take(MOST_FILES_JUDGED) {
-        let best = Best { file: file.clone(), judgement: runner.judge(file, &work.files, &|| {}) };
+        let best =
+            Best { file: file.clone(), judgement: runner.judge(file, &work.helpers, &|| {}) };
         if best.judgement.has_passed() {
             return best;
         }

@@ -54,6 +54,16 @@ pub fn cases(problem: Problem) -> Vec<Case> {
     cases
 }
 
+/// A few dungeons of each sort, which differ from seed to seed.
+pub fn fresh(problem: Problem, seed: u64) -> Vec<Dungeon> {
+    let mut dice = Dice::new(&[seed]);
+    let mut dungeons: Vec<Dungeon> = traps(problem, seed).take(3).collect();
+    for size in [Size::new(1, 9), Size::new(6, 4), Size::new(30, 40)] {
+        dungeons.extend(Dungeon::from_fn(size, |_| dice.between(-STRONGEST_ROOM, 250)));
+    }
+    dungeons
+}
+
 fn small() -> Vec<Dungeon> {
     let mut dice = Dice::new(&[174]);
     let mut dungeons = vec![Builtin::Leetcode.dungeon(), Builtin::Ties.dungeon()];
@@ -85,7 +95,7 @@ fn edges() -> Vec<Dungeon> {
 
 fn tricky(problem: Problem) -> Vec<Dungeon> {
     let mut dungeons = vec![Builtin::Shortcuts.dungeon(), Builtin::Forward.dungeon()];
-    dungeons.extend(traps(problem).take(24));
+    dungeons.extend(traps(problem, 0).take(24));
     for stairs in [4, 12, 40] {
         let rows = staircase(stairs);
         let length = rows[0].len();
@@ -96,9 +106,9 @@ fn tricky(problem: Problem) -> Vec<Dungeon> {
 }
 
 /// Dungeons that fool all three shortcuts or, with a sword, hide the right demon among others.
-pub fn traps(problem: Problem) -> impl Iterator<Item = Dungeon> {
+pub fn traps(problem: Problem, first_seed: u64) -> impl Iterator<Item = Dungeon> {
     let size = |seed: u64| Size::new(4 + seed as usize % 2, 4 + seed as usize % 3);
-    (0..).filter_map(move |seed| match problem {
+    (first_seed..).filter_map(move |seed| match problem {
         Problem::Classic => Code::new(Difficulty::Expert, size(seed), seed).ok()?.dungeon().ok(),
         Problem::Sword => {
             let code = TwistCode::new(Twist::Sword, Difficulty::Expert, size(seed), seed).ok()?;

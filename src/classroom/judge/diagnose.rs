@@ -235,7 +235,7 @@ fn agreeing(mistake: Mistake, answers: &[Answer]) -> Vec<&Answer> {
 fn probes(problem: Problem) -> Vec<Dungeon> {
     let mut dice = Dice::new(&[1174]);
     let mut probes = Vec::new();
-    for (index, trap) in traps(problem).take(PROBES).enumerate() {
+    for (index, trap) in traps(problem, 0).take(PROBES).enumerate() {
         let scale = if index % 4 == 3 { -45 } else { 45 };
         let spread = |at| trap.room(at) * scale + dice.between(-5, 5);
         probes.extend(Dungeon::from_fn(trap.size(), spread));

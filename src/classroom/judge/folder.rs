@@ -29,6 +29,8 @@ pub struct Submission {
     /// The file or folder itself.
     pub path: PathBuf,
     pub files: Vec<PathBuf>,
+    /// The files that a solution among those may import.
+    pub helpers: Vec<PathBuf>,
 }
 
 impl Submission {
@@ -101,7 +103,10 @@ pub fn assign(
         };
         work.student = students[place].clone();
         match claimed.get_mut(&place) {
-            Some(earlier) => earlier.files.extend(work.files),
+            Some(earlier) => {
+                earlier.files.extend(work.files);
+                earlier.helpers.extend(work.helpers);
+            }
             None => _ = claimed.insert(place, work),
         }
     }
@@ -144,6 +149,7 @@ fn submission(name: &str, path: &Path, files: Vec<PathBuf>) -> Submission {
     Submission {
         student: Student { name: name.into(), ..Student::default() },
         path: path.into(),
+        helpers: files.clone(),
         files,
     }
 }

@@ -1,12 +1,15 @@
 //! A solution that is a function. One process, from `assets/harness`, calls it on case after case.
 //!
 //! We talk through numbered files, so that nothing it prints or reads can get in the way. The
-//! harness writes `talk/0.out` once it has found the function, and answers `talk/1.in` in
-//! `talk/1.out`, and so on. After a crash or a timeout, the next case starts a new process.
+//! harness writes `talk-0.out` once it has found the function, and answers `talk-1.in` in
+//! `talk-1.out`, and so on. After a crash or a timeout, the next case starts a new process.
+//!
+//! The program can write in that folder and we are not confined, so we follow no link in it.
 
-use std::fs;
-use std::path::PathBuf;
-use std::time::Duration;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use super::process::{Event, Launch, Process};
 use super::run::{Failure, Outcome, Run, Solver, whole_number};
@@ -15,6 +18,9 @@ use crate::dungeon::write::Format;
 
 /// Starting a runtime does not count against a case's time.
 const TIME_TO_START: Duration = Duration::from_secs(8);
+/// An older process gets no more cases, since they all share its limit on processor time.
+const LONGEST_SERVICE: Duration = Duration::from_secs(10);
+const LONGEST_REPLY: u64 = 4096;
 /// The reply to a case that threw an exception.
 const THREW: &str = "!";
 
@@ -26,7 +32,8 @@ pub struct Harness {
 
 enum State {
     Stopped,
-    Ready(Process),
+    /// It has been taking cases since this moment.
+    Ready(Process, Instant),
     /// It failed before any case, and would again.
     Broken(Run),
 }
@@ -45,16 +52,19 @@ impl Harness {
 
     fn load(&mut self) {
         self.cases_sent = 0;
-        let talk = self.launch.folder.join("talk");
-        fs::remove_dir_all(&talk).ok();
-        self.state = match fs::create_dir(&talk).and_then(|()| self.launch.start("")) {
+        for entry in fs::read_dir(&self.launch.folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with("talk-") {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
+        self.state = match self.launch.start("") {
             Err(error) => State::Broken(Err(error.into()).into()),
             Ok(mut process) => {
                 let timeout = self.launch.timeout.saturating_add(TIME_TO_START);
                 let reply = await_reply(&mut process, self.file("out"), timeout);
                 let printed = process.take_printed();
                 match reply {
-                    Ok(_) => State::Ready(process),
+                    Ok(_) => State::Ready(process, Instant::now()),
                     Err(failure) => State::Broken(Run { outcome: Err(failure), printed }),
                 }
             }
@@ -65,7 +75,7 @@ impl Harness {
         fs::remove_file(self.file("in")).ok();
         self.cases_sent += 1;
         // By way of another name, so that it never sees half a case.
-        fs::write(self.file("new"), Format::Text.write(dungeon))?;
+        File::create_new(self.file("new"))?.write_all(Format::Text.write(dungeon).as_bytes())?;
         fs::rename(self.file("new"), self.file("in"))?;
         let reply = await_reply(process, self.file("out"), self.launch.timeout)?;
         if reply == THREW {
@@ -75,7 +85,7 @@ impl Harness {
     }
 
     fn file(&self, ending: &str) -> PathBuf {
-        self.launch.folder.join(format!("talk/{}.{ending}", self.cases_sent))
+        self.launch.folder.join(format!("talk-{}.{ending}", self.cases_sent))
     }
 }
 
@@ -88,15 +98,12 @@ impl Solver for Harness {
                     self.state = State::Broken(run.clone());
                     return run;
                 }
-                State::Ready(mut process) => {
-                    // A harness gives up after waiting a minute, as it may while another is retried.
-                    if self.cases_sent > 0 && process.has_exited() {
-                        continue;
-                    }
+                State::Ready(_, since) if since.elapsed() > LONGEST_SERVICE => {}
+                State::Ready(mut process, since) => {
                     let outcome = self.ask(&mut process, dungeon);
                     let printed = process.take_printed();
                     if let Ok(_) | Err(Failure::Crashed(None) | Failure::NotANumber(_)) = outcome {
-                        self.state = State::Ready(process);
+                        self.state = State::Ready(process, since);
                     }
                     return Run { outcome, printed };
                 }
@@ -105,7 +112,7 @@ impl Solver for Harness {
     }
 
     fn restart(&mut self) -> bool {
-        if let State::Ready(_) = self.state {
+        if let State::Ready(..) = self.state {
             self.state = State::Stopped;
         }
         true
@@ -113,10 +120,22 @@ impl Solver for Harness {
 }
 
 fn await_reply(process: &mut Process, file: PathBuf, timeout: Duration) -> Result<String, Failure> {
-    // A reply is whole once it ends in a newline.
-    let reply = || Some(fs::read_to_string(&file).ok()?.strip_suffix('\n')?.trim().into());
-    match process.wait(timeout, reply)? {
+    match process.wait(timeout, || reply_in(&file))? {
         Event::Replied(reply) => Ok(reply),
         Event::Exited(status) => Err(Failure::Crashed(Some(status))),
     }
+}
+
+/// A reply is whole once it ends in a newline.
+fn reply_in(path: &Path) -> Option<String> {
+    let mut options = File::options();
+    // A link could lead to the teacher's files, and a named pipe would make us wait for ever.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(
+        &mut options,
+        libc::O_NOFOLLOW | libc::O_NONBLOCK,
+    );
+    let mut reply = String::new();
+    options.read(true).open(path).ok()?.take(LONGEST_REPLY).read_to_string(&mut reply).ok()?;
+    Some(reply.strip_suffix('\n')?.trim().into())
 }

@@ -5,6 +5,7 @@
 
 pub mod best;
 pub mod cases;
+pub mod confinement;
 mod diagnose;
 mod doubts;
 pub mod duplicates;
@@ -13,6 +14,7 @@ pub mod folder;
 mod functions;
 mod harness;
 pub mod languages;
+pub mod probe;
 pub mod problem;
 pub mod process;
 pub mod program;
@@ -27,6 +29,7 @@ mod stopwatch;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod verdict;
 
 use std::ops::ControlFlow;
@@ -77,4 +80,16 @@ pub fn judge(
         fault.diagnoses.push(Diagnosis::Exponential);
     }
     (Verdict::Failed(fault), groups)
+}
+
+/// How a solution that has passed the cases fails on dungeons that it cannot have seen, if it does.
+fn fault_when_fresh(problem: Problem, seed: u64, solver: &mut dyn Solver) -> Option<Fault> {
+    for dungeon in cases::fresh(problem, seed) {
+        let run = solver.run(&dungeon);
+        if run.outcome != Ok(problem.answer(&dungeon)) {
+            let (dungeon, run) = shrink::shrink(problem, dungeon, run, solver);
+            return Some(Fault::new(problem, dungeon, run));
+        }
+    }
+    None
 }

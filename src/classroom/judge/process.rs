@@ -1,4 +1,4 @@
-//! Running a command within limits, and leaving nothing of it behind. This is not a sandbox.
+//! Running a command within limits, and leaving nothing of it behind.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -25,6 +25,8 @@ pub const MOST_OUTPUT: u64 = 64 << 20;
 pub struct Launch {
     pub program: OsString,
     pub arguments: Vec<OsString>,
+    /// With `None`, it gets our own.
+    pub environment: Option<Vec<(&'static str, OsString)>>,
     pub folder: PathBuf,
     pub timeout: Duration,
     pub most_stdout: u64,
@@ -68,10 +70,13 @@ impl Launch {
         let (stdout, stderr) = (log("stdout")?, log("stderr")?);
         let mut command = CommandWrap::with_new(&self.program, |command| {
             command.args(&self.arguments).current_dir(&self.folder);
-            // The judge reads a compiler's messages, so they must be in English.
-            command.env("RUST_BACKTRACE", "0").env("LANGUAGE", "C");
             // A compiler that is stopped leaves its temporary files, so they go where we tidy up.
             command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, streams.path())));
+            if let Some(environment) = &self.environment {
+                command.env_clear().envs(environment.iter().cloned());
+            }
+            // The judge reads a compiler's messages, so they must be in English.
+            command.env("RUST_BACKTRACE", "0").env("LANGUAGE", "C");
             command.stdin(stdin).stdout(stdout).stderr(stderr);
         });
         #[cfg(unix)]
@@ -106,10 +111,6 @@ impl Process {
             }
             thread::sleep(POLL);
         }
-    }
-
-    pub fn has_exited(&mut self) -> bool {
-        !matches!(self.child.inner_mut().try_wait(), Ok(None))
     }
 
     /// What it has printed since the last call.

@@ -8,31 +8,26 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::confinement::{Confinement, Launcher, Stage};
 use super::languages::{BuildPlan, EXECUTABLE, TOOL};
 use super::process::{Launch, MOST_OUTPUT};
+use super::tool::Tool;
 use crate::classroom::temporary;
 
 pub const TIME_TO_BUILD: Duration = Duration::from_secs(60);
-/// Stands for the scratch folder in the teacher's wrapper.
-const FOLDER: &str = "{dir}";
+/// A process may use this much processor time beyond its timeout before the system kills it. It
+/// covers starting up, a runtime's other threads, and the earlier cases of a harness.
+const SPARE_PROCESSOR_TIME: Duration = Duration::from_secs(30);
 
 pub struct Scratch<'a> {
     folder: TempDir,
-    /// The compiler or interpreter.
-    tool: &'a str,
-    /// The words that go before every command, such as a sandbox's.
-    wrapper: &'a [String],
-}
-
-/// In KiB.
-struct Limits {
-    memory: u64,
-    file: u64,
+    tool: &'a Tool,
+    confinement: &'a Confinement,
 }
 
 impl<'a> Scratch<'a> {
-    pub fn new(tool: &'a str, wrapper: &'a [String]) -> io::Result<Self> {
-        Ok(Self { folder: temporary::folder()?, tool, wrapper })
+    pub fn new(tool: &'a Tool, confinement: &'a Confinement) -> io::Result<Self> {
+        Ok(Self { folder: temporary::folder()?, tool, confinement })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -54,11 +49,11 @@ impl<'a> Scratch<'a> {
     }
 
     pub fn building(&self, command: &str) -> Launch {
-        self.launch(command, TIME_TO_BUILD, &Limits { memory: 4 << 20, file: 1 << 20 })
+        self.launch(command, TIME_TO_BUILD, Stage::Build)
     }
 
     pub fn running(&self, command: &str, timeout: Duration) -> Launch {
-        self.launch(command, timeout, &Limits { memory: 1 << 20, file: (2 * MOST_OUTPUT) >> 10 })
+        self.launch(command, timeout, Stage::Run)
     }
 
     /// A compiler's or a runtime's words about the student's file, without the lines about ours.
@@ -71,31 +66,43 @@ impl<'a> Scratch<'a> {
         lines.map(|line| line.replace(&plan.file_name, file_name) + "\n").collect()
     }
 
-    fn launch(&self, command: &str, timeout: Duration, limits: &Limits) -> Launch {
+    fn launch(&self, command: &str, timeout: Duration, stage: Stage) -> Launch {
         let folder = self.folder.path();
+        let Launcher { words: confining, environment } =
+            self.confinement.launcher(stage, folder, &self.tool.installations);
         let mut words: Vec<OsString> = Vec::new();
         if cfg!(unix) {
-            // A file's size is in blocks of 512 bytes. The stack has room for a large local array.
-            let (memory, blocks) = (limits.memory, 2 * limits.file);
-            let limits =
-                format!("ulimit -d {memory}; ulimit -f {blocks}; ulimit -c 0; ulimit -s 32768");
-            let script = format!("{{ {limits}; }} 2>/dev/null; exec \"$@\"");
-            words.extend(["sh", "-c", &script, "sh"].map(OsString::from));
+            let script = format!("{{ {}; }} 2>/dev/null; exec \"$@\"", limits(stage, timeout));
+            words.extend(["/bin/sh", "-c", &script, "sh"].map(OsString::from));
         }
-        for word in self.wrapper {
-            words.push(word.replace(FOLDER, &folder.to_string_lossy()).into());
-        }
+        words.extend(confining);
         let executable = self.path(&format!("program{}", std::env::consts::EXE_SUFFIX));
-        for word in command.replace(TOOL, self.tool).split_whitespace() {
+        for word in command.replace(TOOL, self.tool.command).split_whitespace() {
             words.push(if word == EXECUTABLE { executable.clone().into() } else { word.into() });
         }
-        let program = words.remove(0);
         Launch {
-            program,
+            program: words.remove(0),
             arguments: words,
+            environment,
             folder: folder.into(),
             timeout,
             most_stdout: MOST_OUTPUT,
         }
     }
+}
+
+/// The shell's commands for limits that the system enforces, even if the judge has been killed.
+fn limits(stage: Stage, timeout: Duration) -> String {
+    const GIBIBYTE: u64 = 1 << 30;
+    let (memory, file) = match stage {
+        Stage::Build => (4 * GIBIBYTE, GIBIBYTE),
+        Stage::Run => (GIBIBYTE, 2 * MOST_OUTPUT),
+    };
+    let (kibibytes, blocks) = (memory / 1024, file / 512);
+    let seconds = timeout.saturating_mul(2).saturating_add(SPARE_PROCESSOR_TIME).as_secs();
+    // The stack has room for a large local array.
+    format!(
+        "ulimit -t {seconds}; ulimit -d {kibibytes}; ulimit -f {blocks}; ulimit -c 0; \
+         ulimit -s 32768"
+    )
 }

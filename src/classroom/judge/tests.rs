@@ -16,7 +16,7 @@ use crate::classroom::points::PointsFile;
 use crate::classroom::students::Student;
 use crate::classroom::tests::student;
 use crate::dungeon::{Dungeon, Hp, Position, Step};
-use crate::solve::{Mistake, Slip, min_hp, need};
+use crate::solve::{Mistake, Shortcut, Slip, min_hp, need};
 
 struct Pretend<F>(F);
 
@@ -64,6 +64,22 @@ fn the_cases_are_within_leetcodes_limits_and_the_large_ones_bite() {
 }
 
 #[test]
+fn a_table_of_the_cases_answers_fails_on_fresh_dungeons() {
+    for problem in [Problem::Classic, Problem::Sword] {
+        let known: Vec<Dungeon> = cases(problem).into_iter().map(|case| case.dungeon).collect();
+        let mut right = Pretend(|it: &Dungeon| Ok(problem.answer(it)));
+        let mut remembers = Pretend(|it: &Dungeon| {
+            Ok(if known.contains(it) { problem.answer(it) } else { Shortcut::Forward.answer(it) })
+        });
+        assert!(judged_on(problem, &mut remembers, None).has_passed());
+        for seed in 1000..1005 {
+            assert!(fault_when_fresh(problem, seed, &mut right).is_none());
+            assert!(fault_when_fresh(problem, seed, &mut remembers).is_some());
+        }
+    }
+}
+
+#[test]
 fn every_known_mistake_is_caught_shrunk_and_named() {
     for mistake in Mistake::all() {
         let Verdict::Failed(fault) = answering(|dungeon| mistake.answer(dungeon)).verdict else {
@@ -102,7 +118,7 @@ fn the_example_points_rank_right_then_a_slip_then_exponential_then_a_wrong_idea(
         answering(no_clamp),
         trying_every_route(min_hp),
         trying_every_route(no_clamp),
-        answering(|it| crate::solve::Shortcut::Forward.answer(it)),
+        answering(|it| Shortcut::Forward.answer(it)),
     ];
     let scores =
         |scoring: Scoring| class.each_ref().map(|it| scoring.score(it).unwrap().to_string());

@@ -20,14 +20,14 @@ fn key() -> Key {
         code: "easy-3x3-1".parse().unwrap(),
         dungeon: dungeon.dungeon(),
     });
-    Key { assignments: assignments.into(), rubric: Rubric::default() }
+    Key { assignments: assignments.into(), rubric: Rubric::default(), seed: None }
 }
 
 /// Numbered sheets with no names.
 fn class_of(students: usize) -> Key {
     let assigned =
-        assign_in_order("hard-5x5-1".parse().unwrap(), &vec![Student::default(); students]);
-    Key { assignments: assigned.unwrap(), rubric: Rubric::default() }
+        assign_in_order("hard-5x5-1".parse().unwrap(), &vec![Student::default(); students], &[]);
+    Key { assignments: assigned.unwrap(), rubric: Rubric::default(), seed: None }
 }
 
 fn try_marking(key: &Key, answers: &str) -> Result<Marks, Text> {

@@ -1,5 +1,6 @@
 //! `dungeon judge FOLDER`
 
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -18,14 +19,15 @@ use crate::classroom::judge::folder::{self, Submission};
 use crate::classroom::page_names::page_names;
 use crate::classroom::students::Student;
 use crate::classroom::summary;
+use crate::cli::class;
 use crate::cli::console::Console;
-use crate::cli::file_set::FileSet;
-use crate::cli::{class, output};
+use crate::cli::file_set::{FileSet, OLD_FILES, is_same_file};
 use crate::export::feedback::{self, Heading};
 use crate::text::{Lang, Text, harmless, judge as words, judge_doubts, problems};
 
 /// With fewer solutions, precompiling costs more than it saves.
 const SMALLEST_CLASS: usize = 8;
+const RESULTS: [&str; 4] = ["grades.csv", "grades-import.csv", "feedback", OLD_FILES];
 
 /// The work in a folder, matched to the class list if there is one.
 struct Collected {
@@ -44,17 +46,18 @@ impl Judge {
     ) -> Result<()> {
         let list = self.list.read(console)?;
         let collected = self.collect(path, list.as_ref())?;
-        let mut set =
-            FileSet::new(self.output.force, self.list.names.iter().chain(&self.points.points));
+        let handed_in = || collected.submissions.iter().flat_map(|work| &work.files);
+        let inputs = handed_in().chain(&self.list.names).chain(&self.points.points);
+        let out = self.output.out.as_deref();
+        let mut set = FileSet::new(out.unwrap_or(Path::new("")), self.output.force, inputs);
         let mut pages = Vec::new();
         let mut files = None;
-        if let Some(out) = &self.output.out {
+        if let Some(out) = out {
             files = Some(self.grades.files(out.join("grades.csv"), list, &mut set)?);
             pages = plan_pages(&out.join("feedback"), &collected.submissions, &mut set)?;
         }
-        console.notify(&if self.wrap.is_some() { words::WRAPPED } else { words::NOT_A_SANDBOX });
-
-        let runner = self.runner(collected.submissions.len() >= SMALLEST_CLASS);
+        let confinement = self.confinement(path, handed_in().next().map(AsRef::as_ref), console)?;
+        let runner = self.runner(confinement, collected.submissions.len() >= SMALLEST_CLASS);
         let bar = progress_bar(collected.submissions.len())?;
         let mut grades = Vec::new();
         let mut fingerprints = Vec::new();
@@ -100,13 +103,14 @@ impl Judge {
 
     fn collect(&self, path: &Path, list: Option<&ClassList>) -> Result<Collected, Text> {
         let ours = [&self.output.out, &self.list.names, &self.points.points];
-        let is_ours =
-            |path: &Path| ours.into_iter().flatten().any(|it| output::is_same_file(it, path));
+        let is_ours = |path: &Path| {
+            is_a_result(path) || ours.into_iter().flatten().any(|it| is_same_file(it, path))
+        };
         let found = if path.is_dir() {
             folder::submissions(path, &is_ours)
                 .map_err(|error| problems::cannot_read(path, &error))?
         } else {
-            vec![folder::single(path)]
+            vec![Submission { helpers: folder::neighbours(path), ..folder::single(path) }]
         };
         if found.is_empty() {
             return Err(class::within(path, words::NO_WORK));
@@ -151,6 +155,16 @@ impl Collected {
     }
 }
 
+/// Whether an earlier run wrote this, or it is a folder of nothing else.
+fn is_a_result(path: &Path) -> bool {
+    let has_our_name = |path: &Path| RESULTS.iter().any(|name| path.ends_with(name));
+    if path.join("grades.csv").is_file() {
+        let mut entries = fs::read_dir(path).into_iter().flatten().flatten();
+        return entries.all(|entry| has_our_name(&entry.path()));
+    }
+    has_our_name(path)
+}
+
 /// The path of each student's page of feedback.
 fn plan_pages(
     folder: &Path,
@@ -160,7 +174,7 @@ fn plan_pages(
     let names = page_names(submissions.iter().map(|work| &work.student));
     let pages: Vec<PathBuf> = names.iter().map(|name| folder.join(name)).collect();
     pages.iter().try_for_each(|page| set.check(page))?;
-    set.drop_outdated_pages(folder, feedback::SIGNATURE, &pages)?;
+    set.clear_pages(folder, feedback::SIGNATURE, &pages)?;
     Ok(pages)
 }
 

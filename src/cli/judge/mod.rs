@@ -23,27 +23,32 @@ use super::console::Console;
 use super::output::Output;
 use crate::classroom::interrupt;
 use crate::classroom::judge::cases::cases;
+use crate::classroom::judge::confinement::Confinement;
 use crate::classroom::judge::explain::Explainer;
 use crate::classroom::judge::languages::{self, Language};
 use crate::classroom::judge::problem::Problem;
 use crate::classroom::judge::process::Launch;
 use crate::classroom::judge::program::{Input, Program};
 use crate::classroom::judge::runner::{Runner, Settings};
-use crate::classroom::judge::{Judgement, RunAs, folder, judge};
+use crate::classroom::judge::{Judgement, RunAs, folder, judge, probe};
 use crate::export::feedback;
-use crate::text::{Text, judge as words, problems, statement};
+use crate::host::Host;
+use crate::terminal::machine::Machine;
+use crate::text::{Text, confinement, judge as words, problems, statement};
 
 /// A command should print one number, so far less than this.
 const MOST_OUTPUT_OF_A_COMMAND: u64 = 1 << 16;
 
 #[derive(Args)]
-#[command(after_help = "Programs run with your rights. This is not a sandbox.")]
+#[command(after_help = "A file or a folder is confined. A command after -- runs with your rights.")]
 #[command(group(ArgGroup::new("what").required(true).args(["path", "starter", "statement", "command"])))]
 #[command(mut_arg("out", |out| out.conflicts_with("command").value_name("PATH").help(OUT_HELP)))]
-#[command(mut_arg("force", |force| force.conflicts_with("command").help("Replace what is there")))]
-#[command(mut_arg("names", |names| names.conflicts_with_all(["command", "starter", "statement"])))]
-#[command(mut_arg("column", |column| column.requires("out")))]
-#[command(mut_arg("out_of", |points| points.requires("out")))]
+#[command(mut_arg("force", |force| force.conflicts_with("command")))]
+#[command(mut_arg("names", |names| names.conflicts_with_all(WITH_NO_PATH)))]
+#[command(mut_arg("points", |points| points.conflicts_with_all(WITH_NO_PATH)))]
+#[command(mut_arg("column", |column| column.requires("out").conflicts_with_all(WITH_NO_PATH)))]
+#[command(mut_arg("out_of", |points| points.requires("out").conflicts_with_all(WITH_NO_PATH)))]
+#[command(group(ListOptions::about_the_list_alone().conflicts_with_all(WITH_NO_PATH)))]
 pub struct Judge {
     /// A solution in Python, Java, C, C++, JavaScript or Rust, or a folder with one for each student
     path: Option<PathBuf>,
@@ -60,17 +65,20 @@ pub struct Judge {
     #[arg(long)]
     json: bool,
     /// Print a program to start from, and exit
-    #[arg(long, value_name = "LANGUAGE", value_parser = language(), conflicts_with_all = ["input", "json"])]
+    #[arg(long, value_name = "LANGUAGE", value_parser = language(), conflicts_with_all = ["input", "json", "timeout"])]
     starter: Option<&'static Language>,
     /// Print the problem's statement, to hand out, and exit
-    #[arg(long, conflicts_with_all = ["input", "json"])]
+    #[arg(long, conflicts_with_all = ["input", "json", "timeout"])]
     statement: bool,
     /// Make the starter a function, as on LeetCode
-    #[arg(long, conflicts_with_all = ["path", "command"])]
+    #[arg(long, conflicts_with_all = ["path", "command", "statement"])]
     leetcode: bool,
-    /// A command to put before each build and run; {dir} stands for the scratch folder
-    #[arg(long, value_name = "COMMAND", value_parser = wrapper::parse, conflicts_with = "command")]
+    /// Your own sandbox, to put before each build and run; {dir} stands for the program's folder
+    #[arg(long, value_name = "COMMAND", value_parser = wrapper::parse, conflicts_with_all = WITH_NO_PATH)]
     wrap: Option<Wrapper>,
+    /// Let the programs read and change all that you can
+    #[arg(long, conflicts_with_all = WITH_NO_PATH)]
+    unconfined: bool,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -84,6 +92,7 @@ pub struct Judge {
     command: Vec<OsString>,
 }
 
+const WITH_NO_PATH: [&str; 3] = ["command", "starter", "statement"];
 const OUT_HELP: &str = "The folder for grades and feedback, or the file for a starter or statement";
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {
@@ -104,7 +113,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Judge {
     pub fn run(self, console: &mut Console) -> Result<ExitCode> {
         if let Some(text) = self.starter_or_statement(console) {
-            self.output.write(&text, console)?;
+            self.output.write(&text, None, console)?;
             return Ok(ExitCode::SUCCESS);
         }
         let scoring = &self.points.read()?.judge;
@@ -112,7 +121,7 @@ impl Judge {
         interrupt::catch()?;
         let Some(path) = &self.path else { return self.judge_command(explainer, console) };
         path.metadata().map_err(|error| problems::cannot_read(path, &error))?;
-        if path.is_dir() || self.output.out.is_some() {
+        if path.is_dir() || self.output.out.is_some() || self.list.names.is_some() {
             self.judge_class(path, explainer, console)?;
             return Ok(ExitCode::SUCCESS);
         }
@@ -128,10 +137,40 @@ impl Judge {
         self.statement.then(|| statement.get(console.lang).into())
     }
 
-    fn runner(&self, is_for_a_class: bool) -> Runner {
-        let wrapper = self.wrap.clone().map(|Wrapper(words)| words).unwrap_or_default();
+    fn runner(&self, confinement: Confinement, is_for_a_class: bool) -> Runner {
         let Self { problem, timeout, input, .. } = *self;
-        Runner::new(Settings { problem, timeout, input, wrapper, is_for_a_class })
+        let fresh_seed = Machine::new().fresh_seed().into();
+        Runner::new(Settings { problem, timeout, input, confinement, fresh_seed, is_for_a_class })
+    }
+
+    /// A confinement that has been proved, unless the user named one file or asked for none.
+    /// `handed_in` is any file among the work at `path`.
+    fn confinement(
+        &self,
+        path: &Path,
+        handed_in: Option<&Path>,
+        console: &Console,
+    ) -> Result<Confinement, Text> {
+        let without_the_system = match &self.wrap {
+            Some(Wrapper(words)) => Confinement::Wrapper(words.clone()),
+            None => Confinement::None,
+        };
+        if self.unconfined {
+            console.notify(&confinement::UNCONFINED);
+            return Ok(without_the_system);
+        }
+        let mut work = vec![path.to_owned()];
+        work.extend([&self.output.out, &self.list.names].into_iter().flatten().cloned());
+        let system = Confinement::hiding(work);
+        let wanted = if self.wrap.is_some() { without_the_system.clone() } else { system };
+        match probe::prove(&wanted, handed_in) {
+            Ok(()) => Ok(wanted),
+            Err(reason) if path.is_dir() => Err(confinement::no_folder(reason)),
+            Err(reason) => {
+                console.notify(&confinement::one_file(reason));
+                Ok(without_the_system)
+            }
+        }
     }
 
     fn judge_file(
@@ -140,7 +179,7 @@ impl Judge {
         explainer: &Explainer,
         console: &mut Console,
     ) -> Result<ExitCode> {
-        let runner = self.runner(false);
+        let runner = self.runner(self.confinement(path, Some(path), console)?, false);
         let bar = progress_bar(runner.cases.len())?;
         let judgement = runner.judge(path, &folder::neighbours(path), &|| bar.inc(1));
         bar.finish_and_clear();
@@ -152,6 +191,7 @@ impl Judge {
         let launch = Launch {
             program: self.command.first().cloned().unwrap_or_default(),
             arguments: self.command.iter().skip(1).cloned().collect(),
+            environment: None,
             folder: ".".into(),
             timeout: self.timeout,
             most_stdout: MOST_OUTPUT_OF_A_COMMAND,

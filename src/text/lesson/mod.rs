@@ -21,6 +21,8 @@ use crate::lesson::{Chapter, Course};
 use crate::solve::Working;
 
 texts! {
+    TOO_LARGE_TO_TEACH: "That dungeon has over 250,000 rooms, so the lesson uses the example.",
+                        "那座地下城超过 250,000 间房，所以课程改用示例。";
     HELP: "Press ⟦next-step⟧ to follow the lecture, so a clicker is enough. It shows a pattern in a few \
            rooms and then does the rest at once. To see every room, press ⟦one-step⟧. Rooms are \
            (row, column), counted from 0 as in code.",

@@ -14,11 +14,11 @@ mod setting;
 mod setup;
 mod stats;
 
-use super::context::{Context, FrontEnd};
+use super::context::Context;
 use super::pane::{Pane, around};
 use super::screen::Destination;
 use crate::lesson::{Chapter, Course};
-use crate::text::Text;
+use crate::text::{self, Text};
 
 pub fn home() -> Box<dyn Pane> {
     around(home::Home::new())
@@ -31,16 +31,16 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Round(round) => round::open(*round, false, context),
         Destination::Notes(round) => round::notes(*round),
         Destination::Setup => around(setup::Setup::default()),
-        Destination::Lesson { course, chapter: Chapter::Quiz, .. } => {
-            around(lesson::QuizScreen::new(*course, context.host.fresh_seed()))
-        }
         Destination::Lesson { course, chapter, step } => {
-            let mut course = Course { practice_seed: context.host.fresh_seed(), ..*course };
-            // A phone has too little memory for that.
-            if context.front_end == FrontEnd::Terminal {
-                course.prepare();
+            let mut course = *course;
+            if std::mem::take(&mut course.replaces_a_huge_dungeon) {
+                context.notify(text::lesson::TOO_LARGE_TO_TEACH);
             }
-            around(lesson::Lesson::new(course, chapter, step))
+            let seed = context.host.fresh_seed();
+            if chapter == Chapter::Quiz {
+                return Ok(around(lesson::QuizScreen::new(course, seed)));
+            }
+            around(lesson::Lesson::new(Course { practice_seed: seed, ..course }, chapter, step))
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
         Destination::Load(text) => around(load::Load::new(&text, context)),

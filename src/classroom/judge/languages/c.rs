@@ -13,6 +13,7 @@ pub const C: Language = Language {
     extensions: &["c"],
     syntax: Syntax::Braces,
     tools: &["gcc", "clang"],
+    where_it_is: "--version",
     needs: "gcc 5 or clang 4",
     parameters: 3,
     adapt: unchanged,

@@ -12,6 +12,7 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "c++", "h", "hpp"],
     syntax: Syntax::Braces,
     tools: &["g++", "clang++"],
+    where_it_is: "--version",
     needs: "g++ 10 or clang++ 13",
     parameters: 1,
     adapt: unchanged,

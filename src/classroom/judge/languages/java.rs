@@ -18,6 +18,7 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     syntax: Syntax::Braces,
     tools: &["javac -J-Xmx512m -J-XX:+UseSerialGC"],
+    where_it_is: "-J-XshowSettings:properties --version",
     needs: "JDK 11",
     parameters: 1,
     adapt,

@@ -9,6 +9,7 @@ pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "cjs", "mjs"],
     syntax: Syntax::Braces,
     tools: &["node"],
+    where_it_is: "-p path.dirname(path.dirname(process.execPath))",
     needs: "Node.js 18",
     parameters: 1,
     adapt: unchanged,

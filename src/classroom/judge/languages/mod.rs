@@ -37,8 +37,10 @@ pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub syntax: Syntax,
-    /// The commands that may build it. The first that answers `--version` is used.
+    /// The commands that may build it. The first that runs is used.
     pub tools: &'static [&'static str],
+    /// Arguments that show that the tool runs. If it can, it prints where it is installed.
+    pub where_it_is: &'static str,
     /// The oldest version that will do.
     pub needs: &'static str,
     /// How many parameters LeetCode's function has.

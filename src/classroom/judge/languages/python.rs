@@ -10,6 +10,7 @@ pub const PYTHON: Language = Language {
     syntax: Syntax::Python,
     // On Windows, `python3` is usually a stub that only opens the store.
     tools: if cfg!(windows) { &["python", "py -3", "python3"] } else { &["python3", "python"] },
+    where_it_is: "-c sys=__import__('sys');print(sys.prefix);print(sys.base_prefix)",
     needs: "Python 3.9",
     parameters: 1,
     adapt,

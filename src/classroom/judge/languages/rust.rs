@@ -9,6 +9,7 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     syntax: Syntax::Rust,
     tools: &["rustc"],
+    where_it_is: "--print sysroot",
     needs: "Rust 1.65, or 1.85 for the 2024 edition",
     parameters: 1,
     adapt: unchanged,

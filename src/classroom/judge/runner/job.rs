@@ -11,7 +11,6 @@ use crate::classroom::judge::doubts::FailedFile;
 use crate::classroom::judge::folder::original_name;
 use crate::classroom::judge::functions::Function;
 use crate::classroom::judge::harness::Harness;
-use crate::classroom::judge::judge;
 use crate::classroom::judge::languages::{BuildPlan, Entry, Language};
 use crate::classroom::judge::problem::Problem;
 use crate::classroom::judge::program::{Input, Program};
@@ -20,6 +19,7 @@ use crate::classroom::judge::run::{Failure, Solver};
 use crate::classroom::judge::scratch::{Scratch, TIME_TO_BUILD};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::verdict::{Judgement, RunAs, Verdict};
+use crate::classroom::judge::{fault_when_fresh, judge};
 use crate::text::{Text, judge, judge_doubts as words};
 
 /// How many functions are tried in a file that has none with LeetCode's name.
@@ -27,28 +27,22 @@ const MOST_GUESSES: usize = 3;
 
 /// One source, and where it is being judged.
 pub struct Job<'a> {
-    runner: &'a Runner,
-    language: &'static Language,
-    source: &'a Source,
+    pub runner: &'a Runner,
+    pub language: &'static Language,
+    pub source: &'a Source,
     /// The student's other files, which this one may import.
-    neighbours: &'a [PathBuf],
-    scratch: Scratch<'a>,
+    pub neighbours: &'a [PathBuf],
     /// It is called after each case.
-    tried: &'a dyn Fn(),
+    pub tried: &'a dyn Fn(),
+}
+
+/// Each build has a new folder, so we never write where a student's program has already run.
+pub struct Built<'a> {
+    scratch: Scratch<'a>,
+    plan: BuildPlan,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(
-        runner: &'a Runner,
-        language: &'static Language,
-        source: &'a Source,
-        neighbours: &'a [PathBuf],
-        tried: &'a dyn Fn(),
-    ) -> Result<Self, Text> {
-        let scratch = runner.scratch(runner.tool(language)?)?;
-        Ok(Self { runner, language, source, neighbours, scratch, tried })
-    }
-
     /// Tries each way of running it until one passes. Failing that, the best counts.
     pub fn judge(&self) -> Judgement {
         let mut best: Option<(Option<&Function>, Judgement)> = None;
@@ -100,38 +94,38 @@ impl<'a> Job<'a> {
 
     fn as_a_function(&self, function: &Function) -> Judgement {
         match self.start(function) {
-            Ok((mut harness, plan)) => {
-                self.try_cases(&mut harness, RunAs::Function(function.name.clone()), &plan)
+            Ok((mut harness, built)) => {
+                self.try_cases(&mut harness, RunAs::Function(function.name.clone()), &built)
             }
             Err(judgement) => *judgement,
         }
     }
 
-    pub fn start(&self, function: &Function) -> Result<(Harness, BuildPlan), Box<Judgement>> {
-        let plan = self.build(Entry::Call(function))?;
-        let launch = self.scratch.running(&plan.run, self.runner.settings.timeout);
+    pub fn start(&self, function: &Function) -> Result<(Harness, Built<'a>), Box<Judgement>> {
+        let built = self.build(Entry::Call(function))?;
+        let launch = built.scratch.running(&built.plan.run, self.runner.settings.timeout);
         let harness = sharing_the_machine(|| Harness::start(launch));
         if let Some(run) = harness.failure_to_load() {
-            let printed = self.in_students_terms(&run.printed.stderr, &plan);
+            let printed = self.in_students_terms(&run.printed.stderr, &built);
             return Err(Judgement::not_run(words::cannot_load(&function.name), printed).into());
         }
-        Ok((harness, plan))
+        Ok((harness, built))
     }
 
     fn as_a_program(&self) -> Judgement {
-        let plan = match self.build(Entry::Main) {
-            Ok(plan) => plan,
+        let built = match self.build(Entry::Main) {
+            Ok(built) => built,
             Err(judgement) => return *judgement,
         };
         let Settings { input, timeout, problem, .. } = self.runner.settings;
-        let launch = self.scratch.running(&plan.run, timeout);
+        let launch = built.scratch.running(&built.plan.run, timeout);
         let mut program =
             Program { launch, input: input.unwrap_or(Input::Text), may_print_more: true };
         if input.is_none() {
             sharing_the_machine(|| program.choose_input());
         }
         let input = program.input;
-        let judgement = self.try_cases(&mut program, RunAs::Program(input), &plan);
+        let judgement = self.try_cases(&mut program, RunAs::Program(input), &built);
         let may_be_spojs =
             problem == Problem::Classic && input == Input::Counted && !judgement.has_passed();
         if may_be_spojs && solves_spojs_version(&mut Retrying::new(&mut program)) {
@@ -140,7 +134,7 @@ impl<'a> Job<'a> {
         judgement
     }
 
-    fn try_cases(&self, solver: &mut dyn Solver, run_as: RunAs, plan: &BuildPlan) -> Judgement {
+    fn try_cases(&self, solver: &mut dyn Solver, run_as: RunAs, built: &Built) -> Judgement {
         let go_on = |_| {
             (self.tried)();
             ControlFlow::Continue(())
@@ -149,28 +143,36 @@ impl<'a> Job<'a> {
         let solver = &mut Retrying::new(solver);
         let (mut verdict, groups) =
             judge(settings.problem, cases, solver, Some(self.source), go_on);
-        if let Verdict::Failed(fault) = &mut verdict {
-            fault.run.printed.stderr = self.in_students_terms(&fault.run.printed.stderr, plan);
+        let mut doubt = None;
+        if verdict == Verdict::Passed
+            && let Some(fault) = fault_when_fresh(settings.problem, settings.fresh_seed, solver)
+        {
+            verdict = Verdict::Failed(fault);
+            doubt = Some(words::FAILS_WHEN_FRESH);
         }
-        Judgement::new(verdict, groups, run_as)
+        if let Verdict::Failed(fault) = &mut verdict {
+            fault.run.printed.stderr = self.in_students_terms(&fault.run.printed.stderr, built);
+        }
+        Judgement { verdict, groups_passed: groups, run_as, doubt }
     }
 
     /// The error is that of the first plan, which is the usual one.
-    fn build(&self, entry: Entry) -> Result<BuildPlan, Box<Judgement>> {
+    fn build(&self, entry: Entry) -> Result<Built<'a>, Box<Judgement>> {
         let ours = |reason: Text| Box::new(Judgement::not_judged(reason));
         let mut first_error = None;
         for plan in (self.language.build_plans)(self.source, entry) {
-            self.lay_out(&plan).map_err(|error| ours(judge::cannot_work(&error)))?;
+            let built = Built { scratch: self.runner.scratch(self.language).map_err(ours)?, plan };
+            self.lay_out(&built).map_err(|error| ours(judge::cannot_work(&error)))?;
             let shared = self.runner.precompiled(self.language);
-            let link = shared.and_then(|file| self.link_to(&file));
+            let link = shared.and_then(|file| link_to(&file, &built.scratch));
             let (ending, printed) =
-                sharing_the_machine(|| self.scratch.building(&plan.build).finish(""));
+                sharing_the_machine(|| built.scratch.building(&built.plan.build).finish(""));
             // The student's program must not be able to change what the next one is built with.
             link.map_or(Ok(()), fs::remove_file)
                 .map_err(|error| ours(judge::cannot_work(&error)))?;
-            let said = self.in_students_terms(&(printed.stderr + &printed.stdout), &plan);
+            let said = self.in_students_terms(&(printed.stderr + &printed.stdout), &built);
             match ending {
-                Ok(()) => return Ok(plan),
+                Ok(()) => return Ok(built),
                 Err(Failure::CannotStart(reason)) => return Err(ours(judge::cannot_work(&reason))),
                 Err(Failure::Interrupted) => return Err(ours(judge::INTERRUPTED)),
                 Err(Failure::TimedOut) => return Err(ours(words::slow_build(TIME_TO_BUILD))),
@@ -184,17 +186,12 @@ impl<'a> Job<'a> {
         Err(Judgement::new(verdict, Vec::new(), RunAs::Program(Input::Text)).into())
     }
 
-    fn link_to(&self, file: &Path) -> Option<PathBuf> {
-        let link = self.scratch.path(file.file_name()?.to_str()?);
-        fs::hard_link(file, &link).ok().map(|()| link)
-    }
-
-    fn lay_out(&self, plan: &BuildPlan) -> io::Result<()> {
-        self.scratch.write_our_files(plan)?;
+    fn lay_out(&self, Built { scratch, plan }: &Built) -> io::Result<()> {
+        scratch.write_our_files(plan)?;
         for (name, text) in self.helpers() {
-            self.scratch.write(&name, &text)?;
+            scratch.write(&name, &text)?;
         }
-        self.scratch.write(&plan.file_name, &((self.language.adapt)(self.source) + &plan.ending))
+        scratch.write(&plan.file_name, &((self.language.adapt)(self.source) + &plan.ending))
     }
 
     /// The neighbours that it mentions, and those that they mention, under the student's own names.
@@ -219,9 +216,14 @@ impl<'a> Job<'a> {
         helpers
     }
 
-    fn in_students_terms(&self, output: &str, plan: &BuildPlan) -> String {
-        self.scratch.in_students_terms(output, plan, &self.source.file_name)
+    fn in_students_terms(&self, output: &str, built: &Built) -> String {
+        built.scratch.in_students_terms(output, &built.plan, &self.source.file_name)
     }
+}
+
+fn link_to(file: &Path, scratch: &Scratch) -> Option<PathBuf> {
+    let link = scratch.path(file.file_name()?.to_str()?);
+    fs::hard_link(file, &link).ok().map(|()| link)
 }
 
 /// How far a way of running a file got, to choose among several.

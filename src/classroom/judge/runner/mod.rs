@@ -10,12 +10,14 @@ use tempfile::TempDir;
 
 use self::job::Job;
 use super::cases::{Case, cases};
+use super::confinement::Confinement;
 use super::languages::{self, Language, TOOL};
 use super::problem::Problem;
 use super::program::Input;
 use super::retry::{Retrying, sharing_the_machine};
 use super::run::{Failure, Solver};
 use super::scratch::Scratch;
+use super::tool::{self, Tool};
 use super::verdict::{Judgement, Verdict};
 use crate::text::{Text, judge, judge_doubts as words};
 
@@ -24,8 +26,9 @@ pub struct Settings {
     pub timeout: Duration,
     /// `None` finds out what each program reads.
     pub input: Option<Input>,
-    /// The words that go before every command, such as a sandbox's.
-    pub wrapper: Vec<String>,
+    pub confinement: Confinement,
+    /// It decides the dungeons that no program can have seen.
+    pub fresh_seed: u64,
     /// Whether there are enough files for precompiling to pay.
     pub is_for_a_class: bool,
 }
@@ -40,7 +43,7 @@ pub struct Runner {
 /// What is known about a language on this machine. Each is found out once, when first needed.
 #[derive(Default)]
 struct Toolchain {
-    tool: OnceLock<Result<&'static str, Text>>,
+    tool: OnceLock<Result<Tool, Text>>,
     self_test: OnceLock<Result<(), Text>>,
     precompiled: OnceLock<Option<(TempDir, String)>>,
 }
@@ -56,7 +59,10 @@ impl Runner {
             if source.bare_code().is_empty() {
                 return Err(words::EMPTY_FILE);
             }
-            let judgement = Job::new(self, language, &source, neighbours, tried)?.judge();
+            // Without its tool, nothing can be said about a file.
+            self.scratch(language)?;
+            let judgement =
+                Job { runner: self, language, source: &source, neighbours, tried }.judge();
             // A pass is proof enough. Anything else counts only if a right program does pass here.
             if !judgement.has_passed() {
                 let toolchain = self.toolchain(language);
@@ -72,33 +78,40 @@ impl Runner {
         &self.toolchains[index.unwrap_or_default()]
     }
 
-    fn tool(&self, language: &Language) -> Result<&'static str, Text> {
-        self.toolchain(language).tool.get_or_init(|| self.find_tool(language)).clone()
+    fn scratch(&self, language: &Language) -> Result<Scratch<'_>, Text> {
+        let found = self.toolchain(language).tool.get_or_init(|| self.find_tool(language));
+        let tool = found.as_ref().map_err(Text::clone)?;
+        Scratch::new(tool, &self.settings.confinement).map_err(|error| judge::cannot_work(&error))
     }
 
-    fn scratch(&self, tool: &'static str) -> Result<Scratch<'_>, Text> {
-        Scratch::new(tool, &self.settings.wrapper).map_err(|error| judge::cannot_work(&error))
-    }
-
-    fn find_tool(&self, language: &Language) -> Result<&'static str, Text> {
+    /// No student's code is run here, so only a wrapper applies: it may bring tools of its own.
+    fn find_tool(&self, language: &Language) -> Result<Tool, Text> {
+        let confinement = match &self.settings.confinement {
+            Confinement::System { .. } => &Confinement::None,
+            other => other,
+        };
         let mut first_complaint = None;
-        for tool in language.tools {
-            match self.scratch(tool)?.building(&format!("{TOOL} --version")).finish("") {
-                (Ok(()), _) => return Ok(tool),
-                (Err(_), printed) => first_complaint.get_or_insert(printed.stderr),
-            };
+        for &command in language.tools {
+            let tool = Tool::named(command);
+            let scratch = Scratch::new(&tool, confinement).map_err(|it| judge::cannot_work(&it))?;
+            let question = format!("{TOOL} {}", language.where_it_is);
+            let (ending, printed) = scratch.building(&question).finish("");
+            if ending.is_ok() {
+                return Ok(Tool::located(command, &(printed.stdout + &printed.stderr)));
+            }
+            first_complaint.get_or_insert(printed.stderr);
         }
-        let tool = language.tools[0].split(' ').next().unwrap_or_default();
-        Err(words::no_tool(tool, language.needs, &first_complaint.unwrap_or_default()))
+        let name = tool::name_in(language.tools[0]);
+        Err(words::no_tool(name, language.needs, &first_complaint.unwrap_or_default()))
     }
 
     /// Builds and runs a program that is known to be right, on the smallest and the largest case.
     fn self_test(&self, language: &'static Language) -> Result<(), Text> {
         let source = language.right_program();
-        let job = Job::new(self, language, &source, &[], &|| {})?;
+        let job = Job { runner: self, language, source: &source, neighbours: &[], tried: &|| {} };
         let failed = |said: &str| words::broken_tool(language.needs, said);
-        let mut harness = match job.start(source.solutions(language.parameters)[0]) {
-            Ok((harness, _)) => harness,
+        let (mut harness, _built) = match job.start(source.solutions(language.parameters)[0]) {
+            Ok(started) => started,
             Err(judgement) => match judgement.verdict {
                 Verdict::CompileError(said) | Verdict::NotRun(said) => return Err(failed(&said)),
                 Verdict::Passed | Verdict::Failed(_) => return Err(failed("")),
@@ -123,7 +136,7 @@ impl Runner {
         let plan = language.precompile.filter(|_| self.settings.is_for_a_class)?;
         let make = || {
             let plan = plan();
-            let scratch = self.scratch(self.tool(language).ok()?).ok()?;
+            let scratch = self.scratch(language).ok()?;
             scratch.write_our_files(&plan).ok()?;
             sharing_the_machine(|| scratch.building(&plan.build).finish("")).0.ok()?;
             Some((scratch.into_folder(), plan.file_name))
