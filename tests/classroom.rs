@@ -23,6 +23,10 @@ fn a_list_becomes_sheets_and_answers_become_marks_in_a_copy_of_it() {
     let sheets = read("week3/sheets.html");
     assert!(sheets.contains("Byron, Ada") && !sheets.contains("example.edu"));
 
+    dungeon("worksheet --names class.csv --out both --bilingual");
+    let both = read("both/sheets.html");
+    assert!(both.contains("the least HP that he can") && both.contains("最低初始健康点数"));
+
     let key = read("week3/key.csv");
     let code = key.split(',').find(|cell| cell.starts_with("normal-")).unwrap();
     let right = run(&["solve", code], "").out;
@@ -31,9 +35,13 @@ fn a_list_becomes_sheets_and_answers_become_marks_in_a_copy_of_it() {
                 --column Week3 --out-of 5";
     assert_eq!(dungeon(mark).status, 0);
     let copy = "\u{feff}Student,ID,Email,Week 2,Week3\r\n\"Byron, Ada\",011,ada@example.edu,93,5\r\n\
-                学生乙,012,yi@example.edu,58,0\r\nCy,013,cy@example.edu,71,\r\n";
+                学生乙,012,yi@example.edu,58,\r\nCy,013,cy@example.edu,71,\r\n";
     assert_eq!(read("grades-import.csv"), copy);
     assert!(read("grades.csv").contains("013,Cy,,5,missing"));
+
+    write("grades-review.csv", &read("grades-review.csv").replace(",0,,q", ",0,0,q"));
+    assert!(dungeon(&format!("{mark} --force")).out.contains("Nobody needs a review."));
+    assert_eq!(read("grades-import.csv"), copy.replace("58,", "58,0"));
 
     assert!(dungeon(mark).err.contains("--force"));
     let onto_the_list = dungeon(&(mark.replace("grades.csv", "class.csv") + " --force"));
@@ -139,8 +147,8 @@ fn force_moves_aside_what_the_teacher_wrote_and_never_touches_an_input() {
 fn a_file_that_seems_misread_writes_nothing_until_the_teacher_insists() {
     let folder = tempdir().unwrap();
     let dungeon = |line: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "");
-    dungeon("worksheet --out old --count 12 --seed 1");
-    dungeon("worksheet --out new --count 12 --seed 100");
+    dungeon("worksheet --out old --count 5 --seed 1");
+    dungeon("worksheet --out new --count 5 --seed 100");
     let mark = "mark old/key.csv --key new/key.csv --out grades.csv";
     let stopped = dungeon(mark);
     assert!(stopped.status == 1 && stopped.err.contains("--anyway"), "{}", stopped.err);

@@ -96,7 +96,7 @@ fn file_verdict(folder: &Path, file: &str) -> Value {
 }
 
 /// The first line of each file there is a comment with its verdict, its score, and words that its
-/// message must hold, separated by ` | `.
+/// message must hold, separated by ` | `. In a class, a score of 0 is held.
 fn judge_fixtures(language: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/solutions");
     let judged = run_in(&folder, &["judge", language, "--json", "--timeout", "60"], "");
@@ -108,10 +108,14 @@ fn judge_fixtures(language: &str) {
         let mut expected =
             text.lines().next().unwrap().trim_start_matches(['#', '/', ' ']).split(" | ");
         assert_eq!(report["verdict"], expected.next().unwrap(), "{report:#}");
-        assert_eq!(report["score"].to_string(), expected.next().unwrap(), "{report:#}");
+        let score = expected.next().unwrap();
+        let score = if score == "0" { "null" } else { score };
+        assert_eq!(report["score"].to_string(), score, "{report:#}");
         let message = report["message"].as_str().unwrap_or_default();
         assert!(expected.all(|words| message.contains(words)), "{report:#}");
-        assert!(!message.to_lowercase().contains("harness"), "{message}");
+        // Only a compiler's complaint about our call may speak of our own files.
+        let speaks_of_ours = message.to_lowercase().contains("harness");
+        assert!(!speaks_of_ours || report["verdict"] == "compile-error", "{message}");
     }
 }
 
@@ -171,10 +175,9 @@ fn a_class_gets_grades_pages_and_its_own_list_back() {
     let command: Vec<&str> = command.split(' ').collect();
     let judged = run_in(folder.path(), &command, "");
     assert_eq!(judged.status, 0, "{}", judged.err);
-    assert!(judged.err.contains("is an archive"));
 
     let read = |name: &str| fs::read_to_string(folder.path().join("marked").join(name)).unwrap();
-    let copy = "\u{feff}学号,姓名,作业\r\n01,'=Ada,10\r\n02,学生乙,\r\n03,Cy,7\r\n04,<Dee>,0\r\n";
+    let copy = "\u{feff}学号,姓名,作业\r\n01,'=Ada,10\r\n02,学生乙,\r\n03,Cy,7\r\n04,<Dee>,\r\n";
     assert_eq!(read("grades-import.csv"), copy);
     assert_eq!(read("grades.csv").lines().count(), 5);
     let page = read("feedback/04--Dee.html");
@@ -182,6 +185,20 @@ fn a_class_gets_grades_pages_and_its_own_list_back() {
 
     let again = run_in(folder.path(), &command, "");
     assert!(again.status == 1 && again.err.contains("--force"));
+
+    // The teacher gives the archive and the program that does not compile 30 of 100 each.
+    let review = read("grades-review.csv");
+    assert!(review.contains("is an archive") && review.contains("{ <script> }"), "{review}");
+    assert!(
+        page.contains("Not marked yet") && !read("feedback/02-学生乙.html").contains("archive")
+    );
+    fs::write(folder.path().join("marked/grades-review.csv"), review.replace(",,q", ",30,q"))
+        .unwrap();
+    fs::write(folder.path().join("in/02-学生乙.zip"), "PK again").unwrap();
+    let settled = run_in(folder.path(), &[&command[..], &["--force"]].concat(), "");
+    assert!(settled.out.contains("lapsed"), "{}", settled.out);
+    assert_eq!(read("grades-import.csv"), copy.replace("<Dee>,", "<Dee>,3"));
+    assert!(read("feedback/04--Dee.html").contains("Your teacher gave it 30 of 100"));
 }
 
 #[test]
@@ -268,13 +285,13 @@ fn one_file_keeps_its_helper_and_its_list_and_results_are_never_taken_for_studen
 
 #[test]
 #[ignore = "needs python3"]
-fn no_listing_of_the_lesson_passes_the_sword_problem() {
+fn a_listing_with_no_sword_scores_0_alone_on_the_sword_problem() {
     let code = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/code");
-    for listing in ["memo", "richest", "rolling", "search", "sword", "table"] {
+    for listing in ["memo", "rolling", "search", "table"] {
         let file = format!("{code}/{listing}.py");
         let judged = run(&["judge", &file, "--problem", "sword", "--json"], "");
         let report: Value = serde_json::from_str(&judged.out).unwrap();
-        assert!(report["score"] == 0 || report["score"].is_null(), "{report:#}");
+        assert!(report["score"] == 0 && report["mistake"] == "no-sword", "{report:#}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! A copy of the teacher's own list, with scores in one column and nothing else changed.
+//! A copy of the teacher's own list, with scores in the empty cells of one column.
 
 use super::class_list::ClassList;
 use super::columns::{Columns, Heading, columns_where, normalised};
@@ -18,32 +18,32 @@ pub struct Gradebook {
     list: ClassList,
     column: usize,
     pub is_new_column: bool,
-    /// What the column's scores are out of, if the teacher or the file says.
+    /// What the column's scores are out of. A new column may leave that to the scores.
     out_of: Option<Points>,
-    pub notices: Vec<Text>,
+    pub notice: Option<Text>,
 }
 
 impl Gradebook {
     /// The column is added if the list does not have it. `out_of` is the teacher's own choice.
     pub fn new(mut list: ClassList, heading: &str, out_of: Option<Points>) -> Result<Self, Text> {
+        if let FileKind::Sheet { formatted_row: Some(row), .. } = list.columns.table.file_kind {
+            return Err(words::copy_would_change(row));
+        }
         let existing = existing_column(&list.columns, heading)?;
         let stated = existing.and_then(|column| stated_maximum(&list, column));
-        let mut notices = Vec::new();
-        if let FileKind::Sheet { knows_formats: false, .. } = list.columns.table.file_kind {
-            notices.push(words::FORMATS_UNKNOWN);
-        }
-        match out_of.zip(stated) {
-            Some((asked, max)) if asked > max => {
+        let notice = match (out_of, stated) {
+            (None, None) if existing.is_some() => return Err(words::unknown_scale(heading)),
+            (Some(asked), Some(max)) if asked > max => {
                 return Err(words::above_the_maximum(asked, heading, max));
             }
-            Some((asked, max)) if asked < max => {
-                notices.push(words::below_the_maximum(asked, heading, max));
+            (Some(asked), Some(max)) if asked < max => {
+                Some(words::below_the_maximum(asked, heading, max))
             }
-            _ => {}
-        }
+            _ => None,
+        };
         let column = existing.unwrap_or_else(|| add_column(&mut list.columns, heading));
         let out_of = out_of.or(stated);
-        Ok(Self { list, column, is_new_column: existing.is_none(), out_of, notices })
+        Ok(Self { list, column, is_new_column: existing.is_none(), out_of, notice })
     }
 
     pub fn heading(&self) -> String {
@@ -54,7 +54,7 @@ impl Gradebook {
         Scale { max, out_of: self.out_of.unwrap_or(max) }
     }
 
-    /// Whoever has no score keeps what was there. Whoever has no row is flagged.
+    /// Whoever has no row, or has something else in the cell already, is flagged.
     pub fn filled(&self, grades: &mut [Grade], max: Points) -> Table {
         let mut table = self.list.columns.table.clone();
         let scale = self.scale(max);
@@ -65,12 +65,17 @@ impl Gradebook {
         }
         let students: Vec<&Student> = grades.iter().map(|grade| &grade.student).collect();
         for (place, grade) in self.list.places(&students).into_iter().zip(grades) {
-            match (grade.score, place) {
-                (Some(score), Some(place)) => {
-                    table.rows[self.list.rows[place]].set(self.column, written(scale.apply(score)));
-                }
-                (Some(_), None) => grade.review.push(words::NOT_IN_THE_GRADEBOOK),
-                (None, _) => {}
+            let Some(score) = grade.score.map(|score| scale.apply(score)) else { continue };
+            let Some(place) = place else {
+                grade.review.push(words::NOT_IN_THE_GRADEBOOK);
+                continue;
+            };
+            let row = &mut table.rows[self.list.rows[place]];
+            match row.cell(self.column) {
+                // Moodle writes a dash in an empty cell.
+                "" | "-" => row.set(self.column, written(score)),
+                kept if Points::parse(kept) == Some(score) => {}
+                kept => grade.review.push(words::cell_kept(kept, score)),
             }
         }
         table
@@ -86,7 +91,6 @@ fn existing_column(columns: &Columns, wanted: &str) -> Result<Option<usize>, Tex
     };
     let name = words_of(wanted);
     let has_the_name = |it: &str| words_of(it) == name || words_of(assignment_name(it)) == name;
-    let differs_in_spaces = |it: &str| words_of(assignment_name(it)).concat() == name.concat();
     let mut found = columns_where(headings, |heading| heading == wanted.trim());
     if found.is_empty() {
         found = columns_where(headings, has_the_name);
@@ -95,13 +99,24 @@ fn existing_column(columns: &Columns, wanted: &str) -> Result<Option<usize>, Tex
     match found[..] {
         [column] if identifying.concat().contains(&column) => Err(words::column_identifies(wanted)),
         [column] => Ok(Some(column)),
-        // `Week3` beside `Week 3` is more likely a slip than a new assignment.
-        [] => match &columns_where(headings, differs_in_spaces)[..] {
+        // Beside `Week3` or `Assignment: Week 3`, a new `Week 3` is more likely a twin than not.
+        [] => match &columns_where(headings, |heading| mentions(heading, wanted))[..] {
             [] => Ok(None),
             similar => unsure(similar),
         },
         _ => unsure(&found),
     }
+}
+
+/// Whether some of the heading's words, one after another, spell the name.
+fn mentions(heading: &str, name: &str) -> bool {
+    let words_in = |text: &str| -> Vec<String> {
+        let pieces = regex!(r"[a-z]+|[\d.]*\d|[^\x00-\x7f]");
+        let text = text.to_lowercase();
+        pieces.find_iter(&text).map(|piece| piece.as_str().into()).collect()
+    };
+    let name = words_in(name);
+    !name.is_empty() && words_in(heading).windows(name.len()).any(|words| words == name)
 }
 
 fn words_of(heading: &str) -> Vec<String> {
@@ -129,16 +144,20 @@ fn stated_maximum(list: &ClassList, column: usize) -> Option<Points> {
     let in_the_heading = || Some(in_words.captures(&heading)?.iter().flatten().nth(1)?.as_str());
     let in_a_row = || Some(columns.table.rows[row_of_maximums(list)?].cell(column));
     let in_a_column = || {
-        let beside = columns.headings().iter().position(|it| is_a_maximum(it))?;
-        let first_student = &columns.table.rows[*list.rows.first()?];
-        GRADES.contains(&&*normalised(&heading)).then(|| first_student.cell(beside))
+        let name = normalised(&heading);
+        let states_it = |other: &String| match normalised(other).strip_prefix(&name) {
+            Some(rest) => is_a_maximum(rest),
+            None => GRADES.contains(&&*name) && is_a_maximum(other),
+        };
+        let beside = columns.headings().iter().position(states_it)?;
+        Some(columns.table.rows[*list.rows.first()?].cell(beside))
     };
     let stated = in_the_heading().or_else(in_a_row).or_else(in_a_column)?;
     Points::parse(stated).filter(|&max| max > Points::ZERO)
 }
 
 fn row_of_maximums(list: &ClassList) -> Option<usize> {
-    let states_them = |row: &Row| row.filled().next().is_some_and(is_a_maximum);
+    let states_them = |row: &Row| row.filled().any(is_a_maximum);
     list.columns.body().find(|(_, row)| states_them(row)).map(|(index, _)| index)
 }
 

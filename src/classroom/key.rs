@@ -5,12 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::columns::{Chosen, Columns};
 use super::spreadsheet::{Spreadsheet, Table, unescaped};
 use super::students::Student;
-use crate::dungeon::Dungeon;
 use crate::dungeon::read::fold_char;
+use crate::dungeon::{Dungeon, Hp};
 use crate::generate::{Code, Dice, LARGEST_GRADED_SIDE};
-use crate::homework::rubric::{Points, Rubric};
-use crate::solve;
-use crate::text::{Text, export as words, marking};
+use crate::homework::rubric::{Part, Points, Rubric};
+use crate::homework::what_if::WhatIf;
+use crate::solve::Solution;
+use crate::text::{Text, export as words, marking, worksheet};
 
 /// How many seeds may be passed over, for each sheet, because their dungeon was already assigned.
 const REPEATS_ALLOWED: usize = 20;
@@ -108,6 +109,24 @@ fn seed_text(id: &str) -> String {
     number.map_or(id, |number| number.to_string())
 }
 
+impl Assignment {
+    pub fn right_answer(&self, part: Part) -> Text {
+        let solution = Solution::new(&self.dungeon);
+        let line = |row: &[Hp]| row.iter().map(Hp::to_string).collect::<Vec<_>>().join(" ");
+        match part {
+            Part::Table => {
+                Text::same(solution.table.rows().map(line).collect::<Vec<_>>().join("\n"))
+            }
+            Part::Hp => Text::same(solution.min_hp()),
+            Part::Route => Text::same(solution.route),
+            Part::Reason => {
+                let what_if = WhatIf::new(&self.dungeon, &solution, self.code.seed());
+                worksheet::what_if_answer(&what_if, solution.min_hp())
+            }
+        }
+    }
+}
+
 impl Key {
     /// The code that the sheets were made from. Numbered sheets start with it.
     pub fn first_code(&self) -> Code {
@@ -119,19 +138,14 @@ impl Key {
     pub fn table(&self) -> Table {
         let worth = self.rubric.0.map(|points| points.to_string()).join(" + ");
         let mut rows = vec![HEADINGS.map(String::from).into()];
-        for Assignment { student, code, dungeon } in &self.assignments {
-            let table = solve::Table::new(dungeon);
-            let line = |row: &[i64]| row.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
-            rows.push(vec![
-                student.id.clone(),
-                student.name.clone(),
-                code.to_string(),
-                table.min_hp().to_string(),
-                table.best_route().to_string(),
-                table.rows().map(line).collect::<Vec<_>>().join(" / "),
-                worth.clone(),
-                self.first_code().seed().to_string(),
-            ]);
+        for assignment in &self.assignments {
+            let Assignment { student, code, .. } = assignment;
+            let mut row = vec![student.id.clone(), student.name.clone(), code.to_string()];
+            for part in [Part::Hp, Part::Route, Part::Table] {
+                row.push(assignment.right_answer(part).to_string().replace('\n', " / "));
+            }
+            row.extend([worth.clone(), self.first_code().seed().to_string()]);
+            rows.push(row);
         }
         Table::new(rows)
     }

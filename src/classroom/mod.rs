@@ -21,6 +21,7 @@ pub mod key;
 pub mod marking;
 pub mod page_names;
 pub mod points;
+pub mod review;
 pub mod spreadsheet;
 pub mod students;
 pub mod summary;

@@ -19,11 +19,12 @@ pub fn of(grades: &[Grade], max: Points, mistakes: &[Mistake], file: Option<&Pat
     Text::joined(lines.into_iter().flatten(), &Text::same('\n'))
 }
 
-/// Who is missing, and why each of the others needs a look.
-pub fn notices(grades: &[Grade]) -> Vec<Text> {
+/// Who is missing, and why each of the others needs a look. A file of reviews tells of the held.
+pub fn notices(grades: &[Grade], has_a_review_file: bool) -> Vec<Text> {
     let (missing, present): (Vec<&Grade>, Vec<&Grade>) =
         grades.iter().partition(|it| it.is_missing());
-    let to_review = present.into_iter().filter(|grade| !grade.review.is_empty());
+    let is_to_be_told = |it: &&Grade| it.score.is_some() || !has_a_review_file;
+    let to_review = present.into_iter().filter(|it| !it.review.is_empty()).filter(is_to_be_told);
     let notice =
         |it: &Grade| classroom::review(&it.student.label(), Text::prose(it.review.clone()));
     let mut notices = first_few(to_review.map(notice).collect());

@@ -151,8 +151,8 @@ fn the_copy_of_a_list_changes_in_one_column_on_that_columns_scale() {
         ),
         (
             "Lab 1.1",
-            "Student,ID,Lab 11 (77),Lab 1.1 (old)\nPoints Possible,,10,10\nKim,7,1,2\n",
-            "Student,ID,Lab 11 (77),Lab 1.1 (old),Lab 1.1\nPoints Possible,,10,10,8\nKim,7,1,2,6\n",
+            "Student,ID,Lab 11 (77),Lab 1.10\nPoints Possible,,10,10\nKim,7,1,2\n",
+            "Student,ID,Lab 11 (77),Lab 1.10,Lab 1.1\nPoints Possible,,10,10,8\nKim,7,1,2,6\n",
         ),
         (
             "Lab",
@@ -163,6 +163,11 @@ fn the_copy_of_a_list_changes_in_one_column_on_that_columns_scale() {
             "Grade",
             "ID number,Full name,Grade,Maximum Grade\n7,Kim,,\"5,00\"\n",
             "ID number,Full name,Grade,Maximum Grade\n7,Kim,\"3,75\",\"5,00\"\n",
+        ),
+        (
+            "Lab",
+            "SID\tName\tLab\tLab - Max Points\tNote\n7\tKim\t-\t20.0\ta,=1\n",
+            "SID\tName\tLab\tLab - Max Points\tNote\n7\tKim\t15\t20.0\ta,'=1\n",
         ),
         ("作业", "学号;姓名;作业（满分10）\n7;Kim;\n", "学号;姓名;作业（满分10）\n7;Kim;7,5\n"),
         (
@@ -188,11 +193,34 @@ fn a_column_in_doubt_or_a_scale_above_its_maximum_is_refused() {
         ("ID", 10, "holds names or ids"),
         ("week3", 10, "may mean \"Week 3 (77)\""),
         ("Quiz", 10, "may mean \"Quiz (1)\", \"Quiz (2)\""),
+        ("Week", 10, "may mean \"Week 3 (77)\""),
         ("Week 3", 100, "is out of 10"),
     ] {
         let refusal = Gradebook::new(list(text).unwrap(), heading, Some(Points::whole(out_of)));
         assert!(refusal.err().unwrap().to_string().contains(cause), "{heading}");
     }
+}
+
+#[test]
+fn a_cell_is_filled_only_if_it_is_empty_and_its_scale_is_known() {
+    let text = "id,name,Lab (8 pts)\n1,A,EX\n2,B,7.50\n3,C,6.00\n4,D,\n";
+    let scores = [("1", "A"), ("2", "B"), ("3", "C"), ("4", "D")].map(|(id, it)| (id, it, Some(6)));
+    assert_eq!(copy(list(text).unwrap(), "Lab", &scores), (text.replace("D,", "D,6"), 2));
+
+    let refusal = |list, heading| Gradebook::new(list, heading, None).err().unwrap().to_string();
+    let moodle = || list("id,name,Assignment: Week 3 (Real)\n1,A,-\n").unwrap();
+    assert!(refusal(moodle(), "Week 3").contains("may mean"));
+    assert!(refusal(moodle(), "Assignment: Week 3").contains("--out-of"));
+    let book = Spreadsheet::read(include_bytes!("../../tests/fixtures/class.xls"), UTF_8).unwrap();
+    assert!(refusal(ClassList::read(&book, &Chosen::default()).unwrap(), "DP").contains("CSV"));
+}
+
+#[test]
+fn a_hidden_sheet_is_passed_over_and_rows_are_numbered_as_a_spreadsheet_shows_them() {
+    let book = Spreadsheet::read(include_bytes!("../../tests/fixtures/hidden.xlsx"), UTF_8);
+    assert_eq!(labels(&ClassList::read(&book.unwrap(), &Chosen::default()).unwrap()), "2 Shown");
+    let table = &file("a,b\n1,\"two\nlines\"\n\n2,c\n").tables[1];
+    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| row.number)), [1, 2, 4]);
 }
 
 #[test]

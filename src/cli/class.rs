@@ -13,12 +13,13 @@ use crate::classroom::columns::Chosen;
 use crate::classroom::gradebook::Gradebook;
 use crate::classroom::grades::{self, Grade, Scale};
 use crate::classroom::points::{self, PointsFile};
+use crate::classroom::review::Review;
 use crate::classroom::spreadsheet::{MOST_BYTES, Spreadsheet};
 use crate::classroom::summary;
 use crate::homework::rubric::Points;
 use crate::host::Host;
 use crate::terminal::machine::Machine;
-use crate::text::{Text, classroom as words, problems};
+use crate::text::{self, Text, classroom as words, problems};
 
 #[derive(Args)]
 pub struct ListOptions {
@@ -57,6 +58,7 @@ pub struct GradeOptions {
 pub struct GradeFiles {
     pub path: PathBuf,
     copy_path: PathBuf,
+    review_path: PathBuf,
     gradebook: Option<Gradebook>,
     out_of: Option<Points>,
 }
@@ -123,17 +125,26 @@ impl PointsOption {
 }
 
 impl GradeOptions {
-    /// Beside `grades.csv`, the copy of the list is `grades-import.csv`.
+    /// Beside `grades.csv` go `grades-review.csv`, and the copy of the list, `grades-import.csv`.
+    /// Also returns what the teacher has decided so far.
     pub fn files(
         &self,
         path: PathBuf,
         list: Option<ClassList>,
         set: &mut FileSet,
-    ) -> Result<GradeFiles, Text> {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push("-import.csv");
-        let copy_path = path.with_file_name(name);
+    ) -> Result<(GradeFiles, Review), Text> {
+        let beside = |ending: &str| {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(ending);
+            path.with_file_name(name)
+        };
+        let (copy_path, review_path) = (beside("-import.csv"), beside("-review.csv"));
         set.check(&path)?;
+        set.check(&review_path)?;
+        let mut review = Review::default();
+        if review_path.exists() {
+            review = read_file(&review_path, MOST_BYTES, Review::read)?;
+        }
         let mut gradebook = None;
         if let (Some(list), Some(heading)) = (list, &self.column) {
             gradebook = Some(Gradebook::new(list, heading, self.out_of)?);
@@ -142,7 +153,7 @@ impl GradeOptions {
             // A copy from an earlier run would have other scores than the grades beside it.
             set.clear(&copy_path)?;
         }
-        Ok(GradeFiles { path, copy_path, gradebook, out_of: self.out_of })
+        Ok((GradeFiles { path, copy_path, review_path, gradebook, out_of: self.out_of }, review))
     }
 }
 
@@ -152,14 +163,17 @@ impl GradeFiles {
         &self,
         set: &mut FileSet,
         grades: &mut [Grade],
+        review: &Review,
         details: &[&str],
         max: Points,
         console: &Console,
     ) -> Result<Text> {
         let mut written = words::wrote(&self.path);
-        // This comes first, because it flags whoever has no row in the list.
+        // This is added first, so that the teacher's decisions are out of place for the least time.
+        set.add(&self.review_path, review.table().to_csv()?)?;
+        // This comes before the grades, because it flags whoever it cannot give a score.
         if let Some(book) = &self.gradebook {
-            book.notices.iter().for_each(|notice| console.notify(notice));
+            book.notice.iter().for_each(|notice| console.notify(notice));
             set.add(&self.copy_path, book.filled(grades, max).to_csv()?)?;
             let out_of = book.scale(max).out_of;
             let heading = book.heading();
@@ -169,5 +183,20 @@ impl GradeFiles {
         let scale = Scale { max, out_of: self.out_of.unwrap_or(max) };
         set.add(&self.path, grades::table(grades, details, scale, console.lang).to_csv()?)?;
         Ok(written)
+    }
+
+    /// What became of the teacher's decisions, and what is left to do.
+    pub fn next_steps(&self, review: &Review) -> Vec<Text> {
+        let mut lines = Vec::new();
+        if review.settled > 0 {
+            lines.push(text::review::settled(review.settled));
+        }
+        if review.lapsed() > 0 {
+            lines.push(text::review::lapsed(review.lapsed()));
+        }
+        if review.waiting > 0 {
+            lines.push(text::review::waiting(review.waiting, &self.review_path));
+        }
+        lines
     }
 }

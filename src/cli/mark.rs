@@ -14,7 +14,7 @@ use crate::classroom::columns::Chosen;
 use crate::classroom::key::{Assignment, Key};
 use crate::classroom::marking::{self, Answers};
 use crate::classroom::summary;
-use crate::homework::rubric::Part;
+use crate::homework::rubric::{Part, Rubric};
 use crate::text::{Text, marking as words};
 
 #[derive(Args)]
@@ -69,17 +69,18 @@ impl Mark {
         if let Some(list) = &list {
             copy_aliases(list, &mut key.assignments);
         }
-        let answers = self.read_answers()?;
+        let answers = self.read_answers(key.rubric)?;
         let inputs = [&self.answers, &self.key]
             .into_iter()
             .chain(&self.list.names)
             .chain(&self.points.points);
         let mut set = FileSet::new(folder_of(&self.out), self.force, inputs);
-        let files = self.grades.files(self.out.clone(), list, &mut set)?;
+        let (files, mut review) = self.grades.files(self.out.clone(), list, &mut set)?;
 
         let in_the_answers = |words| class::within(&self.answers, words);
         let mut marks =
-            marking::mark(&key, &answers, &points.judge.mistakes).map_err(in_the_answers)?;
+            marking::mark(&key, &answers, &points.judge.mistakes, &mut review, console.lang)
+                .map_err(in_the_answers)?;
         for notice in marks.notices {
             console.notify(&in_the_answers(notice));
         }
@@ -87,18 +88,20 @@ impl Mark {
             return Err(misreading.and(words::GO_ON).into());
         }
         let details: Vec<&str> = answers.parts().map(Part::name).collect();
-        let mut ending = files.add_to(&mut set, &mut marks.grades, &details, marks.max, console)?;
+        let mut ending =
+            files.add_to(&mut set, &mut marks.grades, &review, &details, marks.max, console)?;
         set.finish(console)?;
 
-        summary::notices(&marks.grades).iter().for_each(|notice| console.notify(notice));
+        summary::notices(&marks.grades, true).iter().for_each(|notice| console.notify(notice));
         if marks.unknown_rows > 0 {
             ending = ending.and(words::unknown_rows(marks.unknown_rows));
         }
         let summary = summary::of(&marks.grades, marks.max, &marks.mistakes, Some(&files.path));
-        Ok(console.say(&ending.and(summary))?)
+        Ok(console
+            .say(&files.next_steps(&review).into_iter().fold(ending.and(summary), Text::and))?)
     }
 
-    fn read_answers(&self) -> Result<Answers, Text> {
+    fn read_answers(&self, rubric: Rubric) -> Result<Answers, Text> {
         let Chosen { name, id } = self.list.chosen();
         let chosen = match (&self.student_column, &self.list.names) {
             (Some(_), None) if name.is_some() || id.is_some() => {
@@ -117,7 +120,9 @@ impl Mark {
         let named: Vec<_> =
             options.into_iter().filter_map(|(part, it)| Some((part, it.clone()?))).collect();
         let encoding = self.answers_encoding.unwrap_or(self.list.encoding);
-        class::read_table(&self.answers, encoding, |file| Answers::read(file, &chosen, &named))
+        class::read_table(&self.answers, encoding, |file| {
+            Answers::read(file, &chosen, &named, rubric)
+        })
     }
 }
 

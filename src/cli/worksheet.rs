@@ -36,6 +36,9 @@ pub struct Worksheet {
     /// Also write one file for each student, in DIR/sheets
     #[arg(long)]
     separate: bool,
+    /// Write the sheets in English and in Chinese
+    #[arg(long)]
+    bilingual: bool,
     #[command(flatten)]
     recipe: RecipeOptions,
     /// The name of the course, for the top of each sheet
@@ -126,6 +129,7 @@ impl Worksheet {
             due: within("--due", &self.due, LONGEST_HEADING)?,
             instructions: within("--instructions", &self.instructions, LONGEST_INSTRUCTIONS)?,
             rubric: self.points.read()?.sheet.unwrap_or_default(),
+            is_bilingual: self.bilingual,
         })
     }
 

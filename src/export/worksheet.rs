@@ -8,6 +8,7 @@ use askama::Template;
 use super::figure;
 use crate::dungeon::{Dungeon, Hp};
 use crate::generate::Code;
+use crate::homework::form;
 use crate::homework::rubric::{Part, Rubric};
 use crate::homework::what_if::WhatIf;
 use crate::solve::{Mistake, Solution};
@@ -20,18 +21,21 @@ pub struct CourseDetails {
     pub due: String,
     pub instructions: String,
     pub rubric: Rubric,
+    /// Whether what students read is in both languages.
+    pub is_bilingual: bool,
 }
 
 /// The code is only in the key: on a sheet it would be one command away from the answer.
 pub struct Sheet<'a> {
     name: &'a str,
-    label: String,
-    how_to_hand_in: String,
+    is_numbered: bool,
+    label: Text,
+    how_to_hand_in: Text,
     code: Code,
     /// Its figures are drawn only as they are written, since a large class's would fill the memory.
     dungeon: &'a Dungeon,
     /// One for each [`Part`].
-    questions: [String; 4],
+    questions: [Text; 4],
     answers: [String; 4],
     wrong_answers: Vec<String>,
 }
@@ -64,12 +68,50 @@ struct KeyPage<'a> {
 pub const SIGNATURE: &str = "<section class=\"sheet\">";
 
 impl CourseDetails {
+    /// What a student reads. In both languages, `lang` comes first and `between` parts them.
+    fn say(&self, text: &Text, lang: Lang, between: &str) -> String {
+        let (first, second) = (text.get(lang), text.get(lang.other()));
+        if self.is_bilingual && first != second {
+            format!("{first}{between}{second}")
+        } else {
+            first.into()
+        }
+    }
+
     pub fn sheets_page<'a>(&'a self, sheets: &'a [Sheet], lang: Lang) -> impl Display + 'a {
-        SheetsPage { lang, title: words::TITLE.get(lang).into(), course: self, sheets }
+        SheetsPage { lang, title: self.say(&words::TITLE, lang, " "), course: self, sheets }
     }
 
     pub fn key_page<'a>(&'a self, sheets: &'a [Sheet], lang: Lang) -> impl Display + 'a {
         KeyPage { lang, title: words::KEY_TITLE.get(lang).into(), course: self, sheets }
+    }
+}
+
+impl SheetsPage<'_> {
+    fn line(&self, text: &Text) -> String {
+        self.course.say(text, self.lang, " / ")
+    }
+
+    fn paragraph(&self, text: &Text) -> String {
+        self.course.say(text, self.lang, "\n")
+    }
+}
+
+impl KeyPage<'_> {
+    /// Each question to paste into a form, and the pattern that its answer must match.
+    fn form(&self) -> Vec<(String, String)> {
+        let Some(first) = self.sheets.first() else { return Vec::new() };
+        let say = |text: &Text| self.course.say(text, self.lang, " / ");
+        let mut questions = vec![(say(&words::ASK_NAME), String::new())];
+        questions.push(match first.is_numbered {
+            true => (say(&words::ASK_NUMBER), "^[0-9]+$".into()),
+            false => (say(&words::ASK_ID), String::new()),
+        });
+        for part in Part::ALL {
+            let pattern = form::pattern(part, first.dungeon.size()).unwrap_or_default();
+            questions.push((say(&words::form_question(part)), pattern));
+        }
+        questions
     }
 }
 
@@ -79,6 +121,7 @@ impl<'a> Sheet<'a> {
         let solution = Solution::new(dungeon);
         let min_hp = solution.min_hp();
         let what_if = WhatIf::new(dungeon, &solution, code.seed());
+        let is_numbered = matches!(label, Label::Number(_));
         let (label, how_to_hand_in) = match label {
             Label::Id("") => (Text::default(), words::HAND_IN_WITH_NAME),
             Label::Id(id) => (words::id(id), words::hand_in_with_id(id)),
@@ -99,11 +142,12 @@ impl<'a> Sheet<'a> {
         let say = |text: Text| text.get(lang).to_owned();
         Self {
             name,
-            label: say(label),
-            how_to_hand_in: say(how_to_hand_in),
+            is_numbered,
+            label,
+            how_to_hand_in: Text::prose([how_to_hand_in, words::EXAMPLES]),
             code,
             dungeon,
-            questions: questions.map(say),
+            questions,
             answers: answers.map(say),
             wrong_answers: wrong_answers(dungeon, min_hp, lang),
         }
@@ -145,7 +189,7 @@ mod tests {
                 assert_eq!(sheet.answers[1], names::minimum(least).to_string(), "{code}");
                 assert_eq!(cost_so_far(&dungeon, keyed.unwrap()), least, "{code}");
 
-                let questions = sheet.questions.concat();
+                let questions = Text::prose(sheet.questions.clone()).to_string();
                 assert!(routes.iter().all(|route| !questions.contains(&route.to_string())));
                 assert!(
                     CourseDetails::default()

@@ -8,8 +8,6 @@ use strum::IntoStaticStr;
 
 /// A table loses all of its points with this many slips.
 pub const SLIPS_TO_LOSE_ALL: usize = 4;
-/// A wrong rule is one misunderstanding, however many rooms it spoils.
-pub const SLIPS_FOR_ONE_RULE: usize = 2;
 const MOST_POINTS: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
@@ -32,7 +30,7 @@ pub struct Points {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rubric(pub [Points; 4]);
 
-/// The percentage of full marks that the teacher gives for work with a named mistake.
+/// The percentage of full marks for work with a named mistake, where the teacher has set one.
 #[derive(Clone, Debug, Default)]
 pub struct MistakeCredit(pub BTreeMap<String, Points>);
 
@@ -103,8 +101,21 @@ impl Default for Rubric {
 }
 
 impl MistakeCredit {
-    /// From 0 to 1, or `None` if the teacher set nothing for this mistake.
-    pub fn share(&self, mistake: &str) -> Option<f64> {
-        self.0.get(mistake).map(|percent| percent.value() / 100.0)
+    /// From 0 to 1. The usual shares rank work by what its author understood.
+    pub fn share(&self, mistake: &str) -> f64 {
+        if let Some(percent) = self.0.get(mistake) {
+            return percent.value() / 100.0;
+        }
+        match mistake {
+            // This answers another question.
+            "no-sword" => 0.0,
+            // These are wrong ideas.
+            "greedy" | "richest" | "forward" | "one-way" | "path-memo" => 0.25,
+            "strongest-demon" | "route-first" => 0.25,
+            // This is the right recursion, with no memo.
+            "exponential" => 0.5,
+            // The rest are the right method, with one slip.
+            _ => 0.75,
+        }
     }
 }

@@ -15,11 +15,6 @@ texts! {
                     Open it in a spreadsheet, and save it as .xlsx or \"CSV UTF-8\"",
                    "不论扩展名是什么，它其实是含有表格的网页或 XML。\
                     请用电子表格软件打开，另存为 .xlsx 或“CSV UTF-8”";
-    FORMATS_UNKNOWN: "number formats cannot be read from .xls or .ods, so the copy has 2701 for a \
-                      number shown as 002701, and 0.85 for 85%. If the list has such cells, save \
-                      it as .xlsx and run this again",
-                     "无法读取 .xls 和 .ods 的数字格式：显示为 002701 的数在副本里是 2701，85% 是 0.85。\
-                      如果名单里有这样的单元格，请另存为 .xlsx 后重新运行";
     NOT_IN_THE_GRADEBOOK: "No one row of the class list is surely this student's, \
                            so the score is not in the copy of the list.",
                           "在名单里无法确定哪一行是这名学生，因此名单副本里没有这个分数。";
@@ -191,6 +186,31 @@ pub fn column_unsure(heading: &str, titles: &[String]) -> Text {
         "{heading}可能是指{titles}。请给 --column 一个与表中完全一致且唯一的列名，或一个明显不同的新列名",
         heading = quoted(heading),
         titles = listed(titles)
+    )
+}
+
+pub fn copy_would_change(row: usize) -> Text {
+    text!(
+        "row {row} of the class list has a number or a date whose format a copy could lose, as when \
+         002701 becomes 2701. Save the list as \"CSV UTF-8\", and give that to --names",
+        "名单第 {row} 行有数字或日期，其格式在副本里可能丢失，例如 002701 变成 2701。\
+         请把名单另存为“CSV UTF-8”，再交给 --names"
+    )
+}
+
+pub fn unknown_scale(heading: &str) -> Text {
+    text!(
+        "the list does not say what {heading} is out of. Say it, as in --out-of 10",
+        "名单上没有写明{heading}列的满分。请指明，例如 --out-of 10",
+        heading = quoted(heading)
+    )
+}
+
+pub fn cell_kept(cell: &str, score: Points) -> Text {
+    text!(
+        "The gradebook keeps the {cell} that it had. Empty that cell to have {score} written there.",
+        "成绩单里原有的{cell}保持不变。如果要改成 {score}，请先清空这个单元格。",
+        cell = quoted(cell)
     )
 }
 

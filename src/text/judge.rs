@@ -23,7 +23,7 @@ texts! {
     UNKNOWN: "Your answers match no mistake that the judge knows.",
              "你的答案与已知的各种错误都对不上。";
     SEE_LESSON: "To see it worked out:", "查看详细讲解：";
-    DOES_NOT_COMPILE: "Your program does not compile.", "你的程序无法通过编译。";
+    DOES_NOT_COMPILE: "Your program did not compile on the judge's machine.", "你的程序在评测机上没有通过编译。";
     THREW: "Your function stopped with an error.", "你的函数运行时出错了。";
     PRINTED_NOTHING: "Your program printed nothing. It should print one integer; \
                       `dungeon judge --starter python` shows how.",
@@ -36,11 +36,6 @@ texts! {
     ENDLESS_OUTPUT: "Your program printed far too much output, and was stopped.",
                     "你的程序输出过多，已被终止。";
     INTERRUPTED: "Interrupted.", "已中断。";
-    OUT_OF_MEMORY: "Your program ran out of memory. One table of the dungeon's size is enough.",
-                   "你的程序耗尽了内存。其实一张与地下城同样大小的表就够了。";
-    CALLED_EXIT: "Your function ended the whole program, as exit() does. \
-                  It should return the answer instead.",
-                 "你的函数结束了整个程序（如调用了 exit()）。它应当用 return 返回答案。";
     SLOW_TO_START: "It may loop for ever, or be slow to start; --timeout gives it longer.",
                    "可能是死循环，也可能是启动太慢；可用 --timeout 放宽时限。";
     ENDLESS_LOOP: "So small a dungeon takes no time, so look for a loop that never ends.",
@@ -58,10 +53,10 @@ texts! {
     ROUTE_FIRST: "It answers as if he chose the best route with no sword, and only then a demon on \
                   it. With a sword, another route may be the best.",
                  "你的程序像是先按没有宝剑选出最优路线，再在这条路上挑恶魔。可有了宝剑，最优路线也许是另一条。";
-    ANSWER_AMONG_OTHER_THINGS: "It finds the right answer, but must give that one integer and nothing else.",
-                               "它算出了正确答案，但只应给出这一个整数，不能带有别的内容。";
-    SOLVES_THE_SWORD: "Every answer is right for a knight with one sword, which is --problem sword.",
-                      "每个答案都是带一把宝剑时的正确结果，那是 --problem sword 的题目。";
+    FROM_THE_START: "It answers as if it ran the right formula from the top left, looking up and left. \
+                     What he needs in a room depends on the rooms after it, so start from the princess.",
+                    "你的程序像是把正确的方程从左上角开始算，看的是上方和左方。\
+                     一间房需要多少点，取决于它后面的房间，所以要从公主那里开始。";
     PATH_MEMO: "It answers as if it remembered, for each room, a number that depends on the way \
                 there. The first way in then decides for all the others. \
                 Remember what a room needs from there on, which is the same for every way in.",
@@ -94,14 +89,13 @@ pub fn score(score: Points, max: Points) -> Text {
 
 pub fn points_for_the_mistake(points: Points, max: Points) -> Text {
     text!(
-        "Your teacher gives {points} of {max} points for a program with this mistake.",
-        "按老师定的标准，有这种错误的程序得 {points} 分（满分 {max}）。"
+        "A program with this mistake earns {points} of {max} points.",
+        "有这种错误的程序得 {points} 分（满分 {max}）。"
     )
 }
 
-pub fn called(function: &str) -> Text {
-    let function = harmless(function);
-    text!("The judge called {function} with this dungeon:", "评测器用这座地下城调用了 {function}：")
+pub fn teachers_points(points: Points, max: Points) -> Text {
+    text!("Your teacher gave it {points} of {max} points.", "老师给了 {points} 分（满分 {max}）。")
 }
 
 pub fn answers(expected: Hp, got: Hp) -> Text {
@@ -178,7 +172,10 @@ pub fn cannot_start(command: &str, reason: &str) -> Text {
 }
 
 pub fn crashed(status: &dyn Display) -> Text {
-    text!("Your program crashed ({status}).", "你的程序崩溃了（{status}）。")
+    text!(
+        "Your program ended with no answer ({status}).",
+        "你的程序没有给出答案就结束了（{status}）。"
+    )
 }
 
 pub fn returned(value: &str) -> Text {

@@ -20,20 +20,25 @@ texts! {
     NO_ANSWERS: "it has a header, but no answers under it", "它只有表头，下面没有任何答案";
     WORTH_NOTHING: "the parts that it has answers to are worth no points",
                    "表里有答案的那几道题，分值都是 0";
-    REASON_NOT_COUNTED: "the written question is not in the total. To count it, type your points \
-                         for it into a new column headed \"reason points\"",
-                        "简答题没有计入总分。如需计入，请新增一列“简答题得分”，填上你给的分数";
     GO_ON: "Nothing was written. Check that --key is the key to these sheets, and that the columns \
             above are right; `dungeon mark --help` says how to choose others. \
             If the class really did this badly, add --anyway.",
            "没有写入任何文件。请确认 --key 是这批作业的答案表，上面选的各列也没有错；\
             如何改选其他列见 `dungeon mark --help`。如果全班确实答成这样，请加 --anyway。";
     ALL_RIGHT: "All correct.", "全部正确。";
-    ONE_LEFT_OUT: "The table has one entry left out, and the rest are right.",
-                  "表格漏写了一格，其余都对。";
-    TABLE_IN_ANOTHER_ORDER: "The table has mistakes, and seems not to be typed row by row from the \
-                             top. Retype it in that order, or mark it by hand.",
-                            "表格有错，而且似乎不是从最上面一行起逐行输入的。请按这个顺序重新输入，或手工批改。";
+    FILLED_FROM_THE_START: "Your table is filled from the knight's room. Start from the princess, \
+                            because what he needs in a room depends on the rooms after it.",
+                           "你的表格是从骑士那间房开始填的。应当从公主那里开始，因为一间房需要多少点，取决于它后面的房间。";
+    HOLDS_THE_ANSWER: "The right answer seems to be in it.", "其中似乎含有正确答案。";
+    TABLE_IN_ANOTHER_ORDER: "It has all the right numbers, in another order.",
+                            "数字全都对，只是顺序不同。";
+    TABLE_MAY_BE_OUT_OF_ORDER: "Some of its wrong entries may be right ones in the wrong place.",
+                               "有些错误的格子，也许只是正确的数写错了位置。";
+    ROUTE_MAY_BE_BACKWARDS: "It is not a best route, unless it was written from the princess backwards.",
+                            "这不是最优路线，除非它是从公主那里倒着写的。";
+    FOR_A_PERSON: "Only a person can mark this.", "这道题只能人工批改。";
+    NO_POINTS_AT_ALL: "This is wrong, and no other part has earned a point. Only you give a total of 0.",
+                      "这道题答错了，其他各题也都还没有得分。总分 0 分只能由你来给。";
     COMMONEST: "The commonest mistakes, by how many students' answers fit them:",
                "最常见的错误（按答案与之相符的人数排列）：";
 }
@@ -54,18 +59,6 @@ pub fn no_answer_columns(headings: &[String]) -> Text {
          指明要批改{all}中的哪几列",
         all = listed(headings)
     )
-}
-
-pub fn marking(columns: &[(Part, String)]) -> Text {
-    let each = columns.iter().map(|(it, title)| {
-        text!(
-            "the {part} from column {title}",
-            "{part}取自{title}列",
-            part = part(*it),
-            title = quoted(title)
-        )
-    });
-    text!("marking {all}", "批改：{all}", all = Text::joined(each, &Text::fixed("; ", "；")))
 }
 
 pub fn students_from(titles: &[String]) -> Text {
@@ -127,14 +120,6 @@ pub fn different_names(numbers: &[usize]) -> Text {
     )
 }
 
-pub fn may_be_unknown(numbers: &[usize]) -> Text {
-    text!(
-        "No answers were found, but they may be among those that match nobody: {rows}.",
-        "没有找到这名学生的答案，但可能在对不上任何人的那些行里：{rows}。",
-        rows = rows(numbers)
-    )
-}
-
 pub fn unknown(row: usize, who: &str) -> Text {
     text!(
         "unknown: row {row} is from {who}, which fits no student of the key, or more than one",
@@ -145,39 +130,8 @@ pub fn unknown(row: usize, who: &str) -> Text {
 
 pub fn unknown_rows(count: usize) -> Text {
     text!(
-        "Rows of answers that match no student, and were not marked: {count}.",
-        "有 {count} 行答案对不上任何学生，未予批改。"
-    )
-}
-
-pub fn repeated(by: Option<&str>) -> Text {
-    let Some(title) = by else {
-        return Text::fixed(
-            "some students have several rows, and no column of attempts or times says which is latest",
-            "有学生提交了不止一次，但没有次数或时间列能说明哪次最晚",
-        );
-    };
-    text!(
-        "where a student has several rows, the latest counts, going by column {title}",
-        "多次提交的，按{title}列以最后一次为准",
-        title = quoted(title)
-    )
-}
-
-pub fn which_attempt(numbers: &[usize]) -> Text {
-    text!(
-        "The answers in {rows} earn different marks, and the file does not show which came last. \
-         Keep only the row that counts.",
-        "答案{rows}的得分不同，又看不出哪一次最晚。请只保留应当计分的那一行。",
-        rows = rows(numbers)
-    )
-}
-
-pub fn blank_in_the_latest(it: Part, row: usize) -> Text {
-    text!(
-        "The latest attempt, in row {row}, leaves the {part} blank, but an earlier one gives it.",
-        "最后一次提交（第 {row} 行）没有填{part}，而较早的一次填了。",
-        part = part(it)
+        "Rows of answers that match no student, so that a missing student may be among them: {count}.",
+        "有 {count} 行答案对不上任何学生，缺交的学生也许就在其中。"
     )
 }
 
@@ -196,21 +150,101 @@ pub fn mostly_unknown(unknown: usize, rows: usize) -> Text {
     )
 }
 
-pub fn mostly_nothing(
-    count: usize,
-    rows: usize,
-    it: Part,
-    title: &str,
-    row: usize,
-    typed: &str,
-) -> Text {
+pub fn marking(columns: &[(Part, Vec<String>)]) -> Text {
+    let each = columns.iter().map(|(it, titles)| {
+        let s = plural(titles.len());
+        text!(
+            "the {part} from column{s} {titles}",
+            "{part}取自{titles}列",
+            part = part(*it),
+            titles = listed(titles)
+        )
+    });
+    text!("marking {all}", "批改：{all}", all = Text::joined(each, &Text::fixed("; ", "；")))
+}
+
+pub fn by_attempt(title: &str) -> Text {
     text!(
-        "{count} of {rows} students would get nothing for the {part}, so the file was probably \
-         misread. For example, row {row} has {typed} in column {title}.",
-        "{rows} 人里有 {count} 人的{part}得不到分，这份文件多半是读错了。例如第 {row} 行的{title}列是{typed}。",
-        part = part(it),
-        title = quoted(title),
-        typed = quoted(typed)
+        "where a student has several rows, the highest number in column {title} counts",
+        "多次提交的，以{title}列数字最大的一次为准",
+        title = quoted(title)
+    )
+}
+
+pub fn several_columns(it: Part, titles: &[String]) -> Text {
+    let name = it.name();
+    text!(
+        "The answer could be in any of the columns {titles}. --{name}-column settles it for everyone.",
+        "答案可能在{titles}中的任何一列。用 --{name}-column 指明后，全班都不必再复核这一点。",
+        titles = listed(titles)
+    )
+}
+
+pub fn may_be_unknown(row: usize) -> Text {
+    text!(
+        "This student has no row. Row {row} names nobody, and earns points on this student's sheet.",
+        "找不到这名学生的答案。第 {row} 行对不上任何人，按这名学生的题目却能得分。"
+    )
+}
+
+pub fn which_attempt(numbers: &[usize]) -> Text {
+    text!(
+        "The answers in {rows} differ, and no attempt number says which counts.",
+        "答案{rows}各不相同，又没有提交次数说明以哪一次为准。",
+        rows = rows(numbers)
+    )
+}
+
+pub fn left_out_of_an_attempt(numbers: &[usize]) -> Text {
+    text!(
+        "Of the attempts in {rows}, the one that would count leaves this blank, but another gives it.",
+        "答案{rows}里，本应计分的那一次没有填这道题，另一次却填了。",
+        rows = rows(numbers)
+    )
+}
+
+pub fn mostly_nothing(count: usize, rows: usize, it: Part) -> Text {
+    text!(
+        "{count} of {rows} students would get nothing for the {part}, so this may be the wrong key.",
+        "{rows} 人里有 {count} 人的{part}得不到分，可能是给错了答案表。",
+        part = part(it)
+    )
+}
+
+pub fn unreadable(it: Part, size: Size) -> Text {
+    let (rooms, steps) = (size.rooms(), size.rows + size.cols - 2);
+    let form = match it {
+        Part::Table => text!("{rooms} whole numbers", " {rooms} 个整数"),
+        Part::Route => text!("{steps} steps, each R or D", " {steps} 步 R 或 D"),
+        Part::Hp | Part::Reason => Text::fixed("one number of HP", "一个点数"),
+    };
+    text!("It is not plainly {form}.", "无法确定它写的就是{form}。", form = form)
+}
+
+pub fn many_slips(slips: usize) -> Text {
+    text!(
+        "It has {slips} slips that fit no known mistake, so it may have been misread.",
+        "它有 {slips} 处算错，又对不上任何已知的错误，也许是读错了。"
+    )
+}
+
+pub fn anothers_table(whose: &str) -> Text {
+    text!(
+        "It is the right table for another sheet, that of {whose}. Were sheets or rows mixed up?",
+        "它恰好是另一份作业（{whose}）的正确表格。是不是作业纸或答案行弄混了？",
+        whose = quoted(whose)
+    )
+}
+
+pub fn about(it: Part, reason: Text) -> Text {
+    text!("The {part}: {reason}", "{part}：{reason}", part = part(it), reason = reason)
+}
+
+pub fn earned(it: Part, points: Points, max: Points) -> Text {
+    text!(
+        "The {part} earned {points} of {max}.",
+        "{part}得 {points} 分（满分 {max}）。",
+        part = part(it)
     )
 }
 
@@ -230,53 +264,12 @@ fn part(part: Part) -> Text {
         Part::Table => Text::fixed("table", "表格"),
         Part::Hp => Text::fixed("least HP", "最低点数"),
         Part::Route => Text::fixed("route", "路线"),
-        Part::Reason => Text::fixed("points for the written question", "简答题得分"),
+        Part::Reason => Text::fixed("written answer", "简答题"),
     }
 }
 
 pub fn blank(it: Part) -> Text {
     text!("The {part} was left blank.", "没有填写{part}。", part = part(it))
-}
-
-pub fn unreadable(it: Part, typed: &str, size: Size) -> Text {
-    let rooms = size.rooms();
-    let form = match it {
-        Part::Table => text!("{rooms} whole numbers", " {rooms} 个整数"),
-        Part::Route => Text::fixed("steps such as RRDD", " RRDD 这样的走法"),
-        Part::Hp | Part::Reason => Text::fixed("one whole number", "一个整数"),
-    };
-    let typed = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    text!(
-        "The {part} could not be read as {form}: {typed}.",
-        "{part}无法识别，应当是{form}：{typed}。",
-        part = part(it),
-        form = form,
-        typed = quoted(&typed)
-    )
-}
-
-pub fn anothers_table(whose: &str) -> Text {
-    text!(
-        "The table is the right answer to another sheet, that of {whose}. \
-         It was copied, or the sheets were mixed up.",
-        "这张表格恰好是另一份作业（{whose}）的正确答案。可能是抄的，也可能是发错了作业纸。",
-        whose = quoted(whose)
-    )
-}
-
-pub fn no_reason_points(typed: &str, max: Points) -> Text {
-    if typed.is_empty() {
-        return Text::fixed("The written question has no points yet.", "简答题还没有给分。");
-    }
-    text!(
-        "The points for the written question should be from 0 to {max}, not {typed}.",
-        "简答题得分应在 0 到 {max} 之间，现在填的是{typed}。",
-        typed = quoted(typed)
-    )
-}
-
-pub fn reason_points(points: Points, max: Points) -> Text {
-    text!("The written question earned {points} of {max}.", "简答题得 {points} 分（满分 {max}）。")
 }
 
 pub fn follows(it: Part) -> Text {

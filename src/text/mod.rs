@@ -44,6 +44,7 @@ pub mod play;
 pub mod problems;
 pub mod rating;
 pub mod reveal;
+pub mod review;
 pub mod saving;
 pub mod statement;
 pub mod stats;

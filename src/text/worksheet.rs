@@ -8,8 +8,8 @@ use crate::homework::what_if::{Reason, WhatIf};
 texts! {
     TITLE: "The dungeon game", "地下城游戏";
     KEY_TITLE: "The dungeon game: answer key", "地下城游戏：参考答案";
-    NAME: "Name: ", "姓名：";
-    DUE: "Due: ", "截止时间：";
+    NAME: "Name", "姓名";
+    DUE: "Due", "截止时间";
     RULES: "A knight starts in the top-left room (♞) and must reach the princess in the \
             bottom-right room (♛), moving only right or down. Entering a room adds its number to \
             his health points (HP), the first and last rooms included. He starts with at least \
@@ -28,11 +28,19 @@ texts! {
                       "骑士所需的最低初始健康点数是多少？";
     ROUTE_QUESTION: "Give a route that he survives with that HP. Write R for right and D for down.",
                     "写出一条带着这些点数就能走完的路线。向右写 R，向下写 D。";
-    HANDING_IN: "Handing in.", "提交方式：";
     HAND_IN_WITH_NAME: "Type your answers where your teacher asks, with your name.",
                        "请把答案输入到老师指定的地方，并写上姓名。";
     EXAMPLES: "These examples show how to type each answer. They are for another dungeon, of 2 rows and 3 columns.",
               "下面以另一座 2 行 3 列的地下城为例，说明书写格式。";
+    FORM: "Questions for your form", "问卷里的题目";
+    FORM_ADVICE: "Paste each question into the form that collects the answers. Where there is a pattern, \
+                  give it to the form as the regular expression that the answer must match. Then no \
+                  answer is held for the way that it was typed.",
+                 "把下面的题目粘贴到收集答案的问卷里。右边有正则表达式的，请设为这道题的格式校验；\
+                  这样就不会有答案因为写法问题而留待复核。";
+    ASK_NAME: "Name", "姓名";
+    ASK_ID: "Student ID", "学号";
+    ASK_NUMBER: "Sheet number", "作业编号";
     RUBRIC: "How to mark", "评分标准";
     KEY_LEGEND: "In each figure, ≥9 means that he needs at least 9 HP before entering that room. \
                  The shaded rooms are a best route.",
@@ -73,6 +81,22 @@ pub fn how_to_type(part: Part) -> Text {
     }
 }
 
+/// `dungeon mark` knows a column by the words in these.
+pub fn form_question(part: Part) -> Text {
+    match part {
+        Part::Table => Text::fixed(
+            "1. Your table, top row first, with spaces between the numbers",
+            "1. 你的表格（从最上面一行写起，数与数之间用空格隔开）",
+        ),
+        Part::Hp => Text::fixed("2. The least HP", "2. 最低点数"),
+        Part::Route => Text::fixed(
+            "3. Your route, in the letters R and D",
+            "3. 你的路线（用字母 R 和 D 表示）",
+        ),
+        Part::Reason => Text::fixed("4. Your number and your reason", "4. 简答题的答案和理由"),
+    }
+}
+
 pub fn example(part: Part) -> Text {
     match part {
         Part::Table => Text::same("6 4 7\n9 5 3"),
@@ -91,10 +115,11 @@ pub fn rubric(part: Part) -> Text {
     match part {
         Part::Table => Text::fixed(
             "Take off a quarter for each wrong entry, unless it follows rightly from the student's \
-             own entries below it and to its right. One wrong rule, used throughout, costs at most \
-             half.",
+             own entries below it and to its right. Unless a file of points says otherwise, a slip in \
+             the formula costs a quarter in all, and a wrong idea, such as filling from the start, \
+             three quarters.",
             "每错一格扣四分之一；但若这一格是由学生自己填的下方和右方两格正确推出的，则不扣。\
-             通篇用了同一条错误规则的，最多扣一半。",
+             除非分值文件另有规定，通篇把方程写错一处的共扣四分之一；思路错误（如从起点正推）的扣四分之三。",
         ),
         Part::Hp => Text::fixed(
             "Full points for the right number, or for the top-left entry of the student's own table, if \
@@ -107,9 +132,9 @@ pub fn rubric(part: Part) -> Text {
             "任何一条只需最低点数的路线都得满分；每一步都走向上述表格中较小一格的路线也得满分。",
         ),
         Part::Reason => Text::fixed(
-            "Half for the number, and half for the reason. Type the points into a column of the \
-             answers headed \"reason points\", and `dungeon mark` adds them to the total.",
-            "数字和理由各占一半。把得分填进答案表中名为“简答题得分”的一列，`dungeon mark` 会计入总分。",
+            "Half for the number, and half for the reason. `dungeon mark` puts each answer beside \
+             the right one in its file of reviews, where you type the points.",
+            "数字和理由各占一半。`dungeon mark` 会在复核文件里把每个答案与参考答案并排列出，请在那里填写得分。",
         ),
     }
 }

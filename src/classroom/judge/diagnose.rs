@@ -6,12 +6,12 @@ use strum::VariantArray;
 
 use super::cases::traps;
 use super::problem::{Problem, SwordMistake};
-use super::program::last_number;
-use super::run::{Failure, Outcome, Run, Solver, whole_number};
+use super::run::{Failure, Outcome, Solver};
 use super::source::Source;
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 use crate::generate::Dice;
-use crate::solve::{Mistake, Slip, min_hp, need};
+use crate::homework::from_the_start::with_our_recurrence;
+use crate::solve::{Mistake, Shortcut, Slip, min_hp, need};
 
 const PROBES: usize = 28;
 const LEAST_EVIDENCE: usize = 4;
@@ -23,6 +23,8 @@ pub const MANY_ROUTES: Size = Size::new(20, 20);
 pub enum Diagnosis {
     Mistake(Mistake),
     Sword(SwordMistake),
+    /// The right formula, but run from the top left.
+    FromTheStart,
     /// A memo for each room, of something that depends on the way there.
     PathMemo,
     /// Every answer is off by this much.
@@ -35,10 +37,6 @@ pub enum Diagnosis {
     KeptState,
     /// Its time grows with the number of routes.
     Exponential,
-    /// It solves the sword problem, which was not the one set.
-    OtherProblem,
-    /// It prints the right answer, or returns it together with something else.
-    AnswerNotReturned,
 }
 
 impl Diagnosis {
@@ -47,13 +45,13 @@ impl Diagnosis {
         match self {
             Self::Mistake(mistake) => Some(mistake.name()),
             Self::Sword(mistake) => Some(mistake.name()),
+            Self::FromTheStart => Some(Shortcut::Forward.name()),
             Self::PathMemo => Some("path-memo"),
             Self::KeptState => Some("kept-state"),
             Self::Exponential => Some("exponential"),
             Self::SmallInfinity => Some("small-infinity"),
             Self::Offset(-1 | 1) => Some("off-by-one"),
             Self::Offset(_) | Self::Constant(_) => None,
-            Self::OtherProblem | Self::AnswerNotReturned => None,
         }
     }
 
@@ -78,13 +76,14 @@ pub fn diagnose(
 ) -> Option<Diagnosis> {
     let expected = problem.answer(failing);
     let could_be_state = matches!(outcome, Ok(_) | Err(Failure::Crashed(_)));
-    if could_be_state && solver.restart() && solver.run(failing).outcome == Ok(expected) {
+    let mut is_right_alone =
+        |it: &Dungeon| solver.restart() && solver.run(it).outcome == Ok(problem.answer(it));
+    // The name earns points, so a wrong method must not hide behind it.
+    if could_be_state
+        && is_right_alone(failing)
+        && probes(problem).iter().take(3).all(is_right_alone)
+    {
         return Some(Diagnosis::KeptState);
-    }
-    let may_be_unreturned = matches!(outcome, Ok(_) | Err(Failure::NotANumber(_)));
-    let shows_its_answer = |it: &Dungeon| shows(&solver.run(it), problem.answer(it));
-    if may_be_unreturned && probes(problem).iter().all(shows_its_answer) {
-        return Some(Diagnosis::AnswerNotReturned);
     }
     let got = *outcome.as_ref().ok()?;
     let mut answers = vec![Answer { dungeon: failing.clone(), got, expected }];
@@ -98,20 +97,6 @@ pub fn diagnose(
     })
 }
 
-/// Whether a run gave something else, but printed `answer` or returned it among other things.
-fn shows(run: &Run, answer: Hp) -> bool {
-    let is_the_answer = |text: &str| whole_number(text) == Some(answer);
-    match &run.outcome {
-        Ok(got) if *got == answer => false,
-        Err(Failure::NotANumber(returned))
-            if returned.split(|c: char| !c.is_ascii_digit()).any(is_the_answer) =>
-        {
-            true
-        }
-        _ => is_the_answer(last_number(&run.printed.stdout)),
-    }
-}
-
 /// Whether it finishes a dungeon with few routes, but not one of as many rooms and many routes.
 pub fn is_exponential(solver: &mut dyn Solver) -> bool {
     let mut dice = Dice::new(&[1175]);
@@ -121,16 +106,6 @@ pub fn is_exponential(solver: &mut dyn Solver) -> bool {
     };
     matches!(outcome_on(FEW_ROUTES), Some(Ok(_)))
         && outcome_on(MANY_ROUTES) == Some(Err(Failure::TimedOut))
-}
-
-/// SPOJ's version of the problem promises that the first and last rooms are 0, so its solutions may
-/// pass over them.
-pub fn solves_spojs_version(solver: &mut dyn Solver) -> bool {
-    let mut is_right = |dungeon: &Dungeon| solver.run(dungeon).outcome == Ok(min_hp(dungeon));
-    let probes = probes(Problem::Classic);
-    let with_empty_ends =
-        |it: &Dungeon| it.with_room(Position::START, 0).with_room(it.princess(), 0);
-    probes.iter().all(|it| is_right(&with_empty_ends(it))) && !probes.iter().all(is_right)
 }
 
 /// What shows in the numbers themselves. The first answer is the one known to be wrong.
@@ -149,8 +124,9 @@ fn pattern(answers: &[Answer]) -> Option<Diagnosis> {
 }
 
 fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
-    if always(answers, |dungeon| Problem::Sword.answer(dungeon)) {
-        return Some(Diagnosis::OtherProblem);
+    let last_entry = |it: &Dungeon| with_our_recurrence(it).pop().unwrap_or_default();
+    if always(answers, last_entry) {
+        return Some(Diagnosis::FromTheStart);
     }
     if Step::BOTH.into_iter().any(|first| always(answers, |it| with_path_memo(it, first))) {
         return Some(Diagnosis::PathMemo);

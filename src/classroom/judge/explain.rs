@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cases::Group;
 use super::diagnose::{Diagnosis, FEW_ROUTES, MANY_ROUTES};
 use super::problem::{Problem, SwordMistake};
-use super::run::{Failure, Printed, is_an_exit};
+use super::run::{Failure, Printed};
 use super::scoring::Scoring;
 use super::verdict::{Fault, Judgement, RunAs, Verdict};
 use crate::dungeon::Dungeon;
@@ -43,26 +43,31 @@ impl Explainer<'_> {
     }
 
     pub fn in_full(&self, judgement: &Judgement) -> Vec<Block> {
-        let mut blocks = vec![Block::Sentence(self.summary(judgement))];
-        match &judgement.verdict {
-            Verdict::Passed => {}
-            Verdict::NotRun(said) if said.trim().is_empty() => {}
-            Verdict::NotRun(said) => blocks.push(quote(said)),
-            Verdict::CompileError(said) => {
-                // The first error is the one to mend, and often causes the rest.
-                let start: Vec<&str> = said.lines().take(2 * LINES_FROM_EACH_END).collect();
-                blocks.push(quote(&start.join("\n")));
-            }
-            Verdict::Failed(_) if judgement.our_failure().is_some() => {}
-            Verdict::Failed(fault) if judgement.doubt.is_some() => {
-                blocks.extend(what_was_seen(fault, &judgement.run_as));
-            }
-            Verdict::Failed(fault) => blocks = self.failure_in_full(fault, &judgement.run_as),
+        let mut blocks = Vec::new();
+        if !judgement.has_a_score() {
+            blocks.push(Block::Sentence(self.summary(judgement)));
         }
+        blocks.extend(self.evidence(judgement));
         if let Some(points) = self.scoring.for_its_mistake(judgement) {
             blocks.push(Block::Sentence(words::points_for_the_mistake(points, self.scoring.max())));
         }
         blocks
+    }
+
+    /// What the program did. It holds nothing that is meant only for the teacher.
+    pub fn evidence(&self, judgement: &Judgement) -> Vec<Block> {
+        match &judgement.verdict {
+            Verdict::Passed => vec![Block::Sentence(words::PASSED)],
+            Verdict::NotRun(said) if said.trim().is_empty() => Vec::new(),
+            Verdict::NotRun(said) => vec![quote(said)],
+            Verdict::CompileError(said) => {
+                // The first error is the one to mend, and often causes the rest.
+                let start: Vec<&str> = said.lines().take(2 * LINES_FROM_EACH_END).collect();
+                vec![Block::Sentence(words::DOES_NOT_COMPILE), quote(&start.join("\n"))]
+            }
+            Verdict::Failed(_) if judgement.our_failure().is_some() => Vec::new(),
+            Verdict::Failed(fault) => self.failure_in_full(fault, &judgement.run_as),
+        }
     }
 
     /// Each group: what it is, the points won of those on offer, and whether they were.
@@ -119,23 +124,15 @@ impl Explainer<'_> {
     }
 
     fn failed(&self, failure: &Failure, fault: &Fault, run_as: &RunAs) -> Text {
-        let out_of_memory =
-            regex!("MemoryError|bad_alloc|[Oo]ut of memory|memory allocation of|allocation failed");
         let size = fault.dungeon.size();
         match (failure, run_as) {
             (Failure::CannotStart(reason), RunAs::Command(command, _)) => {
                 words::cannot_start(command, reason)
             }
             (Failure::CannotStart(reason), _) => words::not_judged(words::cannot_work(reason)),
-            (Failure::Crashed(_), _) if out_of_memory.is_match(&fault.run.printed.stderr) => {
-                words::OUT_OF_MEMORY
-            }
-            (Failure::Crashed(Some(status)), RunAs::Function(_)) if is_an_exit(*status) => {
-                words::CALLED_EXIT
-            }
             (Failure::Crashed(Some(status)), _) => words::crashed(status),
             (Failure::Crashed(None), _) => words::THREW,
-            (Failure::NotANumber(value), RunAs::Function(_)) => words::returned(value),
+            (Failure::NotANumber(value), RunAs::Function) => words::returned(value),
             (Failure::NotANumber(printed), _) if printed.trim().is_empty() => {
                 words::PRINTED_NOTHING
             }
@@ -144,8 +141,8 @@ impl Explainer<'_> {
             (Failure::EndlessOutput, _) => words::ENDLESS_OUTPUT,
             (Failure::TimedOut, _) => {
                 let cause = match size.rooms() {
-                    1 => words::SLOW_TO_START,
-                    2..=MOST_ROOMS_TO_BLAME_A_LOOP => words::ENDLESS_LOOP,
+                    1 if matches!(run_as, RunAs::Command(..)) => words::SLOW_TO_START,
+                    ..=MOST_ROOMS_TO_BLAME_A_LOOP => words::ENDLESS_LOOP,
                     _ => words::TOO_SLOW,
                 };
                 Text::prose([words::timed_out(self.timeout, size), cause])
@@ -158,6 +155,7 @@ impl Explainer<'_> {
         let chapter = match fault.diagnoses.first() {
             _ if self.problem == Problem::Sword => Chapter::Sword,
             Some(&Diagnosis::Mistake(mistake)) => Chapter::explaining(mistake, &fault.dungeon),
+            Some(Diagnosis::FromTheStart) => Chapter::Contrast,
             Some(Diagnosis::PathMemo) => Chapter::Memo,
             _ => Chapter::Fill,
         };
@@ -174,34 +172,19 @@ fn diagnosed(fault: &Fault) -> Text {
         Diagnosis::Sword(SwordMistake::NoSword) => words::NO_SWORD,
         Diagnosis::Sword(SwordMistake::StrongestDemon) => words::STRONGEST_DEMON,
         Diagnosis::Sword(SwordMistake::RouteFirst) => words::ROUTE_FIRST,
+        Diagnosis::FromTheStart => words::FROM_THE_START,
         Diagnosis::PathMemo => words::PATH_MEMO,
         Diagnosis::Offset(offset) => words::always_off_by(offset),
         Diagnosis::Constant(answer) => words::always(answer),
         Diagnosis::SmallInfinity => words::TOO_LOW,
         Diagnosis::KeptState => words::KEPT_STATE,
         Diagnosis::Exponential => words::exponential(FEW_ROUTES, MANY_ROUTES),
-        Diagnosis::OtherProblem => words::SOLVES_THE_SWORD,
-        Diagnosis::AnswerNotReturned => words::ANSWER_AMONG_OTHER_THINGS,
     };
     if fault.diagnoses.is_empty() {
         words::UNKNOWN
     } else {
         Text::prose(fault.diagnoses.iter().map(sentence))
     }
-}
-
-/// Only the facts, for a program that may not have been run as its author meant.
-fn what_was_seen(fault: &Fault, run_as: &RunAs) -> Vec<Block> {
-    let mut blocks = what_was_sent(&fault.dungeon, run_as);
-    if let RunAs::Function(name) = run_as {
-        blocks.push(Block::Sentence(words::called(name)));
-        blocks.push(Block::Dungeon(fault.dungeon.clone()));
-        if let Ok(got) = fault.run.outcome {
-            blocks.push(Block::Sentence(words::answers(fault.expected, got)));
-        }
-    }
-    blocks.extend(what_it_printed(&fault.run.printed, true));
-    blocks
 }
 
 fn what_was_sent(dungeon: &Dungeon, run_as: &RunAs) -> Vec<Block> {

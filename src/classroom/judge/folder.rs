@@ -34,6 +34,12 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// Canvas says so in a file's name.
+    pub fn is_marked_late(&self) -> bool {
+        let late = regex!(r"(?i)_late_\d+_\d+_");
+        self.files.iter().any(|file| late.is_match(&stem(file)))
+    }
+
     /// The files that are worth judging, the likeliest first. The best of them counts.
     pub fn candidates(&self) -> Vec<&PathBuf> {
         let sources = self.files.iter().filter(|path| Language::of(path).is_some());
@@ -49,7 +55,7 @@ pub fn submissions(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result
     for entry in walk(folder).max_depth(1).into_iter().filter_entry(is_wanted) {
         entries.push(entry?);
     }
-    entries.retain(|entry| !is_ours(entry.path()));
+    entries.retain(|entry| !is_ours(entry.path()) && !is_an_index(entry));
     // Unpacking a download often makes one more folder around the class.
     if let [only] = &entries[..]
         && only.file_type().is_dir()
@@ -143,6 +149,12 @@ pub fn original_name(file_name: &str) -> String {
 pub fn neighbours(file: &Path) -> Vec<PathBuf> {
     let folder = file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
     files(walk(folder).max_depth(1))
+}
+
+/// A course system adds a list of the work to its download.
+fn is_an_index(entry: &DirEntry) -> bool {
+    let index = regex!(r"(?i)^(index|info|metadata)\.(html?|csv|json|xml|xlsx?|txt)$|\.ya?ml$");
+    entry.file_type().is_file() && index.is_match(&entry.file_name().to_string_lossy())
 }
 
 fn submission(name: &str, path: &Path, files: Vec<PathBuf>) -> Submission {

@@ -21,9 +21,9 @@ impl Function {
         self.name.replace('_', "").eq_ignore_ascii_case("calculateMinimumHP")
     }
 
-    /// That of the lesson's listings and of our starters.
-    pub fn has_our_name(&self) -> bool {
-        self.name.replace('_', "").eq_ignore_ascii_case("minHp")
+    /// LeetCode's, or that of the lesson's listings and of our starters.
+    pub fn has_a_known_name(&self) -> bool {
+        self.has_leetcodes_name() || self.name.replace('_', "").eq_ignore_ascii_case("minHp")
     }
 }
 

@@ -1,13 +1,12 @@
 //! Testing a learner's own program, and explaining what is wrong with it.
 //!
 //! The `Runner` builds a `Source` as its language describes, and makes a `Solver` of it. [`judge`]
-//! tries that on the `cases`, and `doubts` decides whether a failure is surely the student's.
+//! tries that on the `cases`, and `diagnose` names the mistake where the answers show one.
 
 pub mod best;
 pub mod cases;
 pub mod confinement;
 mod diagnose;
-mod doubts;
 pub mod duplicates;
 pub mod explain;
 pub mod folder;

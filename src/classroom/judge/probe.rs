@@ -26,9 +26,9 @@ pub fn prove(confinement: &Confinement, handed_in: Option<&Path>) -> Result<(), 
     let bait = elsewhere.path().join("bait");
     fs::write(&bait, "").map_err(failed)?;
 
-    let shell = Tool::named("sh");
+    let shell = Tool::named("/bin/sh");
     let scratch = Scratch::new(&shell, confinement).map_err(failed)?;
-    let mut launch = scratch.running("sh -c", TIME_TO_BUILD);
+    let mut launch = scratch.running("/bin/sh -c", TIME_TO_BUILD);
     launch.arguments.extend([PROBE.into(), "probe".into(), bait.clone().into()]);
     if let Some(file) = handed_in {
         launch.arguments.push(path::absolute(file).map_err(failed)?.into());

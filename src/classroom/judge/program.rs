@@ -85,7 +85,7 @@ impl Solver for Program {
 }
 
 /// The 7 of `Case #1: 7 HP.`, even if `Press any key` follows it.
-pub fn last_number(printed: &str) -> &str {
+fn last_number(printed: &str) -> &str {
     let mut pieces = printed.rsplit(|c: char| !(c.is_ascii_digit() || c == '-' || c == '.'));
     let number = pieces.find(|piece| piece.contains(|c: char| c.is_ascii_digit()));
     number.unwrap_or_default().trim_matches('.')

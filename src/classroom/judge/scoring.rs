@@ -29,10 +29,13 @@ impl Scoring {
         if judgement.groups_passed.contains(&group) { self.worth(group) } else { Points::ZERO }
     }
 
-    /// What the teacher gives for its named mistake, or for the graver of two.
+    /// The points for its mistake, or for the graver of two. `None` unless each has a name.
     pub fn for_its_mistake(&self, judgement: &Judgement) -> Option<Points> {
-        let names = judgement.diagnoses().iter().filter_map(|diagnosis| diagnosis.name());
-        names.filter_map(|name| self.mistakes.share(name)).map(|it| self.max().times(it)).min()
+        let mut points = Vec::new();
+        for diagnosis in judgement.diagnoses() {
+            points.push(self.max().times(self.mistakes.share(diagnosis.name()?)));
+        }
+        points.into_iter().min()
     }
 
     /// `None` is not 0: nothing is known about the solution.

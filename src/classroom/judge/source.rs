@@ -64,7 +64,7 @@ impl Source {
             });
             // A helper is usually written before the function that calls it.
             solutions.reverse();
-            solutions.sort_by_key(|function| !function.has_our_name());
+            solutions.sort_by_key(|function| !function.has_a_known_name());
         }
         solutions
     }
@@ -82,14 +82,9 @@ impl Source {
         ways.is_match(&self.code)
     }
 
-    pub fn has_a_main(&self) -> bool {
-        self.code.contains("__name__") || self.functions.iter().any(|it| it.name == "main")
-    }
-
     /// Whether it holds what could be a whole solution, and not just a helper or a test.
     pub fn looks_like_a_solution(&self) -> bool {
-        let is_one = |it: &Function| it.has_leetcodes_name() || it.has_our_name();
-        self.functions.iter().any(is_one) || self.reads_input()
+        self.functions.iter().any(Function::has_a_known_name) || self.reads_input()
     }
 
     /// The code without its comments, strings and spacing.

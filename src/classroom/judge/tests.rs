@@ -111,7 +111,7 @@ fn a_small_infinity_loses_only_the_large_cases() {
 }
 
 #[test]
-fn the_example_points_rank_right_then_a_slip_then_exponential_then_a_wrong_idea() {
+fn the_usual_points_rank_right_then_a_slip_then_exponential_then_a_wrong_idea() {
     let no_clamp = |it: &Dungeon| Mistake::Slip(Slip::NoClamp).answer(it).max(1);
     let class = [
         answering(min_hp),
@@ -123,8 +123,29 @@ fn the_example_points_rank_right_then_a_slip_then_exponential_then_a_wrong_idea(
     let scores =
         |scoring: Scoring| class.each_ref().map(|it| scoring.score(it).unwrap().to_string());
     let example = PointsFile::read(include_bytes!("../../../docs/points.toml")).unwrap();
-    assert_eq!(scores(example.judge), ["100", "75", "50", "50", "25"]);
-    assert_eq!(scores(Scoring::default())[..3], ["100", "0", "70"]);
+    assert_eq!(scores(Scoring::default()), ["100", "75", "50", "50", "25"]);
+    assert_eq!(example.judge.groups, Scoring::default().groups);
+    for name in Diagnosis::all_names() {
+        let listed = example.judge.mistakes.0[name].value() / 100.0;
+        assert_eq!(listed, Scoring::default().mistakes.share(name), "{name}");
+    }
+    // Being slow as well does not earn a wrong program the points for being only slow.
+    let slow_and_wrong = trying_every_route(|it| min_hp(it) + 5);
+    assert_eq!(Scoring::default().score(&slow_and_wrong).unwrap().to_string(), "0");
+}
+
+#[test]
+fn the_right_formula_run_from_the_top_left_is_named() {
+    let from_the_top_left = |dungeon: &Dungeon| {
+        let mut dp: HashMap<Position, Hp> = HashMap::new();
+        for at in dungeon.size().positions() {
+            let before = Step::BOTH.into_iter().flat_map(|step| at.before(step));
+            let smaller = before.map(|it| dp[&it]).min().unwrap_or(1);
+            dp.insert(at, (smaller - dungeon.room(at)).max(1));
+        }
+        dp[&dungeon.princess()]
+    };
+    assert_eq!(answering(from_the_top_left).diagnoses(), [Diagnosis::FromTheStart]);
 }
 
 #[test]
@@ -158,7 +179,7 @@ fn the_sword_problem_traps_and_names_each_of_its_mistakes() {
         assert!(!judgement.groups_passed.contains(&Group::Traps));
     }
     assert_eq!(with(&min_hp).groups_passed, []);
-    assert_eq!(answering(|it| Problem::Sword.answer(it)).diagnoses(), [Diagnosis::OtherProblem]);
+    assert_eq!(answering(|it| Problem::Sword.answer(it)).groups_passed, []);
 }
 
 /// Keeps each room's cheapest few arrivals and its richest few, of those that no other beats.
@@ -331,13 +352,9 @@ fn every_language_is_described_soundly() {
             Source::new("", language.syntax, &language.starter(Problem::Sword, is_a_function))
         };
         assert!(starter(true).solutions(language.parameters)[0].has_leetcodes_name());
-        assert!(starter(false).reads_input() && language.is_from_the_starter(&starter(false)));
+        assert!(starter(false).reads_input());
         assert!(
             starter(true).text.contains("--problem sword") && starter(true).text.contains("slay")
-        );
-        let patterns = language.obstacles.iter().map(|&(pattern, _)| pattern);
-        assert!(
-            patterns.chain(language.other_dialect).all(|it| regex_lite::Regex::new(it).is_ok())
         );
         let file = format!("a.{}", language.extensions[0].to_uppercase());
         assert_eq!(Language::of(Path::new(&file)).unwrap().name, language.name);
@@ -382,6 +399,8 @@ fn each_student_is_found_once_however_the_folder_is_laid_out() {
         "all/__MACOSX/mine.py",
         "all/cy/.git/hooks/hook.py",
         "all/cy/src/mine.py",
+        "all/index.html",
+        "all/submission_metadata.yml",
         "all/leedee_LATE_40112_900013_mine.py",
         "all/leedee_LATE_40112_900014_helper.py",
     ]);
@@ -409,6 +428,8 @@ fn work_goes_to_the_listed_student_and_the_rest_is_kept() {
     let expected = [("002701 学生甲", 2), ("7 Byron, Ada", 1), ("stranger", 1)];
     assert_eq!(owners, expected.map(|(name, files)| (name.to_owned(), files)));
     assert_eq!(missing, class[2..]);
+    let is_late = |name| folder::single(Path::new(name)).is_marked_late();
+    assert!(is_late("lee_LATE_40112_900013_a.py") && !is_late("lee_40112_900013_late_night.py"));
 }
 
 #[test]

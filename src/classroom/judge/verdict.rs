@@ -40,8 +40,7 @@ pub enum RunAs {
     /// A command that the user gave.
     Command(String, Input),
     Program(Input),
-    /// The name of the function that was called.
-    Function(String),
+    Function,
 }
 
 impl Fault {

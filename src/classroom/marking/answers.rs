@@ -1,9 +1,11 @@
 //! A table from a form or a quiz, and which of its columns hold the answers.
 
+use std::collections::BTreeMap;
+
 use super::typed;
 use crate::classroom::columns::{Chosen, Columns, is_chinese, keyword};
 use crate::classroom::spreadsheet::{Row, Spreadsheet, unescaped};
-use crate::homework::rubric::{Part, Points};
+use crate::homework::rubric::{Part, Points, Rubric};
 use crate::text::{Text, marking as words};
 
 /// Words in the heading of each part. A question on the route may speak of HP too, so order counts.
@@ -16,21 +18,28 @@ const ASKED_WITH: [(Part, &str); 3] = [
 const WRITTEN_QUESTION: &str = "reason explain why suppose 理由 解释 为什么 假如 简答题";
 /// Headings, without their spaces, for the points that the teacher gave for it.
 const TEACHERS_POINTS: [&str; 4] = ["reasonpoints", "reasonscore", "简答题得分", "理由得分"];
+/// Likewise for the number of an attempt. "Attempts left" counts the other way, so we take no others.
+const ATTEMPT: [&str; 7] =
+    ["attempt", "attemptnumber", "attemptno", "次数", "提交次数", "答题次数", "第几次"];
 
 pub struct Answers {
     pub columns: Columns,
     /// Whether the teacher said which columns name the students.
     pub are_students_chosen: bool,
-    /// Each part that was asked, and its column, in the order of the sheet.
-    parts: Vec<(Part, usize)>,
+    /// Each part that was asked, and every column that could hold the students' answers to it.
+    parts: BTreeMap<Part, Vec<usize>>,
+    teachers_points: Option<usize>,
+    attempt_number: Option<usize>,
 }
 
 impl Answers {
-    /// `named` are the parts whose columns the teacher gave.
+    /// `named` are the parts whose columns the teacher gave. That of the written question holds
+    /// the teacher's points. A part that is worth nothing is not marked.
     pub fn read(
         file: &Spreadsheet,
         chosen: &Chosen,
         named: &[(Part, String)],
+        rubric: Rubric,
     ) -> Result<Self, Text> {
         let asks = |heading: &str| mentioned_parts(heading).next().is_some();
         let mut columns = Columns::find(file, chosen, asks)?.ok_or(words::NOBODY_NAMED)?;
@@ -40,64 +49,104 @@ impl Answers {
             (None, Some(_)) => columns.ids.clear(),
             _ => {}
         }
-        let mut parts = Vec::new();
+        let mut given = BTreeMap::new();
         for (part, what) in named {
-            parts.push((*part, columns.called(what)?));
+            given.insert(*part, columns.called(what)?);
         }
-        // A heading that is just the part's name outranks a question.
-        let mut candidates: Vec<usize> = (0..columns.headings().len()).collect();
-        candidates.sort_by_key(|&it| {
-            !Part::ALL.iter().any(|part| keyword(&columns.title(it)) == part.name())
-        });
-        for column in candidates {
-            let is_free = |part| parts.iter().all(|&(it, taken)| it != part && taken != column);
-            let part = part_in(&columns, column).filter(|&part| is_free(part));
-            parts.extend(part.map(|part| (part, column)));
+        let all = || 0..columns.headings().len();
+        let holds_points = |&it: &usize| TEACHERS_POINTS.contains(&&*keyword(&columns.title(it)));
+        let teachers_points = given.remove(&Part::Reason).or_else(|| all().find(holds_points));
+        let is_free =
+            |&it: &usize| Some(it) != teachers_points && !given.values().any(|&taken| taken == it);
+
+        let mut parts: BTreeMap<Part, Vec<usize>> = BTreeMap::new();
+        for column in all().filter(is_free) {
+            if let Some(part) = part_in(&columns, column) {
+                parts.entry(part).or_default().push(column);
+            }
+        }
+        for candidates in parts.values_mut() {
+            let first = candidates[0];
+            candidates.retain(|&column| filled_cells(&columns, column).next().is_some());
+            if candidates.is_empty() {
+                candidates.push(first);
+            }
+        }
+        parts.extend(given.iter().map(|(&part, &column)| (part, vec![column])));
+        if teachers_points.is_some() {
+            parts.entry(Part::Reason).or_default();
         }
         if parts.is_empty() {
             return Err(words::no_answer_columns(columns.headings()));
         }
-        parts.sort_unstable();
-        Ok(Self {
-            columns,
-            are_students_chosen: chosen.id.is_some() || chosen.name.is_some(),
-            parts,
-        })
+        parts.retain(|&part, _| rubric.points(part) > Points::ZERO);
+        if parts.is_empty() {
+            return Err(words::WORTH_NOTHING);
+        }
+        let attempt_number = all().find(|&it| ATTEMPT.contains(&&*keyword(&columns.title(it))));
+        let are_students_chosen = chosen.id.is_some() || chosen.name.is_some();
+        Ok(Self { columns, are_students_chosen, parts, teachers_points, attempt_number })
     }
 
+    /// In the order of the sheet.
     pub fn parts(&self) -> impl Iterator<Item = Part> {
-        self.parts.iter().map(|&(part, _)| part)
+        self.parts.keys().copied()
     }
 
+    /// A student who handed in nothing may still have a row, which is left out.
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.columns.body().map(|(_, row)| row)
+        let has_answers =
+            |row: &&Row| self.answer_columns().any(|it| !typed::is_blank(row.cell(it)));
+        self.columns.body().map(|(_, row)| row).filter(has_answers)
     }
 
-    /// The columns that hold no answer, and so may say who answered or when.
+    /// The columns that hold no answer, and so may say who answered.
     pub fn other_columns(&self) -> impl Iterator<Item = usize> {
         let width = match self.columns.header {
             Some(_) => self.columns.headings().len(),
             None => self.columns.table.width(),
         };
-        (0..width).filter(|&column| self.parts.iter().all(|&(_, taken)| taken != column))
+        (0..width).filter(|&column| self.answer_columns().all(|taken| taken != column))
     }
 
-    pub fn title(&self, part: Part) -> String {
-        self.column(part).map(|column| self.columns.title(column)).unwrap_or_default()
+    /// The index of the row with the highest attempt number, if each has a number of its own.
+    pub fn latest(&self, rows: &[&Row]) -> Option<usize> {
+        let mut by_number = BTreeMap::new();
+        for (index, row) in rows.iter().enumerate() {
+            let number: usize =
+                row.cell(self.attempt_number?).trim_end_matches(".0").parse().ok()?;
+            if by_number.insert(number, index).is_some() {
+                return None;
+            }
+        }
+        by_number.into_values().last()
     }
 
-    pub fn what_was_chosen(&self) -> Text {
-        words::marking(&self.parts().map(|part| (part, self.title(part))).collect::<Vec<_>>())
+    pub fn titles(&self, part: Part) -> Vec<String> {
+        self.parts[&part].iter().map(|&column| self.columns.title(column)).collect()
     }
 
-    /// A reminder, if the students answered the written question and it has no points.
-    pub fn unmarked_question(&self) -> Option<Text> {
-        let was_asked = self.columns.headings().iter().any(|it| has_a_word(it, WRITTEN_QUESTION));
-        (was_asked && self.column(Part::Reason).is_none()).then_some(words::REASON_NOT_COUNTED)
+    /// Which columns were chosen.
+    pub fn notices(&self) -> Vec<Text> {
+        let mut chosen: Vec<_> = self.parts().map(|part| (part, self.titles(part))).collect();
+        if let Some((Part::Reason, titles)) = chosen.last_mut() {
+            titles.extend(self.teachers_points.map(|column| self.columns.title(column)));
+        }
+        let mut notices = vec![words::marking(&chosen)];
+        notices.extend(self.attempt_number.map(|it| words::by_attempt(&self.columns.title(it))));
+        notices
     }
 
-    pub fn typed(&self, row: &Row, part: Part) -> String {
-        let Some(column) = self.column(part) else { return String::new() };
+    /// One for each column that could hold the answer.
+    pub fn typed(&self, row: &Row, part: Part) -> Vec<String> {
+        self.parts[&part].iter().map(|&column| self.cell(row, column)).collect()
+    }
+
+    pub fn teachers_points(&self, row: &Row) -> String {
+        self.teachers_points.map(|column| self.cell(row, column)).unwrap_or_default()
+    }
+
+    fn cell(&self, row: &Row, column: usize) -> String {
         let is_last = column + 1 == self.columns.headings().len();
         let typed = match row.cells.get(column..) {
             // Commas typed in the last column, and not quoted, have made more cells.
@@ -107,22 +156,19 @@ impl Answers {
         unescaped(typed.trim()).into()
     }
 
-    fn column(&self, part: Part) -> Option<usize> {
-        self.parts.iter().find(|&&(it, _)| it == part).map(|&(_, column)| column)
+    fn answer_columns(&self) -> impl Iterator<Item = usize> {
+        self.parts.values().flatten().copied().chain(self.teachers_points)
     }
 }
 
 /// The part that a column's heading asks for. Where it speaks of several, the cells decide.
 fn part_in(columns: &Columns, column: usize) -> Option<Part> {
     let heading = columns.title(column);
-    let cells = || columns.body().map(|(_, row)| row.cell(column)).filter(|it| !it.is_empty());
-    let count = |fits: fn(&str) -> bool| cells().filter(|cell| fits(cell)).count();
-    if has_a_word(&heading, WRITTEN_QUESTION) || TEACHERS_POINTS.contains(&&*keyword(&heading)) {
-        // Under a bare `reason`, numbers are the teacher's points and words are the students'.
-        let numbers = count(|cell| Points::parse(cell).is_some());
-        let is_bare = keyword(&heading) == Part::Reason.name() && 2 * numbers > cells().count();
-        return (is_bare || TEACHERS_POINTS.contains(&&*keyword(&heading))).then_some(Part::Reason);
+    if has_a_word(&heading, WRITTEN_QUESTION) {
+        return Some(Part::Reason);
     }
+    let count =
+        |fits: fn(&str) -> bool| filled_cells(columns, column).filter(|it| fits(it)).count();
     let fitting = |part: &Part| match part {
         Part::Route => count(|cell| typed::route(cell).is_some()),
         Part::Table => count(|cell| typed::numbers(cell).is_some_and(|it| it.len() > 3)),
@@ -132,6 +178,10 @@ fn part_in(columns: &Columns, column: usize) -> Option<Part> {
         [only] => Some(only),
         ref several => several.iter().copied().rev().max_by_key(fitting),
     }
+}
+
+fn filled_cells(columns: &Columns, column: usize) -> impl Iterator<Item = &str> {
+    columns.body().map(move |(_, row)| row.cell(column)).filter(|cell| !typed::is_blank(cell))
 }
 
 fn mentioned_parts(heading: &str) -> impl Iterator<Item = Part> {

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
 use super::answers::{Answers, has_a_word};
-use super::order::AttemptOrder;
 use crate::classroom::columns::{Heading, normalised};
 use crate::classroom::spreadsheet::{Row, unescaped};
 use crate::classroom::students::{Student, StudentLookup};
@@ -12,20 +11,22 @@ use crate::text::{Text, marking as words};
 
 /// Words in a question that asks who is answering.
 const ASKS_WHO: &str = "id sheet name who 学号 编号 姓名 第几份";
+const ASKS_WHEN: &str = "time timestamp date submitted started completed 时间 日期";
 
 pub struct Identity<'a> {
     /// One for each student.
     pub work: Vec<Work<'a>>,
-    /// The number of each row that is nobody's, and who it says it is from.
-    pub unknown: Vec<(usize, String)>,
-    pub what_was_chosen: Text,
+    /// The rows that name nobody.
+    pub unknown: Vec<&'a Row>,
+    /// Which columns were used, and who each of those rows says it is from.
+    pub notices: Vec<Text>,
 }
 
 #[derive(Clone, Default)]
 pub struct Work<'a> {
     pub rows: Vec<&'a Row>,
-    /// Reasons to doubt that these rows are this student's.
-    pub doubts: Vec<Text>,
+    /// A reason to doubt that these rows are this student's.
+    pub doubt: Option<Text>,
 }
 
 /// A column, or the two halves of a name, that may say whose each row is.
@@ -37,18 +38,16 @@ struct Candidate {
 }
 
 impl<'a> Identity<'a> {
-    pub fn find(
-        answers: &'a Answers,
-        order: &AttemptOrder,
-        students: &[Student],
-    ) -> Result<Self, Text> {
+    pub fn find(answers: &'a Answers, students: &[Student]) -> Result<Self, Text> {
         let rows: Vec<&Row> = answers.rows().collect();
-        let candidates = candidates(answers, order, students);
+        let candidates = candidates(answers, students);
         let Some(best) = candidates.first() else {
-            return Err(match order.response_number() {
-                _ if rows.is_empty() => words::NO_ANSWERS,
-                Some(column) => words::only_response_numbers(&answers.columns.title(column)),
-                None => words::nobody_found(answers.columns.headings(), &students[0].label()),
+            return Err(if rows.is_empty() {
+                words::NO_ANSWERS
+            } else if starts_with_a_count_of_responses(answers) {
+                words::only_response_numbers(&answers.columns.title(0))
+            } else {
+                words::nobody_found(answers.columns.headings(), &students[0].label())
             });
         };
         for other in &candidates[1..] {
@@ -57,37 +56,49 @@ impl<'a> Identity<'a> {
 
         let mut work = vec![Work::default(); students.len()];
         let mut unknown = Vec::new();
+        let titles: Vec<String> = candidates.iter().map(|it| it.title.clone()).collect();
+        let mut notices = vec![words::students_from(&titles)];
         for (index, &row) in rows.iter().enumerate() {
             let named: BTreeSet<usize> =
                 candidates.iter().filter_map(|it| it.students[index]).collect();
             let cells = candidates.iter().map(|it| it.cells[index].clone());
             let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
             if named.is_empty() {
-                unknown.push((row.number, cells.join(" ")));
+                unknown.push(row);
+                notices.push(words::unknown(row.number, &cells.join(" ")));
             }
             for &student in &named {
                 work[student].rows.push(row);
                 if named.len() > 1 {
-                    work[student].doubts.push(words::two_students_in_a_row(row.number, &cells));
+                    work[student].doubt = Some(words::two_students_in_a_row(row.number, &cells));
                 }
             }
         }
-        for work in work.iter_mut().filter(|work| work.doubts.is_empty()) {
-            work.doubts.extend(different_names(answers, &work.rows));
+        for work in work.iter_mut().filter(|work| work.doubt.is_none()) {
+            work.doubt = different_names(answers, &work.rows);
         }
-        let titles: Vec<String> = candidates.iter().map(|it| it.title.clone()).collect();
-        Ok(Self { work, unknown, what_was_chosen: words::students_from(&titles) })
-    }
-
-    /// Whoever has no row may have mistyped their id in one of the unknown rows.
-    pub fn doubt_about_the_missing(&self) -> Option<Text> {
-        let rows: Vec<usize> = self.unknown.iter().map(|&(row, _)| row).collect();
-        (!rows.is_empty()).then(|| words::may_be_unknown(&rows))
+        Ok(Self { work, unknown, notices })
     }
 }
 
+/// A form, which has a column for the time, may number its responses and call that number `ID`.
+fn starts_with_a_count_of_responses(answers: &Answers) -> bool {
+    let columns = &answers.columns;
+    let is_a_form = columns.headings().iter().any(|heading| has_a_word(heading, ASKS_WHEN));
+    if !is_a_form || has_a_word(&columns.title(0), "sheet student 作业 学号") {
+        return false;
+    }
+    let number = |(_, row): (usize, &Row)| row.cell(0).trim_end_matches(".0").parse().ok();
+    let Some(numbers) = columns.body().map(number).collect::<Option<Vec<usize>>>() else {
+        return false;
+    };
+    // There are gaps where responses were deleted.
+    let are_small = numbers.iter().all(|&number| number <= 2 * numbers.len() + 10);
+    are_small && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b))
+}
+
 /// The columns that name students of the key, the one that names most first.
-fn candidates(answers: &Answers, order: &AttemptOrder, students: &[Student]) -> Vec<Candidate> {
+fn candidates(answers: &Answers, students: &[Student]) -> Vec<Candidate> {
     let lookup = StudentLookup::new(students);
     let columns = &answers.columns;
     let of_column = |column: usize| {
@@ -105,7 +116,7 @@ fn candidates(answers: &Answers, order: &AttemptOrder, students: &[Student]) -> 
         let is_headed = columns.ids.contains(&column) || columns.name.contains(&column);
         if answers.are_students_chosen {
             candidates.extend(is_headed.then(|| of_column(column)));
-        } else if order.response_number() != Some(column) {
+        } else if column > 0 || !starts_with_a_count_of_responses(answers) {
             let candidate = of_column(column);
             // Any count, such as a score or a section, can pass for the number of a sheet.
             let asks_who = is_headed || has_a_word(&candidate.title, ASKS_WHO);

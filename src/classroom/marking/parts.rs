@@ -1,54 +1,27 @@
-//! Marking each part of one student's answers.
+//! Marking each part of one row. A part loses points only if it reads in one way, with nothing
+//! left over, and is plainly an attempt at this sheet.
 
 use std::collections::HashMap;
 
 use super::answers::Answers;
-use super::table::{StudentTable, after_slips};
-use super::typed::{self, TypedHp};
-use super::typed_table::{self, EntryOrder};
-use crate::classroom::key::Assignment;
+use super::marked::{Fault, Marked};
+use super::table::StudentTable;
+use super::{typed, typed_table};
+use crate::classroom::key::{Assignment, Key};
 use crate::classroom::spreadsheet::Row;
 use crate::classroom::students::Student;
-use crate::dungeon::{Dungeon, Hp};
-use crate::homework::rubric::{MistakeCredit, Part, Points, Rubric};
+use crate::dungeon::{Dungeon, Hp, Route};
+use crate::homework::rubric::{MistakeCredit, Part, Points, Rubric, SLIPS_TO_LOSE_ALL};
 use crate::solve::{self, Mistake, Shortcut, Table};
-use crate::text::{Text, marking as words};
+use crate::text::{Text, marking as words, review};
 
 /// What is the same for the whole class.
 pub struct Marker<'a> {
-    pub rubric: Rubric,
-    pub credit: &'a MistakeCredit,
+    pub answers: &'a Answers,
+    rubric: Rubric,
+    credit: &'a MistakeCredit,
     /// Each student's right table, row by row.
-    pub right_tables: HashMap<Vec<Hp>, &'a Student>,
-}
-
-pub struct Marked {
-    pub part: Part,
-    /// The error is why a person must look.
-    pub result: Result<Scored, Text>,
-    pub is_unreadable: bool,
-}
-
-pub struct Scored {
-    pub points: Points,
-    pub fault: Option<Fault>,
-    /// Said to the student after the fault.
-    pub remark: Option<Text>,
-}
-
-pub enum Fault {
-    Blank,
-    /// `suspects` are all the known mistakes that give this answer. There may be none.
-    Wrong {
-        suspects: Vec<Mistake>,
-        why: Text,
-    },
-}
-
-/// Why an answer has no mark.
-enum Doubt {
-    Unreadable,
-    Other(Text),
+    right_tables: HashMap<Vec<Hp>, &'a Student>,
 }
 
 /// One student's sheet, while it is being marked.
@@ -60,146 +33,206 @@ struct Sheet<'a> {
     own_table: Option<StudentTable>,
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
+    pub fn new(key: &'a Key, answers: &'a Answers, credit: &'a MistakeCredit) -> Self {
+        let entries = |it: &Assignment| Table::new(&it.dungeon).rows().flatten().copied().collect();
+        let right_tables = key.assignments.iter().map(|it| (entries(it), &it.student)).collect();
+        Self { answers, rubric: key.rubric, credit, right_tables }
+    }
+
     /// The table is marked first, because the later parts may follow from it.
-    pub fn mark(&self, answers: &Answers, row: &Row, assignment: &Assignment) -> Vec<Marked> {
+    pub fn mark(&self, row: &Row, assignment: &Assignment) -> Vec<Marked> {
         let dungeon = &assignment.dungeon;
         let mut sheet =
             Sheet { marker: self, dungeon, right_table: Table::new(dungeon), own_table: None };
-        let mut marked = Vec::new();
-        for part in answers.parts() {
-            let typed = &answers.typed(row, part);
-            let result = match part {
-                Part::Reason => sheet.teachers_points(typed),
-                _ if typed::is_blank(typed) => Ok(sheet.scored(part, 0.0, Some(Fault::Blank))),
-                Part::Table => sheet.table(typed),
-                Part::Hp => sheet.hp(typed),
-                Part::Route => sheet.route(typed),
+        let mut parts = Vec::new();
+        for part in self.answers.parts() {
+            let answers = self.answers.typed(row, part);
+            let mut marked = match &answers[..] {
+                _ if part == Part::Reason => {
+                    sheet.written(&answers, &self.answers.teachers_points(row))
+                }
+                [only] => sheet.mark(part, only),
+                several => {
+                    let each: Vec<Marked> = several.iter().map(|it| sheet.mark(part, it)).collect();
+                    let reason = words::several_columns(part, &self.answers.titles(part));
+                    Marked::side_by_side(part, &Vec::from_iter(&each), reason)
+                }
             };
-            let is_unreadable = matches!(result, Err(Doubt::Unreadable));
-            let result = result.map_err(|doubt| match doubt {
-                Doubt::Unreadable => words::unreadable(part, typed, dungeon.size()),
-                Doubt::Other(reason) => reason,
-            });
-            marked.push(Marked { part, result, is_unreadable });
+            marked.answers = answers;
+            parts.push(marked);
         }
-        marked
+        // Cells that have slid sideways cannot all be right by chance.
+        let is_right = |it: &Marked| it.score() == Some(self.rubric.points(it.part));
+        if self.answers.columns.is_too_long(row) && !parts.iter().all(is_right) {
+            return parts.into_iter().map(|it| it.held(words::row_too_long(row.number))).collect();
+        }
+        parts
     }
 }
 
 impl Sheet<'_> {
-    fn scored(&self, part: Part, share: f64, fault: Option<Fault>) -> Scored {
-        Scored { points: self.marker.rubric.points(part).times(share), fault, remark: None }
+    fn mark(&mut self, part: Part, typed: &str) -> Marked {
+        match part {
+            _ if typed::is_blank(typed) => self.scored(part, 0.0, Some(Fault::Blank)),
+            Part::Table => self.table(typed),
+            Part::Route => self.route(typed),
+            Part::Hp | Part::Reason => self.hp(typed),
+        }
     }
 
-    fn wrong(&self, part: Part, share: f64, why: Text, suspects: Vec<Mistake>) -> Scored {
+    fn scored(&self, part: Part, share: f64, fault: Option<Fault>) -> Marked {
+        let points = Some(self.marker.rubric.points(part).times(share));
+        Marked { part, answers: Vec::new(), points, doubt: None, fault }
+    }
+
+    fn right(&self, part: Part) -> Marked {
+        self.scored(part, 1.0, None)
+    }
+
+    fn wrong(&self, part: Part, share: f64, why: Text, suspects: Vec<Mistake>) -> Marked {
         self.scored(part, share, Some(Fault::Wrong { suspects, why }))
     }
 
     /// A slip is paid for once, in the table.
-    fn follows_from_the_table(&self, part: Part, why: Text) -> Scored {
-        Scored { remark: Some(words::follows(part)), ..self.wrong(part, 1.0, why, Vec::new()) }
+    fn follows_from_the_table(&self, part: Part, why: Text) -> Marked {
+        self.wrong(part, 1.0, Text::prose([why, words::follows(part)]), Vec::new())
     }
 
-    fn teachers_points(&self, typed: &str) -> Result<Scored, Doubt> {
-        let max = self.marker.rubric.points(Part::Reason);
-        let points = typed::folded(typed).and_then(|typed| Points::parse(&typed));
-        let points = points.filter(|&points| points <= max);
-        let points = points.ok_or_else(|| Doubt::Other(words::no_reason_points(typed, max)))?;
-        Ok(Scored {
-            points,
-            fault: None,
-            remark: (points < max).then(|| words::reason_points(points, max)),
-        })
+    /// Full points are suggested if the right answer is somewhere in what was typed.
+    fn unreadable(&self, part: Part, holds_the_answer: bool) -> Marked {
+        let reason = words::unreadable(part, self.dungeon.size());
+        if holds_the_answer {
+            return self.right(part).held(Text::prose([reason, words::HOLDS_THE_ANSWER]));
+        }
+        Marked { points: None, ..self.right(part).held(reason) }
     }
 
-    fn hp(&self, typed: &str) -> Result<Scored, Doubt> {
-        let TypedHp { hp, is_plain } = typed::hp(typed).ok_or(Doubt::Unreadable)?;
-        if hp == self.right_table.min_hp() {
-            return Ok(self.scored(Part::Hp, 1.0, None));
+    /// Only a person can mark it, here or in a column of the answers.
+    fn written(&self, answers: &[String], teachers_points: &str) -> Marked {
+        let unmarked = Marked { points: None, ..self.right(Part::Reason) };
+        match Points::parse(teachers_points) {
+            Some(points) if points <= self.marker.rubric.points(Part::Reason) => {
+                Marked { points: Some(points), ..unmarked }
+            }
+            _ if !teachers_points.is_empty() => unmarked.held(review::bad_points(teachers_points)),
+            _ if !answers.is_empty() && answers.iter().all(|it| typed::is_blank(it)) => {
+                self.scored(Part::Reason, 0.0, Some(Fault::Blank)).held(words::FOR_A_PERSON)
+            }
+            _ => unmarked.held(words::FOR_A_PERSON),
         }
-        let why = words::wrong_hp(hp, self.right_table.min_hp());
-        if self.own_table.as_ref().is_some_and(|table| table.entries.min_hp() == hp) {
-            return Ok(self.follows_from_the_table(Part::Hp, why));
+    }
+
+    fn hp(&self, typed: &str) -> Marked {
+        let min_hp = self.right_table.min_hp();
+        let Some(hp) = typed::hp(typed) else {
+            let numbers = typed::numbers(&typed.replace('-', " ")).unwrap_or_default();
+            return self.unreadable(Part::Hp, numbers == [min_hp]);
+        };
+        let why = words::wrong_hp(hp, min_hp);
+        if hp == min_hp {
+            self.right(Part::Hp)
+        } else if self.own_table.as_ref().is_some_and(|table| table.entries.min_hp() == hp) {
+            self.follows_from_the_table(Part::Hp, why)
+        } else if !(0..=typed::INFINITY).contains(&hp) {
+            self.unreadable(Part::Hp, hp == -min_hp)
+        } else {
+            // Many mistakes give 1 or less, and so does a guess.
+            let gives_it = |mistake: &Mistake| hp > 1 && mistake.answer(self.dungeon) == hp;
+            self.wrong(Part::Hp, 0.0, why, Mistake::all().filter(gives_it).collect())
         }
-        if !is_plain {
-            return Err(Doubt::Unreadable);
-        }
-        // Many mistakes give 1 or less, and so does a guess.
-        let gives_it = |mistake: &Mistake| hp > 1 && mistake.answer(self.dungeon) == hp;
-        Ok(self.wrong(Part::Hp, 0.0, why, Mistake::all().filter(gives_it).collect()))
     }
 
     /// A route is judged by its cost, so any of several best ones is right.
-    fn route(&self, typed: &str) -> Result<Scored, Doubt> {
-        let route = typed::route(typed).ok_or(Doubt::Unreadable)?;
+    fn route(&self, typed: &str) -> Marked {
         let min_hp = self.right_table.min_hp();
+        let is_best = |route: &Route| solve::route_cost(self.dungeon, route) == Some(min_hp);
+        let route = typed::route(typed).unwrap_or_default();
+        if is_best(&route) {
+            return self.right(Part::Route);
+        }
+        let steps: Vec<_> = route.steps().collect();
+        if steps.len() != self.dungeon.princess().steps_from_start()
+            || typed::mixes_spellings(typed)
+        {
+            let mut pieces = typed.split(|c: char| !c.is_alphabetic()).filter_map(typed::route);
+            return self.unreadable(Part::Route, pieces.any(|route| is_best(&route)));
+        }
         let Some(cost) = solve::route_cost(self.dungeon, &route) else {
             let why = words::route_misses(self.dungeon.size());
-            return Ok(self.wrong(Part::Route, 0.0, why, Vec::new()));
+            return self.wrong(Part::Route, 0.0, why, Vec::new());
         };
-        if cost == min_hp {
-            return Ok(self.scored(Part::Route, 1.0, None));
-        }
         let why = words::costly_route(cost, &self.right_table.best_route(), min_hp);
         if self.own_table.as_ref().is_some_and(|table| table.leads_along(&route)) {
-            return Ok(self.follows_from_the_table(Part::Route, why));
+            return self.follows_from_the_table(Part::Route, why);
         }
         let takes_it = |mistake: &Mistake| match mistake {
             Mistake::Shortcut(shortcut) => Shortcut::could_take(*shortcut, self.dungeon, &route),
             Mistake::Slip(slip) => slip.table(self.dungeon).best_route() == route,
         };
-        Ok(self.wrong(Part::Route, 0.0, why, Mistake::all().filter(takes_it).collect()))
+        let wrong = self.wrong(Part::Route, 0.0, why, Mistake::all().filter(takes_it).collect());
+        if is_best(&steps.into_iter().rev().collect()) {
+            return Marked { points: None, ..wrong.held(words::ROUTE_MAY_BE_BACKWARDS) };
+        }
+        wrong
     }
 
-    fn table(&mut self, typed: &str) -> Result<Scored, Doubt> {
+    fn table(&mut self, typed: &str) -> Marked {
         let size = self.dungeon.size();
-        let entries = typed_table::entries(typed, size).ok_or(Doubt::Unreadable)?;
-        let right_in = |order: EntryOrder| -> Vec<Hp> {
-            order.rooms(size).into_iter().map(|at| self.right_table.need(at)).collect()
-        };
-        if EntryOrder::ALL.into_iter().any(|order| entries == right_in(order)) {
-            return Ok(self.scored(Part::Table, 1.0, None));
+        let top_row_first: Vec<Hp> = self.right_table.rows().flatten().copied().collect();
+        let bottom_row_first: Vec<Hp> =
+            top_row_first.rchunks(size.cols).flatten().copied().collect();
+        let (entries, has_leftovers) = typed_table::entries(typed, size).unwrap_or_default();
+        if entries == top_row_first || entries == bottom_row_first {
+            return self.right(Part::Table);
         }
-        if EntryOrder::ALL.into_iter().any(|order| lacks_one(&entries, &right_in(order))) {
-            return Ok(self.wrong(Part::Table, after_slips(1), words::ONE_LEFT_OUT, Vec::new()));
-        }
+        let not_typed = how_many_are_missing(&top_row_first, &entries);
         if entries.len() != size.rooms() {
-            return Err(Doubt::Unreadable);
+            return self.unreadable(Part::Table, not_typed == 0);
+        }
+        if not_typed == 0 {
+            return self.right(Part::Table).held(words::TABLE_IN_ANOTHER_ORDER);
         }
         if let Some(other) = self.marker.right_tables.get(&entries) {
-            return Err(Doubt::Other(words::anothers_table(&other.label())));
+            return self.scored(Part::Table, 0.0, None).held(words::anothers_table(&other.label()));
         }
 
-        let read_in = |order: EntryOrder| {
-            StudentTable::new(self.dungeon, &self.right_table, &order.rooms(size), &entries)
+        let table = StudentTable::new(self.dungeon, &self.right_table, &entries);
+        let Some(&first) = table.slips.first() else { return self.unreadable(Part::Table, false) };
+        let slips = table.slips.len();
+        let working = self.right_table.working(self.dungeon, first);
+        let why = match table.is_from_the_start() {
+            true => words::FILLED_FROM_THE_START,
+            false => words::wrong_table(slips, table.entries.need(first), working),
         };
-        let share_of =
-            |table: &StudentTable| table.share(|rule| self.marker.credit.share(rule.name()));
-        let table = read_in(EntryOrder::TopRowFirst);
-        let share = share_of(&table);
-        // A table with slips may have been typed in another order, and then we cannot be sure.
-        let reads_better = |other: StudentTable| {
-            share_of(&other) > share || (other.is_worked_out() && !table.is_worked_out())
-        };
-        if EntryOrder::ALL.into_iter().skip(1).map(read_in).any(reads_better) {
-            return Err(Doubt::Other(words::TABLE_IN_ANOTHER_ORDER));
+        let share = table.share(self.marker.credit);
+        let wrong = self.wrong(Part::Table, share, why, table.mistakes.clone());
+        let is_named = !table.mistakes.is_empty();
+        // A dash before an entry may be a bullet, and no minus sign.
+        if has_leftovers || (!is_named && entries.iter().any(|&entry| entry < 0)) {
+            return wrong.held(words::unreadable(Part::Table, size));
         }
-        let &first = table.slips.first().ok_or(Doubt::Unreadable)?;
-        let written = table.entries.need(first);
-        let why = words::wrong_table(
-            table.slips.len(),
-            written,
-            self.right_table.working(self.dungeon, first),
-        );
-        let suspects = table.rules.iter().copied().map(Mistake::Slip).collect();
-        self.own_table = Some(table).filter(StudentTable::is_worked_out);
-        Ok(self.wrong(Part::Table, share, why, suspects))
+        if !is_named && slips >= SLIPS_TO_LOSE_ALL {
+            return wrong.held(words::many_slips(slips));
+        }
+        // An honest slip puts a wrong number in. These slips may be right numbers out of place.
+        if !is_named && not_typed < slips {
+            return wrong.held(words::TABLE_MAY_BE_OUT_OF_ORDER);
+        }
+        if table.is_worked_out() {
+            self.own_table = Some(table);
+        }
+        wrong
     }
 }
 
-/// Whether `entries` is `right` with one left out.
-fn lacks_one(entries: &[Hp], right: &[Hp]) -> bool {
-    let same = entries.iter().zip(right).take_while(|(one, other)| one == other).count();
-    !entries.is_empty() && entries.len() + 1 == right.len() && entries[same..] == right[same + 1..]
+/// How many of the `right` entries are nowhere among `entries`, in whatever order.
+fn how_many_are_missing(right: &[Hp], entries: &[Hp]) -> usize {
+    let mut missing = right.to_vec();
+    for entry in entries {
+        if let Some(index) = missing.iter().position(|it| it == entry) {
+            missing.swap_remove(index);
+        }
+    }
+    missing.len()
 }

@@ -1,30 +1,32 @@
 //! Finding what went wrong in a student's DP table.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use crate::dungeon::{Dungeon, Hp, Position, Route};
-use crate::homework::rubric::{SLIPS_FOR_ONE_RULE, SLIPS_TO_LOSE_ALL};
-use crate::solve::{Slip, Table};
+use crate::homework::from_the_start;
+use crate::homework::rubric::{MistakeCredit, SLIPS_TO_LOSE_ALL};
+use crate::solve::{Mistake, Shortcut, Slip, Table};
 
 /// A table of one or two values, such as all 1s, fits many rules by chance.
 const LEAST_VARIETY: usize = 3;
+const FORWARD: Mistake = Mistake::Shortcut(Shortcut::Forward);
 
 pub struct StudentTable {
     pub entries: Table,
     /// The wrong entries that do not follow from the student's own, in the order of filling.
     pub slips: Vec<Position>,
-    /// The wrong rules that explain the table. Several may give the same one.
-    pub rules: Vec<Slip>,
-    /// How many entries those rules leave unexplained: none or one.
-    pub slips_beside_the_rule: usize,
+    /// The known mistakes that explain the table. Several may give the same one.
+    pub mistakes: Vec<Mistake>,
+    /// How many entries those mistakes leave unexplained: none or one.
+    unexplained: usize,
     has_variety: bool,
 }
 
 impl StudentTable {
-    /// `entries` holds one for each of `rooms`.
-    pub fn new(dungeon: &Dungeon, right_table: &Table, rooms: &[Position], entries: &[Hp]) -> Self {
-        let written: HashMap<_, _> = rooms.iter().zip(entries).collect();
-        let table = Table::by_rule(dungeon, |it| written.get(&it.at).map_or(0, |&&entry| entry));
+    /// `entries` holds one for each room, top row first.
+    pub fn new(dungeon: &Dungeon, right_table: &Table, entries: &[Hp]) -> Self {
+        let cols = dungeon.size().cols;
+        let table = Table::by_rule(dungeon, |it| entries[it.at.row * cols + it.at.col]);
         let filling_order = || dungeon.size().positions().rev();
         let is_a_slip = |&at: &Position| {
             table.need(at) != right_table.need(at)
@@ -32,40 +34,42 @@ impl StudentTable {
         };
         let slips: Vec<Position> = filling_order().filter(is_a_slip).collect();
 
-        let unexplained_by = |rule: Slip| {
+        // Each known mistake, and how many entries it does not explain.
+        let mut counts = Vec::new();
+        for rule in Slip::ALL {
             let breaks_it =
                 |&at: &Position| table.need(at) != rule.entry(dungeon, table.working(dungeon, at));
-            filling_order().filter(breaks_it).count()
-        };
-        let counts = Slip::ALL.map(|rule| (unexplained_by(rule), rule));
-        let fewest = counts.iter().map(|&(count, _)| count).min().unwrap_or(0);
-        let has_variety = entries.iter().collect::<HashSet<_>>().len() >= LEAST_VARIETY;
-        // A rule with an exception is believed only if it explains much that is otherwise wrong.
-        let is_evident = match fewest {
-            0 => !slips.is_empty(),
-            1 => slips.len() > SLIPS_FOR_ONE_RULE + 1,
-            _ => false,
-        };
-        let fitting =
-            counts.into_iter().filter(|&(count, _)| count == fewest && is_evident && has_variety);
-        let rules = fitting.map(|(_, rule)| rule).collect();
-        Self { entries: table, slips, rules, slips_beside_the_rule: fewest, has_variety }
-    }
-
-    /// From 0 to 1. `share_for` is what the teacher gives for a wrong rule, if anything.
-    pub fn share(&self, share_for: impl Fn(Slip) -> Option<f64>) -> f64 {
-        let usual = after_slips(self.slips.len().min(SLIPS_FOR_ONE_RULE));
-        let for_each_rule = self.rules.iter().map(|&rule| share_for(rule).unwrap_or(usual));
-        match for_each_rule.reduce(f64::max) {
-            Some(share) => (share + after_slips(self.slips_beside_the_rule) - 1.0).max(0.0),
-            None => after_slips(self.slips.len()),
+            counts.push((Mistake::Slip(rule), filling_order().filter(breaks_it).count()));
         }
+        for forward in from_the_start::tables(dungeon) {
+            counts.push((FORWARD, forward.iter().zip(entries).filter(|(a, b)| a != b).count()));
+        }
+        let unexplained = counts.iter().map(|&(_, count)| count).min().unwrap_or(0);
+        let has_variety = entries.iter().collect::<HashSet<_>>().len() >= LEAST_VARIETY;
+        // A mistake with an exception is believed only if it explains much that is otherwise wrong.
+        let is_evident = unexplained == 0 || (unexplained == 1 && slips.len() >= SLIPS_TO_LOSE_ALL);
+        counts.retain(|&(_, count)| count == unexplained && is_evident && has_variety);
+        let mut mistakes: Vec<Mistake> = counts.into_iter().map(|(mistake, _)| mistake).collect();
+        mistakes.dedup();
+        Self { entries: table, slips, mistakes, unexplained, has_variety }
     }
 
-    /// Whether it was worked out, so that what follows from it deserves credit.
+    /// From 0 to 1. Naming a mistake never leaves a table with less than its slips alone would.
+    pub fn share(&self, credit: &MistakeCredit) -> f64 {
+        let mut share = 1.0 - cost_of(self.slips.len());
+        for mistake in &self.mistakes {
+            share = share.max(credit.share(mistake.name()) - cost_of(self.unexplained));
+        }
+        share.max(0.0)
+    }
+
+    pub fn is_from_the_start(&self) -> bool {
+        self.mistakes.contains(&FORWARD)
+    }
+
+    /// Whether it was worked out backwards, so that what follows from it deserves credit.
     pub fn is_worked_out(&self) -> bool {
-        let is_mostly_sound = 2 * self.slips.len() < self.entries.size().rooms();
-        self.has_variety && (is_mostly_sound || !self.rules.is_empty())
+        self.has_variety && !self.is_from_the_start()
     }
 
     /// Whether each step of a whole route goes to the smaller entry, or to either of two equal ones.
@@ -77,7 +81,7 @@ impl StudentTable {
     }
 }
 
-/// The share of its points that a table keeps.
-pub fn after_slips(slips: usize) -> f64 {
-    SLIPS_TO_LOSE_ALL.saturating_sub(slips) as f64 / SLIPS_TO_LOSE_ALL as f64
+/// The share of a table's points that this many slips cost.
+fn cost_of(slips: usize) -> f64 {
+    slips as f64 / SLIPS_TO_LOSE_ALL as f64
 }

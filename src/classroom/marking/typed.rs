@@ -5,51 +5,34 @@ use crate::dungeon::{Hp, Route, Step};
 
 /// No answer is longer, and reading one that is would be slow.
 const LONGEST_ANSWER: usize = 20_000;
+/// On a sheet, no room needs this much, so it can only stand for ∞.
+pub const INFINITY: Hp = 999;
 /// Longer words come first, so that the `d` of `down` is not read alone.
-const STEPS: [(&str, Step); 9] = [
+const STEPS: [(&str, Step); 6] = [
     ("right", Step::Right),
     ("down", Step::Down),
     ("r", Step::Right),
     ("d", Step::Down),
     ("右", Step::Right),
     ("下", Step::Down),
-    ("east", Step::Right),
-    ("south", Step::Down),
-    ("v", Step::Down),
 ];
 const RIGHT_ARROWS: &str = "→➡⇒⟶➔➜⭢▶👉>";
 const DOWN_ARROWS: &str = "↓⬇⇓⭣▼👇";
 const FILLERS: [&str; 12] =
     ["route", "path", "then", "and", "go", "路线", "然后", "向", "往", "再", "先", "走"];
 
-/// A starting HP.
-#[derive(Debug, PartialEq, Eq)]
-pub struct TypedHp {
-    pub hp: Hp,
-    /// False if it stands among words that we do not know, as in `see photo 2`.
-    pub is_plain: bool,
-}
-
 /// Some systems put a dash where there is no answer.
 pub fn is_blank(typed: &str) -> bool {
     matches!(typed, "" | "-" | "(空)" | "（空）")
 }
 
-/// The one whole number in `7`, `７`, `7 HP`, `dp[0][0] = 7` or `至少7点`.
-pub fn hp(typed: &str) -> Option<TypedHp> {
-    let folded = folded(typed)?;
-    let text = regex!(r"^\w*\[0\]\[0\]\s*=|^[-+\d\s()]+=").replace(&folded, "");
-    let [hp] = numbers(&text)?[..] else { return None };
-    // `Not 7` and `more than 7` hold the number, and mean another.
-    if regex!(r"\b(not|than)\b|n't|[<≠不非]|>[^=]|[大小多少]于").is_match(&text) {
-        return None;
-    }
+/// The number in `7`, `７`, `7 HP`, `dp[0][0] = 7` or `至少7点`. `None` if anything else is there.
+pub fn hp(typed: &str) -> Option<Hp> {
     let known = regex!(concat!(
-        r"\b(the|he|is|it|at|least|needs?|answer|min|minimum|starting|health|points?)\b|hp|e\+",
-        "|至少|最少|最低|需要|初始|健康|点数|生命值|血量|答案|[点血是为]",
+        r"\b(the|he|is|it|at|least|needs?|answer|min|minimum|starting|health|points?)\b|hp|[:=]",
+        r"|dp\[0\]\[0\]|\.0*$|至少|最少|最低|需要|初始|健康|点数|生命值|血量|答案|[点血是为]",
     ));
-    let is_plain = !known.replace_all(&text, "").contains(char::is_alphabetic);
-    Some(TypedHp { hp, is_plain })
+    known.replace_all(&folded(typed)?, " ").trim().parse().ok()
 }
 
 /// Every whole number, whatever is between them. `None` if one is a fraction, or too long.
@@ -97,6 +80,13 @@ pub fn route(typed: &str) -> Option<Route> {
     // Whoever has a word for "right" uses arrows only to join the steps.
     steps.retain(|&(_, is_an_arrow)| !(is_an_arrow && spells_right));
     if steps.is_empty() { None } else { Some(steps.into_iter().map(|(step, _)| step).collect()) }
+}
+
+/// Whether it has two ways to say "right". One may only join the steps, so we cannot be sure.
+pub fn mixes_spellings(typed: &str) -> bool {
+    let folded = folded(typed).unwrap_or_default();
+    let words = ['r', '右'].into_iter().filter(|&letter| folded.contains(letter)).count();
+    words + RIGHT_ARROWS.chars().filter(|&arrow| folded.contains(arrow)).count() > 1
 }
 
 /// In lower case and plain ASCII signs. `None` if it cannot be what a student typed.

@@ -36,13 +36,13 @@ pub struct Table {
 pub enum FileKind {
     /// `unclosed_quote` is the row in which a quotation mark opens and never closes.
     Text { separator: char, unclosed_quote: Option<usize> },
-    /// Only `.xlsx` tells us that a cell which holds 2701 shows `002701`.
-    Sheet { name: String, knows_formats: bool },
+    /// `formatted_row` has a cell that the sheet may show otherwise than we read it.
+    Sheet { name: String, formatted_row: Option<usize> },
 }
 
 #[derive(Clone, Default)]
 pub struct Row {
-    /// Its line or row in the file, from 1.
+    /// As a spreadsheet numbers it, from 1. One row may take several lines of a text.
     pub number: usize,
     pub cells: Vec<String>,
 }
@@ -96,6 +96,7 @@ impl Table {
         let restored = |cell: &str| cell.replace(STAND_IN, &separator.to_string());
         let mut rows = Vec::new();
         let mut cells = 0;
+        let mut number = 0;
         for record in reader.records() {
             let record = record.map_err(Text::same)?;
             cells += record.len();
@@ -103,9 +104,9 @@ impl Table {
                 return Err(too_large());
             }
             // A record's position is that of the blank lines before it.
-            let (byte, line) = record.position().map_or((0, 1), |at| (at.byte(), at.line()));
+            let byte = record.position().map_or(0, |at| at.byte());
             let blank_lines = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n');
-            let number = line as usize + blank_lines.count();
+            number += blank_lines.count() + 1;
             rows.push(Row { number, cells: record.iter().map(restored).collect() });
         }
         let is_closed = rows.pop_if(|last| last.cells == [LAST_LINE]).is_some();

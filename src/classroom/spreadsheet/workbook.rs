@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, Sheets, Xlsx};
+use calamine::{Data, Reader, SheetVisible, Sheets, Xlsx};
 
 use super::{FileKind, MOST_BYTES, MOST_CELLS, MOST_ROWS, Row, Table, too_large};
 use crate::text::{Text, classroom as words};
@@ -25,20 +25,22 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Text> {
     let mut book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let mut cells = Cells::default();
     let mut tables = Vec::new();
-    for name in book.sheet_names() {
-        let knows_formats = matches!(book, Sheets::Xlsx(_));
+    let mut sheets = book.sheets_metadata().to_vec();
+    // A hidden sheet is not the one that the teacher is looking at.
+    sheets.retain(|sheet| sheet.visible == SheetVisible::Visible);
+    for name in sheets.into_iter().map(|sheet| sheet.name) {
         if let Sheets::Xlsx(book) = &mut book {
             stream(book, &name, &mut cells)?;
         } else {
             let range = book.worksheet_range(&name).map_err(unreadable)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, data) in range.used_cells() {
-                cells.add(top as usize + row, left as usize + column, as_text(data, ""))?;
+                cells.add(top as usize + row, left as usize + column, data, None)?;
             }
         }
         tables.push(Table {
             rows: cells.take_rows(),
-            file_kind: FileKind::Sheet { name, knows_formats },
+            file_kind: FileKind::Sheet { name, formatted_row: cells.formatted_row.take() },
         });
     }
     Ok(tables)
@@ -66,8 +68,7 @@ fn stream(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, cells: &mut Cells) -> Res
         let (row, column) = cell.get_position();
         let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
         let format = format.map_or("", |format| &format.format_code);
-        let text = as_text(&cell.get_value().clone().into(), format);
-        cells.add(row as usize, column as usize, text)?;
+        cells.add(row as usize, column as usize, &cell.get_value().clone().into(), Some(format))?;
     }
     Ok(())
 }
@@ -79,12 +80,25 @@ struct Cells {
     width: usize,
     in_earlier_sheets: usize,
     bytes: usize,
+    formatted_row: Option<usize>,
 }
 
 impl Cells {
-    fn add(&mut self, row: usize, column: usize, text: String) -> Result<(), Text> {
+    /// Only `.xlsx` tells us a cell's `format`.
+    fn add(
+        &mut self,
+        row: usize,
+        column: usize,
+        data: &Data,
+        format: Option<&str>,
+    ) -> Result<(), Text> {
+        let text = as_text(data, format.unwrap_or_default());
         if text.is_empty() {
             return Ok(());
+        }
+        let is_plain = |format: &str| regex!(r"^(General|@|0*(\.0+)?%?)(_ )?$").is_match(format);
+        if !matches!(data, Data::String(_)) && !format.is_some_and(is_plain) {
+            self.formatted_row.get_or_insert(row + 1);
         }
         self.bytes += text.len();
         self.width = self.width.max(column + 1);

@@ -7,17 +7,17 @@ use crate::dungeon::read::fold_char;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl Table {
-    /// Semicolons are kept, since where they are used, spreadsheets expect them.
+    /// The separator is kept, since whatever wrote the file expects it back.
     pub fn to_csv(&self) -> csv::Result<String> {
-        let has_semicolons = self.separator() == Some(';');
+        let separator = self.separator().filter(char::is_ascii).unwrap_or(',');
         let mut bytes = Vec::from(BYTE_ORDER_MARK);
         let mut writer = csv::WriterBuilder::new()
-            .delimiter(if has_semicolons { b';' } else { b',' })
+            .delimiter(separator as u8)
             .terminator(csv::Terminator::CRLF)
             .flexible(true)
             .from_writer(&mut bytes);
         for row in &self.rows {
-            writer.write_record(row.cells.iter().map(|cell| escaped(cell)))?;
+            writer.write_record(row.cells.iter().map(|cell| escaped(cell, separator)))?;
         }
         writer.flush()?;
         drop(writer);
@@ -26,8 +26,13 @@ impl Table {
 }
 
 /// An apostrophe in front makes a spreadsheet take a cell as text.
-fn escaped(cell: &str) -> String {
-    if could_be_a_formula(cell) { format!("'{cell}") } else { cell.into() }
+fn escaped(cell: &str, separator: char) -> String {
+    let one = |it: &str| if could_be_a_formula(it) { format!("'{it}") } else { it.into() };
+    if separator == ',' {
+        return one(cell);
+    }
+    // A spreadsheet may split a `.csv` file at its commas, whatever its separator is.
+    cell.split(',').map(one).collect::<Vec<_>>().join(",")
 }
 
 /// The text that someone meant by a cell that is escaped, or is written `="007"` to keep its zeros.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::graded::Graded;
 use super::parallel::on_all_cores;
 use super::{Judge, ignore_closed_pipe, json, progress_bar};
 use crate::classroom::class_list::ClassList;
@@ -17,17 +18,20 @@ use crate::classroom::judge::duplicates::{fingerprint, flag_identical};
 use crate::classroom::judge::explain::Explainer;
 use crate::classroom::judge::folder::{self, Submission};
 use crate::classroom::page_names::page_names;
+use crate::classroom::review::Review;
 use crate::classroom::students::Student;
 use crate::classroom::summary;
 use crate::cli::class;
 use crate::cli::console::Console;
 use crate::cli::file_set::{FileSet, OLD_FILES, is_same_file};
-use crate::export::feedback::{self, Heading};
-use crate::text::{Lang, Text, harmless, judge as words, judge_doubts, problems};
+use crate::export::feedback;
+use crate::solve::{Mistake, Shortcut};
+use crate::text::{Text, harmless, judge as words, judge_doubts, problems};
 
 /// With fewer solutions, precompiling costs more than it saves.
 const SMALLEST_CLASS: usize = 8;
-const RESULTS: [&str; 4] = ["grades.csv", "grades-import.csv", "feedback", OLD_FILES];
+const RESULTS: [&str; 5] =
+    ["grades.csv", "grades-review.csv", "grades-import.csv", "feedback", OLD_FILES];
 
 /// The work in a folder, matched to the class list if there is one.
 struct Collected {
@@ -52,8 +56,10 @@ impl Judge {
         let mut set = FileSet::new(out.unwrap_or(Path::new("")), self.output.force, inputs);
         let mut pages = Vec::new();
         let mut files = None;
+        let mut review = Review::default();
         if let Some(out) = out {
-            files = Some(self.grades.files(out.join("grades.csv"), list, &mut set)?);
+            let (planned, decisions) = self.grades.files(out.join("grades.csv"), list, &mut set)?;
+            (files, review) = (Some(planned), decisions);
             pages = plan_pages(&out.join("feedback"), &collected.submissions, &mut set)?;
         }
         let confinement = self.confinement(path, handed_in().next().map(AsRef::as_ref), console)?;
@@ -68,16 +74,22 @@ impl Judge {
             best
         };
         on_all_cores(&collected.submissions, judge_one, |index, best| {
-            let student = &collected.submissions[index].student;
+            let work = &collected.submissions[index];
+            let graded = Graded::new(work, &best, explainer, &mut review, console.lang);
             if let Some(path) = pages.get(index) {
-                set.add(path, page(&best, student, explainer, console.lang))?;
+                set.add(path, graded.page(console.lang))?;
             }
-            bar.suspend(|| self.announce(&best, student, explainer, console))?;
-            if let Some(&Diagnosis::Mistake(mistake)) = best.judgement.diagnoses().first() {
-                mistakes.push(mistake);
+            let grade = graded.grade();
+            bar.suspend(|| self.announce(&best, &grade, explainer, console))?;
+            match best.judgement.diagnoses().first() {
+                Some(&Diagnosis::Mistake(mistake)) => mistakes.push(mistake),
+                Some(Diagnosis::FromTheStart) => {
+                    mistakes.push(Mistake::Shortcut(Shortcut::Forward))
+                }
+                _ => {}
             }
             fingerprints.push(fingerprint(&best.file));
-            grades.push(grade(&best, student, explainer));
+            grades.push(grade);
             Ok(())
         })?;
         bar.finish_and_clear();
@@ -88,12 +100,16 @@ impl Judge {
         let mut ending = Text::default();
         if let Some(files) = &files {
             let details = [&["verdict"], &Group::ALL.map(Group::name)[..], &["file"]].concat();
-            ending = ending.and(files.add_to(&mut set, &mut grades, &details, max, console)?);
+            ending =
+                ending.and(files.add_to(&mut set, &mut grades, &review, &details, max, console)?);
         }
         set.finish(console)?;
-        summary::notices(&grades).iter().for_each(|notice| console.notify(notice));
+        summary::notices(&grades, files.is_some()).iter().for_each(|notice| console.notify(notice));
         let path = files.as_ref().map(|files| files.path.as_path());
-        let ending = ending.and(summary::of(&grades, max, &mistakes, path));
+        ending = ending.and(summary::of(&grades, max, &mistakes, path));
+        for line in files.iter().flat_map(|files| files.next_steps(&review)) {
+            ending = ending.and(line);
+        }
         if self.json {
             console.notify(&ending);
             return Ok(());
@@ -125,16 +141,16 @@ impl Judge {
     fn announce(
         &self,
         best: &Best,
-        student: &Student,
+        grade: &Grade,
         explainer: &Explainer,
         console: &mut Console,
     ) -> Result<()> {
         let Best { file, judgement } = best;
         let line = if self.json {
-            json::report(judgement, Some(file), explainer).to_string()
+            json::report(judgement, Some(file), grade.score, explainer).to_string()
         } else {
-            let score = explainer.scoring.score(judgement).map_or("-".into(), |it| it.to_string());
-            format!("{score:>3}  {:<14}  {}", judgement.name(), harmless(student.label()))
+            let score = grade.score.map_or("-".into(), |it| it.to_string());
+            format!("{score:>3}  {:<14}  {}", judgement.name(), harmless(grade.student.label()))
         };
         Ok(ignore_closed_pipe(writeln!(console.out, "{line}").and_then(|()| console.out.flush()))?)
     }
@@ -176,42 +192,4 @@ fn plan_pages(
     pages.iter().try_for_each(|page| set.check(page))?;
     set.clear_pages(folder, feedback::SIGNATURE, &pages)?;
     Ok(pages)
-}
-
-fn grade(Best { file, judgement }: &Best, student: &Student, explainer: &Explainer) -> Grade {
-    let score = explainer.scoring.score(judgement);
-    let mut details = vec![judgement.name().to_owned()];
-    for group in Group::ALL {
-        let points = explainer.scoring.won_in(group, judgement);
-        details.push(score.map(|_| points.to_string()).unwrap_or_default());
-    }
-    details.push(file.to_string_lossy().into());
-    let mistakes: Vec<&str> = judgement.diagnoses().iter().filter_map(|it| it.name()).collect();
-    let feedback = explainer.summary(judgement);
-    let review = if score.is_none() { vec![feedback.clone()] } else { Vec::new() };
-    Grade {
-        student: student.clone(),
-        score,
-        mistake: mistakes.join(" and "),
-        feedback,
-        details,
-        review,
-    }
-}
-
-fn page(
-    Best { file, judgement }: &Best,
-    student: &Student,
-    explainer: &Explainer,
-    lang: Lang,
-) -> String {
-    let max = explainer.scoring.max();
-    let score = explainer.scoring.score(judgement);
-    let heading = Heading {
-        student: harmless(student.label()),
-        file: harmless(file.file_name().unwrap_or_default().display()),
-        score: score.map(|score| format!("{score}/{max}")).unwrap_or_default(),
-        groups: explainer.groups(judgement),
-    };
-    feedback::page(&heading, &explainer.in_full(judgement), lang)
 }

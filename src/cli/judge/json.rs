@@ -10,7 +10,12 @@ use crate::export::feedback;
 use crate::homework::rubric::Points;
 
 /// Only a file has a score.
-pub fn report(judgement: &Judgement, file: Option<&Path>, explainer: &Explainer) -> Value {
+pub fn report(
+    judgement: &Judgement,
+    file: Option<&Path>,
+    score: Option<Points>,
+    explainer: &Explainer,
+) -> Value {
     let mut report = json!({ "passed": judgement.has_passed(), "verdict": judgement.name() });
     if !judgement.has_passed() {
         report["message"] = json!(feedback::text(&explainer.in_full(judgement)).to_string());
@@ -25,7 +30,7 @@ pub fn report(judgement: &Judgement, file: Option<&Path>, explainer: &Explainer)
     }
     if let Some(file) = file {
         report["file"] = json!(file.to_string_lossy());
-        report["score"] = json!(explainer.scoring.score(judgement).map(number));
+        report["score"] = json!(score.map(number));
         report["max"] = number(explainer.scoring.max());
     }
     report

@@ -1,6 +1,7 @@
 //! `dungeon judge`
 
 mod class;
+mod graded;
 mod json;
 mod parallel;
 mod wrapper;
@@ -226,7 +227,8 @@ impl Judge {
     ) -> Result<ExitCode> {
         let explanation = feedback::text(&explainer.in_full(judgement));
         let printed = if self.json {
-            writeln!(console.out, "{}", json::report(judgement, file, explainer))
+            let score = explainer.scoring.score(judgement);
+            writeln!(console.out, "{}", json::report(judgement, file, score, explainer))
         } else if !judgement.has_a_score() {
             console.notify(&explanation);
             Ok(())

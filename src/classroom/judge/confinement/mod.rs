@@ -81,6 +81,8 @@ impl Confinement {
                 let readable = readable::paths(installations, private);
                 let tools: Vec<PathBuf> = installations.iter().map(|it| it.join("bin")).collect();
                 environment.push(("HOME", folder.into()));
+                // Node.js stops if it may not read OpenSSL's settings, which no solution needs.
+                environment.push(("OPENSSL_CONF", "/dev/null".into()));
                 environment.push(("PATH", search_path("PATH", tools, &readable)));
                 let libraries = search_path("LD_LIBRARY_PATH", Vec::new(), &readable);
                 environment.push(("LD_LIBRARY_PATH", libraries));

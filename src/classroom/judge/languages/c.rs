@@ -4,9 +4,11 @@ use super::{BuildPlan, EXECUTABLE, Entry, Language, TOOL, cpp, unchanged};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
-/// New compilers refuse an undeclared function, which the old ones of many courses let pass.
-const FLAGS: &str = "-std=gnu11 -O1 -w -Wno-error=implicit-function-declaration \
-                     -Wno-error=implicit-int -Dscanf_s=scanf -I. -idirafter spare";
+/// New compilers refuse what the old ones of many courses let pass, in spite of `-w`. gcc relents
+/// with `-fpermissive`, and clang with the options after it. Each ignores what it does not know.
+const FLAGS: &str = "-std=gnu11 -O1 -w -fpermissive -Wno-implicit-function-declaration \
+                     -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types \
+                     -Wno-return-type -Wno-return-mismatch -Dscanf_s=scanf -I. -idirafter spare";
 
 pub const C: Language = Language {
     name: "c",
@@ -19,9 +21,6 @@ pub const C: Language = Language {
     adapt: unchanged,
     build_plans,
     precompile: None,
-    obstacles: cpp::OBSTACLES,
-    // Some editors build every file as C++, and let a student use its references and `new`.
-    other_dialect: Some(r"(?i)<(windows|conio|tchar)\.h>|__int64|\bint\s*&\s*\w|=\s*new\s"),
     program_starter: r#"// Save as mine.c, write minHp, and run:
 //   gcc -O2 -o mine mine.c
 //   {judge} -- ./mine
@@ -67,16 +66,17 @@ fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
         Entry::Call(function) => {
             format!("_Generic(&{0}, int (*)(int**, int, int*): {0})", function.name)
         }
-        Entry::Nothing | Entry::Main => "0".into(),
+        Entry::Main => "0".into(),
     };
     let main = if let Entry::Main = entry { "submitted.c" } else { "harness.c" };
     let mut other_files = cpp::spare_headers();
     other_files.push(("harness.c", harness!("harness.c").replace("SOLUTION", &function)));
-    vec![BuildPlan {
+    let plan = |linking: &&str| BuildPlan {
         file_name: "submitted.c".into(),
-        other_files,
-        build: format!("{TOOL} {FLAGS} -o {EXECUTABLE} {main} -lm"),
+        other_files: other_files.clone(),
+        build: format!("{TOOL} {FLAGS} {linking} -o {EXECUTABLE} {main} -lm"),
         run: EXECUTABLE.into(),
         ..BuildPlan::default()
-    }]
+    };
+    cpp::LINKER_FLAGS.iter().map(plan).collect()
 }

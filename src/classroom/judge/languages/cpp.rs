@@ -1,6 +1,6 @@
 //! How C++ is built and run.
 
-use super::{BuildPlan, EXECUTABLE, Entry, Language, Obstacle, TOOL, unchanged};
+use super::{BuildPlan, EXECUTABLE, Entry, Language, TOOL, unchanged};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
@@ -18,8 +18,6 @@ pub const CPP: Language = Language {
     adapt: unchanged,
     build_plans,
     precompile: Some(precompile),
-    obstacles: OBSTACLES,
-    other_dialect: Some(r"(?i)<(windows|conio|tchar)\.h>|__int64"),
     program_starter: r#"// Save as mine.cpp, write minHp, and run:
 //   g++ -O2 -o mine mine.cpp
 //   {judge} -- ./mine
@@ -59,20 +57,16 @@ public:
         int cols = ssize(dungeon[0]);
         vector<int> need(cols + 1, INT_MAX);
         need[cols - 1] = 1;
-        ranges::reverse(dungeon);
+        reverse(dungeon.begin(), dungeon.end());
         for (auto& row : dungeon)
             for (int j = cols - 1; j >= 0; j--) need[j] = max(1, min(need[j], need[j + 1]) - row[j]);
         return need[0];",
 };
 
-/// C shares these.
-pub(super) const OBSTACLES: &[(&str, Obstacle)] = &[
-    ("No such file or directory|file not found", Obstacle::MissingPart),
-    ("undefined reference|Undefined symbols", Obstacle::MissingPart),
-    ("Solution. has not been declared|undeclared identifier .Solution", Obstacle::MissingPart),
-    ("only available with|main. must return|(member of|in namespace) .std", Obstacle::OtherVersion),
-    ("is ambiguous|as different kind of", Obstacle::NameClash),
-];
+/// Windows fixes the stack's size when linking, at too little for a large local array. Only GNU's
+/// linker takes this option, so a build is also tried without it. C shares these.
+pub(super) const LINKER_FLAGS: &[&str] =
+    if cfg!(windows) { &["-Wl,--stack,33554432", ""] } else { &[""] };
 
 /// What a program written on Windows or for GCC includes, for a machine that has none.
 pub(super) fn spare_headers() -> Vec<(&'static str, String)> {
@@ -89,19 +83,20 @@ fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
         Entry::Call(function) => {
             format!("std::make_unique<{}>()->{}(rooms)", function.owners.join("::"), function.name)
         }
-        Entry::Nothing | Entry::Main => "0".into(),
+        Entry::Main => "0".into(),
     };
     let main =
         if let Entry::Main = entry { "submitted.cpp" } else { "-include harness.h harness.cpp" };
     let mut other_files = precompile().other_files;
     other_files.push(("harness.cpp", CALLER.replace("SOLUTION", &call)));
-    vec![BuildPlan {
+    let plan = |linking: &&str| BuildPlan {
         file_name: "submitted.cpp".into(),
-        other_files,
-        build: format!("{TOOL} {FLAGS} -o {EXECUTABLE} {main}"),
+        other_files: other_files.clone(),
+        build: format!("{TOOL} {FLAGS} {linking} -o {EXECUTABLE} {main}"),
         run: EXECUTABLE.into(),
         ..BuildPlan::default()
-    }]
+    };
+    LINKER_FLAGS.iter().map(plan).collect()
 }
 
 const CALLER: &str = r#"#define main unused_main

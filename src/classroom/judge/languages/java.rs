@@ -1,6 +1,6 @@
 //! How Java is built and run.
 
-use super::{BuildPlan, Entry, Language, Obstacle, TOOL};
+use super::{BuildPlan, Entry, Language, TOOL};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
@@ -24,14 +24,6 @@ pub const JAVA: Language = Language {
     adapt,
     build_plans,
     precompile: None,
-    obstacles: &[
-        (r"package \S+ does not exist|symbol: +(class|variable) [A-Z][a-z]", Obstacle::MissingPart),
-        ("FileNotFoundException", Obstacle::MissingPart),
-        ("preview feature|not supported in -source", Obstacle::OtherVersion),
-        (r"symbol: +method (toList|reversed|clamp|\w+First|\w+Last)\(", Obstacle::OtherVersion),
-        ("is ambiguous", Obstacle::NameClash),
-    ],
-    other_dialect: Some(r"\brecord \w+\(|\bcase [^:\n]+->|(?m)^void main\("),
     program_starter: "\
 // Save as Main.java, write minHp, and run:
 //   javac Main.java
@@ -100,7 +92,7 @@ fn build_plans(source: &Source, entry: Entry) -> Vec<BuildPlan> {
         Entry::Call(it) => {
             ("Harness.java", format!("{RUN} Harness {} {}", class_of(&it.owners), it.name))
         }
-        Entry::Nothing | Entry::Main => {
+        Entry::Main => {
             let main = source.functions.iter().find(|function| function.name == "main");
             ("", format!("{RUN} {}", class_of(main.map_or(&[], |main| &main.owners))))
         }

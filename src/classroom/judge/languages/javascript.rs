@@ -1,6 +1,6 @@
 //! How JavaScript is built and run.
 
-use super::{BuildPlan, Entry, Language, Obstacle, TOOL, unchanged};
+use super::{BuildPlan, Entry, Language, TOOL, unchanged};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
@@ -15,16 +15,6 @@ pub const JAVASCRIPT: Language = Language {
     adapt: unchanged,
     build_plans,
     precompile: None,
-    obstacles: &[
-        // LeetCode provides lodash as `_`, and some queues. Other judges provide `readline`.
-        (r"Cannot find (module|package)|ENOENT", Obstacle::MissingPart),
-        (
-            r"ReferenceError: (_|\w*Queue|Deque|readline|prompt|require) is not",
-            Obstacle::MissingPart,
-        ),
-        (r"\.(toReversed|toSorted|groupBy) is not a function", Obstacle::OtherVersion),
-    ],
-    other_dialect: None,
     program_starter: r#"// Save as mine.js, write minHp, and run:
 //   {judge} -- node mine.js
 
@@ -64,7 +54,7 @@ fn build_plans(source: &Source, entry: Entry) -> Vec<BuildPlan> {
                     format!("\n;globalThis.declared = typeof {name} === 'function' && {name};\n");
                 (ending, format!("{TOOL} harness.cjs {file_name} {}", function.name))
             }
-            Entry::Nothing | Entry::Main => (String::new(), format!("{TOOL} {file_name}")),
+            Entry::Main => (String::new(), format!("{TOOL} {file_name}")),
         };
         let other_files = vec![
             ("harness.cjs", harness!("harness.cjs").into()),

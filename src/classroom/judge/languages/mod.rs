@@ -51,10 +51,6 @@ pub struct Language {
     pub build_plans: fn(&Source, Entry) -> Vec<BuildPlan>,
     /// Work that is done once for a class, and makes a file that speeds up each build.
     pub precompile: Option<fn() -> BuildPlan>,
-    /// Patterns in an error message, which mean that the program may be right all the same.
-    pub obstacles: &'static [(&'static str, Obstacle)],
-    /// A pattern in a source file, which means that it was written for another compiler or version.
-    pub other_dialect: Option<&'static str>,
     /// A whole program with the reading done. `{task}` and `{body}` are filled in.
     pub program_starter: &'static str,
     /// Only the function, as LeetCode gives it.
@@ -69,8 +65,6 @@ pub struct Language {
 pub enum Entry<'a> {
     /// The harness calls this function on each case.
     Call(&'a Function),
-    /// The harness is built and calls nothing, which shows whether the file itself is sound.
-    Nothing,
     /// It is a program that reads standard input.
     Main,
 }
@@ -85,15 +79,6 @@ pub struct BuildPlan {
     pub other_files: Vec<(&'static str, String)>,
     pub build: String,
     pub run: String,
-}
-
-/// Why a program that may be right cannot be run here.
-#[derive(Clone, Copy)]
-pub enum Obstacle {
-    MissingPart,
-    OtherVersion,
-    NameClash,
-    CannotCall,
 }
 
 impl Language {
@@ -122,12 +107,6 @@ impl Language {
     pub fn right_program(&self) -> Source {
         let text = self.function_starter.replace("{body}", self.right_body);
         Source::new(&format!("right.{}", self.extensions[0]), self.syntax, &text)
-    }
-
-    /// Whether a program reads and prints with our starter's own lines.
-    pub fn is_from_the_starter(&self, source: &Source) -> bool {
-        let (_, reading) = self.program_starter.split_once("{body}").unwrap_or_default();
-        source.bare_code().contains(&Source::new("", self.syntax, reading).bare_code())
     }
 }
 

@@ -1,6 +1,6 @@
 //! How Python is built and run.
 
-use super::{BuildPlan, Entry, Language, Obstacle, TOOL};
+use super::{BuildPlan, Entry, Language, TOOL};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
@@ -16,17 +16,6 @@ pub const PYTHON: Language = Language {
     adapt,
     build_plans,
     precompile: None,
-    obstacles: &[
-        ("ModuleNotFoundError|ImportError|name 'Sorted(List|Dict|Set)'", Obstacle::MissingPart),
-        ("FileNotFoundError", Obstacle::MissingPart),
-        ("Missing parentheses in call|name '(xrange|raw_input|long)'", Obstacle::OtherVersion),
-        ("attribute '(maxint|has_key|iteritems)'|TabError", Obstacle::OtherVersion),
-        (r"'range' object does not support|(?m)^\s*(match .*:|type \w+ =)", Obstacle::OtherVersion),
-        // With no line of the student's above it, the call itself failed.
-        (r"\ATypeError: .*argument", Obstacle::CannotCall),
-    ],
-    // LeetCode's template for Python 2, where `/` rounds down.
-    other_dialect: Some(r"class Solution\(object\)[\s\S]*[\w)] ?/ ?2\b"),
     program_starter: "\
 # Save as mine.py, write min_hp, and run:
 #   {judge} -- python3 mine.py
@@ -71,7 +60,7 @@ fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
     let harness = format!("{TOOL} -X utf8 harness.py");
     let run = match entry {
         Entry::Call(function) => format!("{harness} call {}", function.name),
-        Entry::Nothing | Entry::Main => format!("{harness} run"),
+        Entry::Main => format!("{harness} run"),
     };
     vec![BuildPlan {
         file_name: "submitted.py".into(),

@@ -1,6 +1,6 @@
 //! How Rust is built and run.
 
-use super::{BuildPlan, EXECUTABLE, Entry, Language, Obstacle, TOOL, unchanged};
+use super::{BuildPlan, EXECUTABLE, Entry, Language, TOOL, unchanged};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
@@ -15,11 +15,6 @@ pub const RUST: Language = Language {
     adapt: unchanged,
     build_plans,
     precompile: None,
-    obstacles: &[
-        ("E0432|E0463|E0583|unlinked crate|undeclared crate", Obstacle::MissingPart),
-        ("E0658|E0554|Rust 2024", Obstacle::OtherVersion),
-    ],
-    other_dialect: None,
     program_starter: r#"// Save as mine.rs, write min_hp, and run:
 //   rustc -O mine.rs
 //   {judge} -- ./mine
@@ -70,7 +65,7 @@ fn build_plans(_: &Source, entry: Entry) -> Vec<BuildPlan> {
             let rooms = if function.borrows { "&mut rooms" } else { "rooms" };
             format!("{path}{}({rooms})", function.name)
         }
-        Entry::Nothing | Entry::Main => "0".into(),
+        Entry::Main => "0".into(),
     };
     // At the end of the student's own file, even a private function can be called.
     let caller = format!(

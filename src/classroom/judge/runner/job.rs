@@ -6,13 +6,10 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::{Runner, Settings};
-use crate::classroom::judge::diagnose::solves_spojs_version;
-use crate::classroom::judge::doubts::FailedFile;
 use crate::classroom::judge::folder::original_name;
 use crate::classroom::judge::functions::Function;
 use crate::classroom::judge::harness::Harness;
 use crate::classroom::judge::languages::{BuildPlan, Entry, Language};
-use crate::classroom::judge::problem::Problem;
 use crate::classroom::judge::program::{Input, Program};
 use crate::classroom::judge::retry::{Retrying, sharing_the_machine};
 use crate::classroom::judge::run::{Failure, Solver};
@@ -59,24 +56,12 @@ impl<'a> Job<'a> {
             }
         }
         let Some((function, mut judgement)) = best else {
-            return Judgement::not_judged(words::NOTHING_TO_CALL);
+            return Judgement::not_judged(words::EMPTY_FILE);
         };
-        let (language, source) = (self.language, self.source);
-        let is_input_known =
-            self.runner.settings.input.is_some() || language.is_from_the_starter(source);
-        let doubt =
-            FailedFile { language, source, function, is_input_known, judgement: &judgement }
-                .doubt();
-        judgement.doubt = doubt.or(judgement.doubt);
-        if let (None, Verdict::CompileError(_), Some(function)) =
-            (&judgement.doubt, &judgement.verdict, function)
-        {
-            // If the file builds without our call or our headers, the error is ours.
-            let is_sound = self.build(Entry::Nothing).is_ok()
-                || (source.has_a_main() && self.build(Entry::Main).is_ok());
-            if is_sound {
-                return Judgement::not_judged(words::cannot_call(&function.name));
-            }
+        // We had to choose what to call, so even the points that it won may be too few.
+        let is_a_guess = |it: &&Function| self.source.has_versions_of(it) || !it.has_a_known_name();
+        if let Some(function) = function.filter(is_a_guess) {
+            judgement.doubt.get_or_insert(words::guessed_function(&function.name));
         }
         judgement
     }
@@ -94,9 +79,7 @@ impl<'a> Job<'a> {
 
     fn as_a_function(&self, function: &Function) -> Judgement {
         match self.start(function) {
-            Ok((mut harness, built)) => {
-                self.try_cases(&mut harness, RunAs::Function(function.name.clone()), &built)
-            }
+            Ok((mut harness, built)) => self.try_cases(&mut harness, RunAs::Function, &built),
             Err(judgement) => *judgement,
         }
     }
@@ -117,7 +100,7 @@ impl<'a> Job<'a> {
             Ok(built) => built,
             Err(judgement) => return *judgement,
         };
-        let Settings { input, timeout, problem, .. } = self.runner.settings;
+        let Settings { input, timeout, .. } = self.runner.settings;
         let launch = built.scratch.running(&built.plan.run, timeout);
         let mut program =
             Program { launch, input: input.unwrap_or(Input::Text), may_print_more: true };
@@ -125,13 +108,7 @@ impl<'a> Job<'a> {
             sharing_the_machine(|| program.choose_input());
         }
         let input = program.input;
-        let judgement = self.try_cases(&mut program, RunAs::Program(input), &built);
-        let may_be_spojs =
-            problem == Problem::Classic && input == Input::Counted && !judgement.has_passed();
-        if may_be_spojs && solves_spojs_version(&mut Retrying::new(&mut program)) {
-            return Judgement::not_judged(words::SPOJS_VERSION);
-        }
-        judgement
+        self.try_cases(&mut program, RunAs::Program(input), &built)
     }
 
     fn try_cases(&self, solver: &mut dyn Solver, run_as: RunAs, built: &Built) -> Judgement {
@@ -152,6 +129,9 @@ impl<'a> Job<'a> {
         }
         if let Verdict::Failed(fault) = &mut verdict {
             fault.run.printed.stderr = self.in_students_terms(&fault.run.printed.stderr, built);
+            if fault.run.outcome.as_ref().is_err_and(Failure::was_killed) {
+                doubt = Some(words::KILLED);
+            }
         }
         Judgement { verdict, groups_passed: groups, run_as, doubt }
     }
@@ -176,9 +156,6 @@ impl<'a> Job<'a> {
                 Err(Failure::CannotStart(reason)) => return Err(ours(judge::cannot_work(&reason))),
                 Err(Failure::Interrupted) => return Err(ours(judge::INTERRUPTED)),
                 Err(Failure::TimedOut) => return Err(ours(words::slow_build(TIME_TO_BUILD))),
-                Err(_) if is_the_machines_fault(&said) => {
-                    return Err(ours(words::compiler_failed(&said)));
-                }
                 Err(_) => first_error.get_or_insert(said),
             };
         }
@@ -231,10 +208,4 @@ fn progress(judgement: &Judgement) -> (usize, bool, bool) {
     let is_explained = judgement.diagnoses().iter().any(|diagnosis| diagnosis.name().is_some());
     let was_built = !matches!(judgement.verdict, Verdict::CompileError(_));
     (judgement.groups_passed.len(), is_explained, was_built)
-}
-
-/// Whether a compiler stopped for want of memory or disk, or crashed.
-fn is_the_machines_fault(said: &str) -> bool {
-    let signs = regex!("No space left|[Oo]ut of memory|Cannot allocate|internal compiler|Killed");
-    said.trim().is_empty() || signs.is_match(said)
 }
