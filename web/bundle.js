@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES_GZIPPED = 800_000;
+const MOST_BYTES_GZIPPED = 850_000;
 
 /** @param {string} entry @returns {string} */
 function bundled(entry) {

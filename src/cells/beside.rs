@@ -6,11 +6,10 @@
 use ratatui::layout::Rect;
 
 use super::board::{self, MeasuredBoard};
-use super::canvas::{Canvas, centred, right_of, row, split_bottom, split_top};
-use super::{panel, table};
+use super::canvas::{Canvas, centred, right_of, split_bottom, split_top};
+use super::{legend, panel, table};
 use crate::text::Ink;
 use crate::view::block::Block;
-use crate::view::sign::LegendEntry;
 use crate::view::{Board, Layout, View};
 
 /// Narrower than this, the panel goes below the board.
@@ -21,6 +20,8 @@ const LOW: u16 = 20;
 /// In fewer rows than this, none can be spared for a legend or a margin.
 const ROOMY: u16 = 14;
 const CAPTION_WIDTH: u16 = 100;
+/// No level says more than this, with the ragged ends of its lines.
+const LEVEL_CAPTION_COLUMNS: u16 = 150;
 const WIDTH_WITH_NO_BOARD: u16 = 76;
 const NARROWEST_PANEL: u16 = 26;
 const WIDEST_PANEL: u16 = 44;
@@ -29,18 +30,25 @@ const TREE_PANEL: u16 = 46;
 const WIDEST_TREE_PANEL: u16 = 68;
 /// Below the board, the panel gets this many rows if the board can spare them.
 const STACKED_PANEL_ROWS: u16 = 12;
-const LEGEND_GAP: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
-    let above_caption = draw_caption(canvas, area, view);
     let margin = u16::from(area.height >= ROOMY);
-    let (_, body) = split_top(above_caption, margin);
     let blocks = &view.panel.blocks;
     let is_low = area.height < LOW && view.layout == Layout::Puzzle;
     let is_wide = area.width >= if is_low { SIDE_BY_SIDE_WHEN_LOW } else { SIDE_BY_SIDE };
+    // In a round, the row above the keys belongs to the legend, even while there is none.
+    let legend_rows = if is_wide { margin } else { 2 * margin };
+    let (body, legend) = if view.layout == Layout::Puzzle {
+        let (above, legend) = split_bottom(area, legend_rows);
+        (draw_caption(canvas, above, view), legend)
+    } else {
+        let above = draw_caption(canvas, area, view);
+        split_bottom(above, if view.board.is_some() { legend_rows } else { 0 })
+    };
+    let (_, body) = split_top(body, margin);
     match &view.board {
-        Some(board) if is_wide => draw_side_by_side(canvas, body, margin, view, board),
-        Some(board) => draw_stacked(canvas, body, view, board),
+        Some(board) if is_wide => draw_side_by_side(canvas, body, legend, view, board),
+        Some(board) => draw_stacked(canvas, body, legend, view, board),
         None => {
             let column = centred(body, WIDTH_WITH_NO_BOARD, body.height);
             let rows = panel::height(canvas, column, blocks).max(ROOMY);
@@ -52,10 +60,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
 /// Returns what is above it.
 fn draw_caption(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
     let blocks = &view.caption.blocks;
+    let level_rows = LEVEL_CAPTION_COLUMNS.div_ceil(area.width.min(CAPTION_WIDTH) - 2);
+    let level_rows = level_rows.min(area.height / 5);
     let (kept_rows, most_rows) = match view.layout {
         _ if blocks.is_empty() => return area,
-        Layout::Puzzle if area.width >= SIDE_BY_SIDE => (2, area.height / 5),
-        Layout::Puzzle => (area.height / 5, area.height / 5),
+        Layout::Puzzle => (level_rows, level_rows),
         _ if canvas.look.is_bilingual => (6, area.height / 2),
         _ => (3, area.height / 2),
     };
@@ -68,8 +77,7 @@ fn draw_caption(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
     above
 }
 
-fn draw_stacked(canvas: &mut Canvas, area: Rect, view: &View, board: &Board) {
-    let (area, legend) = split_bottom(area, if area.height >= ROOMY { 2 } else { 0 });
+fn draw_stacked(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View, board: &Board) {
     let spare = area.height.saturating_sub(board::least_height(board));
     let least = if view.layout == Layout::Lesson { 0 } else { (area.height / 2).min(7) };
     let (above, below) = split_bottom(area, spare.clamp(least, STACKED_PANEL_ROWS));
@@ -78,26 +86,24 @@ fn draw_stacked(canvas: &mut Canvas, area: Rect, view: &View, board: &Board) {
     if !below.is_empty() {
         panel::draw(canvas, below, &view.panel.blocks);
     }
-    let entries = measured.legend();
-    draw_legend(canvas, legend, &legend_lines(canvas, &entries, legend.width), true);
+    legend::draw(canvas, legend, &legend::lines(canvas, &measured.legend(), legend.width), true);
 }
 
-/// The panel may use the margin above `area`, which only the board must keep.
-fn draw_side_by_side(canvas: &mut Canvas, area: Rect, margin: u16, view: &View, board: &Board) {
+/// `area` has a margin above it as high as `legend`. The panel may use that margin.
+fn draw_side_by_side(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View, board: &Board) {
     let blocks = &view.panel.blocks;
     let gap = if area.width >= 100 { 4 } else { 2 };
     let beside = |panel: u16, area: Rect| Rect { width: area.width - panel - gap, ..area };
     let fixed_width = (view.layout != Layout::Puzzle).then(|| lesson_width(canvas, area, blocks));
-    let usual = fixed_width.unwrap_or((area.width / 5).max(29)).min(area.width - 30);
-    let (above_legend, legend_row) = split_bottom(area, margin);
+    let usual =
+        fixed_width.unwrap_or((area.width / 4).clamp(29, WIDEST_PANEL)).min(area.width - 30);
+    let with_margin =
+        Rect { y: area.y - legend.height, height: area.height + legend.height, ..area };
 
-    // The panel gives up some width, and takes in the legend, if that makes a better board.
-    let mut choices = vec![beside(usual, above_legend)];
+    // The board takes the margin, and some of the panel's width, if that makes it a better one.
+    let mut choices = vec![beside(usual, area), beside(usual, with_margin)];
     if fixed_width.is_none() {
-        let narrow = NARROWEST_PANEL;
-        choices.extend([beside(narrow, above_legend), beside(usual, area), beside(narrow, area)]);
-    } else if !MeasuredBoard::is_whole(board, choices[0]) {
-        choices.push(beside(usual, area));
+        choices.extend([beside(NARROWEST_PANEL, area), beside(NARROWEST_PANEL, with_margin)]);
     }
     let best =
         choices.into_iter().rev().max_by_key(|&choice| MeasuredBoard::quality(board, choice));
@@ -106,23 +112,20 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, margin: u16, view: &View, 
 
     let left_over = area.width.saturating_sub(measured.width() + gap);
     let panel_width = if fixed_width.is_some() { usual } else { left_over.min(WIDEST_PANEL) };
-    let both = Rect { height: board_area.height, ..area };
+    let both = Rect { width: area.width, ..board_area };
     let both = centred(both, measured.width() + gap + panel_width, measured.height());
     measured.draw(canvas, both);
 
-    // What does not fit in the row below the board goes at the foot of the panel.
-    let entries = measured.legend();
-    let mut rest = &entries[..];
-    if board_area.height < area.height {
-        let lines = legend_lines(canvas, rest, legend_row.width);
-        draw_legend(canvas, legend_row, &lines[..lines.len().min(1)], true);
-        rest = &rest[lines.first().map_or(0, |line| line.len())..];
-    }
-    let left = both.x + measured.width() + gap;
-    let column = Rect::new(left, area.y - margin, panel_width, board_area.height + margin);
-    let lines = legend_lines(canvas, if margin > 0 { rest } else { &[] }, column.width);
+    // What does not fit in the legend's own row goes at the foot of the panel.
+    let entries = if legend.is_empty() { Vec::new() } else { measured.legend() };
+    let (first, rest) = legend::first_line(canvas, &entries, legend.width);
+    legend::draw(canvas, legend, &[first], true);
+    let lines = legend::lines(canvas, rest, panel_width);
+    let column = Rect { x: both.x + measured.width() + gap, width: panel_width, ..with_margin };
     let (column, foot) = split_bottom(column, lines.len() as u16);
-    draw_legend(canvas, foot, &lines, false);
+    let is_spare = !lines.is_empty() && view.layout == Layout::Puzzle;
+    let (column, _) = split_bottom(column, is_spare.into());
+    legend::draw(canvas, foot, &lines, false);
     let top = both.y.min(column.bottom() - panel::height(canvas, column, blocks));
     panel::draw(canvas, Rect { y: top, height: column.bottom() - top, ..column }, blocks);
 }
@@ -139,43 +142,4 @@ fn lesson_width(canvas: &Canvas, area: Rect, blocks: &[Block]) -> u16 {
         _ => None,
     };
     blocks.iter().filter_map(needed).fold(LESSON_PANEL, u16::max)
-}
-
-fn legend_lines<'a>(
-    canvas: &Canvas,
-    mut entries: &'a [LegendEntry],
-    width: u16,
-) -> Vec<&'a [LegendEntry]> {
-    let mut lines = Vec::new();
-    while !entries.is_empty() {
-        let fits = |&count: &usize| legend_width(canvas, &entries[..count]) <= width;
-        let (line, rest) = entries.split_at((1..=entries.len()).rfind(fits).unwrap_or(1));
-        lines.push(line);
-        entries = rest;
-    }
-    lines
-}
-
-/// With a space after them, if there are any.
-fn glyphs(entry: &LegendEntry) -> String {
-    entry.glyphs.iter().filter(|glyph| !glyph.is_empty()).flat_map(|glyph| [glyph, " "]).collect()
-}
-
-fn legend_width(canvas: &Canvas, line: &[LegendEntry]) -> u16 {
-    let width = |entry| canvas.width(&(glyphs(entry) + &canvas.say(&entry.meaning))) + LEGEND_GAP;
-    line.iter().map(width).sum::<u16>() - LEGEND_GAP
-}
-
-fn draw_legend(canvas: &mut Canvas, area: Rect, lines: &[&[LegendEntry]], is_centred: bool) {
-    for (line, n) in lines.iter().zip(0..area.height) {
-        let mut rest = row(area, n);
-        if is_centred {
-            rest = centred(rest, legend_width(canvas, line), 1);
-        }
-        for entry in *line {
-            rest = canvas.put(rest, &glyphs(entry), canvas.ink(entry.ink));
-            rest = canvas.put_text(rest, &entry.meaning, Ink::Dim);
-            rest = right_of(rest, LEGEND_GAP);
-        }
-    }
 }

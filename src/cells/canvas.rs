@@ -149,6 +149,11 @@ impl<'a> Canvas<'a> {
     pub fn dot(&mut self, x: u16, y: u16, colour: Color) {
         let has_many_colours = self.theme.has_many_colours();
         let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
+        // ASCII has no half of a cell.
+        if self.look.ascii {
+            cell.set_char('#').set_fg(colour);
+            return;
+        }
         // `None` is the terminal's own background, which no character can be coloured with.
         let behind = (cell.bg != Color::Reset).then_some(cell.bg);
         let [mut upper, mut lower] = match cell.symbol() {

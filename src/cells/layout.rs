@@ -60,7 +60,7 @@ fn home(canvas: &mut Canvas, area: Rect, view: &View) {
     );
     let (_, below) = split_top(page, tagline_row + 1 + spacing);
 
-    let (mut body, about) = split_bottom(below, 2);
+    let (mut body, about) = split_bottom(below, 2 + spacing);
     if body.width >= 76 && body.height >= 13 {
         draw_the_board(canvas, right_of(body, HOME_MENU_WIDTH + 2), view);
         body.width = HOME_MENU_WIDTH;

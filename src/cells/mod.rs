@@ -6,10 +6,13 @@
 mod beside;
 mod board;
 mod canvas;
+mod curve;
 mod dialog;
 mod edges;
 mod field;
+mod headline;
 mod layout;
+mod legend;
 mod lesson;
 mod levels;
 mod menu;

@@ -5,10 +5,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_top};
+use super::headline::FittedHeadline;
 use super::table::{self, FittedTable};
-use super::{field, lesson, levels, menu, sprite};
+use super::{curve, field, lesson, levels, menu, sprite};
 use crate::text::{Ink, Text};
-use crate::view::block::Block;
+use crate::view::block::{Block, Span};
 
 const PICTURE_ROWS: usize = 9;
 
@@ -28,6 +29,7 @@ struct Placed<'a> {
     /// Its words, wrapped, if it is a paragraph or reminders.
     lines: Vec<String>,
     table: Option<FittedTable>,
+    headline: Option<FittedHeadline>,
     height: usize,
     /// The rows from each line of a listing or a tree to the next.
     pitch: u16,
@@ -69,6 +71,10 @@ fn place<'a>(canvas: &Canvas, area: Rect, blocks: &'a [Block]) -> Vec<Placed<'a>
         it.height = it.height.saturating_sub(excess).max(it.height.min(1));
     }
     spread_out(&mut placed, rows);
+    let spare = rows.saturating_sub(total(&placed));
+    if let Some(it) = placed.iter_mut().find(|it| matches!(it.block, Block::Curve(_))) {
+        it.height += spare.min(curve::MOST_ROWS - curve::LEAST_ROWS);
+    }
     placed
 }
 
@@ -112,6 +118,7 @@ impl<'a> Placed<'a> {
     fn new(canvas: &Canvas, area: Rect, block: &'a Block) -> Self {
         let mut lines = Vec::new();
         let mut table = None;
+        let mut headline = None;
         let height = match block {
             Block::Paragraph { text, .. } | Block::ShareLine(text) => {
                 lines = canvas.wrap(text, area.width);
@@ -134,6 +141,11 @@ impl<'a> Placed<'a> {
                 lines.extend(picture.iter().map(|line| canvas.say(&Text::same(line))));
                 lines.len()
             }
+            Block::Headline(it) => headline.insert(FittedHeadline::new(canvas, it, area)).height(),
+            Block::Curve(it) => {
+                lines = canvas.wrap(&it.title, area.width);
+                lines.len() + curve::LEAST_ROWS
+            }
             Block::Table(it) => table.insert(FittedTable::new(canvas, it, area.width)).height(),
             Block::Field(it) if it.has_many_lines => (canvas.area().height / 5 - 1).min(7).into(),
             Block::Heading(..)
@@ -151,7 +163,7 @@ impl<'a> Placed<'a> {
             Block::Picture(_) if canvas.has_sprites() => PICTURE_ROWS,
             Block::Picture(_) => 0,
         };
-        Self { block, lines, table, height, pitch: 1 }
+        Self { block, lines, table, headline, height, pitch: 1 }
     }
 
     fn is_prose(&self) -> bool {
@@ -167,6 +179,7 @@ impl<'a> Placed<'a> {
             Block::Paragraph { is_optional: true, .. } => Importance::Low,
             // It is left on the terminal too, when the game ends.
             Block::ShareLine(_) => Importance::Medium,
+            Block::Curve(_) => Importance::Medium,
             // A listing is easier to do without its language's name than without one of its lines.
             Block::Heading(_, Some(_)) => Importance::Medium,
             Block::Reminders(_) | Block::Picture(_) => Importance::Low,
@@ -194,10 +207,15 @@ impl<'a> Placed<'a> {
                     canvas.put(line, &words, canvas.ink(Ink::Dim));
                 }
             }
-            Block::Line(spans) => {
-                for (text, ink) in spans {
-                    line = canvas.put_text(line, text, *ink);
+            Block::Line(spans) => _ = draw_spans(canvas, line, spans),
+            Block::Headline(it) => {
+                if let Some(headline) = &self.headline {
+                    headline.draw(canvas, area, it);
                 }
+            }
+            Block::Curve(it) => {
+                self.draw_lines(canvas, area, Ink::Plain);
+                curve::draw(canvas, split_top(area, self.lines.len() as u16).1, it);
             }
             Block::Gap => {}
             Block::Number { label, number, is_offered } => {
@@ -227,6 +245,14 @@ impl<'a> Placed<'a> {
             draw_words(canvas, row(area, n), words, ink);
         }
     }
+}
+
+/// Returns what is left of the line.
+pub fn draw_spans(canvas: &mut Canvas, mut line: Rect, spans: &[Span]) -> Rect {
+    for (text, ink) in spans {
+        line = canvas.put_text(line, text, *ink);
+    }
+    line
 }
 
 /// In plain words, the numbers are bold.

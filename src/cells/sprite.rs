@@ -37,15 +37,25 @@ impl Sprite {
 
     /// Draws it in the middle of some pixels. `#` takes the foreground of `style`.
     pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, style: Style, ground: Ground) {
+        self.draw_zoomed(canvas, centred(pixels, self.width(), self.height()), 1, style, ground);
+    }
+
+    /// At the top left of `place`, with `zoom` pixels to the side of each of its own.
+    fn draw_zoomed(
+        &self,
+        canvas: &mut Canvas,
+        place: Rect,
+        zoom: u16,
+        style: Style,
+        ground: Ground,
+    ) {
         let theme = canvas.theme;
         let ink = style.fg.or(theme.page().fg).unwrap_or(Color::Reset);
-        let place = centred(pixels, self.width(), self.height());
-        for (row, y) in self.pixels.iter().zip(place.y..) {
-            for (&letter, x) in row.iter().zip(place.x..) {
-                let colour = if letter == b'#' { Some(ink) } else { theme.pixel(letter, ground) };
-                if let Some(colour) = colour {
-                    canvas.dot(x, y, colour);
-                }
+        for at in Rect::new(0, 0, self.width() * zoom, self.height() * zoom).positions() {
+            let letter = self.pixels[usize::from(at.y / zoom)][usize::from(at.x / zoom)];
+            let colour = if letter == b'#' { Some(ink) } else { theme.pixel(letter, ground) };
+            if let Some(colour) = colour {
+                canvas.dot(place.x + at.x, place.y + at.y, colour);
             }
         }
     }
@@ -69,15 +79,16 @@ fn digits(text: &str) -> impl Iterator<Item = &'static Sprite> {
     text.chars().filter_map(|c| Sprite::named(c.encode_utf8(&mut [0; 4])))
 }
 
-pub fn large_width(text: &str) -> u16 {
-    digits(text).map(|digit| digit.width() + 1).sum::<u16>().saturating_sub(1)
+pub fn large_width(text: &str, zoom: u16) -> u16 {
+    let gap = zoom.div_ceil(2);
+    digits(text).map(|digit| digit.width() * zoom + gap).sum::<u16>().saturating_sub(gap)
 }
 
-/// Draws it at the left of some pixels.
-pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, style: Style) {
+/// Draws it at the top left of some pixels.
+pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, zoom: u16, style: Style) {
     for digit in digits(text) {
-        digit.draw(canvas, Rect { width: digit.width(), ..pixels }, style, Ground::Room);
-        pixels.x += digit.width() + 1;
+        digit.draw_zoomed(canvas, pixels, zoom, style, Ground::Room);
+        pixels.x += digit.width() * zoom + zoom.div_ceil(2);
     }
 }
 

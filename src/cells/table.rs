@@ -98,7 +98,4 @@ pub fn draw_bar(canvas: &mut Canvas, line: Rect, bar: &Bar, [filled, empty]: [&s
     };
     canvas.fill(line, empty, canvas.ink(Ink::Dim));
     canvas.fill(Rect { width: cells(full), ..line }, filled, canvas.ink(bar.ink));
-    if let Some(end @ 1..) = bar.tick.map(cells) {
-        canvas.fill(Rect { x: line.x + end - 1, width: 1, ..line }, "│", canvas.ink(Ink::Strong));
-    }
 }

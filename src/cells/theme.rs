@@ -14,8 +14,16 @@ use crate::view::{Highlight, Strength};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Wall,
+    /// What parts the rooms of an answer, in place of stone.
+    Gap,
     Outside,
     Room,
+    /// A room of an answer that no route passes through.
+    Unlit,
+    /// Below the line of death, on the curve.
+    Death,
+    /// The selected row of a menu.
+    Selection,
     /// A box to type in, or to choose.
     Field,
     /// What is in view, on the minimap.
@@ -65,9 +73,15 @@ impl Theme {
     pub fn on_ground(self, ink: Ink, ground: Ground) -> Style {
         let Some(background) = self.ground(ground) else {
             let reversed = weight(ink).add_modifier(Modifier::REVERSED);
-            let is_focus = ground == Ground::Highlight(Highlight::Focus);
-            return if is_focus { reversed } else { self.on_page(ink) };
+            return match ground {
+                Ground::Selection | Ground::Highlight(Highlight::Focus) => reversed,
+                Ground::Unlit | Ground::Gap => Style::new().add_modifier(Modifier::DIM),
+                _ => self.on_page(ink),
+            };
         };
+        if ground == Ground::Unlit {
+            return Style::new().fg(Color::Indexed(self.faded(ink))).bg(background);
+        }
         let colour = if self.is_light(ground) { self.dark(ink) } else { self.bright(ink) };
         weight(ink).fg(Color::Indexed(colour)).bg(background)
     }
@@ -99,43 +113,49 @@ impl Theme {
         })
     }
 
+    /// Digits this large can be read on white too, in a brighter gold than words could.
+    pub fn headline(self) -> Style {
+        let style = self.on_page(Ink::Best);
+        let is_golden = self.has_many_colours() && self.name != ThemeName::Contrast;
+        if is_golden { style.fg(Color::Indexed(178)) } else { style }
+    }
+
     /// The selected row of a menu, and the running line of code.
     pub fn highlight(self) -> Style {
-        let highlight = if self.has_many_colours() { Highlight::Best } else { Highlight::Focus };
-        self.on_ground(Ink::Strong, Ground::Highlight(highlight))
+        self.on_ground(Ink::Strong, Ground::Selection)
     }
 
     pub fn ground(self, ground: Ground) -> Option<Color> {
+        let indexed = Color::Indexed;
         let (usual, in_contrast) = match ground {
-            Ground::Wall => (238, 16),
-            Ground::Outside => (236, 252),
-            Ground::Room => (233, 231),
-            Ground::Field => (239, 253),
-            Ground::Highlight(Highlight::Torn) => (17, 195),
-            Ground::Viewport => (242, 250),
-            Ground::Highlight(Highlight::Pencil) => (23, 158),
-            Ground::Highlight(Highlight::Tie) => (144, 230),
-            Ground::Highlight(Highlight::Best) => (222, 227),
-            Ground::Highlight(Highlight::Yours) => (153, 153),
-            Ground::Highlight(Highlight::Source) => (183, 183),
-            Ground::Highlight(Highlight::Wrong) => (217, 217),
-            Ground::Highlight(Highlight::Focus) => (231, 215),
+            Ground::Wall => (indexed(238), 16),
+            Ground::Gap => (indexed(232), 16),
+            Ground::Outside => (indexed(236), 252),
+            Ground::Room => (indexed(233), 231),
+            Ground::Unlit => (indexed(234), 231),
+            Ground::Death => (self.exact(0x4a1518, 52), 224),
+            Ground::Selection => (indexed(222), 227),
+            Ground::Field => (indexed(239), 253),
+            Ground::Viewport => (indexed(242), 250),
+            Ground::Highlight(Highlight::Torn) => (indexed(17), 195),
+            Ground::Highlight(Highlight::Pencil) => (self.exact(0x0b3a3c, 23), 158),
+            Ground::Highlight(Highlight::Tie) => (self.exact(0x2a2616, 236), 230),
+            Ground::Highlight(Highlight::Best) => (self.exact(0x453812, 237), 227),
+            Ground::Highlight(Highlight::Yours) => (self.exact(0x16304f, 17), 153),
+            Ground::Highlight(Highlight::Source) => (indexed(183), 183),
+            Ground::Highlight(Highlight::Wrong) => (indexed(217), 217),
+            Ground::Highlight(Highlight::Focus) => (indexed(231), 215),
         };
-        let index = if self.name == ThemeName::Contrast { in_contrast } else { usual };
-        self.has_many_colours().then_some(Color::Indexed(index))
+        let colour = if self.name == ThemeName::Contrast { indexed(in_contrast) } else { usual };
+        self.has_many_colours().then_some(colour)
     }
 
     fn is_light(self, ground: Ground) -> bool {
         match ground {
-            Ground::Wall => false,
-            Ground::Outside
-            | Ground::Room
-            | Ground::Field
-            | Ground::Viewport
-            | Ground::Highlight(Highlight::Torn | Highlight::Pencil) => {
-                self.name == ThemeName::Contrast
-            }
-            Ground::Highlight(_) => true,
+            Ground::Wall | Ground::Gap => false,
+            Ground::Selection
+            | Ground::Highlight(Highlight::Source | Highlight::Wrong | Highlight::Focus) => true,
+            _ => self.name == ThemeName::Contrast,
         }
     }
 
@@ -151,16 +171,14 @@ impl Theme {
             b's' => (251, 245),
             b'n' => (153, 32),
             b'm' => (68, 25),
-            // What is spent fades into the floor.
-            b'a' if ground == Ground::Highlight(Highlight::Yours) => (110, 110),
-            b'a' if ground == Ground::Highlight(Highlight::Best) => (179, 179),
-            b'a' => (242, 248),
+            b'a' => (244, 248),
             b'y' => (220, 172),
             b'h' => (137, 94),
             b'f' => (223, 216),
             b'p' => (211, 168),
             b'w' => (231, 231),
             b'k' => (233, 233),
+            b'x' => (203, 160),
             _ => return None,
         };
         Some(Color::Indexed(if self.is_light(ground) { on_light } else { on_dark }))
@@ -175,10 +193,19 @@ impl Theme {
             (Ink::Heal, false) => 120,
             (Ink::Harm, true) => 215,
             (Ink::Heal, true) => 117,
-            (Ink::Best, _) => 222,
-            (Ink::Yours, _) => 153,
+            (Ink::Best, _) => 220,
+            (Ink::Yours, _) => 117,
             (Ink::Pencil, _) => 159,
             (Ink::Source, _) => 183,
+        }
+    }
+
+    fn faded(self, ink: Ink) -> u8 {
+        match (ink, self.name) {
+            (_, ThemeName::Contrast) => 242,
+            (Ink::Harm, ThemeName::Default) => 95,
+            (Ink::Heal, ThemeName::Default) => 65,
+            _ => 243,
         }
     }
 

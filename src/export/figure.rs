@@ -2,43 +2,47 @@
 
 use super::svg::{self, Drawing, Options};
 use crate::dungeon::{Dungeon, Position};
+use crate::game::trace::Trace;
 use crate::lesson::code::Language;
 use crate::lesson::scene::Scene;
 use crate::solve::Solution;
 use crate::text::{Ink, Lang, Text, lesson, names};
+use crate::view::block::{Block, Headline};
+use crate::view::curve::Curve;
 use crate::view::{Board, Content, Panel, Room, Track, View, scene};
 
 /// A slide shows only so many rows and columns of a large dungeon.
 const SIDE_OF_A_SLIDE: usize = 8;
 
 pub fn rooms(dungeon: &Dungeon, lang: Lang) -> Drawing {
-    whole(Board::preview(dungeon, Vec::new()), None, lang)
+    whole(Board::preview(dungeon, Vec::new()), Panel::default(), lang)
 }
 
 /// The grid with nothing in it, to be filled by hand.
 pub fn blank(dungeon: &Dungeon, lang: Lang) -> Drawing {
     let emptied = |room, _| Room { content: Content::Blank, ..room };
-    whole(Board::preview(dungeon, Vec::new()).changed(emptied), None, lang)
+    whole(Board::preview(dungeon, Vec::new()).changed(emptied), Panel::default(), lang)
 }
 
-pub fn solved(dungeon: &Dungeon, solution: &Solution, has_a_caption: bool, lang: Lang) -> Drawing {
-    let room = |at| Room::at_rest(dungeon, at).needing(solution.table.need(at));
-    let board = Board::new(dungeon.size(), Position::START, room);
-    let caption = has_a_caption.then(|| names::minimum(solution.min_hp()));
-    whole(board.with([Track::best(&solution.route)]), caption, lang)
+/// A figure that stands alone has the minimum and the curve beside it, and a legend.
+pub fn solved(dungeon: &Dungeon, solution: &Solution, stands_alone: bool, lang: Lang) -> Drawing {
+    let room = |at| Room::at_rest(dungeon, at).answered(solution.table.need(at));
+    let board = Board::answer(dungeon.size(), Position::START, room);
+    let mut panel = Panel::default();
+    if stands_alone {
+        let best = Trace::best(dungeon, solution, &solution.route);
+        panel.add(Block::Headline(Headline::new(solution.min_hp())));
+        panel.add(Block::Curve(Curve::new(&best, None, None)));
+    }
+    whole(board.with([Track::best(&solution.route)]), panel, lang)
 }
 
-/// A figure with a caption stands alone, and so gets a legend too.
-fn whole(board: Board, caption: Option<Text>, lang: Lang) -> Drawing {
+fn whole(board: Board, panel: Panel, lang: Lang) -> Drawing {
     let size = board.size;
-    let options = Options { lang, most_in_sight: size.rooms(), has_a_legend: caption.is_some() };
-    let view = View {
-        title: Text::joined([names::GAME, Text::same(names::size(size))], &Text::same(" ")),
-        board: Some(board),
-        caption: caption.map(|words| Panel::saying(words, Ink::Strong)).unwrap_or_default(),
-        ..View::default()
-    };
-    svg::draw(&view, &options)
+    let has_a_legend = !panel.blocks.is_empty();
+    let title = Text::joined([names::GAME, Text::same(names::size(size))], &Text::same(" "));
+    let view = View { title, board: Some(board), panel, ..View::default() };
+    svg::draw(&view, &Options { lang, most_in_sight: size.rooms(), has_a_legend })
 }
 
 /// A step of the lesson, with its listing and its sentences.

@@ -26,3 +26,4 @@ pub mod scratch;
 pub mod series;
 #[cfg(test)]
 mod tests;
+pub mod trace;

@@ -58,10 +58,6 @@ impl Review {
         }
     }
 
-    pub fn lost_to_route(self) -> Hp {
-        self.route_cost - self.min_hp
-    }
-
     /// Negative if the guess was too low for the route.
     pub fn lost_to_guess(self) -> Hp {
         self.start_hp - self.route_cost
@@ -144,7 +140,7 @@ mod tests {
     #[test]
     fn waste_is_split_and_the_misstep_and_trap_are_named() {
         let review = review(&Builtin::Leetcode.dungeon(), 11, "DDRR");
-        assert_eq!((review.lost_to_route(), review.lost_to_guess()), (1, 3));
+        assert_eq!((review.route_cost, review.lost_to_guess()), (8, 3));
         let misstep =
             Misstep { from: Position::START, taken: Step::Down, taken_needs: 6, other_needs: 5 };
         assert_eq!((review.misstep, review.trap), (Some(misstep), Some(Shortcut::Richest)));

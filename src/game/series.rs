@@ -46,8 +46,8 @@ pub enum Series {
 #[derive(Clone, Debug)]
 pub enum NextRound {
     Next(Series),
-    /// A puzzle of the player's recipe, from a fresh seed.
-    Fresh,
+    /// A guess that suits how the player has been doing.
+    Suited,
     /// A puzzle that suits the player's rating.
     Rated,
     /// The expedition's castle, for the next floor or the summary.
@@ -145,9 +145,14 @@ impl Series {
     /// `progress` must include this round.
     pub fn next_round(&self, progress: &Progress) -> NextRound {
         match self.clone() {
+            Self::Generated(code) if progress.was_dealt(&code.to_string(), code.kind()) => {
+                NextRound::Suited
+            }
             Self::Generated(code) => NextRound::Next(Self::Generated(code.plus(1))),
             // After the last dungeon of a file, generated ones carry on.
-            Self::Listed { dungeons, index, .. } if index + 1 == dungeons.len() => NextRound::Fresh,
+            Self::Listed { dungeons, index, .. } if index + 1 == dungeons.len() => {
+                NextRound::Suited
+            }
             Self::Listed { name, dungeons, index, kind } => {
                 NextRound::Next(Self::Listed { name, dungeons, index: index + 1, kind })
             }

@@ -20,6 +20,7 @@ pub fn outline(board: &Board, lang: Lang) -> Value {
         },
         "noteLines": board.note_lines,
         "isATable": board.is_a_table,
+        "isAnAnswer": board.is_an_answer,
         "isTraced": board.is_traced,
         "sweeps": board.sweep.is_some(),
     })
@@ -35,14 +36,14 @@ pub fn window(board: &Board, first: Position, size: Size, lang: Lang) -> Value {
     let written = rooms.iter().zip(places).map(|(it, at)| room(board, it, at, strongest, lang));
     let legend = list(&board.legend(&rooms), |entry| {
         let meaning = say(&entry.meaning, lang);
-        json!({ "glyphs": entry.glyphs.join(" "), "ink": name(entry.ink), "meaning": meaning })
+        let (glyphs, trail) = (entry.glyphs.join(" "), entry.trail.map(name));
+        json!({ "glyphs": glyphs, "trail": trail, "ink": name(entry.ink), "meaning": meaning })
     });
     json!({ "rooms": written.collect::<Value>(), "legend": legend })
 }
 
 fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: Lang) -> Value {
     let notes = room.notes().map(|note| json!({ "text": note.text(), "ink": name(note.sign.ink) }));
-    let has_a_picture = !board.is_a_table || room.figure.is_some();
     json!({
         "row": at.row,
         "col": at.col,
@@ -50,7 +51,7 @@ fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: La
         "label": room.label(),
         "ink": name(room.ink()),
         "strength": name(strongest.strength_of(room)),
-        "sprite": room.sprite().filter(|_| has_a_picture),
+        "sprite": room.sprite().filter(|_| board.is_pictured(room)),
         "highlight": highlight(room, at, &board.tracks).map(name),
         "isOutside": room.content == Content::Outside,
         "notes": notes.collect::<Value>(),
@@ -59,17 +60,17 @@ fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: La
     })
 }
 
-/// The routes that leave a room.
+/// For each way out of a room, the first route that takes it.
 fn steps(tracks: &[Track], at: Position) -> Value {
-    let step = |track: &Track| {
-        let step = track.step_from(at)?;
+    let step = |step: Step| {
+        let track = tracks.iter().find(|track| track.step_from(at) == Some(step))?;
         Some(json!({
             "way": if step == Step::Right { "right" } else { "down" },
             "trail": name(track.trail),
             "isAnimated": track.animation.is_some(),
         }))
     };
-    tracks.iter().filter_map(step).collect()
+    Step::BOTH.into_iter().filter_map(step).collect()
 }
 
 /// All that can be seen in a room, for a screen reader.
@@ -87,10 +88,7 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         Some(Figure::Knight) => vec![asides::KNIGHT],
         Some(Figure::Princess) => vec![asides::PRINCESS],
         Some(Figure::Couple) => vec![asides::KNIGHT, asides::PRINCESS],
-        Some(Figure::Fallen) => vec![sign::FALLEN.meaning],
-        Some(Figure::King) => vec![sign::KING.meaning],
-        Some(Figure::Sword) => vec![sign::SLAIN.meaning],
-        None => Vec::new(),
+        figure => Vec::from_iter(figure.and_then(Figure::sign).map(|sign| sign.meaning)),
     };
     // What is written comes first, as it stands, so that a room can be chosen by voice.
     parts.extend(room.notes().map(Note::text));

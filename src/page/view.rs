@@ -6,6 +6,7 @@ use crate::dungeon::Hp;
 use crate::lesson::calls::CallNode;
 use crate::text::{Ink, Lang, Text, commands, names};
 use crate::view::block::{Bar, Block, Level, MenuEntry, NumberLine, Span, Table, Tile, call_label};
+use crate::view::curve::{Curve, DEATH};
 
 /// The words, with the label of a button in place of each command that they name.
 pub fn say(text: &Text, lang: Lang) -> String {
@@ -28,6 +29,14 @@ fn block(block: &Block, lang: Lang) -> Option<Value> {
             json!({ "type": "paragraph", "spans": [span(text, *ink, lang)] })
         }
         Block::Line(line) => json!({ "type": "line", "spans": spans(line, lang) }),
+        Block::Headline(it) => json!({
+            "type": "headline",
+            "verdict": spans(&it.verdict, lang),
+            "label": say(&it.label, lang),
+            "minimum": it.minimum,
+            "facts": list(&it.facts, |fact| spans(fact, lang)),
+        }),
+        Block::Curve(it) => curve(it, lang),
         Block::Heading(text, _) => json!({ "type": "heading", "text": say(text, lang) }),
         Block::ShareLine(text) => json!({ "type": "share-line", "text": say(text, lang) }),
         Block::Gap => json!({ "type": "gap" }),
@@ -78,8 +87,20 @@ fn spans(spans: &[Span], lang: Lang) -> Value {
     list(spans, |(text, ink)| span(text, *ink, lang))
 }
 
+fn curve(curve: &Curve, lang: Lang) -> Value {
+    json!({
+        "type": "curve",
+        "title": say(&curve.title, lang),
+        "death": DEATH,
+        "lines": list(&curve.lines, |(trail, points)| json!({ "trail": name(*trail), "points": points })),
+        "axis": curve.axis,
+        "marks": list(&curve.marks, |(at, text, ink)| json!({ "at": at, "text": text, "ink": name(*ink) })),
+        "cursor": curve.cursor,
+    })
+}
+
 fn bar(bar: &Bar) -> Value {
-    json!({ "full": bar.full, "tick": bar.tick, "ink": name(bar.ink) })
+    json!({ "full": bar.full, "ink": name(bar.ink) })
 }
 
 fn table(table: &Table, lang: Lang) -> Value {

@@ -56,9 +56,7 @@ impl Named {
             Self::MarkDemon => Text::fixed("try the sword", "试着挥剑"),
             Self::Strike => Text::fixed("slay", "挥剑"),
             Self::GiveUp => Text::fixed("give up and show me", "认输，看答案"),
-            Self::Practise => {
-                Text::fixed("retry from my mistake (no stars)", "从出错处重来（不得星）")
-            }
+            Self::Practise => Text::fixed("fix my mistake", "从出错处重来"),
             Self::Retry => Text::fixed("retry", "重玩本关"),
             Self::Ending => Text::fixed("the ending", "结局"),
             Self::Check => Text::fixed("finish", "完成"),
@@ -74,7 +72,7 @@ impl Named {
             Self::AnotherProblem => Text::fixed("another problem", "换一道题"),
             Self::NextStep => Text::fixed("next", "下一步"),
             Self::CodeLanguage => Text::fixed("code language", "代码语言"),
-            Self::SwitchNeeds => keys::layer(super::names::NEEDED),
+            Self::SwitchNeeds => Text::fixed("other table", "换一张表"),
             Self::Raise => Text::fixed("raise by 1", "加 1"),
             Self::Lower => Text::fixed("lower by 1", "减 1"),
             Self::AddRow => Text::fixed("add a row", "添加一行"),
@@ -88,13 +86,6 @@ impl Named {
     pub fn reminder(self) -> Text {
         match self {
             Self::Notes => Text::fixed("write down what each room needs", "记下每间房的所需点数"),
-            Self::DrawBackwards => {
-                Text::fixed("draw a route back from the princess", "从公主那里倒着画路线")
-            }
-            Self::MarkDemon => Text::fixed(
-                "to try a demon, first draw a route to it",
-                "试斩恶魔（先把路线画到它）",
-            ),
             Self::CodeLanguage => Text::fixed("other languages", "切换语言"),
             _ => self.label(),
         }

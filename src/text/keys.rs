@@ -31,6 +31,7 @@ texts! {
     SUMS_OFF: "hide running totals", "隐藏自动算出的数";
     SUMS_ON: "show running totals", "显示自动算出的数";
     REPLAY: "replay", "回放";
+    TELL_ME_MORE: "more", "详解";
     INSPECT: "inspect rooms", "查看房间";
     LESSON: "lesson", "课程";
     EDIT: "edit", "编辑";
@@ -77,8 +78,4 @@ texts! {
     NEXT_MONTH: "next month", "下个月";
     MONTH: "month", "月份";
     NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";
-}
-
-pub fn layer(name: super::Text) -> super::Text {
-    text!("show or hide: {name}", "显示或隐藏：{name}", name = name)
 }

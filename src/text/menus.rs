@@ -1,13 +1,20 @@
 //! The home screen and the screens one step from it.
 
-use super::{Lang, Text, names, plural};
+use super::{Text, names, plural};
 use crate::dungeon::Size;
 use crate::game::progress::{Activity, Progress};
 
 texts! {
     TAGLINE: "How little HP does he need to reach the princess?", "最少带多少健康点数，才能救出公主？";
     CONTINUE: "Continue", "继续";
-    PLAY: "Play", "对局";
+    PLAY: "Play", "开始玩";
+    DAILIES: "Today's puzzles", "今日题目";
+    MORE_PUZZLES: "More ways to play", "更多玩法";
+    OWN_DUNGEON: "Your own dungeon", "自己的地下城";
+    SETUP: "Rated, or any kind", "等级分或自选题";
+    ABOUT_SETUP: "Puzzles of every kind, with a rating to raise. Or choose the kind and size yourself.",
+                 "各种玩法轮流出题，看等级分能升到多高。也可以自己选玩法和大小。";
+    EDIT: "Edit", "编辑";
     START: "Start", "开始";
     DIFFICULTY: "Difficulty", "难度";
     SIZE: "Size", "大小";
@@ -37,13 +44,9 @@ texts! {
     STATS: "Stats", "战绩";
     ABOUT_STATS: "Your rating, your stars, and a calendar of the daily puzzles.",
                  "你的等级分、星星，以及每日题目的日历。";
-    LANGUAGE: "Language", "语言";
-    ABOUT_LANGUAGE: "English or Chinese.", "中文或英文。";
-    THEME: "Theme", "配色";
-    ABOUT_THEME: "High contrast suits projectors.", "高对比度配色适合投影。";
-    THEME_DEFAULT: "default", "默认";
-    THEME_CONTRAST: "high contrast", "高对比度";
-    THEME_COLOUR_BLIND: "colour-blind", "色盲友好";
+    THEME_DEFAULT: "theme", "配色";
+    THEME_CONTRAST: "theme: high contrast", "配色：高对比度";
+    THEME_COLOUR_BLIND: "theme: colour-blind", "配色：色盲友好";
     PASTE_ELSEWHERE: "Nothing can be pasted here. To open a dungeon, go back to the first screen \
                       and paste it there.",
                      "这里不能粘贴。要打开地下城，请先回到主界面再粘贴。";
@@ -72,10 +75,7 @@ pub fn activity(activity: Activity) -> Text {
 
 pub fn about_activity(activity: Activity) -> Text {
     match activity {
-        Activity::Campaign => Text::fixed(
-            "Levels with one idea each. New here? Start with these.",
-            "每关一个新想法。第一次玩，建议从这里开始。",
-        ),
+        Activity::Campaign => Text::fixed("Levels with one idea each.", "每关一个新想法。"),
         Activity::Daily => Text::fixed(
             "One dungeon a day, the same for everyone. Only your first try counts.",
             "每天一座地下城，人人同题。只计第一次的成绩。",
@@ -89,8 +89,8 @@ pub fn about_activity(activity: Activity) -> Text {
             "规划一条路线闯过魔王的城堡。一共十二层，每层都有一道题。",
         ),
         Activity::Play => Text::fixed(
-            "Puzzles picked to suit you, with a rating to raise. Or choose your own.",
-            "按你的水平出题，看等级分能升到多高。也可以自己选题。",
+            "Guess his least HP, walk him, and see the best route.",
+            "猜最低点数，带他走一遍，再看最优路线。",
         ),
         Activity::Lesson => Text::fixed(
             "A lecture on dynamic programming, and why this table runs backwards.",
@@ -107,13 +107,9 @@ pub fn about_continuing(title: Text) -> Text {
     text!("{title}, just as you left it.", "{title}，从你上次停下的地方继续。", title = title)
 }
 
-/// A language's name in itself, so that its readers can find it. ASCII has no way to write that.
-pub fn language(lang: Lang, ascii: bool) -> Text {
-    match lang {
-        Lang::En if ascii => Text::same("English"),
-        Lang::En => Text::same("English / 中文"),
-        Lang::Zh => Text::same("中文 / English"),
-    }
+/// Its name in itself, so that its readers can find it. ASCII has no way to write 中文.
+pub fn other_language(ascii: bool) -> Text {
+    Text::fixed(if ascii { "Chinese" } else { "中文" }, "English")
 }
 
 pub fn floor(floor: u32) -> Text {

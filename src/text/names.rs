@@ -19,6 +19,8 @@ texts! {
     SLAIN: "demon slain", "斩杀的恶魔";
     TO_SLAY: "best one to slay", "最该斩的恶魔";
     DIES_HERE: "he dies here", "在此倒下";
+    WOULD_DIE: "would die here", "会在此倒下";
+    MINIMUM: "Minimum HP: ", "最低健康点数：";
     KING: "the demon king", "魔王";
     TORN_OUT: "tile missing", "缺一块碎片";
     NEEDED: "least HP to enter", "进入所需的最低点数";
@@ -55,7 +57,11 @@ pub fn first_sight(won: u8) -> Text {
 }
 
 pub fn minimum(min_hp: Hp) -> Text {
-    text!("Minimum HP: {min_hp}", "最低健康点数：{min_hp}")
+    Text::joined([MINIMUM, Text::same(min_hp)], &Text::default())
+}
+
+pub fn lower_number(meaning: Text) -> Text {
+    text!("Lower number: {meaning}", "下面的数：{meaning}", meaning = meaning)
 }
 
 /// From 0, so that a room has one name in the game, the lesson, its code and the JSON.

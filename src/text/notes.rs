@@ -78,8 +78,8 @@ pub fn all_right(count: usize) -> Text {
 
 pub fn first_slip(at: Position, written: Hp, truth: Hp, diagnosis: Diagnosis) -> Text {
     text!(
-        "× First mistake: {place} needs {truth}, not {written}.{why}",
-        "× 第一处错误：{place}应是 {truth}，你记了 {written}。{why}",
+        "≠ First mistake: {place} needs {truth}, not {written}.{why}",
+        "≠ 第一处错误：{place}应是 {truth}，你记了 {written}。{why}",
         place = names::place(at),
         why = why(diagnosis),
     )
@@ -106,7 +106,7 @@ pub fn marked(written: Hp, mark: Mark) -> Text {
             "~ 你记了 {written}：照你前面的笔记，这一步没有算错。"
         ),
         Mark::Slip(diagnosis) => {
-            text!("× You noted {written}.{why}", "× 你记了 {written}。{why}", why = why(diagnosis))
+            text!("≠ You noted {written}.{why}", "≠ 你记了 {written}。{why}", why = why(diagnosis))
         }
     }
 }

@@ -10,13 +10,13 @@ use crate::game::review::{Misstep, Review};
 use crate::solve::Shortcut;
 
 texts! {
-    HELP: "≥7 in a room means that 7 is the least HP with which he can enter it and still reach the \
-           princess. These needs are worked out from her room backwards. Choose any room to see its sum.\n\
-           On your notes, ✓ is right, × is a mistake, and ~ is wrong only because of an earlier \
+    HELP: "A room's lower number is the least HP with which he can enter it and still reach the \
+           princess. These are worked out from her room backwards. Choose any room to see its sum.\n\
+           On your notes, ✓ is right, ≠ is a mistake, and ~ is wrong only because of an earlier \
            mistake. Press ⟦switch-needs⟧ to see what you wrote.",
-          "房间里的 ≥7 表示：要从这间房走到公主身边，进入时最少得有 7 点。\
-           这些所需点数都是从终点倒推出来的。选中任意一间房，可以看到它是怎么算的。\n\
-           你的笔记中，✓ 是对的，× 是算错了，~ 是受了前面错误的连累。按 ⟦switch-needs⟧ 可以再看自己记的数。";
+          "房间里下面的数表示：要从这间房走到公主身边，进入时最少得有多少点。\
+           这些数都是从终点倒推出来的。选中任意一间房，可以看到它是怎么算的。\n\
+           你的笔记中，✓ 是对的，≠ 是算错了，~ 是受了前面错误的连累。按 ⟦switch-needs⟧ 可以再看自己记的数。";
     RESCUED: "Rescued", "营救成功";
     FALLEN: "Fallen", "骑士倒下了";
     THE_ANSWER: "The answer", "答案";
@@ -25,53 +25,49 @@ texts! {
     PRACTISED: "That route works. Practice wins no stars.", "这样走就对了。练习不得星星。";
     PRACTISED_A_LEVEL: "That route works. Practice wins no stars: press ⟦retry⟧ to try again.",
                        "这样走就对了。练习不得星星，想争星请按 ⟦retry⟧。";
-    REPLAY_COLUMNS: "HP he enters with / HP needed", "进入时的点数 / 所需点数";
+    YOU_GUESSED: "You guessed", "你猜的是";
+    YOUR_ROUTE_NEEDS: "Your route needs", "你的路线需要";
+    WITHOUT_THE_POTION: "Without the potion", "不放药水";
+    IN_YOUR_ROOM: "In your room", "放在你选的房间";
     BEST_PLACE: "The best place", "最佳位置";
     IT_HELPED: "It helped", "有些帮助";
     WASTED: "Wasted", "白白浪费";
     BEST_WITH_POTION: "best with the potion", "放药水后的最优路线";
 }
 
-/// `None` if he never got to choose a way.
-pub fn about_the_route(review: Review) -> Option<Text> {
-    let cost = review.route_cost;
-    let over = review.lost_to_route();
-    Some(match (review.misstep, review.is_whole) {
-        _ if review.steps == 0 => return None,
-        (None, true) => Text::fixed("Your route was right.", "你的路线是对的。"),
-        (None, false) => {
-            Text::fixed("Your route was right so far.", "走到这里，你的路线都是对的。")
-        }
-        (Some(_), true) => text!(
-            "Your route needs {cost}, which is {over} more than the best.",
-            "你的路线需要 {cost} 点，比最优路线多 {over} 点。"
+/// `steps` is how many are shown, if that is not all of them.
+pub fn curve_title(start: Hp, your_start: Hp, steps: Option<usize>) -> Text {
+    let title = match your_start == start {
+        true => text!("His HP, starting with {start}", "带 {start} 点出发，一路的点数"),
+        false => text!(
+            "His HP, from {start} and from {your_start}",
+            "带 {start} 点和带 {your_start} 点出发"
         ),
-        (Some(_), false) => {
-            text!(
-                "A route that starts like yours needs at least {cost}.",
-                "照这样走下去，至少需要 {cost} 点。"
-            )
-        }
-    })
+    };
+    let Some(steps) = steps else { return title };
+    text!("{title} (first {steps} steps)", "{title}（前 {steps} 步）", title = title)
 }
 
-/// `None` if the guess was not at fault.
-pub fn about_the_guess(review: Review) -> Option<Text> {
+pub fn too_low(review: Review) -> Option<Text> {
     let short = review.min_hp - review.start_hp;
-    let spare = review.lost_to_guess();
-    if review.was_hopeless() {
-        Some(text!(
+    let sentence = match review.is_whole && review.steps > 0 && review.misstep.is_none() {
+        true => text!(
+            "Your route was right, but the guess was {short} too low.",
+            "路线是对的，只是少带了 {short} 点。"
+        ),
+        false => text!(
             "The guess was {short} too low for any route.",
             "少带了 {short} 点，走哪条路都不够。"
-        ))
-    } else if spare > 0 && review.rescued {
-        Some(text!(
-            "The guess was {spare} more than your route needs.",
-            "走这条路线多带了 {spare} 点。"
-        ))
-    } else {
-        None
-    }
+        ),
+    };
+    review.was_hopeless().then_some(sentence)
+}
+
+pub fn too_high(review: Review) -> Option<Text> {
+    let spare = review.lost_to_guess();
+    let sentence =
+        text!("The guess was {spare} more than your route needs.", "走这条路线多带了 {spare} 点。");
+    (spare > 0 && review.rescued).then_some(sentence)
 }
 
 pub fn turned_back(times: u8) -> Text {
@@ -84,41 +80,35 @@ pub fn turned_back(times: u8) -> Text {
     }
 }
 
-pub fn about_an_absurd_guess(review: Review) -> Option<Text> {
-    let times = review.start_hp / review.min_hp;
-    let remark = text!(
-        "You brought at least {times} times what he needs. The puzzle is how little will do.",
-        "你带的至少是所需的 {times} 倍。这道题比的是谁带得少。"
-    );
-    (times >= 3 && review.lost_to_guess() > 9).then_some(remark)
-}
-
 pub fn misstep(Misstep { from, taken, taken_needs, other_needs }: Misstep) -> Text {
     let number = from.steps_from_start() + 1;
     text!(
-        "Step {number} was the wrong way: the room {wrong} needs {taken_needs} HP, the one {better} \
-         only {other_needs}.",
-        "第 {number} 步走亏了：{wrong}的房间需要 {taken_needs} 点，{better}的只要 {other_needs} 点。",
-        wrong = names::side(taken),
-        better = names::side(taken.other()),
+        "Step {number} went wrong: {wrong} needs {taken_needs} HP, {better} only {other_needs}.",
+        "第 {number} 步走亏了：{wrong}需要 {taken_needs} 点，{better}只要 {other_needs} 点。",
+        wrong = names::direction(taken),
+        better = names::direction(taken.other()),
     )
 }
 
 pub fn trap(trap: Shortcut) -> Text {
     match trap {
         Shortcut::Greedy => Text::fixed(
-            "The greedy trap: you always took the better next room.",
-            "贪心陷阱：你每一步都挑了眼前更好的房间。",
+            "The better next room each time led to a worse route.",
+            "每一步都挑眼前更好的房间，却走上了更糟的路。",
         ),
         Shortcut::Richest => Text::fixed(
-            "The richest-route trap: your route has the best total, but falls lower on the way.",
-            "总和陷阱：你的路线总和最大，中途却跌得更低。",
+            "Your route has the best total, but falls lower on the way.",
+            "你的路线总和最大，中途却跌得更低。",
         ),
         Shortcut::Forward => Text::fixed(
-            "The forward DP trap: your route needs less at first, but more in the end.",
-            "从起点正推的陷阱：你的路线起初更省，到头来却需要更多。",
+            "Your route needs less at first, but more in the end.",
+            "你的路线起初更省，到头来却需要更多。",
         ),
     }
+}
+
+pub fn name_of_the_trap(trap: Shortcut) -> Text {
+    text!("This trap has a name: {name}.", "这个陷阱叫作“{name}”。", name = names::shortcut(trap))
 }
 
 pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
@@ -130,27 +120,21 @@ pub fn why_not_less(min_hp: Hp, tightest: Position) -> Text {
         );
     }
     text!(
-        "Starting with {min_hp} HP, on the best route he drops to 1 at {place}. So {less} would kill him.",
+        "The best route drops to 1 at {place}, so {less} would kill him.",
         "走最优路线，带 {min_hp} 点到{place}只剩 1 点，所以带 {less} 点就会倒下。",
         place = names::place(tightest)
     )
 }
 
-pub fn replay_step(at: Position, hp: Hp, need: Hp) -> Text {
-    let gap = (hp - need).abs();
-    let verdict = match hp.cmp(&need) {
-        std::cmp::Ordering::Less => {
-            text!("{gap} short, so no route can save him", "差 {gap} 点，怎么走都救不了")
-        }
-        std::cmp::Ordering::Equal => Text::fixed("just enough", "刚好够用"),
-        std::cmp::Ordering::Greater => text!("{gap} to spare", "多出 {gap} 点"),
-    };
-    text!(
-        "He enters {place} with {hp} HP and needs {need}: {verdict}.",
-        "他带着 {hp} 点进入{place}，这里需要 {need} 点：{verdict}。",
-        place = names::place(at),
-        verdict = verdict,
-    )
+pub fn after_steps(steps: usize) -> Text {
+    match steps {
+        0 => Text::fixed("After the first room", "走完第一间"),
+        _ => text!("After step {steps}", "走完第 {steps} 步"),
+    }
+}
+
+pub fn hp_on(route: Text, hp: Hp) -> Text {
+    text!("{route}: {hp} HP", "{route}：{hp} 点", route = route)
 }
 
 pub fn inspecting(at: Position, need: Hp) -> Text {
@@ -189,14 +173,6 @@ pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize)
         name = name,
         help = help
     )
-}
-
-pub fn without_the_potion(min_hp: Hp) -> Text {
-    text!("Without the potion: {min_hp}", "不放药水：{min_hp}")
-}
-
-pub fn in_your_room(min_hp: Hp) -> Text {
-    text!("In your room: {min_hp}", "放在你选的房间：{min_hp}")
 }
 
 /// Why the chosen room did nothing.

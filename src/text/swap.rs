@@ -21,13 +21,11 @@ texts! {
     HIS_REPLY: "his best route now", "他现在的最优路线";
     MAY_CHANGE: "this need may change", "所需点数可能改变";
     REACHED: "most HP he can leave with", "走完这间最多剩几点";
-    PICKED: "(picked for the swap)", "要交换的房间";
-    BEFORE: "Before", "交换之前";
-    YOURS: "Your swap", "你的交换";
-    BEST: "Best swap", "最佳交换";
+    PICKED: "swapped", "交换的房间";
+    BEFORE: "Before the swap", "交换之前";
+    YOURS: "After your swap", "你的交换之后";
+    BEST: "After the best swap", "最佳交换之后";
     ONE_OF_THE_TWO: "swap this room", "该换这一间";
-    SEE_WHY: "Press ⟦compare⟧ to see why it works.", "按 ⟦compare⟧ 查看原因。";
-    SEE_THE_BEST: "Press ⟦compare⟧ to see the best swap, and why it works.", "按 ⟦compare⟧ 查看最佳交换和原因。";
 }
 
 pub fn task(before: Hp) -> Text {
@@ -63,7 +61,7 @@ pub fn verdict(accuracy: Accuracy) -> Text {
     }
 }
 
-pub fn reply(reply: Reply, min_hp: Hp) -> Text {
+pub fn reply(reply: Reply) -> Text {
     let route = match reply.is_new {
         true => Text::fixed("He changes his route", "他换了一条路"),
         false => Text::fixed("He keeps his route", "他仍走原路"),
@@ -80,18 +78,13 @@ pub fn reply(reply: Reply, min_hp: Hp) -> Text {
         ),
         (Some(_), Some(_)) => Text::fixed("It goes through both of your rooms", "两间房都经过"),
     };
-    text!(
-        "{route}. {how}. He needs {min_hp}.",
-        "{route}，{how}，需要 {min_hp} 点。",
-        route = route,
-        how = how
-    )
+    text!("{route}. {how}.", "{route}，{how}。", route = route, how = how)
 }
 
 pub fn blockade(min_hp: Hp) -> Text {
     let less = min_hp - 1;
     text!(
-        "After this swap, {less} HP takes him only as far as the rooms marked =. Every step beyond them kills him, so he needs {min_hp}.",
-        "这样交换之后，带 {less} 点只能走到带 = 的房间，再往前条条都是死路，所以需要 {min_hp} 点。"
+        "After the best swap, {less} HP takes him only as far as the graves, whichever way he goes.",
+        "最佳交换之后，带 {less} 点无论怎么走，都会倒在某座墓碑那里。"
     )
 }

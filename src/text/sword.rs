@@ -13,11 +13,12 @@ texts! {
         "每把剑可以斩杀一只恶魔（第一间和最后一间的也行），让那间房变成 0。请猜出有剑相助时的最低点数。\
          行走时，在恶魔所在的房间按 ⟦strike⟧。会致命的恶魔会等你做出决定。\n\
          猜数之前想先试试，就把路线画到那只恶魔，再按 ⟦mark-demon⟧。";
-    REVEAL_HELP: "Each room has two needs. ≥9 means that he needs 9 HP to enter it with no sword, and ‡4 \
-                  that he needs 4 with a sword in hand. With the sword he can keep it for later, or slay \
-                  this room's demon and go on without it. The room needs the smaller of the two.",
-        "每间房有两个所需点数：≥9 表示没有剑时进入需要 9 点，‡4 表示有剑时需要 4 点。\
-         有剑时，他可以把剑留到后面，也可以斩了这间房的恶魔，空手往下走。两者中较小的，就是这间房的所需点数。";
+    REVEAL_HELP: "With a sword he can keep it for later, or slay this room's demon and go on without it. \
+                  The room needs the smaller of the two. Press ⟦switch-needs⟧ for the needs with no sword.",
+        "有剑时，他可以把剑留到后面，也可以斩了这间房的恶魔，空手往下走。两者中较小的，就是这间房的所需点数。\
+         按 ⟦switch-needs⟧ 可以看无剑时的所需点数。";
+    YOUR_VICTIM: "you slew this one", "你斩的是这只";
+    WITHOUT: "With no sword", "不用剑需要";
     NOTE_METHOD: "To keep the sword, work back from the ‡ of the next rooms. To slay, count this room as 0, \
                   and use the numbers for one sword fewer. Write the smaller.",
         "留着剑：从下一间的 ‡ 数倒推。挥剑：这间算 0，改用少一把剑时的数。记下较小的那个。";
@@ -88,10 +89,6 @@ pub fn hint(hint: Hints) -> Option<Text> {
     }
 }
 
-pub fn without(min_hp: Hp) -> Text {
-    text!("With no sword: {min_hp}", "不用剑：{min_hp}")
-}
-
 pub fn best(dungeon: &Dungeon, slain: &[Position]) -> Text {
     match demons(dungeon, slain) {
         Some(demons) => text!("Slay {demons}.", "应当斩杀{demons}。", demons = demons),
@@ -109,14 +106,6 @@ pub fn wrong_victims(dungeon: &Dungeon, slain: &[Position], min_hp: Hp) -> Text 
         ),
         None => Text::fixed("You slew no demon.", "你一直没有挥剑。"),
     }
-}
-
-pub fn fell(at: Position) -> Text {
-    text!("He fell at {place}.", "他倒在了{place}。", place = names::place(at))
-}
-
-pub fn your_way(cost: Hp) -> Text {
-    text!("A route that starts like yours needs at least {cost}.", "照你的走法，至少要 {cost} 点。")
 }
 
 pub fn the_strongest(room: Hp, min_hp: Hp) -> Text {

@@ -42,9 +42,9 @@ texts! {
     ASK_ID: "Student ID", "学号";
     ASK_NUMBER: "Sheet number", "作业编号";
     RUBRIC: "How to mark", "评分标准";
-    KEY_LEGEND: "In each figure, ≥9 means that he needs at least 9 HP before entering that room. \
-                 The shaded rooms are a best route.",
-                "图中的 ≥9 表示进入这间房之前至少需要 9 点。带底色的房间是一条最优路线。";
+    KEY_LEGEND: "In each figure, a room's lower number is the least HP he needs before entering it. \
+                 The line is a best route.",
+                "图中每间房下面的数，是进入这间房之前至少需要的点数。粗线是一条最优路线。";
     WRONG_ANSWERS: "What a wrong minimum may mean", "错误答案的可能原因";
     OR: ", or ", "，或";
     ZERO_IS_ALIVE: "let him live on 0 HP", "以为 0 点还能活";

@@ -17,6 +17,7 @@ pub enum Bookmark {
     Ending,
     Expedition,
     Load,
+    Menu(Group),
     Setup,
     Stats,
     Editor {
@@ -40,6 +41,14 @@ pub enum Bookmark {
         saved: SavedRound,
         stars: Option<u8>,
     },
+}
+
+/// A menu that the home screen leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Group {
+    Dailies,
+    MorePuzzles,
+    OwnDungeon,
 }
 
 impl Bookmark {

@@ -29,7 +29,7 @@ pub struct Context {
     pub chosen_tool: Option<Tool>,
     /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
-    /// What Play gives when the player chooses by hand.
+    /// The sort of puzzle that the player last chose by hand.
     pub recipe: Recipe,
     pub code_language: Language,
 
@@ -135,6 +135,13 @@ impl Context {
 
     pub fn fresh_series(&mut self) -> Result<Series, Text> {
         Ok(Series::Generated(self.recipe.code(self.host.fresh_seed().into())?))
+    }
+
+    pub fn suited_series(&mut self) -> Result<Series, Text> {
+        self.refresh();
+        let code = self.progress().suited_recipe().code(self.host.fresh_seed().into())?;
+        self.record([Change::dealing(code)]);
+        Ok(Series::Generated(code))
     }
 
     /// The rated round that is waiting, or else a new one.

@@ -47,6 +47,7 @@ struct ScreenWithPopup<S: Screen> {
 
 impl<S: Screen> Pane for ScreenWithPopup<S> {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Request> {
+        self.screen.settle();
         if let Input::File(name) = input {
             self.popup = None;
             context.notices.clear();

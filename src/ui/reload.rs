@@ -19,6 +19,7 @@ impl Destination {
             Bookmark::Ending => Self::Ending,
             Bookmark::Expedition => Self::Expedition,
             Bookmark::Load => Self::Load(String::new()),
+            Bookmark::Menu(group) => Self::Menu(group),
             Bookmark::Setup => Self::Setup,
             Bookmark::Stats => Self::Stats,
             Bookmark::Editor { rooms, file } => {

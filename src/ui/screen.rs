@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::bookmark::Bookmark;
+use super::bookmark::{Bookmark, Group};
 use super::context::Context;
 use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
@@ -55,6 +55,9 @@ pub trait Screen {
         None
     }
 
+    /// Called before any input, even one that means nothing here, to cut an animation short.
+    fn settle(&mut self) {}
+
     /// Called whenever it comes to the top of the stack, or another window may have saved.
     fn appear(&mut self, _context: &mut Context) -> Next<Self::Command> {
         Next::Stay
@@ -96,6 +99,7 @@ pub enum Destination {
     /// A round under way, or over.
     Round(Box<Round>),
     Notes(Box<Round>),
+    Menu(Group),
     Setup,
     Lesson {
         course: Box<Course>,

@@ -101,12 +101,12 @@ fn counts(panel: &mut Panel, columns: &[Column]) {
 }
 
 fn way_in(panel: &mut Panel, way: Way, trail: Trail, fate: Text) {
-    panel.say(words::way(trail.glyph(Step::Right), way.step, fate), trail.ink());
+    panel.say(words::way(way.step, fate), trail.ink());
     panel.say(words::needs(way), Ink::Plain).gap();
 }
 
 fn total(panel: &mut Panel, (step, total): (Step, Hp), rest: Option<Hp>, trail: Trail, fate: Text) {
-    panel.say(words::way(trail.glyph(Step::Right), step, fate), trail.ink());
+    panel.say(words::way(step, fate), trail.ink());
     panel.say(words::totals(total, rest), Ink::Plain).gap();
 }
 

@@ -1,14 +1,16 @@
 //! The things that a panel is made of.
 
+use std::fmt::Display;
 use std::rc::Rc;
 
 use strum::IntoStaticStr;
 
 use super::Animation;
+use super::curve::Curve;
 use crate::dungeon::Hp;
 use crate::lesson::calls::{CallNode, State};
 use crate::text::commands::Named;
-use crate::text::{Ink, Text};
+use crate::text::{Ink, Text, names};
 
 /// Some words, and what they mean.
 pub type Span = (Text, Ink);
@@ -23,6 +25,8 @@ pub enum Block {
     },
     /// What follows is called this. The command, if there is one, changes it.
     Heading(Text, Option<Named>),
+    Headline(Headline),
+    Curve(Curve),
     /// A daily's result, for the player to send to friends.
     ShareLine(Text),
     /// One line in several inks.
@@ -55,6 +59,19 @@ pub enum Block {
     Picture(&'static str),
 }
 
+/// The answer to a puzzle. Its minimum is the largest thing on the screen.
+#[derive(Clone)]
+pub struct Headline {
+    /// How it went, and the stars.
+    pub verdict: Vec<Span>,
+    /// The words that come before the minimum.
+    pub label: Text,
+    pub minimum: Hp,
+    /// Short lines, such as the guess, to compare it with.
+    pub facts: Vec<Vec<Span>>,
+    pub lands_after: Option<Animation>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Tile {
@@ -77,7 +94,6 @@ pub struct Field {
 #[derive(Clone, Copy)]
 pub struct Bar {
     pub full: f64,
-    pub tick: Option<f64>,
     pub ink: Ink,
     /// How full it was, if it may be shown on its way from there.
     pub moves_from: Option<(f64, Animation)>,
@@ -129,9 +145,20 @@ pub struct Level {
     pub is_selected: bool,
 }
 
+impl Headline {
+    pub fn new(minimum: Hp) -> Self {
+        let (verdict, facts) = (Vec::new(), Vec::new());
+        Self { verdict, label: names::MINIMUM, minimum, facts, lands_after: None }
+    }
+
+    pub fn fact(&mut self, words: Text, number: impl Display, ink: Ink) {
+        self.facts.push(vec![(words, Ink::Plain), (Text::same(format!(" {number}")), ink)]);
+    }
+}
+
 impl Bar {
     pub fn new(full: f64, ink: Ink) -> Self {
-        Self { full, tick: None, ink, moves_from: None }
+        Self { full, ink, moves_from: None }
     }
 }
 

@@ -21,9 +21,11 @@ pub struct Board<'a> {
     pub least_digits: u16,
     /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
     pub is_a_table: bool,
+    /// Its routes are the subject. Rooms on none of them are dimmed, and no demon has a picture.
+    pub is_an_answer: bool,
     /// The user is walking or drawing a route on it, which a finger can do as well as the arrows.
     pub is_traced: bool,
-    /// Where routes share a room, the first one colours it.
+    /// Where routes share a room or a step, only the first is seen.
     pub tracks: Vec<Track<'a>>,
     /// The notes may sweep in from the princess, in the order in which they are worked out.
     pub sweep: Option<Animation>,
@@ -59,11 +61,16 @@ impl<'a> Board<'a> {
             note_lines: 1,
             least_digits: 3,
             is_a_table: false,
+            is_an_answer: false,
             is_traced: false,
             tracks: Vec::new(),
             sweep: None,
             room: Box::new(room),
         }
+    }
+
+    pub fn answer(size: Size, focus: Position, room: impl Fn(Position) -> Room + 'a) -> Self {
+        Self { is_an_answer: true, ..Self::new(size, focus, room) }
     }
 
     /// A dungeon that is only looked at. It must not give away the `blanks` of a torn map.
@@ -92,17 +99,27 @@ impl<'a> Board<'a> {
 
     /// What each sign means in these rooms, which are the ones in sight, and on the routes.
     pub fn legend(&self, rooms: &[Room]) -> Vec<LegendEntry> {
-        let notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
-        let routes: Vec<Sign> = self.tracks.iter().map(Track::sign).collect();
+        let mut notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
         let picture = |room: &Room| match room.content {
             Content::Torn => Some(sign::TORN),
             _ => room.figure?.sign(),
         };
         let pictures: Vec<Sign> = rooms.iter().filter_map(picture).collect();
-        let mut signs: Vec<&Sign> = routes.iter().collect();
-        signs.extend(rooms.iter().filter_map(|room| room.mark.as_ref()));
-        signs.extend(&pictures);
-        sign::legend(&notes, signs)
+        let marks = rooms.iter().filter_map(|room| room.mark.as_ref());
+        // An example such as `9 =` would be taken for part of the answer, so it is named by place.
+        let lower = notes.first().filter(|_| self.is_an_answer).map(|note| Sign {
+            meaning: names::lower_number(note.sign.meaning.clone()),
+            ..note.sign.clone()
+        });
+        notes.retain(|_| lower.is_none());
+        let mut legend: Vec<LegendEntry> = self.tracks.iter().map(Track::legend_entry).collect();
+        legend.extend(sign::legend(&notes, pictures.iter().chain(&lower).chain(marks)));
+        legend
+    }
+
+    /// Whether a room has a picture of what is in it, if the renderer has room for one.
+    pub fn is_pictured(&self, room: &Room) -> bool {
+        room.figure.is_some() || !(self.is_a_table || self.is_an_answer)
     }
 }
 
@@ -125,6 +142,11 @@ impl<'a> Track<'a> {
         Self::new(Cow::Borrowed(route), Trail::Yours)
     }
 
+    /// As far as its first `steps` steps.
+    pub fn first(self, steps: usize) -> Self {
+        Self { route: Cow::Owned(self.route.first(steps)), ..self }
+    }
+
     pub fn meaning(self, meaning: Text) -> Self {
         Self { meaning, ..self }
     }
@@ -145,6 +167,11 @@ impl<'a> Track<'a> {
         self.route.step_from(self.along(at)?)
     }
 
+    pub fn step_into(&self, at: Position) -> Option<Step> {
+        let steps = self.along(at)?.steps_from_start();
+        self.route.step_from(*self.route.rooms().get(steps.checked_sub(1)?)?)
+    }
+
     /// At most `most` of its rooms, evenly spread.
     pub fn sample(&self, most: usize) -> impl Iterator<Item = Position> {
         let rooms = self.route.rooms();
@@ -157,8 +184,9 @@ impl<'a> Track<'a> {
         Some(Position::new(at.row.checked_sub(self.from.row)?, at.col.checked_sub(self.from.col)?))
     }
 
-    fn sign(&self) -> Sign {
-        Sign::new(self.trail.glyph(Step::Right), self.trail.ink(), self.meaning.clone())
+    fn legend_entry(&self) -> LegendEntry {
+        let (trail, meaning) = (self.trail, self.meaning.clone());
+        LegendEntry { glyphs: Vec::new(), trail: Some(trail), ink: trail.ink(), meaning }
     }
 }
 
@@ -169,16 +197,6 @@ pub fn highlight(room: &Room, at: Position, tracks: &[Track]) -> Option<Highligh
 }
 
 impl Trail {
-    /// Its glyph in a door that leads this way.
-    pub fn glyph(self, step: Step) -> &'static str {
-        match (self, step) {
-            (Self::Best, Step::Right) => "►",
-            (Self::Best, Step::Down) => "▼",
-            (Self::Yours, _) => "●",
-            (Self::Pencil, _) => "○",
-        }
-    }
-
     pub fn ink(self) -> Ink {
         match self {
             Self::Best => Ink::Best,

@@ -7,6 +7,7 @@ mod aside;
 pub mod bilingual;
 pub mod block;
 mod board;
+pub mod curve;
 mod panel;
 pub mod problem;
 mod room;

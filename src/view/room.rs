@@ -37,6 +37,8 @@ pub enum Content {
 pub enum Figure {
     Knight,
     Fallen,
+    /// Where he would have died, had he started with the minimum.
+    Failure,
     Princess,
     /// The knight and the princess together.
     Couple,
@@ -112,9 +114,21 @@ impl Room {
 
     /// A sword stands in the room or, if someone is there, marks it.
     pub fn struck(self, ink: Ink) -> Self {
+        self.with_figure_or_mark(Figure::Sword, sign::SLAIN.in_ink(ink))
+    }
+
+    /// A grave says as much already.
+    pub fn failed(self) -> Self {
+        if self.figure == Some(Figure::Fallen) {
+            return self;
+        }
+        self.with_figure_or_mark(Figure::Failure, sign::FAILS)
+    }
+
+    fn with_figure_or_mark(self, figure: Figure, mark: Sign) -> Self {
         match self.figure {
-            Some(_) => self.marked(sign::SLAIN.in_ink(ink)),
-            None => Self { figure: Some(Figure::Sword), ..self },
+            Some(_) => self.marked(mark),
+            None => Self { figure: Some(figure), ..self },
         }
     }
 
@@ -124,6 +138,11 @@ impl Room {
 
     pub fn needing(self, need: Hp) -> Self {
         self.noted(sign::NEEDED.before(need))
+    }
+
+    /// On the board of an answer every room has its need, so no sign has to set it apart.
+    pub fn answered(self, need: Hp) -> Self {
+        self.noted(Sign::new("", Ink::Plain, names::NEEDED).before(need))
     }
 
     pub fn marked(self, mark: Sign) -> Self {
@@ -180,6 +199,7 @@ impl Room {
         Some(match (self.figure, self.content) {
             (Some(Figure::Knight), _) => "knight",
             (Some(Figure::Fallen), _) => "fallen",
+            (Some(Figure::Failure), _) => "failure",
             (Some(Figure::Princess), _) => "princess",
             (Some(Figure::Couple), _) => "couple",
             (Some(Figure::King), _) => "king",
@@ -199,6 +219,7 @@ impl Figure {
         match self {
             Self::Knight => "♞",
             Self::Fallen => sign::FALLEN.glyph,
+            Self::Failure => sign::FAILS.glyph,
             Self::Princess => "♛",
             Self::Couple => "♞♛",
             Self::King => sign::KING.glyph,
@@ -211,6 +232,7 @@ impl Figure {
         match self {
             Self::Knight | Self::Princess | Self::Couple => None,
             Self::Fallen => Some(sign::FALLEN),
+            Self::Failure => Some(sign::FAILS),
             Self::King => Some(sign::KING),
             Self::Sword => Some(sign::SLAIN),
         }

@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 
+use super::board::Trail;
 use crate::text::{Ink, Text, names};
 
 pub const NEEDED: Sign = Sign::new("≥", Ink::Plain, names::NEEDED);
 pub const TIE: Sign = Sign::new("◇", Ink::Best, names::EQUALLY_GOOD);
 pub const SLAIN: Sign = Sign::new("Ø", Ink::Strong, names::SLAIN);
-pub const TO_SLAY: Sign = Sign::new("!", Ink::Best, names::TO_SLAY);
 pub const FALLEN: Sign = Sign::new("†", Ink::Harm, names::DIES_HERE);
+pub const FAILS: Sign = Sign::new("×", Ink::Harm, names::WOULD_DIE);
 pub const KING: Sign = Sign::new("♚", Ink::Strong, names::KING);
 pub const TORN: Sign = Sign::new("?", Ink::Strong, names::TORN_OUT);
 
@@ -34,6 +35,8 @@ pub struct Note {
 /// One line of a legend. Signs that mean the same share it.
 pub struct LegendEntry {
     pub glyphs: Vec<String>,
+    /// A route has no glyph. Each renderer draws a piece of its line.
+    pub trail: Option<Trail>,
     pub ink: Ink,
     pub meaning: Text,
 }
@@ -87,6 +90,7 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
     let mut legend: Vec<LegendEntry> = Vec::new();
     let entry = |glyph, sign: &Sign| LegendEntry {
         glyphs: vec![glyph],
+        trail: None,
         ink: sign.ink,
         meaning: sign.meaning.clone(),
     };

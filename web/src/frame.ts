@@ -48,13 +48,14 @@ export interface Outline {
   focusInWords: string;
   noteLines: number;
   isATable: boolean;
+  isAnAnswer: boolean;
   isTraced: boolean;
   sweeps: boolean;
 }
 
 export interface Sight {
   rooms: Room[];
-  legend: { glyphs: string; ink: string; meaning: string }[];
+  legend: { glyphs: string; trail: string | null; ink: string; meaning: string }[];
 }
 
 export interface Room extends Place {
@@ -72,13 +73,26 @@ export interface Room extends Place {
 
 export interface Bar {
   full: number;
-  tick: number | null;
   ink: string;
+}
+
+/** From the left and from the bottom, each from 0 to 1. */
+export type Point = [x: number, y: number];
+
+export interface Curve {
+  title: string;
+  death: number;
+  lines: { trail: string; points: Point[] }[];
+  axis: [height: number, hp: number][];
+  marks: ({ at: Point } & Span)[];
+  cursor: number | null;
 }
 
 export type Block =
   | { type: "paragraph" | "line"; spans: Span[] }
   | { type: "heading" | "share-line"; text: string }
+  | { type: "headline"; verdict: Span[]; label: string; minimum: number; facts: Span[][] }
+  | ({ type: "curve" } & Curve)
   | { type: "gap" }
   | { type: "number"; label: string; number: string; isOffered: boolean }
   | { type: "field"; text: string; hasFocus: boolean; hasManyLines: boolean }

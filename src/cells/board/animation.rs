@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::cells::canvas::Canvas;
 use crate::dungeon::{Position, Route};
-use crate::view::{Board, Figure, Highlight, Room, Track};
+use crate::view::{Board, Figure, Room, Track};
 
 pub struct AnimationFrame<'a> {
     /// As far as each has been drawn.
@@ -45,13 +45,14 @@ impl<'a> AnimationFrame<'a> {
             return Cow::Borrowed(settled);
         }
         let mut room = settled.clone();
-        let is_unswept = at.steps_from_start() < self.swept_to;
-        if is_unswept {
+        if at.steps_from_start() < self.swept_to {
             room.note = None;
-        }
-        if is_unswept || room.highlight == Some(Highlight::Tie) {
             room.mark = None;
             room.highlight = None;
+        }
+        let is_reached = self.tracks.iter().any(|track| track.visits(at));
+        if room.figure == Some(Figure::Failure) && !is_reached {
+            room.figure = None;
         }
         match self.walk {
             Some((_, knight)) if at == knight => room.figure = Some(Figure::Knight),

@@ -2,17 +2,25 @@
 
 use ratatui::layout::Rect;
 
+use super::lines;
 use super::viewport::Viewport;
 use crate::cells::canvas::{Canvas, pixels, row};
 use crate::cells::theme::Ground;
-use crate::dungeon::{Position, Size, Step};
+use crate::dungeon::{Position, Size};
 use crate::text::{Ink, play};
 use crate::view::Track;
 
 /// A long route is sampled, so the cost does not grow with the dungeon.
 const SAMPLES: usize = 128;
 
-pub fn draw(canvas: &mut Canvas, size: Size, tracks: &[Track], viewport: Viewport, area: Rect) {
+pub fn draw(
+    canvas: &mut Canvas,
+    size: Size,
+    tracks: &[Track],
+    viewport: Viewport,
+    area: Rect,
+    wall: Ground,
+) {
     if area.is_empty() {
         return;
     }
@@ -25,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, size: Size, tracks: &[Track], viewport: Viewpor
     let lines = play::window(viewport.first, viewport.last(), size);
     let left = map.right() + 2;
     let words = Rect { x: left, width: area.right().saturating_sub(left), ..area };
-    let style = canvas.theme.on_ground(Ink::Plain, Ground::Wall);
+    let style = canvas.theme.on_ground(Ink::Plain, wall);
     for (line, n) in lines.iter().zip(0..) {
         if canvas.width(&canvas.say(line)) <= words.width {
             canvas.put(row(words, n), &canvas.say(line), style);
@@ -43,16 +51,16 @@ fn draw_in_pixels(
     let theme = canvas.theme;
     canvas.fill(map, " ", theme.on_ground(Ink::Plain, Ground::Room));
     let spot = |at| spot(size, at, pixels(map));
-    let mut paint = |place: Rect, ground| {
-        let Some(colour) = theme.ground(ground) else { return };
+    let mut paint = |place: Rect, colour| {
+        let Some(colour) = colour else { return };
         for at in place.positions() {
             canvas.dot(at.x, at.y, colour);
         }
     };
-    paint(spot(viewport.first).union(spot(viewport.last())), Ground::Viewport);
+    paint(spot(viewport.first).union(spot(viewport.last())), theme.ground(Ground::Viewport));
     for track in tracks.iter().rev() {
         for at in track.sample(SAMPLES) {
-            paint(spot(at), Ground::Highlight(track.trail.highlight()));
+            paint(spot(at), theme.on_ground(track.trail.ink(), Ground::Room).fg);
         }
     }
 }
@@ -71,7 +79,7 @@ fn draw_in_glyphs(
     for track in tracks.iter().rev() {
         for at in track.sample(SAMPLES) {
             let style = theme.on_ground(track.trail.ink(), Ground::Room);
-            canvas.put(spot(size, at, map), track.trail.glyph(Step::Right), style);
+            canvas.put(spot(size, at, map), lines::glyphs(canvas, track.trail)[0], style);
         }
     }
 }

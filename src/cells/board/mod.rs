@@ -1,15 +1,17 @@
 //! The board. It is measured first, so that the layout can place it, and then drawn.
 
 mod animation;
+pub mod lines;
 mod minimap;
 mod room;
 mod viewport;
 mod walls;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use self::animation::AnimationFrame;
-use self::room::Scale;
+use self::lines::Crossing;
+use self::room::{Painter, Scale};
 use self::viewport::Viewport;
 pub use self::viewport::least_height;
 use super::canvas::{Canvas, centred, split_bottom};
@@ -56,10 +58,6 @@ impl<'a> MeasuredBoard<'a> {
         Viewport::new(board, area, board.least_digits).quality(board)
     }
 
-    pub fn is_whole(board: &Board, area: Rect) -> bool {
-        Viewport::new(board, area, board.least_digits).visible == board.size
-    }
-
     pub fn width(&self) -> u16 {
         self.viewport.width()
     }
@@ -77,37 +75,59 @@ impl<'a> MeasuredBoard<'a> {
         let whole = Rect::new(area.x, area.y, self.width(), self.height());
         let strongest = Strongest::among(&self.rooms);
         let frame = AnimationFrame::now(canvas, self.board);
-        canvas.fill(whole, " ", canvas.theme.on_ground(Ink::Plain, Ground::Wall));
-        for (at, room) in self.viewport.positions().zip(&self.rooms) {
-            let room = &frame.room(room, at);
+        canvas.fill(whole, " ", canvas.theme.on_ground(Ink::Plain, self.wall()));
+        let ground = |room: &Room, at| match highlight(room, at, &frame.tracks) {
+            Some(highlight) => Ground::Highlight(highlight),
+            None if room.content == Content::Outside => Ground::Outside,
+            None if self.board.is_an_answer => Ground::Unlit,
+            None => Ground::Room,
+        };
+        let rooms = || self.viewport.positions().zip(&self.rooms);
+        for (at, room) in rooms() {
             let area = self.viewport.inside(at, whole);
-            let is_outside = room.content == Content::Outside;
-            let plain = if is_outside { Ground::Outside } else { Ground::Room };
-            let ground = highlight(room, at, &frame.tracks).map_or(plain, Ground::Highlight);
-            walls::draw(canvas, self.viewport, at, area, ground);
-            room::draw(canvas, area, room, ground, self.scale, strongest.strength_of(room));
-            if !is_outside {
+            walls::draw(
+                canvas,
+                self.viewport,
+                at,
+                area,
+                ground(&frame.room(room, at), at),
+                self.wall(),
+            );
+        }
+        for (at, room) in rooms() {
+            let room = &frame.room(room, at);
+            let (area, ground) = (self.viewport.inside(at, whole), ground(room, at));
+            let (board, scale) = (self.board, self.scale);
+            let crossing = Crossing {
+                area: area.outer(Margin::new(1, 1)).intersection(whole),
+                centre: scale.crossing(area, board),
+                ground,
+                is_roomy: canvas.has_sprites()
+                    && (scale.is_large || board.is_an_answer && area.height >= 3),
+            };
+            lines::draw(canvas, &frame.tracks, at, crossing);
+            let strength = strongest.strength_of(room);
+            Painter { canvas, board, scale, area, room, ground, strength }.draw();
+            if room.content != Content::Outside {
                 canvas.on_click(area, Target::Room(at));
             }
         }
         for at in self.viewport.positions() {
             self.draw_labels(canvas, at, whole);
-            walls::draw_doors(
-                canvas,
-                &frame.tracks,
-                at,
-                self.viewport.inside(at, whole),
-                self.scale,
-            );
         }
         let (grid, minimap) = split_bottom(whole, self.viewport.minimap_rows);
         self.draw_scroll_arrows(canvas, grid);
-        minimap::draw(canvas, self.board.size, &frame.tracks, self.viewport, minimap);
+        minimap::draw(canvas, self.board.size, &frame.tracks, self.viewport, minimap, self.wall());
+    }
+
+    fn wall(&self) -> Ground {
+        if self.board.is_an_answer { Ground::Gap } else { Ground::Wall }
     }
 
     /// Rows are numbered in the left wall, and columns in the bottom one.
     fn draw_labels(&self, canvas: &mut Canvas, at: Position, whole: Rect) {
-        let style = canvas.theme.on_ground(Ink::Plain, Ground::Wall);
+        let ink = if self.board.is_an_answer { Ink::Dim } else { Ink::Plain };
+        let style = canvas.theme.on_ground(ink, self.wall());
         let room = self.viewport.inside(at, whole);
         if at.row == self.viewport.last().row {
             let below = Rect { y: room.bottom(), height: 1, ..room };
@@ -122,7 +142,7 @@ impl<'a> MeasuredBoard<'a> {
 
     /// An arrow in a corner for each direction in which there is more.
     fn draw_scroll_arrows(&self, canvas: &mut Canvas, area: Rect) {
-        let style = canvas.theme.on_ground(Ink::Best, Ground::Wall);
+        let style = canvas.theme.on_ground(Ink::Best, self.wall());
         let viewport = self.viewport;
         let right = area.right() - 1;
         let bottom = area.bottom() - 1;

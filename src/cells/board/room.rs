@@ -1,6 +1,6 @@
 //! The inside of one room: a picture at the left, and at the right its number over its note.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use crate::cells::canvas::{Canvas, ORDINARY_WINDOW, centred, pixels, row};
@@ -9,55 +9,89 @@ use crate::cells::theme::Ground;
 use crate::text::Ink;
 use crate::view::{Board, Figure, Note, Room, Strength};
 
-const NARROWEST_PICTURE: u16 = 3;
+/// A smaller picture than this could not be recognised.
+const NARROWEST_PICTURE: u16 = 5;
+const LOWEST_PICTURE_ROWS: u16 = 3;
 const WIDEST_PICTURE: u16 = 7;
 
-/// How all the rooms of one board are laid out. The fields are widths.
+/// How all the rooms of one board are laid out.
 #[derive(Clone, Copy)]
-pub enum Scale {
-    Text { number: u16 },
-    Pictured { picture: u16, number: u16 },
-    Large { picture: u16, number: u16 },
+pub struct Scale {
+    /// The width of the picture, or 0 if there are none.
+    picture: u16,
+    /// The width of the numbers.
+    number: u16,
+    /// Whether the numbers are drawn in pixels.
+    pub is_large: bool,
 }
 
 impl Scale {
     pub fn choose(canvas: &Canvas, inside: Rect, board: &Board, rooms: &[Room]) -> Self {
         let signed = || rooms.iter().filter_map(Room::label);
-        let large_rows = large_height(1 + board.note_lines.max(1)) / 2;
-        let has_large_rows = inside.height >= large_rows + u16::from(!canvas.has_sprites());
-        if !canvas.look.ascii && canvas.area().height > ORDINARY_WINDOW && has_large_rows {
+        let wants_pictures = !board.is_a_table && canvas.has_sprites();
+        let picture_in = |spare: u16| match (inside.height, spare) {
+            _ if !wants_pictures => 0,
+            (4.., WIDEST_PICTURE..) => WIDEST_PICTURE,
+            (LOWEST_PICTURE_ROWS.., NARROWEST_PICTURE..) => NARROWEST_PICTURE,
+            _ => 0,
+        };
+        // The floor reaches one pixel into a stone wall. An answer's line runs between its digits.
+        let floor = 2 * inside.height + u16::from(canvas.has_sprites());
+        let needed = large_height(1 + board.note_lines.max(1)) + 2 * u16::from(board.is_an_answer);
+        if !canvas.look.ascii && canvas.area().height > ORDINARY_WINDOW && floor >= needed {
             let notes = rooms.iter().flat_map(Room::notes);
             let numbers = signed().chain(notes.map(|note| note.value.clone()));
-            let widest = numbers.map(|text| sprite::large_width(&text)).max().unwrap_or(0);
-            let number = widest.max(sprite::large_width("-10"));
+            let widest = numbers.map(|text| sprite::large_width(&text, 1)).max().unwrap_or(0);
+            let number = widest.max(sprite::large_width("-10", 1));
             // A pixel at each side, and one between the picture and the number.
             if let Some(spare) = inside.width.checked_sub(number + 2) {
-                let picture =
-                    if board.is_a_table { 0 } else { spare.saturating_sub(1).min(WIDEST_PICTURE) };
+                let picture = picture_in(spare.saturating_sub(1));
                 // Large digits are not worth losing the demons for.
-                if board.is_a_table || !canvas.has_sprites() || picture >= NARROWEST_PICTURE {
-                    return Self::Large { picture, number };
+                if picture > 0 || !wants_pictures {
+                    return Self { picture, number, is_large: true };
                 }
             }
         }
         let number = signed().map(|text| text.len() as u16).fold(board.least_digits, u16::max);
         let spare = inside.width.saturating_sub(number);
-        if board.is_a_table
-            || !canvas.has_sprites()
-            || inside.height < 2
-            || spare < NARROWEST_PICTURE
-        {
-            let widest = rooms.iter().map(|room| digits(canvas, room)).fold(3, u16::max);
-            return Self::Text { number: widest.max(board.least_digits).min(inside.width) };
+        let picture = picture_in(if spare < 9 { spare.min(NARROWEST_PICTURE) } else { spare });
+        if picture == 0 {
+            let widest = rooms.iter().map(|room| digits(canvas, room)).fold(number, u16::max);
+            return Self { picture, number: widest.min(inside.width), is_large: false };
         }
-        let picture = match (inside.height, spare) {
-            (4.., 9..) => WIDEST_PICTURE,
-            (3.., 5..) => 5,
-            _ => spare.min(4),
-        };
         // Where there is room, the number's plate is wider than the number.
         let padding = if spare - picture >= 4 { 2 } else { 0 };
-        Self::Pictured { picture, number: number + padding }
+        Self { picture, number: number + padding, is_large: false }
+    }
+
+    /// The columns of a room's picture, and those of its numbers.
+    fn columns(self, area: Rect) -> (Rect, Rect) {
+        let spare = area.width - self.picture - self.number;
+        let (left, gap) = match (self.picture, self.is_large) {
+            (0, true) => (0, spare.div_ceil(2)),
+            (0, false) if spare >= 5 => (0, spare - (spare - 1) / 2),
+            (0, false) => (0, spare - u16::from(spare > 2)),
+            _ => (spare.div_ceil(3), u16::from(spare >= 3)),
+        };
+        let x = area.x + left + self.picture + gap;
+        let width = if self.picture == 0 { gap } else { self.picture };
+        (Rect { x: area.x + left, width, ..area }, Rect { x, width: self.number, ..area })
+    }
+
+    /// The pixel in which routes meet. It is clear of the numbers wherever it can be.
+    pub fn crossing(self, area: Rect, board: &Board) -> Position {
+        let (picture, _) = self.columns(area);
+        let y = match (self.is_large, board.is_an_answer) {
+            (true, _) => 2 * area.y + area.height - 1,
+            (false, true) => 2 * (area.y + area.height / 2),
+            (false, false) => 2 * self.first_line(area, 1 + board.note_lines.max(1)),
+        };
+        Position::new(picture.x + picture.width.saturating_sub(1) / 2, y)
+    }
+
+    /// The row of a room's number, if it and its notes take so many `lines`.
+    fn first_line(self, area: Rect, lines: u16) -> u16 {
+        area.y + (area.height + u16::from(self.picture > 0)).saturating_sub(lines) / 2
     }
 }
 
@@ -72,126 +106,105 @@ fn large_height(lines: u16) -> u16 {
     lines * (DIGIT_HEIGHT + 1) - 1
 }
 
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    room: &Room,
-    ground: Ground,
-    scale: Scale,
-    strength: Strength,
-) {
-    let lines = 2 + u16::from(room.second_note.is_some());
-    let mut painter = Painter { canvas, area, room, ground, strength, lines };
-    match scale {
-        Scale::Text { number } => painter.text(number),
-        Scale::Pictured { picture, number } => painter.pictured(picture, number),
-        Scale::Large { picture, number } => painter.large(picture, number),
-    }
-}
-
-struct Painter<'a, 'b> {
-    canvas: &'a mut Canvas<'b>,
-    area: Rect,
-    room: &'a Room,
-    ground: Ground,
-    strength: Strength,
-    /// For the number and its notes.
-    lines: u16,
+pub struct Painter<'a, 'b> {
+    pub canvas: &'a mut Canvas<'b>,
+    pub board: &'a Board<'a>,
+    pub scale: Scale,
+    pub area: Rect,
+    pub room: &'a Room,
+    pub ground: Ground,
+    pub strength: Strength,
 }
 
 impl Painter<'_, '_> {
-    fn text(&mut self, width: u16) {
-        let area = self.area;
-        let lines = centred(area, area.width, self.lines);
-
-        let margin = match area.width - width {
-            spare @ 5.. => (spare - 1) / 2,
-            spare => u16::from(spare > 2),
-        };
-        self.numbers(Rect { x: area.right() - margin - width, width, ..lines }, 0);
-        let Some(figure) = self.room.figure else { return self.mark(lines) };
-        // Where the two do not fit, he is the one to be found.
-        let label = self.room.label().map_or(0, |label| label.len() as u16);
-        let fits = self.canvas.width(figure.glyph()) + label + margin <= area.width;
-        self.put(lines, if fits { figure.glyph() } else { Figure::Knight.glyph() }, Ink::Strong);
-        if lines.height > 1 {
-            self.mark(row(lines, 1));
+    pub fn draw(&mut self) {
+        let (left, right) = self.scale.columns(self.area);
+        let crossing = self.scale.crossing(self.area, self.board);
+        let mut mark = self.room.mark.clone();
+        let letter = mark.as_ref().and_then(|mark| Sprite::named(mark.glyph));
+        let letter = letter.filter(|it| self.scale.is_large && it.width() <= self.scale.picture);
+        if let Some(letter) = letter {
+            // A mark that is a letter takes the place of the picture.
+            letter.draw(self.canvas, pixels(left), self.style(Ink::Strong), self.ground);
+            mark = None;
+        } else if self.scale.picture > 0 {
+            self.picture(pixels(left));
+            // The legend explains a figure by its sign, so the picture has that sign beside it.
+            mark = mark.or(self
+                .room
+                .figure
+                .filter(|&it| it != Figure::Failure)
+                .and_then(Figure::sign));
+        }
+        if self.scale.is_large {
+            self.large_numbers(right, crossing.y);
+        } else {
+            self.numbers(right, crossing.y / 2);
+        }
+        let mut corner = self.area;
+        if let Some(figure) = self.room.figure.filter(|_| self.scale.picture == 0) {
+            let place = Rect::new(crossing.x, crossing.y / 2, self.area.right() - crossing.x, 1);
+            // Where the two do not fit, he is the one to be found.
+            let fits =
+                crossing.x + self.canvas.width(figure.glyph()) <= right.x.max(crossing.x + 1);
+            let glyph = if fits { figure.glyph() } else { Figure::Knight.glyph() };
+            self.put(place, glyph, figure.sign().map_or(Ink::Strong, |sign| sign.ink));
+            if place.as_position() == corner.as_position() {
+                corner = row(corner, 1);
+            }
+        }
+        if let Some(mark) = mark.filter(|_| !corner.is_empty()) {
+            self.put(corner, mark.glyph, mark.ink);
         }
     }
 
-    fn pictured(&mut self, picture: u16, number: u16) {
-        let area = self.area;
-        let spare = area.width - picture - number;
-        let left = area.x + spare.div_ceil(3);
-        let gap = u16::from(spare >= 3);
-        // At the narrowest, demons and potions are only specks that hide the numbers.
-        if picture > NARROWEST_PICTURE || self.room.figure.is_some() {
-            self.picture(pixels(Rect { x: left, width: picture, ..area }));
-        }
-        let top = area.y + (area.height + 1).saturating_sub(self.lines) / 2;
-        let padding = u16::from(number >= digits(self.canvas, self.room).max(3) + 2);
-        self.numbers(
-            Rect::new(left + picture + gap, top, number, self.lines.min(area.height)),
-            padding,
+    /// The room's number on its plate, and the notes below it. In an answer they part, if they
+    /// can, to let the routes through on row `crossing`.
+    fn numbers(&mut self, columns: Rect, crossing: u16) {
+        let is_parted = self.board.is_an_answer && columns.height >= 3;
+        let lines = 1 + self.board.note_lines.max(1);
+        let top = if is_parted { crossing - 1 } else { self.scale.first_line(columns, lines) };
+        let padding = u16::from(
+            self.scale.picture > 0 && columns.width >= digits(self.canvas, self.room).max(3) + 2,
         );
-        self.mark_beside_a_picture();
-    }
-
-    /// The room's number on its plate, and the notes below it.
-    fn numbers(&mut self, lines: Rect, padding: u16) {
-        let right = lines.right() - padding;
+        // A long note runs over the foot of the picture.
+        let line = |y| Rect::new(self.area.x, y, columns.right() - padding - self.area.x, 1);
+        let (first, notes) = (line(top), [1, 2].map(|n| line(top + n + u16::from(is_parted))));
         if let Some(label) = self.room.label() {
             let plate = self.canvas.theme.plate(self.room.number().unwrap_or(0), self.strength);
+            let plate = plate.filter(|_| !self.board.is_an_answer);
             let style = plate.unwrap_or(self.style(self.room.ink()));
-            self.canvas.fill(row(lines, 0), " ", style);
-            let line = Rect { width: right - lines.x, ..row(lines, 0) };
-            self.canvas.put_right(line, &label, style);
+            self.canvas.fill(Rect { y: top, height: 1, ..columns }, " ", style);
+            self.canvas.put_right(first, &label, style);
         }
-        for (note, n) in [&self.room.note, &self.room.second_note].into_iter().zip(1..lines.height)
-        {
-            let Some(note) = note else { continue };
-            // A long note runs over the foot of the picture.
-            let line = Rect { x: self.area.x, width: right - self.area.x, ..row(lines, n) };
-            self.canvas.put_right(line, &note.text(), self.style(note.sign.ink));
+        for (note, line) in [&self.room.note, &self.room.second_note].into_iter().zip(notes) {
+            if let Some(note) = note.as_ref().filter(|_| line.y < columns.bottom()) {
+                self.canvas.put_right(line, &note.text(), self.style(note.sign.ink));
+            }
         }
     }
 
-    fn large(&mut self, picture: u16, number: u16) {
-        let inside = pixels(self.area);
-        // With stone walls, the floor reaches one pixel higher.
-        let above = u16::from(self.canvas.has_sprites());
-        let floor = Rect { y: inside.y - above, height: inside.height + above, ..inside };
-        let both = centred(floor, picture + u16::from(picture > 0) + number, floor.height);
-        let left = Rect { width: picture, ..both };
-        let right = Rect { x: both.right() - number, width: number, ..both };
-
+    /// `crossing` is the row of pixels that routes run along.
+    fn large_numbers(&mut self, columns: Rect, crossing: u16) {
         let height = large_height(1 + self.room.notes().count() as u16);
-        let mut line = Rect { height: DIGIT_HEIGHT, ..centred(right, number, height) };
-        self.large_picture(left);
+        let (y, pitch) = if self.board.is_an_answer {
+            (crossing - DIGIT_HEIGHT - 1, DIGIT_HEIGHT + 3)
+        } else {
+            let behind = Rect::new(columns.x - 1, crossing / 2, columns.width + 2, 1);
+            self.canvas.fill(behind, " ", self.style(Ink::Plain));
+            // With stone walls, the floor reaches one pixel higher.
+            let above = u16::from(self.canvas.has_sprites());
+            let floor = Rect::new(0, 2 * columns.y - above, 1, 2 * columns.height + above);
+            (centred(floor, 1, height).y, DIGIT_HEIGHT + 1)
+        };
+        let mut line = Rect { y, height: DIGIT_HEIGHT, ..columns };
         if let Some(label) = self.room.label() {
             self.large_number(line, &label, self.room.ink());
         }
         for note in self.room.notes() {
-            line.y += DIGIT_HEIGHT + 1;
+            line.y += pitch;
             self.large_note(line, note);
         }
-    }
-
-    /// A mark that is a letter takes the place of the picture.
-    fn large_picture(&mut self, left: Rect) {
-        let picture = left.width;
-        let letter = self.room.mark.as_ref().and_then(|mark| Sprite::named(mark.glyph));
-        if let Some(letter) = letter.filter(|letter| letter.width() <= picture) {
-            return letter.draw(self.canvas, left, self.style(Ink::Strong), self.ground);
-        }
-        if self.canvas.has_sprites() && picture >= NARROWEST_PICTURE {
-            self.picture(left);
-            return self.mark_beside_a_picture();
-        }
-        if let Some(figure) = self.room.figure {
-            self.put(row(self.area, 1), figure.glyph(), Ink::Strong);
-        }
-        self.mark(self.area);
     }
 
     /// Its sign stays small, since at full size a ≥ would read as one more digit. So do brackets
@@ -199,7 +212,7 @@ impl Painter<'_, '_> {
     fn large_note(&mut self, line: Rect, note: &Note) {
         let ink = note.sign.ink;
         let is_only_in_brackets = note.before.len() == 1 && !note.after.is_empty();
-        if is_only_in_brackets && sprite::large_width(&note.text()) <= line.width {
+        if is_only_in_brackets && sprite::large_width(&note.text(), 1) <= line.width {
             self.large_number(line, &note.text(), ink);
             return;
         }
@@ -214,41 +227,32 @@ impl Painter<'_, '_> {
 
     /// Draws it at the right of `line`, and returns where it starts.
     fn large_number(&mut self, line: Rect, text: &str, ink: Ink) -> u16 {
-        let left = line.right() - sprite::large_width(text);
-        sprite::draw_large(self.canvas, Rect { x: left, ..line }, text, self.style(ink));
+        let left = line.right() - sprite::large_width(text, 1);
+        sprite::draw_large(self.canvas, Rect { x: left, ..line }, text, 1, self.style(ink));
         left
     }
 
     /// Whoever is in the room. A demon or a potion is as large as it is strong.
     fn picture(&mut self, place: Rect) {
-        let Some(name) = self.room.sprite() else { return };
+        let Some(name) = self.room.sprite().filter(|_| self.board.is_pictured(self.room)) else {
+            return;
+        };
         let tallest = place.height.min(place.width + 1);
         let height = match self.strength {
             _ if self.room.figure.is_some() => tallest,
             Strength::Strong => tallest,
-            Strength::Middling => tallest * 3 / 4,
-            Strength::Weak => tallest / 2,
+            Strength::Middling => tallest - 2,
+            Strength::Weak => 4,
         };
         let Some(sprite) = Sprite::fitting(name, place.width, height) else { return };
         // All stand on one line, as they would on a floor.
         let feet = centred(place, place.width, tallest).bottom();
         let standing = Rect { y: feet - sprite.height(), height: sprite.height(), ..place };
+        // A route passes behind it, and must not show through it.
+        let rows = feet.div_ceil(2) - standing.y / 2;
+        let behind = Rect { y: standing.y / 2, height: rows, ..centred(place, sprite.width(), 1) };
+        self.canvas.fill(behind, " ", self.style(Ink::Plain));
         sprite.draw(self.canvas, standing, self.style(Ink::Plain), self.ground);
-    }
-
-    /// The legend explains a figure by its sign, so the picture has that sign beside it.
-    fn mark_beside_a_picture(&mut self) {
-        let sign = self.room.mark.clone().or(self.room.figure.and_then(Figure::sign));
-        if let Some(sign) = sign {
-            self.put(self.area, sign.glyph, sign.ink);
-        }
-    }
-
-    /// At the top left of `place`.
-    fn mark(&mut self, place: Rect) {
-        if let Some(mark) = &self.room.mark {
-            self.put(place, mark.glyph, mark.ink);
-        }
     }
 
     fn put(&mut self, area: Rect, text: &str, ink: Ink) {

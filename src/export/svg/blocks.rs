@@ -3,7 +3,8 @@
 use super::drawing::{Drawing, Font, Point};
 use crate::lesson::calls::CallNode;
 use crate::text::{Ink, Lang, Text, wrap};
-use crate::view::block::{Block, MenuEntry, NumberLine, Span, call_label};
+use crate::view::block::{Block, Headline, MenuEntry, NumberLine, Span, call_label};
+use crate::view::curve::{Curve, DEATH};
 
 const SIZE: usize = 14;
 const LINE: usize = 21;
@@ -40,6 +41,8 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
             drawing.rectangle(at.plus(0, 8), BAR_WIDTH / 2, 10, "none", 1);
             LINE
         }
+        Block::Headline(it) => headline(drawing, at, it, lang),
+        Block::Curve(it) => curve(drawing, at, it, lang),
         Block::Heading(text, _) => table(drawing, at, &[vec![(text.clone(), Ink::Strong)]], lang),
         Block::Line(spans) => table(drawing, at, std::slice::from_ref(spans), lang),
         Block::Table(it) => table(drawing, at, &it.all_rows(), lang),
@@ -57,6 +60,43 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
         // The rest are there to be chosen or typed into, which paper does not allow.
         _ => 0,
     }
+}
+
+fn headline(drawing: &mut Drawing, at: Point, headline: &Headline, lang: Lang) -> usize {
+    let (label, font) = (headline.label.get(lang), Font::new(18, Ink::Strong));
+    drawing.words(at.plus(0, 64), label, font);
+    let number = headline.minimum.to_string();
+    drawing.words(at.plus(font.width_of(label) + 8, 64), &number, Font::new(56, Ink::Best));
+    72
+}
+
+fn curve(drawing: &mut Drawing, at: Point, curve: &Curve, lang: Lang) -> usize {
+    const HEIGHT: usize = 104;
+    let small = Font::new(12, Ink::Dim);
+    let widths = curve.axis.iter().map(|(_, hp)| small.width_of(&hp.to_string()));
+    let corner = at.plus(widths.max().unwrap_or(0) + 8, LINE + 12);
+    let point = |(x, y): (f64, f64)| {
+        corner.plus((x * BAR_WIDTH as f64) as usize, ((1.0 - y) * HEIGHT as f64) as usize)
+    };
+    drawing.words(at.plus(0, LINE), curve.title.get(lang), Font::new(SIZE, Ink::Plain));
+    drawing.rectangle(
+        point((0.0, DEATH)),
+        BAR_WIDTH,
+        (DEATH * HEIGHT as f64) as usize,
+        "#f9dcdc",
+        0,
+    );
+    for &(height, hp) in &curve.axis {
+        drawing.words(Point::new(at.x, point((0.0, height)).y + 4), &hp.to_string(), small);
+    }
+    for (trail, points) in &curve.lines {
+        drawing.line(&Vec::from_iter(points.iter().copied().map(point)), Some(*trail));
+    }
+    for (place, words, ink) in &curve.marks {
+        drawing.disc(point(*place), "#fbe3a1");
+        drawing.words(point(*place).plus(0, 5), words, Font::new(SIZE, *ink).centred());
+    }
+    LINE + 12 + HEIGHT
 }
 
 fn table(drawing: &mut Drawing, mut at: Point, cells: &[Vec<Span>], lang: Lang) -> usize {
@@ -85,12 +125,15 @@ fn tree(drawing: &mut Drawing, at: Point, nodes: &[CallNode]) -> usize {
         let corner = at.plus(node.depth * (width + 12), node.line * ROW);
         if node.depth > 0 {
             let parent = Point::new(corner.x - 12, at.y + node.parent_line * ROW + 11);
-            drawing.line(&[
-                parent,
-                parent.plus(6, 0),
-                Point::new(corner.x - 6, corner.y + 11),
-                corner.plus(0, 11),
-            ]);
+            drawing.line(
+                &[
+                    parent,
+                    parent.plus(6, 0),
+                    Point::new(corner.x - 6, corner.y + 11),
+                    corner.plus(0, 11),
+                ],
+                None,
+            );
         }
         let (name, font) = name(node);
         let fill = if node.is_repeat { "#f9dcdc" } else { "#fff" };

@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use super::drawing::{Drawing, Font, Point};
-use crate::dungeon::{Position, Size, Step};
+use crate::dungeon::{Position, Size};
 use crate::text::Ink;
-use crate::view::{Board, Content, Figure, Highlight, Room, Trail, highlight};
+use crate::view::{Board, Content, Figure, Highlight, Room, highlight};
 
 /// For the numbers of the rows and columns.
 const MARGIN: usize = 24;
 const LEAST_SIDE: usize = 66;
 const LINE: usize = 21;
+/// Routes run this far from a room's left wall, and between its number and its note.
+const LANE: usize = 12;
 
 /// Returns the rooms that it drew.
 pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<Room> {
@@ -21,8 +23,9 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
         Size::new(rows.len(), cols.len()).positions().map(shifted).collect();
     let rooms: Vec<Room> = positions.iter().map(|&at| board.room(at)).collect();
 
-    let widths = rooms.iter().flat_map(lines).map(|(words, font)| font.width_of(&words) + 18);
-    let width = widths.fold(LEAST_SIDE, usize::max);
+    let widths = rooms.iter().flat_map(|room| lines(room, true));
+    let width =
+        widths.map(|(words, font)| font.width_of(&words) + 2 * LANE).fold(LEAST_SIDE, usize::max);
     let height = LEAST_SIDE + usize::from(board.note_lines > 1) * LINE / 2;
     let corner = |at: Position| {
         Point::new(MARGIN + (at.col - cols.start) * width, LINE + (at.row - rows.start) * height)
@@ -31,15 +34,6 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
     let index = Font::new(14, Ink::Dim).centred();
     for (&at, room) in positions.iter().zip(&rooms) {
         drawing.rectangle(corner(at), width, height, fill(board, room, at), 1);
-        let first_line = if board.note_lines == 0 { height / 2 + 8 } else { 32 };
-        for ((words, font), n) in lines(room).zip(usize::from(room.label().is_none())..) {
-            let baseline = corner(at).plus(width / 2, first_line + n * LINE);
-            drawing.words(baseline, &words, font.centred());
-        }
-        let mark = room.mark.as_ref().map(|mark| mark.glyph);
-        if let Some(glyph) = mark.or(room.figure.map(Figure::glyph)) {
-            drawing.words(corner(at).plus(3, 14), glyph, Font::new(14, Ink::Plain));
-        }
         if at.row == rows.start {
             drawing.words(Point::new(corner(at).x + width / 2, 14), &at.col.to_string(), index);
         }
@@ -48,22 +42,27 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
             drawing.words(in_the_margin, &at.row.to_string(), index);
         }
     }
+    let crossing = |at: Position| corner(at).plus(LANE, LEAST_SIDE / 2);
+    for track in board.tracks.iter().rev() {
+        let visited = positions.iter().filter(|&&at| track.visits(at));
+        drawing.line(&Vec::from_iter(visited.map(|&at| crossing(at))), Some(track.trail));
+    }
     for (&at, room) in positions.iter().zip(&rooms) {
         if room.highlight == Some(Highlight::Focus) {
             drawing.rectangle(corner(at), width, height, "none", 3);
         }
-    }
-    // Two routes keep apart, since they may share a door.
-    let lanes = board.tracks.len();
-    for (lane, track) in board.tracks.iter().enumerate() {
-        let across = |side: usize| side / 2 + 16 * lane + 8 - 8 * lanes;
-        for &at in &positions {
-            let (door, angle) = match track.step_from(at) {
-                Some(Step::Right) => (corner(at).plus(width, across(height)), 0),
-                Some(Step::Down) => (corner(at).plus(across(width), height), 90),
-                None => continue,
-            };
-            if track.trail == Trail::Best { drawing.arrow(door, angle) } else { drawing.dot(door) }
+        let is_lit = !board.is_an_answer || highlight(room, at, &board.tracks).is_some();
+        let baselines = if board.note_lines == 0 { [height / 2 + 8; 3] } else { [25, 55, 71] };
+        let first = usize::from(room.label().is_none());
+        for ((words, font), &y) in lines(room, is_lit).zip(&baselines[first..]) {
+            drawing.words(corner(at).plus(width / 2 + LANE / 3, y), &words, font.centred());
+        }
+        if let Some(glyph) =
+            room.mark.as_ref().map(|it| it.glyph).or(room.figure.map(Figure::glyph))
+        {
+            let middle = if board.is_an_answer { crossing(at) } else { corner(at).plus(11, 11) };
+            drawing.disc(middle, fill(board, room, at));
+            drawing.words(middle.plus(0, 5), glyph, Font::new(15, Ink::Plain).centred());
         }
     }
     rooms
@@ -75,10 +74,11 @@ fn in_sight(focus: usize, count: usize, most: usize) -> Range<usize> {
 }
 
 /// The room's number, and its notes.
-fn lines(room: &Room) -> impl Iterator<Item = (String, Font)> + use<> {
+fn lines(room: &Room, is_lit: bool) -> impl Iterator<Item = (String, Font)> + use<> {
+    let lit = |ink| if is_lit { ink } else { Ink::Dim };
     let ink = if room.ink() == Ink::Plain { Ink::Strong } else { room.ink() };
-    let number = room.label().map(|label| (label, Font::new(21, ink)));
-    let note = room.note.as_ref().map(|note| (note.text(), Font::new(17, Ink::Plain)));
+    let number = room.label().map(|label| (label, Font::new(21, lit(ink))));
+    let note = room.note.as_ref().map(|note| (note.text(), Font::new(17, lit(Ink::Plain))));
     let second = room.second_note.as_ref().map(|note| (note.text(), Font::new(13, Ink::Dim)));
     [number, note, second].into_iter().flatten()
 }

@@ -4,6 +4,7 @@ use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::Ink;
+use crate::view::Trail;
 
 #[derive(Template, Default)]
 #[template(path = "drawing.svg", config = "assets/templates/askama.toml")]
@@ -28,11 +29,14 @@ pub struct Font {
     pub is_code: bool,
 }
 
+/// A colour, a width, and the lengths of any dashes and their gaps.
+type Stroke = (&'static str, usize, &'static str);
+
 enum Element {
     Box { at: Point, width: usize, height: usize, fill: &'static str, outline: usize },
-    Line { points: String },
+    Line { points: String, stroke: Stroke },
     Arrow { at: Point, angle: usize },
-    Dot { at: Point },
+    Disc { at: Point, fill: &'static str },
     Words { at: Point, words: String, font: Font },
 }
 
@@ -89,9 +93,15 @@ impl Drawing {
         self.add(Element::Box { at, width, height, fill, outline }, at.plus(width, height));
     }
 
-    pub fn line(&mut self, through: &[Point]) {
+    /// A route's line or, with no `trail`, a hairline. Their shapes differ, for a grey printer.
+    pub fn line(&mut self, through: &[Point], trail: Option<Trail>) {
         let points: Vec<String> = through.iter().map(|at| format!("{},{}", at.x, at.y)).collect();
-        self.elements.push(Element::Line { points: points.join(" ") });
+        let stroke = match trail {
+            Some(Trail::Best) => ("#a86f00", 5, "none"),
+            Some(Trail::Yours | Trail::Pencil) => ("#124f9c", 2, "5 4"),
+            None => ("#777", 1, "none"),
+        };
+        self.elements.push(Element::Line { points: points.join(" "), stroke });
     }
 
     /// At an angle of 0 it points right.
@@ -99,8 +109,8 @@ impl Drawing {
         self.elements.push(Element::Arrow { at, angle });
     }
 
-    pub fn dot(&mut self, at: Point) {
-        self.elements.push(Element::Dot { at });
+    pub fn disc(&mut self, at: Point, fill: &'static str) {
+        self.elements.push(Element::Disc { at, fill });
     }
 
     /// `at` is on their baseline.

@@ -1,4 +1,4 @@
-//! The renderer for paper and slides: from a view to SVG. Signs and arrows carry the meaning, so it
+//! The renderer for paper and slides: from a view to SVG. Signs and lines carry the meaning, so it
 //! reads in greyscale.
 
 mod blocks;
@@ -60,6 +60,11 @@ fn draw_legend(drawing: &mut Drawing, legend: &[LegendEntry], lang: Lang) {
         let words = format!("{} {}", entry.glyphs.join(" "), entry.meaning.get(lang));
         if at.x > 0 && at.x + font.width_of(&words) > width {
             at = Point::new(0, at.y + LEGEND_SIZE + 5);
+        }
+        if entry.trail.is_some() {
+            drawing
+                .line(&[Point::new(at.x, at.y - 4), Point::new(at.x + 18, at.y - 4)], entry.trail);
+            at.x += 26;
         }
         drawing.words(at, words.trim(), font);
         at.x += font.width_of(&words);

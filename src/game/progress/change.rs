@@ -114,6 +114,7 @@ impl Progress {
         self.activity = Some(counts_for.activity());
         if let Some(round) = &playthrough.saved {
             self.unfinished.retain(|other| other.origin != round.origin);
+            self.change_rung(&round.origin, score.stars());
         }
         self.records.add(score);
         if let Some(trap) = score.trap {

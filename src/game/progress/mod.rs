@@ -4,6 +4,7 @@
 mod change;
 mod counts_for;
 mod settings;
+mod suited;
 
 use std::collections::BTreeMap;
 
@@ -112,12 +113,12 @@ impl Progress {
         self.ladder.pick(seed, &kinds)
     }
 
-    /// A newcomer starts with the campaign.
+    /// A newcomer starts with a round.
     pub fn activity(&self) -> Activity {
         match self.activity {
             Some(activity) => activity,
             None if self.expedition_under_way().is_some() => Activity::Expedition,
-            None if self.records.rounds == 0 || !self.levels.is_empty() => Activity::Campaign,
+            None if !self.levels.is_empty() => Activity::Campaign,
             None if !self.daily.is_empty() => Activity::Daily,
             None => Activity::Play,
         }

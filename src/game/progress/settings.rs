@@ -13,7 +13,7 @@ impl Progress {
         self.settings.get(name).map(String::as_str)
     }
 
-    /// What the player chose last under Play, as far as it still makes sense.
+    /// What the player chose last by hand, as far as it still makes sense.
     pub fn recipe(&self) -> Recipe {
         let difficulty = self.setting("difficulty").and_then(Difficulty::named);
         let is_chosen = |kind: &Kind| self.setting("puzzle") == Some(kind.name());
@@ -23,7 +23,7 @@ impl Progress {
         size.and_then(|size| usual.in_size(size)).unwrap_or(usual)
     }
 
-    /// Whether Play picks the puzzles. Otherwise it follows the [recipe](Self::recipe).
+    /// Whether the rating picks the puzzles. Otherwise they follow the [recipe](Self::recipe).
     pub fn plays_rated(&self) -> bool {
         self.setting("play") != Some("by-hand")
     }

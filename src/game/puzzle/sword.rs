@@ -12,8 +12,9 @@ use crate::game::moves::Move;
 use crate::game::review::Review;
 use crate::game::score::Score;
 use crate::game::scratch::pencil::Pencil;
+use crate::game::trace::Trace;
 use crate::solve::swords::{Plan, SwordTables, without_demons};
-use crate::solve::{Solution, Table, min_hp};
+use crate::solve::{Solution, min_hp};
 
 /// How many demons the first hint names, besides those to slay.
 const DECOYS: usize = 2;
@@ -119,11 +120,16 @@ impl Sword {
         self.tables.with(self.swords).min_hp()
     }
 
-    /// A best plan: the player's own blows, if they were as good as any.
+    /// A best plan: the player's own blows, if they were as good as any, and then as much of his
+    /// route as was right.
     pub fn plan(&self, dungeon: &Dungeon) -> Plan {
         let mut slain = self.slain();
-        if !slain.is_empty() && self.min_hp_as_slain(dungeon) == self.min_hp() {
-            let route = Table::new(&without_demons(dungeon, &slain)).best_route();
+        if let Some(attempt) = self.walk.attempt()
+            && !slain.is_empty()
+            && self.min_hp_as_slain(dungeon) == self.min_hp()
+        {
+            let cleared = without_demons(dungeon, &slain);
+            let route = Trace::best(&cleared, &Solution::new(&cleared), &attempt.route).route;
             slain.retain(|&at| route.visits(at));
             return Plan { route, slain };
         }

@@ -93,7 +93,7 @@ impl Round {
         let new_puzzle = Rc::new(series.set_up()?);
         let mut round = Self::new(series, new_puzzle, progress);
         round.purpose = stars.map_or(Purpose::Practice, Purpose::LookBack);
-        round.replay_to_the_end(&saved.moves, saved.saw_sums);
+        round.replay_to_the_end(&saved.moves, saved.saw_sums || progress.shows_sums());
         round.score = round.work_out_the_score(progress);
         Some(round)
     }

@@ -26,6 +26,12 @@ impl Pencil {
         self.turned(self.line.end())
     }
 
+    /// Where the tip was one step ago, if any step is drawn.
+    pub fn before_the_tip(&self) -> Option<Position> {
+        let before = self.line.step_count().checked_sub(1)?;
+        Some(self.turned(self.line.rooms()[before]))
+    }
+
     pub fn lead_to(&mut self, target: Position) {
         self.line.lead_to(self.turned(target));
     }

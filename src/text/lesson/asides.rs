@@ -69,8 +69,8 @@ pub fn from(step: Step) -> Text {
 }
 
 /// A way into a room, with the glyph that its route has on the board.
-pub fn way(glyph: &str, step: Step, fate: Text) -> Text {
-    text!("{glyph} {from}{fate}", "{glyph} {from}{fate}", from = from(step), fate = fate)
+pub fn way(step: Step, fate: Text) -> Text {
+    text!("{from}{fate}", "{from}{fate}", from = from(step), fate = fate)
 }
 
 pub fn needs(way: Way) -> Text {

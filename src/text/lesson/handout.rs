@@ -55,8 +55,8 @@ texts! {
                    to the left can lead to a wrong one, as they do in the last room of the first figure.",
         "对从起点正推的表，(b) 不成立：表里的数只说出发时带了多少，没说还剩多少。所以上方和左方都对，也可能推出错的数，第一张图的最后一间房就是如此。";
     ORDER: "Each room reads the rooms below it and to its right. So fill from the bottom row to the top, and each row from right to left. \
-            In the figure, ≥6 means that the room needs 6. Here are a few of the rooms, as (row, column):",
-        "每间房都要用到下方和右方的值，所以填表顺序是：各行从下往上，每行从右往左。图中的 ≥6 表示这间房需要 6 点。下面是其中几间（行, 列）：";
+            In the figure, a room's lower number is what it needs. Here are a few of the rooms, as (row, column):",
+        "每间房都要用到下方和右方的值，所以填表顺序是：各行从下往上，每行从右往左。图中每间房下面的数就是它的所需点数。下面是其中几间（行, 列）：";
     ONE_ARRAY: "The table takes O(m·n) time and space. A room reads only its own row and the row below, so one array of n + 1 numbers is enough, \
                 if you do not want the route.",
         "填表的时间和空间都是 O(m·n)。每间房只用到本行和下一行，所以如果不需要路线，用一个长为 n + 1 的滚动数组就够了。";

@@ -1,21 +1,22 @@
-//! The first screen. Its cursor starts on what the player is most likely to want.
+//! The first screen, and the menus behind it. Its cursor starts on what the player is most likely to want.
 
 use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::Date;
+use strum::VariantArray;
 
-use super::setting::Setting;
 use crate::dungeon::builtin::Builtin;
 use crate::game::daily::Daily;
 use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
-use crate::host::source::Source;
 use crate::lesson::{Chapter, SolvedDungeon};
-use crate::text::{Text, keys, menus, names, play, rating};
+use crate::text::{Text, keys, menus, names, play, problems, rating};
+use crate::ui::bookmark::{Bookmark, Group};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
+use crate::ui::look::ThemeName;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Destination, Next, Screen, StepChoice};
 use crate::view::block::{Block, Menu, MenuEntry};
@@ -23,21 +24,9 @@ use crate::view::{Animation, Board, Ink, Layout, Panel, Target, Track, View};
 
 const EXAMPLE_MILLIS: u64 = 450;
 
-const ITEMS: [Item; 11] = [
-    Item::Activity(Activity::Campaign),
-    Item::Activity(Activity::DailyMap),
-    Item::Activity(Activity::Daily),
-    Item::Activity(Activity::Expedition),
-    Item::Activity(Activity::Play),
-    Item::Activity(Activity::Lesson),
-    Item::Load,
-    Item::Activity(Activity::Editor),
-    Item::Stats,
-    Item::Setting(Setting::Language),
-    Item::Setting(Setting::Theme),
-];
-
 pub struct Home {
+    /// `None` for the first screen itself.
+    group: Option<Group>,
     /// While `None`, the selection follows what the player was doing.
     chosen: Option<Item>,
     example: SolvedDungeon,
@@ -51,16 +40,35 @@ pub struct Home {
 pub enum Item {
     Continue,
     Activity(Activity),
+    Group(Group),
+    Setup,
     Load,
     Stats,
-    Setting(Setting),
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Move(Arrow),
     Open(Item),
-    Change(Setting, Arrow),
+    OtherLanguage,
+    NextTheme,
+}
+
+fn items_of(group: Option<Group>) -> Vec<Item> {
+    use Activity::{Campaign, Daily, DailyMap, Editor, Expedition, Lesson, Play};
+    match group {
+        None => vec![
+            Item::Activity(Play),
+            Item::Activity(Campaign),
+            Item::Group(Group::Dailies),
+            Item::Group(Group::MorePuzzles),
+            Item::Activity(Lesson),
+            Item::Group(Group::OwnDungeon),
+        ],
+        Some(Group::Dailies) => vec![Item::Activity(Daily), Item::Activity(DailyMap)],
+        Some(Group::MorePuzzles) => vec![Item::Setup, Item::Activity(Expedition), Item::Stats],
+        Some(Group::OwnDungeon) => vec![Item::Load, Item::Activity(Editor)],
+    }
 }
 
 impl Item {
@@ -68,34 +76,45 @@ impl Item {
         match self {
             Self::Continue => menus::CONTINUE,
             Self::Activity(activity) => menus::activity(activity),
+            Self::Group(Group::Dailies) => menus::DAILIES,
+            Self::Group(Group::MorePuzzles) => menus::MORE_PUZZLES,
+            Self::Group(Group::OwnDungeon) => menus::OWN_DUNGEON,
+            Self::Setup => menus::SETUP,
             Self::Load => menus::LOAD,
             Self::Stats => menus::STATS,
-            Self::Setting(setting) => setting.label(),
+        }
+    }
+
+    fn leads_to(self, activity: Activity) -> bool {
+        match self {
+            Self::Group(group) => items_of(Some(group)).contains(&Self::Activity(activity)),
+            _ => self == Self::Activity(activity),
         }
     }
 }
 
 impl Home {
-    pub fn new() -> Self {
+    pub fn new(group: Option<Group>) -> Self {
         let example = SolvedDungeon::new(Rc::new(Builtin::Leetcode.dungeon()));
-        Self { chosen: None, example, unfinished: None, today: None }
+        Self { group, chosen: None, example, unfinished: None, today: None }
     }
 
     fn items(&self) -> Vec<Item> {
-        let first = self.unfinished.as_ref().map(|_| Item::Continue);
-        first.into_iter().chain(ITEMS).collect()
+        let mut items = items_of(self.group);
+        if self.group.is_none() && self.unfinished.is_some() {
+            items.insert(1, Item::Continue);
+        }
+        items
     }
 
     fn selected(&self, context: &Context) -> Item {
         let activity = context.progress().activity();
         let unfinished = self.unfinished.as_ref().and_then(Series::counts_for);
-        match self.chosen {
-            Some(item) if self.items().contains(&item) => item,
-            _ if unfinished.is_some_and(|counts_for| counts_for.activity() == activity) => {
-                Item::Continue
-            }
-            _ => Item::Activity(activity),
-        }
+        let can_continue = unfinished.is_some_and(|counts_for| counts_for.activity() == activity);
+        let items = self.items();
+        let likely = items.iter().copied().find(|item| item.leads_to(activity));
+        let wanted = [self.chosen, can_continue.then_some(Item::Continue), likely];
+        wanted.into_iter().flatten().find(|item| items.contains(item)).unwrap_or(items[0])
     }
 
     fn refresh_date_and_unfinished(&mut self, context: &mut Context) {
@@ -119,21 +138,20 @@ impl Home {
         Some(context.progress().calendar(daily).on(self.today?)?.stars)
     }
 
-    fn open(&self, item: Item, context: &mut Context) -> Next<Command> {
-        Next::Open(match (item, &self.unfinished) {
-            (Item::Continue, Some(series)) => Destination::Continue(series.clone()),
-            (Item::Continue, None) => return Next::Stay,
-            (Item::Activity(activity), _) => self.begin(activity, context),
-            (Item::Load, _) => Destination::Load(String::new()),
-            (Item::Stats, _) => Destination::Stats,
-            (Item::Setting(setting), _) => {
-                setting.change(Arrow::Right, context);
-                return Next::Stay;
+    fn destination(&self, item: Item, context: &mut Context) -> Result<Destination, Text> {
+        Ok(match item {
+            Item::Continue => {
+                Destination::Continue(self.unfinished.clone().ok_or(problems::NOT_FOUND)?)
             }
+            Item::Activity(activity) => return self.begin(activity, context),
+            Item::Group(group) => Destination::Menu(group),
+            Item::Setup => Destination::Setup,
+            Item::Load => Destination::Load(String::new()),
+            Item::Stats => Destination::Stats,
         })
     }
 
-    fn begin(&self, activity: Activity, context: &mut Context) -> Destination {
+    fn begin(&self, activity: Activity, context: &mut Context) -> Result<Destination, Text> {
         if activity != context.progress().activity() {
             context.record([Change::TookUp(activity)]);
         }
@@ -141,19 +159,19 @@ impl Home {
             let today = context.host.today();
             Destination::Play(Series::Daily { daily, date: today, today })
         };
-        match activity {
+        Ok(match activity {
             Activity::Campaign => Destination::Campaign,
             Activity::Daily => todays(Daily::Dungeon),
             Activity::DailyMap => todays(Daily::Map),
             Activity::Expedition => Destination::Expedition,
-            Activity::Play => Destination::Setup,
+            Activity::Play => Destination::Play(context.suited_series()?),
             Activity::Lesson => Destination::Lesson {
                 course: Box::default(),
                 chapter: Chapter::Rules,
                 step: StepChoice::FIRST,
             },
             Activity::Editor => Destination::Editor { dungeon: None, file: None },
-        }
+        })
     }
 
     /// What stands at the right of an item.
@@ -165,10 +183,9 @@ impl Home {
                 Some(run) => Some(menus::floor(run.floor)),
                 None => menus::kings_beaten(progress.records.kings_beaten),
             },
-            Item::Activity(Activity::Play) if progress.ladder.rounds > 0 => {
+            Item::Setup if progress.ladder.rounds > 0 => {
                 Some(rating::short(progress.ladder.points()))
             }
-            Item::Setting(it) => Some(it.value(context)),
             _ => self.daily_stars(item, context).map(names::stars).map(Text::same),
         }
     }
@@ -182,15 +199,18 @@ impl Home {
             Item::Activity(activity) => menus::about_activity(activity),
             Item::Load => menus::ABOUT_LOAD,
             Item::Stats => menus::ABOUT_STATS,
-            Item::Setting(setting) => setting.about(context),
+            Item::Setup => menus::ABOUT_SETUP,
+            Item::Group(group) => {
+                let labels = items_of(Some(group)).into_iter().map(Item::label);
+                Text::joined(labels, &Text::same("  ·  "))
+            }
         }
     }
 
     fn menu(&self, context: &Context) -> Menu {
         let items = self.items();
-        let entry = |&item: &Item| MenuEntry {
-            is_a_setting: matches!(item, Item::Setting(_)),
-            ..MenuEntry::new(item.label(), self.detail(item, context).unwrap_or_default())
+        let entry = |&item: &Item| {
+            MenuEntry::new(item.label(), self.detail(item, context).unwrap_or_default())
         };
         let selected = items.iter().position(|&item| item == self.selected(context));
         Menu { entries: items.iter().map(entry).collect(), selected }
@@ -205,14 +225,25 @@ impl Screen for Home {
     }
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
-        let selected = self.selected(context);
-        let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::MOVE);
-        let enter =
-            |label| Binding::key(Key::Enter, Command::Open(selected), label).for_keys_only();
-        let Item::Setting(setting) = selected else { return vec![enter(keys::OPEN), up_down] };
-        let change = |arrow| Command::Change(setting, arrow);
-        let left_right = Arrow::keys(&Arrow::LEFT_RIGHT, change, keys::CHANGE);
-        vec![left_right, up_down, enter(keys::CHANGE).quiet()]
+        let open = Command::Open(self.selected(context));
+        let language = menus::other_language(context.look.ascii);
+        let theme = match context.look.theme {
+            ThemeName::Default => menus::THEME_DEFAULT,
+            ThemeName::Contrast => menus::THEME_CONTRAST,
+            ThemeName::ColourBlind => menus::THEME_COLOUR_BLIND,
+        };
+        let mut table = vec![
+            Binding::key(Key::Enter, open, keys::OPEN).for_keys_only(),
+            Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::MOVE),
+            Binding::letter('z', Command::OtherLanguage, language),
+            Binding::letter('c', Command::NextTheme, theme),
+        ];
+        table.extend(self.group.map(|_| Binding::back(keys::BACK)));
+        table
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        self.group.map(Bookmark::Menu)
     }
 
     fn click(&self, target: Target) -> Option<Command> {
@@ -232,25 +263,27 @@ impl Screen for Home {
             Command::Move(arrow) => {
                 self.chosen = Some(arrow.cycle(self.selected(context), &self.items()));
             }
-            Command::Change(setting, arrow) => setting.change(arrow, context),
+            Command::OtherLanguage => {
+                context.look.lang = context.look.lang.other();
+                context.record([Change::chose("language", context.look.lang.code())]);
+            }
+            Command::NextTheme => {
+                context.look.theme = Arrow::Right.cycle(context.look.theme, ThemeName::VARIANTS);
+                context.record([Change::chose("theme", context.look.theme.code())]);
+            }
             Command::Open(item) => {
                 self.chosen = Some(item);
-                return self.open(item, context);
+                match self.destination(item, context) {
+                    Ok(destination) => return Next::Open(destination),
+                    Err(why_not) => context.notify(why_not),
+                }
             }
         }
         Next::Stay
     }
 
-    fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
-        self.paste(name, context)
-    }
-
-    fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {
-        let Ok(source) = Source::offered(text, context.headers, context.host.as_mut()) else {
-            return Next::Open(Destination::Load(text.into()));
-        };
-        context.notices.clone_from(&source.notices);
-        Next::Open(Destination::Play(source.series(context.recipe.kind)))
+    fn paste(&mut self, text: &str, _: &mut Context) -> Next<Command> {
+        Next::Open(Destination::Load(text.into()))
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {

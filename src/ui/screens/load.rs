@@ -2,8 +2,12 @@
 
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
+use crate::game::progress::Activity;
+use crate::game::puzzle::Kind;
 use crate::host::source::{self, Source};
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, harmless, keys, menus, names, page};
@@ -27,6 +31,8 @@ pub struct Load {
     listed: Vec<(String, Text)>,
     focus: Focus,
     preview: Preview,
+    /// What Enter does with a dungeon in the field.
+    purpose: Purpose,
 }
 
 enum Preview {
@@ -52,11 +58,21 @@ pub enum Command {
     Open(Purpose),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Purpose {
     Play,
     Teach,
     Change,
+}
+
+impl Purpose {
+    fn label(self) -> Text {
+        match self {
+            Self::Play => menus::PLAY,
+            Self::Teach => menus::activity(Activity::Lesson),
+            Self::Change => menus::EDIT,
+        }
+    }
 }
 
 impl Load {
@@ -73,6 +89,7 @@ impl Load {
             listed,
             focus: Focus::Field,
             preview: Preview::Nothing,
+            purpose: Purpose::Play,
         };
         load.paste(text, context);
         load
@@ -80,6 +97,7 @@ impl Load {
 
     fn focus_on(&mut self, focus: Focus, context: &mut Context) {
         self.focus = focus;
+        self.purpose = Purpose::Play;
         let words = match focus {
             Focus::Field => self.field.text(),
             Focus::Listed(index) => &self.listed[index].0,
@@ -105,6 +123,11 @@ impl Load {
         }
         self.focus = Focus::Field;
         self.preview = Preview::Due(context.now + PAUSE);
+    }
+
+    /// Once the field holds a dungeon, the list says what can be done with it.
+    fn lists_purposes(&self) -> bool {
+        self.focus == Focus::Field && matches!(self.preview, Preview::Read(_))
     }
 
     /// The field is the entry before the first.
@@ -136,7 +159,7 @@ impl Load {
         }
         let Preview::Read(source) = &self.preview else { return Next::Stay };
         Next::Open(match purpose {
-            Purpose::Play => Destination::Play(source.series(context.recipe.kind)),
+            Purpose::Play => Destination::Play(source.series(Kind::Guess)),
             Purpose::Teach => {
                 let course =
                     Box::new(Course { code: source.code(), ..Course::on(&source.first()) });
@@ -175,6 +198,11 @@ impl Load {
     }
 
     fn list(&self) -> Menu {
+        if self.lists_purposes() {
+            let entry = |purpose: &Purpose| MenuEntry::new(purpose.label(), Text::default());
+            let selected = Purpose::VARIANTS.iter().position(|&it| it == self.purpose);
+            return Menu { entries: Purpose::VARIANTS.iter().map(entry).collect(), selected };
+        }
         let entry = |(name, about): &(String, Text)| {
             MenuEntry::new(Text::same(harmless(name)), about.clone())
         };
@@ -201,7 +229,7 @@ impl Screen for Load {
         let up_down = Arrow::keys(&Arrow::UP_DOWN, Command::Move, keys::CHOOSE).without_letters();
         let mut table = vec![up_down, Binding::back(keys::BACK)];
         if let Preview::Read(_) | Preview::Due(_) = self.preview {
-            table.insert(0, Binding::key(Key::Enter, Command::Open(Purpose::Play), keys::PLAY));
+            table.insert(0, Binding::key(Key::Enter, Command::Open(self.purpose), keys::OPEN));
             table.push(Binding::option(Command::Open(Purpose::Teach), keys::LESSON));
             table.push(Binding::option(Command::Open(Purpose::Change), keys::EDIT));
         }
@@ -212,6 +240,9 @@ impl Screen for Load {
     /// The first click on a name previews it, and a second plays it.
     fn click(&self, target: Target) -> Option<Command> {
         match target {
+            Target::Entry(index) if self.lists_purposes() => {
+                Purpose::VARIANTS.get(index).copied().map(Command::Open)
+            }
             Target::Entry(index) if self.focus == Focus::Listed(index) => {
                 Some(Command::Open(Purpose::Play))
             }
@@ -230,7 +261,9 @@ impl Screen for Load {
             Command::Move(arrow) => {
                 let stays_in_the_field =
                     self.focus == Focus::Field && self.field.change_line(arrow);
-                if !stays_in_the_field {
+                if !stays_in_the_field && self.lists_purposes() {
+                    self.purpose = arrow.cycle(self.purpose, Purpose::VARIANTS);
+                } else if !stays_in_the_field {
                     self.focus_on(self.focus_after(arrow), context);
                 }
             }

@@ -21,7 +21,7 @@ use crate::lesson::{Chapter, Course};
 use crate::text::{self, Text};
 
 pub fn home() -> Box<dyn Pane> {
-    around(home::Home::new())
+    around(home::Home::new(None))
 }
 
 pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Pane>, Text> {
@@ -30,6 +30,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Continue(series) => round::open(context.start_round(series)?, false, context),
         Destination::Round(round) => round::open(*round, false, context),
         Destination::Notes(round) => round::notes(*round),
+        Destination::Menu(group) => around(home::Home::new(Some(group))),
         Destination::Setup => around(setup::Setup::default()),
         Destination::Lesson { course, chapter, step } => {
             let mut course = *course;

@@ -1,4 +1,4 @@
-//! What can be changed on the home screen, and behind Play.
+//! What can be chosen about a puzzle before it is dealt.
 
 use strum::VariantArray;
 
@@ -7,9 +7,8 @@ use crate::game::progress::Change;
 use crate::game::puzzle::Kind;
 use crate::game::recipe::Recipe;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
-use crate::text::{Lang, Text, kinds, menus, names, rating};
+use crate::text::{Text, kinds, menus, names, rating};
 use crate::ui::context::Context;
-use crate::ui::look::ThemeName;
 use crate::ui::motion::Arrow;
 
 const LARGE_SIDES: [usize; 3] = [20, 50, 200];
@@ -21,8 +20,6 @@ pub enum Setting {
     Difficulty,
     Size,
     Puzzle,
-    Language,
-    Theme,
 }
 
 impl Setting {
@@ -32,8 +29,6 @@ impl Setting {
             Self::Difficulty => menus::DIFFICULTY,
             Self::Size => menus::SIZE,
             Self::Puzzle => menus::PUZZLE,
-            Self::Language => menus::LANGUAGE,
-            Self::Theme => menus::THEME,
         }
     }
 
@@ -44,12 +39,6 @@ impl Setting {
             Self::Difficulty => names::difficulty(context.recipe.difficulty),
             Self::Size => Text::same(names::size(context.recipe.size)),
             Self::Puzzle => kinds::name(context.recipe.kind),
-            Self::Language => menus::language(context.look.lang, context.look.ascii),
-            Self::Theme => match context.look.theme {
-                ThemeName::Default => menus::THEME_DEFAULT,
-                ThemeName::Contrast => menus::THEME_CONTRAST,
-                ThemeName::ColourBlind => menus::THEME_COLOUR_BLIND,
-            },
         }
     }
 
@@ -62,8 +51,6 @@ impl Setting {
             }
             Self::Size => menus::ABOUT_SIZE,
             Self::Puzzle => kinds::about(context.recipe.kind),
-            Self::Language => menus::ABOUT_LANGUAGE,
-            Self::Theme => menus::ABOUT_THEME,
         }
     }
 
@@ -90,16 +77,6 @@ impl Setting {
                 // A size that the player chose is kept, if the new kind comes in it.
                 let is_chosen = recipe.size != recipe.kind.default_size(recipe.difficulty);
                 choose(usual.in_size(recipe.size).filter(|_| is_chosen).unwrap_or(usual), context);
-            }
-            Self::Language => {
-                let lang = arrow.cycle(context.look.lang, Lang::VARIANTS);
-                context.look.lang = lang;
-                context.record([Change::chose("language", lang.code())]);
-            }
-            Self::Theme => {
-                let theme = arrow.cycle(context.look.theme, ThemeName::VARIANTS);
-                context.look.theme = theme;
-                context.record([Change::chose("theme", theme.code())]);
             }
         }
     }

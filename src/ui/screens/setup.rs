@@ -100,6 +100,6 @@ impl Screen for Setup {
             panel.paragraph(rating::yours(&context.progress().ladder), Ink::Best);
         }
         panel.paragraph(settings[selected].about(context), Ink::Plain);
-        View { title: menus::PLAY, layout: Layout::Card, panel, ..View::default() }
+        View { title: menus::SETUP, layout: Layout::Card, panel, ..View::default() }
     }
 }

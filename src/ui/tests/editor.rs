@@ -232,11 +232,5 @@ fn a_huge_dungeon_is_solved_when_the_typing_pauses() {
         Player::new(Some(Destination::Editor { dungeon: Some(dungeon.into()), file: None }));
     player.press("-4").sees("Solving").wait(1).sees("Minimum HP: 5");
     player.press("2").wait(1).sees("Minimum HP: 43");
-    player
-        .press("t Tab")
-        .click("Filling the table")
-        .press("e Home -7")
-        .sees("Solving")
-        .wait(1)
-        .sees("Minimum HP: 8");
+    player.press("t").sees("the lesson uses the example");
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::generate::Dice;
 use crate::lesson::Chapter;
 use crate::text::Text;
-use crate::view::Target;
+use crate::ui::bookmark::Group;
 
 fn starts() -> Vec<Option<Destination>> {
     let lesson = |words, chapter| Some(Destination::lesson(&source(words).first(), chapter));
@@ -14,6 +14,7 @@ fn starts() -> Vec<Option<Destination>> {
         Some(Destination::Expedition),
         Some(Destination::Stats),
         Some(Destination::Setup),
+        Some(Destination::Menu(Group::MorePuzzles)),
         Some(Destination::Ending),
     ];
     starts.extend([
@@ -76,7 +77,7 @@ fn text_that_is_given_no_room_counts_as_cut_off() {
 #[test]
 fn no_keys_at_any_size_break_a_promise_of_the_look() {
     let keys = "Enter Enter Esc Tab Up Down Down Left Right Right Backspace PageUp PageDown \
-                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [ n n b g a";
+                PageDown Home End Space 1 5 9 - ? i r t e u y c C R s p ] [ n n b g a m z";
     let keys: Vec<&str> = keys.split_whitespace().collect();
     let mut dice = Dice::new(&[1]);
     for (depth, ascii, lang) in [
@@ -116,7 +117,7 @@ fn the_help_lists_the_letters_that_are_arrows_and_the_key_that_clears() {
 #[test]
 fn the_wheel_moves_lists_and_cursors_but_never_the_knight() {
     let mut player = Player::new(None);
-    player.send(Input::WheelUp).sees("► Theme").send(Input::WheelDown).sees("► Campaign");
+    player.send(Input::WheelUp).sees("► Your own dungeon").send(Input::WheelDown).sees("► Play");
     let mut player = Player::new(round("leetcode"));
     player.does_not_see("○ route you drew").send(Input::WheelDown).sees("○ route you drew");
     player.press("7 Enter").send(Input::WheelDown).sees("HP 5");
@@ -162,13 +163,8 @@ fn both_halves_of_a_chinese_character_are_repainted_when_it_goes() {
 #[test]
 fn a_notice_does_not_move_the_board() {
     let mut player = Player::new(round("sword-hard-4x4-32393"));
-    let rooms = |player: &Player| {
-        let mut hotspots = player.drawn().hotspots;
-        hotspots.retain(|(_, input)| matches!(input, Some(Input::Choose(Target::Room(_)))));
-        hotspots
-    };
-    let before = rooms(player.press("4 Enter"));
+    let before = player.press("4 Enter").rooms();
     assert_eq!(before.len(), 16);
-    assert_eq!(rooms(player.press("s")), before);
+    assert_eq!(player.press("s").rooms(), before);
     assert_eq!(player.app.context.notices.len(), 1);
 }

@@ -109,7 +109,7 @@ fn a_fatal_floor_is_entered_only_after_a_warning_and_the_summary_follows() {
             player.reads("no route gets you past the king");
         }
         assert!(!player.expedition().is_over());
-        player.press("Enter Down Enter").sees("†").sees("►").sees_everything();
+        player.press("Enter Down Enter").sees("†").sees("━").sees_everything();
         assert!(player.expedition().is_over());
     }
 }

@@ -139,7 +139,7 @@ fn forward_returns_to_a_screen_as_it_was_until_another_is_opened() {
     player.press("2").sees("Your note: ≥42").press("Enter");
     assert!(player.on_disk().daily.is_empty());
     player.app.go_to_depth(1);
-    player.click("Stats").press("Esc");
+    player.click("Campaign").press("Esc");
     assert!(!player.app.go_to_depth(3));
 }
 
@@ -151,7 +151,11 @@ fn a_reload_keeps_the_reveal_and_scores_nothing_again() {
         let mut player = Player::new(round(words));
         player.solve(&set_up.dungeon, &set_up.puzzle).sees("★★★");
         let mut player = reload(player, date(2027, 1, 4));
-        assert_eq!(player.sees("★★★").on_disk().records.rounds, 1, "{words}");
+        assert_eq!(
+            player.sees("★★★").does_not_see("in your head").on_disk().records.rounds,
+            1,
+            "{words}"
+        );
     }
 }
 

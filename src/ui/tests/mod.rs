@@ -9,6 +9,7 @@ mod links;
 mod modes;
 mod rated;
 mod results;
+mod reveal;
 mod round;
 mod scratch;
 mod twists;
@@ -36,6 +37,7 @@ use crate::host::source::Source;
 use crate::host::store::Store;
 use crate::solve::{Table, min_hp};
 use crate::text::Lang;
+use crate::view::Target;
 
 struct Player {
     app: App,
@@ -231,6 +233,13 @@ impl Player {
 
     fn drawn(&self) -> Drawn {
         cells::draw(&self.app, &mut Buffer::empty(self.window))
+    }
+
+    /// Where each room in sight is.
+    fn rooms(&self) -> Vec<Rect> {
+        let mut hotspots = self.drawn().hotspots;
+        hotspots.retain(|(_, input)| matches!(input, Some(Input::Choose(Target::Room(_)))));
+        hotspots.into_iter().map(|(area, _)| area).collect()
     }
 
     fn fits(&mut self) -> bool {

@@ -34,7 +34,7 @@ fn the_wordiest_reveals_fit() {
                 player.press(&format!("{guess} Enter"));
                 let greedy = Shortcut::Greedy.route(&level.dungeon);
                 player.walk(&Attempt::along(&level.dungeon, guess, &greedy).route);
-                player.sees("≥").sees_everything();
+                player.sees("━").sees_everything().press("m").sees_everything();
             }
         }
     }
@@ -57,19 +57,15 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
 #[test]
 fn the_stats_name_the_trap_that_catches_the_player() {
     let mut player = Player::new(round("bait"));
-    player.press("9 Enter Right Down Down Right").sees("greedy trap");
+    player.press("9 Enter Right Down Down Right m").reads("a name: greedy");
     player.restart(Some(Destination::Stats)).sees("greedy  1").sees_everything();
 }
 
 #[test]
 fn settings_are_saved() {
     let mut player = Player::new(None);
-    player
-        .click("Play")
-        .press("Right Down Down Right Esc")
-        .click("Theme")
-        .press("Up Right")
-        .sees("语言");
+    player.click("More ways").click("Rated, or").press("Right Down Down Right Esc Esc");
+    player.click("theme").sees("high contrast").click("中文").sees("课程").sees("English");
     let progress = player.on_disk();
     assert_eq!(
         ["difficulty", "theme", "language"].map(|name| progress.setting(name)),
@@ -112,7 +108,7 @@ fn the_second_window_to_finish_a_daily_shows_only_the_first_result() {
 fn the_home_screen_shows_todays_stars_only_today() {
     let mut player = Player::new(daily());
     player.press("99 Enter").walk_best(&source("easy-4x4-20270104").first());
-    player.press("Esc").sees("★☆☆").machine.pass_midnight();
+    player.press("Esc Enter").sees("★☆☆").machine.pass_midnight();
     player.sees("★☆☆").press("Down").does_not_see("★☆☆");
 }
 

@@ -15,14 +15,14 @@ fn stars_won_after_seeing_the_answer_get_no_mark() {
     player.press("1 Enter Right").sees("Minimum HP: 6").press("p 6 Enter Right Right");
     player.sees("★★★").does_not_see("first try").press("Enter 4 Enter Down Down");
     player.sees("◆ Perfect on the first try").press("Enter 6 Enter Down Right Right");
-    player.sees("◇ Won on the first try").press("p 5 Enter Down Right Right");
+    player.sees("★★☆◇").press("p 5 Enter Down Right Right");
     player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★★◇").sees("★ 9/135");
 }
 
 #[test]
 fn dying_just_short_on_the_best_route_credits_the_route() {
     let mut player = Player::new(round("[[-1,-1],[-5,-2]]"));
-    player.press("4 Enter Right Down").sees("Your route was right.").sees("1 too low");
+    player.press("4 Enter Right Down").reads("Your route was right, but the guess was 1 too low.");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn practice_is_never_called_perfect() {
 fn giving_up_asks_first_and_shows_the_answer() {
     let mut player = Player::new(round("leetcode"));
     player.press("g").sees("wins no stars").press("Esc").sees("Your guess");
-    player.press("g Enter").sees("The answer").sees("Minimum HP: 7").sees("≥11");
+    player.press("g Enter").sees("The answer").sees("Minimum HP: 7").sees("11");
     assert_eq!((player.on_disk().records.rounds, player.on_disk().records.won), (1, 0));
 }
 
@@ -72,7 +72,13 @@ fn a_finished_daily_opens_as_it_was_played() {
     let board = |screen: String| screen.lines().skip(1).collect::<Vec<_>>().join("\n");
     let played = board(player.screen());
     let mut player = player.restart(None);
-    player.sees("► Daily puzzle").press("Enter").sees("as you played it").sees("not 77");
+    player
+        .sees("► Today")
+        .press("Enter")
+        .sees("► Daily puzzle")
+        .press("Enter")
+        .sees("as you played it")
+        .sees("not 77");
     assert_eq!(board(player.screen()), played);
     assert_eq!(player.on_disk().records.rounds, 1);
 }
@@ -81,7 +87,7 @@ fn a_finished_daily_opens_as_it_was_played() {
 fn a_version_1_file_keeps_its_expedition_and_its_daily() {
     let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut player = Player::on(&machine, None);
-    player.sees("► Expedition").sees("★ 5/135").press("Enter");
+    player.sees("★ 5/135").press("Enter").sees("► Expedition").press("Enter");
     player.sees("floor 4").sees("Your reserve: 18").press("Down Enter g Enter").sees("Reserve:");
     assert_eq!(player.on_disk().records.rounds, 13);
 
@@ -91,10 +97,10 @@ fn a_version_1_file_keeps_its_expedition_and_its_daily() {
 }
 
 #[test]
-fn the_cursor_starts_on_the_campaign_and_later_on_what_was_done_last() {
+fn the_cursor_starts_on_play_and_later_on_what_was_done_last() {
     let mut player = Player::new(None);
-    player.sees("► Campaign").does_not_see("Your rating").click("Lesson").sees("The rules");
-    player.restart(None).sees("► Lesson").click("Play").sees("Your rating");
+    player.sees("► Play").click("Lesson").sees("The rules");
+    player.restart(None).sees("► Lesson").click("Play").sees("Your guess");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 fn a_round_from_home_to_reveal() {
     let mut player = Player::new(None);
     assert_snapshot!("home", player.screen());
-    player.paste("[[-2,-3,3],[-5,-10,1],[10,30,-5]]").press("Right Down ９");
+    player.paste("[[-2,-3,3],[-5,-10,1],[10,30,-5]]").press("Enter Right Down ９");
     assert_snapshot!("guess", player.screen());
     player.press("Enter Down Down");
     assert_snapshot!("walk", player.screen());
@@ -46,12 +46,10 @@ fn walls_do_nothing_and_backspace_undoes() {
 }
 
 #[test]
-fn an_absurd_guess_is_called_one() {
-    Player::new(round("leetcode"))
-        .press("9999 Enter Right Right Down Down")
-        .sees("★☆☆")
-        .sees("9992 more")
-        .sees("at least 1428");
+fn waste_on_the_best_route_is_blamed_on_the_guess() {
+    let mut player = Player::new(round("leetcode"));
+    player.press("9999 Enter Right Right Down Down").sees("★☆☆").sees("9992 more");
+    player.does_not_see("your route ●").does_not_see("×");
 }
 
 #[test]
@@ -67,16 +65,10 @@ fn a_retry_starts_before_the_mistake_and_is_not_scored() {
 }
 
 #[test]
-fn layers_toggle_and_ties_are_marked() {
+fn any_best_route_is_drawn_as_the_best_and_the_others_are_behind_a_key() {
     let mut player = Player::new(round("ties"));
-    player.press("7 Enter Down Down Right Right").sees("★★★").sees("◇").sees("≥14").sees("▼");
-    player
-        .press("1 2 4")
-        .does_not_see("◇")
-        .does_not_see("≥")
-        .does_not_see("▼")
-        .press("1")
-        .sees("≥14");
+    player.press("7 Enter Down Down Right Right").sees("★★★").does_not_see("●").does_not_see("◇");
+    player.press("m").sees("◇").press("Esc").does_not_see("◇");
 }
 
 #[test]
@@ -100,22 +92,28 @@ fn hints_name_their_price_first() {
 fn no_key_waits_for_an_animation() {
     let mut player =
         Player::new(round("leetcode")).looking(Look { animated: true, ..plain(Lang::En) });
-    player.press("7 Enter Right Right Down Down").sees("Minimum HP: 7").does_not_see("≥11");
+    player.press("7 Enter Right Right Down Down").sees("Minimum HP: 7").does_not_see("11");
     assert!(player.drawn().is_moving);
-    player.wait(1).sees("≥11");
+    player.wait(2).sees("11");
     assert!(!player.drawn().is_moving && player.app.alarm().is_none(), "a settled screen sleeps");
 }
 
 #[test]
 fn the_mouse_works_on_menus_rooms_and_the_footer() {
     let mut player = Player::new(None);
-    player.click("Load or enter").click("leetcode").click("leetcode").press("7").click("set out");
+    player
+        .click("Your own")
+        .click("Load or enter")
+        .click("leetcode")
+        .click("leetcode")
+        .press("7")
+        .click("set out");
     player.click("-3").click("+30").sees("HP 2").click("+3 ").sees("HP 5");
 }
 
 #[test]
 fn arrows_enter_and_tab_reach_what_letters_do() {
-    Player::new(round("leetcode")).press("2 Enter Tab Down Enter").sees("Filling the table");
+    Player::new(round("leetcode")).press("2 Enter Tab Down Down Enter").sees("Filling the table");
 }
 
 #[test]
@@ -125,13 +123,54 @@ fn a_large_dungeon_scrolls_with_the_knight() {
         .sees("rows 0-7 of 200")
         .press("End")
         .sees("rows 192-199 of 200")
-        .press("9999 Enter")
+        .press("Home 9999 Enter")
         .sees("rows 0-7 of 200");
     player
         .walk_best(&source("random-200x200-1").first())
         .sees("Rescued")
         .sees("of 200")
         .sees_everything();
+}
+
+#[test]
+fn play_deals_at_once_and_each_next_round_suits_how_the_last_went() {
+    let mut player = Player::new(None);
+    player.press("Enter");
+    for (title, waste) in [("easy-3x3", 0), ("normal-4x4", 1), ("normal-4x4", 0), ("hard-4x4", 99)]
+    {
+        let dungeon = source(player.on_disk().setting("dealt").unwrap()).first();
+        player.sees(title).press(&format!("{} Enter", min_hp(&dungeon) + waste));
+        player.walk_best(&dungeon).press("Enter");
+    }
+    player.sees("normal-4x4");
+    player.restart(round("easy-3x3-5")).press("g Enter Enter").sees("easy-3x3-6");
+}
+
+#[test]
+fn the_rules_go_once_three_rounds_are_won() {
+    let mut player = Player::new(round("[[0]] [[0]] [[0]] [[0]]"));
+    player.press("1 Enter Enter 1 Enter Enter").sees("He walks right or down");
+    player.press("1 Enter Enter").sees("Your guess").does_not_see("He walks");
+}
+
+#[test]
+fn backspace_erases_the_guess_and_then_drawn_steps() {
+    let mut player = Player::new(round("leetcode"));
+    player.press("Down Down 7 Backspace").sees("Your guess: _").sees("Running total: 3");
+    player.press("Backspace").sees("Running total: -7");
+    player.press("Backspace Backspace").does_not_see("Running total");
+}
+
+#[test]
+fn a_paste_offers_three_things_and_plays_as_a_guess_whatever_was_chosen_before() {
+    for (keys, opens) in
+        [("Enter", "Your guess"), ("Down Enter", "The rules"), ("Up Enter", "Editor")]
+    {
+        let mut player = Player::new(None);
+        player.app.context.recipe.kind = Kind::Swap;
+        player.paste("[[-2,-3,3],[-5,-10,1],[10,30,-5]]").sees("Play").sees("Lesson").sees("Edit");
+        player.press(keys).sees(opens);
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn an_expert_dungeon_is_solved_by_notes_alone() {
         let mut player = Player::new(round("expert-6x6-51")).looking(plain(lang));
         player.press("n").sees_everything().note(&Table::new(&dungeon)).sees_everything();
         player.press("Enter").sees("≥48").walk_best(&dungeon);
-        player.sees("★★★").sees("36").sees("✓").sees_everything();
+        player.sees("★★★").sees("✓").sees_everything().press("m").sees("36");
     }
 }
 
@@ -44,7 +44,8 @@ fn the_first_slip_is_named_and_the_rest_is_not_blamed() {
     player.press("n 6 Enter 1 Enter 1 Enter 7 Enter 11 Enter 6 Enter 4 Enter 7 Enter 8 Enter");
     player.sees("Your guess: 8").press("Enter Right Right Down Down");
     assert_snapshot!("marked", player.screen());
-    player.sees("added the room").sees("3 more notes").press("1").sees("≥8");
+    player.sees("added the room").does_not_see("your note").press("m").sees("3 more notes");
+    player.press("1").sees("Lower number: your note");
 }
 
 #[test]
@@ -53,7 +54,9 @@ fn the_pencil_adds_up_from_either_end_and_is_walked_by_one_key() {
     player.press("Down Down").sees("Running total: 3").sees("Lowest so far: -7");
     player.press("b Up").reads("From row 1, column 2, this route needs 5");
     player.press("Up Left Left").sees("This whole route needs 7");
-    player.press("7 Enter Right").sees("HP 2").press("Enter").sees("Rescued  ★★★");
+    player.press("7 Enter").sees("Rescued  ★★★");
+    let mut player = Player::new(round("leetcode"));
+    player.press("Right Right 7 Enter").sees("HP 5").press("Enter Down Down").sees("Rescued");
 }
 
 #[test]
@@ -62,7 +65,7 @@ fn only_a_round_that_never_showed_a_sum_is_unaided() {
     let mut player = Player::new(round("leetcode"));
     player.press("Right a").does_not_see("Running total").press(walk).does_not_see("in your head");
     let mut player = player.restart(round("leetcode"));
-    player.press("Right Right").does_not_see("Running total").press(walk).sees("★★★ in your head");
+    player.press("Right Right").does_not_see("Running total").press(walk).sees("in your head");
     player.restart(round("leetcode")).press("i Enter").press(walk).does_not_see("in your head");
 }
 
@@ -89,7 +92,7 @@ fn sundays_daily_fits_whole_with_every_line_of_its_reveal() {
             let mut player = Player::new(Some(Destination::Play(series))).looking(plain(lang));
             player.sees_everything().press("n").note(&Slip::LargerNeighbour.table(&dungeon));
             player.press("999 Enter").sees_everything().walk(&shortcut.route(&dungeon));
-            player.sees("★☆☆").sees("×").sees_everything();
+            player.sees("★☆☆").sees("≠").sees_everything();
             assert_eq!(player.screen().matches('┼').count(), 6 * 6, "{}", player.screen());
         }
     }

@@ -8,7 +8,7 @@ fn puzzle(words: &str, kind: Kind) -> Player {
 }
 
 #[test]
-fn a_fatal_blow_waits_for_the_sword_and_the_reveal_shows_both_tables() {
+fn a_fatal_blow_waits_for_the_sword_and_the_reveal_shows_one_table_at_a_time() {
     let mut player = puzzle(SWORD, Kind::Sword);
     player
         .press("2 Enter Down")
@@ -18,17 +18,18 @@ fn a_fatal_blow_waits_for_the_sword_and_the_reveal_shows_both_tables() {
         .sees("The -7 would");
     player.press("s Down s").sees("no sword left").press("Right Right").sees("★★★");
     insta::assert_snapshot!("sword", player.screen());
-    player.press("Up").reads("the room is 0, and with one sword fewer he needs 1.");
+    player.click("-7").reads("the room is 0, and with one sword fewer he needs 1.");
+    player.press("1").sees("with no sword").reads("To enter row 1, column 0, he needs 8 HP.");
 }
 
 #[test]
 fn a_demon_can_be_marked_beforehand_and_slain_by_the_mouse() {
     let mut player = puzzle(SWORD, Kind::Sword);
     player.click("-7").click("-7").click("+4").sees("Lowest so far: -1");
-    player.press("Right Right 2 Enter Enter").sees("★★★");
+    player.press("Right Right 2 Enter").sees("★★★");
 
     let mut player = puzzle(SWORD, Kind::Sword);
-    player.press("9 Enter Right Down s Down Right").sees("★☆☆");
+    player.press("9 Enter Right Down s Down Right").sees("★☆☆").reads("Slay the -7").press("m");
     player.reads("You slew the -3 at row 1, column 1. With that choice he needs at least 4.");
     player.press("r").sees("He set out with 2");
 }
@@ -117,7 +118,11 @@ fn a_dungeon_that_suits_no_such_puzzle_says_why() {
 #[test]
 fn a_blow_that_ties_with_the_best_is_not_corrected() {
     let mut player = puzzle("[[0,-5,-5]]", Kind::Sword);
-    player.press("6 Enter Right s Right").sees("★★★").reads("Slay the -5 at row 0, column 1");
+    player
+        .press("6 Enter Right s Right")
+        .sees("★★★")
+        .press("m")
+        .reads("Slay the -5 at row 0, column 1");
 }
 
 #[test]

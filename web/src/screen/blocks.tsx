@@ -4,6 +4,7 @@ import type { Bar, Block, BlockOf } from "../frame";
 import { addressOf } from "../history";
 import { usePage } from "../page";
 import { copy } from "../tools";
+import { Headline, HpCurve } from "./answer";
 import { Field, Menu, Tray } from "./choosing";
 import { Levels } from "./levels";
 import { Listing, NumberLine, Tree } from "./lesson";
@@ -26,6 +27,10 @@ function element(block: Block): preact.ComponentChild {
       );
     case "heading":
       return <h2>{block.text}</h2>;
+    case "headline":
+      return <Headline {...block} />;
+    case "curve":
+      return <HpCurve {...block} />;
     case "share-line":
       return <ShareLine text={block.text} />;
     case "gap":
@@ -76,12 +81,11 @@ function ShareLine({ text }: { text: string }) {
 }
 
 /** The words beside a bar always give its number, so a screen reader can skip it. */
-function Meter({ full, tick, ink }: Bar) {
+function Meter({ full, ink }: Bar) {
   const percent = (share: number) => `${100 * Math.max(0, Math.min(share, 1))}%`;
   return (
     <div class={`meter ${ink}`} aria-hidden="true">
       <div style={{ width: percent(full) }} />
-      {tick !== null && <i style={{ left: percent(tick) }} />}
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { useSwipes } from "./swipe";
 
 /** Nothing in a preview is touched, so its rooms can be this much smaller. */
 const PREVIEW_SCALE = 0.6;
+/** An answer is there to be seen whole, more than to be touched. */
+const ANSWER_SCALE = 0.7;
 
 interface Props {
   outline: Outline;
@@ -31,7 +33,8 @@ export function Board({ outline, isAPreview }: Props) {
         height: Math.ceil(em),
       };
   const free = { width: space.width - numbers.width, height: space.height - numbers.height };
-  const room = roomSize(outline, free, digits, isAPreview ? PREVIEW_SCALE : Math.max(1, em / 18));
+  const scale = Math.max(1, em / 18) * (outline.isAnAnswer ? ANSWER_SCALE : 1);
+  const room = roomSize(outline, free, digits, isAPreview ? PREVIEW_SCALE : scale);
   const rows = new Axis(outline.rows, focus.row, room.height, free.height);
   const cols = new Axis(outline.cols, focus.col, room.width, free.width);
 
@@ -85,8 +88,12 @@ export function Board({ outline, isAPreview }: Props) {
             tabIndex={isAPreview ? undefined : 0}
             data-is-swiped={isSwiped}
             data-is-a-table={outline.isATable}
-            data-sweeps={outline.sweeps}
-            style={{ fontSize: px(fontSize), "--note-lines": outline.noteLines }}
+            data-is-an-answer={outline.isAnAnswer}
+            style={{
+              fontSize: px(fontSize),
+              "--note-lines": outline.noteLines,
+              "--steps": lastRoom,
+            }}
             {...(isSwiped && swipes)}
           >
             {rowsInSight.map((row) => (
@@ -132,9 +139,9 @@ function Numbers({ side, axis, indices }: { side: string; axis: Axis; indices: n
 function Legend({ entries }: { entries: Sight["legend"] }) {
   return (
     <ul class="legend" aria-label={usePage().words.legend}>
-      {entries.map(({ glyphs, ink, meaning }) => (
+      {entries.map(({ glyphs, trail, ink, meaning }) => (
         <li>
-          <b class={ink}>{glyphs}</b> {meaning}
+          {trail ? <i data-trail={trail} /> : <b class={ink}>{glyphs}</b>} {meaning}
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-/** One room of the board, and the doors by which routes leave it. */
+/** One room of the board, and the lines by which routes leave it. */
 import type { Place, Room } from "../frame";
 import { usePage } from "../page";
 import { Sprite } from "./sprite";
@@ -43,19 +43,8 @@ export function RoomCell({ room, left, progress }: Props) {
         ))}
       </div>
       {mark && <div class={`mark ${mark.ink}`}>{mark.text}</div>}
-      <Doorway room={room} way="right" />
-      <Doorway room={room} way="down" />
-    </div>
-  );
-}
-
-function Doorway({ room, way }: { room: Room; way: string }) {
-  const steps = room.steps.filter((step) => step.way === way);
-  if (steps.length === 0) return null;
-  return (
-    <div class={`doorway ${way}`}>
-      {steps.map(({ trail, isAnimated }) => (
-        <i key={trail} data-trail={trail} data-is-animated={isAnimated} />
+      {room.steps.map(({ way, trail, isAnimated }) => (
+        <i key={way} class={`step ${way}`} data-trail={trail} data-is-animated={isAnimated} />
       ))}
     </div>
   );

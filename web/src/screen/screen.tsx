@@ -23,6 +23,7 @@ export function Screen() {
   const isDocked = ({ type }: Block) =>
     type === "number" || type === "tray" || (type === "menu" && layout === "quiz" && !isWide());
   const docked = frame.panel.filter(isDocked);
+  const isTheHeadline = ({ type }: Block) => type === "headline";
   const room = roomInTheDock(frame);
   const caption = <Blocks blocks={frame.caption} />;
   const hasItsOwnPlace = CAPTION_APART.includes(layout);
@@ -46,9 +47,11 @@ export function Screen() {
       tabIndex={-1}
       data-layout={layout}
       data-has-board={board !== null}
+      data-sweeps={board?.sweeps}
       data-is-bilingual={frame.isBilingual}
     >
       <Header />
+      <Blocks blocks={frame.panel.filter(isTheHeadline)} />
       {board && <Board outline={board} isAPreview={PREVIEWS.includes(layout)} />}
       {hasItsOwnPlace && (
         <div class="caption" tabIndex={0}>
@@ -59,7 +62,9 @@ export function Screen() {
         <Notices />
         {!hasItsOwnPlace && frame.caption.length > 0 && <div class="caption">{caption}</div>}
         <div class="blocks">
-          <Blocks blocks={frame.panel.filter((block) => !isDocked(block))} />
+          <Blocks
+            blocks={frame.panel.filter((block) => !isDocked(block) && !isTheHeadline(block))}
+          />
         </div>
         <Hints />
         {layout === "load" && (
@@ -86,6 +91,7 @@ function isWide(): boolean {
 
 /** How many of the usual buttons fit in one row. The rest follow the panel. */
 function roomInTheDock({ layout, buttons, panel }: Frame): number {
+  if (layout === "home") return 0;
   if (layout === "lesson" && isWide()) return Infinity;
   if (panel.some((block) => block.type === "number")) return 2;
   return buttons.main && !buttons.hasDigits ? 3 : 4;

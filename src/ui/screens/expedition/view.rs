@@ -7,10 +7,11 @@ use crate::game::expedition::{
     is_a_kings_floor, route_of, slain_by,
 };
 use crate::game::progress::Progress;
-use crate::text::{expedition as words, menus, sword};
+use crate::text::{expedition as words, menus, names, sword};
 use crate::view::block::Block;
 use crate::view::{Board, Figure, Ink, Layout, Panel, Room, Sign, Track, Trail, View, sign};
 
+const TO_SLAY: Sign = Sign::new("!", Ink::Best, names::TO_SLAY);
 const SWAPPED: Sign = Sign::new("Δ", Ink::Source, words::SWAPPED);
 const RESERVE: Sign = Sign::new("=", Ink::Pencil, words::RESERVE_THERE);
 const TO_BE_SLAIN: Sign = Sign::new("Ø", Ink::Best, words::TO_BE_SLAIN);
@@ -149,6 +150,6 @@ fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Bo
     let mut to_slay = slain_by(&review.best_turns);
     to_slay.retain(|at| !slain_by(&run.turns).contains(at));
     let mark =
-        move |room: Room, at| if to_slay.contains(&at) { room.marked(sign::TO_SLAY) } else { room };
+        move |room: Room, at| if to_slay.contains(&at) { room.marked(TO_SLAY) } else { room };
     (board(run, castle).changed(mark).with(best), panel)
 }

@@ -21,7 +21,7 @@ use self::play::Play;
 use self::potion::{PotionPlay, PotionReveal};
 use self::reveal::Reveal;
 use self::swap::{SwapPlay, SwapReveal};
-use self::walk::{SwordReveal, WalkPlay, WalkReveal};
+use self::walk::{WalkPlay, WalkReveal};
 use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::game::series::Series;
@@ -49,28 +49,29 @@ pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<
     // Solving it now spares a later key the wait.
     round.solution();
     match round.score() {
-        None => play_screen(round, offers_to_start_over),
+        None => play_screen(round, offers_to_start_over, context),
         Some(_) => reveal_screen(round, context.now),
     }
 }
 
-fn play_screen(round: Round, offers_to_start_over: bool) -> Box<dyn Pane> {
+fn play_screen(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
     match round.puzzle() {
         Puzzle::Potion(it) => Play::pane(PotionPlay::new(it), round, offers_to_start_over),
         Puzzle::Swap(it) => Play::pane(SwapPlay::new(&round, it), round, offers_to_start_over),
         Puzzle::Map(it) => Play::pane(MapPlay::new(it), round, offers_to_start_over),
         Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
-            Play::pane(WalkPlay::default(), round, offers_to_start_over)
+            Play::pane(WalkPlay::new(context.progress()), round, offers_to_start_over)
         }
     }
 }
 
 fn reveal_screen(round: Round, now: Duration) -> Box<dyn Pane> {
     match round.puzzle() {
-        Puzzle::Potion(it) => Reveal::pane(PotionReveal::new(&round, it), round),
-        Puzzle::Swap(it) => Reveal::pane(SwapReveal::new(&round, it, now), round),
-        Puzzle::Map(it) => Reveal::pane(MapReveal::new(it), round),
-        Puzzle::Sword(it) => Reveal::pane(SwordReveal::new(&round, it, now), round),
-        Puzzle::Guess(_) | Puzzle::Needle(_) => Reveal::pane(WalkReveal::new(&round, now), round),
+        Puzzle::Potion(it) => Reveal::pane(PotionReveal::new(&round, it), round, now),
+        Puzzle::Swap(it) => Reveal::pane(SwapReveal::new(&round, it), round, now),
+        Puzzle::Map(it) => Reveal::pane(MapReveal::new(&round, it), round, now),
+        Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
+            Reveal::pane(WalkReveal::new(&round), round, now)
+        }
     }
 }

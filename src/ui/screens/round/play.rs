@@ -53,6 +53,11 @@ pub trait Playing: 'static {
     /// Called just after each move.
     fn after_a_move(&mut self, _puzzle: &Self::Puzzle) {}
 
+    /// A move that is made at once after the one just `made`.
+    fn follow_up(&self, _made: Move, _round: &Round) -> Option<Move> {
+        None
+    }
+
     /// While a note is being written, the keys belong to that.
     fn is_writing_a_note(&self) -> bool {
         false
@@ -108,6 +113,9 @@ impl<K: Playing> Play<K> {
         context.play(&mut self.round, chosen);
         if let Some(puzzle) = K::Puzzle::from_puzzle(self.round.puzzle()) {
             self.kind.after_a_move(puzzle);
+        }
+        if let Some(next) = self.kind.follow_up(chosen, &self.round) {
+            self.make(next, context);
         }
     }
 

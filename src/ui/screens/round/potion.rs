@@ -17,7 +17,7 @@ use crate::text::{Text, keys, play as words, reveal as verdicts};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
-use crate::view::block::{Block, Menu, MenuEntry, Span};
+use crate::view::block::{Block, Headline, Menu, MenuEntry, Span};
 use crate::view::{Board, Content, Highlight, Ink, Panel, Room, Sign, Target, Track, Trail};
 
 const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
@@ -158,6 +158,15 @@ impl Revealing for PotionReveal {
         }
     }
 
+    fn headline(&self, _: &Round, potion: &Potion) -> Headline {
+        let mut headline = Headline::new(potion.offer.spots[self.selected].min_hp);
+        headline.fact(verdicts::WITHOUT_THE_POTION, potion.offer.without, Ink::Strong);
+        if let Some(placed) = potion.placed {
+            headline.fact(verdicts::IN_YOUR_ROOM, placed.min_hp, Ink::Yours);
+        }
+        headline
+    }
+
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<usize>>> {
         let select = |arrow: Arrow| reveal::Command::Own(arrow.step(self.selected, self.count));
         vec![Arrow::keys(&Arrow::ALL, select, Named::Compare.label())]
@@ -180,20 +189,16 @@ impl Revealing for PotionReveal {
             if at == spot {
                 room.content = Content::Number(round.dungeon().room(at) + potion.offer.strength);
             }
-            room.needing(self.compared.need(without, at))
+            room.answered(self.compared.need(without, at))
         };
         let route = self.compared.best_route(round.dungeon(), without);
         let route = Track::new(Cow::Owned(route), Trail::Best);
-        Board::new(round.dungeon().size(), spot, room)
+        Board::answer(round.dungeon().size(), spot, room)
             .with([route.meaning(verdicts::BEST_WITH_POTION)])
     }
 
     fn explain(&self, panel: &mut Panel, round: &Round, potion: &Potion) {
         let offer = &potion.offer;
-        panel.say(verdicts::without_the_potion(offer.without), Ink::Plain);
-        if let Some(placed) = potion.placed {
-            panel.say(verdicts::in_your_room(placed.min_hp), Ink::Plain);
-        }
         let mut entries = entries(potion);
         for (entry, spot) in entries.iter_mut().zip(&offer.spots) {
             let is_best = spot.min_hp == offer.best();
@@ -204,10 +209,13 @@ impl Revealing for PotionReveal {
         if let Some(wasted) = potion.placed.filter(|spot| spot.min_hp == offer.without) {
             let is_on_a_best_route = round.solution().on_a_best_route[wasted.at];
             panel.paragraph(verdicts::potion_wasted(is_on_a_best_route), Ink::Plain);
+        } else {
+            panel.paragraph(self.reason.clone(), Ink::Plain);
         }
-        panel.paragraph(self.reason.clone(), Ink::Plain);
         if let Some(marking) = &self.marking {
-            working::explain(panel, round, marking, &round.solution().table);
+            for (sentence, ink) in working::sentences(round, marking, &round.solution().table) {
+                panel.optional(sentence, ink);
+            }
         }
     }
 }

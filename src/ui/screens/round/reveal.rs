@@ -2,11 +2,12 @@
 //! leads on to the next round.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::from_puzzle::FromPuzzle;
 use super::heading;
 use crate::game::round::Round;
-use crate::game::score::Accuracy;
+use crate::game::score::{Accuracy, MOST_STARS};
 use crate::game::series::{NextRound, Series};
 use crate::lesson::Chapter;
 use crate::text::commands::Named;
@@ -18,8 +19,11 @@ use crate::ui::keys::{Binding, Exit, key_for};
 use crate::ui::link;
 use crate::ui::pane::{self, Pane};
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::view::block::{Block, Span};
-use crate::view::{Board, Ink, Panel, Target, View};
+use crate::view::block::{Block, Headline, Span};
+use crate::view::{Animation, Board, Ink, Panel, Target, View};
+
+const SWEEP_MILLIS: u64 = 550;
+const LINE_MILLIS: u64 = 600;
 
 /// What differs between the kinds. It holds only what is being looked at.
 pub trait Revealing: 'static {
@@ -32,7 +36,10 @@ pub trait Revealing: 'static {
     /// A word or two on how it went. It is not asked for if the player gave up.
     fn verdict(&self, round: &Round) -> Span;
 
-    /// The first is the main way to look around. A kind may take Esc for itself.
+    /// The minimum, and what to compare it with.
+    fn headline(&self, round: &Round, puzzle: &Self::Puzzle) -> Headline;
+
+    /// The first two are the main ways to look around. A kind may take Esc for itself.
     fn keys(&self, round: &Round) -> Vec<Binding<Command<Self::Command>>>;
 
     fn click(&self, target: Target, puzzle: &Self::Puzzle) -> Option<Self::Command>;
@@ -41,13 +48,15 @@ pub trait Revealing: 'static {
 
     fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Self::Puzzle) -> Board<'a>;
 
-    /// Adds what there is to say below the verdict.
+    /// Adds what there is to say below the headline.
     fn explain(&self, panel: &mut Panel, round: &Round, puzzle: &Self::Puzzle);
 }
 
 pub struct Reveal<K> {
     kind: K,
     round: Round,
+    /// The needs sweep back from the princess, until the player does anything at all.
+    sweep: Option<Animation>,
 }
 
 /// `C` is the type of a kind's own commands.
@@ -68,8 +77,8 @@ pub fn back_key<C: Copy>(command: C) -> Binding<C> {
 
 impl<K: Revealing> Reveal<K> {
     /// The round must be over.
-    pub fn pane(kind: K, round: Round) -> Box<dyn Pane> {
-        pane::around(Self { kind, round })
+    pub fn pane(kind: K, round: Round, now: Duration) -> Box<dyn Pane> {
+        pane::around(Self { kind, round, sweep: Some(Animation::new(now, SWEEP_MILLIS)) })
     }
 
     /// After a fall, the main key tries the level again.
@@ -77,7 +86,7 @@ impl<K: Revealing> Reveal<K> {
         let round = &self.round;
         let label = match round.series().next_round(context.progress()) {
             NextRound::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
-            NextRound::Next(_) | NextRound::Fresh | NextRound::Rated => keys::NEXT,
+            NextRound::Next(_) | NextRound::Suited | NextRound::Rated => keys::NEXT,
             NextRound::Castle => Named::GoOn.label(),
             NextRound::Ending => Named::Ending.label(),
             NextRound::End => Named::Done.label(),
@@ -101,7 +110,7 @@ impl<K: Revealing> Reveal<K> {
     fn go_on(&self, context: &mut Context) -> Next<Command<K::Command>> {
         let destination = match self.round.series().next_round(context.progress()) {
             NextRound::Next(series) => Ok(Destination::Play(series)),
-            NextRound::Fresh => context.fresh_series().map(Destination::Play),
+            NextRound::Suited => context.suited_series().map(Destination::Play),
             NextRound::Rated => context.rated_series().map(Destination::Play),
             NextRound::Castle => Ok(Destination::Expedition),
             NextRound::Ending => Ok(Destination::Ending),
@@ -114,26 +123,25 @@ impl<K: Revealing> Reveal<K> {
         Next::Stay
     }
 
-    /// The verdict, the stars, and what was special about the result.
-    fn announcement(&self) -> Panel {
+    /// The kind's own, with the verdict, the stars, and what was special about the result.
+    fn headline(&self, puzzle: &K::Puzzle) -> Headline {
         let round = &self.round;
-        let has_given_up = round.has_given_up();
-        let mut line = vec![if has_given_up {
-            (reveal::THE_ANSWER, Ink::Strong)
-        } else {
-            self.kind.verdict(round)
-        }];
+        let mut headline =
+            Headline { lands_after: self.sweep, ..self.kind.headline(round, puzzle) };
+        headline.verdict.push(match round.has_given_up() {
+            true => (reveal::THE_ANSWER, Ink::Strong),
+            false => self.kind.verdict(round),
+        });
         if let Some(stars) = round.stars() {
-            line.push((Text::same(format!("  {}", names::stars(stars))), Ink::Best));
+            let first_sight = round.score().filter(|score| score.is_at_first_sight);
+            let mark = first_sight.map_or("", |_| names::first_sight_mark(stars));
+            let stars = format!("  {}{mark}", names::stars(stars));
+            headline.verdict.push((Text::same(stars), Ink::Best));
             if round.score().is_some_and(|score| score.is_unaided) {
-                line.extend([(Text::same(" "), Ink::Plain), (reveal::UNAIDED, Ink::Pencil)]);
+                headline.facts.push(vec![(reveal::UNAIDED, Ink::Pencil)]);
             }
         }
-        let mut panel = Panel::of(Block::Line(line));
-        if let Some(score) = round.score().filter(|score| score.is_at_first_sight) {
-            panel.say(names::first_sight(score.stars()), Ink::Best);
-        }
-        panel
+        headline
     }
 
     /// What the round has done for an expedition or a rating.
@@ -165,12 +173,12 @@ impl<K: Revealing> Screen for Reveal<K> {
     fn keys(&self, context: &Context) -> Vec<Binding<Self::Command>> {
         let round = &self.round;
         let mut table = self.next_round_keys(context);
+        let mut own = self.kind.keys(round).into_iter();
+        table.extend(own.by_ref().take(2));
         let is_flawless = round.score().is_some_and(|score| score.accuracy == Accuracy::Perfect);
         if round.puzzle().has_a_walk() && !is_flawless {
             table.push(Binding::named(Named::Practise, Command::Practise));
         }
-        let mut own = self.kind.keys(round).into_iter();
-        table.extend(own.next());
         // The lesson is on `t`, for teach, because `l` is an arrow.
         table.push(Binding::letter('t', Command::Lesson, keys::LESSON));
         table.push(Binding::letter('e', Command::Edit, keys::EDIT).quiet());
@@ -183,6 +191,10 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn click(&self, target: Target) -> Option<Self::Command> {
         self.kind.click(target, K::Puzzle::from_puzzle(self.round.puzzle())?).map(Command::Own)
+    }
+
+    fn settle(&mut self) {
+        self.sweep = None;
     }
 
     fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command> {
@@ -210,17 +222,27 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let round = &self.round;
-        let puzzle = K::Puzzle::from_puzzle(round.puzzle());
-        let mut panel = self.announcement();
-        if let Some(outcome) = self.outcome(context) {
-            panel.say(outcome, Ink::Best).gap();
+        let Some(puzzle) = K::Puzzle::from_puzzle(round.puzzle()) else { return View::default() };
+        let mut panel = Panel::of(Block::Headline(self.headline(puzzle)));
+        self.kind.explain(&mut panel, round, puzzle);
+        if round.score().is_some_and(|score| score.is_at_first_sight && score.is_perfect()) {
+            panel.paragraph(names::first_sight(MOST_STARS), Ink::Best);
         }
-        if let Some(puzzle) = puzzle {
-            self.kind.explain(&mut panel, round, puzzle);
-        }
+        panel.paragraph(self.outcome(context), Ink::Best);
         if let Some(line) = context.share_line(round.series()) {
             panel.gap().add(Block::ShareLine(line));
         }
-        heading::view(round, puzzle.map(|it| self.kind.board(round, it)), panel)
+
+        // After the sweep, the routes and the curve draw themselves together.
+        let line = self.sweep.map(|sweep| sweep.then(LINE_MILLIS));
+        let mut board = self.kind.board(round, puzzle);
+        board.sweep = self.sweep;
+        board.tracks.iter_mut().for_each(|track| track.animation = line);
+        for block in &mut panel.blocks {
+            if let Block::Curve(curve) = block {
+                curve.animation = line;
+            }
+        }
+        heading::view(round, Some(board), panel)
     }
 }

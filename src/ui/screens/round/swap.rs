@@ -1,7 +1,5 @@
 //! Choosing two rooms to exchange, and seeing how the knight replies.
 
-use std::time::Duration;
-
 use super::play::{self, Command::Make, Command::Own, Playing};
 use super::reveal::{self, Revealing};
 use crate::dungeon::{Dungeon, Position};
@@ -10,22 +8,21 @@ use crate::game::moves::Move;
 use crate::game::puzzle::swap::{Response, Swap};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
+use crate::game::trace::Trace;
 use crate::solve::swap::{Blockade, Exchange};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, swap as words};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
-use crate::view::block::{Block, Span, Table};
-use crate::view::{
-    Animation, Board, Figure, Highlight, Ink, Note, Panel, Room, Sign, Target, Track,
-};
+use crate::view::block::{Block, Headline, Span};
+use crate::view::curve::Curve;
+use crate::view::{Board, Figure, Highlight, Ink, Note, Panel, Room, Sign, Target, Track};
 
 const LABELS: [&str; 2] = ["A", "B"];
 const HINTED: Sign = Sign::new("!", Ink::Best, words::ONE_OF_THE_TWO);
 const MAY_CHANGE: Sign = Sign::new("≥?", Ink::Dim, words::MAY_CHANGE);
-const REACHED: Sign = Sign::new("=", Ink::Yours, words::REACHED);
-const WALK_MILLIS: u64 = 1200;
+const REACHED: Sign = Sign::new("", Ink::Yours, words::REACHED);
 
 pub struct SwapPlay {
     cursor: Position,
@@ -46,19 +43,12 @@ pub struct SwapReveal {
     response: Option<Response>,
     after_the_best: (Dungeon, Blockade),
     shows_the_best: bool,
-    opened: Duration,
 }
 
 /// Marks the `rooms` that were picked. Once two are exchanged, each letter goes with its room.
 fn labelled(room: Room, at: Position, rooms: &[Position]) -> Room {
     let Some(index) = rooms.iter().rev().position(|&it| it == at) else { return room };
     room.marked(Sign::new(LABELS[index], Ink::Strong, words::PICKED)).highlighted(Highlight::Source)
-}
-
-fn list(panel: &mut Panel, round: &Round, rooms: &[Position]) {
-    for (&at, label) in rooms.iter().zip(LABELS) {
-        panel.line([(words::picked(label, at, round.dungeon().room(at)), Ink::Source)]);
-    }
 }
 
 impl SwapPlay {
@@ -165,7 +155,10 @@ impl Playing for SwapPlay {
 
     fn panel(&self, round: &Round, swap: &Swap) -> Panel {
         let mut panel = Panel::saying(words::task(swap.before), Ink::Strong);
-        list(panel.gap(), round, &self.picked);
+        panel.gap();
+        for (&at, label) in self.picked.iter().zip(LABELS) {
+            panel.line([(words::picked(label, at, round.dungeon().room(at)), Ink::Source)]);
+        }
         let prompt = match self.picked.len() {
             0 => words::PICK_ONE,
             1 => words::PICK_ANOTHER,
@@ -179,12 +172,11 @@ impl Playing for SwapPlay {
 }
 
 impl SwapReveal {
-    pub fn new(round: &Round, swap: &Swap, now: Duration) -> Self {
+    pub fn new(round: &Round, swap: &Swap) -> Self {
         Self {
             response: swap.response(round.dungeon()),
             after_the_best: swap.blockade(round.dungeon()),
             shows_the_best: false,
-            opened: now,
         }
     }
 
@@ -195,13 +187,11 @@ impl SwapReveal {
 
     fn blockade_board(&self, best: Exchange) -> Board<'_> {
         let (swapped, blockade) = &self.after_the_best;
-        Board::new(swapped.size(), Position::START, move |at| {
+        Board::answer(swapped.size(), Position::START, move |at| {
             let room = labelled(Room::at_rest(swapped, at), at, &best.rooms);
             match blockade.hp_after(at) {
                 Some(hp) => room.noted(REACHED.before(hp)).highlighted(Highlight::Yours),
-                None if blockade.is_fatal(at) => {
-                    Room { figure: Some(Figure::Fallen), ..room }.highlighted(Highlight::Wrong)
-                }
+                None if blockade.is_fatal(at) => Room { figure: Some(Figure::Fallen), ..room },
                 None => room,
             }
         })
@@ -220,6 +210,20 @@ impl Revealing for SwapReveal {
     fn verdict(&self, round: &Round) -> Span {
         let accuracy = round.score().map_or(Accuracy::Lost, |score| score.accuracy);
         (words::verdict(accuracy), if accuracy == Accuracy::Lost { Ink::Harm } else { Ink::Heal })
+    }
+
+    fn headline(&self, _: &Round, swap: &Swap) -> Headline {
+        let shown = self.yours(swap).map_or(swap.best, |(yours, _)| yours);
+        let mut headline = Headline::new(shown.min_hp);
+        headline.fact(words::BEFORE, swap.before, Ink::Strong);
+        match swap.chosen {
+            Some(_) if !self.shows_the_best => {
+                headline.fact(words::BEST, swap.best.min_hp, Ink::Best)
+            }
+            Some(chosen) => headline.fact(words::YOURS, chosen.min_hp, Ink::Yours),
+            None => {}
+        }
+        headline
     }
 
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<()>>> {
@@ -241,37 +245,19 @@ impl Revealing for SwapReveal {
             return self.blockade_board(swap.best_to_explain());
         };
         let room = move |at| {
-            labelled(Room::after(swapped, at, route, 1).needing(table.need(at)), at, &yours.rooms)
+            labelled(Room::at_rest(swapped, at).answered(table.need(at)), at, &yours.rooms)
         };
-        let walk = Track::best(route).walked(Animation::new(self.opened, WALK_MILLIS));
-        Board::new(swapped.size(), Position::START, room).with([walk.meaning(words::HIS_REPLY)])
+        let reply = Track::best(route).meaning(words::HIS_REPLY);
+        Board::answer(swapped.size(), Position::START, room).with([reply])
     }
 
-    fn explain(&self, panel: &mut Panel, round: &Round, swap: &Swap) {
-        let yours = self.yours(swap);
-        let mut minimums = Table::default();
-        let mut add = |name, min_hp, is_shown| {
-            let (pointer, ink) = if is_shown { ("►", Ink::Best) } else { ("", Ink::Plain) };
-            minimums.row([Text::same(pointer), name, Text::same(min_hp)].map(|cell| (cell, ink)));
+    fn explain(&self, panel: &mut Panel, _: &Round, swap: &Swap) {
+        let Some((yours, response)) = self.yours(swap) else {
+            panel.paragraph(words::blockade(swap.best.min_hp), Ink::Plain);
+            return;
         };
-        add(words::BEFORE, swap.before, false);
-        if let Some(chosen) = swap.chosen {
-            add(words::YOURS, chosen.min_hp, yours.is_some());
-        }
-        add(words::BEST, swap.best.min_hp, yours.is_none());
-        panel.gap().add(Block::Table(minimums)).gap();
-
-        list(panel, round, &yours.map_or(swap.best_to_explain(), |(it, _)| it).rooms);
-        match yours {
-            Some((yours, response)) => {
-                panel.paragraph(words::reply(response.reply, yours.min_hp), Ink::Plain);
-                let is_best = yours.min_hp == swap.best.min_hp;
-                panel
-                    .optional(if is_best { words::SEE_WHY } else { words::SEE_THE_BEST }, Ink::Dim);
-            }
-            None => {
-                panel.paragraph(words::blockade(swap.best.min_hp), Ink::Plain);
-            }
-        }
+        let trace = Trace::new(&response.swapped, &[], response.route.clone(), yours.min_hp);
+        panel.gap().add(Block::Curve(Curve::new(&trace, None, None)));
+        panel.paragraph(words::reply(response.reply), Ink::Plain);
     }
 }

@@ -7,12 +7,13 @@ use crate::game::round::Round;
 use crate::game::scratch::notes::{Mark, Marking};
 use crate::solve::Table;
 use crate::text::{Text, names, notes, play, sword};
-use crate::view::{Highlight, Ink, Panel, Room, Sign};
+use crate::view::block::Span;
+use crate::view::{Highlight, Ink, Room, Sign};
 
 const SUSPECT: Sign = Sign::new("?", Ink::Best, sword::SUSPECT);
 const VICTIM: Sign = Sign::new("!", Ink::Best, sword::VICTIM);
 const RIGHT: Sign = Sign::new("✓", Ink::Heal, notes::RIGHT);
-const SLIP: Sign = Sign::new("×", Ink::Harm, notes::SLIP);
+const SLIP: Sign = Sign::new("≠", Ink::Harm, notes::SLIP);
 const FOLLOWS: Sign = Sign::new("~", Ink::Strong, notes::FOLLOWS);
 
 /// The swords that the question is about.
@@ -21,7 +22,7 @@ pub fn swords(round: &Round) -> usize {
 }
 
 /// The sign of the table for so many swords.
-pub fn table_sign(swords: usize, ink: Ink) -> Sign {
+fn table_sign(swords: usize, ink: Ink) -> Sign {
     Sign::new(["≥", "‡", "‡‡"][swords.min(2)], ink, sword::table(swords))
 }
 
@@ -100,15 +101,14 @@ pub fn marked(mut room: Room, at: Position, marking: &Marking) -> Room {
     if is_the_first_slip { room.highlighted(Highlight::Wrong) } else { room }
 }
 
-pub fn explain(panel: &mut Panel, round: &Round, marking: &Marking, truth: &Table) {
+/// What the player's notes come to.
+pub fn sentences(round: &Round, marking: &Marking, truth: &Table) -> Vec<Span> {
     let Some((at, diagnosis)) = marking.first_slip() else {
-        panel.paragraph(notes::all_right(marking.count(|_| true)), Ink::Heal);
-        return;
+        return vec![(notes::all_right(marking.count(|_| true)), Ink::Heal)];
     };
     let written = round.scratch().notes.get(at).unwrap_or_default();
-    panel.paragraph(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm);
+    let mut all = vec![(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm)];
     let following = marking.count(|mark| mark == Mark::Follows);
-    if following > 0 {
-        panel.optional(notes::following(following), Ink::Plain);
-    }
+    all.extend((following > 0).then(|| (notes::following(following), Ink::Plain)));
+    all
 }

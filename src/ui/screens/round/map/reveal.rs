@@ -1,30 +1,34 @@
 //! The mended map, and the reasoning that mends it, one deduction at a time.
 
 use super::rooms;
-use crate::dungeon::Position;
+use crate::dungeon::{Position, Route};
 use crate::game::puzzle::map::MapPuzzle;
 use crate::game::round::Round;
+use crate::game::trace::Trace;
 use crate::solve::map::telling::{self, Line};
 use crate::text::commands::Named;
-use crate::text::{Text, keys, map as words, map_reasoning, names};
+use crate::text::{Text, keys, map as words, map_reasoning};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screens::round::reveal::{self, Revealing};
-use crate::view::block::Span;
+use crate::view::block::{Block, Headline, Span};
+use crate::view::curve::Curve;
 use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target, Track};
 
-const MISPLACED: Sign = Sign::new("×", Ink::Harm, words::MISPLACED);
+const MISPLACED: Sign = Sign::new("≠", Ink::Harm, words::MISPLACED);
 
 pub struct MapReveal {
+    best: Trace,
     lines: Vec<Line>,
     /// 0 is the mended map, and the lines follow.
     page: usize,
 }
 
 impl MapReveal {
-    pub fn new(map_puzzle: &MapPuzzle) -> Self {
-        Self { lines: telling::whole(&map_puzzle.map), page: 0 }
+    pub fn new(round: &Round, map_puzzle: &MapPuzzle) -> Self {
+        let best = Trace::best(round.dungeon(), round.solution(), &Route::default());
+        Self { best, lines: telling::whole(&map_puzzle.map), page: 0 }
     }
 
     fn line(&self) -> Option<&Line> {
@@ -38,7 +42,7 @@ fn is_won(round: &Round) -> bool {
 
 fn mended_room(round: &Round, map_puzzle: &MapPuzzle, at: Position) -> Room {
     let map = &map_puzzle.map;
-    let mut room = rooms::room(map, at, Some(map.dungeon.room(at))).needing(map.table.need(at));
+    let mut room = rooms::room(map, at, Some(map.dungeon.room(at))).answered(map.table.need(at));
     // The route colours its own rooms.
     room.highlight = room.highlight.filter(|_| !round.solution().route.visits(at));
     let is_misplaced = map_puzzle.misplaced().any(|(wrong, _)| wrong == at);
@@ -56,6 +60,14 @@ impl Revealing for MapReveal {
 
     fn verdict(&self, round: &Round) -> Span {
         if is_won(round) { (words::MENDED, Ink::Heal) } else { (words::STILL_TORN, Ink::Harm) }
+    }
+
+    fn headline(&self, _: &Round, map_puzzle: &MapPuzzle) -> Headline {
+        let mut headline = Headline::new(self.best.start_hp);
+        if map_puzzle.misses > 0 {
+            headline.facts.push(vec![(words::misses(map_puzzle.misses), Ink::Plain)]);
+        }
+        headline
     }
 
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<Arrow>>> {
@@ -77,7 +89,9 @@ impl Revealing for MapReveal {
     fn board<'a>(&'a self, round: &'a Round, map_puzzle: &'a MapPuzzle) -> Board<'a> {
         let map = &map_puzzle.map;
         let Some(Line { thought, known }) = self.line() else {
-            let board = rooms::board(map, Position::START, |at| mended_room(round, map_puzzle, at));
+            let mut board =
+                rooms::board(map, Position::START, |at| mended_room(round, map_puzzle, at));
+            board.is_an_answer = true;
             return board.with([Track::best(&round.solution().route)]);
         };
         rooms::board(map, thought.room(), |at| rooms::as_known(map, known, at, thought.room()))
@@ -90,14 +104,12 @@ impl Revealing for MapReveal {
             panel.say(map_reasoning::thought(line.thought, map.dungeon.princess()), Ink::Plain);
             return;
         }
-        panel.line([(names::minimum(map.table.min_hp()), Ink::Strong)]);
-        if map_puzzle.misses > 0 {
-            panel.line([(words::misses(map_puzzle.misses), Ink::Plain)]);
-        }
+        panel.gap().add(Block::Curve(Curve::new(&self.best, None, None)));
         if !is_won(round) && !map_puzzle.laid.is_empty() {
             let right = map_puzzle.laid.len() - map_puzzle.misplaced().count();
             panel.paragraph(words::tiles_right(right, map.blanks.len()), Ink::Plain);
+        } else {
+            panel.paragraph(words::SEE_THE_PROOF, Ink::Plain);
         }
-        panel.paragraph(words::SEE_THE_PROOF, Ink::Dim);
     }
 }

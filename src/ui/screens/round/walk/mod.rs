@@ -4,8 +4,6 @@ mod pencil;
 mod play;
 mod reveal;
 mod review;
-mod sword_reveal;
 
 pub use self::play::WalkPlay;
 pub use self::reveal::WalkReveal;
-pub use self::sword_reveal::SwordReveal;

@@ -7,6 +7,7 @@ use crate::dungeon::{Hp, Position, Step};
 use crate::game::attempt::Attempt;
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
+use crate::game::progress::Progress;
 use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Kind, Puzzle};
 use crate::game::round::{Purpose, Round};
@@ -24,10 +25,12 @@ use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track};
 /// A taller dungeon keeps no line for notes until there are some, and so shows more rows.
 const MOST_ROWS_WITH_SPARE_LINES: usize = 7;
 const ROOMS_LOGGED: usize = 6;
+/// The rules stay on the screen until so many rounds have been won.
+const WINS_TO_LEARN_THE_RULES: u32 = 3;
 const BAR_MILLIS: u64 = 250;
 
-#[derive(Default)]
 pub struct WalkPlay {
+    shows_the_rules: bool,
     typed: Number,
     /// His HP before the last move, if he had set out, and when that move was made.
     last_move: Option<(Option<Hp>, Duration)>,
@@ -43,6 +46,11 @@ pub enum Command {
 type Keys = Vec<Binding<play::Command<Command>>>;
 
 impl WalkPlay {
+    pub fn new(progress: &Progress) -> Self {
+        let shows_the_rules = progress.records.won < WINS_TO_LEARN_THE_RULES;
+        Self { shows_the_rules, typed: Number::default(), last_move: None }
+    }
+
     /// The first room's note is the guess, until another is typed.
     fn offered_guess(&self, round: &Round) -> Option<Hp> {
         round.scratch().notes.get(Position::START).filter(|_| self.typed.is_empty())
@@ -55,12 +63,9 @@ impl WalkPlay {
 
     fn guessing_panel(&self, round: &Round) -> Panel {
         let offered = self.offered_guess(round);
-        let (question, reminders) = match working::swords(round) {
-            0 if !round.suggests_notes() => (words::QUESTION, vec![Named::GiveUp]),
-            0 => (words::QUESTION, vec![Named::Notes, Named::DrawBackwards, Named::GiveUp]),
-            swords => {
-                (sword::question(swords), vec![Named::MarkDemon, Named::Notes, Named::GiveUp])
-            }
+        let question = match working::swords(round) {
+            0 => words::QUESTION,
+            swords => sword::question(swords),
         };
         let number = offered.map_or(self.typed.to_string(), |note| note.to_string());
         let advice = if offered.is_some() { words::GUESS_FROM_NOTES } else { words::HOW_TO_GUESS };
@@ -75,10 +80,9 @@ impl WalkPlay {
         panel.say(advice, Ink::Dim);
         if let Some(pencil_line) = PencilLine::of(round) {
             pencil_line.describe(&mut panel);
-        } else if offered.is_none() && !has_a_sword(round) {
+        } else if self.shows_the_rules {
             panel.optional(words::BRIEF_RULES, Ink::Plain);
         }
-        panel.gap().add(Block::Reminders(reminders));
         panel
     }
 
@@ -225,11 +229,25 @@ impl Playing for WalkPlay {
 
     fn act(&mut self, command: Command, round: &Round, _: &Puzzle) -> Result<Option<Move>, Text> {
         match command {
+            Command::Type(Keystroke::Erase) if self.typed.is_empty() => {
+                return Ok(round.scratch().pencil.before_the_tip().map(Move::PencilTo));
+            }
             Command::Type(keystroke) => self.typed.edit(keystroke),
             Command::SetOut => return self.set_out(round).map(Some),
             Command::Strike => return strike(round).map(Some),
         }
         Ok(None)
+    }
+
+    /// He walks a whole route at once, unless there is a sword that he has yet to plan for.
+    fn follow_up(&self, made: Move, round: &Round) -> Option<Move> {
+        let Move::SetOut(hp) = made else { return None };
+        let drawn = round.scratch().pencil.steps_from(Position::START).len();
+        let is_whole = drawn == round.dungeon().princess().steps_from_start();
+        let is_planned =
+            round.puzzle().as_kind().is_none_or(|it: &Sword| it.struck.len() == it.swords);
+        let has_set_out = round.puzzle().guess() == Some(hp);
+        (is_whole && is_planned && has_set_out).then_some(Move::FollowPencil)
     }
 
     fn before_a_move(&mut self, round: &Round, now: Duration) {

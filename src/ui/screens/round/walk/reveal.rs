@@ -1,82 +1,114 @@
-//! The answer, laid over the board that was just walked.
-
-use std::borrow::Cow;
-use std::time::Duration;
+//! The answer, laid over the board that was just walked, with or without a sword.
 
 use super::review;
-use crate::dungeon::Position;
+use crate::dungeon::{Position, Route};
 use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::sword::Sword;
 use crate::game::review::Review;
-use crate::game::round::Round;
+use crate::game::round::{Purpose, Round};
 use crate::game::scratch::notes::Marking;
-use crate::text::{Text, keys, names, reveal as words};
+use crate::game::series::Series;
+use crate::game::trace::Trace;
+use crate::text::commands::Named;
+use crate::text::{Text, keys, names, reveal as words, sword as sword_words};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screens::round::reveal::{self, Command::Own, Revealing};
 use crate::ui::screens::round::working;
-use crate::view::block::Span;
-use crate::view::{Animation, Board, Ink, Panel, Room, Sign, Target, Track, Trail};
+use crate::view::block::{Block, Headline, Span};
+use crate::view::curve::Curve;
+use crate::view::{Board, Ink, Panel, Room, Sign, Target, Track};
 
-const SWEEP_MILLIS: u64 = 550;
-const ROUTE_MILLIS: u64 = 400;
-const YOUR_NOTE: Sign = Sign::new("≥", Ink::Yours, names::YOUR_NOTES);
+const YOUR_VICTIM: Sign = Sign::new("!", Ink::Yours, sword_words::YOUR_VICTIM);
+const YOUR_NOTE: Sign = Sign::new("", Ink::Yours, names::YOUR_NOTES);
 
 pub struct WalkReveal {
     /// `None` if the player gave up before setting out.
     review: Option<Review>,
     marking: Option<Marking>,
+    best: Trace,
+    /// The player's walk, if it shows something going wrong.
+    failing: Option<Trace>,
+    /// The demons that are slain on the best route.
+    victims: Vec<Position>,
+    sentences: Vec<Span>,
     subject: Subject,
-    hidden: Vec<Layer>,
-    /// The table sweeps in from the princess, unless a key has settled it.
-    sweep: Option<Animation>,
+    /// The one that is shown comes first.
+    tables: Vec<Needs>,
 }
 
 /// What the panel speaks of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     Verdict,
-    /// The walk after this many steps.
+    /// Every sentence, and the other best routes.
+    More,
+    /// Both routes after this many steps.
     Replay(usize),
     Room(Position),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layer {
-    Needs,
-    Best,
-    Yours,
-    Ties,
+/// A table that the rooms can show.
+#[derive(Clone, Copy)]
+enum Needs {
+    WithSwords(usize),
+    Noted,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Show(Subject),
-    Toggle(Layer),
+    NextTable,
 }
 
 impl WalkReveal {
-    pub fn new(round: &Round, now: Duration) -> Self {
+    pub fn new(round: &Round) -> Self {
+        let (dungeon, notes) = (round.dungeon(), &round.scratch().notes);
+        let attempt = round.puzzle().attempt();
+        let review = round.review();
+        let (best, victims, slain, marking) = match round.puzzle().as_kind::<Sword>() {
+            Some(sword) => {
+                let plan = sword.plan(dungeon);
+                let best = Trace::new(dungeon, &plan.slain, plan.route, sword.min_hp());
+                let marking = notes.mark_with_swords(dungeon, &sword.tables, sword.swords);
+                (best, plan.slain, sword.slain(), marking)
+            }
+            None => {
+                let walked = attempt.map_or(Route::default(), |it| it.route.clone());
+                let best = Trace::best(dungeon, round.solution(), &walked);
+                (best, Vec::new(), Vec::new(), notes.mark(dungeon, &round.solution().table))
+            }
+        };
+        let mut tables = Vec::from_iter((0..=working::swords(round)).rev().map(Needs::WithSwords));
+        tables.extend(marking.as_ref().map(|_| Needs::Noted));
         Self {
-            review: round.review(),
-            marking: round.scratch().notes.mark(round.dungeon(), &round.solution().table),
+            failing: attempt.and_then(|it| Trace::failing(dungeon, &slain, it, best.start_hp)),
+            sentences: review::sentences(round, review, marking.as_ref(), &best, &victims),
+            review,
+            marking,
+            best,
+            victims,
             subject: Subject::Verdict,
-            hidden: Vec::new(),
-            sweep: Some(Animation::new(now, SWEEP_MILLIS)),
+            tables,
         }
     }
 
-    fn shows(&self, layer: Layer) -> bool {
-        !self.hidden.contains(&layer)
-    }
-
+    /// A large dungeon opens on the room that decides the round.
     fn focus(&self, round: &Round) -> Position {
         match (self.subject, round.puzzle().attempt()) {
             (Subject::Room(at), _) => at,
             (Subject::Replay(steps), Some(attempt)) => attempt.route.rooms()[steps],
-            (Subject::Verdict, Some(attempt)) => attempt.route.end(),
-            (_, None) => Position::START,
+            _ if self.failing.is_none() && !self.victims.is_empty() => self.victims[0],
+            _ => {
+                let trace = self.failing.as_ref().unwrap_or(&self.best);
+                trace.route.rooms()[trace.crisis().unwrap_or(0)]
+            }
         }
+    }
+
+    fn replayed(&self) -> Option<usize> {
+        if let Subject::Replay(steps) = self.subject { Some(steps) } else { None }
     }
 
     fn room_after(&self, motion: Motion, round: &Round) -> Subject {
@@ -95,26 +127,46 @@ impl WalkReveal {
         }
     }
 
-    /// Adds the layers that are on to a room.
-    fn decorate(&self, mut room: Room, round: &Round, at: Position) -> Room {
-        let solution = round.solution();
-        if self.shows(Layer::Ties) && solution.on_a_best_route[at] && !solution.route.visits(at) {
-            room = room.tied();
+    fn with_its_need(&self, room: Room, round: &Round, at: Position) -> Room {
+        match (self.tables[0], round.puzzle().as_kind::<Sword>()) {
+            (Needs::Noted, _) => {
+                Room { note: round.scratch().notes.get(at).map(|it| YOUR_NOTE.before(it)), ..room }
+            }
+            (Needs::WithSwords(swords), Some(sword)) => {
+                let sign = Sign::new("", Ink::Plain, sword_words::table(swords));
+                room.noted(sign.before(sword.tables.with(swords).need(at)))
+            }
+            (Needs::WithSwords(_), None) => room.answered(round.solution().table.need(at)),
         }
-        if self.shows(Layer::Needs) {
-            room = room.needing(solution.table.need(at));
-        } else {
-            // With the true needs hidden, the player's own can be read again.
-            room.note = round.scratch().notes.get(at).map(|note| YOUR_NOTE.before(note));
+    }
+
+    fn decorate(&self, mut room: Room, round: &Round, at: Position) -> Room {
+        let is_on_the_best = self.best.route.visits(at);
+        match round.puzzle().as_kind::<Sword>() {
+            Some(_) if self.victims.contains(&at) => room = room.struck(Ink::Best),
+            Some(sword) if sword.slain().contains(&at) => room = room.marked(YOUR_VICTIM),
+            None if self.subject == Subject::More && !is_on_the_best => {
+                room = if round.solution().on_a_best_route[at] { room.tied() } else { room };
+            }
+            _ => {}
         }
         if let Some(marking) = &self.marking {
             room = working::marked(room, at, marking);
         }
+        if let Some(failing) = &self.failing
+            && failing.death().is_some_and(|steps| failing.route.rooms()[steps] == at)
+        {
+            room = room.failed();
+        }
         match self.subject {
-            Subject::Verdict => room,
+            Subject::Verdict | Subject::More => room,
             Subject::Replay(_) => room.focused_if(at == self.focus(round)),
             Subject::Room(inspected) => room.lit(at, inspected),
         }
+    }
+
+    fn curve(&self) -> Block {
+        Block::Curve(Curve::new(&self.best, self.failing.as_ref(), self.replayed()))
     }
 }
 
@@ -123,11 +175,37 @@ impl Revealing for WalkReveal {
     type Command = Command;
 
     fn help(&self) -> Text {
-        words::HELP
+        if self.victims.is_empty() {
+            words::HELP
+        } else {
+            words::HELP.and(sword_words::REVEAL_HELP)
+        }
     }
 
     fn verdict(&self, _: &Round) -> Span {
-        review::verdict(self.review)
+        match self.review {
+            Some(review) if review.rescued => (words::RESCUED, Ink::Heal),
+            _ => (words::FALLEN, Ink::Harm),
+        }
+    }
+
+    fn headline(&self, round: &Round, puzzle: &Puzzle) -> Headline {
+        let mut headline = Headline::new(self.best.start_hp);
+        if let Some(review) = self.review {
+            if !round.is_on_the_minimum() {
+                headline.fact(words::YOU_GUESSED, review.start_hp, Ink::Strong);
+            }
+            // Part of a route can only get dearer.
+            let at_least = if review.is_whole { "" } else { "≥" };
+            if review.is_whole || review.misstep.is_some() {
+                let cost = format!("{at_least}{}", review.route_cost);
+                headline.fact(words::YOUR_ROUTE_NEEDS, cost, Ink::Yours);
+            }
+        }
+        if let Some(sword) = puzzle.as_kind::<Sword>() {
+            headline.fact(sword_words::WITHOUT, sword.tables.with(0).min_hp(), Ink::Strong);
+        }
+        headline
     }
 
     fn keys(&self, round: &Round) -> Vec<Binding<reveal::Command<Command>>> {
@@ -137,9 +215,12 @@ impl Revealing for WalkReveal {
         if let (Subject::Verdict | Subject::Replay(_), Some(attempt)) = (self.subject, attempt) {
             let last = attempt.route.step_count();
             let arrow = |arrow| show(self.arrow_in_replay(arrow, last, round));
+            let buttons = match self.subject {
+                Subject::Verdict => vec![(Key::Home, keys::REPLAY)],
+                _ => vec![(Key::Left, keys::REPLAY_BACK), (Key::Right, keys::REPLAY_ON)],
+            };
             table.extend([
-                Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY)
-                    .with_buttons([(Key::Left, keys::REPLAY_BACK), (Key::Right, keys::REPLAY_ON)]),
+                Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY).with_buttons(buttons),
                 Arrow::keys(&Arrow::UP_DOWN, arrow, keys::INSPECT),
                 Binding::key(Key::Home, show(Subject::Replay(0)), keys::REPLAY_START).quiet(),
                 Binding::key(Key::End, show(Subject::Replay(last)), keys::REPLAY_END).quiet(),
@@ -149,17 +230,13 @@ impl Revealing for WalkReveal {
             table.push(Motion::arrow_keys(inspect, keys::INSPECT));
             table.extend(Motion::far_keys(inspect));
         }
-        if self.subject != Subject::Verdict {
+        if self.subject == Subject::Verdict {
+            table.insert(0, Binding::letter('m', show(Subject::More), keys::TELL_ME_MORE));
+        } else {
             table.push(reveal::back_key(show(Subject::Verdict)));
         }
-        for (digit, layer, name, is_there) in [
-            ('1', Layer::Needs, names::NEEDED, true),
-            ('2', Layer::Best, names::BEST_ROUTE, true),
-            ('3', Layer::Yours, names::YOUR_ROUTE, attempt.is_some()),
-            ('4', Layer::Ties, names::EQUALLY_GOOD, round.solution().rooms_on_other_routes > 0),
-        ] {
-            let toggle = Binding::letter(digit, Own(Command::Toggle(layer)), keys::layer(name));
-            table.extend(is_there.then(|| toggle.quiet()));
+        if self.tables.len() > 1 {
+            table.push(Binding::named(Named::SwitchNeeds, Own(Command::NextTable)));
         }
         table
     }
@@ -171,56 +248,65 @@ impl Revealing for WalkReveal {
 
     fn act(&mut self, command: Command, _: &Round, _: &Puzzle) {
         match command {
-            // A key that changes nothing, such as one step too many, lets the animation play on.
-            Command::Show(subject) if subject == self.subject => return,
             Command::Show(subject) => self.subject = subject,
-            Command::Toggle(layer) if self.shows(layer) => self.hidden.push(layer),
-            Command::Toggle(layer) => self.hidden.retain(|&hidden| hidden != layer),
+            Command::NextTable => self.tables.rotate_left(1),
         }
-        self.sweep = None;
     }
 
     fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Puzzle) -> Board<'a> {
         let dungeon = round.dungeon();
-        let walked = puzzle.attempt().map(|attempt| match self.subject {
-            Subject::Replay(steps) => attempt.first(steps),
-            _ => attempt.clone(),
-        });
-        let mut tracks = Vec::new();
-        if self.shows(Layer::Best) {
-            let after_the_sweep = self.sweep.map(|sweep| sweep.then(ROUTE_MILLIS));
-            tracks.push(Track::best(&round.solution().route).animated(after_the_sweep));
+        let steps = self.replayed().unwrap_or(usize::MAX);
+        let walked = puzzle.attempt().map(|attempt| attempt.first(steps));
+        let mut tracks = vec![Track::best(&self.best.route).first(steps)];
+        if let Some(attempt) = puzzle.attempt()
+            && attempt.route != self.best.route.first(attempt.route.step_count())
+        {
+            tracks.push(Track::yours(&attempt.route).first(steps));
         }
-        if let Some(walked) = walked.as_ref().filter(|_| self.shows(Layer::Yours)) {
-            tracks.push(Track::new(Cow::Owned(walked.route.clone()), Trail::Yours));
-        }
-        let knight = walked.map(|walked| (walked.hp(dungeon), walked.route));
-        let room = move |at| match &knight {
-            Some((hp, route)) => self.decorate(Room::after(dungeon, at, route, *hp), round, at),
-            None => self.decorate(Room::at_rest(dungeon, at), round, at),
+        let knight = walked.map(|walked| (walked.hp(round.as_it_stands()), walked.route));
+        let is_replaying = self.replayed().is_some();
+        let room = move |at| {
+            let room = match &knight {
+                Some((hp, route)) if at == route.end() && (is_replaying || *hp < 1) => {
+                    Room::after(dungeon, at, route, *hp)
+                }
+                _ if is_replaying => Room::of(dungeon, at),
+                _ => Room::at_rest(dungeon, at),
+            };
+            self.decorate(self.with_its_need(room, round, at), round, at)
         };
-        let mut board = Board::new(dungeon.size(), self.focus(round), room).with(tracks);
-        board.sweep = self.sweep;
-        board
+        Board::answer(dungeon.size(), self.focus(round), room).with(tracks)
     }
 
-    fn explain(&self, panel: &mut Panel, round: &Round, puzzle: &Puzzle) {
-        let solution = round.solution();
-        panel.line([(names::minimum(solution.min_hp()), Ink::Strong)]);
-        match (self.subject, puzzle.attempt()) {
-            (Subject::Room(at), _) => review::inspect(panel, round, self.marking.as_ref(), at),
-            (Subject::Replay(steps), Some(attempt)) => review::replay(panel, round, attempt, steps),
-            _ => {
-                if let Some(review) = self.review {
-                    review::explain(panel, round, review, self.marking.as_ref());
+    fn explain(&self, panel: &mut Panel, round: &Round, _: &Puzzle) {
+        match self.subject {
+            Subject::Verdict => {
+                panel.gap().add(self.curve());
+                // A level has a sentence of its own, in the caption.
+                let is_a_level = matches!(round.series(), Series::Campaign(_));
+                if !is_a_level || matches!(round.purpose(), Purpose::Retry) {
+                    let (sentence, ink) = self.sentences[0].clone();
+                    panel.paragraph(sentence, ink);
                 }
-                if let Some(marking) = &self.marking {
-                    working::explain(panel, round, marking, &solution.table);
+            }
+            Subject::More => {
+                for (sentence, ink) in self.sentences.clone() {
+                    panel.optional(sentence, ink);
                 }
-                panel.optional(
-                    words::why_not_less(solution.min_hp(), solution.tightest),
-                    Ink::Plain,
-                );
+            }
+            Subject::Replay(steps) => {
+                panel.gap().add(self.curve()).paragraph(words::after_steps(steps), Ink::Strong);
+                panel.say(words::hp_on(names::BEST_ROUTE, self.best.hps[steps]), Ink::Best);
+                if let Some(failing) = &self.failing {
+                    panel.say(words::hp_on(names::YOUR_ROUTE, failing.hps[steps]), Ink::Yours);
+                }
+            }
+            Subject::Room(at) => {
+                let swords = match self.tables[0] {
+                    Needs::WithSwords(swords) => swords,
+                    Needs::Noted => working::swords(round),
+                };
+                review::inspect(panel, round, self.marking.as_ref(), swords, at);
             }
         }
     }

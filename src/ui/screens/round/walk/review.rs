@@ -1,93 +1,105 @@
 //! The words about a finished walk.
 
-use crate::dungeon::{Hp, Position};
-use crate::game::attempt::Attempt;
+use crate::dungeon::Position;
+use crate::game::puzzle::sword::Sword;
 use crate::game::review::Review;
 use crate::game::round::{Purpose, Round};
 use crate::game::scratch::notes::{Mark, Marking};
 use crate::game::series::Series;
-use crate::text::{Text, notes, play, reveal};
-use crate::view::block::{Bar, Block, Span, Table};
+use crate::game::trace::Trace;
+use crate::text::{notes, reveal, sword as sword_words};
+use crate::ui::screens::round::working;
+use crate::view::block::Span;
 use crate::view::{Ink, Panel};
 
-const STEPS_CHARTED: usize = 9;
-
-pub fn verdict(review: Option<Review>) -> Span {
-    match review {
-        Some(review) if review.rescued => (reveal::RESCUED, Ink::Heal),
-        _ => (reveal::FALLEN, Ink::Harm),
-    }
-}
-
-pub fn explain(panel: &mut Panel, round: &Round, review: Review, marking: Option<&Marking>) {
-    if review.rescued && matches!(round.purpose(), Purpose::Retry) {
-        let is_a_level = matches!(round.series(), Series::Campaign(_));
-        panel.paragraph(
-            if is_a_level { reveal::PRACTISED_A_LEVEL } else { reveal::PRACTISED },
-            Ink::Heal,
-        );
-        return;
-    }
-    panel.paragraph(play::started_with(review.start_hp), Ink::Plain);
-    let ink = |is_right| if is_right { Ink::Heal } else { Ink::Harm };
-    if review.rescued && round.puzzle().misses() > 0 {
-        panel.say(reveal::turned_back(round.puzzle().misses()), Ink::Harm);
-    } else if review.rescued && review.start_hp == review.min_hp {
-        panel.say(reveal::PERFECT, Ink::Heal);
+/// All that there is to say, the most useful first. `victims` are the best demons to slay.
+pub fn sentences(
+    round: &Round,
+    review: Option<Review>,
+    marking: Option<&Marking>,
+    best: &Trace,
+    victims: &[Position],
+) -> Vec<Span> {
+    let dungeon = round.dungeon();
+    let sword = round.puzzle().as_kind::<Sword>();
+    let mut all = Vec::from_iter(review.and_then(|review| how_he_won(round, review, best)));
+    if let Some(sword) = sword {
+        let advice = (sword_words::best(dungeon, victims), Ink::Plain);
+        // With the wrong demon slain, nothing else about the walk matters as much.
+        if let Some(review) = review.filter(|review| review.min_hp > best.start_hp) {
+            let mistake = sword_words::wrong_victims(dungeon, &sword.slain(), review.min_hp);
+            all.extend([advice, (mistake, Ink::Plain)]);
+        } else {
+            all.extend(review.map(mistakes).unwrap_or_default());
+            all.push(advice);
+        }
+        if let Some((room, min_hp)) = sword.temptation(dungeon) {
+            all.push((sword_words::the_strongest(room, min_hp), Ink::Plain));
+        }
     } else {
-        if let Some(route) = reveal::about_the_route(review) {
-            panel.say(route, ink(review.misstep.is_none()));
-        }
-        if let Some(guess) = reveal::about_the_guess(review) {
-            panel.say(guess, Ink::Harm);
-        }
+        all.extend(review.map(mistakes).unwrap_or_default());
     }
-    panel.paragraph(review.misstep.map(reveal::misstep), Ink::Plain);
-    if let Some(trap) = review.trap.map(reveal::trap) {
-        // A wrong note explains a wrong route better than a trap does.
-        match marking.and_then(Marking::first_slip) {
-            Some(_) => panel.optional(trap, Ink::Source),
-            None => panel.paragraph(trap, Ink::Source),
-        };
+    if let Some(marking) = marking {
+        let truth = sword.map_or(&round.solution().table, |it| it.tables.with(it.swords));
+        // A wrong note is where a wrong guess or a wrong route began.
+        let is_the_cause =
+            marking.first_slip().is_some() && !round.score().is_some_and(|it| it.is_perfect());
+        let place = if is_the_cause { 0 } else { all.len() };
+        all.splice(place..place, working::sentences(round, marking, truth));
     }
-    if let Some(remark) = reveal::about_an_absurd_guess(review) {
-        panel.optional(remark, Ink::Plain);
-    }
+    let tightest = best.route.rooms()[best.crisis().unwrap_or(0)];
+    all.push((reveal::why_not_less(best.start_hp, tightest), Ink::Plain));
+    all
 }
 
-/// How one room's need is worked out, and what the player made of it.
-pub fn inspect(panel: &mut Panel, round: &Round, marking: Option<&Marking>, at: Position) {
-    let working = round.solution().table.working(round.dungeon(), at);
-    panel.paragraph(reveal::inspecting(at, working.value()), Ink::Strong);
-    panel.paragraph(notes::sum(working, at == round.dungeon().princess()), Ink::Plain);
+/// Praise, or why a rescue on the minimum has not won every star.
+fn how_he_won(round: &Round, review: Review, best: &Trace) -> Option<Span> {
+    if !review.rescued || review.start_hp > best.start_hp {
+        return None;
+    }
+    Some(match (round.purpose(), round.series(), round.puzzle().misses()) {
+        (Purpose::Retry, Series::Campaign(_), _) => (reveal::PRACTISED_A_LEVEL, Ink::Heal),
+        (Purpose::Retry, ..) => (reveal::PRACTISED, Ink::Heal),
+        (.., 0) => (reveal::PERFECT, Ink::Heal),
+        (.., misses) => (reveal::turned_back(misses), Ink::Plain),
+    })
+}
+
+/// A guess that no route could save comes first, then the route, and then any waste.
+fn mistakes(review: Review) -> Vec<Span> {
+    let all = [
+        reveal::too_low(review),
+        review.trap.map(reveal::trap),
+        review.misstep.map(reveal::misstep),
+        reveal::too_high(review),
+        review.trap.map(reveal::name_of_the_trap),
+    ];
+    all.into_iter().flatten().map(|sentence| (sentence, Ink::Plain)).collect()
+}
+
+/// How one room's need is worked out with so many `swords`, and what the player made of it.
+pub fn inspect(
+    panel: &mut Panel,
+    round: &Round,
+    marking: Option<&Marking>,
+    swords: usize,
+    at: Position,
+) {
+    let dungeon = round.dungeon();
+    if let Some(sword) = round.puzzle().as_kind::<Sword>().filter(|_| swords > 0) {
+        let room = dungeon.room(at);
+        let working = if room < 0 { sword_words::options } else { sword_words::no_demon_here };
+        panel.paragraph(reveal::inspecting(at, sword.tables.with(swords).need(at)), Ink::Strong);
+        panel.paragraph(working(sword.tables.options(dungeon, at, swords), room), Ink::Plain);
+    } else {
+        let working = round.solution().table.working(dungeon, at);
+        panel.paragraph(reveal::inspecting(at, working.value()), Ink::Strong);
+        panel.paragraph(notes::sum(working, at == dungeon.princess()), Ink::Plain);
+    }
     if let Some(written) = round.scratch().notes.get(at)
         && let Some(mark) = marking.and_then(|marking| marking.of(at))
     {
         let ink = if let Mark::Slip(_) = mark { Ink::Harm } else { Ink::Yours };
-        panel.paragraph(notes::marked(written, mark), ink);
+        panel.optional(notes::marked(written, mark), ink);
     }
-}
-
-/// Each room so far as a bar of the HP he brought, with a tick at what he needed.
-pub fn replay(panel: &mut Panel, round: &Round, attempt: &Attempt, steps: usize) {
-    let dungeon = round.dungeon();
-    let rooms = attempt.route.rooms();
-    let hps = attempt.hps(dungeon);
-    let brought = |n: usize| hps[n] - dungeon.room(rooms[n]);
-    let needed = |n: usize| round.solution().table.need(rooms[n]);
-    let first = (steps + 1).saturating_sub(STEPS_CHARTED);
-    let charted = first..rooms.len().min(first + STEPS_CHARTED);
-    let most: Hp = charted.map(|n| brought(n).max(needed(n))).max().unwrap_or(1);
-    let width = most.to_string().len();
-    let share = |hp: Hp| hp as f64 / most as f64;
-
-    let mut chart = Table::default();
-    for n in first..=steps {
-        let label = Text::same(format!("{:>width$} / {}", brought(n), needed(n)));
-        let ink = if brought(n) < needed(n) { Ink::Harm } else { Ink::Heal };
-        let bar = Bar { tick: Some(share(needed(n))), ..Bar::new(share(brought(n)), ink) };
-        chart.row_with_a_bar([label], bar);
-    }
-    panel.paragraph(reveal::REPLAY_COLUMNS, Ink::Dim).add(Block::Table(chart));
-    panel.paragraph(reveal::replay_step(rooms[steps], brought(steps), needed(steps)), Ink::Plain);
 }

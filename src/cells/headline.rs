@@ -1,0 +1,69 @@
+//! The answer: a few short lines, and beside them the minimum, as large as it will go.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, pixels, row};
+use super::panel::draw_spans;
+use super::sprite::{self, DIGIT_HEIGHT};
+use crate::text::{Ink, Text};
+use crate::view::block::{Headline, Span};
+
+const LARGEST_ZOOM: u16 = 3;
+/// Each step of the zoom needs a panel that is this much taller.
+const ROWS_FOR_A_ZOOM: u16 = 8;
+
+pub struct FittedHeadline {
+    lines: Vec<Vec<Span>>,
+    /// The pixels to the side of one pixel of a digit. At 0 there is room only for the words.
+    zoom: u16,
+}
+
+impl FittedHeadline {
+    pub fn new(canvas: &Canvas, headline: &Headline, area: Rect) -> Self {
+        let number = headline.minimum.to_string();
+        let width = |line: &[Span]| -> u16 {
+            line.iter().map(|(words, _)| canvas.width(&canvas.say(words))).sum()
+        };
+        let fits =
+            |line: &[Span], zoom| width(line) + sprite::large_width(&number, zoom) < area.width;
+        let label = vec![(headline.label.clone(), Ink::Strong), (Text::same(&number), Ink::Strong)];
+        let most = (area.height / ROWS_FOR_A_ZOOM).min(LARGEST_ZOOM);
+        let zoom = (1..=most).rfind(|&zoom| fits(&label, zoom)).unwrap_or(0);
+
+        // A line that would run into the digits waits until they have ended.
+        let rows = usize::from((DIGIT_HEIGHT * zoom).div_ceil(2));
+        let mut lines = vec![headline.verdict.clone()];
+        lines.extend((zoom > 0 && !fits(&headline.verdict, zoom)).then(Vec::new));
+        let first = usize::from(lines.len() > 1);
+        lines.resize(first + rows.saturating_sub(1).div_ceil(2).max(1 - first), Vec::new());
+        lines.push(label);
+        for fact in &headline.facts {
+            if !fits(fact, zoom) {
+                lines.resize(lines.len().max(first + rows), Vec::new());
+            }
+            lines.push(fact.clone());
+        }
+        lines.resize(lines.len().max(first + rows), Vec::new());
+        Self { lines, zoom }
+    }
+
+    pub fn height(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, headline: &Headline) {
+        let mut verdict_ends = area.x;
+        for (line, n) in self.lines.iter().zip(0..area.height) {
+            let rest = draw_spans(canvas, row(area, n), line);
+            verdict_ends = if n == 0 { rest.x } else { verdict_ends };
+        }
+        if self.zoom == 0 || canvas.progress(headline.lands_after) < 1.0 {
+            return;
+        }
+        let number = headline.minimum.to_string();
+        let x = area.right() - sprite::large_width(&number, self.zoom);
+        let y = area.y + u16::from(verdict_ends >= x);
+        let place = pixels(Rect { x, y, ..area });
+        sprite::draw_large(canvas, place, &number, self.zoom, canvas.theme.headline());
+    }
+}
