@@ -293,7 +293,8 @@ fn exports_show_the_solution_and_markdown_reads_back() {
         run(&["export", "leetcode", "--format", "markdown", "--solved"], "").out
     );
     let svg = run(&["export", "leetcode", "--solved"], "").out;
-    assert!(svg.contains("≥11") && svg.matches("<path").count() == 4);
+    assert!(svg.contains(">11<") && svg.contains("His HP, starting with 7"));
+    assert_eq!(svg.matches("<polyline").count(), 3, "the route, the curve and the legend");
     assert!(!run(&["export", "leetcode"], "").out.contains('≥'));
 }
 

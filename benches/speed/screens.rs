@@ -96,7 +96,7 @@ fn every_screen(bare: &[&str]) {
         ("swap, 4×4", &["play", "swap-expert-4x4-1"], "\r\x1b[B\r", &looking_around),
         ("map, 5×5", &["play", "map-expert-5x5-1"], "", &tiles),
         ("home", &[], "", &down_the_menu),
-        ("campaign", &[], "\r", &down_the_menu),
+        ("campaign", &[], "\x1b[B\r", &down_the_menu),
     ] {
         let command = [&[DUNGEON, "--no-animation"], arguments].concat();
         row(&format!("Key to frame: {what}"), &key_to_frame(&command, opening, keys), &baseline);

@@ -124,6 +124,13 @@ impl<'a> Canvas<'a> {
         self.put(area, &self.say(text), self.ink(ink))
     }
 
+    pub fn put_spans(&mut self, mut area: Rect, spans: &[(Text, Ink)]) -> Rect {
+        for (text, ink) in spans {
+            area = self.put_text(area, text, *ink);
+        }
+        area
+    }
+
     pub fn put_centred(&mut self, area: Rect, text: &str, style: Style) {
         let margin = area.width.saturating_sub(self.width(text)) / 2;
         self.put(Rect { x: area.x + margin, width: area.width - margin, ..area }, text, style);

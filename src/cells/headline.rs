@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, pixels, row};
-use super::panel::draw_spans;
 use super::sprite::{self, DIGIT_HEIGHT};
 use crate::text::{Ink, Text};
 use crate::view::block::{Headline, Span};
@@ -54,7 +53,7 @@ impl FittedHeadline {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, headline: &Headline) {
         let mut verdict_ends = area.x;
         for (line, n) in self.lines.iter().zip(0..area.height) {
-            let rest = draw_spans(canvas, row(area, n), line);
+            let rest = canvas.put_spans(row(area, n), line);
             verdict_ends = if n == 0 { rest.x } else { verdict_ends };
         }
         if self.zoom == 0 || canvas.progress(headline.lands_after) < 1.0 {

@@ -9,7 +9,7 @@ use super::headline::FittedHeadline;
 use super::table::{self, FittedTable};
 use super::{curve, field, lesson, levels, menu, sprite};
 use crate::text::{Ink, Text};
-use crate::view::block::{Block, Span};
+use crate::view::block::Block;
 
 const PICTURE_ROWS: usize = 9;
 
@@ -207,7 +207,7 @@ impl<'a> Placed<'a> {
                     canvas.put(line, &words, canvas.ink(Ink::Dim));
                 }
             }
-            Block::Line(spans) => _ = draw_spans(canvas, line, spans),
+            Block::Line(spans) => _ = canvas.put_spans(line, spans),
             Block::Headline(it) => {
                 if let Some(headline) = &self.headline {
                     headline.draw(canvas, area, it);
@@ -245,14 +245,6 @@ impl<'a> Placed<'a> {
             draw_words(canvas, row(area, n), words, ink);
         }
     }
-}
-
-/// Returns what is left of the line.
-pub fn draw_spans(canvas: &mut Canvas, mut line: Rect, spans: &[Span]) -> Rect {
-    for (text, ink) in spans {
-        line = canvas.put_text(line, text, *ink);
-    }
-    line
 }
 
 /// In plain words, the numbers are bold.

@@ -25,6 +25,7 @@ texts! {
     PRACTISED: "That route works. Practice wins no stars.", "这样走就对了。练习不得星星。";
     PRACTISED_A_LEVEL: "That route works. Practice wins no stars: press ⟦retry⟧ to try again.",
                        "这样走就对了。练习不得星星，想争星请按 ⟦retry⟧。";
+    YOURS: "yours", "你的路线";
     YOU_GUESSED: "You guessed", "你猜的是";
     YOUR_ROUTE_NEEDS: "Your route needs", "你的路线需要";
     WITHOUT_THE_POTION: "Without the potion", "不放药水";
@@ -46,6 +47,14 @@ pub fn curve_title(start: Hp, your_start: Hp, steps: Option<usize>) -> Text {
     };
     let Some(steps) = steps else { return title };
     text!("{title} (first {steps} steps)", "{title}（前 {steps} 步）", title = title)
+}
+
+pub fn dies_starting_at(hp: Hp) -> Text {
+    text!("dies starting at {hp}", "带 {hp} 点会倒下")
+}
+
+pub fn died_starting_at(hp: Hp) -> Text {
+    text!("died starting at {hp}", "带 {hp} 点倒在这里")
 }
 
 pub fn too_low(review: Review) -> Option<Text> {
@@ -97,7 +106,7 @@ pub fn trap(trap: Shortcut) -> Text {
             "每一步都挑眼前更好的房间，却走上了更糟的路。",
         ),
         Shortcut::Richest => Text::fixed(
-            "Your route has the best total, but falls lower on the way.",
+            "Your route adds up highest, but falls lower on the way.",
             "你的路线总和最大，中途却跌得更低。",
         ),
         Shortcut::Forward => Text::fixed(

@@ -1,7 +1,7 @@
 //! What stands beside the lesson's board.
 
 use super::block::{Bar, Block, NumberLine, Table};
-use super::board::Trail;
+use super::sign::Trail;
 use super::{Panel, problem};
 use crate::dungeon::{Hp, Size, Step};
 use crate::lesson::calls::{CallNode, State};

@@ -3,13 +3,11 @@
 
 use std::borrow::Cow;
 
-use strum::IntoStaticStr;
-
 use super::Animation;
 use super::room::{Content, Highlight, Room};
-use super::sign::{self, LegendEntry, Note, Sign};
+use super::sign::{self, LegendEntry, Note, Sign, Trail};
 use crate::dungeon::{Dungeon, Position, Route, Size, Step};
-use crate::text::{Ink, Text, names};
+use crate::text::{Text, names};
 
 pub struct Board<'a> {
     pub size: Size,
@@ -27,6 +25,8 @@ pub struct Board<'a> {
     pub is_traced: bool,
     /// Where routes share a room or a step, only the first is seen.
     pub tracks: Vec<Track<'a>>,
+    /// What these signs mean here, in place of their usual meanings.
+    pub own_signs: Vec<Sign>,
     /// The notes may sweep in from the princess, in the order in which they are worked out.
     pub sweep: Option<Animation>,
     room: Box<dyn Fn(Position) -> Room + 'a>,
@@ -45,14 +45,6 @@ pub struct Track<'a> {
     pub carries_the_knight: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Trail {
-    Best,
-    Yours,
-    Pencil,
-}
-
 impl<'a> Board<'a> {
     pub fn new(size: Size, focus: Position, room: impl Fn(Position) -> Room + 'a) -> Self {
         Self {
@@ -64,6 +56,7 @@ impl<'a> Board<'a> {
             is_an_answer: false,
             is_traced: false,
             tracks: Vec::new(),
+            own_signs: Vec::new(),
             sweep: None,
             room: Box::new(room),
         }
@@ -114,6 +107,10 @@ impl<'a> Board<'a> {
         notes.retain(|_| lower.is_none());
         let mut legend: Vec<LegendEntry> = self.tracks.iter().map(Track::legend_entry).collect();
         legend.extend(sign::legend(&notes, pictures.iter().chain(&lower).chain(marks)));
+        for sign in &self.own_signs {
+            let entry = legend.iter_mut().find(|entry| entry.glyphs == [sign.glyph]);
+            entry.into_iter().for_each(|entry| entry.meaning = sign.meaning.clone());
+        }
         legend
     }
 
@@ -192,24 +189,10 @@ impl<'a> Track<'a> {
 
 /// A room's own highlight or, failing that, the colour of the first track through it.
 pub fn highlight(room: &Room, at: Position, tracks: &[Track]) -> Option<Highlight> {
-    let on_a_track = || tracks.iter().find(|track| track.visits(at));
-    room.highlight.or_else(|| Some(on_a_track()?.trail.highlight()))
-}
-
-impl Trail {
-    pub fn ink(self) -> Ink {
-        match self {
-            Self::Best => Ink::Best,
-            Self::Yours => Ink::Yours,
-            Self::Pencil => Ink::Pencil,
-        }
-    }
-
-    pub fn highlight(self) -> Highlight {
-        match self {
-            Self::Best => Highlight::Best,
-            Self::Yours => Highlight::Yours,
-            Self::Pencil => Highlight::Pencil,
-        }
-    }
+    let of_a_track = || match tracks.iter().find(|track| track.visits(at))?.trail {
+        Trail::Best => Some(Highlight::Best),
+        Trail::Yours => Some(Highlight::Yours),
+        Trail::Pencil => Some(Highlight::Pencil),
+    };
+    room.highlight.or_else(of_a_track)
 }

@@ -1,7 +1,7 @@
 //! The knight's HP along two routes, over the line of death. Every renderer draws these points.
 
-use super::board::Trail;
-use super::{Animation, sign};
+use super::Animation;
+use super::sign::{self, Trail};
 use crate::dungeon::Hp;
 use crate::game::trace::Trace;
 use crate::text::{Ink, Text, reveal};

@@ -18,10 +18,10 @@ use std::time::Duration;
 
 use strum::IntoStaticStr;
 
-pub(crate) use self::board::{Board, Track, Trail, highlight};
+pub(crate) use self::board::{Board, Track, highlight};
 pub use self::panel::Panel;
 pub(crate) use self::room::{Content, Figure, Highlight, Room, Strength, Strongest};
-pub use self::sign::{Note, Sign};
+pub(crate) use self::sign::{Note, Sign, Trail};
 use crate::dungeon::Position;
 pub(crate) use crate::text::Ink;
 use crate::text::Text;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::block::Block;
-use super::board::{Board, Track, Trail};
+use super::board::{Board, Track};
 use super::room::{Content, Highlight, Room};
-use super::sign::{Note, Sign};
+use super::sign::{Note, Sign, Trail};
 use super::{Layout, Panel, View, aside};
 use crate::dungeon::{Position, Size};
 use crate::lesson::code::Language;

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use super::board::Trail;
+use strum::IntoStaticStr;
+
 use crate::text::{Ink, Text, names};
 
 pub const NEEDED: Sign = Sign::new("≥", Ink::Plain, names::NEEDED);
@@ -30,6 +31,15 @@ pub struct Note {
     pub sign: Sign,
     /// A second sign, around the first.
     pub brackets: Option<Sign>,
+}
+
+/// The sort of line that a route is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Trail {
+    Best,
+    Yours,
+    Pencil,
 }
 
 /// One line of a legend. Signs that mean the same share it.
@@ -69,6 +79,16 @@ impl Sign {
 
     fn halves(&self) -> (&'static str, &'static str) {
         self.glyph.split_once(' ').unwrap_or_default()
+    }
+}
+
+impl Trail {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Best => Ink::Best,
+            Self::Yours => Ink::Yours,
+            Self::Pencil => Ink::Pencil,
+        }
     }
 }
 

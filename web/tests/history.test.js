@@ -19,21 +19,21 @@ test("a round is played from disk with no request, and a reload keeps its reveal
   await visitor.sees("★★★");
   assert.equal((await visitor.progress()).records.rounds, 1);
   await visitor.page.goBack();
-  await visitor.sees("Daily puzzle");
+  await visitor.sees("Campaign");
 });
 
 test("Back goes to the screen before, and Forward returns to one as it was", async () => {
   const visitor = await Visitor.at(await open(), "");
-  await visitor.presses("Down Down Enter n 4");
+  await visitor.presses("Enter n 4");
   await visitor.page.goBack();
-  await visitor.sees("Expedition");
+  await visitor.sees("Campaign");
   await visitor.page.goForward();
   await visitor.sees("Your note");
   await visitor.presses("2 Enter");
   await visitor.sees("≥42");
 
   // Esc, and a quick key after it, leave the history as the screens are.
-  await visitor.presses("Escape Escape Up Up Enter Enter");
+  await visitor.presses("Escape Escape Down Down Enter Enter");
   await visitor.sees("Level 1");
   await visitor.page.waitForFunction(() => location.hash.startsWith("#play="));
   await visitor.page.goBack();
@@ -67,8 +67,9 @@ test("a daily begun before midnight keeps the streak after a reload", async () =
   await visitor.page.reload();
   await visitor.sees("2027-01-04");
   await visitor.presses(`9 9 Enter ${"Right Down ".repeat(6)}Enter`);
-  await visitor.sees("Expedition");
+  await visitor.button(/^Today/).press("Enter");
   assert.doesNotMatch(await visitor.button(/^Daily puzzle/).innerText(), /★/);
+  await visitor.presses("Escape Down Enter");
   await visitor.button("Stats").press("Enter");
   await visitor.sees("1 (best 1)");
 });
@@ -113,7 +114,7 @@ test("a served page shows a QR code, and copies each daily's own line with its l
   const visitor = await Visitor.at(context, "daily=map", served);
   await visitor.presses("q");
   await visitor.seesWhole(visitor.page.getByRole("img", { name: `${served}#daily=map` }));
-  await visitor.presses("PageDown g Down Enter Enter Down Enter g Down Enter Enter Up Enter");
+  await visitor.presses("PageDown g Down Enter Enter Enter Up Enter g Down Enter Enter Down Enter");
   await visitor.button("Copy the result").click();
   await visitor.sees("Copied");
   const copied = await visitor.page.evaluate(() => navigator.clipboard.readText());
@@ -123,6 +124,7 @@ test("a served page shows a QR code, and copies each daily's own line with its l
 test("a grid that is too large for a link says so", async () => {
   const visitor = await Visitor.at(await open(), "", served);
   await visitor.pastes(JSON.stringify(Array(21).fill(Array(20).fill(-1))));
+  await visitor.button("Play").click();
   for (const tool of ["Copy a link to this screen", "Show the link as a QR code"]) {
     await visitor.presses("Right");
     await visitor.chooses(tool);

@@ -11,12 +11,13 @@ const THEMES = ["default", "contrast", "colour-blind"];
 /** A link, and the keys that lead on from it. */
 const SCREENS = [
   ["", ""],
-  ["", "Enter"],
-  ["", "Down Down Down Enter Enter"],
-  ["", "Down Down Down Down Enter"],
-  ["", "Up Up Up Enter"],
-  ["", "Up Up Up Up Enter"],
-  ["", "Up Up Up Up Up Enter"],
+  ["", "Down Enter"],
+  ["", "Up Up Up Enter Enter"],
+  ["", "Up Up Up Enter Down Enter Enter"],
+  ["", "Up Up Up Enter Up Enter"],
+  ["", "Up Enter Enter"],
+  ["", "Up Enter Down Enter"],
+  ["play=hard-5x5-42", "2 5 Enter Down Down Down Down Right Right Right Right"],
   ["play=hard-4x4-42", "Right"],
   ["play=hard-4x4-42", "n 5"],
   ["play=hard-4x4-42", "?"],
@@ -60,7 +61,7 @@ for (const [name, device, theme] of LOOKS) {
     const context = await open(device);
     await context.addInitScript(axe.source);
     const first = await Visitor.at(context, "");
-    await first.presses(`Up ${"Right ".repeat(3 + THEMES.indexOf(theme))}Up`);
+    await first.presses(`${"c ".repeat(3 + THEMES.indexOf(theme))}Up`);
     const saved = await first.progress();
     await context.addInitScript(
       (json) => (localStorage["dungeon/progress.json"] = json),
@@ -85,6 +86,20 @@ for (const [name, device, theme] of LOOKS) {
     }
   });
 }
+
+test("a phone shows the whole reveal at once, and the minimum is its largest type", async () => {
+  const visitor = await Visitor.at(await open(PHONE), "play=leetcode");
+  await visitor.presses("9 Enter Down Down Right Right");
+  for (const words of ["Minimum HP: 7", "Your route needs", "× 0", "falls lower on the way"]) {
+    await visitor.sees(words);
+  }
+  const largest = await visitor.page.evaluate(() => {
+    const size = (/** @type {Element} */ it) => parseFloat(getComputedStyle(it).fontSize);
+    return [...document.querySelectorAll("main *")].sort((a, b) => size(b) - size(a))[0]
+      .textContent;
+  });
+  assert.equal(largest, "7");
+});
 
 test("a phone is never told about keys or clicks", async () => {
   const context = await open(PHONE);

@@ -141,7 +141,7 @@ test("in a frame that may only run scripts, it plays and claims nothing that fai
   await visitor.sees("[[9,-3,3]");
   assert.doesNotMatch(await visitor.text(), /Saved|Copied/);
   await visitor.taps("Close", "Back", "Back");
-  await visitor.sees("Daily puzzle");
+  await visitor.sees("Campaign");
 });
 
 test("with no scripts, it says what to do", async () => {
@@ -153,8 +153,7 @@ test("with no scripts, it says what to do", async () => {
 
 test("a fault inside the game shows a message", async () => {
   const visitor = await Visitor.at(await open(), "");
-  await visitor.sees("Expedition");
-  await visitor.presses("Down Down Down Enter");
+  await visitor.sees("Campaign");
   await visitor.page.evaluate(() => {
     Math.random = () => {
       throw new WebAssembly.RuntimeError("unreachable");

@@ -8,7 +8,7 @@ const open = await browserForTests();
 for (const [name, device] of Object.entries({ PHONE, PHONE_ON_ITS_SIDE, TABLET })) {
   test(`${name}: a dungeon is typed, played and taught, and the board stays still`, async () => {
     const visitor = await Visitor.at(await open(device), "");
-    await visitor.taps(/^Load/);
+    await visitor.taps("Your own dungeon", /^Load/);
     await visitor.page.getByRole("textbox").fill("leetcode");
     await visitor.taps("Play");
     const before = await visitor.box(visitor.room(2, 2));
@@ -51,14 +51,24 @@ test("a potion, a swap, a sword, notes, an expedition and the editor need no key
   await potion.sees("★★★");
   const swap = await Visitor.at(context, "play=the-hole");
   await swap.taps(swap.room(0, 1), swap.room(1, 2), "Swap", "Compare");
-  await swap.sees("Best swap");
+  await swap.sees("After your swap");
   const sword = await Visitor.at(context, "play=sword-hard-4x4-32393");
   await sword.taps("Notes", "1", "Done", "4", "Set out", "Walk right", "Slay");
   await sword.sees("slain");
   const home = await Visitor.at(context, "");
-  await home.taps("Expedition", "Set out", home.room(1, 0), "Go in");
+  await home.taps("More ways to play", "Expedition", "Set out", home.room(1, 0), "Go in");
   await home.sees("Floor 1:");
-  await home.taps("Back", "Editor", home.room(0, 0), "Minus sign", "9", "Add a row", "Save");
+  await home.taps(
+    "Back",
+    "Back",
+    "Your own dungeon",
+    "Editor",
+    home.room(0, 0),
+    "Minus sign",
+    "9",
+    "Add a row",
+    "Save",
+  );
   assert.match(await home.downloads(() => home.taps("Save")), /^\[\[-9,-3,3\],\[0,0,0\],/);
 });
 
@@ -79,8 +89,8 @@ test("a double tap skips no reveal, explanation or score", async () => {
     await visitor.page.waitForTimeout(500);
     await visitor.button(name).dblclick({ force: true });
   };
-  await visitor.taps(visitor.room(0, 1), "2", "Set out");
-  await tapsTwice("Walk the route I drew");
+  await visitor.taps(visitor.room(0, 1), "2");
+  await tapsTwice("Set out");
   await visitor.sees("★★★");
 
   await visitor.page.goto(`${visitor.page.url().split("#")[0]}#lesson=[[-1,2]]&chapter=quiz`);

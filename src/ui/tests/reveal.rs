@@ -39,7 +39,7 @@ fn a_win_a_waste_and_a_death_take_at_most_45_words() {
 fn the_room_where_the_other_route_fails_is_marked_on_the_board_and_the_curve() {
     let mut player = Player::new(round("hard-5x5-42"));
     player.press("25 Enter Down Down Down Down Right Right Right Right");
-    player.sees("His HP, starting with 14").sees("× -5").sees("× would die here");
+    player.sees("His HP, starting with 14").sees("× -5").sees("× dies starting at 14");
     player.press("Home Right Right").sees("best route: 7 HP").sees("your route: -5 HP");
 }
 

@@ -49,7 +49,7 @@ fn walls_do_nothing_and_backspace_undoes() {
 fn waste_on_the_best_route_is_blamed_on_the_guess() {
     let mut player = Player::new(round("leetcode"));
     player.press("9999 Enter Right Right Down Down").sees("★☆☆").sees("9992 more");
-    player.does_not_see("your route ●").does_not_see("×");
+    player.does_not_see("● yours").does_not_see("×");
 }
 
 #[test]

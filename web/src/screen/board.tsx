@@ -8,8 +8,6 @@ import { useSwipes } from "./swipe";
 
 /** Nothing in a preview is touched, so its rooms can be this much smaller. */
 const PREVIEW_SCALE = 0.6;
-/** An answer is there to be seen whole, more than to be touched. */
-const ANSWER_SCALE = 0.7;
 
 interface Props {
   outline: Outline;
@@ -33,8 +31,7 @@ export function Board({ outline, isAPreview }: Props) {
         height: Math.ceil(em),
       };
   const free = { width: space.width - numbers.width, height: space.height - numbers.height };
-  const scale = Math.max(1, em / 18) * (outline.isAnAnswer ? ANSWER_SCALE : 1);
-  const room = roomSize(outline, free, digits, isAPreview ? PREVIEW_SCALE : scale);
+  const room = roomSize(outline, free, digits, isAPreview ? PREVIEW_SCALE : Math.max(1, em / 18));
   const rows = new Axis(outline.rows, focus.row, room.height, free.height);
   const cols = new Axis(outline.cols, focus.col, room.width, free.width);
 

@@ -51,8 +51,8 @@ export function Screen() {
       data-is-bilingual={frame.isBilingual}
     >
       <Header />
-      <Blocks blocks={frame.panel.filter(isTheHeadline)} />
       {board && <Board outline={board} isAPreview={PREVIEWS.includes(layout)} />}
+      <Blocks blocks={frame.panel.filter(isTheHeadline)} />
       {hasItsOwnPlace && (
         <div class="caption" tabIndex={0}>
           {caption}

@@ -9,7 +9,7 @@ use crate::game::expedition::{
 use crate::game::progress::Progress;
 use crate::text::{expedition as words, menus, names, sword};
 use crate::view::block::Block;
-use crate::view::{Board, Figure, Ink, Layout, Panel, Room, Sign, Track, Trail, View, sign};
+use crate::view::{Board, Figure, Ink, Layout, Panel, Room, Sign, Track, Trail, View};
 
 const TO_SLAY: Sign = Sign::new("!", Ink::Best, names::TO_SLAY);
 const SWAPPED: Sign = Sign::new("Δ", Ink::Source, words::SWAPPED);

@@ -18,7 +18,7 @@ use crate::ui::screens::round::reveal::{self, Command::Own, Revealing};
 use crate::ui::screens::round::working;
 use crate::view::block::{Block, Headline, Span};
 use crate::view::curve::Curve;
-use crate::view::{Board, Ink, Panel, Room, Sign, Target, Track};
+use crate::view::{Board, Ink, Panel, Room, Sign, Target, Track, sign};
 
 const YOUR_VICTIM: Sign = Sign::new("!", Ink::Yours, sword_words::YOUR_VICTIM);
 const YOUR_NOTE: Sign = Sign::new("", Ink::Yours, names::YOUR_NOTES);
@@ -261,7 +261,7 @@ impl Revealing for WalkReveal {
         if let Some(attempt) = puzzle.attempt()
             && attempt.route != self.best.route.first(attempt.route.step_count())
         {
-            tracks.push(Track::yours(&attempt.route).first(steps));
+            tracks.push(Track::yours(&attempt.route).first(steps).meaning(words::YOURS));
         }
         let knight = walked.map(|walked| (walked.hp(round.as_it_stands()), walked.route));
         let is_replaying = self.replayed().is_some();
@@ -275,7 +275,15 @@ impl Revealing for WalkReveal {
             };
             self.decorate(self.with_its_need(room, round, at), round, at)
         };
-        Board::answer(dungeon.size(), self.focus(round), room).with(tracks)
+        let mut board = Board::answer(dungeon.size(), self.focus(round), room).with(tracks);
+        // The two deaths come from different starts, so each says its own.
+        if let Some(attempt) = puzzle.attempt() {
+            board.own_signs = vec![
+                Sign { meaning: words::dies_starting_at(self.best.start_hp), ..sign::FAILS },
+                Sign { meaning: words::died_starting_at(attempt.start_hp), ..sign::FALLEN },
+            ];
+        }
+        board
     }
 
     fn explain(&self, panel: &mut Panel, round: &Round, _: &Puzzle) {
