@@ -46,6 +46,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
         split_bottom(above, if view.board.is_some() { legend_rows } else { 0 })
     };
     let (_, body) = split_top(body, margin);
+    if let (Some(twin), Some(board)) = (&view.twin, &view.board) {
+        return draw_two_tables(canvas, body.union(legend), [twin, board]);
+    }
     match &view.board {
         Some(board) if is_wide => draw_side_by_side(canvas, body, legend, view, board),
         Some(board) => draw_stacked(canvas, body, legend, view, board),
@@ -54,6 +57,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
             let rows = panel::height(canvas, column, blocks).max(ROOMY);
             panel::draw(canvas, centred(column, column.width, rows), blocks);
         }
+    }
+}
+
+/// Each has its title above it, and what its numbers mean below.
+fn draw_two_tables(canvas: &mut Canvas, area: Rect, boards: [&Board; 2]) {
+    let width = area.width / 2;
+    for (board, x) in boards.into_iter().zip([area.x, area.x + width]) {
+        let half = Rect { x, width: width - 1, ..area };
+        let measured = MeasuredBoard::new(board, canvas, split_bottom(half, 3).0);
+        let mut entries = measured.legend();
+        entries.retain(|entry| entry.trail.is_none());
+        let lines = legend::lines(canvas, &entries, half.width);
+        let (title, below) = split_top(centred(half, half.width, measured.height() + 3), 1);
+        let (rooms, foot) = split_top(below, measured.height());
+        canvas.put_centred(title, &canvas.say(&board.title), canvas.ink(Ink::Strong));
+        measured.draw(canvas, centred(rooms, measured.width(), rooms.height));
+        legend::draw(canvas, foot, &lines, true);
     }
 }
 
@@ -134,7 +154,7 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View,
 fn lesson_width(canvas: &Canvas, area: Rect, blocks: &[Block]) -> u16 {
     let has_listing = blocks.iter().any(|block| matches!(block, Block::Listing(_)));
     let needed = |block: &Block| match block {
-        Block::Listing(code) => code.iter().map(|(line, _)| canvas.width(line) + 1).max(),
+        Block::Listing(code) => code.iter().map(|line| canvas.width(&line.code()) + 1).max(),
         Block::Tree(_) => Some((area.width * 2 / 5).clamp(TREE_PANEL, WIDEST_TREE_PANEL)),
         Block::Table(it) if !has_listing && table::width(canvas, it) > LESSON_PANEL => {
             Some(TREE_PANEL)

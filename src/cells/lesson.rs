@@ -1,28 +1,35 @@
-//! The lesson's own pictures: a listing, a tree of calls, and a number line.
+//! The lesson's own pictures: a listing, a tree of calls, a map of roads, and a number line.
 
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, first_visible, right_of, row};
+use super::theme::Ground;
 use crate::lesson::calls::CallNode;
+use crate::lesson::transfer::roads::Signs;
 use crate::text::Ink;
-use crate::view::block::{NumberLine, call_label};
+use crate::view::block::{CodeLine, NumberLine, call_label};
 
 const TREE_DEPTHS: u16 = 5;
 pub const TREE_LINES: usize = 6;
 
 /// Where there is too little room, only the lines around the running one are shown.
 /// `pitch` is the rows from each line to the next.
-pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[(&str, bool)], pitch: u16) {
+pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[CodeLine], pitch: u16) {
     let fitting = usize::from(area.height.div_ceil(pitch)).min(lines.len());
-    let running = lines.iter().position(|&(_, is_running)| is_running).unwrap_or(0);
+    let running = lines.iter().position(|line| line.is_running).unwrap_or(0);
     let first = first_visible(running, fitting, lines.len());
-    for (&(code, is_running), n) in lines[first..first + fitting].iter().zip(0..) {
-        let (pointer, style) = match is_running {
-            true => ("►", canvas.theme.highlight()),
-            false => (" ", canvas.ink(Ink::Plain)),
+    for (line, n) in lines[first..first + fitting].iter().zip(0..) {
+        let theme = canvas.theme;
+        let style = |ink| match line.is_running {
+            true => theme.on_ground(ink, Ground::Selection),
+            false => theme.on_page(ink),
         };
-        canvas.fill(row(area, n * pitch), " ", style);
-        canvas.put(row(area, n * pitch), &format!("{pointer}{code}"), style);
+        let mut rest = row(area, n * pitch);
+        canvas.fill(rest, " ", style(Ink::Plain));
+        rest = canvas.put(rest, if line.is_running { "►" } else { " " }, style(Ink::Plain));
+        for &(code, ink) in &line.pieces {
+            rest = canvas.put(rest, code, style(ink));
+        }
     }
     let dim = canvas.ink(Ink::Dim);
     if first > 0 {
@@ -73,6 +80,15 @@ pub fn draw_tree(canvas: &mut Canvas, area: Rect, nodes: &[CallNode], pitch: u16
             canvas.fill(Rect { width, ..rest }, "─", lines);
         }
     }
+}
+
+/// Each sign is two characters wide.
+pub fn road_map([ab, bd, ad, ac, cd, de]: &Signs<String>) -> Vec<String> {
+    vec![
+        format!("┌── {ab} ──► B ── {bd} ──┐"),
+        format!("A ─────── {ad} ────────┼─► D ── {de} ──► E"),
+        format!("└── {ac} ──► C ── {cd} ──┘"),
+    ]
 }
 
 pub fn draw_number_line(canvas: &mut Canvas, area: Rect, line: NumberLine) {

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, ORDINARY_WINDOW, centred, row, split_top};
 use super::headline::FittedHeadline;
 use super::table::{self, FittedTable};
 use super::{curve, field, lesson, levels, menu, sprite};
-use crate::text::{Ink, Text};
+use crate::text::{Ink, tint};
 use crate::view::block::Block;
 
 const PICTURE_ROWS: usize = 9;
@@ -137,8 +137,8 @@ impl<'a> Placed<'a> {
                 }
                 lines.len()
             }
-            Block::Diagram(picture) => {
-                lines.extend(picture.iter().map(|line| canvas.say(&Text::same(line))));
+            Block::Roads(signs) => {
+                lines = lesson::road_map(signs);
                 lines.len()
             }
             Block::Headline(it) => headline.insert(FittedHeadline::new(canvas, it, area)).height(),
@@ -196,7 +196,7 @@ impl<'a> Placed<'a> {
         let mut line = row(area, 0);
         match self.block {
             Block::Paragraph { ink, .. } => self.draw_lines(canvas, area, *ink),
-            Block::Diagram(_) => self.draw_lines(canvas, area, Ink::Strong),
+            Block::Roads(_) => self.draw_lines(canvas, area, Ink::Strong),
             Block::Reminders(_) => self.draw_lines(canvas, area, Ink::Dim),
             Block::ShareLine(_) => self.draw_lines(canvas, area, Ink::Best),
             Block::Heading(text, command) => {
@@ -242,13 +242,16 @@ impl<'a> Placed<'a> {
 
     fn draw_lines(&self, canvas: &mut Canvas, area: Rect, ink: Ink) {
         for (words, n) in self.lines.iter().zip(0..area.height) {
-            draw_words(canvas, row(area, n), words, ink);
+            let mut rest = row(area, n);
+            for (piece, ink) in tint::pieces(words, ink) {
+                rest = draw_words(canvas, rest, piece, ink);
+            }
         }
     }
 }
 
-/// In plain words, the numbers are bold.
-fn draw_words(canvas: &mut Canvas, mut area: Rect, line: &str, ink: Ink) {
+/// In plain words, the numbers are bold. Returns what is left of the row.
+fn draw_words(canvas: &mut Canvas, mut area: Rect, line: &str, ink: Ink) -> Rect {
     let style = canvas.ink(ink);
     let number_style = if ink == Ink::Plain { style.add_modifier(Modifier::BOLD) } else { style };
     let mut rest = line;
@@ -258,4 +261,5 @@ fn draw_words(canvas: &mut Canvas, mut area: Rect, line: &str, ink: Ink) {
         area = canvas.put(area, &rest[..end], if is_number { number_style } else { style });
         rest = &rest[end..];
     }
+    area
 }

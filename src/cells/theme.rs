@@ -14,10 +14,12 @@ use crate::view::{Highlight, Strength};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Wall,
-    /// What parts the rooms of an answer, in place of stone.
+    /// What parts the rooms of a plain board, in place of stone.
     Gap,
     Outside,
     Room,
+    /// A room of a table.
+    Entry,
     /// A room of an answer that no route passes through.
     Unlit,
     /// Below the line of death, on the curve.
@@ -129,20 +131,20 @@ impl Theme {
         let indexed = Color::Indexed;
         let (usual, in_contrast) = match ground {
             Ground::Wall => (indexed(238), 16),
-            Ground::Gap => (indexed(232), 16),
-            Ground::Outside => (indexed(236), 252),
+            Ground::Gap => (indexed(16), 16),
+            Ground::Outside => (indexed(232), 252),
             Ground::Room => (indexed(233), 231),
-            Ground::Unlit => (indexed(234), 231),
+            Ground::Entry | Ground::Unlit => (indexed(234), 231),
             Ground::Death => (self.exact(0x4a1518, 52), 224),
             Ground::Selection => (indexed(222), 227),
             Ground::Field => (indexed(239), 253),
             Ground::Viewport => (indexed(242), 250),
             Ground::Highlight(Highlight::Torn) => (indexed(17), 195),
             Ground::Highlight(Highlight::Pencil) => (self.exact(0x0b3a3c, 23), 158),
-            Ground::Highlight(Highlight::Tie) => (self.exact(0x2a2616, 236), 230),
-            Ground::Highlight(Highlight::Best) => (self.exact(0x453812, 237), 227),
+            Ground::Highlight(Highlight::Tie) => (self.exact(0x2a2616, 235), 230),
+            Ground::Highlight(Highlight::Best) => (self.exact(0x453812, 236), 227),
             Ground::Highlight(Highlight::Yours) => (self.exact(0x16304f, 17), 153),
-            Ground::Highlight(Highlight::Source) => (indexed(183), 183),
+            Ground::Highlight(Highlight::Source) => (self.exact(0x3f2160, 53), 225),
             Ground::Highlight(Highlight::Wrong) => (indexed(217), 217),
             Ground::Highlight(Highlight::Focus) => (indexed(231), 215),
         };
@@ -153,8 +155,7 @@ impl Theme {
     fn is_light(self, ground: Ground) -> bool {
         match ground {
             Ground::Wall | Ground::Gap => false,
-            Ground::Selection
-            | Ground::Highlight(Highlight::Source | Highlight::Wrong | Highlight::Focus) => true,
+            Ground::Selection | Ground::Highlight(Highlight::Wrong | Highlight::Focus) => true,
             _ => self.name == ThemeName::Contrast,
         }
     }
@@ -195,7 +196,7 @@ impl Theme {
             (Ink::Heal, true) => 117,
             (Ink::Best, _) => 220,
             (Ink::Yours, _) => 117,
-            (Ink::Pencil, _) => 159,
+            (Ink::Pencil, _) => 87,
             (Ink::Source, _) => 183,
         }
     }

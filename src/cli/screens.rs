@@ -41,6 +41,9 @@ pub struct Lesson {
     /// The step of that chapter, as its heading counts it
     #[arg(long, value_name = "N", default_value_t = 1)]
     step: usize,
+    /// Only why the table runs backwards, in five minutes
+    #[arg(long, conflicts_with_all = ["chapter", "short"])]
+    demo: bool,
     /// The short lecture, for about twenty-five minutes
     #[arg(long)]
     short: bool,
@@ -92,11 +95,14 @@ impl Play {
 impl Lesson {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let source = self.source.source.map(|words| console.find(&words)).transpose()?;
-        let course =
-            source.as_ref().map_or_else(Course::default, |source| Course::on(&source.first()));
+        let chapter = if self.demo { Chapter::Demo } else { self.chapter };
+        let course = match &source {
+            Some(source) => Course::on(&source.first()),
+            None => Course::opening_at(chapter),
+        };
         let code = source.as_ref().and_then(Source::code);
         let course = Box::new(Course { is_short: self.short, code, ..course });
-        let Self { chapter, step, .. } = self;
+        let step = self.step;
         if step != 1 {
             scene_at(&course, chapter, step)?;
         }

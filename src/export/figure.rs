@@ -56,6 +56,12 @@ pub fn picture(scene: &Scene, lang: Lang) -> Drawing {
     step(scene, View { caption: Panel::default(), ..scene::view(scene, None) }, lang)
 }
 
+/// One block alone, such as a map of roads.
+pub fn block(block: Block, title: Text, lang: Lang) -> Drawing {
+    let view = View { title, panel: Panel::of(block), ..View::default() };
+    svg::draw(&view, &Options { lang, most_in_sight: 0, has_a_legend: false })
+}
+
 /// Only its board.
 pub fn board(scene: &Scene, lang: Lang) -> Drawing {
     let view =
@@ -64,6 +70,6 @@ pub fn board(scene: &Scene, lang: Lang) -> Drawing {
 }
 
 fn step(scene: &Scene, view: View, lang: Lang) -> Drawing {
-    let view = View { title: lesson::on_paper(scene.say), ..view };
+    let view = View { title: lesson::on_paper(scene.say).untinted(), ..view };
     svg::draw(&view, &Options { lang, most_in_sight: SIDE_OF_A_SLIDE, has_a_legend: true })
 }

@@ -1,4 +1,4 @@
-//! The lecture as four pages of prose.
+//! The lecture as four pages of prose, and a page of answers.
 
 use askama::Template;
 use strum::VariantArray;
@@ -16,7 +16,6 @@ use crate::lesson::{Chapter, Course, LECTURES_SEED, SolvedDungeon, count};
 use crate::solve::Shortcut;
 use crate::text::lesson::{self, handout as words, recipe, transfer};
 use crate::text::{Lang, Text, notes, worksheet};
-use crate::view::block::Block;
 use crate::view::problem;
 
 /// A larger table would not leave room for the rest.
@@ -34,18 +33,21 @@ struct Page<'a> {
 }
 
 enum Piece {
+    NewPage,
     Heading(Text),
     Paragraph(Text),
     Small(Text),
     Formula(&'static str),
     /// The words that follow flow around it.
     Figure(Drawing),
+    /// It stands below its words.
+    Map(Drawing),
     Code(String),
     /// The first row holds the headings.
     Table(Vec<Vec<Text>>),
 }
 
-use Piece::{Code, Figure, Formula, Heading, Paragraph, Small};
+use Piece::{Code, Figure, Formula, Heading, NewPage, Paragraph, Small};
 
 /// `example` is the dungeon whose table is worked through.
 pub fn handout(
@@ -145,6 +147,7 @@ fn exercises(lang: Lang) -> Option<Vec<Piece>> {
     let lettered = |letter: char, text| labelled(format!("({letter})"), text);
     let SolvedDungeon { dungeon, solution, .. } = SolvedDungeon::new(fresh_dungeon(LECTURES_SEED)?);
     let mut pieces = vec![
+        NewPage,
         Heading(words::EXERCISES),
         Figure(figure::rooms(&dungeon, lang)),
         Paragraph(lettered('a', words::FILL_IT)),
@@ -153,18 +156,13 @@ fn exercises(lang: Lang) -> Option<Vec<Piece>> {
     let rows: Vec<String> = solution.table.rows().map(spaced).collect();
     let first =
         words::dungeons_answer(solution.min_hp(), &solution.route.to_string(), &rows.join(" / "));
-    let mut answers = vec![Heading(words::ANSWERS), Small(lettered('a', first))];
-    for (&kind, letter) in Kind::VARIANTS.iter().zip('b'..) {
+    let mut answers = vec![NewPage, Heading(words::ANSWERS), Small(lettered('a', first))];
+    // The lecture has worked the jobs already.
+    for (kind, letter) in [Kind::Tolls, Kind::Doubling].into_iter().zip('b'..) {
         let problem = Problem::new(kind, LECTURES_SEED)?;
-        pieces.push(Paragraph(lettered(letter, transfer::statement(kind))));
-        match problem::numbers(&problem) {
-            Block::Diagram(lines) => pieces.push(Code(lines.join("\n"))),
-            Block::Table(table) => {
-                let texts = |cells: Vec<_>| cells.into_iter().map(|(text, _)| text).collect();
-                pieces.push(Piece::Table(table.all_rows().into_iter().map(texts).collect()));
-            }
-            _ => {}
-        }
+        let statement = transfer::statement(kind);
+        let map = figure::block(problem::numbers(&problem), statement.clone(), lang);
+        pieces.extend([Paragraph(lettered(letter, statement)), Piece::Map(map)]);
         let chosen = |&part| [transfer::name(part), transfer::option(kind, part, Choice::Right)];
         let Run { entries, answer } = problem.run(Choice::Right);
         let answer =

@@ -57,7 +57,8 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
 
 impl Passage {
     fn new(scenes: &[Scene], lang: Lang) -> Option<Self> {
-        let paragraph = |scene: &Scene| reflowed(words::on_paper(scene.say).get(lang), lang);
+        let paragraph =
+            |scene: &Scene| reflowed(words::on_paper(scene.say).untinted().get(lang), lang);
         let paragraphs = scenes.iter().map(paragraph).collect();
         Some(Self { figure: figure::picture(scenes.last()?, lang), paragraphs })
     }

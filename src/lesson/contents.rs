@@ -8,6 +8,8 @@ use crate::solve::{Mistake, Shortcut, Slip};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Chapter {
+    /// It stands alone, outside both lectures.
+    Demo,
     Rules,
     Shortcuts,
     Contrast,
@@ -34,7 +36,15 @@ impl Chapter {
     }
 
     pub fn is_in_the_short_lesson(self) -> bool {
-        !matches!(self, Self::Contrast | Self::Recursion | Self::Proof | Self::Search | Self::Sword)
+        !matches!(
+            self,
+            Self::Contrast
+                | Self::Recursion
+                | Self::Proof
+                | Self::Rolling
+                | Self::Search
+                | Self::Sword
+        )
     }
 
     /// A dungeon that shows the chapter's point.

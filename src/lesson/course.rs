@@ -49,8 +49,18 @@ impl Course {
         }
     }
 
+    /// For someone who gave no dungeon. The demonstration needs one that fools the table from
+    /// the start.
+    pub fn opening_at(chapter: Chapter) -> Self {
+        match chapter {
+            Chapter::Demo => Self::on(&Rc::new(Builtin::Forward.dungeon())),
+            _ => Self::default(),
+        }
+    }
+
     pub fn chapters(&self) -> Vec<Chapter> {
         let mut chapters = Chapter::VARIANTS.to_vec();
+        chapters.retain(|&chapter| chapter != Chapter::Demo);
         chapters.retain(|chapter| !self.is_short || chapter.is_in_the_short_lesson());
         chapters
     }
@@ -64,7 +74,7 @@ impl Course {
         if self.is_revising {
             return Some(Chapter::Quiz);
         }
-        self.chapters().into_iter().find(|&it| it > chapter)
+        self.chapters().into_iter().find(|&it| it > chapter && chapter != Chapter::Demo)
     }
 
     pub fn before(&self, chapter: Chapter) -> Option<Chapter> {

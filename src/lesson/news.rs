@@ -62,7 +62,7 @@ fn announces_itself(say: Say) -> bool {
 }
 
 /// Some steps change the princess's room, and say so themselves.
-fn is_much_the_same(one: &Dungeon, other: &Dungeon) -> bool {
+pub fn is_much_the_same(one: &Dungeon, other: &Dungeon) -> bool {
     let princess = one.princess();
     one.size() == other.size() && one.with_room(princess, other.room(princess)) == *other
 }

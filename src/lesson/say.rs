@@ -21,6 +21,7 @@ pub enum Say {
         room: Hp,
         is_last: bool,
     },
+    Demo(Demo),
     Rules(Rules),
     Shortcuts(Shortcuts),
     Contrast(Contrast),
@@ -39,6 +40,26 @@ pub enum Say {
     Transfer(Transfer),
     ChangeARoom,
     QuizIntroduction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Demo {
+    Question,
+    FromTheStart,
+    Claims(Hp),
+    HappensToBeRight,
+    Survives(Hp),
+    TwoWaysMeet { kept: Arrival, lost: Arrival },
+    WrongWayKept { kept: Hp, lost: Hp },
+    Twist { last_room: Hp },
+    DependsOnWhatFollows,
+    TurnRound(Working),
+    OneWayOn(Working),
+    TwoWaysOn(Working),
+    TakesTheSmaller(Working),
+    Sweep(Hp),
+    Route,
+    Both { claimed: Hp, min_hp: Hp },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,8 +140,8 @@ pub struct WayIn {
 pub enum Recurrence {
     Meaning,
     OneDoor { step: Step, room: Hp, next: Hp },
-    Inequality { room: Hp, next: Hp },
-    Solved { room: Hp, next: Hp },
+    Inequality { step: Step, room: Hp, next: Hp },
+    Solved { step: Step, room: Hp, next: Hp },
     WhichDoor(Sources),
     Smaller(Working),
     BigPotion(Working),

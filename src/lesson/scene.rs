@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use super::calls::CallNode;
 use super::code::{CodePart, Listing};
-use super::say::{Recap, Say};
+use super::say::{self, Fill, Recap, Say, Sword};
 use super::transfer::Problem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::solve::forward::{Arrival, Arrivals, Keep};
 use crate::solve::search::Probe;
-use crate::solve::{Solution, Working};
+use crate::solve::{INFINITY, Solution, Working};
 
 type Solver = Box<dyn FnOnce() -> Solution>;
 
@@ -49,6 +49,16 @@ pub struct Scene {
     /// A listing, and the parts that are running.
     pub code: Option<(Listing, &'static [CodePart])>,
     pub aside: Aside,
+    /// Another table, which stands to the left of this one.
+    pub twin: Option<Rc<Scene>>,
+    pub unfolding: Option<Unfolding>,
+}
+
+/// What appears bit by bit, where there is motion.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unfolding {
+    Table,
+    Route,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +72,6 @@ pub enum Meaning {
     BestTotal,
     TimesCalled,
     OrderOfReturn,
-    /// The plain table is shown below it.
     NeedWithASword,
 }
 
@@ -92,6 +101,9 @@ pub enum Aside {
         rest: Option<Hp>,
     },
     Tree(Vec<CallNode>),
+    /// His HP on the best route and on this one, from the minimum.
+    Curve(Route),
+    Sum(Working),
     Recipe {
         as_far_as: Recap,
         /// Whether the class has seen the table for the highest total.
@@ -163,6 +175,8 @@ impl SolvedDungeon {
             slain: None,
             code: None,
             aside: Aside::Nothing,
+            twin: None,
+            unfolding: None,
         }
     }
 
@@ -190,6 +204,31 @@ impl Scene {
             matches!(self.aside, Aside::Arrivals { .. } | Aside::Rivals(_) | Aside::Totals { .. });
         let is_best = |route: &Route| self.solved.solution.route.rooms().starts_with(route.rooms());
         !is_a_comparison && self.best_route.as_ref().is_some_and(is_best)
+    }
+
+    /// The source that the focus takes its entry from. A question does not give it away.
+    pub fn winner(&self) -> Option<Position> {
+        let focus = self.focus?;
+        let is_told =
+            (self.values)(focus).is_some() || matches!(self.say, Say::Fill(Fill::Formula(_)));
+        // If he slays, the entry comes from the other table.
+        let slays = matches!(self.say, Say::Sword(Sword::Writes { room: ..0, options, .. }) if options.slaying < options.fighting);
+        if !is_told || slays || self.say == Say::Route(say::Route::Question) {
+            return None;
+        }
+        let keep = match self.meaning? {
+            Meaning::CostSoFar => Keep::Cheapest,
+            Meaning::BestTotal => Keep::Richest,
+            // On a tie he goes right, as the best route does.
+            _ => {
+                return self
+                    .sources
+                    .iter()
+                    .copied()
+                    .min_by_key(|&at| ((self.values)(at).unwrap_or(INFINITY), at));
+            }
+        };
+        focus.before(self.solved.arrivals(keep).last_step(&self.solved.dungeon, focus)?)
     }
 
     pub fn is_proved(&self, at: Position) -> bool {
@@ -257,6 +296,16 @@ impl Scene {
     /// Asks about `at`, and highlights the two entries that it is computed from.
     pub fn lighting(self, at: Position) -> Self {
         Self { sources: Step::BOTH.map(|step| at.after(step)).into(), ..self.asking(at) }
+    }
+
+    /// Puts the focus on `at`, and highlights the rooms above it and to its left.
+    pub(super) fn lighting_forwards(self, at: Position) -> Self {
+        let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
+        Self { sources, ..self.focus(at) }
+    }
+
+    pub(super) fn next_to(self, twin: Self) -> Self {
+        Self { twin: Some(Rc::new(twin)), ..self }
     }
 
     pub(super) fn best(self, route: Route) -> Self {

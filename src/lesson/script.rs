@@ -1,6 +1,6 @@
 //! The steps of one chapter, and the path that a lecture takes through them.
 //!
-//! Links name steps by number, so a new step goes at the end. The path is free to change.
+//! Links name steps by number, so the changelog must name any that moves. The path is free to change.
 
 use std::collections::BTreeSet;
 use std::ops::Range;

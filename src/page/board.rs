@@ -6,11 +6,12 @@ use super::view::{list, name, say};
 use crate::dungeon::{Position, Size, Step};
 use crate::text::lesson::asides;
 use crate::text::{Lang, Text, names, page};
-use crate::view::{Board, Content, Figure, Note, Room, Strongest, Track, highlight, sign};
+use crate::view::{Arrow, Board, Content, Figure, Note, Room, Strongest, Track, highlight, sign};
 
 pub fn outline(board: &Board, lang: Lang) -> Value {
     let is_the_knight = matches!(board.room(board.focus).figure, Some(Figure::Knight));
     json!({
+        "title": say(&board.title, lang),
         "rows": board.size.rows,
         "cols": board.size.cols,
         "focus": { "row": board.focus.row, "col": board.focus.col },
@@ -57,7 +58,17 @@ fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: La
         "notes": notes.collect::<Value>(),
         "mark": room.mark.as_ref().map(|mark| json!({ "text": mark.glyph, "ink": name(mark.ink) })),
         "steps": steps(&board.tracks, at),
+        "arrows": board.arrows.iter().filter(|arrow| arrow.first == at).map(arrow).collect::<Value>(),
     })
+}
+
+fn way(step: Step) -> &'static str {
+    if step == Step::Right { "right" } else { "down" }
+}
+
+fn arrow(arrow: &Arrow) -> Value {
+    let Arrow { step, is_backwards, wins, .. } = *arrow;
+    json!({ "way": way(step), "isBackwards": is_backwards, "wins": wins, "ink": name(arrow.ink()) })
 }
 
 /// For each way out of a room, the first route that takes it.
@@ -65,7 +76,7 @@ fn steps(tracks: &[Track], at: Position) -> Value {
     let step = |step: Step| {
         let track = tracks.iter().find(|track| track.step_from(at) == Some(step))?;
         Some(json!({
-            "way": if step == Step::Right { "right" } else { "down" },
+            "way": way(step),
             "trail": name(track.trail),
             "isAnimated": track.animation.is_some(),
         }))
@@ -94,8 +105,7 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
     parts.extend(room.notes().map(Note::text));
     parts.extend(room.mark.iter().map(|mark| mark.glyph.to_owned()));
     let mut meanings: Vec<Text> = room.notes().map(|note| note.sign.meaning.clone()).collect();
-    let brackets = room.notes().filter_map(|note| note.brackets.as_ref());
-    meanings.extend(brackets.chain(&room.mark).map(|sign| sign.meaning.clone()));
+    meanings.extend(room.mark.iter().map(|mark| mark.meaning.clone()));
     meanings.extend(figures);
     let routes = board.tracks.iter().filter(|track| track.visits(at));
     meanings.extend(routes.map(|track| track.meaning.clone()));

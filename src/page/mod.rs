@@ -182,6 +182,7 @@ impl Game {
             "status": say(&frame.view.status, lang),
             "layout": name(frame.view.layout),
             "board": frame.view.board.as_ref().map(|it| board::outline(it, lang)),
+            "twin": frame.view.twin.as_ref().map(|it| board::outline(it, lang)),
             "panel": view::blocks(&frame.view.panel.blocks, lang),
             "caption": view::blocks(&frame.view.caption.blocks, lang),
             "buttons": buttons::place(&frame, lang),
@@ -194,9 +195,17 @@ impl Game {
     }
 
     /// Returns `Sight` of `web/src/frame.ts` as JSON, or `null` if there is no board.
-    pub fn rooms(&self, top: usize, left: usize, rows: usize, cols: usize) -> String {
+    pub fn rooms(
+        &self,
+        is_twin: bool,
+        top: usize,
+        left: usize,
+        rows: usize,
+        cols: usize,
+    ) -> String {
         let (first, size) = (Position::new(top, left), Size::new(rows, cols));
-        let board = self.app.frame().view.board;
+        let view = self.app.frame().view;
+        let board = if is_twin { view.twin } else { view.board };
         json!(board.map(|it| board::window(&it, first, size, self.app.context.look.lang)))
             .to_string()
     }

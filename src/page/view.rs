@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use crate::dungeon::Hp;
 use crate::lesson::calls::CallNode;
-use crate::text::{Ink, Lang, Text, commands, names};
-use crate::view::block::{Bar, Block, Level, MenuEntry, NumberLine, Span, Table, Tile, call_label};
+use crate::lesson::transfer::roads::{PLACES, ROADS, TOWNS};
+use crate::text::{Ink, Lang, Text, commands, names, tint};
+use crate::view::block::{
+    Bar, Block, CodeLine, Level, MenuEntry, NumberLine, Span, Table, Tile, call_label,
+};
 use crate::view::curve::{Curve, DEATH};
 
 /// The words, with the label of a button in place of each command that they name.
@@ -26,7 +29,7 @@ pub fn blocks(blocks: &[Block], lang: Lang) -> Value {
 fn block(block: &Block, lang: Lang) -> Option<Value> {
     Some(match block {
         Block::Paragraph { text, ink, .. } => {
-            json!({ "type": "paragraph", "spans": [span(text, *ink, lang)] })
+            json!({ "type": "paragraph", "spans": pieces(&tint::pieces(&say(text, lang), *ink)) })
         }
         Block::Line(line) => json!({ "type": "line", "spans": spans(line, lang) }),
         Block::Headline(it) => json!({
@@ -58,13 +61,12 @@ fn block(block: &Block, lang: Lang) -> Option<Value> {
             let entries = list(&menu.entries, |it| entry(it, lang));
             json!({ "type": "menu", "entries": entries, "selected": menu.selected })
         }
-        Block::Diagram(lines) => {
-            json!({ "type": "listing", "lines": list(lines, |it| code_line(it, false)) })
+        Block::Roads(signs) => {
+            let towns: Vec<_> = TOWNS.iter().zip(PLACES).collect();
+            let roads: Vec<_> = ROADS.iter().zip(signs).collect();
+            json!({ "type": "roads", "towns": towns, "roads": roads })
         }
-        Block::Listing(lines) => {
-            let lines = list(lines, |&(code, is_running)| code_line(code, is_running));
-            json!({ "type": "listing", "lines": lines })
-        }
+        Block::Listing(lines) => json!({ "type": "listing", "lines": list(lines, code_line) }),
         Block::Tree(nodes) => json!({ "type": "tree", "calls": list(nodes, call) }),
         Block::NumberLine(it) => number_line(*it),
         Block::Tray(tiles) => json!({ "type": "tray", "tiles": list(tiles, tile) }),
@@ -139,8 +141,12 @@ fn call(&node: &CallNode) -> Value {
     })
 }
 
-fn code_line(code: &str, is_running: bool) -> Value {
-    json!({ "code": code, "isRunning": is_running })
+fn code_line(line: &CodeLine) -> Value {
+    json!({ "spans": pieces(&line.pieces), "isRunning": line.is_running })
+}
+
+fn pieces(pieces: &[(&str, Ink)]) -> Value {
+    list(pieces, |(text, ink)| json!({ "text": text, "ink": name(*ink) }))
 }
 
 fn number_line(line: NumberLine) -> Value {

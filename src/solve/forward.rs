@@ -104,7 +104,7 @@ impl Arrivals {
     }
 
     /// The step by which the kept arrival came.
-    fn last_step(&self, dungeon: &Dungeon, at: Position) -> Option<Step> {
+    pub(crate) fn last_step(&self, dungeon: &Dungeon, at: Position) -> Option<Step> {
         [Step::Down, Step::Right]
             .into_iter()
             .find(|&step| self.by(dungeon, at, step) == Some(self.kept[at]))

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Lang;
+use super::{Lang, tint};
 
 /// Chinese keeps its characters. In English, whatever else is not ASCII becomes `?`.
 pub fn spell(text: &str, lang: Lang) -> Cow<'_, str> {
@@ -13,7 +13,8 @@ pub fn spell(text: &str, lang: Lang) -> Cow<'_, str> {
     for c in text.chars() {
         match in_ascii(c) {
             Some(ascii) => spelled.push_str(ascii),
-            None => spelled.push(if c.is_ascii() || lang == Lang::Zh { c } else { '?' }),
+            None if c.is_ascii() || lang == Lang::Zh || tint::is_a_mark(c) => spelled.push(c),
+            None => spelled.push('?'),
         }
     }
     spelled.into()

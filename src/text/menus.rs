@@ -14,6 +14,11 @@ texts! {
     SETUP: "Rated, or any kind", "等级分或自选题";
     ABOUT_SETUP: "Puzzles of every kind, with a rating to raise. Or choose the kind and size yourself.",
                  "各种玩法轮流出题，看等级分能升到多高。也可以自己选玩法和大小。";
+    LESSON: "Lesson", "课程";
+    DEMONSTRATION: "The idea: 5 minutes", "核心思路：五分钟";
+    ABOUT_DEMONSTRATION: "Why this puzzle is solved from the princess backwards.", "这道题为什么要从公主那里倒着算。";
+    SHORT_LECTURE: "A short lecture: 25 minutes", "精简版：二十五分钟";
+    ABOUT_SHORT_LECTURE: "Dynamic programming, from the rules to the code.", "一堂动态规划课，从规则讲到代码。";
     EDIT: "Edit", "编辑";
     START: "Start", "开始";
     DIFFICULTY: "Difficulty", "难度";
@@ -68,7 +73,7 @@ pub fn activity(activity: Activity) -> Text {
         Activity::DailyMap => Text::fixed("Daily map", "每日残图"),
         Activity::Expedition => EXPEDITION,
         Activity::Play => PLAY,
-        Activity::Lesson => Text::fixed("Lesson", "课程"),
+        Activity::Lesson => Text::fixed("The whole lecture: 50 minutes", "完整版：五十分钟"),
         Activity::Editor => Text::fixed("Editor", "编辑器"),
     }
 }
@@ -93,8 +98,8 @@ pub fn about_activity(activity: Activity) -> Text {
             "猜最低点数，带他走一遍，再看最优路线。",
         ),
         Activity::Lesson => Text::fixed(
-            "A lecture on dynamic programming, and why this table runs backwards.",
-            "一堂动态规划课：这张表为什么要倒着填。",
+            "Dynamic programming, with recursion, a proof, and how to find a state.",
+            "一堂动态规划课，包括递归、正确性证明，以及怎样找状态。",
         ),
         Activity::Editor => Text::fixed(
             "Build a dungeon, and watch its answer change as you type.",

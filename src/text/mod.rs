@@ -50,6 +50,7 @@ pub mod statement;
 pub mod stats;
 pub mod swap;
 pub mod sword;
+pub mod tint;
 pub mod worksheet;
 mod wrap;
 
@@ -60,6 +61,7 @@ use strum::{IntoStaticStr, VariantArray};
 use unicode_width::UnicodeWidthStr;
 
 pub use self::wrap::wrap;
+use crate::dungeon::{Hp, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Lang {
@@ -86,6 +88,21 @@ pub(crate) enum Ink {
 pub struct Text {
     en: Cow<'static, str>,
     zh: Cow<'static, str>,
+}
+
+impl Ink {
+    /// Of an entry that a room is worked out from: the one above or below it, or the one beside it.
+    pub fn of_a_source(step: Step) -> Self {
+        if step == Step::Down { Self::Source } else { Self::Pencil }
+    }
+
+    pub fn of_a_room(room: Hp) -> Self {
+        match room {
+            ..0 => Self::Harm,
+            0 => Self::Plain,
+            1.. => Self::Heal,
+        }
+    }
 }
 
 impl Lang {

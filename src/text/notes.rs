@@ -35,7 +35,7 @@ pub fn sum(working: Working, is_last: bool) -> Text {
     if !is_last && down != right && down.max(right) < INFINITY {
         sentences.push(Text::fixed("Take the smaller.", "取较小的。"));
     }
-    sentences.push(lesson::what_he_must_bring(working));
+    sentences.push(lesson::what_he_must_bring(working).untinted());
     Text::prose(sentences)
 }
 

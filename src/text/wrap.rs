@@ -3,6 +3,8 @@
 use unicode_linebreak::linebreaks;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::tint;
+
 const CHINESE_UNITS: [char; 8] = ['点', '层', '行', '列', '步', '关', '间', '局'];
 
 /// Each line takes at most `columns`. A word that is longer than that is cut.
@@ -47,7 +49,8 @@ fn words(paragraph: &str) -> Vec<&str> {
 
 /// Unicode would allow a break inside `hard-5x5-42`, and on both sides of the number in `第 18 层`.
 fn belong_together(before: &str, after: &str) -> bool {
-    let ends_in_a_number = before.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    let ends_in_a_number =
+        before.trim_end().ends_with(|c: char| c.is_ascii_digit() || tint::is_a_mark(c));
     let is_counting = ends_in_a_number && after.starts_with(CHINESE_UNITS);
     is_counting || before.ends_with('-') || before.ends_with("第 ")
 }

@@ -48,6 +48,7 @@ pub enum Bookmark {
 pub enum Group {
     Dailies,
     MorePuzzles,
+    Lessons,
     OwnDungeon,
 }
 

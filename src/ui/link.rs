@@ -88,14 +88,15 @@ impl Link {
     }
 
     fn lesson(&self, words: &str) -> Result<Destination, Text> {
-        let mut course = Course::default();
-        if !["", Builtin::Leetcode.name()].contains(&words) {
+        let first = if self.get("demo").is_some() { Chapter::Demo } else { Chapter::Rules };
+        let chapter = self.choice("chapter", Chapter::VARIANTS, Chapter::name)?.unwrap_or(first);
+        let mut course = Course::opening_at(chapter);
+        let is_the_usual = words == Builtin::Leetcode.name() && chapter != Chapter::Demo;
+        if !words.is_empty() && !is_the_usual {
             let source = Source::from_words(words, Headers::Detect)?;
             course = Course { code: source.code(), ..Course::on(&source.first()) };
         }
         course.is_short = self.get("short").is_some();
-        let chapter =
-            self.choice("chapter", Chapter::VARIANTS, Chapter::name)?.unwrap_or(Chapter::Rules);
         for (_, change) in self.0.iter().filter(|(key, _)| key == "change") {
             change_a_room(&mut course, change).ok_or_else(|| page::not_a_link(change))?;
         }

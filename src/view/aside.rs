@@ -1,13 +1,15 @@
 //! What stands beside the lesson's board.
 
 use super::block::{Bar, Block, NumberLine, Table};
+use super::curve::Curve;
 use super::sign::Trail;
 use super::{Panel, problem};
 use crate::dungeon::{Hp, Size, Step};
+use crate::game::trace::Trace;
 use crate::lesson::calls::{CallNode, State};
 use crate::lesson::count;
 use crate::lesson::say::{Recap, Say};
-use crate::lesson::scene::{Aside, Scene, Way};
+use crate::lesson::scene::{Aside, Scene, SolvedDungeon, Way};
 use crate::solve::search::Probe;
 use crate::text::lesson::{self, asides as words, proof, recipe};
 use crate::text::{Ink, Text, names, play};
@@ -49,6 +51,13 @@ pub fn add(scene: &Scene, panel: &mut Panel) {
             total(panel, *kept, *rest, Trail::Best, words::KEPT);
             total(panel, *lost, *rest, Trail::Yours, words::THROWN_AWAY);
         }
+        Aside::Curve(route) => {
+            let SolvedDungeon { dungeon, solution, .. } = &scene.solved;
+            let [best, other] = [&solution.route, route]
+                .map(|route| Trace::new(dungeon, &[], route.clone(), solution.min_hp()));
+            panel.add(Block::Curve(Curve::new(&best, Some(&other), None)));
+        }
+        Aside::Sum(working) => _ = panel.say(lesson::sum(*working), Ink::Strong),
         Aside::Tree(nodes) => tree(panel, nodes),
         Aside::Recipe { as_far_as: Recap::Costs, .. } => costs(panel),
         Aside::Recipe { as_far_as, has_the_contrast } => {

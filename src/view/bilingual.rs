@@ -10,7 +10,10 @@ use crate::text::{Lang, Text};
 const WIDEST_SIDE_BY_SIDE: usize = 33;
 
 /// `other` is the language that the view would not be shown in.
-pub fn view(view: View<'_>, other: Lang) -> View<'_> {
+pub fn view(mut view: View<'_>, other: Lang) -> View<'_> {
+    for board in view.board.iter_mut().chain(&mut view.twin) {
+        board.title = beside(&board.title, other);
+    }
     View { panel: panel(view.panel, other), caption: panel(view.caption, other), ..view }
 }
 
@@ -26,6 +29,7 @@ fn panel(panel: Panel, other: Lang) -> Panel {
             Block::Paragraph { text, .. } => translate(text),
             Block::Line(spans) => spans.iter_mut().for_each(|(text, _)| translate(text)),
             Block::Menu(menu) => menu.entries.iter_mut().for_each(|it| translate(&mut it.label)),
+            Block::Curve(it) => translate(&mut it.title),
             Block::Table(it) => *it = table(it, other),
             _ => {}
         }

@@ -9,6 +9,7 @@ use super::Animation;
 use super::curve::Curve;
 use crate::dungeon::Hp;
 use crate::lesson::calls::{CallNode, State};
+use crate::lesson::transfer::roads::Signs;
 use crate::text::commands::Named;
 use crate::text::{Ink, Text, names};
 
@@ -45,10 +46,9 @@ pub enum Block {
     Bar(Bar),
     Table(Table),
     Menu(Menu),
-    /// Lines of code, and whether each is running.
-    Listing(Vec<(&'static str, bool)>),
-    /// A picture made of characters, each as wide as the others.
-    Diagram(Vec<String>),
+    Listing(Vec<CodeLine>),
+    /// The map of the towns, with what is written on each road.
+    Roads(Signs<String>),
     Tree(Vec<CallNode>),
     NumberLine(NumberLine),
     /// The tiles of a torn map.
@@ -79,6 +79,13 @@ pub(crate) enum Tile {
     /// It goes into the next blank that is chosen.
     Held,
     Laid,
+}
+
+#[derive(Clone)]
+pub struct CodeLine {
+    /// What stands for a number on the board has that number's ink.
+    pub pieces: Vec<(&'static str, Ink)>,
+    pub is_running: bool,
 }
 
 #[derive(Clone)]
@@ -153,6 +160,12 @@ impl Headline {
 
     pub fn fact(&mut self, words: Text, number: impl Display, ink: Ink) {
         self.facts.push(vec![(words, Ink::Plain), (Text::same(format!(" {number}")), ink)]);
+    }
+}
+
+impl CodeLine {
+    pub fn code(&self) -> String {
+        self.pieces.iter().map(|&(code, _)| code).collect()
     }
 }
 

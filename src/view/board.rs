@@ -7,9 +7,11 @@ use super::Animation;
 use super::room::{Content, Highlight, Room};
 use super::sign::{self, LegendEntry, Note, Sign, Trail};
 use crate::dungeon::{Dungeon, Position, Route, Size, Step};
-use crate::text::{Text, names};
+use crate::text::{Ink, Text, names};
 
 pub struct Board<'a> {
+    /// It is shown only where there are two boards.
+    pub title: Text,
     pub size: Size,
     /// Kept in sight when the dungeon scrolls.
     pub focus: Position,
@@ -25,6 +27,7 @@ pub struct Board<'a> {
     pub is_traced: bool,
     /// Where routes share a room or a step, only the first is seen.
     pub tracks: Vec<Track<'a>>,
+    pub arrows: Vec<Arrow>,
     /// What these signs mean here, in place of their usual meanings.
     pub own_signs: Vec<Sign>,
     /// The notes may sweep in from the princess, in the order in which they are worked out.
@@ -45,9 +48,34 @@ pub struct Track<'a> {
     pub carries_the_knight: bool,
 }
 
+/// It leads from an entry to the one that is worked out from it.
+#[derive(Clone, Copy)]
+pub struct Arrow {
+    /// It lies between this room and the one a `step` after it.
+    pub first: Position,
+    pub step: Step,
+    /// It points at `first`, as in a table that is filled from the princess.
+    pub is_backwards: bool,
+    pub wins: bool,
+}
+
+impl Arrow {
+    /// `None` unless the two rooms are neighbours.
+    pub fn between(source: Position, target: Position, wins: bool) -> Option<Self> {
+        let (first, second) = (source.min(target), source.max(target));
+        let step = Step::BOTH.into_iter().find(|&step| first.after(step) == second)?;
+        Some(Self { first, step, is_backwards: first == target, wins })
+    }
+
+    pub fn ink(self) -> Ink {
+        Ink::of_a_source(self.step)
+    }
+}
+
 impl<'a> Board<'a> {
     pub fn new(size: Size, focus: Position, room: impl Fn(Position) -> Room + 'a) -> Self {
         Self {
+            title: Text::default(),
             size,
             focus,
             note_lines: 1,
@@ -56,6 +84,7 @@ impl<'a> Board<'a> {
             is_an_answer: false,
             is_traced: false,
             tracks: Vec::new(),
+            arrows: Vec::new(),
             own_signs: Vec::new(),
             sweep: None,
             room: Box::new(room),
@@ -92,21 +121,18 @@ impl<'a> Board<'a> {
 
     /// What each sign means in these rooms, which are the ones in sight, and on the routes.
     pub fn legend(&self, rooms: &[Room]) -> Vec<LegendEntry> {
-        let mut notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
+        let notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
         let picture = |room: &Room| match room.content {
             Content::Torn => Some(sign::TORN),
             _ => room.figure?.sign(),
         };
         let pictures: Vec<Sign> = rooms.iter().filter_map(picture).collect();
         let marks = rooms.iter().filter_map(|room| room.mark.as_ref());
-        // An example such as `9 =` would be taken for part of the answer, so it is named by place.
-        let lower = notes.first().filter(|_| self.is_an_answer).map(|note| Sign {
-            meaning: names::lower_number(note.sign.meaning.clone()),
-            ..note.sign.clone()
-        });
-        notes.retain(|_| lower.is_none());
         let mut legend: Vec<LegendEntry> = self.tracks.iter().map(Track::legend_entry).collect();
-        legend.extend(sign::legend(&notes, pictures.iter().chain(&lower).chain(marks)));
+        // What is on a route matters more than the numbers, should the legend run out of room.
+        legend.extend(sign::legend(&[], &pictures));
+        let marks = marks.filter(|mark| pictures.iter().all(|it| it.meaning != mark.meaning));
+        legend.extend(sign::legend(&notes, marks));
         for sign in &self.own_signs {
             let entry = legend.iter_mut().find(|entry| entry.glyphs == [sign.glyph]);
             entry.into_iter().for_each(|entry| entry.meaning = sign.meaning.clone());
@@ -114,9 +140,14 @@ impl<'a> Board<'a> {
         legend
     }
 
+    /// Its numbers or its routes are the subject, so nothing is there only for show.
+    pub fn is_plain(&self) -> bool {
+        self.is_a_table || self.is_an_answer
+    }
+
     /// Whether a room has a picture of what is in it, if the renderer has room for one.
     pub fn is_pictured(&self, room: &Room) -> bool {
-        room.figure.is_some() || !(self.is_a_table || self.is_an_answer)
+        room.figure.is_some() || !self.is_plain()
     }
 }
 

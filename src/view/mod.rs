@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use strum::IntoStaticStr;
 
-pub(crate) use self::board::{Board, Track, highlight};
+pub(crate) use self::board::{Arrow, Board, Track, highlight};
 pub use self::panel::Panel;
 pub(crate) use self::room::{Content, Figure, Highlight, Room, Strength, Strongest};
 pub(crate) use self::sign::{Note, Sign, Trail};
@@ -33,6 +33,8 @@ pub struct View<'a> {
     pub status: Text,
     pub layout: Layout,
     pub board: Option<Board<'a>>,
+    /// A second table, to the left of the board. The two leave no room for a panel.
+    pub twin: Option<Board<'a>>,
     /// What stands beside the board or, with no board, in the middle.
     pub panel: Panel,
     /// The words that speak of the whole screen, such as the lesson's sentence.

@@ -15,13 +15,12 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
     let is_optional = !matches!(say, Transfer::Problem(_));
     panel.add(Block::Paragraph { text, ink: Ink::Plain, is_optional });
     panel.gap().add(numbers(problem)).gap();
-    let right = || (words::RIGHT, Choice::Right);
     match say {
         Transfer::Problem(_) => {}
         Transfer::Asks(_, part) => options(panel, problem, part, &[]),
         Transfer::Loses { part, choice, .. } => {
             options(panel, problem, part, &[choice]);
-            runs(panel, problem, part, [(words::YOURS, choice), right()]);
+            runs(panel, problem, part, [(words::YOURS, choice)]);
         }
         Transfer::Explains(_, part) => {
             let all = problem.options(part);
@@ -48,8 +47,8 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
 /// The map of the roads, or the table of the jobs.
 pub fn numbers(problem: &Problem) -> Block {
     match &problem.numbers {
-        Numbers::Tolls(tolls) => Block::Diagram(roads::diagram(tolls.0.map(names::signed))),
-        Numbers::Doubling(it) => Block::Diagram(roads::diagram(it.0.map(words::sign))),
+        Numbers::Tolls(tolls) => Block::Roads(tolls.0.map(names::signed)),
+        Numbers::Doubling(it) => Block::Roads(it.0.map(words::sign)),
         Numbers::Jobs(jobs) => {
             let mut table = Table::headed(headings(Kind::Jobs));
             table.row(labelled(words::PAY, jobs.0.map(|job| job.pay), Ink::Strong));

@@ -183,11 +183,7 @@ impl Room {
 
     /// The ink of its number.
     pub fn ink(&self) -> Ink {
-        match self.number() {
-            Some(..=-1) => Ink::Harm,
-            Some(1..) => Ink::Heal,
-            _ => Ink::Plain,
-        }
+        Ink::of_a_room(self.number().unwrap_or(0))
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &Note> {

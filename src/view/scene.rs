@@ -1,38 +1,74 @@
 //! A step of the lesson as a view. The screens, the slides and the notes all show this one.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
-use super::block::Block;
-use super::board::{Board, Track};
+use super::block::{Block, CodeLine};
+use super::board::{Arrow, Board, Track};
 use super::room::{Content, Highlight, Room};
 use super::sign::{Note, Sign, Trail};
-use super::{Layout, Panel, View, aside};
-use crate::dungeon::{Position, Size};
-use crate::lesson::code::Language;
-use crate::lesson::scene::{Aside, Meaning, Scene};
+use super::{Animation, Layout, Panel, View, aside};
+use crate::dungeon::{Position, Size, Step};
+use crate::lesson::code::{self, Language};
+use crate::lesson::say::Say;
+use crate::lesson::scene::{Aside, Meaning, Scene, Unfolding};
+use crate::solve::Shortcut;
 use crate::text::lesson::{self, asides};
-use crate::text::{Ink, names, sword};
+use crate::text::{Ink, names};
 
-/// The brackets say what the colours say, for those who have none.
-const IN_QUESTION: Sign = Sign::new("[ ]", Ink::Strong, asides::IN_QUESTION);
-const SOURCE: Sign = Sign::new("( )", Ink::Source, asides::SOURCE);
+const SWEEP_MILLIS: u64 = 1500;
+const ROUTE_MILLIS: u64 = 1000;
 const PROVED: Sign = Sign::new("✓", Ink::Heal, asides::PROVED);
 
 /// With no `language`, the listing is left out.
 pub fn view(scene: &Scene, language: Option<Language>) -> View<'static> {
     let mut panel = Panel::default();
     if let Some(((listing, parts), language)) = scene.code.zip(language) {
+        let lines = language.lines(listing, parts).into_iter();
         panel.add(Block::Heading(asides::language(language), None)).gap();
-        panel.add(Block::Listing(language.lines(listing, parts))).gap();
+        panel.add(Block::Listing(Vec::from_iter(lines.map(|line| code_line(scene, line))))).gap();
     }
     aside::add(scene, &mut panel);
     View {
         layout: Layout::Lesson,
         board: scene.has_board.then(|| board(scene.clone())),
+        twin: scene.twin.as_deref().cloned().map(board),
         panel,
         caption: Panel::saying(lesson::words(scene.say), Ink::Plain),
         ..View::default()
     }
+}
+
+/// Has whatever unfolds in this scene do so from `now`.
+pub fn animate(view: &mut View, scene: &Scene, now: Duration) {
+    let Some(board) = &mut view.board else { return };
+    match (scene.unfolding, board.tracks.first_mut()) {
+        (Some(Unfolding::Table), _) => board.sweep = Some(Animation::new(now, SWEEP_MILLIS)),
+        (Some(Unfolding::Route), Some(track)) => {
+            track.animation = Some(Animation::new(now, ROUTE_MILLIS))
+        }
+        _ => {}
+    }
+}
+
+/// While a room is being worked out, the code that reads its numbers has their inks.
+fn code_line(scene: &Scene, (code, is_running): (&'static str, bool)) -> CodeLine {
+    let mut pieces = vec![(code, Ink::Plain)];
+    let Some(focus) = scene.focus.filter(|_| !scene.sources.is_empty()) else {
+        return CodeLine { pieces, is_running };
+    };
+    let mut names = vec![(code::THE_ROOM, Ink::of_a_room(scene.solved.dungeon.room(focus)))];
+    for (step, spellings) in code::SOURCES {
+        names.extend(spellings.iter().map(|&name| (name, Ink::of_a_source(step))));
+    }
+    names.sort_by_key(|(name, _)| code.find(name));
+    for (name, ink) in names {
+        let last = pieces.len() - 1;
+        if let Some((before, after)) = pieces[last].0.split_once(name) {
+            pieces.splice(last.., [(before, Ink::Plain), (name, ink), (after, Ink::Plain)]);
+        }
+    }
+    CodeLine { pieces, is_running }
 }
 
 fn board(scene: Scene) -> Board<'static> {
@@ -40,21 +76,33 @@ fn board(scene: Scene) -> Board<'static> {
     let extra = usize::from(scene.has_border);
     let is_about_numbers = scene.meaning.is_some()
         || scene.code.is_some()
-        || matches!(scene.aside, Aside::CallCounts { .. });
+        || matches!(scene.aside, Aside::CallCounts { .. } | Aside::Arrivals { .. });
     let is_a_table = is_about_numbers && scene.knight.is_none();
-    let has_two_tables = scene.meaning == Some(Meaning::NeedWithASword);
     let tracks = tracks(&scene);
 
     let size = Size::new(rows + extra, cols + extra);
+    let arrow = |&source| Arrow::between(source, scene.focus?, scene.winner() == Some(source));
+    let arrows = scene.sources.iter().filter(|&&at| size.contains(at)).filter_map(arrow);
+    let arrows = if scene.meaning.is_some() { arrows.collect() } else { Vec::new() };
+    let title = match (scene.meaning, scene.say) {
+        (Some(Meaning::CostSoFar), _) => asides::FROM_THE_START,
+        (Some(Meaning::NeedWithASword), _) => asides::ARMED,
+        (_, Say::Sword(_)) => asides::UNARMED,
+        _ => asides::FROM_THE_PRINCESS,
+    };
     let mut board = Board::new(size, scene.centre(), move |at| room(&scene, at)).with(tracks);
     board.least_digits = 4;
     board.is_a_table = is_a_table;
-    board.note_lines += u16::from(has_two_tables);
+    board.title = title;
+    board.arrows = arrows;
     board
 }
 
 fn tracks(scene: &Scene) -> Vec<Track<'static>> {
     let [first, second] = match (&scene.best_route, &scene.other_route) {
+        _ if matches!(scene.aside, Aside::Curve(_)) => {
+            [names::BEST_ROUTE, names::shortcut(Shortcut::Richest)]
+        }
         _ if scene.shows_a_best_route() => [names::BEST_ROUTE, asides::ANOTHER_ROUTE],
         _ if matches!(scene.aside, Aside::Arrivals { .. }) => {
             [asides::ROUTE_LOST, asides::ROUTE_KEPT]
@@ -74,27 +122,25 @@ fn room(scene: &Scene, at: Position) -> Room {
     let dungeon = &scene.solved.dungeon;
     let mut room = match (scene.knight, &scene.other_route) {
         (Some((_, hp)), Some(walked)) => Room::after(dungeon, at, walked, hp),
-        _ if scene.meaning.is_none() => Room::at_rest(dungeon, at),
-        _ => Room::of(dungeon, at),
+        _ => Room::at_rest(dungeon, at),
     };
     let is_inside = room.content != Content::Outside;
-    let (highlight, brackets) = match at {
-        _ if scene.focus == Some(at) => (Some(Highlight::Focus), Some(IN_QUESTION)),
-        _ if scene.sources.contains(&at) => (Some(Highlight::Source), Some(SOURCE)),
-        _ => (None, None),
+    let is_a_source = scene.sources.contains(&at);
+    // A twin has no focus. Its sources lie beside and below the same room of the other table.
+    let row = scene.focus.or(scene.sources.iter().min().copied()).map(|it| it.row);
+    let is_beside = row == Some(at.row) && scene.meaning.is_some();
+    let (highlight, ink) = match at {
+        _ if scene.focus == Some(at) => (Some(Highlight::Focus), Ink::Strong),
+        _ if is_a_source && is_beside => (Some(Highlight::Pencil), Ink::of_a_source(Step::Right)),
+        _ if is_a_source => (Some(Highlight::Source), Ink::of_a_source(Step::Down)),
+        // While one room is worked out, the rest of the table steps back.
+        _ if !is_inside || !scene.sources.is_empty() => (None, Ink::Dim),
+        _ => (None, Ink::Strong),
     };
     room.highlight = highlight;
-    room.note =
-        entry(scene, at, if is_inside || highlight.is_some() { Ink::Strong } else { Ink::Dim });
-    if let Some(brackets) = brackets {
-        room.note = room.note.map(|note| note.in_brackets(brackets));
-    }
+    room.note = entry(scene, at, ink);
     if !is_inside {
         return room;
-    }
-    if scene.meaning == Some(Meaning::NeedWithASword) {
-        let need = scene.solved.solution.table.need(at);
-        room.second_note = Some(Sign::new("≥", Ink::Dim, sword::table(0)).before(need));
     }
     if scene.is_proved(at) {
         room.mark = Some(PROVED);
@@ -122,7 +168,6 @@ fn entry(scene: &Scene, at: Position, ink: Ink) -> Option<Note> {
         Meaning::Total => sign("").before(names::signed(value)),
         Meaning::TimesCalled => sign("×").before(value),
         Meaning::OrderOfReturn => sign("#").before(value),
-        Meaning::NeedWithASword => sign("‡").before(value),
         _ => sign("").before(names::entry(value)),
     })
 }

@@ -29,8 +29,6 @@ pub struct Note {
     pub value: String,
     pub after: &'static str,
     pub sign: Sign,
-    /// A second sign, around the first.
-    pub brackets: Option<Sign>,
 }
 
 /// The sort of line that a route is drawn with.
@@ -74,7 +72,7 @@ impl Sign {
     /// A note such as `3…7`, whose value has the glyph in it already.
     pub fn within(self, value: impl Display) -> Note {
         let value = value.to_string();
-        Note { before: String::new(), value, after: "", sign: self, brackets: None }
+        Note { before: String::new(), value, after: "", sign: self }
     }
 
     fn halves(&self) -> (&'static str, &'static str) {
@@ -93,19 +91,13 @@ impl Trail {
 }
 
 impl Note {
-    pub fn in_brackets(self, brackets: Sign) -> Self {
-        let (open, close) = brackets.halves();
-        let before = format!("{open}{}", self.before);
-        Self { before, after: close, brackets: Some(brackets), ..self }
-    }
-
     pub fn text(&self) -> String {
         [&self.before, &self.value, self.after].concat()
     }
 }
 
 /// One entry for each meaning, in the order in which they first come. A note's sign is shown as in
-/// the first note that has it, such as `≥9`, so that the legend explains by an example.
+/// the first note that has it, such as `≥9`. A bare number is known by its place instead.
 pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) -> Vec<LegendEntry> {
     let mut legend: Vec<LegendEntry> = Vec::new();
     let entry = |glyph, sign: &Sign| LegendEntry {
@@ -114,14 +106,18 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
         ink: sign.ink,
         meaning: sign.meaning.clone(),
     };
+    let mut explained: Vec<&Text> = Vec::new();
     for note in notes {
-        for sign in [&note.sign].into_iter().chain(&note.brackets) {
-            if legend.iter().all(|entry| entry.meaning != sign.meaning) {
-                // A bare number would read as the first word of its meaning.
-                let equals = if sign.glyph.is_empty() { " =" } else { "" };
-                legend.push(entry(example(notes, sign).unwrap_or(note).text() + equals, sign));
-            }
+        if explained.contains(&&note.sign.meaning) {
+            continue;
         }
+        explained.push(&note.sign.meaning);
+        legend.push(if note.sign.glyph.is_empty() {
+            let meaning = names::lower_number(note.sign.meaning.clone());
+            LegendEntry { meaning, ..entry(String::new(), &note.sign) }
+        } else {
+            entry(note.text(), &note.sign)
+        });
     }
     for sign in signs {
         let glyph = sign.glyph.to_owned();
@@ -133,10 +129,4 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
     }
     legend.iter_mut().for_each(|entry| entry.glyphs.sort_unstable());
     legend
-}
-
-/// An ordinary number with only this sign makes a better example than `∞` or `[?]`.
-fn example<'a>(notes: &[&'a Note], sign: &Sign) -> Option<&'a Note> {
-    let is_ordinary = |note: &Note| note.brackets.is_none() && note.value.parse::<i64>().is_ok();
-    notes.iter().copied().find(|note| note.sign.meaning == sign.meaning && is_ordinary(note))
 }

@@ -15,6 +15,8 @@ export interface Frame {
   status: string;
   layout: string;
   board: Outline | null;
+  /** A second table, to the left of the board. */
+  twin: Outline | null;
   panel: Block[];
   caption: Block[];
   buttons: Buttons;
@@ -42,6 +44,7 @@ export interface Place {
 
 /** A board without its rooms. */
 export interface Outline {
+  title: string;
   rows: number;
   cols: number;
   focus: Place;
@@ -69,6 +72,7 @@ export interface Room extends Place {
   notes: Span[];
   mark: Span | null;
   steps: { way: "right" | "down"; trail: string; isAnimated: boolean }[];
+  arrows: { way: "right" | "down"; isBackwards: boolean; wins: boolean; ink: string }[];
 }
 
 export interface Bar {
@@ -76,9 +80,9 @@ export interface Bar {
   ink: string;
 }
 
-/** From the left and from the bottom, each from 0 to 1. */
 export type Point = [x: number, y: number];
 
+/** Its points are from the left and from the bottom, each from 0 to 1. */
 export interface Curve {
   title: string;
   death: number;
@@ -99,7 +103,12 @@ export type Block =
   | { type: "bar"; bar: Bar }
   | { type: "table"; title: string; headings: string[]; rows: { cells: Span[]; bar: Bar | null }[] }
   | { type: "menu"; entries: Entry[]; selected: number | null }
-  | { type: "listing"; lines: { code: string; isRunning: boolean }[] }
+  | { type: "listing"; lines: { spans: Span[]; isRunning: boolean }[] }
+  | {
+      type: "roads";
+      towns: [name: string, place: Point][];
+      roads: [ends: number[], sign: string][];
+    }
   | { type: "tree"; calls: Call[] }
   | { type: "number-line"; range: string; from: number; to: number; asked: Asked | null }
   | { type: "tray"; tiles: { label: string; number: number; state: string }[] }

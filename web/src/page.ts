@@ -80,8 +80,8 @@ export class Page {
     queueMicrotask(() => this.update());
   }
 
-  rooms(top: number, left: number, rows: number, cols: number): Sight {
-    return JSON.parse(this.#game.rooms(top, left, rows, cols)) ?? { rooms: [], legend: [] };
+  rooms(isTwin: boolean, top: number, left: number, rows: number, cols: number): Sight {
+    return JSON.parse(this.#game.rooms(isTwin, top, left, rows, cols)) ?? { rooms: [], legend: [] };
   }
 
   #show(frame: Frame): void {

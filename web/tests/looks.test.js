@@ -27,6 +27,9 @@ const SCREENS = [
   ["play=sword-hard-4x4-1", "g Down Enter"],
   ["play=swap-hard-4x4-1", "Enter Down Enter"],
   ["play=map-hard-4x4-42", "4"],
+  ["lesson=&demo&step=12", ""],
+  ["lesson=&demo&step=15", ""],
+  ["lesson=&chapter=transfer&step=12", ""],
   ["lesson=&chapter=memo&step=22&code=java", ""],
   ["lesson=&chapter=sword&step=14&code=rust", ""],
   ["lesson=&chapter=recap&step=6", ""],
@@ -137,6 +140,36 @@ test("from the back row, the sentence, the whole listing and the tree can be rea
     await visitor.page.locator(".listing").selectText();
     const copied = await visitor.page.evaluate(() => String(getSelection()));
     assert.match(copied, /^(\/\/ .*\n)* *(def|fn|static int) \w+\(.*\n +\S/);
+  }
+});
+
+test("on a projector, no step of the demonstration or the lecture needs scrolling", async () => {
+  /** In the page: each step in each language of code, as far as a clicker goes. */
+  const stepsThatScroll = async () => {
+    const press = async (/** @type {string} */ key) => {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await new Promise((drawn) => setTimeout(drawn));
+    };
+    const faults = [];
+    for (let before = ""; before !== location.hash && !location.hash.includes("quiz");) {
+      before = location.hash;
+      for (let n = document.querySelector(".listing") ? 5 : 1; n > 0; n--) {
+        const places = [...document.querySelectorAll("html, .panel, .caption, .scroller")];
+        if (places.some((it) => it.scrollHeight > it.clientHeight + 1)) faults.push(location.hash);
+        if (document.querySelector(".listing")) await press("c");
+      }
+      await press("PageDown");
+    }
+    return { faults, last: location.hash };
+  };
+  for (const height of [600, 720]) {
+    const context = await open({ viewport: { width: 1280, height } });
+    for (const link of ["demo", "demo&bilingual", "chapter=rules", "bilingual"]) {
+      const visitor = await Visitor.at(context, `lesson=&${link}`);
+      const { faults, last } = await visitor.page.evaluate(stepsThatScroll);
+      assert.deepEqual(faults, [], `${height}`);
+      assert.match(last, link.startsWith("demo") ? /step=15/ : /quiz/);
+    }
   }
 });
 

@@ -20,6 +20,7 @@ test("grids are pasted, chosen, dropped and downloaded", async () => {
   const visitor = await Visitor.at(await open(), "");
   await visitor.pastes("{{-7, 4},\r\n {2, -9}}");
   await visitor.sees("2×2");
+  await visitor.presses("Enter");
   await visitor.pastes("[[1]]");
   await visitor.sees("Nothing can be pasted here");
   await visitor.handsOver(OPEN, "week3.xlsx", "PK\x03\x04\x14\x00");

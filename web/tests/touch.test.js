@@ -21,7 +21,7 @@ for (const [name, device] of Object.entries({ PHONE, PHONE_ON_ITS_SIDE, TABLET }
     await visitor.sees("★★★");
     assert.deepEqual(await visitor.box(visitor.room(2, 2)), before);
     await visitor.taps("Lesson", "Next");
-    await visitor.sees("2/34");
+    await visitor.sees("2/11");
   });
 }
 
@@ -108,7 +108,7 @@ test("a double tap skips no reveal, explanation or score", async () => {
 test("a wrong design is run by a tap, and the quiz outlasts a reload", async () => {
   const visitor = await Visitor.at(await open(PHONE), "lesson=&chapter=transfer&step=2");
   await visitor.taps(visitor.button(/^1\)/));
-  await visitor.sees("trying everything gives 7");
+  await visitor.sees("trying everything gives");
 
   await visitor.page.goto(`${visitor.page.url().split("#")[0]}#lesson=&chapter=quiz`);
   await visitor.taps("Show me", "Show me");

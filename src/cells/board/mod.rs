@@ -1,6 +1,7 @@
 //! The board. It is measured first, so that the layout can place it, and then drawn.
 
 mod animation;
+mod arrows;
 pub mod lines;
 mod minimap;
 mod room;
@@ -80,6 +81,7 @@ impl<'a> MeasuredBoard<'a> {
             Some(highlight) => Ground::Highlight(highlight),
             None if room.content == Content::Outside => Ground::Outside,
             None if self.board.is_an_answer => Ground::Unlit,
+            None if self.board.is_a_table => Ground::Entry,
             None => Ground::Room,
         };
         let rooms = || self.viewport.positions().zip(&self.rooms);
@@ -103,7 +105,7 @@ impl<'a> MeasuredBoard<'a> {
                 centre: scale.crossing(area, board),
                 ground,
                 is_roomy: canvas.has_sprites()
-                    && (scale.is_large || board.is_an_answer && area.height >= 3),
+                    && (scale.is_large || board.is_plain() && area.height >= 3),
             };
             lines::draw(canvas, &frame.tracks, at, crossing);
             let strength = strongest.strength_of(room);
@@ -115,18 +117,26 @@ impl<'a> MeasuredBoard<'a> {
         for at in self.viewport.positions() {
             self.draw_labels(canvas, at, whole);
         }
+        for &arrow in &self.board.arrows {
+            let ends = [arrow.first, arrow.first.after(arrow.step)];
+            if ends.iter().all(|&at| self.viewport.positions().any(|it| it == at)) {
+                let first = self.viewport.inside(arrow.first, whole);
+                let grounds = ends.map(|at| ground(&self.board.room(at), at));
+                arrows::draw(canvas, arrow, first, self.scale.beside_the_note(first), grounds);
+            }
+        }
         let (grid, minimap) = split_bottom(whole, self.viewport.minimap_rows);
         self.draw_scroll_arrows(canvas, grid);
         minimap::draw(canvas, self.board.size, &frame.tracks, self.viewport, minimap, self.wall());
     }
 
     fn wall(&self) -> Ground {
-        if self.board.is_an_answer { Ground::Gap } else { Ground::Wall }
+        if self.board.is_plain() { Ground::Gap } else { Ground::Wall }
     }
 
     /// Rows are numbered in the left wall, and columns in the bottom one.
     fn draw_labels(&self, canvas: &mut Canvas, at: Position, whole: Rect) {
-        let ink = if self.board.is_an_answer { Ink::Dim } else { Ink::Plain };
+        let ink = if self.board.is_plain() { Ink::Dim } else { Ink::Plain };
         let style = canvas.theme.on_ground(ink, self.wall());
         let room = self.viewport.inside(at, whole);
         if at.row == self.viewport.last().row {

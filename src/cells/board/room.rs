@@ -35,9 +35,9 @@ impl Scale {
             (LOWEST_PICTURE_ROWS.., NARROWEST_PICTURE..) => NARROWEST_PICTURE,
             _ => 0,
         };
-        // The floor reaches one pixel into a stone wall. An answer's line runs between its digits.
+        // The floor reaches one pixel into a stone wall. A plain board's lines run between its digits.
         let floor = 2 * inside.height + u16::from(canvas.has_sprites());
-        let needed = large_height(1 + board.note_lines.max(1)) + 2 * u16::from(board.is_an_answer);
+        let needed = large_height(1 + board.note_lines.max(1)) + 2 * u16::from(board.is_plain());
         if !canvas.look.ascii && canvas.area().height > ORDINARY_WINDOW && floor >= needed {
             let notes = rooms.iter().flat_map(Room::notes);
             let numbers = signed().chain(notes.map(|note| note.value.clone()));
@@ -81,12 +81,19 @@ impl Scale {
     /// The pixel in which routes meet. It is clear of the numbers wherever it can be.
     pub fn crossing(self, area: Rect, board: &Board) -> Position {
         let (picture, _) = self.columns(area);
-        let y = match (self.is_large, board.is_an_answer) {
+        let y = match (self.is_large, board.is_plain()) {
             (true, _) => 2 * area.y + area.height - 1,
             (false, true) => 2 * (area.y + area.height / 2),
             (false, false) => 2 * self.first_line(area, 1 + board.note_lines.max(1)),
         };
         Position::new(picture.x + picture.width.saturating_sub(1) / 2, y)
+    }
+
+    /// On a plain board, the cell that lies just left of the numbers and level with the note.
+    pub fn beside_the_note(self, area: Rect) -> Position {
+        let (_, numbers) = self.columns(area);
+        let y = area.y + area.height / 2 + if self.is_large { 2 } else { 1 };
+        Position::new(numbers.x - u16::from(self.is_large), y.min(area.bottom() - 1))
     }
 
     /// The row of a room's number, if it and its notes take so many `lines`.
@@ -158,10 +165,10 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// The room's number on its plate, and the notes below it. In an answer they part, if they
+    /// The room's number on its plate, and the notes below it. On a plain board they part, if they
     /// can, to let the routes through on row `crossing`.
     fn numbers(&mut self, columns: Rect, crossing: u16) {
-        let is_parted = self.board.is_an_answer && columns.height >= 3;
+        let is_parted = self.board.is_plain() && columns.height >= 3;
         let lines = 1 + self.board.note_lines.max(1);
         let top = if is_parted { crossing - 1 } else { self.scale.first_line(columns, lines) };
         let padding = u16::from(
@@ -172,7 +179,7 @@ impl Painter<'_, '_> {
         let (first, notes) = (line(top), [1, 2].map(|n| line(top + n + u16::from(is_parted))));
         if let Some(label) = self.room.label() {
             let plate = self.canvas.theme.plate(self.room.number().unwrap_or(0), self.strength);
-            let plate = plate.filter(|_| !self.board.is_an_answer);
+            let plate = plate.filter(|_| !self.board.is_plain());
             let style = plate.unwrap_or(self.style(self.room.ink()));
             self.canvas.fill(Rect { y: top, height: 1, ..columns }, " ", style);
             self.canvas.put_right(first, &label, style);
@@ -187,7 +194,7 @@ impl Painter<'_, '_> {
     /// `crossing` is the row of pixels that routes run along.
     fn large_numbers(&mut self, columns: Rect, crossing: u16) {
         let height = large_height(1 + self.room.notes().count() as u16);
-        let (y, pitch) = if self.board.is_an_answer {
+        let (y, pitch) = if self.board.is_plain() {
             (crossing - DIGIT_HEIGHT - 1, DIGIT_HEIGHT + 3)
         } else {
             let behind = Rect::new(columns.x - 1, crossing / 2, columns.width + 2, 1);

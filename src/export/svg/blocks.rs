@@ -2,8 +2,9 @@
 
 use super::drawing::{Drawing, Font, Point};
 use crate::lesson::calls::CallNode;
+use crate::lesson::transfer::roads::{PLACES, ROADS, Signs, TOWNS};
 use crate::text::{Ink, Lang, Text, wrap};
-use crate::view::block::{Block, Headline, MenuEntry, NumberLine, Span, call_label};
+use crate::view::block::{Block, CodeLine, Headline, MenuEntry, NumberLine, Span, call_label};
 use crate::view::curve::{Curve, DEATH};
 
 const SIZE: usize = 14;
@@ -11,18 +12,38 @@ const LINE: usize = 21;
 const PROSE_COLUMNS: usize = 36;
 const BAR_WIDTH: usize = 240;
 
-fn listing(drawing: &mut Drawing, at: Point, lines: &[(&str, bool)]) -> usize {
+fn listing(drawing: &mut Drawing, at: Point, lines: &[CodeLine]) -> usize {
     let font = Font { is_code: true, ..Font::new(13, Ink::Plain) };
-    let width = lines.iter().map(|(code, _)| font.width_of(code)).max().unwrap_or(0) + 20;
-    for (&(code, is_running), n) in lines.iter().zip(0..) {
+    let width = lines.iter().map(|line| font.width_of(&line.code())).max().unwrap_or(0) + 20;
+    for (line, n) in lines.iter().zip(0..) {
         let top = at.plus(0, n * LINE);
-        if is_running {
+        if line.is_running {
             drawing.rectangle(top, width, LINE, "#fbe3a1", 0);
-            drawing.arrow(top.plus(7, LINE / 2), 0);
+            drawing.arrow(top.plus(3, LINE / 2), top.plus(12, LINE / 2), Ink::Plain, false);
         }
-        drawing.words(top.plus(18, 15), code, font);
+        drawing.pieces(top.plus(18, 15), &line.pieces, font);
     }
     lines.len() * LINE
+}
+
+/// A road stops short of the towns at its ends, and its sign lies on its middle.
+fn roads(drawing: &mut Drawing, at: Point, signs: &Signs<String>) -> usize {
+    let town = |index: usize| at.plus(PLACES[index].0 * SIZE, PLACES[index].1 * SIZE);
+    for ((from, to), sign) in ROADS.into_iter().zip(signs) {
+        let along = |tenths: usize| {
+            let mix = |from: usize, to: usize| (from * (10 - tenths) + to * tenths) / 10;
+            Point::new(mix(town(from).x, town(to).x), mix(town(from).y, town(to).y))
+        };
+        let is_long = town(to).x - town(from).x > 8 * SIZE;
+        drawing.arrow(town(from), along(if is_long { 9 } else { 8 }), Ink::Dim, false);
+        drawing.disc(along(5), "#fff");
+        drawing.words(along(5).plus(0, 5), sign, Font::new(SIZE, Ink::Strong).centred());
+    }
+    for (index, name) in TOWNS.iter().enumerate() {
+        drawing.disc(town(index), "#fbe3a1");
+        drawing.words(town(index).plus(0, 5), name, Font::new(SIZE, Ink::Strong).centred());
+    }
+    8 * SIZE
 }
 
 pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usize {
@@ -47,9 +68,7 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
         Block::Line(spans) => table(drawing, at, std::slice::from_ref(spans), lang),
         Block::Table(it) => table(drawing, at, &it.all_rows(), lang),
         Block::Listing(lines) => listing(drawing, at, lines),
-        Block::Diagram(lines) => {
-            listing(drawing, at, &Vec::from_iter(lines.iter().map(|line| (line.as_str(), false))))
-        }
+        Block::Roads(signs) => roads(drawing, at, signs),
         Block::Menu(menu) => {
             let row =
                 |it: &MenuEntry| vec![(Text::same(it.mark), it.ink), (it.label.clone(), it.ink)];
@@ -152,7 +171,7 @@ fn number_line(drawing: &mut Drawing, at: Point, line: NumberLine) -> usize {
     if let Some(hp) = line.asked {
         let middle = (x(hp) + x(hp + 1)) / 2;
         drawing.words(at.plus(middle, 12), &hp.to_string(), Font::new(SIZE, Ink::Yours).centred());
-        drawing.arrow(at.plus(middle, 21), 90);
+        drawing.arrow(at.plus(middle, 16), at.plus(middle, 27), Ink::Yours, false);
     }
     let below_the_range = at.plus((open + enough) / 2, 58);
     drawing.words(below_the_range, &line.range(), Font::new(SIZE, Ink::Best).centred());

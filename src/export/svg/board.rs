@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::drawing::{Drawing, Font, Point};
-use crate::dungeon::{Position, Size};
+use crate::dungeon::{Position, Size, Step};
 use crate::text::Ink;
 use crate::view::{Board, Content, Figure, Highlight, Room, highlight};
 
@@ -15,7 +15,12 @@ const LINE: usize = 21;
 const LANE: usize = 12;
 
 /// Returns the rooms that it drew.
-pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<Room> {
+pub fn draw(
+    drawing: &mut Drawing,
+    board: &Board,
+    origin: Point,
+    most_in_sight: usize,
+) -> Vec<Room> {
     let rows = in_sight(board.focus.row, board.size.rows, most_in_sight);
     let cols = in_sight(board.focus.col, board.size.cols, most_in_sight);
     let shifted = |at: Position| Position::new(rows.start + at.row, cols.start + at.col);
@@ -26,19 +31,23 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
     let widths = rooms.iter().flat_map(|room| lines(room, true));
     let width =
         widths.map(|(words, font)| font.width_of(&words) + 2 * LANE).fold(LEAST_SIDE, usize::max);
-    let height = LEAST_SIDE + usize::from(board.note_lines > 1) * LINE / 2;
+    let height = LEAST_SIDE;
     let corner = |at: Position| {
-        Point::new(MARGIN + (at.col - cols.start) * width, LINE + (at.row - rows.start) * height)
+        origin.plus(MARGIN + (at.col - cols.start) * width, LINE + (at.row - rows.start) * height)
     };
 
     let index = Font::new(14, Ink::Dim).centred();
     for (&at, room) in positions.iter().zip(&rooms) {
         drawing.rectangle(corner(at), width, height, fill(board, room, at), 1);
         if at.row == rows.start {
-            drawing.words(Point::new(corner(at).x + width / 2, 14), &at.col.to_string(), index);
+            drawing.words(
+                Point::new(corner(at).x + width / 2, origin.y + 14),
+                &at.col.to_string(),
+                index,
+            );
         }
         if at.col == cols.start {
-            let in_the_margin = Point::new(10, corner(at).y + height / 2 + 5);
+            let in_the_margin = Point::new(origin.x + 10, corner(at).y + height / 2 + 5);
             drawing.words(in_the_margin, &at.row.to_string(), index);
         }
     }
@@ -52,7 +61,7 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
             drawing.rectangle(corner(at), width, height, "none", 3);
         }
         let is_lit = !board.is_an_answer || highlight(room, at, &board.tracks).is_some();
-        let baselines = if board.note_lines == 0 { [height / 2 + 8; 3] } else { [25, 55, 71] };
+        let baselines = if board.note_lines == 0 { [height / 2 + 8; 2] } else { [25, 55] };
         let first = usize::from(room.label().is_none());
         for ((words, font), &y) in lines(room, is_lit).zip(&baselines[first..]) {
             drawing.words(corner(at).plus(width / 2 + LANE / 3, y), &words, font.centred());
@@ -64,6 +73,17 @@ pub fn draw(drawing: &mut Drawing, board: &Board, most_in_sight: usize) -> Vec<R
             drawing.disc(middle, fill(board, room, at));
             drawing.words(middle.plus(0, 5), glyph, Font::new(15, Ink::Plain).centred());
         }
+    }
+    for arrow in board.arrows.iter().filter(|arrow| positions.contains(&arrow.first)) {
+        let first = corner(arrow.first);
+        let mut ends = match arrow.step {
+            Step::Down => [height - 11, height + 11].map(|y| first.plus(width - 9, y)),
+            Step::Right => [width - 11, width + 11].map(|x| first.plus(x, 49)),
+        };
+        if arrow.is_backwards {
+            ends.reverse();
+        }
+        drawing.arrow(ends[0], ends[1], arrow.ink(), arrow.wins);
     }
     rooms
 }
@@ -78,14 +98,14 @@ fn lines(room: &Room, is_lit: bool) -> impl Iterator<Item = (String, Font)> + us
     let lit = |ink| if is_lit { ink } else { Ink::Dim };
     let ink = if room.ink() == Ink::Plain { Ink::Strong } else { room.ink() };
     let number = room.label().map(|label| (label, Font::new(21, lit(ink))));
-    let note = room.note.as_ref().map(|note| (note.text(), Font::new(17, lit(Ink::Plain))));
-    let second = room.second_note.as_ref().map(|note| (note.text(), Font::new(13, Ink::Dim)));
-    [number, note, second].into_iter().flatten()
+    let note = room.note.as_ref().map(|note| (note.text(), Font::new(17, lit(note.sign.ink))));
+    [number, note].into_iter().flatten()
 }
 
 fn fill(board: &Board, room: &Room, at: Position) -> &'static str {
     match highlight(room, at, &board.tracks) {
         Some(Highlight::Source) => "#e6d6f5",
+        Some(Highlight::Pencil) => "#d2f1f1",
         Some(Highlight::Best) => "#fbe3a1",
         Some(Highlight::Yours) => "#d5e7fb",
         _ if room.content == Content::Outside => "#eee",

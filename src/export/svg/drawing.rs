@@ -3,7 +3,7 @@
 use askama::Template;
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::Ink;
+use crate::text::{Ink, tint};
 use crate::view::Trail;
 
 #[derive(Template, Default)]
@@ -35,14 +35,20 @@ type Stroke = (&'static str, usize, &'static str);
 enum Element {
     Box { at: Point, width: usize, height: usize, fill: &'static str, outline: usize },
     Line { points: String, stroke: Stroke },
-    Arrow { at: Point, angle: usize },
+    Arrow { from: Point, to: Point, colour: &'static str, width: usize },
     Disc { at: Point, fill: &'static str },
-    Words { at: Point, words: String, font: Font },
+    Words { at: Point, pieces: Vec<(String, Font)>, font: Font },
 }
 
 impl Point {
     pub fn new(x: usize, y: usize) -> Self {
         Self { x, y }
+    }
+
+    /// The direction to `other`, in degrees clockwise from the right.
+    fn angle_to(&self, other: &Self) -> i64 {
+        let (across, down) = (other.x as f64 - self.x as f64, other.y as f64 - self.y as f64);
+        down.atan2(across).to_degrees() as i64
     }
 
     pub fn plus(self, x: usize, y: usize) -> Self {
@@ -71,7 +77,8 @@ impl Font {
             Ink::Harm => "#9c1c1c",
             Ink::Heal => "#0b5d2e",
             Ink::Best => "#7a5200",
-            Ink::Yours | Ink::Pencil => "#124f9c",
+            Ink::Yours => "#124f9c",
+            Ink::Pencil => "#00696b",
             Ink::Source => "#5b2a86",
         }
     }
@@ -104,19 +111,27 @@ impl Drawing {
         self.elements.push(Element::Line { points: points.join(" "), stroke });
     }
 
-    /// At an angle of 0 it points right.
-    pub fn arrow(&mut self, at: Point, angle: usize) {
-        self.elements.push(Element::Arrow { at, angle });
+    pub fn arrow(&mut self, from: Point, to: Point, ink: Ink, is_bold: bool) {
+        let (colour, width) = (Font::new(0, ink).colour(), if is_bold { 4 } else { 1 });
+        self.elements.push(Element::Arrow { from, to, colour, width });
     }
 
     pub fn disc(&mut self, at: Point, fill: &'static str) {
         self.elements.push(Element::Disc { at, fill });
     }
 
+    /// Words in several inks, one after the other.
+    pub fn pieces(&mut self, at: Point, pieces: &[(&str, Ink)], font: Font) {
+        let whole: String = pieces.iter().map(|&(words, _)| words).collect();
+        let own = |&(words, ink): &(&str, Ink)| (words.to_owned(), Font { ink, ..font });
+        let reach = font.width_of(&whole) / if font.is_centred { 2 } else { 1 };
+        let words = Element::Words { at, pieces: pieces.iter().map(own).collect(), font };
+        self.add(words, at.plus(reach, font.size / 3));
+    }
+
     /// `at` is on their baseline.
     pub fn words(&mut self, at: Point, words: &str, font: Font) {
-        let reach = font.width_of(words) / if font.is_centred { 2 } else { 1 };
-        self.add(Element::Words { at, words: words.into(), font }, at.plus(reach, font.size / 3));
+        self.pieces(at, &tint::pieces(words, font.ink), font);
     }
 
     fn add(&mut self, element: Element, far_corner: Point) {

@@ -30,14 +30,24 @@ pub fn draw(view: &View, options: &Options) -> Drawing {
     drawing.title = view.title.get(lang).into();
     let mut at = Point::new(0, 0);
     let mut legend = Vec::new();
-    if let Some(board) = &view.board {
-        legend = board.legend(&board::draw(&mut drawing, board, options.most_in_sight));
+    for board in view.twin.iter().chain(&view.board) {
+        let mut origin = at;
+        if view.twin.is_some() {
+            origin.y += GAP;
+            drawing.words(
+                origin.plus(24, 0),
+                board.title.get(lang),
+                Font::new(CAPTION_SIZE, Ink::Strong),
+            );
+            origin.y += 4;
+        }
+        legend = board.legend(&board::draw(&mut drawing, board, origin, options.most_in_sight));
         at.x = drawing.width + GAP;
     }
     for block in &view.panel.blocks {
         at.y += blocks::draw(&mut drawing, at, block, lang);
     }
-    if options.has_a_legend {
+    if options.has_a_legend && view.twin.is_none() {
         draw_legend(&mut drawing, &legend, lang);
     }
     for block in &view.caption.blocks {

@@ -66,7 +66,7 @@ pub(super) fn wrong_turn(solved: &SolvedDungeon) -> Option<Position> {
 }
 
 /// The room where the last arrival that could still have won was thrown away.
-struct Fork {
+pub(super) struct Fork {
     at: Position,
     kept: Branch,
     lost: Branch,
@@ -78,7 +78,7 @@ struct Branch {
 }
 
 impl Fork {
-    fn find(solved: &SolvedDungeon) -> Option<Self> {
+    pub fn find(solved: &SolvedDungeon) -> Option<Self> {
         let SolvedDungeon { dungeon, solution, .. } = solved;
         let arrivals = solved.arrivals(Keep::Cheapest);
         let can_win = |&at: &Position| {
@@ -97,55 +97,67 @@ impl Fork {
     }
 
     fn explain(&self, solved: &SolvedDungeon, script: &mut Script) {
-        let kept = self.kept.way.arrival.cost;
-        let lost = self.lost.way.arrival.cost;
-        script.add(self.question(solved, Forward::ThrewAway { at: self.at, kept, lost }));
+        let [kept, lost] = self.ways().map(|way| way.arrival.cost);
+        let threw_away = Forward::ThrewAway { at: self.at, kept, lost };
+        script.add(self.question(solved, Say::Forward(threw_away)));
 
-        let onward = onward(solved, self.at);
-        let kept = self.final_cost(&self.kept, solved);
-        let lost = self.final_cost(&self.lost, solved);
-        script.add_figure(self.answer(solved, Forward::Regret { onward, kept, lost }));
+        let [kept, lost] = self.final_costs(solved);
+        let regret = Forward::Regret { onward: onward(solved, self.at), kept, lost };
+        script.add_figure(self.answer(solved, Say::Forward(regret)));
     }
 
-    /// Changes only the last room, so that the arrival that was kept wins after all.
     fn twist(&self, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+        let twisted = self.twisted(solved)?;
+        let last_room = twisted.dungeon.room(solved.dungeon.princess());
+        let question = self.question(&twisted, Say::Forward(Forward::TwistQuestion { last_room }));
+        script.add(with_the_last_room_lit(question));
+        let [kept, lost] = self.final_costs(&twisted);
+        script.add(self.answer(&twisted, Say::Forward(Forward::TwistAnswer { kept, lost })));
+        script.add_figure(self.answer(&twisted, Say::Forward(Forward::DependsOnTheFuture)));
+        Some(())
+    }
+
+    /// The dungeon with only its last room changed, so that the way that was kept wins after all.
+    pub fn twisted(&self, solved: &SolvedDungeon) -> Option<SolvedDungeon> {
         let princess = solved.dungeon.princess();
-        for last_room in [0, 9] {
-            if last_room <= solved.dungeon.room(princess) {
-                continue;
-            }
+        for last_room in [0, 9].into_iter().filter(|&room| room > solved.dungeon.room(princess)) {
             let twisted =
                 SolvedDungeon::new(Rc::new(solved.dungeon.with_room(princess, last_room)));
-            let kept = self.final_cost(&self.kept, &twisted);
-            let lost = self.final_cost(&self.lost, &twisted);
+            let [kept, lost] = self.final_costs(&twisted);
             if kept < lost && kept == twisted.solution.min_hp() {
-                let question = self.question(&twisted, Forward::TwistQuestion { last_room });
-                script.add(Scene { sources: vec![princess], ..question });
-                script.add(self.answer(&twisted, Forward::TwistAnswer { kept, lost }));
-                script.add_figure(self.answer(&twisted, Forward::DependsOnTheFuture));
-                return Some(());
+                return Some(twisted);
             }
         }
         None
     }
 
-    fn final_cost(&self, branch: &Branch, solved: &SolvedDungeon) -> Hp {
-        branch.way.arrival.cost_leaving_with(onward(solved, self.at))
+    /// The way that was kept, and then the other.
+    pub fn ways(&self) -> [Way; 2] {
+        [self.kept.way, self.lost.way]
+    }
+
+    pub fn final_costs(&self, solved: &SolvedDungeon) -> [Hp; 2] {
+        self.ways().map(|way| way.arrival.cost_leaving_with(onward(solved, self.at)))
     }
 
     /// Both ways in, with what they cost in the end left open.
-    fn question(&self, solved: &SolvedDungeon, say: Forward) -> Scene {
+    pub fn question(&self, solved: &SolvedDungeon, say: Say) -> Scene {
         let aside = Aside::Arrivals { kept: self.kept.way, lost: self.lost.way };
-        let scene = solved.scene(Say::Forward(say)).focus(self.at).beside(aside);
+        let scene = solved.scene(say).focus(self.at).beside(aside);
         scene.other(self.kept.route.clone()).best(self.lost.route.clone())
     }
 
     /// The same, with those costs filled in.
-    fn answer(&self, solved: &SolvedDungeon, say: Forward) -> Scene {
-        let kept = Way { final_cost: Some(self.final_cost(&self.kept, solved)), ..self.kept.way };
-        let lost = Way { final_cost: Some(self.final_cost(&self.lost, solved)), ..self.lost.way };
+    pub fn answer(&self, solved: &SolvedDungeon, say: Say) -> Scene {
+        let [kept_cost, lost_cost] = self.final_costs(solved);
+        let kept = Way { final_cost: Some(kept_cost), ..self.kept.way };
+        let lost = Way { final_cost: Some(lost_cost), ..self.lost.way };
         self.question(solved, say).beside(Aside::Arrivals { kept, lost })
     }
+}
+
+pub(super) fn with_the_last_room_lit(scene: Scene) -> Scene {
+    Scene { sources: vec![scene.solved.dungeon.princess()], ..scene }
 }
 
 /// What he must still have on leaving a room.

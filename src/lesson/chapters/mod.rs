@@ -6,6 +6,7 @@
 
 mod border;
 mod contrast;
+mod demo;
 mod fill;
 mod forward;
 mod memo;
@@ -43,6 +44,7 @@ pub fn write(
     script: &mut Script,
 ) -> Option<()> {
     match chapter {
+        Chapter::Demo => demo::demo(solved, script),
         Chapter::Rules => rules::rules(solved, script),
         Chapter::Shortcuts => shortcuts::shortcuts(solved, script),
         Chapter::Contrast => contrast::contrast(solved, script),
@@ -95,8 +97,7 @@ fn each_room_forwards(
     let size = solved.dungeon.size();
     script.repeat(size.rooms(), size.cols, move |filled| {
         let at = Position::new(filled / size.cols, filled % size.cols);
-        let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
-        Scene { sources, ..scene(&solved, at).focus(at) }
+        scene(&solved, at).lighting_forwards(at)
     });
 }
 

@@ -36,8 +36,8 @@ pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         Scene { sources: vec![door], ..scene }
     };
     script.add(one_door(Recurrence::OneDoor { step, room, next }, 0));
-    script.add(one_door(Recurrence::Inequality { room, next }, 1)).unless_short();
-    script.add(one_door(Recurrence::Solved { room, next }, 2));
+    script.add(one_door(Recurrence::Inequality { step, room, next }, 1)).unless_short();
+    script.add(one_door(Recurrence::Solved { step, room, next }, 2));
 
     script.add(question(say(Recurrence::WhichDoor(fork.sources), 2), fork.at));
     script.add_figure(answer(say(Recurrence::Smaller(fork), 3), fork.at));

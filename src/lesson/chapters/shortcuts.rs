@@ -14,7 +14,9 @@ pub fn shortcuts(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let richest = run(Shortcut::Richest, solved, script)?;
     let best = say(Shortcuts::Best { min_hp: solution.min_hp(), greedy, richest });
     let best = best.focus(solution.tightest).running(Meaning::Total, 0, &solution.route);
-    script.add_figure(best.best(solution.route.clone()));
+    let rich_route = Shortcut::Richest.route(dungeon);
+    let both = best.best(solution.route.clone()).other(rich_route.clone());
+    script.add_figure(both.beside(Aside::Curve(rich_route)));
     script.add(say(Shortcuts::TryThemAll(count::routes(dungeon.size())))).unless_short();
     script.add(say(Shortcuts::Explosion).beside(Aside::RouteCounts));
     Some(())

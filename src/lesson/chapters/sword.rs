@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{each_room_backwards, middle_room};
-use crate::dungeon::Position;
+use crate::dungeon::{Position, Step};
 use crate::game::puzzle::sword::Sword as Puzzle;
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Sword};
@@ -38,12 +38,11 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(say(Sword::WhatIsNeeded(at)).needs(move |room| room != at).asking(at));
     let both =
         Sword::TwoAnswers { armed: tables.with(1).need(at), unarmed: solution.table.need(at) };
-    script.add_figure(armed(say(both), tables, move |room| room == at).focus(at));
-    let empty = |sword, parts| {
-        armed(say(sword), tables, |_| false).focus(dungeon.princess()).coded(Listing::Sword, parts)
-    };
-    script.add(empty(Sword::State, &[CodePart::Allocate]));
-    script.add(empty(Sword::Transition, BOTH_OPTIONS));
+    let two_answers = armed(say(both), tables, move |room| room == at).focus(at);
+    script.add_figure(two_answers.next_to(unarmed(solved, both).focus(at)));
+    let empty = |sword| armed(say(sword), tables, |_| false).focus(dungeon.princess());
+    script.add(empty(Sword::State).next_to(unarmed(solved, Sword::State)));
+    script.add(empty(Sword::Transition).coded(Listing::Sword, BOTH_OPTIONS));
     fill(solved, Rc::clone(tables), script);
 
     let answer = Sword::Answer { min_hp: puzzle.min_hp(), slain, room: dungeon.room(slain) };
@@ -59,17 +58,24 @@ fn fill(solved: &SolvedDungeon, tables: Rc<SwordTables>, script: &mut Script) {
     each_room_backwards(solved, script, STEPS_PER_ROOM, move |solved, at, step| {
         let room = solved.dungeon.room(at);
         let options = tables.options(&solved.dungeon, at, 1);
-        let say = |sword, parts| solved.scene(Say::Sword(sword)).coded(Listing::Sword, parts);
-        if step == 0 {
-            let scene = say(Sword::Weighs { at, room, options }, BOTH_OPTIONS);
-            armed(scene, &tables, move |it| it > at).lighting(at)
-        } else {
-            let scene = say(Sword::Writes { at, room, options }, &[CodePart::Write]);
-            armed(scene, &tables, move |it| it >= at).lighting(at)
+        let (say, first_filled) = match step {
+            0 => (Sword::Weighs { at, room, options }, at.after(Step::Right)),
+            _ => (Sword::Writes { at, room, options }, at),
+        };
+        let scene = armed(solved.scene(Say::Sword(say)), &tables, move |it| it >= first_filled);
+        // Slaying leads into the other table, so in a demon's room both are read.
+        let mut other = unarmed(solved, say);
+        if room < 0 {
+            other.sources = Step::BOTH.map(|step| at.after(step)).into();
         }
+        scene.lighting(at).next_to(other)
     });
     let middle = middle_room(solved, STEPS_PER_ROOM);
     script.stop_at(0..STEPS_PER_ROOM).stop_at(middle.clone()).quote(middle);
+}
+
+fn unarmed(solved: &SolvedDungeon, say: Sword) -> Scene {
+    solved.scene(Say::Sword(say)).needs(|_| true)
 }
 
 /// The table of a knight with the sword, wherever `shown` says.

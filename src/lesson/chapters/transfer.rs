@@ -16,7 +16,7 @@ const STEPS: usize = 2 + 2 * Part::VARIANTS.len();
 
 pub fn transfer(solved: &SolvedDungeon, practice_seed: u32, script: &mut Script) -> Option<()> {
     for &kind in Kind::VARIANTS {
-        let is_practice = kind != Kind::Tolls;
+        let is_practice = kind != Kind::Jobs;
         let seed = if is_practice { practice_seed } else { LECTURES_SEED };
         let problem = Rc::new(Problem::new(kind, seed)?);
         let solved = solved.clone();
@@ -46,7 +46,7 @@ fn say(problem: &Problem, step: usize) -> Transfer {
 /// What comes of choosing one of a question's options.
 pub enum Verdict {
     Right,
-    /// The same question, with the wrong choice run beside the right one.
+    /// The same question, with the wrong choice run. The right one stays hidden.
     Wrong(Box<Scene>),
 }
 

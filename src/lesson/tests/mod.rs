@@ -126,14 +126,14 @@ fn the_knight_arrives_on_7_and_dies_on_6() {
 fn the_short_lesson_passes_over_the_chapters_on_method() {
     let whole = Course::default();
     let short = Course { is_short: true, ..Course::default() };
-    assert_eq!([whole.chapters().len(), short.chapters().len()], [17, 12]);
+    assert_eq!([whole.chapters().len(), short.chapters().len()], [17, 11]);
     assert_eq!(
         [&whole, &short].map(|it| it.after(Chapter::Fill)),
         [Chapter::Proof, Chapter::Route].map(Some)
     );
     assert_eq!(
         [&whole, &short].map(|it| it.before(Chapter::Recap)),
-        [Chapter::Sword, Chapter::Rolling].map(Some)
+        [Chapter::Sword, Chapter::Route].map(Some)
     );
     assert_eq!((whole.before(Chapter::Rules), whole.after(Chapter::Quiz)), (None, None));
 }
@@ -229,4 +229,49 @@ fn the_memo_is_two_more_lines() {
         assert_eq!(memo, plain + 2);
         assert!(!language.program(Listing::Recursion).contains("memo"));
     }
+}
+
+#[test]
+fn the_demonstration_tells_the_truth_about_any_dungeon() {
+    use crate::dungeon::testing::all_routes;
+    use crate::solve::{Shortcut, route_cost};
+
+    let mut twists = 0;
+    for seed in 0..60 {
+        let code = format!("{}-4x4-{seed}", ["expert", "random"][seed % 2]);
+        let given = code.parse::<Code>().unwrap().dungeon().unwrap();
+        let scenes = scenes(Chapter::Demo, given.clone());
+        assert!(scenes.len() <= 15);
+        for scene in scenes {
+            let Say::Demo(said) = scene.say else { panic!("{:?}", scene.say) };
+            let dungeon = &scene.solved.dungeon;
+            let cheapest_beginning = |start: &crate::dungeon::Route| {
+                let routes = all_routes(dungeon.size()).into_iter();
+                let matching = routes.filter(|route| route.rooms().starts_with(start.rooms()));
+                matching.filter_map(|route| route_cost(dungeon, &route)).min().unwrap()
+            };
+            let ways = || {
+                [&scene.other_route, &scene.best_route]
+                    .map(|it| cheapest_beginning(it.as_ref().unwrap()))
+            };
+            let truth = cheapest_beginning(&Default::default());
+            let claimed = Shortcut::Forward.answer(dungeon);
+            match said {
+                say::Demo::HappensToBeRight => assert_eq!(claimed, truth),
+                say::Demo::Survives(hp) => assert!(hp == truth && hp < claimed),
+                say::Demo::WrongWayKept { kept, lost } => {
+                    assert!(ways() == [kept, lost] && lost < kept)
+                }
+                say::Demo::Twist { .. } => {
+                    assert!(ways()[0] < ways()[1]);
+                    twists += 1;
+                }
+                say::Demo::Both { claimed: first, min_hp } => {
+                    assert_eq!([first, min_hp], [claimed, truth])
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(twists > 0);
 }

@@ -23,7 +23,7 @@ fn lecture(is_short: bool) -> Vec<(Scene, bool)> {
 
 #[test]
 fn both_lectures_reach_the_quiz_in_good_time() {
-    assert_eq!([false, true].map(|is_short| lecture(is_short).len()), [153, 70]);
+    assert_eq!([false, true].map(|is_short| lecture(is_short).len()), [153, 67]);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn every_other_dungeon_is_announced_and_the_one_that_fooled_forward_dp_comes_bac
     }
 }
 
-/// A new step goes at the end of its chapter. Only then may a number here grow.
+/// Links name steps by number. If one of these changes, the changelog must say which steps moved.
 #[test]
 fn the_chapters_keep_their_steps() {
     let steps = |&chapter: &Chapter| {
@@ -54,7 +54,7 @@ fn the_chapters_keep_their_steps() {
     let all: Vec<String> = Chapter::VARIANTS.iter().map(steps).collect();
     assert_eq!(
         all.join(", "),
-        "rules 16, shortcuts 15, contrast 16, forward 25, recurrence 13, recursion 30, memo 29, \
+        "demo 11, rules 16, shortcuts 15, contrast 16, forward 25, recurrence 13, recursion 30, memo 29, \
          border 9, fill 34, proof 24, route 9, rolling 21, search 12, sword 26, recap 8, transfer 30, quiz 1"
     );
 }

@@ -9,7 +9,7 @@ const DAYS: usize = ENTRIES;
 pub(super) const WRONG: [&[Choice]; 4] = [
     &[Choice::OtherDirection],
     &[Choice::NeverRests, Choice::IgnoresLength],
-    &[Choice::Border(1), Choice::Border(-1)],
+    &[Choice::Border(1), Choice::OtherBorder],
     &[Choice::OtherOrder],
 ];
 
@@ -40,6 +40,7 @@ impl Jobs {
             let Job { pay, length } = self.0[day];
             let resting = best[day + 1];
             best[day] = match choice {
+                Choice::OtherBorder if day == DAYS - 1 => 0,
                 Choice::NeverRests => pay + best[day + length],
                 Choice::IgnoresLength => resting.max(pay + best[day + 1]),
                 _ => resting.max(pay + best[day + length]),

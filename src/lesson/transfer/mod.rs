@@ -23,10 +23,10 @@ const TRIES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Kind {
+    /// It is on a line, and its state is "from here on". The lecture works this one.
+    Jobs,
     /// It must run backwards, for the dungeon's reason.
     Tolls,
-    /// It is on a line, and its state is "from here on".
-    Jobs,
     /// Forwards is right.
     Doubling,
 }
@@ -52,6 +52,8 @@ pub enum Choice {
     AddsEveryRoad,
     TakesTheLeast,
     Border(Hp),
+    /// The entry that is taken to be 0 is not the one past the end.
+    OtherBorder,
     OtherOrder,
 }
 

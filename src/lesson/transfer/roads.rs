@@ -7,6 +7,9 @@ pub const D: usize = 3;
 pub const E: usize = 4;
 pub const TOWNS: [&str; 5] = ["A", "B", "C", "D", "E"];
 
+/// Where each town is drawn: from the left, and from the top, in the height of a letter.
+pub const PLACES: [(usize, usize); 5] = [(1, 4), (7, 1), (7, 7), (13, 4), (20, 4)];
+
 /// Where each road starts, and where it ends.
 pub const ROADS: [(usize, usize); 6] = [(A, B), (B, D), (A, D), (A, C), (C, D), (D, E)];
 
@@ -23,13 +26,4 @@ pub fn out_of<T: Copy>(town: usize, signs: Signs<T>) -> impl Iterator<Item = (us
 pub fn into<T: Copy>(town: usize, signs: Signs<T>) -> impl Iterator<Item = (usize, T)> {
     let roads = ROADS.into_iter().zip(signs);
     roads.filter_map(move |((from, to), sign)| (to == town).then_some((from, sign)))
-}
-
-/// Each sign is two characters wide.
-pub fn diagram([ab, bd, ad, ac, cd, de]: Signs<String>) -> Vec<String> {
-    vec![
-        format!("┌── {ab} ──► B ── {bd} ──┐"),
-        format!("A ─────── {ad} ────────┼─► D ── {de} ──► E"),
-        format!("└── {ac} ──► C ── {cd} ──┘"),
-    ]
 }

@@ -8,7 +8,7 @@ use crate::generate::Dice;
 pub(super) const WRONG: [&[Choice]; 4] = [
     &[Choice::OtherDirection, Choice::BestTotal],
     &[Choice::NoFloor, Choice::AddsTheRoad],
-    &[Choice::Border(1), Choice::Border(9)],
+    &[Choice::Border(1), Choice::OtherBorder],
     &[Choice::OtherOrder],
 ];
 
@@ -24,6 +24,8 @@ impl Tolls {
     pub(super) fn run(&self, choice: Choice) -> Run {
         match choice {
             Choice::OtherDirection => self.forwards(),
+            // Nothing can be worked out backwards from A, so the table stays as it began.
+            Choice::OtherBorder => Run { entries: [0; ENTRIES], answer: 0 },
             Choice::BestTotal => {
                 let Run { entries, answer } = self.backwards(Choice::NoFloor);
                 Run { entries: entries.map(|need| -need), answer: answer.max(0) }

@@ -22,8 +22,10 @@ texts! {
     KEPT: " (kept)", "（被保留）";
     THROWN_AWAY: " (thrown away)", "（被丢掉）";
     ARRAY_KEY: "▼ still the row below  ● this row", "▼ 仍是下一行  ● 本行";
-    IN_QUESTION: "this room", "当前房间";
-    SOURCE: "used for it", "要用到的数";
+    FROM_THE_START: "From the start", "从起点正推";
+    FROM_THE_PRINCESS: "From the princess back", "从终点倒推";
+    UNARMED: "dp[0]: no sword", "dp[0]：无剑";
+    ARMED: "dp[1]: with the sword", "dp[1]：有剑";
     PROVED: "proved", "已证明";
     THIS_ROUTE: "this route", "这条路线";
     ROUTE_KEPT: "route kept", "被保留的走法";
@@ -38,11 +40,11 @@ pub fn meaning(meaning: Meaning) -> Text {
         Meaning::MostHp => Text::fixed("the most HP left (0 is dead)", "最多还剩几点（0 为倒下）"),
         Meaning::Total => Text::fixed("running total", "累计值"),
         Meaning::CostSoFar => Text::fixed("starting HP to get here", "走到这里所需的初始点数"),
-        Meaning::Need => Text::fixed("dp, least HP to enter", "dp，进入所需的最低点数"),
+        Meaning::Need => Text::fixed("least HP to enter", "进入所需的最低点数"),
         Meaning::BestTotal => Text::fixed("best, highest total so far", "best，到这里的最大总和"),
         Meaning::TimesCalled => Text::fixed("times called", "这间房被调用的次数"),
         Meaning::OrderOfReturn => Text::fixed("order of writing", "第几个被填好"),
-        Meaning::NeedWithASword => Text::fixed("with a sword", "有剑时所需"),
+        Meaning::NeedWithASword => Text::fixed("least HP with a sword", "有剑时所需点数"),
         Meaning::UnclampedNeed => Text::fixed("dp without max(1, …)", "去掉 max(1, …) 后的 dp"),
     }
 }
@@ -68,7 +70,6 @@ pub fn from(step: Step) -> Text {
     }
 }
 
-/// A way into a room, with the glyph that its route has on the board.
 pub fn way(step: Step, fate: Text) -> Text {
     text!("{from}{fate}", "{from}{fate}", from = from(step), fate = fate)
 }

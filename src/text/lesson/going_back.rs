@@ -1,10 +1,14 @@
 //! The chapters that build the table from the princess.
 
-use super::{dp, expression, formula, operand, reasoning, room};
+use super::{
+    dp, expression, formula, from_below, from_the_right, next_need, reasoning, room, room_number,
+    room_operand,
+};
 use crate::lesson::say::{Border, Fill, Recurrence, Rolling, Route};
 use crate::solve::Working;
 use crate::solve::{INFINITY, Sources};
-use crate::text::{Text, names};
+use crate::text::tint::tinted;
+use crate::text::{Ink, Text, names};
 
 pub fn recurrence(say: Recurrence) -> Text {
     match say {
@@ -14,37 +18,45 @@ pub fn recurrence(say: Recurrence) -> Text {
             "dp[i][j] 表示：进入这间房之前至少要有多少点，才能活着走完。\n\
              就看这一间，把这里所需的点数记作 x。",
         ),
-        Recurrence::OneDoor { step, room, next } => text!(
-            "Say he will go {way}, and we already know that room needs {next}.\n\
+        Recurrence::OneDoor { step, room, next } => {
+            let (room, next) = (room_number(room), tinted(next, Ink::of_a_source(step)));
+            text!(
+                "Say he will go {way}, and we already know that room needs {next}.\n\
              This room is {room}. What must he bring?",
-            "假设他接下来{way}走，而且已知那间房需要 {next} 点。\n\
+                "假设他接下来{way}走，而且已知那间房需要 {next} 点。\n\
              这间房是 {room}，他得带多少点进来？",
-            way = names::direction(step)
-        ),
-        Recurrence::Inequality { room, next } => {
-            let room = operand(room);
+                way = names::direction(step)
+            )
+        }
+        Recurrence::Inequality { step, room, next } => {
+            let next = tinted(next, Ink::of_a_source(step));
+            let room = room_operand(room);
             text!(
                 "What he brings, plus this room, must cover the next room's need.\n\
                  x + {room} ≥ {next}",
                 "带进来的点数加上这间房的数，要够下一间所需。\nx + {room} ≥ {next}"
             )
         }
-        Recurrence::Solved { room, next } => {
+        Recurrence::Solved { step, room, next } => {
             let x = next - room;
-            let room = operand(room);
+            let next = tinted(next, Ink::of_a_source(step));
+            let room = room_operand(room);
             text!(
                 "The next room needs {next}, and we want the least x. So subtract this room.\n\
                  x = {next} - {room} = {x}",
                 "下一间（next）需要 {next} 点，而我们要的是最小的 x，所以减去这间房的数。\nx = {next} - {room} = {x}"
             )
         }
-        Recurrence::WhichDoor(Sources { down, right }) => text!(
-            "But there are two next rooms. Down needs {down} and right needs {right}.\nWhich one counts?",
-            "不过他有两个去处：向下需要 {down} 点，向右需要 {right} 点。\n该按哪个算？"
-        ),
+        Recurrence::WhichDoor(sources) => {
+            let (down, right) = (from_below(sources), from_the_right(sources));
+            text!(
+                "But there are two next rooms. Down needs {down} and right needs {right}.\nWhich one counts?",
+                "不过他有两个去处：向下需要 {down} 点，向右需要 {right} 点。\n该按哪个算？"
+            )
+        }
         Recurrence::Smaller(it) => {
-            let Sources { down, right } = it.sources;
-            let room = operand(it.room);
+            let (down, right) = (from_below(it.sources), from_the_right(it.sources));
+            let room = room_operand(it.room);
             let x = it.value();
             text!(
                 "He chooses his way, so the smaller one counts.\nx = min({down}, {right}) - {room} = {x}",
@@ -52,8 +64,8 @@ pub fn recurrence(say: Recurrence) -> Text {
             )
         }
         Recurrence::BigPotion(it) => {
-            let room = it.room;
-            let next = it.sources.smaller();
+            let room = room_operand(it.room);
+            let next = next_need(it.sources);
             text!(
                 "Now a potion of {room}, and he must leave with {next}.\n\
                  What does our formula give?",
@@ -61,8 +73,8 @@ pub fn recurrence(say: Recurrence) -> Text {
             )
         }
         Recurrence::Impossible(it) => {
-            let room = it.room;
-            let next = it.sources.smaller();
+            let room = room_operand(it.room);
+            let next = next_need(it.sources);
             let x = it.unclamped();
             text!(
                 "This potion gives {room}, and he must leave with {next}.\nx = {next} - {room} = {x}\nCan he walk in with {x} HP?",
@@ -145,7 +157,7 @@ pub fn border(say: Border) -> Text {
         ),
         Border::Directly(it) => {
             let dp = dp(it.at);
-            let room = operand(it.room);
+            let room = room_operand(it.room);
             let value = it.value();
             text!(
                 "Or set her room directly, and give the edges loops of their own.\n\
@@ -208,9 +220,9 @@ pub fn fill(say: Fill) -> Text {
 
 pub fn question(it: Working) -> Text {
     let dp = dp(it.at);
-    let room = names::signed(it.room);
-    let down = names::entry(it.sources.down);
-    let right = names::entry(it.sources.right);
+    let room = room_number(it.room);
+    let down = from_below(it.sources);
+    let right = from_the_right(it.sources);
     text!(
         "Down needs {down}, right needs {right}, and this room is {room}.\n{dp} = ?",
         "向下需要 {down}，向右需要 {right}，这间房是 {room}。\n{dp} = ?"
@@ -262,7 +274,10 @@ pub fn route(say: Route) -> Text {
             let why = if less == 0 {
                 Text::fixed("He cannot start with less than 1.", "出发时不能少于 1 点。")
             } else {
-                text!("That is why {less} is not enough.", "这就是 {less} 点不够的原因。")
+                text!(
+                    "With {less} he dies there, and by the table no other route needs less.",
+                    "带 {less} 点就会倒在那里。而表格保证，别的路线也不会更省。"
+                )
             };
             text!(
                 "He is closest to death in room ({row},{col}), where he has {hp} HP left.",
@@ -298,8 +313,8 @@ pub fn rolling(say: Rolling) -> Text {
         Rolling::Reads(it) => {
             let j = it.at.col;
             let next = it.at.col + 1;
-            let down = names::entry(it.sources.down);
-            let right = names::entry(it.sources.right);
+            let down = from_below(it.sources);
+            let right = from_the_right(it.sources);
             text!(
                 "dp[{j}] still holds the row below: {down}. That is \"down\".\n\
                  dp[{next}] already holds this row: {right}. That is \"right\".",

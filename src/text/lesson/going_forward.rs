@@ -1,10 +1,12 @@
 //! The chapters that look at the dungeon from the start.
 
 use super::dp;
+use crate::dungeon::Step;
 use crate::lesson::say::{Forward, Rules, Search, Shortcuts, WayIn};
 use crate::solve::Shortcut;
 use crate::solve::search::Probe;
-use crate::text::{Text, names, plural};
+use crate::text::tint::tinted;
+use crate::text::{Ink, Text, names, plural};
 
 pub fn rules(say: Rules) -> Text {
     match say {
@@ -109,8 +111,8 @@ pub fn forward(say: Forward) -> Text {
             )
         }
         Forward::TwoWaysIn { at, above, left } => {
-            let way = |from: Text, WayIn { before, here }| {
-                let start = before.cost;
+            let way = |from: Text, step, WayIn { before, here }| {
+                let start = tinted(before.cost, Ink::of_a_source(step));
                 let has = before.hp_left();
                 let cost = here.cost;
                 text!(
@@ -132,8 +134,8 @@ pub fn forward(say: Forward) -> Text {
                     "保留较省的那种：{dp} = {cost}"
                 )
             };
-            way(Text::fixed("From above,", "从上方来"), above)
-                .and(way(Text::fixed("From the left,", "从左方来"), left))
+            way(Text::fixed("From above,", "从上方来"), Step::Down, above)
+                .and(way(Text::fixed("From the left,", "从左方来"), Step::Right, left))
                 .and(keep)
         }
         Forward::Claims(hp) => text!(

@@ -29,9 +29,11 @@ texts! {
                     into a room depends on the rooms after it, which a table filled from the start has not seen yet.",
         "改成保留剩得多的走法也不行：把最后一间改成 0，更好的又成了另一种。可见哪种走法最好取决于后面的房间，而从起点正推时还没看到它们。";
     STATE: "So turn around. Let dp[i][j] be the least HP with which he can enter room (i, j) and still reach the princess alive. \
-            We call this the room's need. What he needs from here does not depend on how he got here, so nothing has to be thrown away.",
+            We call this the room's need. What he needs from here does not depend on how he got here, so nothing has to be thrown away. \
+            The best way on from a room is made of the best way on from a next room. That is called optimal substructure.",
         "那就掉个头，从终点倒推。令 dp[i][j] 表示：要活着走到公主身边，进入房间 (i, j) 时最少要有多少点，称为这间房的所需点数。\
-         从这里往后需要多少点，与他是怎么来的无关（这叫无后效性），所以不必丢掉任何走法。";
+         从这里往后需要多少点，与他是怎么来的无关（这叫无后效性），所以不必丢掉任何走法。\
+         从一间房往后最好的走法，包含着从下一间往后最好的走法，这叫最优子结构。";
     DERIVATION: "He chooses between the room below and the room to the right, so he must leave with the smaller of their needs. \
                  Call that next. This room adds its number to his HP, so he must enter with next − room[i][j]. A large potion can make that \
                  0 or less, but he must be alive to drink it. So a need is never less than 1. That gives the recurrence, which is also called the transition:",
@@ -41,15 +43,15 @@ texts! {
              min never chooses, so he cannot walk through a wall. Below the princess and to her right it holds 1, because he must leave her room alive.",
         "边上的房间缺少下一间，所以给表多加一行一列辅助结点（也叫哨兵或虚拟边界），填上 ∞。min 永远不会选 ∞，他就不会穿墙。\
          公主的下方和右方则填 1，因为他得活着离开她的房间。";
-    CLAIM: "We claim two things of every room: (a) dp HP is enough to finish from there, and (b) any less is not. We use induction, from the princess back.",
-        "我们对每间房证明两件事：(a) 带着 dp 点进来，就能走完；(b) 再少就不行。用数学归纳法，从终点倒推。";
-    BASE: "Base case. In her room, dp = max(1, 1 − room). With that much, he enters alive and leaves with at least 1. With less, \
+    CLAIM: "We claim two things of every room: (a) dp HP or more is enough to finish from there, and (b) any less is not. We use induction, from the princess back.",
+        "我们对每间房证明两件事：(a) 带着不少于 dp 点进来，就能走完；(b) 再少就不行。用数学归纳法，从终点倒推。";
+    BASE: "Base case. In her room, dp = max(1, 1 − room). With that much or more, he enters alive and leaves with at least 1. With less, \
            he either is dead before he enters, or leaves with less than 1.",
-        "归纳基础：在公主的房间，dp = max(1, 1 − room)。带着这么多点，他活着进来，离开时至少还有 1 点。再少的话，他要么进门前就倒下了，要么离开时不足 1 点。";
-    STEP: "Inductive step. Take any other room, and suppose that the numbers below and to the right are correct. (A wall is ∞, so next is always a real room's.) (a) With dp HP, he enters alive \
-           and leaves with at least next. That is enough for one of the next rooms. (b) dp is either 1 or next − room. So with less, he either is dead before he enters, or leaves \
+        "归纳基础：在公主的房间，dp = max(1, 1 − room)。带着不少于这么多点，他活着进来，离开时至少还有 1 点。再少的话，他要么进门前就倒下了，要么离开时不足 1 点。";
+    STEP: "Inductive step. Take any other room, and suppose that (a) and (b) hold in the rooms below and to the right. (A wall is ∞, so next is always a real room's.) (a) With dp HP or more, he enters alive \
+           and leaves with next or more. We supposed that to be enough for one of the next rooms. (b) dp is either 1 or next − room. So with less, he either is dead before he enters, or leaves \
            with less than next. That is too little for both next rooms. Every room is filled after its next rooms, so the claim holds in all of them.",
-        "归纳步骤：任取另一间房，假设下方和右方的 dp 值都是对的（墙是 ∞，不会被选作 next）。(a) 带着 dp 点，他活着进来，离开时至少有 next 点，够他从其中一间走完。\
+        "归纳步骤：任取另一间房，假设 (a) 和 (b) 在下方和右方都成立（墙是 ∞，不会被选作 next）。(a) 带着不少于 dp 点，他活着进来，离开时至少有 next 点，够他从其中一间走完。\
          (b) dp 要么是 1，要么是 next − room，所以再少的话，他要么进门前就倒下了，要么离开时不足 next 点，往哪边走都不够。每间房都在下方和右方之后才填，所以命题对所有房间成立。";
     NOT_FORWARDS: "For the table from the start, (b) fails. Its numbers say what he started with, but not what he has left. So correct numbers above and \
                    to the left can lead to a wrong one, as they do in the last room of the first figure.",
@@ -70,9 +72,9 @@ texts! {
          要么掉个头，要么把漏记的东西加成新的一维。最后，用小数据和穷举的结果对一对。";
     FILL_IT: "Fill in the table of this dungeon. What is the least HP that he can start with, and by which route?",
         "填出这座地下城的表。最低初始健康点数是多少？走哪条路线？";
-    DESIGN_IT: "For each of the next three problems, choose a state, a transition, a border and an order, and then fill in the table. \
-                Not all of them run backwards.",
-        "为下面三道题各自定出状态表示、状态转移方程、初始化和填表顺序，再把表填出来。它们并不都要倒推。";
+    DESIGN_IT: "For each of the next two problems, choose a state, a transition, a border and an order, and then fill in the table. \
+                They do not both run backwards.",
+        "为下面两道题各自定出状态表示、状态转移方程、初始化和填表顺序，再把表填出来。它们并不都要倒推。";
 }
 
 pub const FORMULA: &str = "dp[i][j] = max(1, min(dp[i+1][j], dp[i][j+1]) − room[i][j])";

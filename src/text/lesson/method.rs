@@ -1,9 +1,11 @@
 //! The chapters on dynamic programming itself: when it works, and how to find a state.
 
-use super::{entry, operand, room};
+use super::{entry, room, room_operand};
+use crate::dungeon::Step;
 use crate::lesson::say::{Contrast, Recap, Sword};
 use crate::solve::swords::Options;
-use crate::text::{Text, names};
+use crate::text::tint::tinted;
+use crate::text::{Ink, Text, names};
 
 pub fn contrast(say: Contrast) -> Text {
     match say {
@@ -16,13 +18,14 @@ pub fn contrast(say: Contrast) -> Text {
             "令 best[i][j] 为从起点到第 i 行第 j 列的最大总和。\n表里的数代表什么，叫作状态表示。我们从起点填起。",
         ),
         Contrast::Fills { at, room, above, left, best } => {
+            let source = |total, step| tinted(total, Ink::of_a_source(step));
             let (way, before) = match (above, left) {
                 (Some(above), Some(left)) => (
                     Text::fixed(
                         "Two ways in: keep the higher total.",
                         "有两种走法，保留总和较大的。",
                     ),
-                    format!("max({above}, {left})"),
+                    format!("max({}, {})", source(above, Step::Down), source(left, Step::Right)),
                 ),
                 (None, None) => (
                     Text::fixed("Nothing comes before the first room.", "第一间之前什么都没有。"),
@@ -30,10 +33,10 @@ pub fn contrast(say: Contrast) -> Text {
                 ),
                 _ => (
                     Text::fixed("There is one way in.", "只有一种走法。"),
-                    (best - room).to_string(),
+                    source(best - room, if above.is_some() { Step::Down } else { Step::Right }),
                 ),
             };
-            let (entry, room) = (entry("best", at), operand(room));
+            let (entry, room) = (entry("best", at), room_operand(room));
             way.and(Text::same(format!("{entry} = {before} + {room} = {best}")))
         }
         Contrast::Answer(total) => text!(
@@ -87,8 +90,8 @@ pub fn sword(say: Sword) -> Text {
             "要看情况：剑还在手里是 {armed} 点，已经用掉是 {unarmed} 点。\n结果又和他是怎么来的有关了，一个数装不下两个答案。"
         ),
         Sword::State => Text::fixed(
-            "So add it to the state: dp[k][i][j] is what he needs with k swords in hand.\ndp[0] is the table that we have, marked ≥. We fill dp[1], marked ‡.",
-            "那就把它写进状态：dp[k][i][j]，k 是手里剑的数量。\ndp[0] 就是原来的表，记作 ≥；现在来填 dp[1]，记作 ‡。",
+            "So add it to the state: dp[k][i][j] is what he needs with k swords in hand.\ndp[0] is the table that we have. We fill dp[1].",
+            "那就把它写进状态：dp[k][i][j]，k 是手里剑的数量。\ndp[0] 就是原来的表，现在来填 dp[1]。",
         ),
         Sword::Transition => Text::fixed(
             "He can keep the sword, and then the next rooms are read from dp[1].\nOr he slays a demon: its room is 0, and the next rooms are read from dp[0].\nThe room needs the smaller of the two.",

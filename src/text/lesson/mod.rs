@@ -2,6 +2,7 @@
 
 pub mod asides;
 mod calling;
+mod demo;
 mod going_back;
 mod going_forward;
 pub mod handout;
@@ -12,13 +13,14 @@ pub mod quiz;
 pub mod recipe;
 pub mod transfer;
 
-use super::{Text, names};
-use crate::dungeon::{Hp, Position};
+use super::tint::tinted;
+use super::{Ink, Text, names};
+use crate::dungeon::{Hp, Position, Step};
 use crate::lesson::count::Count;
 use crate::lesson::news::News;
 use crate::lesson::say::{Say, Transfer};
 use crate::lesson::{Chapter, Course};
-use crate::solve::Working;
+use crate::solve::{Sources, Working};
 
 texts! {
     TOO_LARGE_TO_TEACH: "That dungeon has over 250,000 rooms, so the lesson uses the example.",
@@ -33,10 +35,10 @@ texts! {
     GO: "Leave", "离开";
     NOTES_TITLE: "Dynamic programming in a dungeon", "地下城里的动态规划";
     NOTES_INTRODUCTION: "Rooms are (row, column) from 0, as in code. The dungeon has m rows and n columns. \
-                         [Square brackets] mark the entry in question, and (round ones) those that it is computed from. \
+                         Arrows lead to the entry in question from those that it is computed from. The bold one wins. \
                          Each listing is a whole program, which you can paste into a file and run.",
         "房间用（行, 列）表示，和代码一样从 0 数起。地下城有 m 行 n 列。\
-         [方括号] 是正在求的数，（圆括号）是它所依赖的数。\
+         箭头从所依赖的数指向正在求的数，粗的那个胜出。\
          每段代码都是完整的程序，贴进文件就能运行。";
     POINT_LOST: "That change is not kept, because this step needs the dungeon as it was.",
                 "这次修改没有保留，因为这一步要用原来的地下城才讲得通。";
@@ -48,6 +50,7 @@ texts! {
 
 pub fn chapter(chapter: Chapter, course: &Course) -> Text {
     let name = match chapter {
+        Chapter::Demo => Text::fixed("Why the table runs backwards", "这张表为什么要倒着填"),
         Chapter::Rules => Text::fixed("The rules", "规则"),
         Chapter::Shortcuts => Text::fixed("Shortcuts that fail", "行不通的捷径"),
         Chapter::Contrast => Text::fixed("An easier problem", "对比：最大路径和"),
@@ -114,6 +117,7 @@ pub fn words(say: Say) -> Text {
             )
         }
         Say::Enters { hp, room, is_last } => enters(hp, room, is_last),
+        Say::Demo(say) => demo::words(say),
         Say::Rules(say) => going_forward::rules(say),
         Say::Shortcuts(say) => going_forward::shortcuts(say),
         Say::Contrast(say) => method::contrast(say),
@@ -208,11 +212,41 @@ fn operand(room: Hp) -> String {
     if room < 0 { format!("({room})") } else { room.to_string() }
 }
 
+fn from_below(sources: Sources) -> String {
+    tinted(names::entry(sources.down), Ink::of_a_source(Step::Down))
+}
+
+fn from_the_right(sources: Sources) -> String {
+    tinted(names::entry(sources.right), Ink::of_a_source(Step::Right))
+}
+
+/// The smaller of the two. On a tie he goes right, as the best route does.
+fn next_need(sources: Sources) -> String {
+    if sources.down < sources.right { from_below(sources) } else { from_the_right(sources) }
+}
+
+fn room_number(room: Hp) -> String {
+    tinted(names::signed(room), Ink::of_a_room(room))
+}
+
+/// The same as [`operand`], in the room's colour.
+fn room_operand(room: Hp) -> String {
+    let number = tinted(room, Ink::of_a_room(room));
+    if room < 0 { format!("({number})") } else { number }
+}
+
 /// `max(1, min(1, 5) - (-10))`
 fn expression(working: Working) -> String {
-    let down = names::entry(working.sources.down);
-    let right = names::entry(working.sources.right);
-    format!("max(1, min({down}, {right}) - {})", operand(working.room))
+    let (down, right) = (from_below(working.sources), from_the_right(working.sources));
+    format!("max(1, min({down}, {right}) - {})", room_operand(working.room))
+}
+
+/// The expression and its value, without a `max` that changes nothing.
+pub fn sum(working: Working) -> Text {
+    let (down, right) = (from_below(working.sources), from_the_right(working.sources));
+    let plain = format!("min({down}, {right}) - {}", room_operand(working.room));
+    let sum = if working.unclamped() < 1 { expression(working) } else { plain };
+    Text::same(format!("{sum} = {}", working.value()))
 }
 
 pub fn formula(working: Working) -> Text {
@@ -221,7 +255,7 @@ pub fn formula(working: Working) -> Text {
 
 /// The formula in words.
 pub fn reasoning(working: Working) -> Text {
-    let next = working.sources.smaller();
+    let next = next_need(working.sources);
     text!(
         "He must leave with {next}. {rest}",
         "离开时要有 {next} 点，{rest}",
@@ -231,7 +265,7 @@ pub fn reasoning(working: Working) -> Text {
 
 /// The second half of that, for a sentence that has already said what he must leave with.
 pub fn what_he_must_bring(working: Working) -> Text {
-    let size = working.room.abs();
+    let size = tinted(working.room.abs(), Ink::of_a_room(working.room));
     let value = working.value();
     match working.room {
         ..0 => text!(

@@ -1,6 +1,6 @@
 //! The proof. Each step gives the general argument, and then the numbers on the board.
 
-use super::operand;
+use super::{next_need, room_operand};
 use crate::lesson::say::Proof;
 use crate::solve::Working;
 use crate::text::Text;
@@ -10,8 +10,8 @@ pub const FORMULA: Text = Text::fixed("dp = max(1, next - room)", "dp = max(1, n
 /// The parts of the proof, for the side of the board.
 pub const OUTLINE: [Text; 4] = [
     Text::fixed(
-        "Claim: (a) dp is enough, and (b) less is not.",
-        "命题：(a) dp 点够用；(b) 再少就不够。",
+        "Claim: (a) dp or more is enough, and (b) less is not.",
+        "命题：(a) 不少于 dp 点就够用；(b) 再少就不够。",
     ),
     Text::fixed("Base case: her room.", "归纳基础：公主的房间。"),
     Text::fixed(
@@ -38,12 +38,12 @@ pub fn words(say: Proof) -> Text {
             "表格说要 {min_hp} 点。可从起点正推的那张表，看上去也挺有道理。\n凭什么相信这一张在任何地下城里都对？"
         ),
         Proof::Claim => Text::fixed(
-            "We claim two things of every room. (a) If he enters it with dp HP, he can\nreach the princess alive. (b) With any less, he cannot.\nWe prove them by induction, from the princess back.",
-            "我们要对每间房证明两件事：(a) 带着 dp 点进来，就能活着走到公主身边；\n(b) 再少就不行。\n用数学归纳法，从终点倒推。",
+            "We claim two things of every room. (a) If he enters it with dp HP or more,\nhe can reach the princess alive. (b) With any less, he cannot.\nWe prove them by induction, from the princess back.",
+            "我们要对每间房证明两件事：(a) 带着不少于 dp 点进来，就能活着走到公主身边；\n(b) 再少就不行。\n用数学归纳法，从终点倒推。",
         ),
         Proof::Enough { working, is_last: true } => Text::fixed(
-            "Base case (a). In her room, dp is at least 1 and at least 1 - room.\nSo he enters alive, and leaves with at least 1.",
-            "归纳基础 (a)：公主的房间里，dp 不小于 1，也不小于 1 - room。\n所以他活着进来，离开时至少还有 1 点。",
+            "Base case (a). In her room, dp is at least 1 and at least 1 - room.\nSo with dp or more, he enters alive, and leaves with at least 1.",
+            "归纳基础 (a)：公主的房间里，dp 不小于 1，也不小于 1 - room。\n所以带着不少于 dp 点，他活着进来，离开时至少还有 1 点。",
         )
         .and(leaves(working.value(), working)),
         Proof::TooLittle { working, is_last: true } => Text::fixed(
@@ -52,12 +52,12 @@ pub fn words(say: Proof) -> Text {
         )
         .and(leaves(working.value() - 1, working)),
         Proof::Induction => Text::fixed(
-            "Now the inductive step. Take any other room.\nSuppose that the numbers below and to the right are correct.\nCall the smaller of them next. A wall counts as ∞, so it is never next.",
-            "接下来是归纳步骤。任取另一间房，\n假设下方和右方的 dp 值都是对的，\n把其中较小的记作 next。墙算作 ∞，所以不会是 next。",
+            "Now the inductive step. Take any other room.\nSuppose that (a) and (b) hold in the rooms below and to the right.\nCall their smaller dp next. A wall counts as ∞, so it is never next.",
+            "接下来是归纳步骤。任取另一间房，\n假设 (a) 和 (b) 在下方和右方都成立，\n把其中较小的 dp 记作 next。墙算作 ∞，所以不会是 next。",
         ),
         Proof::Enough { working, .. } => Text::fixed(
-            "(a) dp is at least 1 and at least next - room. So he enters alive and leaves\nwith at least next, which we supposed to be enough for one next room.",
-            "(a) dp 不小于 1，也不小于 next - room。所以他活着进来，离开时至少有\nnext 点。按照假设，这些点数够他从其中一间走完。",
+            "(a) With dp or more, he has at least 1 and at least next - room. So he\nleaves with next or more, which we supposed enough for one next room.",
+            "(a) 不少于 dp 点，就既不少于 1，也不少于 next - room，所以离开时不少于\nnext 点。按照假设，这些点数够他从其中一间走完。",
         )
         .and(Text::prose([leaves(working.value(), working), next(working)])),
         Proof::TooLittle { working, .. } => Text::fixed(
@@ -81,7 +81,7 @@ pub fn words(say: Proof) -> Text {
 }
 
 fn leaves(hp: i64, working: Working) -> Text {
-    let (room, left) = (operand(working.room), hp + working.room);
+    let (room, left) = (room_operand(working.room), hp + working.room);
     match hp {
         0 => Text::fixed(
             "Here dp is 1, and with 0 he is dead.",
@@ -95,6 +95,6 @@ fn leaves(hp: i64, working: Working) -> Text {
 }
 
 fn next(working: Working) -> Text {
-    let next = working.sources.smaller();
+    let next = next_need(working.sources);
     text!("And next is {next}.", "而 next 是 {next}。")
 }

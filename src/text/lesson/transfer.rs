@@ -13,7 +13,6 @@ texts! {
     LENGTH: "Days long", "要做几天";
     THE_OBVIOUS_WAY: "Filling each entry from its neighbours, in the obvious way, gives:", "按最自然的办法，由相邻的值一格格推出来，得到：";
     ANSWER: "Answer", "答案";
-    RIGHT: "Right", "正确";
     YOURS: "Yours", "你选的";
 }
 
@@ -48,7 +47,7 @@ pub fn statement(kind: Kind) -> Text {
 
 pub fn words(say: Transfer) -> Text {
     match say {
-        Transfer::Problem(Kind::Tolls) => Text::fixed(
+        Transfer::Problem(Kind::Jobs) => Text::fixed(
             "Now a problem that you have not seen. We will design its table by the\nrecipe: first the state, then the transition, the border and the order.",
             "现在来做一道没见过的题。我们照着刚才的步骤设计它的表：\n先定状态表示，再定状态转移方程、初始化和填表顺序。",
         ),
@@ -60,11 +59,14 @@ pub fn words(say: Transfer) -> Text {
             "Choose an option, and we will run it. Or press ⟦next-step⟧ to see them all run.",
             "选一项，我们就照着算一遍。也可以按 ⟦next-step⟧，看每一项的结果。",
         )),
-        Transfer::Loses { kind, choice, answer, truth, .. } => text!(
-            "That gives {answer}, but trying everything gives {truth}. Choose again.",
-            "这样算出来是 {answer}，而穷举的结果是 {truth}。请再选一次。"
-        )
-        .and(fault(kind, choice)),
+        Transfer::Loses { kind, choice, answer, truth, .. } => {
+            let (en, zh) = if truth > answer { ("more", "大") } else { ("less", "小") };
+            text!(
+                "That gives {answer}, but trying everything gives {en}. Choose again.",
+                "这样算出来是 {answer}，而穷举的结果比它{zh}。请再选一次。"
+            )
+            .and(fault(kind, choice))
+        }
         Transfer::Explains(kind, part) => reason(kind, part),
         Transfer::Solved(kind, answer) => moral(kind, answer).and(Text::fixed(
             "Press ⟦another-problem⟧ to practise on another problem.",
@@ -110,6 +112,9 @@ pub fn option(kind: Kind, part: Part, choice: Choice) -> Text {
     match part {
         Part::State => state(kind, choice),
         Part::Transition => transition(kind, choice),
+        Part::Border if choice == Choice::OtherBorder => {
+            Text::same(if kind == Kind::Jobs { "dp[5] = 0" } else { "dp[A] = 0" })
+        }
         Part::Border => {
             let (entry, right) = match kind {
                 Kind::Tolls => ("dp[E]", 0),
@@ -232,6 +237,14 @@ fn fault(kind: Kind, choice: Choice) -> Text {
         (Kind::Doubling, Choice::Border(_)) => {
             ("She starts in A. How much does she have there?", "她从 A 出发，在那里有多少钱？")
         }
+        (Kind::Jobs, Choice::OtherBorder) => (
+            "Day 5 still has a job, which this never takes.",
+            "第 5 天还有一份工作，这样就永远接不到了。",
+        ),
+        (_, Choice::OtherBorder) => (
+            "What she needs in A is the question, so it is not known at the start.",
+            "她在 A 城需要多少钱正是要求的，一开始并不知道。",
+        ),
         (_, Choice::OtherOrder) => (
             "It reads entries that are still 0, because they are not filled yet.",
             "它用到的值还没填，仍然是 0。",

@@ -128,6 +128,7 @@ impl Screen for Campaign {
         ]);
         caption.say(Text::from(&selected.before), Ink::Plain);
         View {
+            twin: None,
             title: menus::CAMPAIGN,
             status: menus::campaign_stars(progress),
             layout: Layout::Campaign,

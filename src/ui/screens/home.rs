@@ -10,7 +10,7 @@ use crate::dungeon::builtin::Builtin;
 use crate::game::daily::Daily;
 use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
-use crate::lesson::{Chapter, SolvedDungeon};
+use crate::lesson::{Chapter, Course, SolvedDungeon};
 use crate::text::{Text, keys, menus, names, play, problems, rating};
 use crate::ui::bookmark::{Bookmark, Group};
 use crate::ui::context::Context;
@@ -41,6 +41,8 @@ pub enum Item {
     Continue,
     Activity(Activity),
     Group(Group),
+    Demonstration,
+    ShortLecture,
     Setup,
     Load,
     Stats,
@@ -62,19 +64,36 @@ fn items_of(group: Option<Group>) -> Vec<Item> {
             Item::Activity(Campaign),
             Item::Group(Group::Dailies),
             Item::Group(Group::MorePuzzles),
-            Item::Activity(Lesson),
+            Item::Group(Group::Lessons),
             Item::Group(Group::OwnDungeon),
         ],
         Some(Group::Dailies) => vec![Item::Activity(Daily), Item::Activity(DailyMap)],
         Some(Group::MorePuzzles) => vec![Item::Setup, Item::Activity(Expedition), Item::Stats],
+        Some(Group::Lessons) => {
+            vec![Item::Demonstration, Item::ShortLecture, Item::Activity(Lesson)]
+        }
         Some(Group::OwnDungeon) => vec![Item::Load, Item::Activity(Editor)],
     }
+}
+
+fn take_up(activity: Activity, context: &mut Context) {
+    if activity != context.progress().activity() {
+        context.record([Change::TookUp(activity)]);
+    }
+}
+
+fn lesson(course: Course, chapter: Chapter, context: &mut Context) -> Destination {
+    take_up(Activity::Lesson, context);
+    Destination::Lesson { course: Box::new(course), chapter, step: StepChoice::FIRST }
 }
 
 impl Item {
     fn label(self) -> Text {
         match self {
             Self::Continue => menus::CONTINUE,
+            Self::Group(Group::Lessons) => menus::LESSON,
+            Self::Demonstration => menus::DEMONSTRATION,
+            Self::ShortLecture => menus::SHORT_LECTURE,
             Self::Activity(activity) => menus::activity(activity),
             Self::Group(Group::Dailies) => menus::DAILIES,
             Self::Group(Group::MorePuzzles) => menus::MORE_PUZZLES,
@@ -88,6 +107,8 @@ impl Item {
     fn leads_to(self, activity: Activity) -> bool {
         match self {
             Self::Group(group) => items_of(Some(group)).contains(&Self::Activity(activity)),
+            // The shortest is offered first, whichever was given last.
+            Self::Demonstration => activity == Activity::Lesson,
             _ => self == Self::Activity(activity),
         }
     }
@@ -145,6 +166,12 @@ impl Home {
             }
             Item::Activity(activity) => return self.begin(activity, context),
             Item::Group(group) => Destination::Menu(group),
+            Item::Demonstration => {
+                lesson(Course::opening_at(Chapter::Demo), Chapter::Demo, context)
+            }
+            Item::ShortLecture => {
+                lesson(Course { is_short: true, ..Course::default() }, Chapter::Rules, context)
+            }
             Item::Setup => Destination::Setup,
             Item::Load => Destination::Load(String::new()),
             Item::Stats => Destination::Stats,
@@ -152,9 +179,7 @@ impl Home {
     }
 
     fn begin(&self, activity: Activity, context: &mut Context) -> Result<Destination, Text> {
-        if activity != context.progress().activity() {
-            context.record([Change::TookUp(activity)]);
-        }
+        take_up(activity, context);
         let mut todays = |daily| {
             let today = context.host.today();
             Destination::Play(Series::Daily { daily, date: today, today })
@@ -165,11 +190,7 @@ impl Home {
             Activity::DailyMap => todays(Daily::Map),
             Activity::Expedition => Destination::Expedition,
             Activity::Play => Destination::Play(context.suited_series()?),
-            Activity::Lesson => Destination::Lesson {
-                course: Box::default(),
-                chapter: Chapter::Rules,
-                step: StepChoice::FIRST,
-            },
+            Activity::Lesson => lesson(Course::default(), Chapter::Rules, context),
             Activity::Editor => Destination::Editor { dungeon: None, file: None },
         })
     }
@@ -200,6 +221,8 @@ impl Home {
             Item::Load => menus::ABOUT_LOAD,
             Item::Stats => menus::ABOUT_STATS,
             Item::Setup => menus::ABOUT_SETUP,
+            Item::Demonstration | Item::Group(Group::Lessons) => menus::ABOUT_DEMONSTRATION,
+            Item::ShortLecture => menus::ABOUT_SHORT_LECTURE,
             Item::Group(group) => {
                 let labels = items_of(Some(group)).into_iter().map(Item::label);
                 Text::joined(labels, &Text::same("  ·  "))

@@ -6,7 +6,6 @@ use strum::VariantArray;
 
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::read;
-use crate::game::progress::Activity;
 use crate::game::puzzle::Kind;
 use crate::host::source::{self, Source};
 use crate::lesson::{Chapter, Course};
@@ -69,7 +68,7 @@ impl Purpose {
     fn label(self) -> Text {
         match self {
             Self::Play => menus::PLAY,
-            Self::Teach => menus::activity(Activity::Lesson),
+            Self::Teach => menus::LESSON,
             Self::Change => menus::EDIT,
         }
     }

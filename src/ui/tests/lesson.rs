@@ -37,6 +37,59 @@ fn the_whole_lesson_runs_on_page_down_and_back_on_page_up() {
 }
 
 #[test]
+fn the_demonstration_takes_fourteen_presses_and_stays_on_both_tables() {
+    for &lang in Lang::VARIANTS {
+        for (is_bilingual, ascii) in [(false, false), (true, false), (false, true)] {
+            let look = Look { is_bilingual, ascii, ..plain(lang) };
+            let mut player = Player::new(follow("lesson=&demo")).looking(look);
+            for step in 1..=15 {
+                player.sees(&format!("{step}/15")).sees_everything().press("PageDown");
+            }
+            player.sees("15/15");
+        }
+    }
+    let mut player = Player::new(None);
+    player.click("Lesson").click("5 minutes").press("PageDown PageDown").sees("he needs 5");
+    player.press("PageDown").sees("with only 3").press("End");
+    assert_snapshot!("demo", player.screen());
+    assert_eq!(Player::new(follow(&player.app.link().unwrap())).screen(), player.screen());
+}
+
+#[test]
+fn after_a_round_the_demonstration_is_on_that_dungeon_even_if_it_fools_nobody() {
+    let mut player = Player::new(round("leetcode"));
+    player.press("2 Enter t").sees("+30").press("PageDown PageDown PageDown");
+    player.sees("happens to be right").press("PageDown").sees("So turn round");
+    assert_eq!(Player::new(follow(&player.app.link().unwrap())).screen(), player.screen());
+}
+
+#[test]
+fn arrows_point_backwards_in_the_table_and_the_winner_is_bold_only_once_it_is_told() {
+    let mut player = Player::new(follow("lesson=&demo&step=2"));
+    player.sees("►").sees("↓").does_not_see("◄");
+    let mut player = Player::new(follow("lesson=&demo&step=11"));
+    player.sees("←").sees("↑").does_not_see("◄").press("PageDown").sees("◄").sees("↑");
+    player.sees("min(7, 4) - (-2) = 6");
+}
+
+#[test]
+fn a_number_has_one_colour_on_the_board_in_the_sentence_and_in_the_code() {
+    let look = Look::new(Lang::En, ThemeName::Default, Depth::Basic, false, false);
+    let mut player = Player::new(follow("lesson=&chapter=fill&step=17")).looking(look);
+    let frame = player.frame();
+    let cyan = frame.content.iter().filter(|cell| cell.fg == ratatui::style::Color::Cyan);
+    let written: String = cyan.map(|cell| cell.symbol()).filter(|it| it.is_ascii()).collect();
+    assert_eq!(written, "dp[i][j+1]55");
+}
+
+#[test]
+fn a_change_that_would_swap_the_dungeon_is_refused_and_a_borrowed_one_has_no_marks() {
+    let link = "lesson=[[1,-4,4],[0,-2,0],[-4,-4,-4]]&chapter=fill&step=33";
+    Player::new(follow(link)).press("e End 0 Enter").sees("is not kept").sees("+4");
+    Player::new(follow(&format!("{link}&change=2,2,0"))).sees("+3").does_not_see("Δ");
+}
+
+#[test]
 fn the_arrows_show_every_step_and_each_fits() {
     for &lang in Lang::VARIANTS {
         let mut player = lesson("leetcode", Chapter::Rules).looking(plain(lang));
@@ -233,7 +286,7 @@ fn the_forward_chapter_marks_its_own_table_and_keeps_its_place() {
 }
 
 #[test]
-fn a_wrong_design_is_run_beside_the_right_one() {
+fn a_wrong_design_is_run_and_the_right_one_stays_hidden() {
     for &lang in Lang::VARIANTS {
         let mut player = lesson("leetcode", Chapter::Transfer).looking(plain(lang));
         for _problem in 0..4 {
@@ -241,10 +294,11 @@ fn a_wrong_design_is_run_beside_the_right_one() {
             for _part in 0..4 {
                 for option in ["1", "2", "3"] {
                     let step = player.app.link();
-                    if player.press(option).sees_everything().sees("✓").app.link() != step {
+                    if player.press(option).sees_everything().app.link() != step {
+                        player.sees("✓");
                         break;
                     }
-                    player.sees("×");
+                    player.sees("×").does_not_see("✓");
                 }
                 player.press("PageDown");
             }
@@ -252,7 +306,7 @@ fn a_wrong_design_is_run_beside_the_right_one() {
         }
     }
     let mut player = lesson("leetcode", Chapter::Transfer);
-    assert_snapshot!("transfer", player.press("PageDown").click("can start with, to get").screen());
+    assert_snapshot!("transfer", player.press("PageDown").click("jobs that start by").screen());
 }
 
 #[test]

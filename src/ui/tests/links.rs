@@ -53,7 +53,7 @@ fn the_link_follows_the_lesson_and_the_editor() {
 #[test]
 fn a_bad_link_says_what_is_wrong() {
     for (link, problem) in [
-        ("lesson=&chapter=nope", "must be one of rules, shortcuts"),
+        ("lesson=&chapter=nope", "must be one of demo, rules, shortcuts"),
         ("lesson=&chapter=fill&step=0", "steps 1 to 34"),
         ("play=[[1,2],[3]]", "has 1 room"),
         ("play=[[1,%1Bc]]", "\\u{1b}"),

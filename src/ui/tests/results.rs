@@ -99,7 +99,7 @@ fn a_version_1_file_keeps_its_expedition_and_its_daily() {
 #[test]
 fn the_cursor_starts_on_play_and_later_on_what_was_done_last() {
     let mut player = Player::new(None);
-    player.sees("► Play").click("Lesson").sees("The rules");
+    player.sees("► Play").click("Lesson").click("25 minutes").sees("The rules");
     player.restart(None).sees("► Lesson").click("Play").sees("Your guess");
 }
 

@@ -113,7 +113,7 @@ fn the_mouse_works_on_menus_rooms_and_the_footer() {
 
 #[test]
 fn arrows_enter_and_tab_reach_what_letters_do() {
-    Player::new(round("leetcode")).press("2 Enter Tab Down Down Enter").sees("Filling the table");
+    Player::new(round("leetcode")).press("2 Enter Tab Down Down Enter").sees("runs backwards");
 }
 
 #[test]

@@ -7,7 +7,7 @@ import { copy } from "../tools";
 import { Headline, HpCurve } from "./answer";
 import { Field, Menu, Tray } from "./choosing";
 import { Levels } from "./levels";
-import { Listing, NumberLine, Tree } from "./lesson";
+import { Listing, NumberLine, Roads, Tree } from "./lesson";
 import { Sprite } from "./sprite";
 
 export function Blocks({ blocks }: { blocks: Block[] }) {
@@ -51,6 +51,8 @@ function element(block: Block): preact.ComponentChild {
       return <Menu {...block} />;
     case "listing":
       return <Listing {...block} />;
+    case "roads":
+      return <Roads {...block} />;
     case "tree":
       return <Tree {...block} />;
     case "number-line":

@@ -12,10 +12,13 @@ const PREVIEW_SCALE = 0.6;
 interface Props {
   outline: Outline;
   isAPreview: boolean;
+  /** Where there are two tables, which of them it is. */
+  side?: "left" | "right";
 }
 
-export function Board({ outline, isAPreview }: Props) {
+export function Board({ outline, isAPreview, side }: Props) {
   const page = usePage();
+  const isTwin = side === "left";
   const { focus } = outline;
   const [area, space] = useSize();
   const scroller = useRef<HTMLDivElement>(null);
@@ -23,7 +26,7 @@ export function Board({ outline, isAPreview }: Props) {
   const swipes = useSwipes(focus);
 
   const em = parseFloat(getComputedStyle(document.body).fontSize);
-  const digits = useDigits(outline);
+  const digits = useDigits(outline, isTwin);
   const numbers = isAPreview
     ? { width: 0, height: 0 }
     : {
@@ -49,7 +52,13 @@ export function Board({ outline, isAPreview }: Props) {
   }, [focus.row, focus.col, rows.shown, cols.shown, rows.length, cols.length]);
 
   const [rowsInSight, colsInSight] = drawn;
-  const sight = page.rooms(rowsInSight[0], colsInSight[0], rowsInSight.length, colsInSight.length);
+  const sight = page.rooms(
+    isTwin,
+    rowsInSight[0],
+    colsInSight[0],
+    rowsInSight.length,
+    colsInSight.length,
+  );
   const isFocusInSight = rowsInSight.includes(focus.row) && colsInSight.includes(focus.col);
   const isSwiped = outline.isTraced && !rows.scrolls && !cols.scrolls;
   const lastRoom = outline.rows + outline.cols - 2;
@@ -60,6 +69,7 @@ export function Board({ outline, isAPreview }: Props) {
 
   return (
     <div class="board">
+      {side && <h2>{outline.title}</h2>}
       <div class="space" ref={area}>
         <div
           class="scroller"
@@ -81,7 +91,9 @@ export function Board({ outline, isAPreview }: Props) {
             aria-label={page.words.board}
             aria-rowcount={outline.rows}
             aria-colcount={outline.cols}
-            aria-activedescendant={!isAPreview && isFocusInSight ? idOf(focus) : undefined}
+            aria-activedescendant={
+              !isAPreview && !isTwin && isFocusInSight ? idOf(focus) : undefined
+            }
             tabIndex={isAPreview ? undefined : 0}
             data-is-swiped={isSwiped}
             data-is-a-table={outline.isATable}
@@ -105,6 +117,7 @@ export function Board({ outline, isAPreview }: Props) {
                   .map((it) => (
                     <RoomCell
                       key={it.col}
+                      id={isTwin ? undefined : idOf(it)}
                       room={it}
                       left={cols.offsetOf(it.col)}
                       progress={(it.row + it.col) / Math.max(lastRoom, 1)}
@@ -115,7 +128,7 @@ export function Board({ outline, isAPreview }: Props) {
           </div>
         </div>
       </div>
-      {!isAPreview && <Legend entries={sight.legend} />}
+      {!isAPreview && <Legend entries={sight.legend.filter(({ trail }) => !side || !trail)} />}
     </div>
   );
 }
@@ -146,9 +159,15 @@ function Legend({ entries }: { entries: Sight["legend"] }) {
 }
 
 /** The longest number seen near the focus. It never shrinks, so the rooms stay as they are. */
-function useDigits({ focus }: Outline): number {
+function useDigits({ focus }: Outline, isTwin: boolean): number {
   const longest = useRef(3);
-  const { rooms } = usePage().rooms(Math.max(focus.row - 4, 0), Math.max(focus.col - 4, 0), 9, 9);
+  const { rooms } = usePage().rooms(
+    isTwin,
+    Math.max(focus.row - 4, 0),
+    Math.max(focus.col - 4, 0),
+    9,
+    9,
+  );
   longest.current = Math.max(longest.current, ...rooms.map((room) => room.label?.length ?? 0));
   return longest.current;
 }

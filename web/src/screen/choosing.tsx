@@ -25,7 +25,7 @@ export function Menu({ entries, selected }: BlockOf<"menu">) {
   const list = useCurrentInSight<HTMLUListElement>(page.hasKeys && selected);
   const row = ({ label, detail, ink, mark, isASetting }: Entry, index: number) => (
     <li data-is-a-setting={isASetting}>
-      {isASetting && page.frame.layout !== "home" && (
+      {isASetting && (
         <button
           aria-label={`${label}: ${page.words.earlierValue}`}
           onClick={() => page.act((game) => game.chooseEarlierValue(index))}

@@ -1,4 +1,4 @@
-/** The lesson's own pictures: a listing, a tree of calls, and a number line. */
+/** The lesson's own pictures: a listing, a tree of calls, a map of roads, and a number line. */
 import type { BlockOf, Call } from "../frame";
 import { usePage } from "../page";
 import { useCurrentInSight } from "./choosing";
@@ -13,11 +13,14 @@ const LINES = 6;
 
 export function Listing({ lines }: BlockOf<"listing">) {
   const listing = useCurrentInSight<HTMLPreElement>(lines.findIndex((line) => line.isRunning));
-  const longest = Math.max(...lines.map((line) => line.code.length));
+  const longest = Math.max(...lines.map(({ spans }) => spans.map((it) => it.text).join("").length));
   return (
     <pre class="listing" ref={listing} style={{ "--length": longest }}>
-      {lines.map(({ code, isRunning }) => (
-        <code aria-current={isRunning}>{`${code}\n`}</code>
+      {lines.map(({ spans, isRunning }) => (
+        <code aria-current={isRunning}>
+          {spans.map(({ text, ink }) => (ink === "plain" ? text : <b class={ink}>{text}</b>))}
+          {"\n"}
+        </code>
       ))}
     </pre>
   );
@@ -47,6 +50,40 @@ export function Tree({ calls }: BlockOf<"tree">) {
           <rect x={left(call)} y={middle(call.line) - 6.5} width={box} height={13} rx={3} />
           <text x={left(call) + box / 2} y={middle(call.line) + 3.5}>
             {nameOf(call)}
+          </text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** A road stops short of the town that it leads to, and its sign lies on its middle. */
+export function Roads({ towns, roads }: BlockOf<"roads">) {
+  const name = roads.map(([ends, sign]) => `${ends.map((it) => towns[it][0]).join("→")} ${sign}`);
+  return (
+    <svg class="roads" viewBox="0 0 21 8" role="img" aria-label={name.join(", ")}>
+      {roads.map(([ends, sign]) => {
+        const [[x, y], [toX, toY]] = ends.map((town) => towns[town][1]);
+        const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+        const end = Math.hypot(toX - x, toY - y) - 1;
+        return (
+          <>
+            <path
+              transform={`translate(${x} ${y}) rotate(${angle})`}
+              d={`M0 0H${end}l-.5-.25v.5l.5-.25`}
+            />
+            <circle cx={(x + toX) / 2} cy={(y + toY) / 2} r={0.95} />
+            <text x={(x + toX) / 2} y={(y + toY) / 2}>
+              {sign}
+            </text>
+          </>
+        );
+      })}
+      {towns.map(([town, [x, y]]) => (
+        <g>
+          <circle cx={x} cy={y} r={0.9} />
+          <text x={x} y={y}>
+            {town}
           </text>
         </g>
       ))}

@@ -4,6 +4,7 @@ import { usePage } from "../page";
 import { Sprite } from "./sprite";
 
 interface Props {
+  id: string | undefined;
   room: Room;
   left: number;
   /** How far it is from the first room to the last, from 0 to 1. Animations are timed by it. */
@@ -14,13 +15,13 @@ export function idOf({ row, col }: Place): string {
   return `room-${row}-${col}`;
 }
 
-export function RoomCell({ room, left, progress }: Props) {
+export function RoomCell({ id, room, left, progress }: Props) {
   const page = usePage();
   const { row, col, mark } = room;
   return (
     <div
       role="gridcell"
-      id={idOf(room)}
+      id={id}
       aria-label={room.name}
       aria-colindex={col + 1}
       data-row={row}
@@ -43,6 +44,11 @@ export function RoomCell({ room, left, progress }: Props) {
         ))}
       </div>
       {mark && <div class={`mark ${mark.ink}`}>{mark.text}</div>}
+      {room.arrows.map(({ way, isBackwards, wins, ink }) => (
+        <svg class={`arrow ${way} ${ink}`} viewBox="0 0 14 10" data-is-backwards={isBackwards}>
+          <path d={wins ? "M0 3.6h7V0l7 5-7 5V6.4H0z" : "M1 4.6h8V2.6l4 2.4-4 2.4V5.4H1z"} />
+        </svg>
+      ))}
       {room.steps.map(({ way, trail, isAnimated }) => (
         <i key={way} class={`step ${way}`} data-trail={trail} data-is-animated={isAnimated} />
       ))}

@@ -7,6 +7,7 @@ import { Blocks } from "./blocks";
 import { Board } from "./board";
 import { ButtonRow, Dock, IconButton, capitalised } from "./buttons";
 import { GameDialog, MessageDialog } from "./dialogs";
+import { fit } from "./fit";
 import { Sprite } from "./sprite";
 
 /** In these layouts the caption has a place of its own. Elsewhere it scrolls with the panel. */
@@ -16,7 +17,7 @@ const PREVIEWS = ["home", "campaign", "load", "ending"];
 export function Screen() {
   const page = usePage();
   const { frame, words, message, notice } = page;
-  const { layout, buttons, board } = frame;
+  const { layout, buttons, board, twin } = frame;
   const main = useRef<HTMLElement>(null);
   const panel = useRef<HTMLDivElement>(null);
 
@@ -39,6 +40,10 @@ export function Screen() {
   useLayoutEffect(() => {
     if (frame.notices.length > 0 || notice) panel.current?.scrollTo(0, 0);
   }, [frame.notices.join(), notice]);
+  useLayoutEffect(() => {
+    if (!isWide() || (layout !== "lesson" && layout !== "quiz")) return;
+    main.current?.querySelectorAll<HTMLElement>(":scope > .caption, .panel").forEach(fit);
+  });
 
   return (
     <main
@@ -51,7 +56,14 @@ export function Screen() {
       data-is-bilingual={frame.isBilingual}
     >
       <Header />
-      {board && <Board outline={board} isAPreview={PREVIEWS.includes(layout)} />}
+      {board && twin ? (
+        <div class="twins">
+          <Board outline={twin} isAPreview={false} side="left" />
+          <Board outline={board} isAPreview={false} side="right" />
+        </div>
+      ) : (
+        board && <Board outline={board} isAPreview={PREVIEWS.includes(layout)} />
+      )}
       <Blocks blocks={frame.panel.filter(isTheHeadline)} />
       {hasItsOwnPlace && (
         <div class="caption" tabIndex={0}>

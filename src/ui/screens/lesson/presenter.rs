@@ -12,7 +12,7 @@ use crate::lesson::changes::Changes;
 use crate::lesson::code::Language;
 use crate::lesson::news::{self, News};
 use crate::lesson::scene::Scene;
-use crate::lesson::{Chapter, Course, Script, Verdict};
+use crate::lesson::{Chapter, Course, Script, SolvedDungeon, Verdict};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, lesson};
 use crate::ui::bookmark::Bookmark;
@@ -44,6 +44,8 @@ pub struct Lesson {
     /// While it plays by itself.
     next_step_at: Option<Duration>,
     changing: Option<Changing>,
+    /// When this step was come to, until the next input cuts its motion short.
+    shown_at: Option<Duration>,
 }
 
 #[derive(Clone, Copy)]
@@ -86,6 +88,7 @@ impl Lesson {
             pace: USUAL_PACE,
             next_step_at: None,
             changing: None,
+            shown_at: None,
         };
         lesson.go_to(step);
         lesson
@@ -109,7 +112,17 @@ impl Lesson {
         self.wanted_step = step;
         let step = self.step();
         self.scene = self.script.scene(step);
-        self.unchanged_scene = self.script.unchanged.as_ref().and_then(|script| script.scene(step));
+        let unchanged = self.script.unchanged.as_ref().and_then(|script| script.scene(step));
+        // A step on a borrowed dungeon has nothing to be compared with.
+        let stand_in = self.script.stand_in;
+        let is_on = |scene: &Scene, solved: SolvedDungeon| {
+            news::is_much_the_same(&scene.solved.dungeon, &solved.dungeon)
+        };
+        let is_comparable = |unchanged: &Scene| {
+            is_on(unchanged, self.course.unchanged(stand_in))
+                && self.scene.as_ref().is_some_and(|it| is_on(it, self.course.present(stand_in)))
+        };
+        self.unchanged_scene = unchanged.filter(is_comparable);
         let news = |scene| news::at(&self.course, self.chapter, &self.script, step, scene);
         self.news = self.scene.as_ref().and_then(news);
     }
@@ -194,14 +207,22 @@ impl Lesson {
         if self.shows(&dungeon) {
             return;
         }
-        if self.shows_the_chapters_dungeon()
-            && let Some(script) =
-                self.course.try_change(self.chapter, self.script.stand_in, dungeon)
-        {
-            self.script = script;
-            self.show(self.wanted_step);
-        } else {
-            context.notify(lesson::POINT_LOST);
+        if !self.shows_the_chapters_dungeon() {
+            return context.notify(lesson::POINT_LOST);
+        }
+        let mut course = self.course.clone();
+        let script = course.try_change(self.chapter, self.script.stand_in, Rc::clone(&dungeon));
+        // A step that would go on with a borrowed dungeon has lost its point too.
+        let keeps_its_dungeon = |script: &Rc<Script>| {
+            let scene = script.scene(self.wanted_step.min(script.len() - 1));
+            scene.is_some_and(|it| news::is_much_the_same(&it.solved.dungeon, &dungeon))
+        };
+        match script.filter(keeps_its_dungeon) {
+            Some(script) => {
+                (self.course, self.script) = (course, script);
+                self.show(self.wanted_step);
+            }
+            None => context.notify(lesson::POINT_LOST),
         }
     }
 
@@ -259,6 +280,9 @@ impl Lesson {
 
     fn view_of(&self, scene: &Scene, language: Language) -> View<'static> {
         let mut view = scene::view(scene, Some(language));
+        if let Some(now) = self.shown_at {
+            scene::animate(&mut view, scene, now);
+        }
         if let Some(Block::Heading(_, command)) = view.panel.blocks.first_mut() {
             *command = Some(Named::CodeLanguage);
         }
@@ -296,6 +320,10 @@ impl Screen for Lesson {
         }
     }
 
+    fn settle(&mut self) {
+        self.shown_at = None;
+    }
+
     fn menu_start(&self) -> usize {
         self.course.index_of(self.chapter).filter(|_| self.changing.is_none()).unwrap_or(0)
     }
@@ -317,6 +345,8 @@ impl Screen for Lesson {
             self.next_step_at = None;
         }
         let (script, step) = (&self.script, self.step());
+        let goes_on = matches!(command, Command::NextStop | Command::NextStep | Command::PlayOn);
+        self.shown_at = goes_on.then_some(context.now);
         match command {
             Command::NextStop => return self.go_on(script.stop_after(step), StepChoice::FirstStop),
             Command::PreviousStop => {

@@ -18,6 +18,7 @@ pub fn view<'a>(round: &Round, board: Option<Board<'a>>, panel: Panel) -> View<'
         status: status(round),
         layout: Layout::Puzzle,
         board,
+        twin: None,
         panel,
         caption,
     }

@@ -207,7 +207,7 @@ impl<K: Revealing> Screen for Reveal<K> {
                 return Next::Stay;
             }
             Command::Lesson => {
-                return Next::Open(Destination::lesson(round.dungeon(), Chapter::Fill));
+                return Next::Open(Destination::lesson(round.dungeon(), Chapter::Demo));
             }
             Command::Edit => {
                 let dungeon = Some(Rc::clone(round.dungeon()));
