@@ -71,7 +71,8 @@ fn any_step_of_the_lesson_is_drawn_and_one_that_is_missing_is_named() {
         |source, chapter, step| run(&["export", source, "--chapter", chapter, "--step", step], "");
     let half_filled = step("leetcode", "fill", "17").out;
     assert!(half_filled.starts_with("<svg") && half_filled.contains(">11<"));
-    assert!(half_filled.contains(">dp[1][1] = max(1, min(1, 5) - (-10)) = 11<"));
+    assert!(half_filled.contains("<title>dp[1][1] = max(1, min(1, 5) - (-10)) = 11"));
+    assert_eq!(half_filled.matches("<line").count(), 3, "two arrows, and the running line's");
     assert!(step("random-200x200-1", "fill", "60000").out.len() < 40_000);
     for missing in ["0", "35"] {
         let refused = step("leetcode", "fill", missing);

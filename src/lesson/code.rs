@@ -51,8 +51,8 @@ pub(crate) enum CodePart {
 
 /// How the listings spell the entry that lies each way from a room, before it or after it.
 pub const SOURCES: [(Step, &[&str]); 2] = [
-    (Step::Down, &["dp[i+1][j]", "best[i-1][j]", "need(i+1,j)", "need(d,i+1,j)", "dp[j],"]),
-    (Step::Right, &["dp[i][j+1]", "best[i][j-1]", "need(i,j+1)", "need(d,i,j+1)", "dp[j+1]"]),
+    (Step::Down, &["dp[i+1][j]", "best[i-1][j]", "dp[j],"]),
+    (Step::Right, &["dp[i][j+1]", "best[i][j-1]", "dp[j+1]"]),
 ];
 pub const THE_ROOM: &str = "room[i][j]";
 

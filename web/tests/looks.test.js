@@ -127,7 +127,7 @@ test("from the back row, the sentence, the whole listing and the tree can be rea
   for (const link of [
     "chapter=memo&step=22&code=python",
     "chapter=memo&step=15&code=java",
-    "chapter=sword&step=14&code=rust",
+    "chapter=sword&step=6&code=rust",
   ]) {
     const visitor = await Visitor.at(await open(PROJECTOR), `lesson=&${link}`);
     const heights = { ".caption span": 28, ".listing code": 22, ".tree text": 19 };

@@ -46,13 +46,14 @@ fn refute(solved: &SolvedDungeon, fork: &Fork, script: &mut Script) {
     script.add(fork.question(solved, Say::Demo(Demo::TwoWaysMeet { kept, lost })));
     let [kept, lost] = fork.final_costs(solved);
     script.add(fork.answer(solved, Say::Demo(Demo::WrongWayKept { kept, lost })));
-    if let Some(twisted) = fork.twisted(solved) {
+    let twisted = fork.twisted(solved);
+    if let Some(twisted) = &twisted {
         let last_room = twisted.dungeon.room(solved.dungeon.princess());
-        script.add(forward::with_the_last_room_lit(
-            fork.answer(&twisted, Say::Demo(Demo::Twist { last_room })),
-        ));
+        let twist = fork.answer(twisted, Say::Demo(Demo::Twist { last_room }));
+        script.add(forward::with_the_last_room_lit(twist));
     }
-    script.add(fork.answer(solved, Say::Demo(Demo::DependsOnWhatFollows)));
+    let shown = twisted.as_ref().unwrap_or(solved);
+    script.add(fork.answer(shown, Say::Demo(Demo::DependsOnWhatFollows)));
 }
 
 /// The princess's room, the room before hers, and the first room that has a choice.

@@ -78,7 +78,7 @@ pub fn needs(way: Way) -> Text {
     let (cost, left) = (way.arrival.cost, way.arrival.hp_left());
     let in_the_end = way.final_cost.map_or("?".into(), |cost| cost.to_string());
     text!(
-        "  starts with {cost}, has {left} here\n  start needed to finish: {in_the_end}",
+        "  starts with {cost}, has {left} here\n  to finish, must start with {in_the_end}",
         "  带 {cost} 点出发，到这里剩 {left} 点\n  要走完全程，得带 {in_the_end} 点"
     )
 }

@@ -50,7 +50,7 @@ fn the_demonstration_takes_fourteen_presses_and_stays_on_both_tables() {
     }
     let mut player = Player::new(None);
     player.click("Lesson").click("5 minutes").press("PageDown PageDown").sees("he needs 5");
-    player.press("PageDown").sees("with only 3").press("End");
+    player.press("PageDown").sees("starting with only 3").press("End");
     assert_snapshot!("demo", player.screen());
     assert_eq!(Player::new(follow(&player.app.link().unwrap())).screen(), player.screen());
 }

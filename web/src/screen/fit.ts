@@ -1,16 +1,19 @@
 /** A clicker cannot scroll, so on a projector whatever is too tall for its place is made to fit. */
 
-const SMALLEST = 0.5;
-const STEP = 0.05;
+/** What it tries, in order: how much is left out, as `styles/layout.css` says, and the scale. */
+const TRIES: [leftOut: string, scales: number[]][] = [
+  ["nothing", [1]],
+  ["headings", [1, 0.95, 0.9]],
+  ["idle-code", [1, 0.9, 0.8, 0.7, 0.6, 0.5]],
+];
 
-/** It first shows less, as `styles/layout.css` says, and only then shrinks its type. */
 export function fit(place: HTMLElement): void {
-  const isTooTall = () => place.scrollHeight > place.clientHeight + 1;
-  place.style.removeProperty("--fit");
-  place.dataset.isTerse = "false";
-  place.dataset.isTerse = String(isTooTall());
-  for (let share = 1 - STEP; isTooTall() && share >= SMALLEST; share -= STEP) {
-    place.style.setProperty("--fit", String(share));
-  }
   place.scrollTo(0, 0);
+  for (const [leftOut, scales] of TRIES) {
+    for (const scale of scales) {
+      place.dataset.leftOut = leftOut;
+      place.style.setProperty("--fit", String(scale));
+      if (place.scrollHeight <= place.clientHeight + 1) return;
+    }
+  }
 }
