@@ -128,14 +128,16 @@ fn keys_that_generate() {
     let mut at_the_top: serde_json::Value = serde_json::from_str(example).unwrap();
     at_the_top["settings"] = serde_json::json!({});
     at_the_top["activity"] = "play".into();
+    at_the_top["unfinished"] = serde_json::json!([]);
     at_the_top["ladder"]["rating"]["points"] = 2200.into();
     at_the_top["ladder"]["dealt"] = serde_json::Value::Null;
     for level in ["loose-leaves", "turncoat", "first-blood"] {
         at_the_top["levels"][level] = 3.into();
     }
-    let to_the_expedition = [DOWN, DOWN, DOWN, "\r"];
+    let to_rated_play = [UP, UP, UP, "\r", "\r"];
+    let to_the_expedition = [UP, UP, UP, "\r", DOWN, "\r"];
     for (what, progress, opening) in [
-        ("Dealing a rated puzzle at the top", Some(at_the_top.to_string()), &["\r"][..]),
+        ("Dealing a rated puzzle at the top", Some(at_the_top.to_string()), &to_rated_play[..]),
         ("Making an expedition's castle", None, &to_the_expedition),
     ] {
         let wait = |_| {

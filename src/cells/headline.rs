@@ -26,7 +26,7 @@ impl FittedHeadline {
         let fits =
             |line: &[Span], zoom| width(line) + sprite::large_width(&number, zoom) < area.width;
         let label = vec![(headline.label.clone(), Ink::Strong), (Text::same(&number), Ink::Strong)];
-        let most = (area.height / ROWS_FOR_A_ZOOM).min(LARGEST_ZOOM);
+        let most = (area.height / ROWS_FOR_A_ZOOM).clamp(1, LARGEST_ZOOM);
         let zoom = (1..=most).rfind(|&zoom| fits(&label, zoom)).unwrap_or(0);
 
         // A line that would run into the digits waits until they have ended.

@@ -67,7 +67,9 @@ fn home(canvas: &mut Canvas, area: Rect, view: &View) {
     }
     panel::draw_centred(canvas, centred(body, HOME_MENU_WIDTH, body.height), &view.panel.blocks);
     if let [Block::Paragraph { text, ink, .. }] = &view.caption.blocks[..] {
-        for (line, n) in canvas.wrap(text, about.width).iter().zip(0..) {
+        let lines = canvas.wrap(text, about.width);
+        // One line stands clear of the board too.
+        for (line, n) in lines.iter().zip(if lines.len() == 1 { spacing } else { 0 }..) {
             canvas.put_centred(row(about, n), line, canvas.ink(*ink));
         }
     }

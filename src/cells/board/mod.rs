@@ -84,21 +84,15 @@ impl<'a> MeasuredBoard<'a> {
             None if self.board.is_a_table => Ground::Entry,
             None => Ground::Room,
         };
-        let rooms = || self.viewport.positions().zip(&self.rooms);
-        for (at, room) in rooms() {
-            let area = self.viewport.inside(at, whole);
-            walls::draw(
-                canvas,
-                self.viewport,
-                at,
-                area,
-                ground(&frame.room(room, at), at),
-                self.wall(),
-            );
+        // Every floor comes first, since a route crosses the walls that two rooms share.
+        let mut floors = Vec::new();
+        for (at, room) in self.viewport.positions().zip(&self.rooms) {
+            let (room, area) = (frame.room(room, at), self.viewport.inside(at, whole));
+            let ground = ground(&room, at);
+            walls::draw(canvas, self.viewport, at, area, ground, self.wall());
+            floors.push((at, room, area, ground));
         }
-        for (at, room) in rooms() {
-            let room = &frame.room(room, at);
-            let (area, ground) = (self.viewport.inside(at, whole), ground(room, at));
+        for &(at, ref room, area, ground) in &floors {
             let (board, scale) = (self.board, self.scale);
             let crossing = Crossing {
                 area: area.outer(Margin::new(1, 1)).intersection(whole),

@@ -34,10 +34,9 @@ pub fn draw(
 fn draw_stone(canvas: &mut Canvas, area: Rect, ground: Ground, wall: Ground, has_top: bool) {
     let theme = canvas.theme;
     let Some(floor) = theme.ground(ground) else { return };
-    let stone = |x: u16, y: u16| {
-        let gap = theme.ground(wall).filter(|_| wall == Ground::Gap);
-        gap.unwrap_or(theme.stone((x / STONE + y / STONE).is_multiple_of(2)))
-    };
+    let gap = theme.ground(wall).filter(|_| wall == Ground::Gap);
+    let stone =
+        |x: u16, y: u16| gap.unwrap_or(theme.stone((x / STONE + y / STONE).is_multiple_of(2)));
     let inside = pixels(area);
     if has_top {
         for x in area.left()..area.right() {
