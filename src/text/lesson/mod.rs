@@ -207,11 +207,6 @@ pub fn count(count: Count) -> Text {
     }
 }
 
-/// A number after a minus or a plus sign.
-fn operand(room: Hp) -> String {
-    if room < 0 { format!("({room})") } else { room.to_string() }
-}
-
 fn from_below(sources: Sources) -> String {
     tinted(names::entry(sources.down), Ink::of_a_source(Step::Down))
 }
@@ -229,7 +224,7 @@ fn room_number(room: Hp) -> String {
     tinted(names::signed(room), Ink::of_a_room(room))
 }
 
-/// The same as [`operand`], in the room's colour.
+/// A room's number after a minus or a plus sign, in its colour.
 fn room_operand(room: Hp) -> String {
     let number = tinted(room, Ink::of_a_room(room));
     if room < 0 { format!("({number})") } else { number }
