@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, pixels, row};
 use super::sprite::{self, DIGIT_HEIGHT};
-use crate::text::{Ink, Text};
+use crate::text::{Ink, names};
 use crate::view::block::{Headline, Span};
 
 const LARGEST_ZOOM: u16 = 3;
@@ -25,7 +25,7 @@ impl FittedHeadline {
         };
         let fits =
             |line: &[Span], zoom| width(line) + sprite::large_width(&number, zoom) < area.width;
-        let label = vec![(headline.label.clone(), Ink::Strong), (Text::same(&number), Ink::Strong)];
+        let label = vec![(names::minimum(headline.minimum), Ink::Strong)];
         let most = (area.height / ROWS_FOR_A_ZOOM).clamp(1, LARGEST_ZOOM);
         let zoom = (1..=most).rfind(|&zoom| fits(&label, zoom)).unwrap_or(0);
 

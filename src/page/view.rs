@@ -35,7 +35,7 @@ fn block(block: &Block, lang: Lang) -> Option<Value> {
         Block::Headline(it) => json!({
             "type": "headline",
             "verdict": spans(&it.verdict, lang),
-            "label": say(&it.label, lang),
+            "label": say(&names::MINIMUM, lang),
             "minimum": it.minimum,
             "facts": list(&it.facts, |fact| spans(fact, lang)),
         }),

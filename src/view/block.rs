@@ -11,7 +11,7 @@ use crate::dungeon::Hp;
 use crate::lesson::calls::{CallNode, State};
 use crate::lesson::transfer::roads::Signs;
 use crate::text::commands::Named;
-use crate::text::{Ink, Text, names};
+use crate::text::{Ink, Text};
 
 /// Some words, and what they mean.
 pub type Span = (Text, Ink);
@@ -64,8 +64,6 @@ pub enum Block {
 pub struct Headline {
     /// How it went, and the stars.
     pub verdict: Vec<Span>,
-    /// The words that come before the minimum.
-    pub label: Text,
     pub minimum: Hp,
     /// Short lines, such as the guess, to compare it with.
     pub facts: Vec<Vec<Span>>,
@@ -154,8 +152,7 @@ pub struct Level {
 
 impl Headline {
     pub fn new(minimum: Hp) -> Self {
-        let (verdict, facts) = (Vec::new(), Vec::new());
-        Self { verdict, label: names::MINIMUM, minimum, facts, lands_after: None }
+        Self { verdict: Vec::new(), minimum, facts: Vec::new(), lands_after: None }
     }
 
     pub fn fact(&mut self, words: Text, number: impl Display, ink: Ink) {

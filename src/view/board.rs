@@ -134,8 +134,9 @@ impl<'a> Board<'a> {
         let marks = marks.filter(|mark| pictures.iter().all(|it| it.meaning != mark.meaning));
         legend.extend(sign::legend(&notes, marks));
         for sign in &self.own_signs {
-            let entry = legend.iter_mut().find(|entry| entry.glyphs == [sign.glyph]);
-            entry.into_iter().for_each(|entry| entry.meaning = sign.meaning.clone());
+            if let Some(entry) = legend.iter_mut().find(|entry| entry.glyphs == [sign.glyph]) {
+                entry.meaning = sign.meaning.clone();
+            }
         }
         legend
     }

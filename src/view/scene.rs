@@ -81,7 +81,8 @@ fn board(scene: Scene) -> Board<'static> {
     let tracks = tracks(&scene);
 
     let size = Size::new(rows + extra, cols + extra);
-    let arrow = |&source| Arrow::between(source, scene.focus?, scene.winner() == Some(source));
+    let winner = if scene.sources.is_empty() { None } else { scene.winner() };
+    let arrow = |&source| Arrow::between(source, scene.focus?, winner == Some(source));
     let arrows = scene.sources.iter().filter(|&&at| size.contains(at)).filter_map(arrow);
     let arrows = if scene.meaning.is_some() { arrows.collect() } else { Vec::new() };
     let title = match (scene.meaning, scene.say) {

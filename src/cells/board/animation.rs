@@ -50,8 +50,8 @@ impl<'a> AnimationFrame<'a> {
             room.mark = None;
             room.highlight = None;
         }
-        let is_reached = self.tracks.iter().any(|track| track.visits(at));
-        if room.figure == Some(Figure::Failure) && !is_reached {
+        let is_reached = || self.tracks.iter().any(|track| track.visits(at));
+        if room.figure == Some(Figure::Failure) && !is_reached() {
             room.figure = None;
         }
         match self.walk {

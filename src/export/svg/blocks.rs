@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, Font, Point};
 use crate::lesson::calls::CallNode;
 use crate::lesson::transfer::roads::{PLACES, ROADS, Signs, TOWNS};
-use crate::text::{Ink, Lang, Text, wrap};
+use crate::text::{Ink, Lang, Text, names, wrap};
 use crate::view::block::{Block, CodeLine, Headline, MenuEntry, NumberLine, Span, call_label};
 use crate::view::curve::{Curve, DEATH};
 
@@ -82,7 +82,8 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
 }
 
 fn headline(drawing: &mut Drawing, at: Point, headline: &Headline, lang: Lang) -> usize {
-    let (label, font) = (headline.label.get(lang), Font::new(18, Ink::Strong));
+    let words = names::MINIMUM;
+    let (label, font) = (words.get(lang), Font::new(18, Ink::Strong));
     drawing.words(at.plus(0, 64), label, font);
     let number = headline.minimum.to_string();
     drawing.words(at.plus(font.width_of(label) + 8, 64), &number, Font::new(56, Ink::Best));
