@@ -129,7 +129,7 @@ fn keys_that_generate() {
     at_the_top["settings"] = serde_json::json!({});
     at_the_top["activity"] = "play".into();
     at_the_top["unfinished"] = serde_json::json!([]);
-    at_the_top["ladder"]["rating"]["points"] = 2200.into();
+    at_the_top["ladder"]["rating"]["points"] = 2800.into();
     at_the_top["ladder"]["dealt"] = serde_json::Value::Null;
     for level in ["loose-leaves", "turncoat", "first-blood"] {
         at_the_top["levels"][level] = 3.into();

@@ -26,7 +26,7 @@ pub fn measure(folder: &Path) {
 
     for kind in ["sword", "swap", "map"] {
         let worst = ["easy", "normal", "hard", "expert"]
-            .map(|grade| percentile(generating(kind, grade), 99));
+            .map(|grade| percentile(generating(kind, grade, &[]), 99));
         let times = worst.map(|millis| format!("{millis:.1}")).join(" / ");
         row(
             &format!("A {kind} puzzle, easy to expert, 99th percentile"),
@@ -35,8 +35,10 @@ pub fn measure(folder: &Path) {
         );
     }
 
-    let masters = percentile(generating("map", "master"), 99);
-    row("A master map, 99th percentile", &format!("{masters:.1} ms"), "");
+    for size in ["4x4", "5x5"] {
+        let masters = percentile(generating("map", "master", &["--size", size]), 99);
+        row(&format!("A {size} master map, 99th percentile"), &format!("{masters:.1} ms"), "");
+    }
 
     let textbook = folder.join("textbook");
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/textbook.cpp");
@@ -93,11 +95,11 @@ pub fn measure(folder: &Path) {
 }
 
 /// These generators are not public, so each time includes starting the program.
-fn generating(kind: &str, grade: &str) -> Vec<Duration> {
+fn generating(kind: &str, grade: &str, options: &[&str]) -> Vec<Duration> {
     let generate = |seed: u32| {
         let words =
             ["generate", "--puzzle", kind, "--difficulty", grade, "--seed", &seed.to_string()];
-        assert!(Command::new(DUNGEON).args(words).output().unwrap().status.success());
+        assert!(Command::new(DUNGEON).args(words).args(options).output().unwrap().status.success());
     };
     (0..500).map(|seed| timed(|| generate(seed))).collect()
 }

@@ -51,7 +51,9 @@ pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, Tile)]) {
     for (index, &(tile, state)) in tiles.iter().enumerate() {
         let number = names::signed(tile);
         let (label, style) = match canvas.theme.plate(tile, Strength::Middling) {
-            _ if state == Tile::Held => (format!("►{number:>digits$} "), canvas.theme.highlight()),
+            _ if state == Tile::InPencil => {
+                (format!(" {number:>digits$} "), canvas.ink(Ink::Pencil))
+            }
             _ if state == Tile::Laid => (format!(" {:>digits$} ", "·"), canvas.ink(Ink::Dim)),
             Some(plate) => (format!(" {number:>digits$} "), plate),
             // A 0 has no colour of its own, but should look like the tiles beside it.

@@ -97,6 +97,8 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect, name: &str) {
     let place = pixels(area);
     let sprite = Sprite::fitting(name, place.width, place.height);
     if let Some(sprite) = sprite.filter(|_| canvas.has_sprites()) {
-        sprite.draw(canvas, place, canvas.ink(Ink::Plain), Ground::Room);
+        let zoom = (place.width / sprite.width()).min(place.height / sprite.height());
+        let place = centred(place, sprite.width() * zoom, sprite.height() * zoom);
+        sprite.draw_zoomed(canvas, place, zoom, canvas.ink(Ink::Plain), Ground::Room);
     }
 }

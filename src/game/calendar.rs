@@ -31,6 +31,10 @@ impl Calendar {
         self.0.get(&date)
     }
 
+    pub fn results_mut(&mut self) -> impl Iterator<Item = (Date, &mut DailyResult)> {
+        self.0.iter_mut().map(|(&date, result)| (date, result))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

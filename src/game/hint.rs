@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::dungeon::{Dungeon, Position};
 
-/// The latest hint taken. Each includes those before it. The save file names them after what they
-/// show in a guess.
+/// The latest hint taken. Each includes those before it. Their names in the save file are
+/// frozen, and say only how many were taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Hints {
     #[default]
@@ -32,14 +32,12 @@ impl Hints {
     pub fn count(self) -> u8 {
         self as u8
     }
+}
 
-    /// The last third of the way is shown, but never the first room: its need is the answer.
-    pub fn show_need_of(self, dungeon: &Dungeon, at: Position) -> bool {
-        let whole_way = dungeon.princess().steps_from_start();
-        self >= Self::Second
-            && at != Position::START
-            && whole_way - at.steps_from_start() <= whole_way.div_ceil(3)
-    }
+/// Whether a room is in the last third of the way. The first room never is: its need is the answer.
+pub fn is_near_the_princess(dungeon: &Dungeon, at: Position) -> bool {
+    let whole_way = dungeon.princess().steps_from_start();
+    at != Position::START && whole_way - at.steps_from_start() <= whole_way.div_ceil(3)
 }
 
 #[cfg(test)]
@@ -50,8 +48,7 @@ mod tests {
     #[test]
     fn hints_never_give_the_answer() {
         let pair = dungeon("-1 -2");
-        assert!(Hints::Third.show_need_of(&pair, pair.princess()));
-        assert!(!Hints::Third.show_need_of(&pair, Position::START));
-        assert!(!Hints::First.show_need_of(&pair, pair.princess()));
+        assert!(is_near_the_princess(&pair, pair.princess()));
+        assert!(!is_near_the_princess(&pair, Position::START));
     }
 }

@@ -20,16 +20,20 @@ pub enum Move {
     Swap(Position, Position),
     /// Puts a tile of a torn map in a blank room. It is a mistake if it contradicts a clue.
     Put(Position, Hp),
-    /// The same in rounds saved by version 2, in which only a failed check was a mistake.
-    Lay(Position, Hp),
+    /// Pencils a tile into a blank room, or rubs it out again. It is never a mistake.
+    Mark(Position, Hp),
+    /// Takes the tile and the pencil marks out of a room.
     Lift(Position),
-    Check,
+    /// Takes back the last change to a torn map.
+    Undo,
     Note(Position, Hp),
     EraseNote(Position),
     PencilTo(Position),
     /// From the start, or back from the princess.
     TurnPencil,
     SwitchSums,
+    /// Shows or hides the needs with one sword fewer.
+    SwitchTable,
     TakeHint,
     GiveUp,
     StartOver,
@@ -61,11 +65,11 @@ impl Move {
             ("swap", &[row, col, to_row, to_col]) => {
                 Self::Swap(room(row, col)?, room(to_row, to_col)?)
             }
-            ("lay", &[row, col, tile]) => Self::Lay(room(row, col)?, tile),
+            ("mark", &[row, col, tile]) => Self::Mark(room(row, col)?, tile),
             ("put", &[row, col, tile]) => Self::Put(room(row, col)?, tile),
             ("back", []) => Self::StepBack,
             ("lift", &[row, col]) => Self::Lift(room(row, col)?),
-            ("check", []) => Self::Check,
+            ("undo", []) => Self::Undo,
             ("note", &[row, col, need]) => Self::Note(room(row, col)?, need),
             ("erase", &[row, col]) => Self::EraseNote(room(row, col)?),
             ("pencil", &[row, col]) => Self::PencilTo(room(row, col)?),
@@ -86,11 +90,11 @@ impl fmt::Display for Move {
             Self::Place(at) => write!(f, "place:{},{}", at.row, at.col),
             Self::Strike(at) => write!(f, "strike:{},{}", at.row, at.col),
             Self::Swap(at, to) => write!(f, "swap:{},{},{},{}", at.row, at.col, to.row, to.col),
-            Self::Lay(at, tile) => write!(f, "lay:{},{},{tile}", at.row, at.col),
+            Self::Mark(at, tile) => write!(f, "mark:{},{},{tile}", at.row, at.col),
             Self::Put(at, tile) => write!(f, "put:{},{},{tile}", at.row, at.col),
             Self::StepBack => write!(f, "back"),
             Self::Lift(at) => write!(f, "lift:{},{}", at.row, at.col),
-            Self::Check => write!(f, "check"),
+            Self::Undo => write!(f, "undo"),
             Self::Note(at, need) => write!(f, "note:{},{},{need}", at.row, at.col),
             Self::EraseNote(at) => write!(f, "erase:{},{}", at.row, at.col),
             Self::PencilTo(at) => write!(f, "pencil:{},{}", at.row, at.col),
@@ -98,7 +102,7 @@ impl fmt::Display for Move {
             Self::TakeHint => write!(f, "hint"),
             Self::GiveUp => write!(f, "give-up"),
             // What these do is saved as the moves above.
-            Self::FollowPencil | Self::SwitchSums | Self::StartOver => Ok(()),
+            Self::FollowPencil | Self::SwitchSums | Self::SwitchTable | Self::StartOver => Ok(()),
         }
     }
 }

@@ -111,12 +111,13 @@ fn try_tiles(game: &mut Game, round: &mut Round, dice: &mut Dice) {
     if !map_puzzle.clashes().is_empty() {
         return;
     }
-    let Some(&blank) = map_puzzle.map.blanks.iter().rfind(|at| !map_puzzle.laid.contains_key(at))
+    let Some(&blank) =
+        map_puzzle.map.blanks.iter().rfind(|at| !map_puzzle.marks.laid.contains_key(at))
     else {
-        return game.play(round, Move::Check);
+        return;
     };
     let mut tiles = map_puzzle.map.tiles();
-    tiles.retain(|&tile| map_puzzle.place_of(tile).is_none());
+    tiles.retain(|&tile| !map_puzzle.marks.is_laid(tile));
     dice.shuffle(&mut tiles);
     for tile in tiles {
         if round.score().is_none() {

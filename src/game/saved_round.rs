@@ -12,6 +12,9 @@ pub struct SavedRound {
     pub origin: Origin,
     pub moves: String,
     pub saw_sums: bool,
+    /// Whether it is a daily that was begun on its own day. Then it counts for the streak.
+    #[serde(default)]
+    pub on_the_day: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

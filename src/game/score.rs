@@ -15,6 +15,8 @@ pub struct Score {
     pub is_unaided: bool,
     /// A level won before its answer had ever been shown.
     pub is_at_first_sight: bool,
+    /// A level whose answer had just been shown. That costs as much as a hint.
+    pub knew_the_answer: bool,
 }
 
 /// How well it went, hints aside. Each kind of puzzle has its own way of deciding.
@@ -34,6 +36,7 @@ impl Score {
             trap: None,
             is_unaided: false,
             is_at_first_sight: false,
+            knew_the_answer: false,
         }
     }
 
@@ -84,7 +87,13 @@ impl Score {
             Accuracy::Close => 2,
             Accuracy::Perfect => MOST_STARS,
         };
-        earned.min(stars_available(self.hints))
+        let help = if self.knew_the_answer { self.hints.max(Hints::First) } else { self.hints };
+        earned.min(stars_available(help))
+    }
+
+    /// Whether only knowing the answer has kept it from three stars.
+    pub fn was_typed_back(self) -> bool {
+        self.knew_the_answer && Self { knew_the_answer: false, ..self }.is_perfect()
     }
 
     pub fn is_won(self) -> bool {

@@ -11,7 +11,7 @@ use super::progress::{CountsFor, Progress};
 use super::puzzle::Kind;
 use super::rating::Challenge;
 use super::recipe::{NewPuzzle, PuzzleCode};
-use super::saved_round::Origin;
+use super::saved_round::{Origin, SavedRound};
 use crate::dungeon::Dungeon;
 use crate::dungeon::read::{Headers, read};
 use crate::dungeon::write::Format;
@@ -66,10 +66,21 @@ impl Series {
     /// The round that was left unfinished last, among those that would still count.
     pub fn last_unfinished(progress: &Progress, today: Date) -> Option<Self> {
         let begun = progress.unfinished.iter().rev().filter(|saved| !saved.moves.is_empty());
-        let mut all = begun.filter_map(|saved| Self::from_origin(&saved.origin, today));
+        let all = begun.filter_map(|saved| Self::from_origin(&saved.origin, today));
+        let mut all = all.map(|series| series.as_it_was_begun(progress));
         all.find(|series| {
             series.counts_for().is_some_and(|counts_for| progress.is_open(counts_for))
         })
+    }
+
+    /// A daily that was begun on its own day is still that day's, however late it is finished.
+    pub fn as_it_was_begun(&self, progress: &Progress) -> Self {
+        let Self::Daily { daily, date, .. } = *self else { return self.clone() };
+        let is_this = |saved: &SavedRound| Some(&saved.origin) == self.origin().as_ref();
+        if progress.unfinished.iter().any(|saved| saved.on_the_day && is_this(saved)) {
+            return Self::Daily { daily, date, today: date };
+        }
+        self.clone()
     }
 
     /// How the save file names this round, if it can.

@@ -2,18 +2,20 @@
 
 use jiff::civil::date;
 
+use super::campaign;
 use super::daily::Daily;
-use super::expedition::{Expedition, Stakes};
+use super::expedition::{Choice, Expedition};
 use super::hint::Hints;
 use super::moves::Move;
 use super::players::Player;
-use super::progress::{Change, Progress};
-use super::puzzle::Kind;
+use super::progress::{Change, Progress, ROUNDS_TO_FORGET};
 use super::puzzle::map::MapPuzzle;
+use super::puzzle::{Kind, Puzzle};
 use super::rating::Challenge;
 use super::recipe::PuzzleCode;
 use super::round::{MoveResult, News, Round};
 use super::series::Series;
+use crate::dungeon::testing::dungeon;
 use crate::dungeon::{Hp, Route};
 use crate::generate::Dice;
 use crate::solve::{Table, min_hp};
@@ -61,9 +63,9 @@ impl Game {
 /// A run that has just entered its first floor, whose puzzle is a guess.
 pub(super) fn on_a_guess_floor() -> Expedition {
     let mut run = Expedition::new(1);
-    let puzzle = Challenge::near(0, Kind::Guess, run.floor, &mut Dice::new(&[])).unwrap();
-    let castle = run.castle();
-    run.choose(run.entry(castle.best_turns(run.swords)[0], &castle, puzzle, Stakes::Usual));
+    let puzzle = Challenge::near(0, Kind::Guess, run.floor, &mut Dice::new(&[]));
+    let turn = run.castle().best_turns(run.swords)[0];
+    run.choose(Choice::Enter { turn, gain: 0, puzzle });
     run
 }
 
@@ -150,27 +152,63 @@ fn trying_tiles_blindly_does_not_pay() {
         };
         2 * (0..50).filter(pays).count()
     });
-    assert_eq!(percentages, [10, 14, 0, 2]);
+    assert_eq!(percentages, [10, 14, 0, 0]);
 }
 
 #[test]
-fn a_hint_that_places_no_tile_points_to_the_room_whose_tile_comes_next() {
-    let mut goals = 0;
-    for code in ["map-expert-4x4-1", "map-master-4x4-5", "map-master-4x4-6"] {
-        let mut game = Game::default();
-        let mut round = game.start(Series::Generated(PuzzleCode::parse(code, Kind::Map).unwrap()));
-        let state = |round: &Round| round.puzzle().as_kind::<MapPuzzle>().unwrap().clone();
-        let mut promised = None;
-        while !state(&round).is_full() {
-            let before = state(&round);
-            game.play(&mut round, Move::TakeHint);
-            let after = state(&round);
-            if after.laid.len() > before.laid.len() {
-                assert!(promised.take().is_none_or(|at| after.laid.contains_key(&at)), "{code}");
-            }
-            promised = promised.or(after.goal);
-            goals += usize::from(after.goal.is_some());
-        }
+fn one_hint_pays_for_every_step_to_the_next_tile() {
+    let mut game = Game::default();
+    let code = PuzzleCode::parse("map-master-4x4-72799", Kind::Map).unwrap();
+    let mut round = game.start(Series::Generated(code));
+    let mut prices = Vec::new();
+    while round.score().is_none() {
+        let tiles_before = round.puzzle().as_kind::<MapPuzzle>().unwrap().marks.laid.len();
+        game.play(&mut round, Move::TakeHint);
+        prices.push((tiles_before, round.stars_available()));
     }
-    assert!(goals > 0);
+    prices.dedup();
+    assert_eq!(prices, [(0, 2), (1, 2), (2, 1), (3, 1), (4, 1), (5, 1)]);
+}
+
+#[test]
+fn a_hint_is_not_offered_where_it_could_show_nothing() {
+    let hints = |rooms, kind| {
+        let dungeon = dungeon(rooms);
+        let puzzle = Puzzle::new(kind, &dungeon).unwrap();
+        std::iter::successors(Some(Hints::None), |&it| puzzle.hint_after(&dungeon, it)).count() - 1
+    };
+    assert_eq!(hints("-3", Kind::Guess), 0);
+    assert_eq!(hints("0 -2 -3", Kind::Guess), 2);
+    assert_eq!(hints("0 -2; -1 -3", Kind::Guess), 3);
+    assert_eq!(hints("0 5 -7 0", Kind::Swap), 1);
+}
+
+#[test]
+fn an_answer_that_was_just_shown_is_worth_two_stars_until_it_is_forgotten() {
+    let level = campaign::level("fork").unwrap();
+    let mut game = Game::default();
+    let mut stars = Vec::new();
+    game.progress.apply(&Change::SawTheAnswer(level));
+    for _ in 0..=ROUNDS_TO_FORGET {
+        let mut round = game.start(Series::Campaign(level));
+        game.win(&mut round, 0);
+        stars.push(round.stars().unwrap());
+    }
+    assert_eq!(stars, [2, 2, 2, 2, 2, 3]);
+}
+
+#[test]
+fn a_daily_keeps_the_streak_only_if_it_was_begun_on_its_day() {
+    let day = date(2027, 1, 4);
+    for (begun, streak) in [(day, 1), (date(2027, 1, 3), 0)] {
+        let mut game = Game::default();
+        let mut round =
+            game.start(Series::Daily { daily: Daily::Dungeon, date: day, today: begun });
+        game.play(&mut round, Move::TakeHint);
+        let after_midnight = date(2027, 1, 5);
+        let mut round =
+            game.start(Series::last_unfinished(&game.progress, after_midnight).unwrap());
+        game.win(&mut round, 0);
+        assert_eq!(game.progress.daily.streak(after_midnight), streak);
+    }
 }

@@ -6,7 +6,7 @@ use super::view::{list, name, say};
 use crate::dungeon::{Position, Size, Step};
 use crate::text::lesson::asides;
 use crate::text::{Lang, Text, names, page};
-use crate::view::{Arrow, Board, Content, Figure, Note, Room, Strongest, Track, highlight, sign};
+use crate::view::{Arrow, Board, Content, Figure, Room, Strongest, Track, highlight, sign};
 
 pub fn outline(board: &Board, lang: Lang) -> Value {
     let is_the_knight = matches!(board.room(board.focus).figure, Some(Figure::Knight));
@@ -44,12 +44,14 @@ pub fn window(board: &Board, first: Position, size: Size, lang: Lang) -> Value {
 }
 
 fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: Lang) -> Value {
-    let notes = room.notes().map(|note| json!({ "text": note.text(), "ink": name(note.sign.ink) }));
+    let notes =
+        room.notes().map(|note| json!({ "text": note.text(lang), "ink": name(note.sign.ink) }));
     json!({
         "row": at.row,
         "col": at.col,
         "name": describe(board, room, at, lang),
         "label": room.label(),
+        "pencilled": pencilled(room),
         "ink": name(room.ink()),
         "strength": name(strongest.strength_of(room)),
         "sprite": room.sprite().filter(|_| board.is_pictured(room)),
@@ -60,6 +62,10 @@ fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: La
         "steps": steps(&board.tracks, at),
         "arrows": board.arrows.iter().filter(|arrow| arrow.first == at).map(arrow).collect::<Value>(),
     })
+}
+
+fn pencilled(room: &Room) -> Vec<String> {
+    room.pencilled.iter().map(|&tile| names::signed(tile)).collect()
 }
 
 fn way(step: Step) -> &'static str {
@@ -102,7 +108,8 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         figure => Vec::from_iter(figure.and_then(Figure::sign).map(|sign| sign.meaning)),
     };
     // What is written comes first, as it stands, so that a room can be chosen by voice.
-    parts.extend(room.notes().map(Note::text));
+    parts.extend(pencilled(room));
+    parts.extend(room.notes().map(|note| note.text(lang)));
     parts.extend(room.mark.iter().map(|mark| mark.glyph.to_owned()));
     let mut meanings: Vec<Text> = room.notes().map(|note| note.sign.meaning.clone()).collect();
     meanings.extend(room.mark.iter().map(|mark| mark.meaning.clone()));

@@ -22,9 +22,9 @@ texts! {
     PENCIL: "draw a route", "画路线";
     WALK: "walk", "前进";
     REDO: "redo", "重做";
-    HINT: "hint", "提示";
     PLACE: "place it", "放在这里";
     NEXT: "next", "下一局";
+    TRY_AGAIN: "try again", "再试一次";
     NEXT_LEVEL: "next level", "下一关";
     PLAY_UNSCORED: "retry (no stars)", "重玩一遍（不得星）";
     PENCIL_FORWARDS: "draw from the start", "从起点开始画";
@@ -65,8 +65,9 @@ texts! {
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
     PICK: "pick", "选中";
-    LAY: "place (3 for ±3)", "按数字放碎片";
-    LIFT: "take the tile back", "收回碎片";
+    LAY: "tile", "碎片";
+    PENCIL_OFF: "pencil off", "收起铅笔";
+    LIFT: "clear this room", "清空这间房";
     REASONING: "reasoning", "推理";
     WALK_DOWN: "walk down", "向下走";
     WALK_RIGHT: "walk right", "向右走";

@@ -1,8 +1,37 @@
 //! What each kind of puzzle is called, and how it is described.
 
 use super::Text;
+use crate::dungeon::Hp;
 use crate::game::puzzle::{Kind, Unsuited};
 use crate::generate::Difficulty;
+
+texts! {
+    WHICH_TILE: "Which tile is missing?", "缺的是哪块碎片？";
+}
+
+pub fn new_kind(kind: Kind) -> Text {
+    text!("A new kind of puzzle: {name}", "新玩法：{name}", name = name(kind))
+}
+
+pub fn he_needs(hp: Hp) -> Text {
+    text!("He needs {hp} HP", "他需要 {hp} 点")
+}
+
+pub fn after_slaying(demon: Hp, hp: Hp) -> Text {
+    text!("Slay the {demon}, and he needs {hp}", "斩了 {demon}，只需要 {hp} 点")
+}
+
+pub fn after_swapping(hp: Hp) -> Text {
+    text!("Swap two rooms, and he needs {hp}", "交换两间房，他就需要 {hp} 点")
+}
+
+pub fn the_tile(need: Hp, onward: Hp) -> Text {
+    let tile = onward - need;
+    text!(
+        "In with {need}, out with {onward}: it is {tile}",
+        "进去 {need} 点，出来 {onward} 点：是 {tile}"
+    )
+}
 
 pub fn name(kind: Kind) -> Text {
     match kind {
@@ -87,8 +116,8 @@ pub fn about(kind: Kind) -> Text {
             "扮演魔王：交换两间房，让他所需的点数最高。",
         ),
         Kind::Map => Text::fixed(
-            "Some rooms are torn out. Work out from the clues where each goes.",
-            "有几间房被撕了下来。根据线索，推出每块碎片该放在哪里。",
+            "Some rooms are torn out, and you put their tiles back. Each clue is the least HP that he needs to enter that room and still reach the princess.",
+            "有几间房被撕了下来，请把碎片放回去。每条线索是：要从那间房走到公主身边，进入时最少需要多少点。",
         ),
     }
 }

@@ -6,37 +6,33 @@ use crate::game::puzzle::map::{Clash, MOST_MISSES, Remark, Sum};
 use crate::solve::INFINITY;
 
 texts! {
-    RULES: "Put each tile back in a ? room. A clue such as ≥8 says that the least HP to enter that \
-            room and still reach the princess is exactly 8. To work out what a room needs, take the \
-            smaller need of the rooms below and to the right, and subtract the room's own number; \
-            no need is less than 1. There is one answer, and reasoning finds it.\n\
-            A tile that contradicts a clue is a mistake. Each costs a star, and the third loses.",
-        "把每块碎片放回带 ? 的房间。线索 ≥8 表示：要从那间房走到公主身边，进入时最少恰好需要 8 点。\
-         一间房的所需点数这样算：取下方和右方两间房中较小的所需点数，减去本房间的数，最少为 1。\
-         答案唯一，靠推理就能找到。\n\
-         放下的碎片与线索矛盾，就算一次失误。每次失误少一颗星，第三次就输了。";
+    RULES: "Put each tile back in a ? room. A room's need is the least HP to enter it and still reach \
+            the princess: the smaller need of the rooms below and to the right, minus its own \
+            number, and never less than 1. There is one answer, and reasoning finds it.\n\
+            A tile that breaks a clue costs a star, and the third loses. The pencil is free and is \
+            never checked. Pencil one tile alone into a room, and the needs follow from it.",
+        "把每块碎片放回带 ? 的房间。所需点数是指：要从这间房走到公主身边，进入时最少得有多少点。\
+         算法是取下方和右方两间房中较小的所需点数，减去本房间的数，最少为 1。答案唯一，靠推理就能找到。\n\
+         放下的碎片与线索矛盾，就少一颗星，第三次就输了。铅笔随便写，不判对错。一间房只写一块碎片时，游戏会照它往回算。";
     REVEAL_HELP: "Press ⟦next-deduction⟧ to go through the reasoning that mends this map, one step at a \
                   time. Needs that take only a subtraction are filled in without a step of their own.",
         "按 ⟦next-deduction⟧ 可以一步步查看修好这张地图的推理。只做一次减法就能得到的所需点数会直接填上，不单列一步。";
-    TASK: "Put these tiles in the ? rooms, so that every clue is true.", "把这些碎片放进带 ? 的房间，让每条线索都成立。";
-    HOW_TO_LAY: "Choose a ? room, then a tile. Breaking a clue costs a star. Do it three times, and you lose this puzzle.",
-        "先选带 ? 的房间，再选碎片。与线索矛盾会少一颗星，错三次，本题失败。";
-    ONE_FREE_TRY: "You may have to try a tile to rule it out, so your first mistake is free.",
-        "这张图可能得试放一块才能排除它，所以第一次失误不扣星。";
-    FREE_TRY_USED: "Free mistake used", "不扣星的那次失误已用掉";
-    NOW_A_BLANK: "Now choose the ? room that this tile goes in.", "再选一间带 ? 的房间，把这块碎片放进去。";
-    HOW_TO_CHECK: "Every clue is true. Now press ⟦check⟧.", "每条线索都成立了。请按 ⟦check⟧。";
-    NOT_A_BLANK: "No tile is missing here. Move to a room marked ? or □ first.",
-        "这间房不缺碎片。请先移到带 ? 或 □ 的房间。";
-    NO_CLUE_HERE: "The selected room has no clue, so work from a clue in another room.",
-        "选中的房间没有线索，得借助别的房间的线索来推。";
+    TASK: "Put each tile in a ? room:", "把碎片放回带 ? 的房间：";
+    PENCIL_TASK: "Pencil in what may go here:", "用铅笔记下可能的碎片：";
+    HOW_TO_LAY: "A tile that breaks a clue costs a star. To try one for free, press ⟦pencil⟧.",
+        "碎片与线索矛盾会少一颗星。想先试试，就按 ⟦pencil⟧。";
+    HOW_TO_SUPPOSE: "Pencil is never checked. Leave one tile alone in a room to see what would follow.",
+        "铅笔不判对错。一间房里只留一块，就能看到照它算出的结果。";
+    HINT_GOES_ON: "Press ⟦hint⟧ for the next step. It is free.", "按 ⟦hint⟧ 看下一步，不再扣星。";
+    NOT_A_BLANK: "No tile is missing here. Choose a ? room first.", "这间房不缺碎片。请先选一间带 ? 的房间。";
     NO_SUCH_TILE: "No tile begins with that digit.", "没有以这个数字开头的碎片。";
-    HINT: "a tile or a note that is wrong or, if none is, the next step of the reasoning, and the room to work on",
-        "放错的碎片或记错的笔记；若都没错，就给出下一步推理，并指出该先推哪一间";
-    LEGIBLE: "clue: least HP to enter", "线索：进入所需的最低点数";
+    HINT: "a tile or a note that is wrong or, if none is, how to work out one more tile",
+        "放错的碎片或记错的笔记；若都没错，就一步步推出下一块碎片";
+    NEEDS: "needs ", "需要 ";
+    CLUE: "needs: least HP to enter", "需要：进入所需的最低点数";
     SUM: "worked out for you", "替你算出的所需点数";
+    SUPPOSED: "if your pencil is right", "照铅笔算出的";
     TOLD: "need, as deduced", "推理得出的所需点数";
-    GOAL: "work out this tile next", "接下来能推出这一块";
     OR_MORE: "needs this or more", "至少需要这么多";
     RANGE: "need is in this range", "所需点数的范围";
     LAID: "tile placed", "已放上的碎片";
@@ -63,11 +59,6 @@ pub fn step(number: usize, count: usize) -> Text {
     text!("Step {number} of {count}", "推理：第 {number} 步，共 {count} 步")
 }
 
-pub fn still_possible(tiles: &[Hp]) -> Text {
-    let tiles = tiles.iter().copied().map(names::signed).collect::<Vec<_>>().join(" ");
-    text!("Tiles that may go here: {tiles}", "这里可能是：{tiles}")
-}
-
 /// As much of the selected room's sum as is known.
 pub fn sum(sum: Sum, princess: Position) -> Text {
     let is_last = sum.at == princess;
@@ -76,7 +67,7 @@ pub fn sum(sum: Sum, princess: Position) -> Text {
     }
     let Some(sources) = sum.sources() else { return with_unknown_next_rooms(sum) };
     let next_rooms = notes::next_rooms(sources, is_last);
-    let Some(need) = sum.given_need else { return Text::prose([NO_CLUE_HERE, next_rooms]) };
+    let Some(need) = sum.given_need else { return next_rooms };
     let question = text!(
         "Which tile makes this room need {need}?",
         "放哪块碎片，进这间房才正好要 {need} 点？"
@@ -98,7 +89,14 @@ fn with_unknown_next_rooms(sum: Sum) -> Text {
             "走过这间房之后需要多少点，现在还不知道。",
         ),
     };
-    let Some((need, room)) = sum.given_need.zip(sum.room.map(names::signed)) else { return next };
+    let Some(need) = sum.given_need else { return next };
+    let Some(room) = sum.room.map(names::signed) else {
+        let question = text!(
+            "This room needs {need}. Which tiles could make that so?",
+            "这间房需要 {need} 点。哪些碎片有可能？"
+        );
+        return Text::prose([next, question]);
+    };
     let question = text!(
         "This room is {room} and needs {need}. What must he leave it with?",
         "这间房是 {room}，需要 {need} 点。那么离开时得有多少点？"
@@ -115,9 +113,9 @@ pub fn clash(Clash { working, clue }: Clash, princess: Position) -> Text {
     )
 }
 
-pub fn remark(remark: Remark, princess: Position) -> Text {
-    match remark {
-        Remark::Reasoning(thought) => map_reasoning::thought(thought, princess),
+pub fn remark(remark: &Remark, princess: Position) -> Text {
+    match *remark {
+        Remark::Reasoning(ref line) => map_reasoning::line(line, princess),
         Remark::Misplaced(at, tile) => {
             let tile = names::signed(tile);
             text!(
@@ -127,10 +125,9 @@ pub fn remark(remark: Remark, princess: Position) -> Text {
             )
         }
         Remark::Misnoted(at, need) => text!(
-            "Your note is wrong: the room at {place} does not need {need}.",
+            "Your note was wrong: the room at {place} does not need {need}.",
             "你的笔记错了：{place}所需的不是 {need} 点。",
             place = names::place(at)
         ),
-        Remark::NothingToTell => Text::fixed("Every tile is in its place.", "每块碎片都放对了。"),
     }
 }

@@ -4,12 +4,13 @@ use super::{Text, names};
 use crate::dungeon::{Hp, Position, Step};
 use crate::solve::INFINITY;
 use crate::solve::map::split::Supposition;
-use crate::solve::map::telling::Thought;
+use crate::solve::map::telling::{Line, Thought};
 use crate::solve::map::{Contradiction, Deduction, Finding, Span};
 
-pub fn thought(thought: Thought, princess: Position) -> Text {
-    match thought {
-        Thought::Deduced(found) => deduction(found, princess),
+pub fn line(line: &Line, princess: Position) -> Text {
+    let left: Vec<Hp> = line.known.candidates(line.thought.room()).collect();
+    match line.thought {
+        Thought::Deduced(found) => deduction(found, &left, princess),
         Thought::Supposing(Supposition { at, tile, other }) => {
             let [tile, other] = [tile, other].map(names::signed);
             text!(
@@ -18,7 +19,9 @@ pub fn thought(thought: Thought, princess: Position) -> Text {
                 place = names::place(at)
             )
         }
-        Thought::Following(supposed, found) => supposing(supposed).and(deduction(found, princess)),
+        Thought::Following(supposed, found) => {
+            supposing(supposed).and(deduction(found, &left, princess))
+        }
         Thought::Refuted(supposed, wrong) => {
             supposing(supposed).and(contradiction(wrong, princess))
         }
@@ -33,9 +36,10 @@ pub fn thought(thought: Thought, princess: Position) -> Text {
     }
 }
 
-fn supposing(Supposition { at, tile, .. }: Supposition) -> Text {
-    let tile = names::signed(tile);
-    text!("If {place} were {tile}:", "假设{place}是 {tile}：", place = names::place(at))
+/// It names no room, so that the only one in the sentence is the one that the board lights.
+fn supposing(supposed: Supposition) -> Text {
+    let tile = names::signed(supposed.tile);
+    text!("Still supposing the {tile}:", "仍然假设是 {tile}：")
 }
 
 fn contradiction(
@@ -62,7 +66,8 @@ fn contradiction(
     about(at, words)
 }
 
-fn deduction(found: Deduction, princess: Position) -> Text {
+/// `left` are the tiles that can still go in its room afterwards.
+fn deduction(found: Deduction, left: &[Hp], princess: Position) -> Text {
     let leaving = leaving(found.onward, found.at == princess);
     let (need, room) = (needs(found.need), number(found.value));
     let words = match found.finding {
@@ -74,8 +79,8 @@ fn deduction(found: Deduction, princess: Position) -> Text {
             result = needs(result)
         ),
         Finding::NoEasier { step, least } => text!(
-            "is {room} and needs {need}. So both next rooms need {least} or more, the one {side} too.",
-            "是 {room}，{need}，所以它的两个下一间都至少需要 {least} 点，{side}那间也是。",
+            "is {room} and needs {need}. So even the cheaper next room needs {least} or more. Then so does the one {side}.",
+            "是 {room}，{need}，所以下一间里较省的那间也至少需要 {least} 点，{side}那间自然也是。",
             room = room,
             need = need,
             side = names::side(step)
@@ -87,19 +92,12 @@ fn deduction(found: Deduction, princess: Position) -> Text {
             need = need,
             which = the_easier(step, easier, other)
         ),
-        Finding::Tiles(fitting) => text!(
-            "needs {need}, and {leaving}. So its tile is {fitting}.",
-            "{need}，{leaving}，所以它的碎片是 {fitting}。",
-            need = need,
-            leaving = leaving,
-            fitting = number(fitting)
-        ),
-        Finding::OnlyTile(tile) => text!(
+        Finding::Tiles(_) | Finding::OnlyTile(_) => text!(
             "needs {need}, and {leaving}. {conclusion}",
-            "{need}，{leaving}。{conclusion}",
+            "{need}，{leaving}，{conclusion}",
             need = need,
             leaving = leaving,
-            conclusion = only_tile(found, tile)
+            conclusion = tiles_that_fit(found, left)
         ),
         Finding::LastTile(tile) => {
             let tile = names::signed(tile);
@@ -156,16 +154,30 @@ fn the_easier(step: Step, easier: Span, other: Span) -> Text {
     )
 }
 
-fn only_tile(found: Deduction, tile: Hp) -> Text {
-    let tile = names::signed(tile);
-    match (found.onward.exact(), found.need.exact()) {
-        (Some(onward), Some(need @ 2..)) => {
-            text!("So it is {onward} - {need} = {tile}.", "所以它是 {onward} - {need} = {tile}。")
-        }
-        _ => {
-            text!("Of the tiles left for it, only {tile} fits.", "剩下的碎片里，只有 {tile} 合适。")
-        }
-    }
+/// First what the sum allows, and only then which tiles that leaves.
+fn tiles_that_fit(found: Deduction, left: &[Hp]) -> Text {
+    let fitting = found.numbers_that_fit();
+    let [least, most] = [fitting.least, fitting.most].map(names::signed);
+    let range = if fitting.exact().is_some() {
+        let (onward, need) = (found.onward.least, found.need.least);
+        return text!(
+            "So its tile is {onward} - {need} = {least}.",
+            "所以它的碎片是 {onward} - {need} = {least}。"
+        );
+    } else if fitting.most == INFINITY {
+        text!("{least} or higher", "不小于 {least}")
+    } else if fitting.least == -INFINITY {
+        text!("{most} or lower", "不大于 {most}")
+    } else {
+        text!("between {least} and {most}", "在 {least} 到 {most} 之间")
+    };
+    let tiles: Vec<String> = found.tile().iter().chain(left).map(|&it| names::signed(it)).collect();
+    let (english, chinese) = (tiles.join(" or "), tiles.join(" 或 "));
+    text!(
+        "So its tile is {range}. Of those still possible here, that leaves {english}.",
+        "所以它的碎片{range}。这里还可能放的碎片中，只剩 {chinese}。",
+        range = range
+    )
 }
 
 /// What follows "needs". The Chinese has the verb in it, since that goes after 至少.
@@ -183,6 +195,6 @@ fn number(span: Span) -> Text {
     let [least, most] = [span.least, span.most].map(names::signed);
     match span.exact() {
         Some(_) => Text::same(least),
-        None => text!("between {least} and {most}", "{least} 到 {most} 之间的数"),
+        None => text!("a tile from {least} to {most}", "{least} 到 {most} 之间的某块碎片"),
     }
 }

@@ -8,7 +8,9 @@ texts! {
     TAGLINE: "How little HP does he need to reach the princess?", "最少带多少健康点数，才能救出公主？";
     CONTINUE: "Continue", "继续";
     PLAY: "Play", "开始玩";
-    DAILIES: "Today's puzzles", "今日题目";
+    DAILIES: "Daily", "每日一题";
+    ABOUT_DAILIES: "Today's torn map, and a dungeon to guess. Both are the same for everyone.",
+                   "今天的残图，还有一道猜数题。人人同题。";
     MORE_PUZZLES: "More ways to play", "更多玩法";
     OWN_DUNGEON: "Your own dungeon", "自己的地下城";
     SETUP: "Rated, or any kind", "等级分或自选题";
@@ -69,7 +71,7 @@ texts! {
 pub fn activity(activity: Activity) -> Text {
     match activity {
         Activity::Campaign => CAMPAIGN,
-        Activity::Daily => Text::fixed("Daily puzzle", "每日一题"),
+        Activity::Daily => Text::fixed("Daily guess", "每日猜数"),
         Activity::DailyMap => Text::fixed("Daily map", "每日残图"),
         Activity::Expedition => EXPEDITION,
         Activity::Play => PLAY,
@@ -82,16 +84,16 @@ pub fn about_activity(activity: Activity) -> Text {
     match activity {
         Activity::Campaign => Text::fixed("Levels with one idea each.", "每关一个新想法。"),
         Activity::Daily => Text::fixed(
-            "One dungeon a day, the same for everyone. Only your first try counts.",
-            "每天一座地下城，人人同题。只计第一次的成绩。",
+            "Guess the least HP for today's dungeon. Only your first try counts.",
+            "猜出今天这座地下城的最低点数。只计第一次的成绩。",
         ),
         Activity::DailyMap => Text::fixed(
             "A torn map to mend by pure reasoning, the same for everyone.",
             "每天一张残图，人人同题，全凭推理修好它。",
         ),
         Activity::Expedition => Text::fixed(
-            "Plan a route through the demon king's castle, with a puzzle on each of its twelve floors.",
-            "规划一条路线闯过魔王的城堡。一共十二层，每层都有一道题。",
+            "Plan a route through the demon king's castle, with six puzzles on the way.",
+            "规划一条路线闯过魔王的城堡，途中有六道题。",
         ),
         Activity::Play => Text::fixed(
             "Guess his least HP, walk him, and see the best route.",

@@ -78,8 +78,8 @@ pub fn all_right(count: usize) -> Text {
 
 pub fn first_slip(at: Position, written: Hp, truth: Hp, diagnosis: Diagnosis) -> Text {
     text!(
-        "≠ First mistake: {place} needs {truth}, not {written}.{why}",
-        "≠ 第一处错误：{place}应是 {truth}，你记了 {written}。{why}",
+        "≠ First wrong note: {place} needs {truth}, not {written}.{why}",
+        "≠ 第一条错的笔记：{place}应是 {truth}，你记了 {written}。{why}",
         place = names::place(at),
         why = why(diagnosis),
     )

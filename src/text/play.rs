@@ -1,11 +1,11 @@
 //! Guessing, walking, and placing a potion.
 
-use super::{Text, expedition, harmless, kinds, names, sword};
+use super::{Text, expedition, harmless, kinds, names};
 use crate::dungeon::{Hp, Position, Size};
 use crate::game::campaign::Level;
 use crate::game::daily::Daily;
 use crate::game::hint::Hints;
-use crate::game::puzzle::{Advice, Kind};
+use crate::game::puzzle::Kind;
 use crate::game::round::{News, Purpose, Round};
 use crate::game::score::stars_available;
 use crate::game::series::Series;
@@ -46,10 +46,15 @@ texts! {
     AT_LEAST_ONE: "He needs at least 1 HP to set out.", "至少要有 1 点才能出发。";
     PRACTICE: "practice, not scored", "练习，不计分";
     PLAYED: "as you played it", "回顾";
+    HINT_OF_NEEDS: "the least HP to enter each room near the princess", "进入公主附近各间房所需的最低点数";
+    HINT_OF_THE_TIGHTEST_ROOM: "the room where his HP is lowest on the best route", "最优路线上他点数最低的那间房";
+    HINT_OF_THE_ROUTE: "the best route", "最优路线";
     TAKE_HINT: "Take the hint", "查看提示";
     NO_HINT: "Not now", "先不看";
     SHOW_ME: "Show me the answer", "看答案";
     KEEP_THINKING: "Keep thinking", "再想想";
+    TRY_AGAIN_OR_LOOK: "Another try can still win ★★★. Or press ⟦show-the-answer⟧ to see the answer.",
+                       "再试一次，仍然能得 ★★★。想看答案，就按 ⟦show-the-answer⟧。";
     UNFINISHED: "You left this round unfinished.", "这一局你上次没有玩完。";
     CARRY_ON: "Carry on", "接着玩";
     START_OVER: "Start over (hints and mistakes still count)", "重新开始（提示和失误仍然算数）";
@@ -66,6 +71,26 @@ pub fn giving_up(round: &Round) -> Text {
             Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。")
         }
         _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
+    }
+}
+
+/// It gives away nothing of the answer.
+pub fn what_went_wrong(round: &Round) -> Text {
+    match (round.kind(), round.puzzle().attempt()) {
+        (_, Some(attempt)) => text!(
+            "He set out with {hp} HP, and fell at {place}.",
+            "他带了 {hp} 点出发，倒在了{place}。",
+            hp = Text::same(attempt.start_hp),
+            place = names::place(attempt.route.end())
+        ),
+        (Kind::Swap, _) => Text::fixed(
+            "After that swap he needs no more than before.",
+            "这样交换，他所需的点数没有变多。",
+        ),
+        (Kind::Potion, _) => {
+            Text::fixed("In that room the potion does not help him.", "药水放在那间房，帮不上他。")
+        }
+        _ => Text::fixed("That was the third broken clue.", "这是第三次与线索矛盾了。"),
     }
 }
 
@@ -117,7 +142,7 @@ pub fn title(series: &Series) -> Text {
             text!("Rated round {number}", "等级分对局：第 {number} 局")
         }
         Series::Daily { daily: Daily::Dungeon, date, .. } => {
-            text!("Daily {date}", "每日一题 {date}")
+            text!("Daily guess {date}", "每日猜数 {date}")
         }
         Series::Daily { daily: Daily::Map, date, .. } => {
             text!("Daily map {date}", "每日残图 {date}")
@@ -151,22 +176,6 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
     )
 }
 
-pub fn what_a_hint_shows(hint: Hints) -> Text {
-    match hint {
-        Hints::None | Hints::First => Text::fixed(
-            "the room where his HP is lowest on the best route",
-            "最优路线上他点数最低的那间房",
-        ),
-        Hints::Second => Text::fixed(
-            "the least HP to enter each room near the princess",
-            "进入公主附近各间房所需的最低点数",
-        ),
-        Hints::Third => {
-            Text::fixed("the best next step from where you are", "从当前位置出发的最佳下一步")
-        }
-    }
-}
-
 pub fn hint_offer(hint: Hints, shows: Text, series: &Series) -> Text {
     let stars = names::stars(stars_available(hint));
     let offer = text!(
@@ -175,9 +184,7 @@ pub fn hint_offer(hint: Hints, shows: Text, series: &Series) -> Text {
         shows = shows
     );
     match series {
-        Series::Expedition(floor) => {
-            offer.and(expedition::stars_on_floor(floor.number(), floor.reserve))
-        }
+        Series::Expedition(_) => offer.and(expedition::STARS_COST_HP),
         _ => offer,
     }
 }
@@ -185,15 +192,6 @@ pub fn hint_offer(hint: Hints, shows: Text, series: &Series) -> Text {
 pub fn at_most(stars: u8) -> Text {
     let stars = names::stars(stars);
     text!("at most {stars}", "最多 {stars}")
-}
-
-pub fn advice(advice: Advice) -> Text {
-    match advice {
-        Advice::Strike => sword::STRIKE_HERE,
-        Advice::Go(step) => {
-            text!("Hint: go {way}.", "提示：{way}走。", way = names::direction(step))
-        }
-    }
 }
 
 pub fn potion_task(strength: Hp, without: Hp) -> Text {

@@ -18,8 +18,8 @@ texts! {
                       "这个关卡或编号本身就是另一种谜题；请去掉 --puzzle";
     NOT_FOUND: "no puzzle was found for this code; try another seed", "没能为这个编号生成题目；请换一个种子";
     ONLY_JSON: "sword, swap and map puzzles are printed only as JSON", "sword、swap 和 map 玩法只能输出为 JSON";
-    ONLY_MAPS_ARE_MASTER: "the difficulty master is only for torn maps (--puzzle map) of 3x4, 4x3 or 4x4",
-        "master 难度只用于 3x4、4x3 或 4x4 的残图（--puzzle map）";
+    ONLY_MAPS_ARE_MASTER: "the difficulty master is only for torn maps (--puzzle map) from 3x4 to 5x5",
+        "master 难度只用于 3x4 到 5x5 的残图（--puzzle map）";
     NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
                  "此命令需要在终端中运行；若只想得到文本结果，请用 `dungeon solve`";
     WAITING_FOR_INPUT: "reading a dungeon from the keyboard; \

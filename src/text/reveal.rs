@@ -6,6 +6,7 @@ use super::{Text, harmless, names, plural};
 use crate::dungeon::{Hp, Position};
 use crate::game::calendar::DailyResult;
 use crate::game::daily::Daily;
+use crate::game::progress::ROUNDS_TO_FORGET;
 use crate::game::review::{Misstep, Review};
 use crate::solve::Shortcut;
 
@@ -47,6 +48,13 @@ pub fn curve_title(start: Hp, your_start: Hp, steps: Option<usize>) -> Text {
     };
     let Some(steps) = steps else { return title };
     text!("{title} (first {steps} steps)", "{title}（前 {steps} 步）", title = title)
+}
+
+pub fn typed_back() -> Text {
+    text!(
+        "You had seen the answer. For ★★★, come back after {ROUNDS_TO_FORGET} other rounds.",
+        "你刚看过答案。想拿 ★★★，玩 {ROUNDS_TO_FORGET} 局别的再回来。"
+    )
 }
 
 pub fn dies_starting_at(hp: Hp) -> Text {
@@ -167,7 +175,7 @@ pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize)
         _ => text!(", {hints} hint{s}", "，提示 {hints} 次"),
     };
     let name = match daily {
-        Daily::Dungeon => Text::fixed("Dungeon daily", "地下城每日一题"),
+        Daily::Dungeon => Text::fixed("Dungeon daily guess", "地下城每日猜数"),
         Daily::Map => Text::fixed("Dungeon daily map", "地下城每日残图"),
     };
     // A result from version 1 of the save file has no story.

@@ -45,8 +45,8 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
         (Text::fixed("Campaign stars", "闯关星星"), Text::same(format!("{won}/{all}"))),
         (Text::fixed("Deepest floor", "远征最深层数"), Text::same(records.deepest_floor)),
         (Text::fixed("Kings beaten", "击败魔王"), Text::same(records.kings_beaten)),
-        (Text::fixed("Daily puzzle streak", "每日一题连续天数"), streak(&progress.daily)),
         (Text::fixed("Daily map streak", "每日残图连续天数"), streak(&progress.daily_maps)),
+        (Text::fixed("Daily guess streak", "每日猜数连续天数"), streak(&progress.daily)),
     ]
 }
 

@@ -2,15 +2,14 @@
 
 use super::{Text, names};
 use crate::dungeon::{Hp, Position};
-use crate::game::hint::Hints;
 use crate::game::score::Accuracy;
 use crate::solve::swap::Reply;
 
 texts! {
     RULES: "You are the demon king. Swap two rooms, not the first or the last, so that the knight \
-            needs as much HP as possible. He sees what you have done, and takes his best route.\n\
+            needs as much HP as the screen says. No swap makes him need more. He sees what you have done, and takes his best route.\n\
             ★★★ raise his minimum as far as any swap can\n★★☆ raise it half as far\n★☆☆ raise it at all",
-        "你是魔王。交换两间房（第一间和最后一间除外），让骑士所需的点数尽可能高。\
+        "你是魔王。交换两间房（第一间和最后一间除外），让骑士所需的点数达到屏幕上的目标，这已是最高的了。\
          他看得见你的改动，会重新选最优路线。\n\
          ★★★ 把最低点数抬到最高\n★★☆ 抬高的幅度达到一半\n★☆☆ 抬高了一些";
     PICK_ONE: "Pick a room.", "请选一间房。";
@@ -25,32 +24,20 @@ texts! {
     BEFORE: "Before the swap", "交换之前";
     YOURS: "After your swap", "你的交换之后";
     BEST: "After the best swap", "最佳交换之后";
+    HINT: "one of the two rooms", "要交换的其中一间";
     ONE_OF_THE_TWO: "swap this room", "该换这一间";
 }
 
-pub fn task(before: Hp) -> Text {
+pub fn task(before: Hp, best: Hp) -> Text {
     text!(
-        "The knight needs {before} HP. Play against him: swap two rooms to make that as high as you can.",
-        "骑士现在需要 {before} 点。这道题要跟他作对：交换两间房，让这个数尽可能高。"
+        "The knight needs {before} HP. Swap two rooms to make him need {best}.",
+        "骑士现在需要 {before} 点。交换两间房，让他需要 {best} 点。"
     )
 }
 
 pub fn picked(label: &str, at: Position, room: Hp) -> Text {
     let room = names::signed(room);
     text!("{label}: {room}, from {place}", "{label}：{room}，原在{place}", place = names::place(at))
-}
-
-pub fn hint(hint: Hints) -> Text {
-    match hint {
-        Hints::None | Hints::First => {
-            Text::fixed("how high a best swap drives the minimum", "最佳交换能把最低点数抬到多少")
-        }
-        Hints::Second | Hints::Third => Text::fixed("one of the two rooms", "要交换的其中一间"),
-    }
-}
-
-pub fn target(best: Hp) -> Text {
-    text!("Hint: you can make it {best}.", "提示：最高可以抬到 {best}。")
 }
 
 pub fn verdict(accuracy: Accuracy) -> Text {

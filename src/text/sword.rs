@@ -2,17 +2,16 @@
 
 use super::{Text, names, plural};
 use crate::dungeon::{Dungeon, Hp, Position};
-use crate::game::hint::Hints;
 use crate::solve::swords::Options;
 
 texts! {
     RULES: "Each sword can slay one demon, even in the first or last room, so that it takes no HP. Guess the least HP that he needs \
             with that help. On the walk, press ⟦strike⟧ in the demon's room. A demon that would \
             kill him waits until you have decided.\n\
-            To try a demon before you guess, draw a route to it and press ⟦mark-demon⟧.",
+            To try a demon before you guess, draw a route to it and press ⟦mark-demon⟧. For what each room needs once the sword is used, press ⟦other-table⟧.",
         "每把剑可以斩杀一只恶魔（第一间和最后一间的也行），让那间房变成 0。请猜出有剑相助时的最低点数。\
          行走时，在恶魔所在的房间按 ⟦strike⟧。会致命的恶魔会等你做出决定。\n\
-         猜数之前想先试试，就把路线画到那只恶魔，再按 ⟦mark-demon⟧。";
+         猜数之前想先试试，就把路线画到那只恶魔，再按 ⟦mark-demon⟧。按 ⟦other-table⟧ 可以看剑用掉之后各间房的所需点数。";
     REVEAL_HELP: "With a sword he can keep it for later, or slay this room's demon and go on without it. \
                   The room needs the smaller of the two. Press ⟦switch-needs⟧ for the needs with no sword.",
         "有剑时，他可以把剑留到后面，也可以斩了这间房的恶魔，空手往下走。两者中较小的，就是这间房的所需点数。\
@@ -20,12 +19,11 @@ texts! {
     YOUR_VICTIM: "you slew this one", "你斩的是这只";
     WITHOUT: "With no sword", "不用剑需要";
     NOTE_METHOD: "To keep the sword, work back from the ‡ of the next rooms. To slay, count this room as 0, \
-                  and use the numbers for one sword fewer. Write the smaller.",
-        "留着剑：从下一间的 ‡ 数倒推。挥剑：这间算 0，改用少一把剑时的数。记下较小的那个。";
+                  and use the numbers that ⟦other-table⟧ shows. Write the smaller.",
+        "留着剑：从下一间的 ‡ 数倒推。挥剑：这间算 0，改用按 ⟦other-table⟧ 显示的数。记下较小的那个。";
     NO_DEMON: "There is no demon here to slay.", "这里没有可斩的恶魔。";
     NO_SWORD: "He has no sword left.", "他已经没有剑了。";
-    STRIKE_HERE: "Hint: slay this demon.", "提示：就在这里挥剑。";
-    SUSPECT: "slay one of these", "该斩的在其中";
+    HINT: "which demon to slay", "该在哪里挥剑";
     VICTIM: "slay this one", "斩这只";
 }
 
@@ -75,17 +73,6 @@ pub fn table(swords: usize) -> Text {
         0 => Text::fixed("least HP with no sword", "无剑时所需点数"),
         1 => Text::fixed("least HP with a sword", "有剑时所需点数"),
         _ => text!("least HP with {swords} swords", "有 {swords} 把剑时所需点数"),
-    }
-}
-
-pub fn hint(hint: Hints) -> Option<Text> {
-    match hint {
-        Hints::None | Hints::First => Some(Text::fixed(
-            "a few demons. The right choice is among them",
-            "几只候选的恶魔，该斩的就在其中",
-        )),
-        Hints::Second => Some(Text::fixed("which demon to slay", "该在哪里挥剑")),
-        Hints::Third => None,
     }
 }
 

@@ -54,7 +54,7 @@ pub enum Group {
 
 impl Bookmark {
     pub fn of(round: &Round) -> Option<Self> {
-        if round.score().is_some() {
+        if round.score().is_some() && !round.hides_its_answer() {
             return Some(Self::Finished { saved: round.saved()?, stars: round.stars() });
         }
         let begun_on = match round.series() {

@@ -41,7 +41,7 @@ enum Effect<C> {
 /// The key of a command that sentences speak of.
 pub fn key_for(command: Named) -> Key {
     match command {
-        Named::SetOut | Named::FollowPencil | Named::Check | Named::NextBlank => Key::Enter,
+        Named::SetOut | Named::FollowPencil | Named::NextBlank => Key::Enter,
         Named::Submit | Named::Swap | Named::Done | Named::GoOn => Key::Enter,
         Named::Cancel => Key::Esc,
         Named::Undo => Key::Backspace,
@@ -50,11 +50,13 @@ pub fn key_for(command: Named) -> Key {
         Named::Notes => Key::Char('n'),
         Named::DrawBackwards => Key::Char('b'),
         Named::MarkDemon | Named::Strike => Key::Char('s'),
-        Named::GiveUp => Key::Char('g'),
+        Named::GiveUp | Named::ShowTheAnswer => Key::Char('g'),
         Named::Practise | Named::AddRow => Key::Char('r'),
-        Named::Retry | Named::AnotherProblem => Key::Char('p'),
+        Named::Retry | Named::AnotherProblem | Named::Pencil => Key::Char('p'),
+        Named::Hint => Key::Char('i'),
         Named::Ending => Key::Char('e'),
         Named::SwitchNeeds => Key::Char('1'),
+        Named::OtherTable => Key::Char('t'),
         Named::Raise => Key::Char(']'),
         Named::Lower => Key::Char('['),
         Named::AddColumn | Named::CodeLanguage => Key::Char('c'),

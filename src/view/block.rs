@@ -74,8 +74,8 @@ pub struct Headline {
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Tile {
     Loose,
-    /// It goes into the next blank that is chosen.
-    Held,
+    /// It is loose, and choosing it only pencils it in.
+    InPencil,
     Laid,
 }
 

@@ -21,6 +21,8 @@ pub struct Board<'a> {
     pub least_digits: u16,
     /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
     pub is_a_table: bool,
+    /// Its rooms are written in, so they have no space for pictures.
+    pub is_a_map: bool,
     /// Its routes are the subject. Rooms on none of them are dimmed, and no demon has a picture.
     pub is_an_answer: bool,
     /// The user is walking or drawing a route on it, which a finger can do as well as the arrows.
@@ -81,6 +83,7 @@ impl<'a> Board<'a> {
             note_lines: 1,
             least_digits: 3,
             is_a_table: false,
+            is_a_map: false,
             is_an_answer: false,
             is_traced: false,
             tracks: Vec::new(),
@@ -123,7 +126,7 @@ impl<'a> Board<'a> {
     pub fn legend(&self, rooms: &[Room]) -> Vec<LegendEntry> {
         let notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
         let picture = |room: &Room| match room.content {
-            Content::Torn => Some(sign::TORN),
+            Content::Torn if !self.is_a_map => Some(sign::TORN),
             _ => room.figure?.sign(),
         };
         let pictures: Vec<Sign> = rooms.iter().filter_map(picture).collect();
@@ -148,7 +151,10 @@ impl<'a> Board<'a> {
 
     /// Whether a room has a picture of what is in it, if the renderer has room for one.
     pub fn is_pictured(&self, room: &Room) -> bool {
-        room.figure.is_some() || !self.is_plain()
+        if room.figure.is_some() {
+            return room.pencilled.is_empty();
+        }
+        !self.is_plain() && !self.is_a_map
     }
 }
 

@@ -12,6 +12,8 @@ pub struct Room {
     /// The knight has been through: its demon is beaten, or its potion drunk.
     pub is_spent: bool,
     pub figure: Option<Figure>,
+    /// The tiles that may go in a torn room. They are shown in place of its `?`.
+    pub pencilled: Vec<Hp>,
     pub note: Option<Note>,
     /// An entry of another table. It needs [`super::Board::note_lines`] to be 2.
     pub second_note: Option<Note>,
@@ -176,8 +178,8 @@ impl Room {
     pub fn label(&self) -> Option<String> {
         match self.content {
             Content::Number(number) => Some(names::signed(number)),
-            Content::Torn => Some(sign::TORN.glyph.into()),
-            Content::Blank | Content::Outside => None,
+            Content::Torn if self.pencilled.is_empty() => Some(sign::TORN.glyph.into()),
+            Content::Torn | Content::Blank | Content::Outside => None,
         }
     }
 

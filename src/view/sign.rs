@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use strum::IntoStaticStr;
 
-use crate::text::{Ink, Text, names};
+use crate::text::{Ink, Lang, Text, names};
 
 pub const NEEDED: Sign = Sign::new("≥", Ink::Plain, names::NEEDED);
 pub const TIE: Sign = Sign::new("◇", Ink::Best, names::EQUALLY_GOOD);
@@ -25,7 +25,7 @@ pub struct Sign {
 /// What is written in a room below its own number, such as `≥9` or `(7)`.
 #[derive(Clone, Debug)]
 pub struct Note {
-    pub before: String,
+    pub before: Text,
     pub value: String,
     pub after: &'static str,
     pub sign: Sign,
@@ -60,19 +60,19 @@ impl Sign {
 
     /// A note such as `≥9`.
     pub fn before(self, value: impl Display) -> Note {
-        Note { before: self.glyph.into(), ..self.within(value) }
+        Note { before: Text::fixed(self.glyph, self.glyph), ..self.within(value) }
     }
 
     /// A note such as `(7)`.
     pub fn around(self, value: impl Display) -> Note {
         let (open, close) = self.halves();
-        Note { before: open.into(), after: close, ..self.within(value) }
+        Note { before: Text::fixed(open, open), after: close, ..self.within(value) }
     }
 
     /// A note such as `3…7`, whose value has the glyph in it already.
     pub fn within(self, value: impl Display) -> Note {
         let value = value.to_string();
-        Note { before: String::new(), value, after: "", sign: self }
+        Note { before: Text::default(), value, after: "", sign: self }
     }
 
     fn halves(&self) -> (&'static str, &'static str) {
@@ -91,13 +91,14 @@ impl Trail {
 }
 
 impl Note {
-    pub fn text(&self) -> String {
-        [&self.before, &self.value, self.after].concat()
+    pub fn text(&self, lang: Lang) -> String {
+        [self.before.get(lang), &self.value, self.after].concat()
     }
 }
 
 /// One entry for each meaning, in the order in which they first come. A note's sign is shown as in
-/// the first note that has it, such as `≥9`. A bare number is known by its place instead.
+/// the first note that has it, such as `≥9`. A bare number is known by its place instead, and
+/// a note that begins with a word needs no sign.
 pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) -> Vec<LegendEntry> {
     let mut legend: Vec<LegendEntry> = Vec::new();
     let entry = |glyph, sign: &Sign| LegendEntry {
@@ -112,11 +113,13 @@ pub fn legend<'a>(notes: &[&Note], signs: impl IntoIterator<Item = &'a Sign>) ->
             continue;
         }
         explained.push(&note.sign.meaning);
-        legend.push(if note.sign.glyph.is_empty() {
+        legend.push(if !note.sign.glyph.is_empty() {
+            entry(note.text(Lang::En), &note.sign)
+        } else if note.before.is_empty() {
             let meaning = names::lower_number(note.sign.meaning.clone());
             LegendEntry { meaning, ..entry(String::new(), &note.sign) }
         } else {
-            entry(note.text(), &note.sign)
+            entry(String::new(), &note.sign)
         });
     }
     for sign in signs {

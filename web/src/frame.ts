@@ -64,6 +64,7 @@ export interface Sight {
 export interface Room extends Place {
   name: string;
   label: string | null;
+  pencilled: string[];
   ink: string;
   strength: string;
   sprite: string | null;

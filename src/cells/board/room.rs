@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::cells::canvas::{Canvas, ORDINARY_WINDOW, centred, pixels, row};
 use crate::cells::sprite::{self, DIGIT_HEIGHT, Sprite};
 use crate::cells::theme::Ground;
-use crate::text::Ink;
+use crate::text::{Ink, names};
 use crate::view::{Board, Figure, Note, Room, Strength};
 
 /// A smaller picture than this could not be recognised.
@@ -28,7 +28,7 @@ pub struct Scale {
 impl Scale {
     pub fn choose(canvas: &Canvas, inside: Rect, board: &Board, rooms: &[Room]) -> Self {
         let signed = || rooms.iter().filter_map(Room::label);
-        let wants_pictures = !board.is_a_table && canvas.has_sprites();
+        let wants_pictures = !board.is_a_table && !board.is_a_map && canvas.has_sprites();
         let picture_in = |spare: u16| match (inside.height, spare) {
             _ if !wants_pictures => 0,
             (4.., WIDEST_PICTURE..) => WIDEST_PICTURE,
@@ -53,6 +53,9 @@ impl Scale {
             }
         }
         let number = signed().map(|text| text.len() as u16).fold(board.least_digits, u16::max);
+        if board.is_a_map {
+            return Self { picture: 0, number: number.min(inside.width), is_large: false };
+        }
         let spare = inside.width.saturating_sub(number);
         let picture = picture_in(if spare < 9 { spare.min(NARROWEST_PICTURE) } else { spare });
         if picture == 0 {
@@ -84,7 +87,7 @@ impl Scale {
         let y = match (self.is_large, board.is_plain()) {
             (true, _) => 2 * area.y + area.height - 1,
             (false, true) => 2 * (area.y + area.height / 2),
-            (false, false) => 2 * self.first_line(area, 1 + board.note_lines.max(1)),
+            (false, false) => 2 * self.first_line(area, board),
         };
         Position::new(picture.x + picture.width.saturating_sub(1) / 2, y)
     }
@@ -96,16 +99,18 @@ impl Scale {
         Position::new(numbers.x - u16::from(self.is_large), y.min(area.bottom() - 1))
     }
 
-    /// The row of a room's number, if it and its notes take so many `lines`.
-    fn first_line(self, area: Rect, lines: u16) -> u16 {
-        area.y + (area.height + u16::from(self.picture > 0)).saturating_sub(lines) / 2
+    /// The row of a room's number. On a map it is low, to leave a line for pencil marks above it.
+    fn first_line(self, area: Rect, board: &Board) -> u16 {
+        let lines = 1 + board.note_lines.max(1);
+        let is_low = self.picture > 0 || board.is_a_map;
+        area.y + (area.height + u16::from(is_low)).saturating_sub(lines) / 2
     }
 }
 
 /// The columns that a room's numbers take.
 pub fn digits(canvas: &Canvas, room: &Room) -> u16 {
     let label = room.label().map_or(0, |label| label.len() as u16);
-    room.notes().map(|note| canvas.width(&note.text())).fold(label, u16::max)
+    room.notes().map(|note| canvas.width(&note.text(canvas.look.lang))).fold(label, u16::max)
 }
 
 /// The pixels that so many lines of large digits take.
@@ -125,7 +130,10 @@ pub struct Painter<'a, 'b> {
 
 impl Painter<'_, '_> {
     pub fn draw(&mut self) {
-        let (left, right) = self.scale.columns(self.area);
+        let (left, mut right) = self.scale.columns(self.area);
+        if self.board.is_a_map && !self.scale.is_large {
+            right = centred(self.area, right.width, right.height);
+        }
         let crossing = self.scale.crossing(self.area, self.board);
         let mut mark = self.room.mark.clone();
         let letter = mark.as_ref().and_then(|mark| Sprite::named(mark.glyph));
@@ -148,6 +156,9 @@ impl Painter<'_, '_> {
         } else {
             self.numbers(right, crossing.y / 2);
         }
+        if !self.room.pencilled.is_empty() {
+            return self.pencil_marks();
+        }
         let mut corner = self.area;
         if let Some(figure) = self.room.figure.filter(|_| self.scale.picture == 0) {
             let place = Rect::new(crossing.x, crossing.y / 2, self.area.right() - crossing.x, 1);
@@ -169,8 +180,7 @@ impl Painter<'_, '_> {
     /// can, to let the routes through on row `crossing`.
     fn numbers(&mut self, columns: Rect, crossing: u16) {
         let is_parted = self.board.is_plain() && columns.height >= 3;
-        let lines = 1 + self.board.note_lines.max(1);
-        let top = if is_parted { crossing - 1 } else { self.scale.first_line(columns, lines) };
+        let top = if is_parted { crossing - 1 } else { self.scale.first_line(columns, self.board) };
         let padding = u16::from(
             self.scale.picture > 0 && columns.width >= digits(self.canvas, self.room).max(3) + 2,
         );
@@ -182,18 +192,50 @@ impl Painter<'_, '_> {
             let plate = plate.filter(|_| !self.board.is_plain());
             let style = plate.unwrap_or(self.style(self.room.ink()));
             self.canvas.fill(Rect { y: top, height: 1, ..columns }, " ", style);
-            self.canvas.put_right(first, &label, style);
+            self.put_number(first, &label, style);
         }
         for (note, line) in [&self.room.note, &self.room.second_note].into_iter().zip(notes) {
             if let Some(note) = note.as_ref().filter(|_| line.y < columns.bottom()) {
-                self.canvas.put_right(line, &note.text(), self.style(note.sign.ink));
+                let text = note.text(self.canvas.look.lang);
+                self.put_number(line, &text, self.style(note.sign.ink));
             }
+        }
+    }
+
+    /// A map's clues are much longer than its numbers, so there everything is centred.
+    fn put_number(&mut self, line: Rect, text: &str, style: Style) {
+        if self.board.is_a_map {
+            self.canvas.put_centred(Rect { width: self.area.width, ..line }, text, style);
+        } else {
+            self.canvas.put_right(line, text, style);
+        }
+    }
+
+    /// They fill the lines above the note. Where that is too little, they do without their signs.
+    fn pencil_marks(&mut self) {
+        let lines = if self.scale.is_large {
+            self.area.height / 2
+        } else {
+            self.scale.first_line(self.area, self.board) - self.area.y + 1
+        };
+        let mut labels: Vec<String> =
+            self.room.pencilled.iter().map(|&tile| names::signed(tile)).collect();
+        let widest = labels.iter().map(String::len).max().unwrap_or(0);
+        let mut in_a_line = (usize::from(self.area.width) + 1) / (widest + 1);
+        let mut gap = " ";
+        if labels.len() > in_a_line * usize::from(lines) {
+            labels = self.room.pencilled.iter().map(|tile| tile.abs().to_string()).collect();
+            (in_a_line, gap) = (usize::from(self.area.width), "");
+        }
+        for (labels, n) in labels.chunks(in_a_line.max(1)).rev().zip((0..lines).rev()) {
+            self.canvas.put_centred(row(self.area, n), &labels.join(gap), self.style(Ink::Pencil));
         }
     }
 
     /// `crossing` is the row of pixels that routes run along.
     fn large_numbers(&mut self, columns: Rect, crossing: u16) {
-        let height = large_height(1 + self.room.notes().count() as u16);
+        let height =
+            large_height(1 + self.room.notes().count().max(self.board.is_a_map.into()) as u16);
         let (y, pitch) = if self.board.is_plain() {
             (crossing - DIGIT_HEIGHT - 1, DIGIT_HEIGHT + 3)
         } else {
@@ -218,17 +260,18 @@ impl Painter<'_, '_> {
     /// that there is no room for.
     fn large_note(&mut self, line: Rect, note: &Note) {
         let ink = note.sign.ink;
-        let is_only_in_brackets = note.before.len() == 1 && !note.after.is_empty();
-        if is_only_in_brackets && sprite::large_width(&note.text(), 1) <= line.width {
-            self.large_number(line, &note.text(), ink);
+        let lang = self.canvas.look.lang;
+        let (before, whole) = (note.before.get(lang).trim_end(), note.text(lang));
+        if !note.after.is_empty() && sprite::large_width(&whole, 1) <= line.width {
+            self.large_number(line, &whole, ink);
             return;
         }
         let left = self.large_number(line, &note.value, ink);
         let middle_row = (line.y + 2) / 2;
-        let width = self.canvas.width(&note.before);
+        let width = self.canvas.width(before);
         let gap = u16::from(note.after.is_empty());
         let x = left.saturating_sub(width + gap).max(self.area.x);
-        self.put(Rect::new(x, middle_row, width, 1), &note.before, ink);
+        self.put(Rect::new(x, middle_row, width, 1), before, ink);
         self.put(Rect::new(line.right(), middle_row, 1, 1), note.after, ink);
     }
 

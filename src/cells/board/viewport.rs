@@ -36,7 +36,7 @@ impl Viewport {
         let label = (cols - 1).to_string().len() as u16;
         // A glyph, the number, and a space; the space goes if that brings every column into view.
         let snug = (digits + 1).max(label);
-        let tightest = snug - u16::from(board.is_a_table && digits >= label);
+        let tightest = snug - u16::from((board.is_a_table || board.is_a_map) && digits >= label);
         let least_width = Some(share(across, cols))
             .filter(|it| (tightest..=snug).contains(it))
             .unwrap_or(snug + 1);

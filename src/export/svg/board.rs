@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::drawing::{Drawing, Font, Point};
 use crate::dungeon::{Position, Size, Step};
-use crate::text::Ink;
+use crate::text::{Ink, Lang};
 use crate::view::{Board, Content, Figure, Highlight, Room, highlight};
 
 /// For the numbers of the rows and columns.
@@ -98,7 +98,8 @@ fn lines(room: &Room, is_lit: bool) -> impl Iterator<Item = (String, Font)> + us
     let lit = |ink| if is_lit { ink } else { Ink::Dim };
     let ink = if room.ink() == Ink::Plain { Ink::Strong } else { room.ink() };
     let number = room.label().map(|label| (label, Font::new(21, lit(ink))));
-    let note = room.note.as_ref().map(|note| (note.text(), Font::new(17, lit(note.sign.ink))));
+    let note =
+        room.note.as_ref().map(|note| (note.text(Lang::En), Font::new(17, lit(note.sign.ink))));
     [number, note].into_iter().flatten()
 }
 

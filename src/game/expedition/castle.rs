@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_SWORDS_CARRIED;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
 use crate::solve::swords::{need_with_a_sword, without_demons};
 use crate::solve::{Table, cost_so_far};
 
-pub const FIRST_KINGS_FLOOR: u32 = 12;
-/// For those who go deeper, each further castle has this many floors.
-pub const FLOORS_BETWEEN_KINGS: u32 = 6;
+pub const SIZE: Size = Size::new(7, 7);
+pub const KING: Position = Position::new(6, 6);
+pub const KINGS_FLOOR: u32 = 12;
+/// He sets out with one sword, but a saved run may have two.
+const MOST_SWORDS_CARRIED: usize = 2;
 
 pub struct Castle {
     /// The first room is the gate, and the last is the king's.
@@ -134,25 +135,4 @@ pub fn slain_by(turns: &[Turn]) -> Vec<Position> {
     let route = route_of(turns);
     let entered = route.rooms()[1..].iter().zip(turns);
     entered.filter(|(_, turn)| turn.slays).map(|(&at, _)| at).collect()
-}
-
-/// This floor, if the king waits on it, or else the next on which he does.
-pub fn next_kings_floor(floor: u32) -> u32 {
-    let earliest = floor.max(FIRST_KINGS_FLOOR);
-    earliest.checked_next_multiple_of(FLOORS_BETWEEN_KINGS).unwrap_or(u32::MAX)
-}
-
-/// How many steps from its castle's gate this floor is.
-pub fn steps_to(floor: u32) -> usize {
-    (floors_in_the_castle(floor) - (next_kings_floor(floor) - floor)) as usize
-}
-
-/// The size of the castle that has this floor in it.
-pub fn size(floor: u32) -> Size {
-    let side = floors_in_the_castle(floor) as usize / 2 + 1;
-    Size::new(side, side)
-}
-
-fn floors_in_the_castle(floor: u32) -> u32 {
-    if floor <= FIRST_KINGS_FLOOR { FIRST_KINGS_FLOOR } else { FLOORS_BETWEEN_KINGS }
 }

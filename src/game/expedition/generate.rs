@@ -1,45 +1,39 @@
-//! Finding a seed's castles. A saved run relies on them, so changing them takes a new save format.
+//! Finding a seed's castle. A saved run relies on it, so changing it takes a new save format.
 
-use super::castle::{self, Castle, FIRST_KINGS_FLOOR, route_of};
+use super::castle::{self, Castle, KINGS_FLOOR, route_of};
 use super::short_sighted::Knight;
-use super::{FIRST_RESERVE, LAST_FLOOR_BEFORE_THE_SWAP};
-use crate::dungeon::{Dungeon, Hp, Position, Size};
+use super::{FIRST_RESERVE, STEPS_BEFORE_THE_SWAP};
+use crate::dungeon::{Dungeon, Hp, Position};
 use crate::generate::Dice;
 use crate::solve::min_hp;
 
 /// What the best route through every castle needs, with one sword.
 pub const CASTLES_MINIMUM: Hp = 12;
-const KING: Hp = -20;
+const KINGS_ROOM: Hp = -20;
 const STRONGEST_ROOM: Hp = 9;
 const MOST_FORCED_STEPS: usize = 3;
 /// The best route after the king's swap has at least this many floors that the old one had not.
 const SHORTEST_DETOUR: usize = 3;
 
-/// The castle that has this floor in it, as it stands when he gets there.
-pub fn castle(seed: u32, floor: u32) -> Castle {
-    let dice = &mut Dice::new(&[seed.into(), castle::next_kings_floor(floor).into()]);
+/// The castle before the king's swap, and after it.
+pub fn castle(seed: u32) -> [Castle; 2] {
+    let dice = &mut Dice::new(&[seed.into(), KINGS_FLOOR.into()]);
     loop {
-        let Some(castle) = draw(castle::size(floor), dice).filter(is_a_good_puzzle) else {
-            continue;
-        };
-        // The later castles are too small for a swap.
-        if floor > FIRST_KINGS_FLOOR {
-            return castle;
-        }
-        if let Some(swapped) = after_the_kings_swap(&castle, dice) {
-            return if floor > LAST_FLOOR_BEFORE_THE_SWAP { swapped } else { castle };
+        if let Some(castle) = draw(dice).filter(is_a_good_puzzle)
+            && let Some(swapped) = after_the_kings_swap(&castle, dice)
+        {
+            return [castle, swapped];
         }
     }
 }
 
-fn draw(size: Size, dice: &mut Dice) -> Option<Castle> {
-    let king = Position::new(size.rows - 1, size.cols - 1);
+fn draw(dice: &mut Dice) -> Option<Castle> {
     let room = |at| match at {
         Position::START => 0,
-        _ if at == king => KING,
+        castle::KING => KINGS_ROOM,
         _ => dice.room(STRONGEST_ROOM),
     };
-    let dungeon = Dungeon::from_fn(size, room).ok()?;
+    let dungeon = Dungeon::from_fn(castle::SIZE, room).ok()?;
     // A sword saves no more than the strongest demon takes. That rules most draws out quickly.
     let is_promising =
         (CASTLES_MINIMUM..=CASTLES_MINIMUM + STRONGEST_ROOM).contains(&min_hp(&dungeon));
@@ -63,7 +57,7 @@ fn is_a_good_puzzle(castle: &Castle) -> bool {
 /// The swap makes the best route fatal. Whoever has kept to it so far still has another as good.
 fn after_the_kings_swap(castle: &Castle, dice: &mut Dice) -> Option<Castle> {
     let plan = castle.best_turns(1);
-    let walked = &plan[..LAST_FLOOR_BEFORE_THE_SWAP as usize];
+    let walked = &plan[..STEPS_BEFORE_THE_SWAP];
     let is_ahead = |at: &Position| at.steps_from_start() > walked.len() && *at != castle.king();
     let route = route_of(&plan);
     // It is too easy to step round a corner of the route.

@@ -4,7 +4,6 @@ use super::Expedition;
 use super::castle::{Castle, Turn};
 use crate::dungeon::Hp;
 
-/// It speaks of the last castle alone.
 pub struct RunReview {
     /// They begin as his own did, for as long as those were as good as any.
     pub best_turns: Vec<Turn>,
@@ -25,7 +24,6 @@ pub struct WrongTurn {
 
 impl RunReview {
     pub fn new(run: &Expedition, castle: &Castle) -> Self {
-        let gate = run.gate();
         let swords = run.swords.saturating_add(super::slain_by(&run.turns).len());
         let min_hp = castle.min_hp(swords);
         let wrong_turn = run.turns.iter().enumerate().find_map(|(before, &taken)| {
@@ -35,11 +33,11 @@ impl RunReview {
             let same_way = Turn { slays: !taken.slays, ..taken };
             let choices = castle.turns_after(earlier, swords).into_iter();
             let better = choices.min_by_key(|&turn| (cost(turn), turn != same_way))?;
-            let floor = gate + 1 + before as u32;
+            let floor = 1 + before as u32;
             (cost(taken) > min_hp).then_some(WrongTurn { floor, taken, better })
         });
         let good_turns = match wrong_turn {
-            Some(it) => [&run.turns[..(it.floor - gate - 1) as usize], &[it.better]].concat(),
+            Some(it) => [&run.turns[..it.floor as usize - 1], &[it.better]].concat(),
             None => run.turns.clone(),
         };
         Self {

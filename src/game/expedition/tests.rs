@@ -1,5 +1,6 @@
-//! Whole expeditions, played by simulated players with no screen.
+//! Whole expeditions, played with no screen.
 
+use super::generate::CASTLES_MINIMUM;
 use super::short_sighted::Knight;
 use super::*;
 use crate::dungeon::Step;
@@ -9,69 +10,43 @@ use crate::game::progress::{Change, Progress};
 use crate::game::save;
 use crate::game::series::Series;
 use crate::game::tests::{Game, on_a_guess_floor};
-use crate::generate::Dice;
 
 const WHOLE_CASTLE: usize = 12;
 
-/// Plays until the run ends or the king is beaten. With no `solver`, every puzzle wins three stars.
-fn play(run: Expedition, sight: usize, solver: Option<Player>) -> Progress {
+/// He plans `sight` floors ahead, and wins three stars in every puzzle.
+fn play(run: Expedition, sight: usize) -> Progress {
     let dice = &mut Dice::new(&[run.seed.into()]);
     let mut game = Game::default();
     game.progress.apply(&Change::SetOut(run));
-    while let Some(run) = game.progress.expedition_under_way().filter(|it| it.stage != Stage::Won) {
+    while let Some(run) = game.progress.expedition_under_way() {
         let castle = run.castle();
         let knight = Knight { at: run.position(), reserve: run.reserve, swords: run.swords };
         let turn = knight.plan(&castle, sight).unwrap();
-        // He risks a harder puzzle when he can afford hardly another slip.
-        let is_worth_the_risk = run.prize_on_offer() > 0 && run.spare(&castle) <= 1;
-        let stakes = if is_worth_the_risk { Stakes::ForAPrize } else { Stakes::Usual };
-        let puzzle = match solver {
-            Some(_) => run.puzzle_after(turn.step, stakes, &castle),
-            None => Challenge::near(0, Kind::Map, run.floor, dice),
-        };
-        game.progress.apply(&Change::Decided(
-            run.clone(),
-            run.entry(turn, &castle, puzzle.unwrap(), stakes),
-        ));
+        game.progress.apply(&Change::Decided(run.clone(), run.entry(turn, &castle)));
         if let Some(floor) = game.progress.floor_in_play() {
             let mut round = game.start(Series::Expedition(floor));
-            solver.unwrap_or(Player::FLAWLESS).play(&mut game, &mut round, dice);
+            Player::FLAWLESS.play(&mut game, &mut round, dice);
         }
     }
     game.progress
 }
 
-/// The percentage of runs in which the king is beaten. Nobody plans equally far in every run.
-fn wins(usual_sight: usize, solver: Option<Player>, count: u32) -> u32 {
-    let kings = |seed: u32| {
-        let sight = usual_sight - 1 + seed as usize % 3;
-        play(Expedition::new(seed), sight, solver).records.kings_beaten
-    };
-    100 * (0..count).map(kings).sum::<u32>() / count
-}
-
 #[test]
 fn with_no_slip_in_a_puzzle_it_is_the_planning_that_wins_or_loses() {
-    let [careful, thorough] = [4, WHOLE_CASTLE + 1].map(|sight| wins(sight, None, 30));
-    assert!((20..=40).contains(&careful) && thorough >= 90, "{careful} {thorough}");
-}
-
-#[test]
-fn whoever_solves_puzzles_better_gets_further() {
-    let floors = |sight| {
-        let run = |seed| play(Expedition::new(seed), WHOLE_CASTLE, Some(Player { sight }));
-        (0..4).map(|seed| run(seed).journey.len()).sum::<usize>()
+    let wins = |sight| {
+        (0..8).map(|seed| play(Expedition::new(seed), sight).records.kings_beaten).sum::<u32>()
     };
-    assert!(floors(1) < floors(5));
+    assert!(wins(2) <= 2 && wins(WHOLE_CASTLE) >= 7);
 }
 
 #[test]
-#[ignore = "prints the table in docs/modes.md"]
-fn expedition_table() {
-    for solver in [4, 6, Player::FLAWLESS.sight] {
-        let cell = |sight| format!("{}%", wins(sight, Some(Player { sight: solver }), 210));
-        println!("| {solver} | {} |", [3, 4, 5, 6, WHOLE_CASTLE + 1].map(cell).join(" | "));
-    }
+fn every_second_floor_has_a_puzzle_and_the_run_ends_with_the_king() {
+    use Kind::{Map, Swap, Sword};
+    let progress = play(Expedition::new(1), WHOLE_CASTLE);
+    let puzzles: Vec<(u32, Kind)> = progress.journey.iter().map(|it| (it.floor, it.kind)).collect();
+    assert_eq!(puzzles, [(2, Map), (4, Swap), (6, Sword), (8, Map), (10, Swap), (12, Map)]);
+    assert_eq!(progress.expedition_under_way(), None);
+    assert_eq!(progress.expedition.unwrap().stage, Stage::Won);
 }
 
 /// Tries every way on from these turns, and returns the least reserve at the gate that survives one.
@@ -91,7 +66,7 @@ fn brute_force(castle: &Castle, turns: &[Turn], swords: usize) -> Hp {
 #[test]
 fn what_the_summary_says_is_true() {
     for seed in 0..12 {
-        let progress = play(Expedition::new(seed), 1 + seed as usize % 4, None);
+        let progress = play(Expedition::new(seed), 1 + seed as usize % 4);
         let run = progress.expedition.unwrap();
         let castle = run.castle();
         let review = RunReview::new(&run, &castle);
@@ -115,7 +90,7 @@ fn what_the_summary_says_is_true() {
 #[test]
 fn the_kings_swap_spoils_the_best_route_and_leaves_another_as_good() {
     for seed in 0..10 {
-        let [before, after] = [4, 5].map(|floor| generate::castle(seed, floor));
+        let [before, after] = generate::castle(seed);
         let swapped = after.swapped.unwrap();
         assert_eq!(before.dungeon.with_swap(swapped), after.dungeon);
         assert!(before.swapped.is_none() && swapped.iter().all(|at| at.steps_from_start() > 4));
@@ -132,7 +107,7 @@ fn no_sword_slays_the_king() {
     assert_eq!(castle.min_hp(2), brute_force(&castle, &[], 2));
     for turn in castle.best_turns(0) {
         let choices = castle.turns_from(run.position(), run.swords);
-        if run.floor == FIRST_KINGS_FLOOR {
+        if run.floor == KINGS_FLOOR {
             assert_eq!(choices, [turn]);
         }
         run.turns.push(turn);
@@ -140,50 +115,23 @@ fn no_sword_slays_the_king() {
     }
 }
 
+/// A saved run relies on it. When this fails, fix the code.
 #[test]
-fn the_floors_before_the_king_mix_the_kinds_evenly() {
-    for seed in 0..20 {
-        let kind_on =
-            |floor| Expedition { floor, ..Expedition::new(seed) }.next_kind(Stakes::Usual);
-        assert!((1..FIRST_KINGS_FLOOR).all(|floor| kind_on(floor) != kind_on(floor + 1)));
-        let kinds: Vec<Kind> = (1..FIRST_KINGS_FLOOR).map(kind_on).collect();
-        let count = |kind| kinds.iter().filter(|&&it| it == kind).count();
-        let counts = [Kind::Guess, Kind::Needle, Kind::Sword, Kind::Swap, Kind::Map].map(count);
-        assert_eq!(counts, [1, 1, 3, 3, 3]);
-    }
-}
-
-/// A saved run relies on these. When it fails, fix the code.
-#[test]
-fn a_seed_keeps_its_castles() {
-    let first_rows =
-        [1, 13].map(|floor| generate::castle(174, floor).dungeon.rows().next().unwrap().to_vec());
-    assert_eq!(generate::castle(174, 5).swapped, Some([Position::new(3, 5), Position::new(5, 5)]));
-    assert_eq!(first_rows, [vec![0, 5, 0, -5, -8, -1, -2], vec![0, -3, -6, 8]]);
+fn a_seed_keeps_its_castle() {
+    let [before, after] = generate::castle(174);
+    assert_eq!(after.swapped, Some([Position::new(3, 5), Position::new(5, 5)]));
+    assert_eq!(before.dungeon.rows().next().unwrap(), [0, 5, 0, -5, -8, -1, -2]);
 }
 
 #[test]
-fn whoever_beats_the_king_can_beat_the_next_one_too() {
-    let mut run = play(Expedition::new(1), WHOLE_CASTLE, None).expedition.unwrap();
-    run.choose(Choice::GoDeeper);
-    assert_eq!((run.floor, run.position()), (13, Position::START));
-    let mut run = play(run, WHOLE_CASTLE, None).expedition.unwrap();
-    assert_eq!((run.floor, &run.stage), (18, &Stage::Won));
-    run.choose(Choice::Retire);
-    assert!(run.is_over());
-}
-
-#[test]
-fn the_king_forgives_one_missed_star_if_the_reserve_can_pay_for_it() {
-    for (reserve, needed) in [(1, 3), (3, 3), (4, 2), (30, 2)] {
-        assert_eq!(stars_to_beat_the_king(reserve), needed);
+fn the_king_is_beaten_by_whoever_can_pay_for_his_missed_stars() {
+    let puzzle = on_a_guess_floor().stage;
+    for (reserve, needed) in [(1, 3), (2, 2), (4, 0)] {
         for stars in 0..=3 {
-            let puzzle = Challenge::near(0, Kind::Map, FIRST_KINGS_FLOOR, &mut Dice::new(&[]));
-            let stage = Stage::Inside(puzzle.unwrap());
-            let mut run =
-                Expedition { floor: FIRST_KINGS_FLOOR, reserve, stage, ..Expedition::new(1) };
+            let mut run = Expedition { reserve, stage: puzzle.clone(), ..Expedition::new(1) };
+            run.put_on_the_best_route(WHOLE_CASTLE);
             run.finish_the_floor(stars);
-            assert_eq!((run.stage == Stage::Won, run.is_over()), (stars >= needed, stars < needed));
+            assert_eq!((run.stage == Stage::Won, run.is_over()), (stars >= needed, true));
         }
     }
 }
@@ -208,17 +156,15 @@ fn a_plan_foretells_the_reserve_on_every_floor() {
         let plan = Plan::of(&run, &castle);
         let is_survived = brute_force(&castle, &plan.turns(), 1) <= FIRST_RESERVE;
         assert_eq!(plan.first_fatal_stop().is_none(), is_survived);
+        let mut lowest_so_far = 0;
         for stop in plan.stops.iter().take_while(|stop| stop.reserve > 0) {
-            let puzzle = on_a_guess_floor().floor_in_play().unwrap().challenge;
-            run.choose(run.entry(run.plan[0], &castle, puzzle, Stakes::Usual));
-            assert_eq!(
-                (run.floor, run.position(), run.reserve),
-                (stop.floor, stop.at, stop.reserve)
-            );
+            lowest_so_far = lowest_so_far.min(stop.reserve - FIRST_RESERVE);
+            assert_eq!(run.floor, stop.floor);
+            run.choose(run.entry(run.plan[0], &castle));
+            assert_eq!((run.position(), run.reserve), (stop.at, stop.reserve));
             let spare = FIRST_RESERVE - brute_force(&castle, &run.turns, 1);
             // What he has survived already no longer limits what he can spare.
-            assert!(run.spare(&castle) >= spare);
-            assert!(run.spare(&castle) == spare || spare >= 0);
+            assert_eq!(run.spare(&castle).min(FIRST_RESERVE - 1 + lowest_so_far), spare);
             run.finish_the_floor(3);
         }
     }
@@ -237,36 +183,6 @@ fn on_a_whole_plan_the_sword_goes_to_each_demon_in_turn() {
         run.plan = plan.with_the_sword_switched(plan.next_victim(&castle).unwrap());
         assert_eq!((slain_by(&run.plan), run.plan.len()), (vec![demon], 12));
     }
-}
-
-#[test]
-fn harder_puzzles_win_back_what_stars_have_cost_and_no_more() {
-    let mut run = Expedition { reserve: 100, ..Expedition::new(7) };
-    let castle = run.castle();
-    let floors = [(Stakes::Usual, 0), (Stakes::Usual, 3), (Stakes::ForAPrize, 2)];
-    let comeback = [(Stakes::ForAPrize, 3); 3];
-    let mut changes = Vec::new();
-    for ((stakes, stars), turn) in floors.into_iter().chain(comeback).zip(castle.best_turns(1)) {
-        let [usual, harder] = [Stakes::Usual, Stakes::ForAPrize]
-            .map(|stakes| run.puzzle_after(turn.step, stakes, &castle).unwrap());
-        assert!(harder.rating > usual.rating);
-        run.choose(run.entry(turn, &castle, usual, stakes));
-        let before = run.reserve;
-        run.finish_the_floor(stars);
-        changes.push(run.reserve - before);
-    }
-    assert_eq!(changes, [-3, 0, -1, 2, 2, 0]);
-}
-
-#[test]
-fn each_earlier_win_makes_the_puzzles_harder() {
-    let castle = Expedition::new(7).castle();
-    let total = |earlier_wins| -> i32 {
-        let run = |floor| Expedition { floor, earlier_wins, ..Expedition::new(7) };
-        let puzzle = |floor| run(floor).puzzle_after(Step::Down, Stakes::Usual, &castle).unwrap();
-        (1..=FIRST_KINGS_FLOOR).map(|floor| puzzle(floor).rating).sum()
-    };
-    assert!([0, 2, 8].map(total).is_sorted_by(|fewer, more| fewer + 500 < *more));
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use super::{Activity, Commitment, CountsFor, Progress, Records};
 use crate::game::calendar::DailyResult;
+use crate::game::campaign::Level;
 use crate::game::daily::Daily;
 use crate::game::expedition::{Choice, Expedition, Stage, Visit};
+use crate::game::puzzle::Kind;
 use crate::game::rating::Challenge;
 use crate::game::saved_round::{Origin, SavedRound};
 use crate::game::score::Score;
@@ -21,6 +23,10 @@ pub enum Change {
     SetOut(Expedition),
     /// It counts only if the expedition still stands as it did.
     Decided(Expedition, Choice),
+    /// The reveal of this level has been shown.
+    SawTheAnswer(&'static Level),
+    /// The screen that shows this kind of puzzle has been shown.
+    Met(Kind),
     TookUp(Activity),
     Chose {
         setting: &'static str,
@@ -70,6 +76,11 @@ impl Progress {
                 self.expedition = Some(run);
             }
             Change::SetOut(_) | Change::Decided(..) => {}
+            Change::SawTheAnswer(level) => {
+                self.answers_seen.insert(level.id.clone(), self.records.rounds);
+            }
+            Change::Met(kind) if !self.kinds_met.contains(&kind) => self.kinds_met.push(kind),
+            Change::Met(_) => {}
             Change::TookUp(activity) => self.activity = Some(activity),
             Change::Chose { setting, value } => {
                 self.settings.insert(setting.into(), value);
@@ -256,7 +267,7 @@ mod tests {
         let (reserve, stage) = (expedition.reserve - 3, Stage::AtTheDoors);
         assert_eq!(
             progress.expedition,
-            Some(Expedition { floor: 2, reserve, stage, lost_to_stars: 3, ..expedition })
+            Some(Expedition { floor: 2, reserve, stage, ..expedition })
         );
         assert_eq!(progress.records.rounds, 1);
         assert!(progress.commitments.is_empty());

@@ -9,6 +9,7 @@ mod suited;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 pub use self::change::{Change, Playthrough};
 pub use self::counts_for::{Activity, CountsFor};
@@ -23,6 +24,9 @@ use super::saved_round::SavedRound;
 use super::score::MOST_STARS;
 use crate::dungeon::Hp;
 
+/// A level's answer counts as forgotten after so many other rounds.
+pub const ROUNDS_TO_FORGET: u32 = 5;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub settings: BTreeMap<String, String>,
@@ -34,6 +38,12 @@ pub struct Progress {
     /// The stars of the levels that were won at first sight.
     #[serde(default)]
     pub first_sight: BTreeMap<String, u8>,
+    /// For each level, how many rounds had been played when its answer was last shown.
+    #[serde(default)]
+    answers_seen: BTreeMap<String, u32>,
+    /// The kinds of puzzle whose introduction has been shown.
+    #[serde(default)]
+    kinds_met: Vec<Kind>,
     pub daily: Calendar,
     #[serde(default)]
     pub daily_maps: Calendar,
@@ -108,9 +118,24 @@ impl Progress {
 
     /// The puzzle for the next rated round. `None` if a generator's search ran out.
     pub fn pick_a_rated_puzzle(&self, seed: u32) -> Option<Challenge> {
-        let played = campaign::levels().filter(|level| self.stars_on(level).is_some());
-        let kinds: Vec<Kind> = played.map(|level| level.kind).collect();
-        self.ladder.pick(seed, &kinds)
+        let mut met = Kind::VARIANTS.to_vec();
+        met.retain(|&kind| self.has_met(kind));
+        self.ladder.pick(seed, &met)
+    }
+
+    /// Whether the player has been shown this kind of puzzle, or has played one.
+    pub fn has_met(&self, kind: Kind) -> bool {
+        self.kinds_met.contains(&kind)
+            || campaign::levels().any(|level| level.kind == kind && self.stars_on(level).is_some())
+            || self.ladder.history.iter().any(|round| round.challenge.kind == kind)
+            || self.journey.iter().any(|visit| visit.kind == kind)
+            || (kind == Kind::Map && !self.daily_maps.is_empty())
+    }
+
+    /// Whether the player has seen this level's answer so lately that he could simply type it back.
+    pub fn remembers_the_answer(&self, level: &Level) -> bool {
+        let Some(&seen) = self.answers_seen.get(&level.id) else { return false };
+        self.records.rounds.saturating_sub(seen) < ROUNDS_TO_FORGET
     }
 
     /// A newcomer starts with a round.

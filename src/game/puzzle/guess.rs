@@ -39,10 +39,6 @@ impl Rules for Guess {
         [vec![Move::SetOut(attempt.start_hp)], attempt.steps()].concat()
     }
 
-    fn has_a_walk(&self) -> bool {
-        true
-    }
-
     fn attempt(&self) -> Option<&Attempt> {
         match self {
             Self::Thinking => None,
@@ -61,10 +57,7 @@ impl Rules for Guess {
 
     /// It starts from just before the step that cost the player.
     fn retry(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Puzzle> {
-        let attempt = match self {
-            Self::Thinking => Attempt::new(solution.min_hp()),
-            Self::Walking(attempt) => Review::new(dungeon, solution, attempt).retry(attempt),
-        };
+        let attempt = self.review(dungeon, solution)?.retry(self.attempt()?);
         Some(Puzzle::Guess(Self::Walking(attempt)))
     }
 }

@@ -18,7 +18,7 @@ use self::guess::Guess;
 use self::map::MapPuzzle;
 use self::needle::Needle;
 use self::potion::Potion;
-pub use self::rules::{Advice, Rules};
+pub use self::rules::Rules;
 use self::swap::Swap;
 use self::sword::Sword;
 use crate::dungeon::{Dungeon, Size};

@@ -76,10 +76,6 @@ impl Rules for Needle {
         self.retreats = self.retreats.max(misses);
     }
 
-    fn has_a_walk(&self) -> bool {
-        true
-    }
-
     fn attempt(&self) -> Option<&Attempt> {
         Some(&self.attempt)
     }

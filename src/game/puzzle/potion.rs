@@ -5,6 +5,7 @@
 
 use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
+use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::score::Score;
 use crate::generate::Dice;
@@ -68,6 +69,10 @@ impl Rules for Potion {
 
     fn moves(&self) -> Vec<Move> {
         Vec::from_iter(self.placed.map(|spot| Move::Place(spot.at)))
+    }
+
+    fn hint_after(&self, _: &Dungeon, taken: Hints) -> Option<Hints> {
+        (taken == Hints::None).then_some(Hints::First)
     }
 
     fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {

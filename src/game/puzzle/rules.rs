@@ -3,21 +3,13 @@
 use std::any::Any;
 
 use super::Puzzle;
-use crate::dungeon::{Dungeon, Hp, Step};
+use crate::dungeon::{Dungeon, Hp, Size};
 use crate::game::attempt::Attempt;
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::review::Review;
 use crate::game::score::Score;
-use crate::game::scratch::pencil::Pencil;
 use crate::solve::Solution;
-
-/// What is best for the knight where he stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Strike,
-    Go(Step),
-}
 
 /// The first four methods are all that a kind must have.
 pub trait Rules: Any {
@@ -37,9 +29,14 @@ pub trait Rules: Any {
         false
     }
 
-    /// `None` where there are no more. A kind with no walk has no hint about the next step.
-    fn hint_after(&self, taken: Hints) -> Option<Hints> {
-        taken.next().filter(|&hint| hint < Hints::Third || self.has_a_walk())
+    /// `None` where there are no more. The last shows the route, so it takes more than one.
+    fn hint_after(&self, dungeon: &Dungeon, taken: Hints) -> Option<Hints> {
+        let Size { rows, cols } = dungeon.size();
+        match taken.next()? {
+            Hints::First if dungeon.size().rooms() == 1 => None,
+            Hints::Third if rows == 1 || cols == 1 => None,
+            hint => Some(hint),
+        }
     }
 
     /// Whether the board shows needs by itself while the sums are on, with no pencil.
@@ -66,10 +63,6 @@ pub trait Rules: Any {
     }
 
     // The rest are for kinds in which the knight walks.
-
-    fn has_a_walk(&self) -> bool {
-        false
-    }
 
     /// The walk, once he has set out.
     fn attempt(&self) -> Option<&Attempt> {
@@ -98,12 +91,6 @@ pub trait Rules: Any {
     /// What went right and wrong on the walk.
     fn review(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Review> {
         Some(Review::new(dungeon, solution, self.attempt()?))
-    }
-
-    /// What is best where he stands or, before he sets out, at the pencil's tip.
-    fn advice(&self, _: &Dungeon, solution: &Solution, pencil: &Pencil) -> Option<Advice> {
-        let at = self.attempt().map_or(pencil.tip(), |attempt| attempt.route.end());
-        solution.table.best_step(at).map(Advice::Go)
     }
 
     /// A puzzle to practise on, in which he has set out with exactly the minimum.

@@ -43,12 +43,8 @@ impl Swap {
         pair.iter().any(|other| at.row <= other.row && at.col <= other.col)
     }
 
-    pub fn hinted_minimum(&self, hints: Hints) -> Option<Hp> {
-        (hints >= Hints::First).then_some(self.best.min_hp)
-    }
-
     pub fn hinted_room(&self, hints: Hints) -> Option<Position> {
-        (hints >= Hints::Second).then_some(self.best.rooms[0])
+        (hints > Hints::None).then_some(self.best.rooms[0])
     }
 
     pub fn response(&self, dungeon: &Dungeon) -> Option<Response> {
@@ -89,6 +85,10 @@ impl Rules for Swap {
     fn moves(&self) -> Vec<Move> {
         let Some(Exchange { rooms: [one, other], .. }) = self.chosen else { return Vec::new() };
         vec![Move::Swap(one, other)]
+    }
+
+    fn hint_after(&self, _: &Dungeon, taken: Hints) -> Option<Hints> {
+        (taken == Hints::None).then_some(Hints::First)
     }
 
     fn has_its_own_sums(&self) -> bool {

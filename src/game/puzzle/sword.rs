@@ -4,20 +4,15 @@ use std::rc::Rc;
 
 use super::Puzzle;
 use super::guess::Guess;
-use super::rules::{Advice, Rules};
+use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::attempt::{Attempt, Fate};
-use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::review::Review;
 use crate::game::score::Score;
-use crate::game::scratch::pencil::Pencil;
 use crate::game::trace::Trace;
 use crate::solve::swords::{Plan, SwordTables, without_demons};
 use crate::solve::{Solution, min_hp};
-
-/// How many demons the first hint names, besides those to slay.
-const DECOYS: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Sword {
@@ -30,8 +25,6 @@ pub struct Sword {
     pub cleared: Rc<Dungeon>,
     /// The demons to slay with all his swords.
     pub victims: Vec<Position>,
-    /// Those and a few others, in reading order.
-    pub suspects: Vec<Position>,
 }
 
 impl Sword {
@@ -41,7 +34,6 @@ impl Sword {
         Self {
             swords,
             tables: Rc::new(tables),
-            suspects: suspects(dungeon, &victims),
             victims,
             walk: Guess::Thinking,
             struck: Vec::new(),
@@ -107,15 +99,6 @@ impl Sword {
         self.in_hand() > 0 && self.walk.attempt().is_some_and(is_fallen)
     }
 
-    /// The demons that the hints point at, and whether they are the very ones to slay.
-    pub fn hinted_demons(&self, hints: Hints) -> (&[Position], bool) {
-        match hints {
-            Hints::None => (&[], false),
-            Hints::First => (&self.suspects, false),
-            Hints::Second | Hints::Third => (&self.victims, true),
-        }
-    }
-
     pub fn min_hp(&self) -> Hp {
         self.tables.with(self.swords).min_hp()
     }
@@ -156,16 +139,6 @@ impl Sword {
         let needed = min_hp(&dungeon.with_room(only, 0));
         (needed > self.min_hp()).then_some((strongest, needed))
     }
-
-    /// What is best at the end of `route`.
-    pub fn advice_after(&self, dungeon: &Dungeon, route: &Route) -> Option<Advice> {
-        let at = route.end();
-        let left = self.swords.saturating_sub(self.struck_on(route).len());
-        if !self.struck.contains(&at) && self.tables.should_slay(dungeon, at, left) {
-            return Some(Advice::Strike);
-        }
-        self.tables.with(left).best_step(at).map(Advice::Go)
-    }
 }
 
 impl Rules for Sword {
@@ -182,14 +155,6 @@ impl Rules for Sword {
 
     fn moves(&self) -> Vec<Move> {
         self.struck.iter().copied().map(Move::Strike).chain(self.walk.moves()).collect()
-    }
-
-    fn has_a_walk(&self) -> bool {
-        true
-    }
-
-    fn has_its_own_sums(&self) -> bool {
-        true
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -225,15 +190,6 @@ impl Rules for Sword {
         self.walk.review(&cleared, &Solution::new(&cleared))
     }
 
-    fn advice(&self, dungeon: &Dungeon, _: &Solution, pencil: &Pencil) -> Option<Advice> {
-        match (self.walk.attempt(), pencil.forwards()) {
-            (Some(attempt), _) => self.advice_after(dungeon, &attempt.route),
-            (None, (Position::START, sketched)) => self.advice_after(dungeon, &sketched),
-            // Going backwards, nobody knows whether he still has his sword.
-            (None, _) => None,
-        }
-    }
-
     fn retry(&self, dungeon: &Dungeon, _: &Solution) -> Option<Puzzle> {
         let walk = Guess::Walking(Attempt::new(self.min_hp()));
         Some(Puzzle::Sword(Self { walk, ..Self::new(dungeon, self.swords) }))
@@ -244,21 +200,4 @@ impl Rules for Sword {
         let is_rescued = attempt.fate(&self.cleared) == Fate::Rescued;
         Some(Score::of_walk(is_rescued, attempt.start_hp, self.min_hp()))
     }
-}
-
-/// The decoys are the nearest in strength, so that strength gives no clue.
-fn suspects(dungeon: &Dungeon, victims: &[Position]) -> Vec<Position> {
-    let strength = victims.first().map_or(0, |&at| dungeon.room(at));
-    let distance = |at| (dungeon.room(at) - strength).abs();
-    let mut suspects: Vec<Position> = Vec::new();
-    for at in dungeon.demons().filter(|at| !victims.contains(at)) {
-        if suspects.get(DECOYS - 1).is_none_or(|&farthest| distance(at) < distance(farthest)) {
-            suspects.push(at);
-            suspects.sort_by_key(|&at| distance(at));
-            suspects.truncate(DECOYS);
-        }
-    }
-    suspects.extend(victims);
-    suspects.sort_unstable();
-    suspects
 }

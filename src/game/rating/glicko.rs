@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 const SCALE: f64 = 400.0;
 const FIRST_POINTS: i32 = 1000;
 const FIRST_DEVIATION: i32 = 350;
+/// One bad round should not make a newcomer give up.
+const LARGEST_CHANGE: f64 = 100.0;
 /// Without a floor, the rating would stop following a player who gets better.
 pub const LEAST_DEVIATION: i32 = 70;
 
@@ -31,7 +33,7 @@ impl Rating {
         let known = f64::from(self.deviation.clamp(LEAST_DEVIATION, FIRST_DEVIATION)).powi(-2);
         let learnt = q * q * expected * (1.0 - expected);
         let variance = 1.0 / (known + learnt);
-        let change = q * variance * (result - expected);
+        let change = (q * variance * (result - expected)).clamp(-LARGEST_CHANGE, LARGEST_CHANGE);
         Self {
             points: self.points.saturating_add(change.round() as i32),
             deviation: (variance.sqrt().round() as i32).max(LEAST_DEVIATION),

@@ -74,6 +74,7 @@ mod tests {
             ("swap-expert-4x4", 1600, 100_000),
             ("map-master-3x4", 1600, 15_000),
             ("map-master-4x4", 1600, 15_000),
+            ("map-master-5x5", 2000, 6_000),
         ];
         for (recipe, least, tries) in searches {
             let first = PuzzleCode::parse(&format!("{recipe}-0"), Kind::Guess).unwrap();

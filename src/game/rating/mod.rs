@@ -8,6 +8,7 @@ mod reasoning;
 mod tests;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use self::glicko::{LEAST_DEVIATION, Rating};
 use super::puzzle::Kind;
@@ -108,7 +109,7 @@ impl Ladder {
     }
 
     pub fn results_by_kind(&self) -> impl Iterator<Item = Results> {
-        puzzles::KINDS.into_iter().map(|(kind, ..)| {
+        Kind::VARIANTS.iter().map(|&kind| {
             let played = || self.history.iter().filter(move |round| round.challenge.kind == kind);
             let won = || played().filter(|round| round.stars == MOST_STARS);
             let hardest_won = won().map(|round| round.challenge.rating).max();
@@ -121,20 +122,20 @@ impl Ladder {
     }
 
     /// A puzzle for the next round, of another kind than the last if one suits. A kind that the
-    /// player has met neither here nor in the campaign comes at its easiest.
-    pub fn pick(&self, seed: u32, met_in_the_campaign: &[Kind]) -> Option<Challenge> {
+    /// player has not `met` comes at its easiest.
+    pub fn pick(&self, seed: u32, met: &[Kind]) -> Option<Challenge> {
         // While the rating is uncertain, an even match says most about it.
         let uncertainty = self.rating.deviation.saturating_sub(LEAST_DEVIATION) / 2;
         let head_start = HEAD_START - STEP_UP * self.steps_up();
         let wanted = self.rating.points.saturating_sub(head_start).saturating_add(uncertainty);
         let dice = &mut Dice::new(&[seed.into()]);
         let played: Vec<Kind> = self.history.iter().map(|round| round.challenge.kind).collect();
-        let kind = match played.is_empty() && met_in_the_campaign.is_empty() {
+        let kind = match played.is_empty() && met.is_empty() {
             // The other kinds build on the rules that a guess explains.
             true => Kind::Guess,
             false => puzzles::choose_a_kind(wanted.clamp(BOTTOM, TOP), &played, dice),
         };
-        let is_known = played.contains(&kind) || met_in_the_campaign.contains(&kind);
+        let is_known = met.contains(&kind);
         let wanted = if is_known { wanted } else { 0 };
         self.unplayed_puzzle(wanted, kind, dice)
     }

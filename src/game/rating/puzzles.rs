@@ -18,9 +18,8 @@ const AGAINST_REPEATING: [usize; 2] = [300, 100];
 const NEAR_ENOUGH: u32 = 50;
 
 /// The ratings at which each kind is dealt, and how many of its puzzles there is time to choose from.
-/// Harder guesses and needles are mostly longer sums, and placing the potion seldom takes thought.
-pub(super) const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
-    (Kind::Needle, 530..=920, 8),
+/// Harder guesses are mostly longer sums, and needles and potions seldom take thought.
+const KINDS: [(Kind, RangeInclusive<i32>, u64); 4] = [
     (Kind::Guess, 630..=1100, 12),
     (Kind::Sword, 800..=1650, 14),
     (Kind::Swap, 990..=2150, 16),
@@ -28,11 +27,8 @@ pub(super) const KINDS: [(Kind, RangeInclusive<i32>, u64); 5] = [
 ];
 
 /// Each recipe on the ladder, with the median rating of its puzzles. A test checks the medians.
-/// Expert guesses and needles are left out, and so are 5×5 swords: they only make the sums longer.
-pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 19] = [
-    (Kind::Needle, Easy, Size::new(3, 3), 530),
-    (Kind::Needle, Normal, Size::new(4, 4), 790),
-    (Kind::Needle, Normal, Size::new(5, 5), 920),
+/// Expert guesses are left out, and so are 5×5 swords: they only make the sums longer.
+pub(super) const RECIPES: [(Kind, Difficulty, Size, i32); 16] = [
     (Kind::Guess, Easy, Size::new(3, 3), 630),
     (Kind::Guess, Normal, Size::new(3, 4), 760),
     (Kind::Guess, Hard, Size::new(4, 4), 760),

@@ -17,8 +17,9 @@ use crate::solve::swords::without_demons;
 pub fn rate(new_puzzle: &NewPuzzle) -> i32 {
     let dungeon = &new_puzzle.dungeon;
     let points = match &new_puzzle.puzzle {
-        Puzzle::Needle(_) | Puzzle::Potion(_) => 400 + 130 * sight_needed(dungeon),
-        Puzzle::Guess(_) => 500 + 130 * sight_needed(dungeon),
+        Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Potion(_) => {
+            500 + 130 * sight_needed(dungeon)
+        }
         Puzzle::Sword(sword) => rate_a_sword(dungeon, sword),
         Puzzle::Swap(swap) => rate_a_swap(dungeon, swap),
         Puzzle::Map(map_puzzle) => rate_a_map(&map_puzzle.map),

@@ -12,7 +12,6 @@ use crate::game::series::Series;
 use crate::game::tests::Game;
 use crate::generate::Dice;
 
-const SIGHTS: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
 const SETTLING: usize = 20;
 const ROUNDS: usize = 60;
 
@@ -36,8 +35,7 @@ fn career(sight: usize, seed: u64) -> Vec<RatedRound> {
 #[derive(Debug)]
 struct Report {
     after_settling: i32,
-    at_the_end: i32,
-    /// How far apart those two are in one career.
+    /// How far the rating moves after that, in one career.
     drift: i32,
     percent_won: usize,
 }
@@ -49,7 +47,6 @@ fn report(sight: usize, count: u64) -> Report {
     let settled: Vec<&RatedRound> = careers.iter().flat_map(|it| &it[SETTLING..]).collect();
     Report {
         after_settling: mean(|it| it[SETTLING - 1].after),
-        at_the_end: mean(|it| it[ROUNDS - 1].after),
         drift: mean(|it| (it[ROUNDS - 1].after - it[SETTLING - 1].after).abs()),
         percent_won: 100 * settled.iter().filter(|it| it.stars == MOST_STARS).count()
             / settled.len(),
@@ -61,17 +58,7 @@ fn it_orders_players_settles_and_lets_each_win_most_rounds() {
     let reports = [2, 4, 6].map(|sight| report(sight, 6));
     assert!(reports.is_sorted_by_key(|it| it.after_settling), "{reports:?}");
     for it in &reports {
-        // So few careers can stray a little from the 60 to 80% that the manual reports.
         assert!(it.drift < 150 && (55..=85).contains(&it.percent_won), "{reports:?}");
-    }
-}
-
-#[test]
-#[ignore = "prints the table in docs/modes.md"]
-fn rating_table() {
-    for sight in SIGHTS {
-        let Report { after_settling, at_the_end, drift, percent_won } = report(sight, 40);
-        println!("| {sight} | {after_settling} | {at_the_end} | {drift} | {percent_won}% |");
     }
 }
 
@@ -132,7 +119,7 @@ fn the_kinds_are_mixed_at_every_rating() {
     for points in [i32::MIN, 500, 1000, 1500, 2000, 3000, i32::MAX] {
         let mut ladder = Ladder { rating: Rating { points, deviation: 70 }, ..Ladder::default() };
         for seed in 0..12 {
-            let challenge = ladder.pick(seed, &[Kind::Guess]).unwrap();
+            let challenge = ladder.pick(seed, Kind::VARIANTS).unwrap();
             ladder.history.push(RatedRound { challenge, stars: 3, before: points, after: points });
         }
         let kinds: Vec<Kind> = ladder.history.iter().map(|it| it.challenge.kind).collect();
@@ -149,5 +136,25 @@ fn a_newcomer_starts_with_a_guess_and_meets_each_kind_at_its_easiest() {
         let mut of_the_kind = rounds.iter().map(|it| &it.challenge).filter(|it| it.kind == kind);
         assert!(of_the_kind.next().unwrap().code.contains("easy"));
         assert!(of_the_kind.any(|it| !it.code.contains("easy")));
+    }
+}
+
+#[test]
+fn no_round_moves_a_newcomer_by_more_than_100() {
+    for opponent in [500, 1000, 2500] {
+        let [lost, won] = [0.0, 1.0].map(|result| Rating::default().after(opponent, result).points);
+        assert!((900..=1000).contains(&lost) && (1000..=1100).contains(&won), "{lost} {won}");
+    }
+    assert_eq!(Rating::default().after(630, 0.0).points, 900);
+}
+
+#[test]
+fn needles_and_potions_are_never_dealt() {
+    for points in [0, 600, 900] {
+        let ladder = Ladder { rating: Rating { points, deviation: 70 }, ..Ladder::default() };
+        for seed in 0..20 {
+            let kind = ladder.pick(seed, &[Kind::Needle, Kind::Potion]).unwrap().kind;
+            assert!(!matches!(kind, Kind::Needle | Kind::Potion));
+        }
     }
 }

@@ -1,33 +1,53 @@
-//! What a round's hints show.
+//! What a round's hints show. The first gives what helps most in that kind of puzzle.
 
 use super::Round;
-use crate::dungeon::{Hp, Position};
-use crate::game::hint::Hints;
-use crate::game::puzzle::Advice;
+use crate::dungeon::{Hp, Position, Route};
+use crate::game::hint::{Hints, is_near_the_princess};
+use crate::game::puzzle::Puzzle;
 
 impl Round {
-    /// What the last hint says is best where he stands, once it has been taken.
-    pub fn hinted_advice(&self) -> Option<Advice> {
-        if self.hints != Hints::Third {
-            return None;
+    /// The demons to slay.
+    pub fn hinted_demons(&self) -> &[Position] {
+        match &self.puzzle {
+            Puzzle::Sword(sword) if self.hints >= Hints::First => &sword.victims,
+            _ => &[],
         }
-        self.puzzle.advice(self.dungeon(), self.solution(), &self.scratch.pencil)
     }
 
-    /// The room where the best route is tightest, once the first hint has been taken.
+    /// The room where the best route is tightest.
     pub fn hinted_room(&self) -> Option<Position> {
-        (self.hints >= Hints::First).then(|| self.solution().tightest)
+        let is_shown = match self.puzzle {
+            Puzzle::Potion(_) => self.hints >= Hints::First,
+            Puzzle::Guess(_) | Puzzle::Needle(_) => self.hints >= Hints::Second,
+            _ => false,
+        };
+        is_shown.then(|| self.solution().tightest)
     }
 
     pub fn hinted_need(&self, at: Position) -> Option<Hp> {
-        self.hints.show_need_of(self.dungeon(), at).then(|| self.solution().table.need(at))
+        let table = match &self.puzzle {
+            Puzzle::Sword(sword) if self.hints >= Hints::Second => sword.tables.with(sword.swords),
+            Puzzle::Guess(_) | Puzzle::Needle(_) if self.hints >= Hints::First => {
+                &self.solution().table
+            }
+            _ => return None,
+        };
+        is_near_the_princess(self.dungeon(), at).then(|| table.need(at))
+    }
+
+    pub fn hinted_route(&self) -> Option<Route> {
+        match &self.puzzle {
+            _ if self.hints < Hints::Third => None,
+            Puzzle::Sword(sword) => Some(sword.tables.plan(self.dungeon(), sword.swords).route),
+            _ => Some(self.solution().route.clone()),
+        }
     }
 
     pub fn next_hint(&self) -> Option<Hints> {
-        self.puzzle.hint_after(self.hints)
+        self.puzzle.hint_after(self.dungeon(), self.hints)
     }
 
-    /// A torn map's later hints cost nothing more.
+    /// Some hints of a torn map only go on with the last one.
     pub fn is_the_next_hint_free(&self) -> bool {
         self.next_hint() == Some(self.hints)
     }

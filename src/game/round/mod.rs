@@ -30,6 +30,8 @@ pub struct Round {
     scratch: Scratch,
     hints: Hints,
     has_given_up: bool,
+    /// The answer was shown just before this round, or has been asked for after it.
+    knows_the_answer: bool,
     purpose: Purpose,
     /// `None` until the round is over.
     score: Option<Score>,
@@ -71,7 +73,7 @@ impl Round {
     /// the first room, or find the princess there.
     pub fn start(series: Series, progress: &Progress) -> Option<(Self, MoveResult)> {
         let new_puzzle = Rc::new(series.set_up()?);
-        let mut round = Self::new(series, new_puzzle, progress);
+        let mut round = Self::new(series.as_it_was_begun(progress), new_puzzle, progress);
         if let Purpose::Scored(_) = round.purpose {
             round.resume(progress);
         } else {
@@ -88,7 +90,10 @@ impl Round {
             Some(counts_for) if progress.is_open(counts_for) => Purpose::Scored(counts_for),
             _ => Purpose::Practice,
         };
+        let knows_the_answer =
+            matches!(series, Series::Campaign(level) if progress.remembers_the_answer(level));
         Self {
+            knows_the_answer,
             puzzle: new_puzzle.puzzle.clone(),
             scratch: Scratch::new(&new_puzzle.dungeon, progress.shows_sums()),
             series,
@@ -214,6 +219,7 @@ impl Round {
         let is_unaided = self.hints == Hints::None && self.scratch.is_unaided();
         Some(Score {
             hints: self.hints,
+            knew_the_answer: self.knows_the_answer,
             is_unaided: is_unaided && score.is_won(),
             is_at_first_sight: is_at_first_sight && score.is_won(),
             ..score
@@ -245,10 +251,20 @@ impl Round {
         matches!(self.series, Series::Campaign(_) | Series::Daily { .. })
     }
 
+    /// After a fall in the campaign, another try is offered before the answer.
+    pub fn hides_its_answer(&self) -> bool {
+        let is_a_level = matches!(self.purpose, Purpose::Scored(CountsFor::Level(_)));
+        is_a_level && self.stars() == Some(0) && !self.has_given_up && !self.knows_the_answer
+    }
+
+    pub fn with_its_answer(&self) -> Self {
+        Self { knows_the_answer: true, ..self.clone() }
+    }
+
     /// Whether it is a level that was lost just now, or has yet to be won.
     pub fn calls_for_another_try(&self, progress: &Progress) -> bool {
         let Series::Campaign(level) = self.series else { return false };
-        self.stars() == Some(0) || progress.stars_on(level) <= Some(0)
+        self.stars() == Some(0) || matches!(progress.stars_on(level), None | Some(0))
     }
 
     /// The first levels do not mention the notes, which a later one introduces.
@@ -286,7 +302,8 @@ impl Round {
 
     /// What it can still win, after the hints and the mistakes so far.
     pub fn stars_available(&self) -> u8 {
-        Score { hints: self.hints, ..Score::after_misses(self.puzzle.misses()) }.stars()
+        let best = Score::after_misses(self.puzzle.misses());
+        Score { hints: self.hints, knew_the_answer: self.knows_the_answer, ..best }.stars()
     }
 
     /// The stars that it won, unless it is unfinished or only practice.

@@ -48,7 +48,12 @@ impl Round {
             moves.push(Move::GiveUp);
         }
         let origin = self.series.origin()?;
-        Some(SavedRound { origin, moves: moves::write(&moves), saw_sums: self.scratch.saw_sums })
+        Some(SavedRound {
+            origin,
+            moves: moves::write(&moves),
+            saw_sums: self.scratch.saw_sums,
+            on_the_day: matches!(self.series, Series::Daily { date, today, .. } if date == today),
+        })
     }
 
     /// Carries on from the save file, if that has moves which were made in another window or on
@@ -92,6 +97,7 @@ impl Round {
     ) -> Option<Self> {
         let new_puzzle = Rc::new(series.set_up()?);
         let mut round = Self::new(series, new_puzzle, progress);
+        round.knows_the_answer = false;
         round.purpose = stars.map_or(Purpose::Practice, Purpose::LookBack);
         round.replay_to_the_end(&saved.moves, saved.saw_sums || progress.shows_sums());
         round.score = round.work_out_the_score(progress);

@@ -16,11 +16,19 @@ pub struct Scratch {
     pub shows_sums: bool,
     /// Whether it has done so in this round.
     pub saw_sums: bool,
+    /// Whether the player has asked for the needs with one sword fewer.
+    pub shows_the_other_table: bool,
 }
 
 impl Scratch {
     pub fn new(dungeon: &Dungeon, shows_sums: bool) -> Self {
-        Self { notes: Notes::default(), pencil: Pencil::new(dungeon), shows_sums, saw_sums: false }
+        Self {
+            notes: Notes::default(),
+            pencil: Pencil::new(dungeon),
+            shows_sums,
+            saw_sums: false,
+            shows_the_other_table: false,
+        }
     }
 
     pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
@@ -31,12 +39,13 @@ impl Scratch {
             Move::PencilTo(at) if size.contains(at) => self.pencil.lead_to(at),
             Move::TurnPencil => self.pencil.turn(),
             Move::SwitchSums => self.shows_sums = !self.shows_sums,
+            Move::SwitchTable => self.shows_the_other_table = !self.shows_the_other_table,
             Move::StartOver => {
                 *self = Self { saw_sums: self.saw_sums, ..Self::new(dungeon, self.shows_sums) };
             }
             _ => {}
         }
-        self.saw_sums |= self.shows_sums && self.pencil.is_drawn();
+        self.saw_sums |= self.shows_the_other_table || (self.shows_sums && self.pencil.is_drawn());
     }
 
     /// The moves that set it up again.

@@ -7,7 +7,7 @@ use crate::game::moves::LARGEST_GUESS;
 use crate::solve::swords::{SwordTables, need_with_a_sword};
 use crate::solve::{Diagnosis, Table, Working};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes(BTreeMap<Position, Hp>);
 
 /// What each note turned out to be.
@@ -46,6 +46,15 @@ impl Notes {
         self.mark_by(dungeon, truth, Working::value, |working, written| {
             Diagnosis::of(dungeon, working, written)
         })
+    }
+
+    /// For the notes on a torn map. They come from the clues, so no slip of the table explains one.
+    pub fn mark_plainly(&self, truth: &Table) -> Option<Marking> {
+        let mark = |(at, written)| match written == truth.need(at) {
+            true => (at, Mark::Right),
+            false => (at, Mark::Slip(Diagnosis::Unclear)),
+        };
+        (!self.0.is_empty()).then(|| Marking { marks: self.all().map(mark).collect() })
     }
 
     /// For notes of what a knight with swords needs. No slip has a name there.

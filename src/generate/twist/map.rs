@@ -16,9 +16,8 @@ use crate::solve::map::{Deduction, Knowledge, TornMap, sets};
 const TRIES: usize = 20_000;
 const TRIES_ON_A_GIVEN_DUNGEON: usize = 200;
 const FEWEST_TILES: usize = 3;
-const MASTERS_TILES: usize = 6;
 /// In lines, as the reveal tells it.
-const MASTERS_LONGEST_PROOF: usize = 24;
+const MASTERS_LINES_FOR_A_TILE: usize = 4;
 /// The deductions between "suppose" and the contradiction.
 const MASTERS_LONGEST_SUPPOSITION: usize = 5;
 
@@ -78,8 +77,9 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornM
 /// Rubs out one need more than plain reasoning can do without.
 fn try_for_a_master(size: Size, dice: &mut Dice) -> Option<TornMap> {
     let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
-    let plain = tear(dungeon, MASTERS_TILES, Skill::Bounds(1), dice)?;
-    if plain.blanks.len() != MASTERS_TILES {
+    let tiles = 6 + usize::from(size.rooms() >= 20) + usize::from(size.rooms() >= 25);
+    let plain = tear(dungeon, tiles, Skill::Bounds(1), dice)?;
+    if plain.blanks.len() != tiles {
         return None;
     }
     let without = |&clue: &Position| {
@@ -108,7 +108,7 @@ fn takes_one_short_split(map: &TornMap) -> bool {
     let count =
         |is_it: fn(Thought) -> bool| lines.iter().filter(|line| is_it(line.thought)).count();
     lines.last().is_some_and(|last| last.known.is_complete())
-        && lines.len() <= MASTERS_LONGEST_PROOF
+        && lines.len() <= MASTERS_LINES_FOR_A_TILE * map.blanks.len()
         && count(|it| matches!(it, Thought::Supposing(_))) == 1
         && count(Thought::follows_a_supposition) <= MASTERS_LONGEST_SUPPOSITION
 }

@@ -21,7 +21,8 @@ use crate::dungeon::{Dungeon, Size};
 use crate::solve::map::TornMap;
 
 pub const SMALLEST_SIDE: usize = 3;
-const MASTERS_SIZES: [Size; 3] = [Size::new(3, 4), Size::new(4, 3), Size::new(4, 4)];
+/// A 3×3 map is too small for a case split.
+const MASTERS_FEWEST_ROOMS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -44,7 +45,7 @@ pub struct TwistCode {
 pub enum TwistError {
     NotACode,
     Ungraded(Twist),
-    /// It is not a map, or not of a size that master maps come in.
+    /// It is not a map, or is too small to be a master map.
     NoMaster,
     UnsupportedSize(Twist, Size),
 }
@@ -98,7 +99,7 @@ impl TwistCode {
             return Err(TwistError::Ungraded(twist));
         }
         if difficulty == Difficulty::Master
-            && (twist != Twist::Map || !MASTERS_SIZES.contains(&size))
+            && (twist != Twist::Map || size.rooms() < MASTERS_FEWEST_ROOMS)
         {
             return Err(TwistError::NoMaster);
         }

@@ -132,6 +132,11 @@ impl Knowledge {
         self.loose.iter().copied().filter(is_candidate)
     }
 
+    /// Those tiles, but only once some have been ruled out for this room.
+    pub fn narrowed_candidates(&self, at: Position) -> Vec<Hp> {
+        if self.value(at).most == INFINITY { Vec::new() } else { self.candidates(at).collect() }
+    }
+
     pub fn place(&mut self, at: Position, tile: Hp) {
         self.rooms[at].value = Span::exactly(tile);
         self.rooms[at].is_blank = false;
@@ -235,6 +240,15 @@ impl Deduction {
             }
             _ => None,
         }
+    }
+
+    /// The numbers that its room could hold, going only by its need and by the way on.
+    pub fn numbers_that_fit(self) -> Span {
+        let Self { need, onward, .. } = self;
+        let least = if need.most == INFINITY { -INFINITY } else { onward.least - need.most };
+        // A potion of any strength leaves a need of 1.
+        let is_unbounded = need.least == 1 || onward.most == INFINITY;
+        Span { least, most: if is_unbounded { INFINITY } else { onward.most - need.least } }
     }
 
     /// Whether it is just an entry of the table, filled in as always.

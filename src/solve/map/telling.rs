@@ -55,6 +55,17 @@ pub fn whole(map: &TornMap) -> Vec<Line> {
     lines
 }
 
+/// The blank rooms, in the order in which these lines place their tiles.
+pub fn order_of_the_tiles(map: &TornMap, lines: &[Line]) -> Vec<Position> {
+    let placed_by = |at: &Position| {
+        let is_placed = |line: &Line| line.known.value(*at).exact().is_some();
+        lines.iter().position(|line| is_placed(line) && !line.thought.is_only_supposed())
+    };
+    let mut blanks = map.blanks.clone();
+    blanks.sort_by_key(placed_by);
+    blanks
+}
+
 /// The next deduction that takes thought or, if there is none, a whole case split.
 pub fn next(mut known: Knowledge) -> Vec<Line> {
     let line = |thought, known: &Knowledge| Line { thought, known: known.clone() };

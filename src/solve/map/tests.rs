@@ -66,8 +66,9 @@ fn five_tiles_follow_from_two_needs_but_not_by_subtraction() {
 
 #[test]
 fn a_master_map_has_one_answer_and_every_line_of_its_proof_is_true() {
-    for seed in 0..12 {
-        let code = format!("map-master-4x4-{seed}").parse::<TwistCode>().unwrap();
+    let small = (0..12).map(|seed| format!("map-master-4x4-{seed}"));
+    for code in small.chain(["map-master-4x5-1".into(), "map-master-5x5-1".into()]) {
+        let code = code.parse::<TwistCode>().unwrap();
         let Some(Twisted::Map(map)) = code.puzzle() else { panic!("{code}") };
         assert_eq!(answers(&map), std::slice::from_ref(&map.dungeon));
         assert!(!proof::is_solvable(&map, Skill::ANY) && !sets::can_mend(&map));
@@ -83,6 +84,22 @@ fn a_master_map_has_one_answer_and_every_line_of_its_proof_is_true() {
         }
         assert!(lines.iter().any(|line| matches!(line.thought, Thought::Refuted(..))));
         assert!(lines.last().unwrap().known.is_complete());
+    }
+}
+
+/// "So its tile is -3 or higher" must follow from the two needs that the sentence has named.
+fn check_what_is_said_to_fit(deduction: Deduction) {
+    let Deduction { need, onward, .. } = deduction;
+    // Larger numbers would take too long to try one by one.
+    if need.least > 1000 {
+        return;
+    }
+    let said = deduction.numbers_that_fit();
+    for tile in -20..=20 {
+        let gives_that_need = |next: Hp| (need.least..=need.most).contains(&(next - tile).max(1));
+        let fits =
+            (onward.least..=onward.most.min(need.least + onward.least + 50)).any(gives_that_need);
+        assert_eq!(fits, (said.least..=said.most).contains(&tile), "{tile} in {deduction:?}");
     }
 }
 
@@ -104,6 +121,9 @@ proptest! {
             for rule in Rule::ALL {
                 let Some(deduction) = known.deduce(rule, at) else { continue };
                 answers.iter().for_each(|answer| check(deduction, answer));
+                if let Finding::Tiles(_) | Finding::OnlyTile(_) = deduction.finding {
+                    check_what_is_said_to_fit(deduction);
+                }
                 known.learn(deduction);
             }
         }

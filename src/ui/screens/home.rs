@@ -67,7 +67,7 @@ fn items_of(group: Option<Group>) -> Vec<Item> {
             Item::Group(Group::Lessons),
             Item::Group(Group::OwnDungeon),
         ],
-        Some(Group::Dailies) => vec![Item::Activity(Daily), Item::Activity(DailyMap)],
+        Some(Group::Dailies) => vec![Item::Activity(DailyMap), Item::Activity(Daily)],
         Some(Group::MorePuzzles) => vec![Item::Setup, Item::Activity(Expedition), Item::Stats],
         Some(Group::Lessons) => {
             vec![Item::Demonstration, Item::ShortLecture, Item::Activity(Lesson)]
@@ -133,7 +133,10 @@ impl Home {
         let unfinished = self.unfinished.as_ref().and_then(Series::counts_for);
         let can_continue = unfinished.is_some_and(|counts_for| counts_for.activity() == activity);
         let items = self.items();
-        let likely = items.iter().copied().find(|item| item.leads_to(activity));
+        let mut likely = items.iter().copied().find(|item| item.leads_to(activity));
+        if self.group == Some(Group::Dailies) {
+            likely = items.iter().copied().find(|&item| self.daily_stars(item, context).is_none());
+        }
         let wanted = [self.chosen, can_continue.then_some(Item::Continue), likely];
         wanted.into_iter().flatten().find(|item| items.contains(item)).unwrap_or(items[0])
     }
@@ -223,6 +226,7 @@ impl Home {
             Item::Setup => menus::ABOUT_SETUP,
             Item::Demonstration | Item::Group(Group::Lessons) => menus::ABOUT_DEMONSTRATION,
             Item::ShortLecture => menus::ABOUT_SHORT_LECTURE,
+            Item::Group(Group::Dailies) => menus::ABOUT_DAILIES,
             Item::Group(group) => {
                 let labels = items_of(Some(group)).into_iter().map(Item::label);
                 Text::joined(labels, &Text::same("  ·  "))

@@ -19,7 +19,7 @@ fn follow(link: &str) -> Result<Player, String> {
 fn a_link_opens_the_screen_whose_link_it_is() {
     for (link, shown) in [
         ("play=hard-5x5-42", "hard-5x5-42"),
-        ("play=map-hard-4x4-42", "Put these tiles"),
+        ("play=map-hard-4x4-42", "Put each tile"),
         ("play=hard-5x5-42&puzzle=needle", "exactly enough"),
         ("play=rich-road", "Level"),
         ("play=leetcode&puzzle=sword", "slay one demon"),

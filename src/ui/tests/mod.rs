@@ -210,11 +210,17 @@ impl Player {
             }
             Puzzle::Map(map_puzzle) => {
                 for &at in &map_puzzle.map.blanks {
-                    self.go_to(at).press(&dungeon.room(at).abs().to_string());
+                    self.sees_everything().go_to(at).press(&dungeon.room(at).abs().to_string());
                 }
-                self.sees_everything().press("Enter")
+                self
             }
         }
+    }
+
+    /// Passes the screen that shows a kind for the first time, if that is the one in sight.
+    fn pass_any_introduction(&mut self) -> &mut Self {
+        let is_one = self.app.frame().view.twin.is_some();
+        self.sees_everything().press(if is_one { "Enter" } else { "" })
     }
 
     /// Types a table into the notes, from the princess back.

@@ -34,6 +34,9 @@ fn the_wordiest_reveals_fit() {
                 player.press(&format!("{guess} Enter"));
                 let greedy = Shortcut::Greedy.route(&level.dungeon);
                 player.walk(&Attempt::along(&level.dungeon, guess, &greedy).route);
+                player.sees_everything();
+                let has_fallen = player.on_disk().stars_on(level) == Some(0);
+                player.press(if has_fallen { "g" } else { "" });
                 player.sees("━").sees_everything().press("m").sees_everything();
             }
         }
@@ -50,14 +53,14 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
     player.press(&format!("{} Enter", min_hp(&dungeon))).walk_best(&dungeon);
     let parting: Vec<String> =
         player.app.context.parting_words.iter().map(ToString::to_string).collect();
-    assert_eq!(parting, ["Dungeon daily 2027-01-04 ★☆☆ streak 1 ♞●●●●●●♛ +91"]);
+    assert_eq!(parting, ["Dungeon daily guess 2027-01-04 ★☆☆ streak 1 ♞●●●●●●♛ +91"]);
     assert_eq!(player.on_disk().records.rounds, 1);
 }
 
 #[test]
 fn the_stats_name_the_trap_that_catches_the_player() {
     let mut player = Player::new(round("bait"));
-    player.press("9 Enter Right Down Down Right m").reads("a name: greedy");
+    player.press("9 Enter Right Down Down Right g m").reads("a name: greedy");
     player.restart(Some(Destination::Stats)).sees("greedy  1").sees_everything();
 }
 

@@ -5,7 +5,10 @@ use super::*;
 impl Player {
     fn solve_the_rated_round(&mut self) -> &mut Self {
         let new_puzzle = Series::rated(&self.on_disk()).unwrap().set_up().unwrap();
-        self.sees_everything().solve(&new_puzzle.dungeon, &new_puzzle.puzzle).sees_everything()
+        self.pass_any_introduction()
+            .sees_everything()
+            .solve(&new_puzzle.dungeon, &new_puzzle.puzzle)
+            .sees_everything()
     }
 }
 

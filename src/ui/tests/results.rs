@@ -10,13 +10,14 @@ fn with_progress(json: &str) -> Memory {
 }
 
 #[test]
-fn stars_won_after_seeing_the_answer_get_no_mark() {
+fn only_a_first_try_gets_a_mark_and_an_answer_typed_back_gets_two_stars() {
     let mut player = Player::new(round("corridor"));
-    player.press("1 Enter Right").sees("Minimum HP: 6").press("p 6 Enter Right Right");
+    player.press("1 Enter Right Enter 6 Enter Right Right");
     player.sees("★★★").does_not_see("first try").press("Enter 4 Enter Down Down");
     player.sees("◆ Perfect on the first try").press("Enter 6 Enter Down Right Right");
-    player.sees("★★☆◇").press("p 5 Enter Down Right Right");
-    player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★★◇").sees("★ 9/135");
+    player.sees("★★☆◇").press("p").sees("at most ★★☆").press("5 Enter Down Right Right");
+    player.reads("You had seen the answer").sees_everything();
+    player.restart(Some(Destination::Campaign)).sees("★★★◆").sees("★★☆◇").sees("★ 8/135");
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn dying_just_short_on_the_best_route_credits_the_route() {
 #[test]
 fn practice_is_never_called_perfect() {
     let mut player = Player::new(round("corridor"));
-    player.press("1 Enter Right r Right Right").sees("Rescued").reads("Practice wins no stars");
+    player.press("1 Enter Right g r Right Right").sees("Rescued").reads("Practice wins no stars");
     player.does_not_see("Perfect").does_not_see("★");
     assert_eq!(player.on_disk().levels["corridor"], 0);
 }
@@ -73,10 +74,10 @@ fn a_finished_daily_opens_as_it_was_played() {
     let played = board(player.screen());
     let mut player = player.restart(None);
     player
-        .sees("► Today")
+        .sees("► Daily")
         .press("Enter")
-        .sees("► Daily puzzle")
-        .press("Enter")
+        .sees("► Daily map")
+        .press("Down Enter")
         .sees("as you played it")
         .sees("not 77");
     assert_eq!(board(player.screen()), played);
@@ -88,7 +89,7 @@ fn a_version_1_file_keeps_its_expedition_and_its_daily() {
     let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut player = Player::on(&machine, None);
     player.sees("★ 5/135").press("Enter").sees("► Expedition").press("Enter");
-    player.sees("floor 4").sees("Your reserve: 18").press("Down Enter g Enter").sees("Reserve:");
+    player.sees("floor 4").sees("HP 18").press("Down Enter Enter g Enter").sees("missed stars");
     assert_eq!(player.on_disk().records.rounds, 13);
 
     let past =
@@ -104,10 +105,19 @@ fn the_cursor_starts_on_play_and_later_on_what_was_done_last() {
 }
 
 #[test]
-fn after_a_fall_enter_retries_the_level() {
+fn after_a_fall_another_try_comes_before_the_answer() {
     let mut player = Player::new(round("corridor"));
-    player.press("1 Enter Right").sees("Enter retry").press("Enter").sees("The corridor");
-    player.press("1 Enter Right n").sees("The stairs");
+    player.press("1 Enter Right").sees("Enter try again").does_not_see("6").does_not_see("plus 1");
+    player.press("Enter").sees("Your guess").does_not_see("at most");
+    player.press("1 Enter Right g").sees("Minimum HP: 6").sees("Enter retry");
+    player.press("n").sees("The stairs");
+}
+
+#[test]
+fn fixing_a_mistake_is_offered_only_to_one_who_has_moved() {
+    Player::new(round("leetcode")).press("1 Enter Tab").sees("Fallen").does_not_see("fix my");
+    Player::new(round("leetcode")).press("g Enter Tab").does_not_see("fix my");
+    Player::new(round("leetcode")).press("3 Enter Down Tab").sees("fix my");
 }
 
 #[test]

@@ -28,7 +28,9 @@ fn a_win_a_waste_and_a_death_take_at_most_45_words() {
         for route in routes.iter().chain([&Table::new(&dungeon).best_route()]) {
             for guess in [1, min_hp(&dungeon), min_hp(&dungeon) + 2, 9999] {
                 let mut player = Player::new(round(words));
-                player.guess_and_walk(&dungeon, guess, route).sees_everything().sees("His HP");
+                let has_fallen =
+                    player.guess_and_walk(&dungeon, guess, route).screen().contains("try again");
+                player.press(if has_fallen { "g" } else { "" }).sees_everything().sees("His HP");
                 assert!(player.words() <= 45, "{} in\n{}", player.words(), player.screen());
             }
         }

@@ -74,16 +74,12 @@ fn any_best_route_is_drawn_as_the_best_and_the_others_are_behind_a_key() {
 #[test]
 fn hints_name_their_price_first() {
     let mut player = Player::new(round("leetcode"));
-    player.press("i").sees("at most ★★☆").press("Esc").does_not_see("lowest HP");
+    player.press("i").sees("at most ★★☆").press("Esc").does_not_see("≥6");
+    player.press("i Enter").sees("≥6").does_not_see("≥7");
+    player.press("i Enter").sees("lowest HP: row 2, column 2").sees("at most ★★☆");
     player
         .press("i Enter")
-        .sees("lowest HP: row 2, column 2")
-        .press("i Enter")
-        .sees("≥6")
-        .does_not_see("≥7");
-    player
-        .press("i Enter")
-        .sees("go right")
+        .sees("━ best route")
         .press("7 Enter Right Right Down Down")
         .sees("Rescued  ★☆☆");
 }
@@ -113,7 +109,7 @@ fn the_mouse_works_on_menus_rooms_and_the_footer() {
 
 #[test]
 fn arrows_enter_and_tab_reach_what_letters_do() {
-    Player::new(round("leetcode")).press("2 Enter Tab Down Down Enter").sees("runs backwards");
+    Player::new(round("leetcode")).press("3 Enter Down Tab Down Down Enter").sees("runs backwards");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use super::*;
 use crate::game::recipe::PuzzleCode;
+use crate::view::Ink;
+use crate::view::block::Block;
 
 const SWORD: &str = "[[-1,-1,-4],[-7,-3,-8],[4,-1,0]]";
 
@@ -44,24 +46,82 @@ fn notes_of_a_sword_are_marked_by_its_own_table() {
 #[test]
 fn a_swap_shows_how_he_slips_past_and_why_he_cannot() {
     let mut player = Player::new(round("the-hole"));
-    player.click("-2").sees("stay where they are").click("+3").click("-9").sees("≥?");
-    player.press("Enter").sees("No harm done").reads("He changes his route");
+    player
+        .reads("make him need 16")
+        .click("-2")
+        .sees("stay where they are")
+        .click("+3")
+        .click("-9")
+        .sees("≥?");
+    player.press("Enter g").sees("No harm done").reads("He changes his route");
     insta::assert_snapshot!("swap", player.press("Right").screen());
 }
 
 #[test]
 fn a_map_is_mended_by_mouse_and_each_miss_costs_a_star() {
     let mut player = Player::new(round("loose-leaves"));
-    player.click("[+2]").sees("►+2").click("♛").reads("must need 4, and now it does not.");
-    player.sees("Mistakes: 1").click("♛").does_not_see("broken");
-    player.press("3 Enter 2 Enter 4 Enter").sees("Map mended").sees("★★☆");
-    player.press("Right").reads("1 - 4 = -3");
+    player.click("[+2]").reads("must need 4, and now it does not.").sees("Mistakes: 1");
+    player.click("[-3]").does_not_see("broken").click("[+2]").click("[-4]");
+    player.sees("Map mended").sees("★★☆").press("Right").reads("1 - 4 = -3");
+}
+
+#[test]
+fn a_map_takes_one_digit_for_each_tile_and_its_notes_are_checked_at_the_reveal() {
+    let mut player = Player::new(round("loose-leaves"));
+    player.press("3 2 n 7 Enter 4").sees("Map mended").sees("★★★").reads("needs 6, not 7");
+}
+
+#[test]
+fn the_pencil_shows_what_would_follow_and_costs_nothing() {
+    let mut player = Player::new(round("easier-way"));
+    player.go_to(Room::START).press("p 5 2").sees("-5 -2").does_not_see("if your pencil");
+    player.press("2").sees("13?").press("Backspace").sees("-5 -2").press("Right 5");
+    player.does_not_see("Mistakes").does_not_see("at most").sees_everything();
+}
+
+#[test]
+fn the_words_of_a_hint_are_about_the_room_that_the_cursor_is_in() {
+    for code in ["map-master-4x4-72799", "map-master-5x5-1", "map-expert-4x4-1"] {
+        let mut player = Player::new(round(code)).in_window(200, 24);
+        while !player.press("i").screen().contains("Map mended") {
+            if player.screen().contains("Take the hint")
+                && player.press("Enter").screen().contains("Map mended")
+            {
+                break;
+            }
+            let frame = player.app.frame();
+            let Room { row, col } = frame.view.board.unwrap().focus;
+            let is_the_hint =
+                |block: &&Block| matches!(block, Block::Paragraph { ink: Ink::Best, .. });
+            let Some(Block::Paragraph { text, .. }) =
+                frame.view.panel.blocks.iter().find(is_the_hint)
+            else {
+                panic!("no hint")
+            };
+            let words = text.to_string().to_lowercase();
+            assert!(words.contains(&format!("row {row}, column {col}")), "{words}");
+            assert_eq!(words.matches("column").count(), 1, "{words}");
+        }
+    }
+}
+
+#[test]
+fn the_sword_shows_its_second_table_only_when_asked() {
+    puzzle(SWORD, Kind::Sword).does_not_see("≥").press("t").sees("≥9").press("t").does_not_see("≥");
+}
+
+#[test]
+fn a_kind_is_shown_once_before_it_is_first_dealt() {
+    let mut player = Player::new(daily_of(Daily::Map));
+    player.sees("A new kind of puzzle").sees("it is -7").sees_everything();
+    player.press("Enter").sees("Put each tile");
+    player.restart(daily_of(Daily::Map)).sees("Put each tile");
 }
 
 #[test]
 fn a_map_gives_nothing_away_and_outlasts_its_window() {
     let mut player = Player::new(round("read-ahead"));
-    insta::assert_snapshot!("map", player.press("n 8 Enter i Enter").screen());
+    insta::assert_snapshot!("map", player.press("Right n 8 Enter i Enter").screen());
     let before = player.wait(2).screen();
     assert_eq!(
         player.restart(None).press("Enter").screen().replace(' ', ""),
@@ -77,7 +137,7 @@ fn a_map_gives_nothing_away_and_outlasts_its_window() {
 fn the_daily_map_has_its_own_streak_calendar_and_story() {
     let new_puzzle = Daily::Map.code(date(2027, 1, 4)).unwrap().set_up().unwrap();
     let mut player = Player::new(daily_of(Daily::Map));
-    player.solve(&new_puzzle.dungeon, &new_puzzle.puzzle).sees_everything();
+    player.press("Enter").solve(&new_puzzle.dungeon, &new_puzzle.puzzle).sees_everything();
     let line = player.app.context.parting_words[0].to_string();
     assert_eq!(line, "Dungeon daily map 2027-01-04 ★★★ streak 1 ■■■■✓");
     let mut player = player.restart(daily_of(Daily::Map));
@@ -85,13 +145,15 @@ fn the_daily_map_has_its_own_streak_calendar_and_story() {
     let mut player = player.restart(Some(Destination::Stats));
     insta::assert_snapshot!("stats", player.screen());
     player.press("Right").sees("2027-01").press("Left").sees("2026-12").does_not_see("4★");
-    player.press("Right").sees("4★").press("d").sees("Daily puzzle  2027-01").does_not_see("4★");
+    player.press("Right").sees("4★").press("d").sees("Daily guess  2027-01").does_not_see("4★");
 }
 
 #[test]
 fn every_hint_and_review_fits() {
     for &lang in Lang::VARIANTS {
-        for first in ["map-expert-4x5-0", "sword-expert-5x5-0", "swap-expert-4x4-0"] {
+        for first in
+            ["map-expert-4x5-0", "map-master-4x4-0", "sword-expert-5x5-0", "swap-expert-4x4-0"]
+        {
             for n in 0..6 {
                 let code = PuzzleCode::parse(first, Kind::Guess).unwrap().plus(n);
                 let mut player = Player::new(round(&code.to_string())).looking(plain(lang));
@@ -112,7 +174,7 @@ fn a_dungeon_that_suits_no_such_puzzle_says_why() {
     puzzle("[[-1,-1],[-1,-1]]", Kind::Map).sees("three different tiles");
     puzzle("summit", Kind::Swap).sees("The summit");
     puzzle("hard-5x5-1", Kind::Swap).sees("4×4 at most");
-    puzzle("leetcode", Kind::Map).sees("Put these tiles");
+    puzzle("leetcode", Kind::Map).sees("Put each tile");
 }
 
 #[test]

@@ -59,7 +59,6 @@ export function Tray({ tiles }: BlockOf<"tray">) {
           class="plate"
           data-ink={number < 0 ? "harm" : number > 0 ? "heal" : "plain"}
           data-state={state}
-          aria-pressed={state === "held"}
           aria-label={state === "laid" ? `${label}, ${page.words.laid}` : undefined}
           onClick={() => page.act((game) => game.chooseEntry(index))}
         >

@@ -32,9 +32,15 @@ export function RoomCell({ id, room, left, progress }: Props) {
     >
       <div class="contents" data-strength={room.strength}>
         {room.sprite && <Sprite name={room.sprite} />}
-        <span class="plate" data-ink={room.ink}>
-          {room.label}
-        </span>
+        {room.pencilled.length > 0 ? (
+          <span class="pencilled" style={{ "--length": room.pencilled.length }}>
+            {room.pencilled.join(" ")}
+          </span>
+        ) : (
+          <span class="plate" data-ink={room.ink}>
+            {room.label}
+          </span>
+        )}
       </div>
       <div class="notes">
         {room.notes.map(({ text, ink }) => (

@@ -38,7 +38,20 @@ impl Sum {
 }
 
 impl MapPuzzle {
-    pub fn sums(&self, notes: &Notes) -> Grid<Sum> {
+    pub fn sums(&self) -> Grid<Sum> {
+        self.sums_from(|at| self.room(at), &self.marks.notes)
+    }
+
+    /// The sums if every tile that is pencilled alone into a room really went there.
+    pub fn supposed_sums(&self) -> Grid<Sum> {
+        let room = |at| match self.marks.pencilled_in(at)[..] {
+            [supposed] => Some(supposed),
+            _ => self.room(at),
+        };
+        self.sums_from(room, &self.marks.notes)
+    }
+
+    fn sums_from(&self, room: impl Fn(Position) -> Option<Hp>, notes: &Notes) -> Grid<Sum> {
         let size = self.map.dungeon.size();
         let unknown =
             Sum { at: Position::START, room: None, down: None, right: None, given_need: None };
@@ -49,15 +62,15 @@ impl MapPuzzle {
                 next if size.contains(next) => sums[next].need(),
                 _ => Some(INFINITY),
             });
-            let given_need = self.map.clue(at).or(self.told.need(at).exact()).or(notes.get(at));
-            sums[at] = Sum { at, room: self.room(at), down, right, given_need };
+            let given_need = self.guide.told.need(at).exact().or(notes.get(at));
+            sums[at] = Sum { at, room: room(at), down, right, given_need };
         }
         sums
     }
 
     /// The nearest to the princess comes first. Notes play no part, since they may be wrong.
     pub fn clashes(&self) -> Vec<Clash> {
-        let sums = self.sums(&Notes::default());
+        let sums = self.sums_from(|at| self.room(at), &Notes::default());
         let clash = |at| {
             let (working, clue) = (sums[at].working()?, sums[at].given_need?);
             (working.value() != clue).then_some(Clash { working, clue })

@@ -2,12 +2,14 @@
 
 mod view;
 
+use std::time::Duration;
+
 use crate::dungeon::Position;
-use crate::game::expedition::{Castle, Choice, Expedition, Plan, Stage, Stakes, Turn};
+use crate::game::expedition::{Castle, Choice, Expedition, Plan, Stage, Turn};
 use crate::game::progress::{Change, Progress};
 use crate::game::series::Series;
 use crate::text::commands::Named;
-use crate::text::{Text, expedition as words, keys, play, problems};
+use crate::text::{Text, expedition as words, keys, play};
 use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
@@ -20,6 +22,8 @@ use crate::view::{Target, View};
 pub struct ExpeditionScreen {
     /// The run as it stood at the last key, with its castle. `None` before the first run.
     shown: Option<(Expedition, Castle)>,
+    /// When it came into sight, which is when the walk of a won run begins.
+    opened: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -29,14 +33,10 @@ pub enum Command {
     SwitchTheSword(Position),
     /// It asks first, if the route that he drew would end the run.
     GoIn,
-    /// It asks which puzzle he wants, if there is HP to win back.
-    Take(Turn),
-    Enter(Turn, Stakes),
+    WalkOn,
     CarryOn,
     AskToGiveUp,
     GiveUp,
-    GoDeeper,
-    Retire,
 }
 
 impl ExpeditionScreen {
@@ -44,7 +44,11 @@ impl ExpeditionScreen {
         let before = self.shown.take();
         self.shown = progress.expedition.clone().map(|run| match before {
             // Finding a castle takes a search, which a key that only draws should not wait for.
-            Some((old, castle)) if (old.seed, old.floor) == (run.seed, run.floor) => (run, castle),
+            Some((old, castle))
+                if old.seed == run.seed && old.has_seen_the_swap() == run.has_seen_the_swap() =>
+            {
+                (run, castle)
+            }
             _ => (run.clone(), run.castle()),
         });
     }
@@ -86,41 +90,28 @@ impl ExpeditionScreen {
         let (Some((plan, _)), Some((run, castle))) = (self.planning(), &self.shown) else {
             return Next::Stay;
         };
-        let Some(next) = plan.stops.first() else {
+        if plan.stops.is_empty() {
             context.notify(words::DRAW_FIRST);
             return Next::Stay;
-        };
-        // Once no route is left, only the step that ends the run is worth a warning.
-        let is_worth_a_warning = next.reserve <= 0 || run.spare(castle) >= 0;
-        let Some(fatal) = plan.first_fatal_stop().filter(|_| is_worth_a_warning) else {
-            return self.take(next.turn, context);
-        };
-        let anyway = Binding::option(Command::Take(next.turn), words::GO_IN_ANYWAY).risky();
-        Next::Ask(words::runs_out(fatal.floor), vec![Binding::dismiss(play::KEEP_THINKING), anyway])
-    }
-
-    fn take(&mut self, turn: Turn, context: &mut Context) -> Next<Command> {
-        let Some((run, castle)) = &self.shown else { return Next::Stay };
-        let is_survived = run.reserve.saturating_add(castle.gain(run.position(), turn)) > 0;
-        if run.prize_on_offer() == 0 || !is_survived {
-            return self.enter(turn, Stakes::Usual, context);
         }
-        let option = |stakes| {
-            Binding::option(
-                Command::Enter(turn, stakes),
-                words::puzzle(stakes, run.next_kind(stakes)),
-            )
-        };
-        Next::Ask(words::offer(run), vec![option(Stakes::Usual), option(Stakes::ForAPrize)])
+        let Some(fatal) = plan.first_fatal_stop() else { return self.walk_on(context) };
+        // Once no route is left, only the walk that ends the run is worth a warning.
+        if run.spare(castle) < 0 && fatal.floor > run.floor.saturating_add(1) {
+            return self.walk_on(context);
+        }
+        let anyway = Binding::option(Command::WalkOn, words::GO_IN_ANYWAY).risky();
+        Next::Ask(words::RUNS_OUT, vec![Binding::dismiss(play::KEEP_THINKING), anyway])
     }
 
-    fn enter(&mut self, turn: Turn, stakes: Stakes, context: &mut Context) -> Next<Command> {
-        let Some((run, castle)) = &self.shown else { return Next::Stay };
-        let Some(puzzle) = run.puzzle_after(turn.step, stakes, castle) else {
-            context.notify(problems::NOT_FOUND);
-            return Next::Stay;
-        };
-        self.decide(run.entry(turn, castle, puzzle, stakes), context)
+    /// He follows the drawn route as far as the next puzzle.
+    fn walk_on(&mut self, context: &mut Context) -> Next<Command> {
+        let turns = self.planning().map(|(plan, _)| plan.turns()).unwrap_or_default();
+        for turn in turns {
+            let (Some(_), Some((run, castle))) = (self.planning(), &self.shown) else { break };
+            context.record([Change::Decided(run.clone(), run.entry(turn, castle))]);
+            self.look_at(context.progress());
+        }
+        self.carry_on(context)
     }
 
     fn decide(&mut self, choice: Choice, context: &mut Context) -> Next<Command> {
@@ -145,11 +136,12 @@ impl Screen for ExpeditionScreen {
     }
 
     fn help(&self) -> Text {
-        words::rules()
+        Text::prose(words::rules())
     }
 
     fn appear(&mut self, context: &mut Context) -> Next<Command> {
         context.refresh();
+        self.opened = context.now;
         self.look_at(context.progress());
         Next::Stay
     }
@@ -160,10 +152,6 @@ impl Screen for ExpeditionScreen {
         let mut table = match self.shown.as_ref().map(|(run, _)| run) {
             None => vec![enter(Command::SetOut, words::NEW_RUN)],
             Some(run) if run.is_over() => vec![enter(Command::SetOut, words::ANOTHER_RUN)],
-            Some(run) if run.stage == Stage::Won => vec![
-                enter(Command::GoDeeper, words::GO_DEEPER),
-                Binding::letter('r', Command::Retire, words::RETIRE).risky(),
-            ],
             Some(run) if run.stage == Stage::AtTheDoors => {
                 self.planning_keys().into_iter().chain([give_up.risky()]).collect()
             }
@@ -188,8 +176,7 @@ impl Screen for ExpeditionScreen {
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
             Command::SetOut => {
-                let earlier_wins = context.progress().records.kings_beaten;
-                let run = Expedition { earlier_wins, ..Expedition::new(context.host.fresh_seed()) };
+                let run = Expedition::new(context.host.fresh_seed());
                 context.record([Change::SetOut(run)]);
                 self.carry_on(context)
             }
@@ -198,8 +185,7 @@ impl Screen for ExpeditionScreen {
                 self.draw(|plan| plan.with_the_sword_switched(at), context)
             }
             Command::GoIn => self.go_in(context),
-            Command::Take(turn) => self.take(turn, context),
-            Command::Enter(turn, stakes) => self.enter(turn, stakes, context),
+            Command::WalkOn => self.walk_on(context),
             Command::CarryOn => self.carry_on(context),
             Command::AskToGiveUp => {
                 let give_up = Binding::option(Command::GiveUp, words::END_THE_RUN).risky();
@@ -207,13 +193,14 @@ impl Screen for ExpeditionScreen {
                 Next::Ask(words::GIVING_UP_THE_RUN, answers)
             }
             Command::GiveUp => self.decide(Choice::GiveUp, context),
-            Command::GoDeeper => self.decide(Choice::GoDeeper, context),
-            Command::Retire => self.decide(Choice::Retire, context),
         }
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         match &self.shown {
+            Some((run, castle)) if run.stage == Stage::Won => {
+                view::ending(run, castle, context.progress(), self.opened)
+            }
             Some((run, castle)) => view::of_a_run(run, castle, context.progress()),
             None => view::introduction(),
         }

@@ -1,29 +1,34 @@
 //! What the expedition's screen shows: the rules, the castle with his plan, or the summary of a run.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use crate::game::expedition::{
-    Castle, Expedition, LAST_FLOOR_BEFORE_THE_SWAP, Plan, RunReview, Stage, Stakes,
-    is_a_kings_floor, route_of, slain_by,
+    Castle, Expedition, Plan, RunReview, STEPS_BEFORE_THE_SWAP, Stage, puzzle_in, route_of,
+    slain_by,
 };
 use crate::game::progress::Progress;
-use crate::text::{expedition as words, menus, names, sword};
+use crate::text::{expedition as words, menus, names, play, sword};
 use crate::view::block::Block;
-use crate::view::{Board, Figure, Ink, Layout, Panel, Room, Sign, Track, Trail, View};
+use crate::view::{Animation, Board, Figure, Ink, Layout, Panel, Room, Sign, Track, Trail, View};
 
 const TO_SLAY: Sign = Sign::new("!", Ink::Best, names::TO_SLAY);
 const SWAPPED: Sign = Sign::new("Δ", Ink::Source, words::SWAPPED);
-const RESERVE: Sign = Sign::new("=", Ink::Pencil, words::RESERVE_THERE);
+const PUZZLE: Sign = Sign::new("★", Ink::Strong, words::HAS_A_PUZZLE);
+const RESERVE: Sign = Sign::new("→", Ink::Pencil, words::RESERVE_THERE);
 const TO_BE_SLAIN: Sign = Sign::new("Ø", Ink::Best, words::TO_BE_SLAIN);
+const WALK_MILLIS: u64 = 2000;
 
 pub fn introduction() -> View<'static> {
     let mut panel = Panel::of(Block::Picture("king"));
-    panel.say(words::rules(), Ink::Plain);
+    for rule in words::rules() {
+        panel.paragraph(rule, Ink::Plain);
+    }
     View { title: menus::EXPEDITION, panel, ..View::default() }
 }
 
 pub fn of_a_run<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> View<'a> {
-    let (title, (board, panel)) = if run.is_over() || run.stage == Stage::Won {
+    let (title, (board, panel)) = if run.is_over() {
         (menus::EXPEDITION, summary(run, castle, progress))
     } else {
         let plan = Plan::of(run, castle);
@@ -37,7 +42,7 @@ pub fn of_a_run<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -
 }
 
 fn status(run: &Expedition) -> Panel {
-    let mut panel = Panel::saying(words::reserve(run.reserve), Ink::Strong);
+    let mut panel = Panel::saying(play::hp(run.reserve), Ink::Strong);
     panel.say(sword::in_hand(run.swords), Ink::Best);
     panel
 }
@@ -45,33 +50,25 @@ fn status(run: &Expedition) -> Panel {
 /// Where the drawn route leads, and what waits on its first floor.
 fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
     let mut panel = status(run);
-    match run.spare(castle) {
-        // The king's stars have a price of their own, which is told with the route.
-        0.. if is_a_kings_floor(run.floor) => &mut panel,
-        spare @ 0.. => panel.say(words::to_spare(spare), Ink::Plain),
-        spare if run.prize_on_offer() > 0 && -spare <= run.lost_to_stars => {
-            panel.say(words::must_win_back(-spare), Ink::Harm)
-        }
-        _ => panel.say(words::NO_ROUTE_IS_LEFT, Ink::Harm),
-    };
-    if run.floor == LAST_FLOOR_BEFORE_THE_SWAP + 1 {
+    if run.turns.len() == STEPS_BEFORE_THE_SWAP {
         panel.paragraph(words::HAS_SWAPPED, Ink::Harm);
     }
-    let (Some(next), Some(last)) = (plan.stops.first(), plan.stops.last()) else {
-        panel.paragraph(words::task(run.floor), Ink::Plain);
-        if run.floor == 1 && run.earlier_wins > 0 {
-            panel.optional(words::HARDER_AFTER_WINS, Ink::Best);
-        }
+    if run.spare(castle) < 0 {
+        panel.paragraph(words::NO_ROUTE_IS_LEFT, Ink::Harm);
+    }
+    let Some(last) = plan.stops.last() else {
+        panel.paragraph(words::TASK, Ink::Plain);
         return panel;
     };
-    if let Some(fatal) = plan.first_fatal_stop() {
-        panel.paragraph(words::runs_out(fatal.floor), Ink::Harm);
+    if plan.first_fatal_stop().is_some() {
+        panel.paragraph(words::RUNS_OUT, Ink::Harm);
     } else if last.at == castle.king() {
         panel.paragraph(words::passes_the_king(last.reserve), Ink::Pencil);
+    } else {
+        panel.paragraph(words::TASK, Ink::Plain);
     }
-    if next.reserve > 0 {
-        let square = castle.dungeon.room(next.at);
-        panel.optional(words::next_puzzle(run.next_kind(Stakes::Usual), square), Ink::Plain);
+    if let Some((kind, _)) = plan.stops_reached().find_map(|stop| puzzle_in(stop.at)) {
+        panel.optional(words::next_puzzle(kind), Ink::Plain);
     }
     match plan.next_victim(castle) {
         Some(_) if last.at == castle.king() && plan.first_fatal_stop().is_some() => {
@@ -85,7 +82,7 @@ fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
     panel
 }
 
-/// The drawn route, with the reserve that it leaves in each square.
+/// The drawn route, with the HP that it leaves him in each room.
 fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
     let route = Cow::Owned(route_of(&plan.turns()));
     let track =
@@ -97,9 +94,17 @@ fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
     let board = board.changed(move |room, at| {
         let room = room.focused_if(is_drawn && at == plan.end());
         let Some(stop) = plan.stops_reached().find(|stop| stop.at == at) else { return room };
-        let ink = if stop.reserve > 0 { Ink::Pencil } else { Ink::Harm };
-        let room = room.noted(RESERVE.in_ink(ink).before(stop.reserve));
-        if stop.turn.slays { room.marked(TO_BE_SLAIN) } else { room }
+        if stop.reserve <= 0 {
+            return room.noted(RESERVE.in_ink(Ink::Harm).before(stop.reserve)).failed();
+        }
+        let room = room.noted(RESERVE.before(stop.reserve));
+        if stop.turn.slays {
+            room.marked(TO_BE_SLAIN)
+        } else if room.mark.is_none() && room.figure.is_none() && puzzle_in(at).is_some() {
+            room.marked(PUZZLE)
+        } else {
+            room
+        }
     });
     board.with(is_drawn.then_some(track))
 }
@@ -109,12 +114,12 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
     let slain = slain_by(&run.turns);
     let route = route_of(&run.turns);
     let track = Track::new(Cow::Owned(route.clone()), Trail::Yours).meaning(words::WALKED);
-    let reserve = run.reserve;
+    let (reserve, is_won) = (run.reserve, run.stage == Stage::Won);
     let room = move |at| {
         let mut room = Room::after(&castle.dungeon, at, &route, reserve);
         room.figure = match room.figure {
             Some(Figure::Princess) => Some(Figure::King),
-            Some(Figure::Couple) => Some(Figure::Knight),
+            Some(Figure::Couple) if !is_won => Some(Figure::Knight),
             other => other,
         };
         if castle.swapped.is_some_and(|rooms| rooms.contains(&at)) {
@@ -127,22 +132,39 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
     board.with((!run.turns.is_empty()).then_some(track))
 }
 
-/// How the run ended, and where its HP went.
+/// He walks his whole route once more, to the princess.
+pub fn ending<'a>(
+    run: &Expedition,
+    castle: &'a Castle,
+    progress: &Progress,
+    opened: Duration,
+) -> View<'a> {
+    let mut board = board(run, castle);
+    let route = Track::new(Cow::Owned(route_of(&run.turns)), Trail::Best).meaning(words::WALKED);
+    board.tracks = vec![route.walked(Animation::new(opened, WALK_MILLIS))];
+
+    let mut panel = Panel::of(Block::Picture("couple"));
+    panel.say(words::WON, Ink::Heal).paragraph(words::ENDING, Ink::Plain);
+    panel.paragraph(words::stars(&progress.journey), Ink::Best);
+    if !run.is_repaired {
+        let review = RunReview::new(run, castle);
+        panel.optional(words::routes_compared(review.min_hp, review.route_cost), Ink::Dim);
+    }
+    let status = menus::kings_beaten(progress.records.kings_beaten).unwrap_or_default();
+    let (title, board) = (menus::EXPEDITION, Some(board));
+    View { title, status, layout: Layout::Puzzle, board, panel, ..View::default() }
+}
+
+/// How a lost run ended, and where its HP went.
 fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Board<'a>, Panel) {
     let review = RunReview::new(run, castle);
-    let is_won = matches!(run.stage, Stage::Won | Stage::Retired);
-    let ink = if is_won { Ink::Heal } else { Ink::Harm };
-    let mut panel = Panel::saying(words::ended(run, &progress.journey), ink);
-    panel.say(words::totals(&progress.journey, progress.records.deepest_floor), Ink::Best);
-    if !run.is_repaired && !run.turns.is_empty() {
-        let lost = (run.lost_to_stars > 0).then_some(run.lost_to_stars);
-        panel.paragraph(lost.map(words::lost_to_stars), Ink::Plain);
-        panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
-        // A route that beat the king had no slip in it that mattered.
-        panel.paragraph(review.wrong_turn.filter(|_| !is_won).map(words::wrong_turn), Ink::Plain);
+    let mut panel = Panel::saying(words::ended(run.floor), Ink::Harm);
+    if !progress.journey.is_empty() {
+        panel.paragraph(words::stars(&progress.journey), Ink::Best);
     }
-    if run.stage == Stage::Won {
-        panel.paragraph(words::deeper_or_home(), Ink::Best);
+    if !run.is_repaired && !run.turns.is_empty() {
+        panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
+        panel.paragraph(review.wrong_turn.map(words::wrong_turn), Ink::Plain);
     }
     let best_route = route_of(&review.best_turns);
     let is_another_route = best_route != route_of(&run.turns);

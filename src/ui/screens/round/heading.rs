@@ -10,7 +10,8 @@ use crate::view::{Board, Ink, Layout, Panel, View};
 pub fn view<'a>(round: &Round, board: Option<Board<'a>>, panel: Panel) -> View<'a> {
     let mut caption = Panel::default();
     if let Series::Campaign(level) = round.series() {
-        let line = if round.score().is_some() { &level.after } else { &level.before };
+        let is_revealed = round.score().is_some() && !round.hides_its_answer();
+        let line = if is_revealed { &level.after } else { &level.before };
         caption.say(Text::from(line), Ink::Plain);
     }
     View {
@@ -29,8 +30,7 @@ fn title(round: &Round) -> Text {
     let is_enough = match round.series() {
         Series::Generated(code) => code.names_its_kind() || round.kind() != code.kind(),
         Series::Listed { .. } => round.kind() == Kind::Guess,
-        Series::Expedition(floor) => floor.is_the_kings(),
-        Series::Rated(_) => false,
+        Series::Expedition(_) | Series::Rated(_) => false,
         Series::Trial(_) | Series::Campaign(_) | Series::Daily { .. } => true,
     };
     if is_enough { title } else { play::with_its_kind(title, round.kind()) }

@@ -5,6 +5,7 @@
 
 mod from_puzzle;
 mod heading;
+mod introduction;
 mod map;
 mod notes;
 mod play;
@@ -16,6 +17,7 @@ mod working;
 
 use std::time::Duration;
 
+use self::introduction::Introduction;
 use self::map::{MapPlay, MapReveal};
 use self::play::Play;
 use self::potion::{PotionPlay, PotionReveal};
@@ -26,7 +28,7 @@ use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::ui::context::Context;
-use crate::ui::pane::Pane;
+use crate::ui::pane::{self, Pane};
 
 /// The first screen of a round that the player has asked for, and may have begun earlier.
 pub fn enter(round: Round, context: &Context) -> Box<dyn Pane> {
@@ -48,9 +50,12 @@ pub fn notes(round: Round) -> Box<dyn Pane> {
 pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
     // Solving it now spares a later key the wait.
     round.solution();
-    match round.score() {
-        None => play_screen(round, offers_to_start_over, context),
-        Some(_) => reveal_screen(round, context.now),
+    if round.score().is_some() && !round.hides_its_answer() {
+        reveal_screen(round, context.now)
+    } else if introduction::is_due(&round, context.progress()) {
+        pane::around(Introduction::new(round))
+    } else {
+        play_screen(round, offers_to_start_over, context)
     }
 }
 

@@ -8,13 +8,13 @@ use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::text::commands::Named;
-use crate::text::{Text, keys, names, notes, sword};
+use crate::text::{Lang, Text, keys, names, notes, sword};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Motion;
 use crate::ui::number::{Keystroke, Number};
 use crate::view::block::{Block, Table};
-use crate::view::{Board, Ink, Note, Panel, Room, Sign, Target};
+use crate::view::{Board, Ink, Panel, Room, Sign, Target};
 
 pub struct NoteEditor {
     cursor: Position,
@@ -48,7 +48,9 @@ impl NoteEditor {
             [Step::Down, Step::Right].into_iter().filter(|_| self.cursor != dungeon.princess())
         {
             let next = self.cursor.after(step);
-            let written = || self.room(round, next).notes().map(Note::text).collect::<Vec<_>>();
+            let written = || {
+                self.room(round, next).notes().map(|note| note.text(Lang::En)).collect::<Vec<_>>()
+            };
             let there = match dungeon.size().contains(next).then(written) {
                 None => notes::WALL,
                 Some(notes) if notes.is_empty() => notes::NO_NOTE,
@@ -100,7 +102,7 @@ impl Playing for NoteEditor {
         notes::HELP
     }
 
-    fn keys(&self, _: &Round, _: &Puzzle) -> Vec<Binding<play::Command<Command>>> {
+    fn keys(&self, round: &Round, _: &Puzzle) -> Vec<Binding<play::Command<Command>>> {
         let own = play::Command::Own;
         let typing = |keystroke| own(Command::Type(keystroke));
         let moving = |motion| own(Command::Move(motion));
@@ -112,6 +114,7 @@ impl Playing for NoteEditor {
             Keystroke::erase_key(typing).or(Key::Delete),
             Keystroke::minus_key(typing),
         ];
+        table.extend(working::table_key(round));
         table.extend(Motion::far_keys(moving));
         table
     }
@@ -175,7 +178,7 @@ impl Playing for NoteEditor {
             panel.say(notes::LAST_ROOM, Ink::Source);
         }
         panel.add(Block::Table(self.neighbours(round))).gap();
-        let number = working::note_sign(round).before(&self.typed).text();
+        let number = working::note_sign(round).before(&self.typed).text(Lang::En);
         panel.add(Block::Number { label: notes::YOUR_NOTE, number, is_offered: false });
         panel.optional(method, Ink::Dim);
         panel

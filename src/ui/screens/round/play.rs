@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::from_puzzle::FromPuzzle;
-use super::heading;
+use super::{heading, working};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::round::Round;
@@ -12,11 +12,12 @@ use crate::text::commands::Named;
 use crate::text::{Text, keys, play};
 use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
+use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::link;
 use crate::ui::pane::{self, Pane};
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::view::{Board, Panel, Target, View};
+use crate::view::{Board, Ink, Panel, Target, View};
 
 /// What differs between the kinds. It holds only what is not part of the round, such as a cursor.
 pub trait Playing: 'static {
@@ -26,8 +27,8 @@ pub trait Playing: 'static {
 
     fn help(&self, round: &Round) -> Text;
 
-    fn what_a_hint_shows(&self, hint: Hints, _round: &Round) -> Text {
-        play::what_a_hint_shows(hint)
+    fn what_a_hint_shows(&self, hint: Hints, round: &Round) -> Text {
+        working::what_a_hint_shows(hint, round)
     }
 
     fn keys(&self, round: &Round, puzzle: &Self::Puzzle) -> Vec<Binding<Command<Self::Command>>>;
@@ -51,7 +52,7 @@ pub trait Playing: 'static {
     fn before_a_move(&mut self, _round: &Round, _now: Duration) {}
 
     /// Called just after each move.
-    fn after_a_move(&mut self, _puzzle: &Self::Puzzle) {}
+    fn after_a_move(&mut self, _made: Move, _puzzle: &Self::Puzzle) {}
 
     /// A move that is made at once after the one just `made`.
     fn follow_up(&self, _made: Move, _round: &Round) -> Option<Move> {
@@ -87,6 +88,8 @@ pub enum Command<C> {
     OpenNotes,
     AskForHint,
     AskToGiveUp,
+    TryAgain,
+    ShowTheAnswer,
 }
 
 pub fn notes_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
@@ -112,7 +115,7 @@ impl<K: Playing> Play<K> {
         self.kind.before_a_move(&self.round, context.now);
         context.play(&mut self.round, chosen);
         if let Some(puzzle) = K::Puzzle::from_puzzle(self.round.puzzle()) {
-            self.kind.after_a_move(puzzle);
+            self.kind.after_a_move(chosen, puzzle);
         }
         if let Some(next) = self.kind.follow_up(chosen, &self.round) {
             self.make(next, context);
@@ -155,19 +158,29 @@ impl<K: Playing> Screen for Play<K> {
 
     fn keys(&self, _: &Context) -> Vec<Binding<Self::Command>> {
         let round = &self.round;
+        if round.hides_its_answer() {
+            return vec![
+                Binding::key(Key::Enter, Command::TryAgain, keys::TRY_AGAIN),
+                Binding::named(Named::ShowTheAnswer, Command::ShowTheAnswer),
+                Binding::back(keys::BACK),
+            ];
+        }
         let mut table = self.puzzle().map(|it| self.kind.keys(round, it)).unwrap_or_default();
         if self.kind.is_writing_a_note() {
             return table;
         }
         let is_free = round.is_the_next_hint_free();
         let hint = if is_free { Command::Make(Move::TakeHint) } else { Command::AskForHint };
-        table.extend(round.next_hint().map(|_| Binding::letter('i', hint, keys::HINT)));
+        table.extend(round.next_hint().map(|_| Binding::named(Named::Hint, hint)));
         table.push(Binding::named(Named::GiveUp, Command::AskToGiveUp).risky());
         table.push(Binding::back(keys::BACK));
         table
     }
 
     fn click(&self, target: Target) -> Option<Self::Command> {
+        if self.round.hides_its_answer() {
+            return None;
+        }
         self.kind.click(target, &self.round, self.puzzle()?)
     }
 
@@ -187,6 +200,13 @@ impl<K: Playing> Screen for Play<K> {
             Command::OpenNotes => {
                 return Next::Replace(Destination::Notes(Box::new(self.round.clone())));
             }
+            Command::TryAgain => {
+                let again = self.round.again(context.progress());
+                return again.map_or(Next::Stay, |round| Next::Replace(Destination::round(round)));
+            }
+            Command::ShowTheAnswer => {
+                return Next::Replace(Destination::round(self.round.with_its_answer()));
+            }
             Command::AskForHint => return self.offer_a_hint(),
             Command::AskToGiveUp => {
                 let give_up = Binding::option(Command::Make(Move::GiveUp), play::SHOW_ME).risky();
@@ -196,7 +216,8 @@ impl<K: Playing> Screen for Play<K> {
         }
         // A round that has ended, or begun again, gets a fresh screen.
         let has_begun_again = matches!(command, Command::Make(Move::StartOver));
-        if self.round.score().is_some() || has_begun_again || self.kind.is_done() {
+        let has_ended = self.round.score().is_some() && !self.round.hides_its_answer();
+        if has_ended || has_begun_again || self.kind.is_done() {
             return Next::Replace(Destination::round(self.round.clone()));
         }
         Next::Stay
@@ -209,6 +230,11 @@ impl<K: Playing> Screen for Play<K> {
     fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
         let round = &self.round;
         let board = self.puzzle().map(|puzzle| self.kind.board(round, puzzle));
+        if round.hides_its_answer() {
+            let mut panel = Panel::saying(play::what_went_wrong(round), Ink::Harm);
+            panel.paragraph(play::TRY_AGAIN_OR_LOOK, Ink::Plain);
+            return heading::view(round, board, panel);
+        }
         let panel = self.puzzle().map(|puzzle| self.kind.panel(round, puzzle));
         heading::view(round, board, panel.unwrap_or_default())
     }

@@ -213,7 +213,9 @@ impl Revealing for PotionReveal {
             panel.paragraph(self.reason.clone(), Ink::Plain);
         }
         if let Some(marking) = &self.marking {
-            for (sentence, ink) in working::sentences(round, marking, &round.solution().table) {
+            for (sentence, ink) in
+                working::sentences(&round.scratch().notes, marking, &round.solution().table)
+            {
                 panel.optional(sentence, ink);
             }
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::from_puzzle::FromPuzzle;
 use super::heading;
+use crate::game::progress::Change;
 use crate::game::round::Round;
 use crate::game::score::{Accuracy, MOST_STARS};
 use crate::game::series::{NextRound, Series};
@@ -144,12 +145,15 @@ impl<K: Revealing> Reveal<K> {
         headline
     }
 
-    /// What the round has done for an expedition or a rating.
+    /// What the round has done for an expedition or a rating, or why a level won no third star.
     fn outcome(&self, context: &Context) -> Option<Text> {
         let stars = self.round.stars()?;
         match self.round.series() {
             Series::Expedition(floor) => Some(expedition::outcome(floor, stars)),
             Series::Rated(it) => context.progress().ladder.round(it.number).map(rating::outcome),
+            Series::Campaign(_) if self.round.score()?.was_typed_back() => {
+                Some(reveal::typed_back())
+            }
             _ => None,
         }
     }
@@ -176,7 +180,8 @@ impl<K: Revealing> Screen for Reveal<K> {
         let mut own = self.kind.keys(round).into_iter();
         table.extend(own.by_ref().take(2));
         let is_flawless = round.score().is_some_and(|score| score.accuracy == Accuracy::Perfect);
-        if round.puzzle().has_a_walk() && !is_flawless {
+        let has_moved = round.puzzle().attempt().is_some_and(|it| it.route.step_count() > 0);
+        if has_moved && !is_flawless {
             table.push(Binding::named(Named::Practise, Command::Practise));
         }
         // The lesson is on `t`, for teach, because `l` is an arrow.
@@ -191,6 +196,13 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn click(&self, target: Target) -> Option<Self::Command> {
         self.kind.click(target, K::Puzzle::from_puzzle(self.round.puzzle())?).map(Command::Own)
+    }
+
+    fn appear(&mut self, context: &mut Context) -> Next<Self::Command> {
+        if let Series::Campaign(level) = self.round.series() {
+            context.record([Change::SawTheAnswer(level)]);
+        }
+        Next::Stay
     }
 
     fn settle(&mut self) {

@@ -76,7 +76,7 @@ impl SwapPlay {
         if round.scratch().shows_sums {
             room = match self.pair() {
                 Some(pair) if Swap::may_change(pair, at) => {
-                    room.noted(Note { before: "≥".into(), ..MAY_CHANGE.within("?") })
+                    room.noted(Note { before: Text::same("≥"), ..MAY_CHANGE.within("?") })
                 }
                 _ => room.needing(round.solution().table.need(at)),
             };
@@ -96,8 +96,8 @@ impl Playing for SwapPlay {
         words::RULES
     }
 
-    fn what_a_hint_shows(&self, hint: Hints, _: &Round) -> Text {
-        words::hint(hint)
+    fn what_a_hint_shows(&self, _: Hints, _: &Round) -> Text {
+        words::HINT
     }
 
     fn keys(&self, round: &Round, _: &Swap) -> Vec<Binding<play::Command<Command>>> {
@@ -154,7 +154,7 @@ impl Playing for SwapPlay {
     }
 
     fn panel(&self, round: &Round, swap: &Swap) -> Panel {
-        let mut panel = Panel::saying(words::task(swap.before), Ink::Strong);
+        let mut panel = Panel::saying(words::task(swap.before, swap.best.min_hp), Ink::Strong);
         panel.gap();
         for (&at, label) in self.picked.iter().zip(LABELS) {
             panel.line([(words::picked(label, at, round.dungeon().room(at)), Ink::Source)]);
@@ -165,7 +165,6 @@ impl Playing for SwapPlay {
             _ => words::CONFIRM,
         };
         panel.say(prompt, Ink::Plain);
-        panel.paragraph(swap.hinted_minimum(round.hints()).map(words::target), Ink::Best);
         panel.optional(words::FIXED_ROOM, Ink::Dim);
         panel
     }

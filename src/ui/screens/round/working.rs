@@ -1,16 +1,20 @@
 //! The player's notes on the board, with what the hints and a sword add, and how they are marked.
 
+use super::play::Command;
 use crate::dungeon::Position;
 use crate::game::hint::Hints;
+use crate::game::moves::Move;
+use crate::game::puzzle::Kind;
 use crate::game::puzzle::sword::Sword;
 use crate::game::round::Round;
-use crate::game::scratch::notes::{Mark, Marking};
+use crate::game::scratch::notes::{Mark, Marking, Notes};
 use crate::solve::Table;
+use crate::text::commands::Named;
 use crate::text::{Text, names, notes, play, sword};
+use crate::ui::keys::Binding;
 use crate::view::block::Span;
 use crate::view::{Highlight, Ink, Room, Sign};
 
-const SUSPECT: Sign = Sign::new("?", Ink::Best, sword::SUSPECT);
 const VICTIM: Sign = Sign::new("!", Ink::Best, sword::VICTIM);
 const RIGHT: Sign = Sign::new("✓", Ink::Heal, notes::RIGHT);
 const SLIP: Sign = Sign::new("≠", Ink::Harm, notes::SLIP);
@@ -31,10 +35,10 @@ pub fn note_sign(round: &Round) -> Sign {
     Sign { meaning: names::YOUR_NOTES, ..table_sign(swords(round), Ink::Yours) }
 }
 
-/// The table that the player's own leans on is the one with a sword fewer. The game fills it in,
-/// unless the sums are switched off.
+/// The table that the player's own leans on is the one with a sword fewer. The game fills it in
+/// when it is asked to.
 fn table_given(round: &Round) -> Option<usize> {
-    swords(round).checked_sub(1).filter(|_| round.scratch().shows_sums)
+    swords(round).checked_sub(1).filter(|_| round.scratch().shows_the_other_table)
 }
 
 /// The lines that a room needs for the notes, and for the table that they lean on.
@@ -49,7 +53,17 @@ pub fn has_begun(round: &Round) -> bool {
 }
 
 pub fn what_a_hint_shows(hint: Hints, round: &Round) -> Text {
-    sword::hint(hint).filter(|_| swords(round) > 0).unwrap_or(play::what_a_hint_shows(hint))
+    match (hint, round.kind()) {
+        (Hints::Third, _) => play::HINT_OF_THE_ROUTE,
+        (Hints::First, Kind::Sword) => sword::HINT,
+        (Hints::First, Kind::Guess | Kind::Needle) | (_, Kind::Sword) => play::HINT_OF_NEEDS,
+        _ => play::HINT_OF_THE_TIGHTEST_ROOM,
+    }
+}
+
+/// The key for the table that the player's own leans on, in a round with a sword.
+pub fn table_key<C: Copy>(round: &Round) -> Option<Binding<Command<C>>> {
+    (swords(round) > 0).then(|| Binding::named(Named::OtherTable, Command::Make(Move::SwitchTable)))
 }
 
 /// A room with the player's note in it, unless a hint has put the true need there.
@@ -60,15 +74,12 @@ pub fn decorate(mut room: Room, round: &Round, at: Position) -> Room {
     if let Some(sword) = round.puzzle().as_kind() {
         room = with_the_sword(room, round, sword, at);
     }
-    // The sword has hints of its own.
-    if swords(round) > 0 {
-        return room;
-    }
     if round.hinted_room() == Some(at) {
         room.mark.get_or_insert(Sign::new("!", Ink::Best, play::tightest(at)));
     }
     match round.hinted_need(at) {
-        Some(need) => room.needing(need),
+        Some(need) if swords(round) == 0 => room.needing(need),
+        Some(need) => room.noted(table_sign(swords(round), Ink::Plain).before(need)),
         None => room,
     }
 }
@@ -81,11 +92,7 @@ fn with_the_sword(mut room: Room, round: &Round, sword: &Sword, at: Position) ->
     if sword.struck.contains(&at) {
         room = room.struck(Ink::Yours);
     }
-    match sword.hinted_demons(round.hints()) {
-        (demons, _) if !demons.contains(&at) => room,
-        (_, true) => room.marked(VICTIM),
-        (_, false) => room.marked(SUSPECT),
-    }
+    if round.hinted_demons().contains(&at) { room.marked(VICTIM) } else { room }
 }
 
 /// A room of a finished round, with the mark that the player's note in it has earned.
@@ -102,11 +109,11 @@ pub fn marked(mut room: Room, at: Position, marking: &Marking) -> Room {
 }
 
 /// What the player's notes come to.
-pub fn sentences(round: &Round, marking: &Marking, truth: &Table) -> Vec<Span> {
+pub fn sentences(written: &Notes, marking: &Marking, truth: &Table) -> Vec<Span> {
     let Some((at, diagnosis)) = marking.first_slip() else {
         return vec![(notes::all_right(marking.count(|_| true)), Ink::Heal)];
     };
-    let written = round.scratch().notes.get(at).unwrap_or_default();
+    let written = written.get(at).unwrap_or_default();
     let mut all = vec![(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm)];
     let following = marking.count(|mark| mark == Mark::Follows);
     all.extend((following > 0).then(|| (notes::following(following), Ink::Plain)));

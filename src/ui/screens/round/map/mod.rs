@@ -2,7 +2,7 @@
 
 mod play;
 mod reveal;
-mod rooms;
+pub mod rooms;
 
 pub use self::play::MapPlay;
 pub use self::reveal::MapReveal;

@@ -1,46 +1,45 @@
 //! Mending a torn map.
 
 use super::rooms;
-use crate::dungeon::{Hp, Position};
+use crate::dungeon::{Grid, Hp, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::puzzle::map::{MapPuzzle, Remark};
+use crate::game::puzzle::map::{MapPuzzle, Remark, Sum};
 use crate::game::round::Round;
+use crate::solve::map::telling;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, map as words, names, notes};
 use crate::ui::input::Key;
-use crate::ui::keys::Binding;
+use crate::ui::keys::{Binding, key_for};
 use crate::ui::motion::Motion;
 use crate::ui::number::{Keystroke, Number};
-use crate::ui::screens::round::play::{self, Command::Make, Command::Own, Playing};
+use crate::ui::screens::round::play::{self, Command::Own, Playing};
 use crate::view::block::{Block, Tile};
-use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target};
+use crate::view::{Board, Highlight, Ink, Note, Panel, Room, Sign, Target};
 
 const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
 const CLASH: Sign = Sign::new("×", Ink::Harm, words::CLASH);
-const GOAL: Sign = Sign::new("!", Ink::Best, words::GOAL);
 const SUM: Sign = Sign::new("( )", Ink::Dim, words::SUM);
+const SUPPOSED: Sign = Sign::new(" ?", Ink::Pencil, words::SUPPOSED);
 
 pub struct MapPlay {
     cursor: Position,
-    /// Whether the player has put the cursor there since the last tile was laid.
-    is_aimed: bool,
-    /// A tile that was chosen before its blank.
-    held: Option<Hp>,
+    /// The blank rooms, in an order in which their tiles can be worked out.
+    order: Vec<Position>,
+    is_pencilling: bool,
     /// While a note is being written, digits go into it.
     note: Option<Number>,
-    /// The last remark that the cursor was moved for.
-    remark_seen: Option<Remark>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Command {
     Move(Motion),
-    /// Lays the tile of this size. No two are of the same size.
-    LayByDigit(u8),
+    /// Chooses the tile of this size. No two are of the same size.
+    ChooseByDigit(u8),
     ChooseTile(Hp),
-    ChooseRoom(Position),
-    Erase,
+    SwitchThePencil,
+    Undo,
+    Clear,
     BeginNote,
     Type(Keystroke),
     EndNote,
@@ -48,44 +47,56 @@ pub enum Command {
 
 impl MapPlay {
     pub fn new(map_puzzle: &MapPuzzle) -> Self {
-        let cursor = map_puzzle.map.blanks.last().copied().unwrap_or(Position::START);
-        Self { cursor, is_aimed: false, held: None, note: None, remark_seen: map_puzzle.remark }
+        let lines = telling::whole(&map_puzzle.map);
+        let where_reasoning_starts = lines.first().map(|line| line.thought.room());
+        let hinted = map_puzzle.remark.as_ref().map(Remark::room);
+        let cursor = hinted.or(map_puzzle.last_changed()).or(where_reasoning_starts);
+        Self {
+            cursor: cursor.unwrap_or(Position::START),
+            order: telling::order_of_the_tiles(&map_puzzle.map, &lines),
+            is_pencilling: false,
+            note: None,
+        }
     }
 
-    fn lay(&self, tile: Option<Hp>, map_puzzle: &MapPuzzle) -> Result<Move, Text> {
+    /// A tile always goes into the selected room.
+    fn choose(&self, tile: Option<Hp>, map_puzzle: &MapPuzzle) -> Result<Move, Text> {
         if !map_puzzle.map.blanks.contains(&self.cursor) {
             return Err(words::NOT_A_BLANK);
         }
-        Ok(Move::Put(self.cursor, tile.ok_or(words::NO_SUCH_TILE)?))
+        let tile = tile.ok_or(words::NO_SUCH_TILE)?;
+        Ok(if self.is_pencilling {
+            Move::Mark(self.cursor, tile)
+        } else {
+            Move::Put(self.cursor, tile)
+        })
     }
 
     /// In someone's own dungeon several tiles may begin with one digit, and it goes round them.
     fn tile_for(&self, digit: u8, map_puzzle: &MapPuzzle) -> Option<Hp> {
-        let here = map_puzzle.laid.get(&self.cursor).copied();
+        let here = map_puzzle.room(self.cursor);
         let mut tiles = map_puzzle.map.tiles();
         tiles.retain(|tile| tile.abs().to_string().starts_with(&digit.to_string()));
         tiles.iter().copied().find(|&tile| Some(tile) > here).or(tiles.first().copied())
     }
 
-    /// In the order in which the table is filled, and round again.
-    fn next_blank(&self, map_puzzle: &MapPuzzle) -> Option<Position> {
-        let empty =
-            || map_puzzle.map.blanks.iter().copied().filter(|at| !map_puzzle.laid.contains_key(at));
-        empty().rfind(|&at| at < self.cursor).or(empty().next_back())
+    /// The rooms that have no tile yet.
+    fn empty_rooms(&self, map_puzzle: &MapPuzzle) -> Vec<Position> {
+        self.order.iter().copied().filter(|&at| map_puzzle.room(at).is_none()).collect()
     }
 
-    fn move_to(&mut self, room: Position) -> Option<Move> {
-        let note = self.end_the_note();
-        self.cursor = room;
-        self.is_aimed = true;
-        note
+    /// The empty room after the selected one, and then round again.
+    fn next_blank(&self, map_puzzle: &MapPuzzle) -> Option<Position> {
+        let empty = self.empty_rooms(map_puzzle);
+        let next = empty.iter().position(|&at| at == self.cursor).map_or(0, |index| index + 1);
+        empty.get(next).or(empty.first()).copied()
     }
 
     fn tray(&self, map_puzzle: &MapPuzzle) -> Block {
-        let state = |tile| match map_puzzle.place_of(tile) {
-            _ if self.held == Some(tile) => Tile::Held,
-            Some(_) => Tile::Laid,
-            None => Tile::Loose,
+        let state = |tile| match map_puzzle.marks.is_laid(tile) {
+            true => Tile::Laid,
+            false if self.is_pencilling => Tile::InPencil,
+            false => Tile::Loose,
         };
         Block::Tray(map_puzzle.map.tiles().into_iter().map(|tile| (tile, state(tile))).collect())
     }
@@ -94,24 +105,30 @@ impl MapPlay {
         Some(Move::Note(self.cursor, self.note.take()?.value()?))
     }
 
-    /// `sum` is what follows for this room from the rest, if the sums are on.
-    fn room(&self, round: &Round, map_puzzle: &MapPuzzle, at: Position, sum: Option<Hp>) -> Room {
-        let mut room = rooms::room(&map_puzzle.map, at, map_puzzle.room(at));
-        let typed = self.note.as_ref().filter(|_| at == self.cursor);
-        let told = map_puzzle.told.need(at);
-        let noted = round.scratch().notes.get(at).filter(|_| told.exact().is_none());
-        room.note = room.note.or(match (typed, noted, sum) {
-            (Some(typed), ..) => Some(YOUR_NOTE.in_ink(Ink::Strong).around(typed)),
-            (None, Some(note), _) => Some(YOUR_NOTE.around(note)),
-            (None, None, Some(sum)) => Some(SUM.around(sum)),
-            (None, None, None) => rooms::deduced(told),
-        });
-        match map_puzzle.remark.and_then(Remark::room) {
-            None => rooms::lit(room, at, self.cursor),
-            Some(discussed) if at == discussed => room.highlighted(Highlight::Best),
-            Some(discussed) => rooms::lit(room, at, discussed),
+    /// What is written below a room that has no clue. `sums` are the sure and the supposed ones.
+    fn note_in(
+        &self,
+        map_puzzle: &MapPuzzle,
+        at: Position,
+        sums: Option<&[Grid<Sum>; 2]>,
+    ) -> Option<Note> {
+        if let Some(typed) = &self.note
+            && at == self.cursor
+        {
+            return Some(YOUR_NOTE.in_ink(Ink::Strong).around(typed));
         }
-        .focused_if(at == self.cursor)
+        if let Some(need) = map_puzzle.marks.notes.get(at) {
+            return Some(YOUR_NOTE.around(need));
+        }
+        if let Some([sure, supposed]) = sums {
+            if let Some(need) = sure[at].need() {
+                return Some(SUM.around(need));
+            }
+            if let Some(need) = supposed[at].need() {
+                return Some(SUPPOSED.around(need));
+            }
+        }
+        rooms::deduced(map_puzzle.guide().told.need(at))
     }
 }
 
@@ -140,35 +157,30 @@ impl Playing for MapPlay {
                 Keystroke::erase_key(typing),
             ];
         }
-        let check = Binding::named(Named::Check, Make(Move::Check));
-        let mut table = Vec::from_iter(map_puzzle.can_be_checked().then_some(check));
-        table.extend([
-            Binding::digits(|digit| Own(Command::LayByDigit(digit)), keys::LAY),
-            arrows,
+        let pencil = if self.is_pencilling { keys::PENCIL_OFF } else { Named::Pencil.label() };
+        let next = Motion::To(self.next_blank(map_puzzle).unwrap_or(self.cursor));
+        vec![
+            Binding::digits(|digit| Own(Command::ChooseByDigit(digit)), keys::LAY),
+            Binding::key(key_for(Named::Pencil), Own(Command::SwitchThePencil), pencil)
+                .or(Key::Char(' ')),
             Binding::named(Named::Notes, Own(Command::BeginNote)),
-            Binding::key(Key::Backspace, Own(Command::Erase), keys::LIFT).or(Key::Delete).quiet(),
-        ]);
-        if let Some(at) = self.next_blank(map_puzzle) {
-            table
-                .push(Binding::named(Named::NextBlank, Own(Command::Move(Motion::To(at)))).quiet());
-        }
-        table.push(play::sums_key(round));
-        table
+            Binding::undo(Own(Command::Undo)),
+            arrows.quiet(),
+            Binding::named(Named::NextBlank, Own(Command::Move(next))).quiet().for_keys_only(),
+            Binding::key(Key::Delete, Own(Command::Clear), keys::LIFT).quiet(),
+            play::sums_key(round),
+        ]
     }
 
-    /// A tile and a blank can be chosen in either order. A second click on a laid tile lifts it.
     fn click(
         &self,
         target: Target,
         _: &Round,
         map_puzzle: &MapPuzzle,
     ) -> Option<play::Command<Command>> {
-        let is_writing = self.note.is_some();
         Some(Own(match target {
-            Target::Room(at) if at != self.cursor || self.held.is_some() => Command::ChooseRoom(at),
-            _ if is_writing => Command::EndNote,
-            Target::Room(at) if map_puzzle.laid.contains_key(&at) => Command::Erase,
-            Target::Room(at) => Command::ChooseRoom(at),
+            Target::Room(at) => Command::Move(Motion::To(at)),
+            _ if self.note.is_some() => Command::EndNote,
             Target::Entry(index) => Command::ChooseTile(*map_puzzle.map.tiles().get(index)?),
             _ => return None,
         }))
@@ -181,46 +193,41 @@ impl Playing for MapPlay {
         map_puzzle: &MapPuzzle,
     ) -> Result<Option<Move>, Text> {
         let at = self.cursor;
-        let held = self.held.take();
-        let is_aimed = std::mem::take(&mut self.is_aimed) && map_puzzle.map.blanks.contains(&at);
         match command {
-            Command::Move(motion) => Ok(self.move_to(motion.apply(at, round.dungeon().size()))),
-            Command::ChooseRoom(blank)
-                if held.is_some() && map_puzzle.map.blanks.contains(&blank) =>
-            {
-                self.cursor = blank;
-                self.lay(held, map_puzzle).map(Some)
+            Command::Move(motion) => {
+                let note = self.end_the_note();
+                self.cursor = motion.apply(at, round.dungeon().size());
+                return Ok(note);
             }
-            Command::ChooseRoom(room) => Ok(self.move_to(room)),
-            Command::LayByDigit(digit) => {
-                self.lay(self.tile_for(digit, map_puzzle), map_puzzle).map(Some)
+            Command::ChooseByDigit(digit) => {
+                return self.choose(self.tile_for(digit, map_puzzle), map_puzzle).map(Some);
             }
-            Command::ChooseTile(tile) if is_aimed => self.lay(Some(tile), map_puzzle).map(Some),
-            Command::ChooseTile(tile) => {
-                self.held = Some(tile).filter(|_| held != Some(tile));
-                Ok(None)
+            Command::ChooseTile(tile) => return self.choose(Some(tile), map_puzzle).map(Some),
+            Command::Undo => {
+                self.cursor = map_puzzle.last_changed().unwrap_or(at);
+                return Ok(Some(Move::Undo));
             }
-            Command::Erase if map_puzzle.laid.contains_key(&at) => Ok(Some(Move::Lift(at))),
-            Command::Erase => Ok(Some(Move::EraseNote(at))),
-            Command::BeginNote if map_puzzle.map.clue(at).is_some() => Err(words::ALREADY_LEGIBLE),
-            Command::BeginNote => {
-                self.note = Some(Number::default());
-                Ok(None)
+            Command::Clear if map_puzzle.marks.notes.get(at).is_some() => {
+                return Ok(Some(Move::EraseNote(at)));
             }
-            Command::Type(keystroke) => {
-                self.note.get_or_insert_default().edit(keystroke);
-                Ok(None)
+            Command::Clear => return Ok(Some(Move::Lift(at))),
+            Command::EndNote => return Ok(self.end_the_note()),
+            Command::BeginNote if map_puzzle.map.clue(at).is_some() => {
+                return Err(words::ALREADY_LEGIBLE);
             }
-            Command::EndNote => Ok(self.end_the_note()),
+            Command::BeginNote => self.note = Some(Number::default()),
+            Command::Type(keystroke) => self.note.get_or_insert_default().edit(keystroke),
+            Command::SwitchThePencil => self.is_pencilling = !self.is_pencilling,
         }
+        Ok(None)
     }
 
-    /// The cursor goes to the room that a new remark is about or leads to, if a tile can be laid there.
-    fn after_a_move(&mut self, map_puzzle: &MapPuzzle) {
-        if std::mem::replace(&mut self.remark_seen, map_puzzle.remark) != map_puzzle.remark {
-            let room = map_puzzle.goal.or(map_puzzle.remark.and_then(Remark::room));
-            self.cursor =
-                room.filter(|at| map_puzzle.map.blanks.contains(at)).unwrap_or(self.cursor);
+    /// The cursor follows a hint. After a tile it moves on, unless that tile may have to go again.
+    fn after_a_move(&mut self, made: Move, map_puzzle: &MapPuzzle) {
+        if let (Move::TakeHint, Some(remark)) = (made, &map_puzzle.remark) {
+            self.cursor = remark.room();
+        } else if matches!(made, Move::Put(..)) && map_puzzle.clashes().is_empty() {
+            self.cursor = self.next_blank(map_puzzle).unwrap_or(self.cursor);
         }
     }
 
@@ -230,59 +237,58 @@ impl Playing for MapPlay {
 
     fn board<'a>(&'a self, round: &'a Round, map_puzzle: &'a MapPuzzle) -> Board<'a> {
         let map = &map_puzzle.map;
-        if let Some((supposed, focus)) =
-            map_puzzle.supposed.as_ref().zip(map_puzzle.remark.and_then(Remark::room))
+        // What a hint only supposes is shown in place of the player's own tiles.
+        if let Some(Remark::Reasoning(line)) = &map_puzzle.remark
+            && line.thought.is_only_supposed()
         {
-            return rooms::board(map, focus, move |at| rooms::as_known(map, supposed, at, focus));
+            return rooms::board(map, self.cursor, |at| {
+                rooms::as_known(map, &line.known, at, self.cursor)
+            });
         }
-        let sums = map_puzzle.sums(&round.scratch().notes);
+        let sums =
+            round.scratch().shows_sums.then(|| [map_puzzle.sums(), map_puzzle.supposed_sums()]);
         let clashes = map_puzzle.clashes();
         let room = move |at| {
-            let sum = sums[at].need().filter(|_| round.scratch().shows_sums);
-            let room = self.room(round, map_puzzle, at, sum);
-            let room = if map_puzzle.goal == Some(at) { room.marked(GOAL) } else { room };
-            let is_contradicted = clashes.iter().any(|clash| clash.working.at == at);
-            if is_contradicted { room.marked(CLASH).highlighted(Highlight::Wrong) } else { room }
+            let mut room = rooms::room(map, at, map_puzzle.room(at));
+            room.note = room.note.or(self.note_in(map_puzzle, at, sums.as_ref()));
+            room.pencilled = map_puzzle.marks.pencilled_in(at);
+            if clashes.iter().any(|clash| clash.working.at == at) {
+                room = room.marked(CLASH).highlighted(Highlight::Wrong);
+            }
+            room.focused_if(at == self.cursor)
         };
         rooms::board(map, self.cursor, room)
     }
 
     fn panel(&self, round: &Round, map_puzzle: &MapPuzzle) -> Panel {
         let princess = map_puzzle.map.dungeon.princess();
-        let clash = map_puzzle.clashes().first().copied();
-        let mut panel = Panel::default();
-        // In a small window, what has just happened would otherwise lose its place to this.
-        if map_puzzle.remark.is_none() && clash.is_none() {
-            panel.say(words::TASK, Ink::Strong).gap();
-        }
+        let mut panel = match self.is_pencilling {
+            true => Panel::saying(words::PENCIL_TASK, Ink::Pencil),
+            false => Panel::saying(words::TASK, Ink::Strong),
+        };
         panel.add(self.tray(map_puzzle));
         if map_puzzle.misses > 0 {
             panel.line([(words::misses(map_puzzle.misses), Ink::Harm)]);
-        } else if map_puzzle.has_used_the_free_try() {
-            panel.line([(words::FREE_TRY_USED, Ink::Harm)]);
         }
-        match (map_puzzle.remark, clash) {
-            _ if self.note.is_some() => panel.paragraph(notes::QUESTION, Ink::Yours),
-            _ if self.held.is_some() => panel.paragraph(words::NOW_A_BLANK, Ink::Yours),
-            (Some(remark), _) => panel.paragraph(words::remark(remark, princess), Ink::Best),
-            (_, Some(clash)) => panel.paragraph(words::clash(clash, princess), Ink::Harm),
-            _ if map_puzzle.is_full() => panel.paragraph(words::HOW_TO_CHECK, Ink::Yours),
-            _ if round.scratch().shows_sums => {
-                let sum = map_puzzle.sums(&round.scratch().notes)[self.cursor];
-                panel.paragraph(words::sum(sum, princess), Ink::Plain)
+        if self.note.is_some() {
+            panel.paragraph(notes::QUESTION, Ink::Yours);
+        } else if let Some(remark) = &map_puzzle.remark {
+            panel.paragraph(words::remark(remark, princess), Ink::Best);
+            if map_puzzle.guide().owes_a_tile {
+                panel.optional(words::HINT_GOES_ON, Ink::Dim);
             }
-            _ => panel.paragraph(notes::METHOD, Ink::Plain),
-        };
-        let possible =
-            map_puzzle.still_possible(self.cursor).filter(|_| map_puzzle.supposed.is_none());
-        panel.paragraph(possible.map(|tiles| words::still_possible(&tiles)), Ink::Source);
-        if map_puzzle.remark.is_none() && map_puzzle.misses == 0 && !map_puzzle.is_full() {
-            panel.optional(
-                if map_puzzle.has_a_free_try { words::ONE_FREE_TRY } else { words::HOW_TO_LAY },
-                Ink::Dim,
+        } else if let Some(&clash) = map_puzzle.clashes().first() {
+            panel.paragraph(words::clash(clash, princess), Ink::Harm);
+        } else {
+            let sum = words::sum(map_puzzle.sums()[self.cursor], princess);
+            panel.paragraph(
+                if round.scratch().shows_sums { sum } else { notes::METHOD },
+                Ink::Plain,
             );
+            let how = if self.is_pencilling { words::HOW_TO_SUPPOSE } else { words::HOW_TO_LAY };
+            panel.optional(how, Ink::Dim);
         }
-        panel.gap().add(Block::Reminders(vec![Named::Notes, Named::GiveUp]));
+        panel.gap().add(Block::Reminders(vec![Named::NextBlank, Named::Hint]));
         panel
     }
 }

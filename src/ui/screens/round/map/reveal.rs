@@ -4,6 +4,7 @@ use super::rooms;
 use crate::dungeon::{Position, Route};
 use crate::game::puzzle::map::MapPuzzle;
 use crate::game::round::Round;
+use crate::game::scratch::notes::Marking;
 use crate::game::trace::Trace;
 use crate::solve::map::telling::{self, Line};
 use crate::text::commands::Named;
@@ -12,15 +13,17 @@ use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screens::round::reveal::{self, Revealing};
+use crate::ui::screens::round::working;
 use crate::view::block::{Block, Headline, Span};
 use crate::view::curve::Curve;
 use crate::view::{Board, Highlight, Ink, Panel, Room, Sign, Target, Track};
 
-const MISPLACED: Sign = Sign::new("≠", Ink::Harm, words::MISPLACED);
+const MISPLACED: Sign = Sign::new("×", Ink::Harm, words::MISPLACED);
 
 pub struct MapReveal {
     best: Trace,
     lines: Vec<Line>,
+    marking: Option<Marking>,
     /// 0 is the mended map, and the lines follow.
     page: usize,
 }
@@ -28,7 +31,8 @@ pub struct MapReveal {
 impl MapReveal {
     pub fn new(round: &Round, map_puzzle: &MapPuzzle) -> Self {
         let best = Trace::best(round.dungeon(), round.solution(), &Route::default());
-        Self { best, lines: telling::whole(&map_puzzle.map), page: 0 }
+        let marking = map_puzzle.marks.notes.mark_plainly(&map_puzzle.map.table);
+        Self { best, lines: telling::whole(&map_puzzle.map), marking, page: 0 }
     }
 
     fn line(&self) -> Option<&Line> {
@@ -41,12 +45,14 @@ fn is_won(round: &Round) -> bool {
 }
 
 fn mended_room(round: &Round, map_puzzle: &MapPuzzle, at: Position) -> Room {
-    let map = &map_puzzle.map;
-    let mut room = rooms::room(map, at, Some(map.dungeon.room(at))).answered(map.table.need(at));
-    // The route colours its own rooms.
-    room.highlight = room.highlight.filter(|_| !round.solution().route.visits(at));
-    let is_misplaced = map_puzzle.misplaced().any(|(wrong, _)| wrong == at);
-    if is_misplaced { room.marked(MISPLACED).highlighted(Highlight::Wrong) } else { room }
+    let room = Room::at_rest(round.dungeon(), at).answered(map_puzzle.map.table.need(at));
+    if map_puzzle.holds_a_wrong_tile(at) {
+        room.marked(MISPLACED).highlighted(Highlight::Wrong)
+    } else if map_puzzle.map.blanks.contains(&at) && !round.solution().route.visits(at) {
+        room.highlighted(Highlight::Torn)
+    } else {
+        room
+    }
 }
 
 impl Revealing for MapReveal {
@@ -89,9 +95,11 @@ impl Revealing for MapReveal {
     fn board<'a>(&'a self, round: &'a Round, map_puzzle: &'a MapPuzzle) -> Board<'a> {
         let map = &map_puzzle.map;
         let Some(Line { thought, known }) = self.line() else {
-            let mut board =
-                rooms::board(map, Position::START, |at| mended_room(round, map_puzzle, at));
-            board.is_an_answer = true;
+            let room = |at| match &self.marking {
+                Some(marking) => working::marked(mended_room(round, map_puzzle, at), at, marking),
+                None => mended_room(round, map_puzzle, at),
+            };
+            let board = Board::answer(map.dungeon.size(), Position::START, room);
             return board.with([Track::best(&round.solution().route)]);
         };
         rooms::board(map, thought.room(), |at| rooms::as_known(map, known, at, thought.room()))
@@ -101,13 +109,18 @@ impl Revealing for MapReveal {
         let map = &map_puzzle.map;
         if let Some(line) = self.line() {
             panel.paragraph(words::step(self.page, self.lines.len()), Ink::Dim);
-            panel.say(map_reasoning::thought(line.thought, map.dungeon.princess()), Ink::Plain);
+            panel.say(map_reasoning::line(line, map.dungeon.princess()), Ink::Plain);
             return;
         }
         panel.gap().add(Block::Curve(Curve::new(&self.best, None, None)));
-        if !is_won(round) && !map_puzzle.laid.is_empty() {
-            let right = map_puzzle.laid.len() - map_puzzle.misplaced().count();
+        if !is_won(round) && !map_puzzle.marks.laid.is_empty() {
+            let right = map_puzzle.tiles_right();
             panel.paragraph(words::tiles_right(right, map.blanks.len()), Ink::Plain);
+        } else if let Some(marking) = &self.marking {
+            for (sentence, ink) in working::sentences(&map_puzzle.marks.notes, marking, &map.table)
+            {
+                panel.paragraph(sentence, ink);
+            }
         } else {
             panel.paragraph(words::SEE_THE_PROOF, Ink::Plain);
         }

@@ -6,7 +6,7 @@ use crate::solve::map::{Knowledge, Span, TornMap};
 use crate::text::map as words;
 use crate::view::{Board, Content, Highlight, Ink, Note, Room, Sign};
 
-const CLUE: Sign = Sign::new("≥", Ink::Best, words::LEGIBLE);
+const CLUE: Sign = Sign::new("", Ink::Best, words::CLUE);
 const LAID: Sign = Sign::new("□", Ink::Dim, words::LAID);
 const DEDUCED: Sign = Sign::new("( )", Ink::Source, words::TOLD);
 const OR_MORE: Sign = Sign::new("+", Ink::Source, words::OR_MORE);
@@ -18,6 +18,7 @@ pub fn board<'a>(
     room: impl Fn(Position) -> Room + 'a,
 ) -> Board<'a> {
     let mut board = Board::new(map.dungeon.size(), focus, room);
+    board.is_a_map = true;
     // That is enough for `(12)`, so the board stays still as sums come and go.
     board.least_digits = 4;
     board
@@ -32,7 +33,7 @@ pub fn room(map: &TornMap, at: Position, number: Option<Hp>) -> Room {
             room = Room { content: Content::Number(number), ..room }.marked(LAID);
         }
     }
-    room.note = map.clue(at).map(|need| CLUE.before(need));
+    room.note = map.clue(at).map(|need| Note { before: words::NEEDS, ..CLUE.within(need) });
     room
 }
 
@@ -40,6 +41,7 @@ pub fn room(map: &TornMap, at: Position, number: Option<Hp>) -> Room {
 pub fn as_known(map: &TornMap, known: &Knowledge, at: Position, focus: Position) -> Room {
     let mut room = room(map, at, known.value(at).exact());
     room.note = room.note.or(deduced(known.need(at)));
+    room.pencilled = known.narrowed_candidates(at);
     lit(room, at, focus)
 }
 

@@ -1,11 +1,11 @@
 //! Guessing, and then walking.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::pencil::PencilLine;
 use crate::dungeon::{Hp, Position, Step};
 use crate::game::attempt::Attempt;
-use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::progress::Progress;
 use crate::game::puzzle::sword::Sword;
@@ -20,7 +20,7 @@ use crate::ui::number::{Keystroke, Number};
 use crate::ui::screens::round::play::{self, Command::Make, Command::Own, Playing};
 use crate::ui::screens::round::working;
 use crate::view::block::{Bar, Block};
-use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track};
+use crate::view::{Animation, Board, Ink, Panel, Room, Target, Track, Trail};
 
 /// A taller dungeon keeps no line for notes until there are some, and so shows more rows.
 const MOST_ROWS_WITH_SPARE_LINES: usize = 7;
@@ -170,6 +170,7 @@ fn guessing_keys(round: &Round) -> Keys {
         play::sums_key(round),
         Keystroke::erase_key(typing),
     ]);
+    table.extend(working::table_key(round));
     table.extend(Motion::far_keys(draw));
     table
 }
@@ -199,10 +200,6 @@ impl Playing for WalkPlay {
             Kind::Needle => words::NEEDLE_RULES,
             _ => words::RULES,
         }
-    }
-
-    fn what_a_hint_shows(&self, hint: Hints, round: &Round) -> Text {
-        working::what_a_hint_shows(hint, round)
     }
 
     fn keys(&self, round: &Round, puzzle: &Puzzle) -> Keys {
@@ -258,7 +255,9 @@ impl Playing for WalkPlay {
         let dungeon = round.dungeon();
         let pencil_line = PencilLine::of(round);
         let walked = puzzle.attempt().map(|attempt| &attempt.route);
-        let tracks = [walked.map(Track::yours), pencil_line.as_ref().map(PencilLine::track)];
+        let hinted = round.hinted_route().map(|route| Track::new(Cow::Owned(route), Trail::Best));
+        let tracks =
+            [walked.map(Track::yours), pencil_line.as_ref().map(PencilLine::track), hinted];
         let knight = walked.zip(round.hp());
         let room = move |at| match (knight, &pencil_line) {
             (Some((route, hp)), _) => {
@@ -279,11 +278,9 @@ impl Playing for WalkPlay {
     }
 
     fn panel(&self, round: &Round, puzzle: &Puzzle) -> Panel {
-        let mut panel = match puzzle.attempt() {
+        match puzzle.attempt() {
             Some(attempt) => self.walking_panel(round, attempt),
             None => self.guessing_panel(round),
-        };
-        panel.paragraph(round.hinted_advice().map(words::advice), Ink::Best);
-        panel
+        }
     }
 }

@@ -45,7 +45,7 @@ pub fn sentences(
         let is_the_cause =
             marking.first_slip().is_some() && !round.score().is_some_and(|it| it.is_perfect());
         let place = if is_the_cause { 0 } else { all.len() };
-        all.splice(place..place, working::sentences(round, marking, truth));
+        all.splice(place..place, working::sentences(&round.scratch().notes, marking, truth));
     }
     let tightest = best.route.rooms()[best.crisis().unwrap_or(0)];
     all.push((reveal::why_not_less(best.start_hp, tightest), Ink::Plain));

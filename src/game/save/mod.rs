@@ -1,0 +1,71 @@
+//! Progress and drafts as JSON. Each format has its own version, so one can change alone.
+
+mod older;
+#[cfg(test)]
+mod tests;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::progress::Progress;
+
+/// A field that an earlier version lacks takes its default.
+const PROGRESS_VERSION: u64 = 6;
+const DRAFT_VERSION: u64 = 1;
+
+/// The editor's unsaved work.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedDraft {
+    pub dungeon: Vec<Vec<i32>>,
+    pub file: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// It may hold things that this release would drop.
+    Newer,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    version: u64,
+    #[serde(flatten)]
+    contents: &'a T,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    version: u64,
+}
+
+pub fn read_progress(bytes: &[u8]) -> Result<Progress, Unreadable> {
+    let (mut json, version) = read(bytes, PROGRESS_VERSION)?;
+    older::update_the_json(&mut json, version);
+    let mut progress: Progress = serde_json::from_value(json).map_err(|_| Unreadable::Damaged)?;
+    older::update(&mut progress, version);
+    Ok(progress)
+}
+
+pub fn write_progress(progress: &Progress) -> serde_json::Result<String> {
+    let file = Versioned { version: PROGRESS_VERSION, contents: progress };
+    Ok(serde_json::to_string_pretty(&file)? + "\n")
+}
+
+pub fn read_draft(bytes: &[u8]) -> Result<SavedDraft, Unreadable> {
+    read(bytes, DRAFT_VERSION).map(|(draft, _)| draft)
+}
+
+pub fn write_draft(draft: &SavedDraft) -> serde_json::Result<String> {
+    serde_json::to_string(&Versioned { version: DRAFT_VERSION, contents: draft })
+}
+
+/// Reads any version up to `newest`, and says which it was.
+fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<(T, u64), Unreadable> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let Version { version } = serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)?;
+    if version > newest {
+        return Err(Unreadable::Newer);
+    }
+    Ok((serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)?, version))
+}
