@@ -51,7 +51,7 @@ fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: La
         "col": at.col,
         "name": describe(board, room, at, lang),
         "label": room.label(),
-        "pencilled": pencilled(room),
+        "pencilled": room.pencil_marks(),
         "ink": name(room.ink()),
         "strength": name(strongest.strength_of(room)),
         "sprite": room.sprite().filter(|_| board.is_pictured(room)),
@@ -62,10 +62,6 @@ fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: La
         "steps": steps(&board.tracks, at),
         "arrows": board.arrows.iter().filter(|arrow| arrow.first == at).map(arrow).collect::<Value>(),
     })
-}
-
-fn pencilled(room: &Room) -> Vec<String> {
-    room.pencilled.iter().map(|&tile| names::signed(tile)).collect()
 }
 
 fn way(step: Step) -> &'static str {
@@ -108,7 +104,7 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         figure => Vec::from_iter(figure.and_then(Figure::sign).map(|sign| sign.meaning)),
     };
     // What is written comes first, as it stands, so that a room can be chosen by voice.
-    parts.extend(pencilled(room));
+    parts.extend(room.pencil_marks());
     parts.extend(room.notes().map(|note| note.text(lang)));
     parts.extend(room.mark.iter().map(|mark| mark.glyph.to_owned()));
     let mut meanings: Vec<Text> = room.notes().map(|note| note.sign.meaning.clone()).collect();

@@ -65,7 +65,7 @@ texts! {
     REPLAY_END: "end of the replay", "回放结尾";
     SAVE: "save", "保存";
     PICK: "pick", "选中";
-    LAY: "tile", "碎片";
+    LAY: "type a tile", "按数字选碎片";
     PENCIL_OFF: "pencil off", "收起铅笔";
     LIFT: "clear this room", "清空这间房";
     REASONING: "reasoning", "推理";

@@ -183,6 +183,12 @@ impl Room {
         }
     }
 
+    /// Its pencil marks, as they are written. One that stands alone is a supposition.
+    pub fn pencil_marks(&self) -> Vec<String> {
+        let doubt = if self.pencilled.len() == 1 { "?" } else { "" };
+        self.pencilled.iter().map(|&tile| names::signed(tile) + doubt).collect()
+    }
+
     /// The ink of its number.
     pub fn ink(&self) -> Ink {
         Ink::of_a_room(self.number().unwrap_or(0))

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::cells::canvas::{Canvas, ORDINARY_WINDOW, centred, pixels, row};
 use crate::cells::sprite::{self, DIGIT_HEIGHT, Sprite};
 use crate::cells::theme::Ground;
-use crate::text::{Ink, names};
+use crate::text::Ink;
 use crate::view::{Board, Figure, Note, Room, Strength};
 
 /// A smaller picture than this could not be recognised.
@@ -218,8 +218,7 @@ impl Painter<'_, '_> {
         } else {
             self.scale.first_line(self.area, self.board) - self.area.y + 1
         };
-        let mut labels: Vec<String> =
-            self.room.pencilled.iter().map(|&tile| names::signed(tile)).collect();
+        let mut labels = self.room.pencil_marks();
         let widest = labels.iter().map(String::len).max().unwrap_or(0);
         let mut in_a_line = (usize::from(self.area.width) + 1) / (widest + 1);
         let mut gap = " ";

@@ -24,7 +24,7 @@ fn a_link_opens_the_screen_whose_link_it_is() {
         ("play=rich-road", "Level"),
         ("play=leetcode&puzzle=sword", "slay one demon"),
         ("play=%5B%5B-2,1%5D,%5B0,-3%5D%5D", "2×2"),
-        ("daily=map", "Daily map 2027-01-04"),
+        ("daily=map", "A new kind of puzzle"),
         ("lesson=leetcode&chapter=fill&step=5", "5/34"),
         ("lesson=leetcode&chapter=search&step=2&short", "binary search"),
         ("lesson=leetcode&chapter=fill&step=1&short", "7. Filling"),

@@ -164,7 +164,7 @@ impl Playing for MapPlay {
             Binding::key(key_for(Named::Pencil), Own(Command::SwitchThePencil), pencil)
                 .or(Key::Char(' ')),
             Binding::named(Named::Notes, Own(Command::BeginNote)),
-            Binding::undo(Own(Command::Undo)),
+            Binding::undo(Own(Command::Undo)).quiet(),
             arrows.quiet(),
             Binding::named(Named::NextBlank, Own(Command::Move(next))).quiet().for_keys_only(),
             Binding::key(Key::Delete, Own(Command::Clear), keys::LIFT).quiet(),
@@ -288,7 +288,7 @@ impl Playing for MapPlay {
             let how = if self.is_pencilling { words::HOW_TO_SUPPOSE } else { words::HOW_TO_LAY };
             panel.optional(how, Ink::Dim);
         }
-        panel.gap().add(Block::Reminders(vec![Named::NextBlank, Named::Hint]));
+        panel.gap().add(Block::Reminders(vec![Named::NextBlank, Named::Undo]));
         panel
     }
 }
