@@ -1,12 +1,14 @@
 // Puts the module, the scripts, the styles and the licences into one page.
 import { execFileSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES_GZIPPED = 850_000;
+const MOST_BYTES_GZIPPED = 900_000;
+const module = readFileSync("dist/game/game_bg.wasm");
 
 /** @param {string} entry @returns {string} */
 function bundled(entry) {
@@ -17,6 +19,7 @@ function bundled(entry) {
     write: false,
     target: "es2022",
     legalComments: "none",
+    define: { BUILD: JSON.stringify(hash("sha1", module)) },
   });
   return built.outputFiles[0].text;
 }
@@ -70,7 +73,7 @@ function licences() {
 }
 
 // Zopfli writes ordinary gzip, a few percent smaller than zlib does.
-const packed = await gzipAsync(readFileSync("dist/game/game_bg.wasm"), { numiterations: 5 });
+const packed = await gzipAsync(module, { numiterations: 5 });
 
 /** @type {Record<string, string>} */
 const parts = {

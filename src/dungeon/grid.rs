@@ -6,7 +6,9 @@ use std::ops::{Index, IndexMut};
 use super::step::Step;
 
 /// A room's place, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Position {
     /// Grows downwards.
     pub row: usize,

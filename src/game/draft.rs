@@ -1,6 +1,5 @@
 //! A dungeon being changed, in the editor or in the middle of a lesson.
 
-use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -14,10 +13,8 @@ const ROOMS_PER_EDIT: usize = 12;
 
 pub struct Draft {
     dungeon: Rc<Dungeon>,
-    /// Worked out when asked for, so that a run of changes between two frames is solved once.
-    analysis: OnceCell<Analysis>,
-    /// A change to a huge dungeon sets this, because solving it on every key would slow the typing.
-    is_solving_put_off: bool,
+    /// There is none after a change to a huge dungeon, since solving that would slow the typing.
+    analysis: Option<Analysis>,
     /// The table that was shown before the latest change, to mark what that change did.
     earlier: Option<Table>,
     undo: VecDeque<Edit>,
@@ -52,9 +49,8 @@ pub struct Line {
 impl Draft {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
         Self {
+            analysis: Some(Analysis::of(&dungeon)),
             dungeon,
-            analysis: OnceCell::new(),
-            is_solving_put_off: false,
             earlier: None,
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -67,23 +63,16 @@ impl Draft {
     }
 
     pub fn is_solving_put_off(&self) -> bool {
-        self.is_solving_put_off
+        self.analysis.is_none()
     }
 
     pub fn resume_solving(&mut self) {
-        self.is_solving_put_off = false;
+        self.analysis.get_or_insert_with(|| Analysis::of(&self.dungeon));
     }
 
     /// There is none while solving is put off.
     pub fn analysis(&self) -> Option<&Analysis> {
-        if self.is_solving_put_off {
-            return None;
-        }
-        Some(self.analysis.get_or_init(|| {
-            let table = Table::new(&self.dungeon);
-            let answers = Shortcut::ALL.map(|shortcut| shortcut.answer(&self.dungeon));
-            Analysis { route: table.best_route(), table, answers }
-        }))
+        self.analysis.as_ref()
     }
 
     /// Whether the latest change altered this room's need.
@@ -113,10 +102,6 @@ impl Draft {
 
     pub fn replace(&mut self, dungeon: Rc<Dungeon>) {
         self.apply_and_remember(Edit::Whole(dungeon)).ok();
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -179,11 +164,21 @@ impl Draft {
             }
             Edit::Whole(dungeon) => Edit::Whole(std::mem::replace(&mut self.dungeon, dungeon)),
         };
-        self.is_solving_put_off = self.dungeon.size().is_huge();
         if let Some(shown) = self.analysis.take() {
             self.earlier = Some(shown.table);
         }
+        if !self.dungeon.size().is_huge() {
+            self.resume_solving();
+        }
         Ok(reverse)
+    }
+}
+
+impl Analysis {
+    fn of(dungeon: &Dungeon) -> Self {
+        let table = Table::new(dungeon);
+        let answers = Shortcut::ALL.map(|shortcut| shortcut.answer(dungeon));
+        Self { route: table.best_route(), table, answers }
     }
 }
 
@@ -226,7 +221,7 @@ mod tests {
         draft.undo();
         assert_eq!(draft.analysis().unwrap().table.min_hp(), 45);
         draft.undo();
-        assert_eq!((draft.analysis().unwrap().table.min_hp(), draft.can_undo()), (7, false));
+        assert_eq!((draft.analysis().unwrap().table.min_hp(), !draft.undo.is_empty()), (7, false));
         draft.redo();
         assert_eq!(**draft.dungeon(), dungeon("-1 -40 -3"));
     }
@@ -240,7 +235,7 @@ mod tests {
         draft.remove_line(Line { step: Step::Down, index: 0 }).unwrap();
         assert_eq!(**draft.dungeon(), dungeon("4 6; 0 0"));
         assert_eq!(draft.rooms_remembered, 3 * ROOMS_PER_EDIT + 4);
-        while draft.can_undo() {
+        while !draft.undo.is_empty() {
             draft.undo();
         }
         assert_eq!((&**draft.dungeon(), draft.rooms_remembered), (&original, 0));

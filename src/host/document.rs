@@ -19,19 +19,36 @@ pub struct Document {
     /// The draft that was restored. It is cleared once a newer one has been written.
     restored: Option<DraftSlot>,
     draft_is_stale: bool,
+    /// The file has been written, but may never have reached the user.
+    is_in_doubt: bool,
 }
 
 impl Document {
     pub fn new(saved: Rc<Dungeon>, file: Option<PathBuf>) -> Self {
-        Self { file, saved: Some(saved), slot: None, restored: None, draft_is_stale: false }
+        Self {
+            file,
+            saved: Some(saved),
+            slot: None,
+            restored: None,
+            draft_is_stale: false,
+            is_in_doubt: false,
+        }
     }
 
     /// Carries on with the draft of an earlier editor.
     pub fn restored(slot: DraftSlot, file: Option<PathBuf>) -> Self {
-        Self { file, saved: None, slot: None, restored: Some(slot), draft_is_stale: false }
+        Self {
+            file,
+            saved: None,
+            slot: None,
+            restored: Some(slot),
+            draft_is_stale: false,
+            is_in_doubt: false,
+        }
     }
 
     pub fn switch_to(&mut self, saved: Rc<Dungeon>, file: PathBuf) {
+        self.is_in_doubt = false;
         self.saved = Some(saved);
         self.file = Some(file);
     }
@@ -43,7 +60,7 @@ impl Document {
     /// Returns whether the dungeon now differs from the saved one.
     pub fn note_change(&mut self, dungeon: &Dungeon) -> bool {
         self.draft_is_stale = true;
-        self.saved.as_deref() != Some(dungeon)
+        self.is_in_doubt || self.saved.as_deref() != Some(dungeon)
     }
 
     /// The layout in which `path` can be written with nothing lost, or else why to ask first.
@@ -69,6 +86,7 @@ impl Document {
         layout.ok_or_else(|| editor::would_be_rewritten(path))
     }
 
+    /// The draft stays until [`Self::confirm`] is called.
     pub fn save(
         &mut self,
         dungeon: &Rc<Dungeon>,
@@ -79,8 +97,13 @@ impl Document {
         host.write_file(path, &layout.write(dungeon))?;
         self.file = Some(path.into());
         self.saved = Some(Rc::clone(dungeon));
-        self.forget_draft(host);
+        self.is_in_doubt = true;
         Ok(())
+    }
+
+    pub fn confirm(&mut self, host: &mut dyn Host) {
+        self.is_in_doubt = false;
+        self.forget_draft(host);
     }
 
     /// Brings the draft up to date with the unsaved dungeon, or removes it if there is none.

@@ -14,6 +14,9 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
+/// A browser cannot wait for a lock. It fails with this, and asks for a save once it has the lock.
+pub const LOCK_IS_COMING: io::ErrorKind = io::ErrorKind::Interrupted;
+
 /// Every method takes `&mut self`. Making a view has only a shared reference, so it can call none.
 pub trait Host {
     fn today(&mut self) -> Date;

@@ -1,20 +1,27 @@
 //! The save file. Nothing in it may be lost, whatever happens to the process or the disk.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use super::{Host, Lockable, Patience};
+use super::{Host, LOCK_IS_COMING, Lockable, Patience};
 use crate::game::progress::{Change, Progress};
 use crate::game::save::{self, Unreadable};
 use crate::text::{Text, saving};
 
 const FILE: &str = "progress.json";
 
+#[derive(Default)]
 pub struct Store {
     progress: Progress,
     /// Made in memory but not yet on disk. Each later save tries them again.
     unsaved: Vec<Change>,
+    /// Whether the last try at saving them failed.
+    has_failed: bool,
+    /// Whether one of them is more than an unfinished round's latest moves.
+    has_a_result_to_save: bool,
     troubles: Vec<Trouble>,
+    /// The file as `progress` has it. Reading the same bytes again would be a waste.
+    known: Vec<u8>,
 }
 
 /// Something the player must be told. Play goes on regardless.
@@ -28,8 +35,7 @@ enum Trouble {
 
 impl Store {
     pub fn open(host: &mut dyn Host) -> Self {
-        let mut store =
-            Self { progress: Progress::default(), unsaved: Vec::new(), troubles: Vec::new() };
+        let mut store = Self::default();
         match store.load_at_start(host) {
             Ok(progress) => store.progress = progress,
             Err(trouble) => store.troubles.push(trouble),
@@ -41,38 +47,74 @@ impl Store {
         &self.progress
     }
 
-    /// Takes in what other windows have saved. Any trouble is left for the next save to report.
-    pub fn refresh(&mut self, host: &mut dyn Host) {
-        if let Ok(Some(progress)) = load(host) {
-            self.rebase_on(progress);
-        }
+    pub fn has_unsaved_changes(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
-    /// When this returns, the changes are on disk or there is a trouble to tell.
+    /// Takes in what other windows have saved, and returns whether there was anything. Any trouble
+    /// is left for the next save to report.
+    pub fn refresh(&mut self, host: &mut dyn Host) -> bool {
+        let bytes = host.load(FILE).unwrap_or_default();
+        if bytes == self.known {
+            return false;
+        }
+        let Ok(Some(on_disk)) = load(host) else { return false };
+        let before = std::mem::take(&mut self.progress);
+        self.known = bytes;
+        self.rebase_on(on_disk);
+        self.progress != before
+    }
+
+    /// When this returns, the changes are on disk, or waiting for the lock, or there is a trouble
+    /// to tell.
     pub fn record(&mut self, changes: Vec<Change>, host: &mut dyn Host) {
         if changes.is_empty() {
             return;
         }
-        // After one failure the player is not kept waiting again, or told again at every pause.
-        let has_failed = !self.unsaved.is_empty();
-        let patience = if has_failed { Patience::None } else { Patience::Brief };
-        let is_routine = changes.iter().all(|change| matches!(change, Change::Kept(..)));
         for change in changes {
+            self.has_a_result_to_save |= !matches!(change, Change::Kept(..));
             self.progress.apply(&change);
             self.unsaved.retain(|earlier| !change.outdates(earlier));
             self.unsaved.push(change);
         }
-        if let Err(trouble) = self.save(host, patience)
-            && !(has_failed && is_routine)
-        {
-            self.troubles.push(trouble);
-        }
+        self.save_what_is_left(host);
     }
 
-    /// Returns what to tell the player.
-    pub fn import(&mut self, bytes: &[u8], host: &mut dyn Host) -> Text {
-        let Ok(imported) = save::read_progress(bytes) else { return saving::NOT_IMPORTED };
-        self.replace_with(imported, host).unwrap_or_else(Trouble::words)
+    pub fn save_what_is_left(&mut self, host: &mut dyn Host) {
+        if self.unsaved.is_empty() {
+            return;
+        }
+        // After one failure the player is not kept waiting again, or told again at every pause.
+        let patience = if self.has_failed { Patience::None } else { Patience::Brief };
+        let is_worth_telling = !self.has_failed || self.has_a_result_to_save;
+        match self.save(host, patience) {
+            Ok(()) => self.has_failed = false,
+            Err(Trouble::Disk(error)) if error.kind() == LOCK_IS_COMING => return,
+            Err(trouble) => {
+                self.has_failed = true;
+                if is_worth_telling {
+                    self.troubles.push(trouble);
+                }
+            }
+        }
+        self.has_a_result_to_save = false;
+    }
+
+    /// It happens whole, or changes nothing. Returns what to tell the player.
+    pub fn import(&mut self, bytes: &[u8], host: &mut dyn Host) -> Result<Text, Text> {
+        let imported = save::read_progress(bytes).map_err(|_| saving::NOT_IMPORTED)?;
+        let notice = match replace_the_file(&imported, host) {
+            Ok(kept) => saving::imported(kept.as_deref()),
+            // With no storage at all, there is nothing that it could replace by half.
+            Err(_) if host.load(FILE).is_err_and(|it| it.kind() == ErrorKind::PermissionDenied) => {
+                saving::IMPORTED_FOR_NOW
+            }
+            Err(error) => return Err(saving::not_imported(&error)),
+        };
+        self.unsaved.clear();
+        self.known.clear();
+        self.progress = imported;
+        Ok(notice)
     }
 
     /// A file from a newer version is handed over as it is, since it holds more than we know of.
@@ -81,15 +123,6 @@ impl Store {
             Err(Trouble::Newer) => host.load(FILE),
             _ => Ok(save::write_progress(&self.progress)?.into_bytes()),
         }
-    }
-
-    fn replace_with(&mut self, imported: Progress, host: &mut dyn Host) -> Result<Text, Trouble> {
-        let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
-        let json = save::write_progress(&imported).map_err(io::Error::from)?;
-        let kept = host.holds(FILE).then(|| set_aside("replaced", host)).transpose()?;
-        host.store(FILE, &json)?;
-        self.rebase_on(imported);
-        Ok(saving::imported(kept.as_deref()))
     }
 
     /// A last try at whatever could not be saved. Returns what to tell the player if it fails.
@@ -110,10 +143,13 @@ impl Store {
 
     fn save(&mut self, host: &mut dyn Host, patience: Patience) -> Result<(), Trouble> {
         let _lock = host.lock(Lockable::Progress, patience)?;
-        let on_disk = self.load_or_set_aside(host)?;
-        self.rebase_on(on_disk);
+        if !host.load(FILE).is_ok_and(|bytes| bytes == self.known) {
+            let on_disk = self.load_or_set_aside(host)?;
+            self.rebase_on(on_disk);
+        }
         let json = save::write_progress(&self.progress).map_err(io::Error::from)?;
         host.store(FILE, &json)?;
+        self.known = json.into_bytes();
         self.unsaved.clear();
         Ok(())
     }
@@ -139,15 +175,32 @@ impl Store {
         if let Some(progress) = load(host)? {
             return Ok(progress);
         }
-        self.troubles.push(Trouble::SetAside(set_aside("damaged", host)?));
+        let name = unused_name("damaged", host);
+        let aside = host.rename(FILE, &name)?;
+        self.troubles.push(Trouble::SetAside(aside));
         Ok(Progress::default())
     }
 }
 
-fn set_aside(why: &str, host: &mut dyn Host) -> io::Result<PathBuf> {
-    let mut backups = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
-    let backup = backups.find(|name| !host.holds(name)).unwrap_or_default();
-    host.rename(FILE, &backup)
+fn unused_name(why: &str, host: &mut dyn Host) -> String {
+    let mut names = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
+    names.find(|name| !host.holds(name)).unwrap_or_default()
+}
+
+/// The old file is copied before it is written over. Returns the copy's name, if there was a file.
+fn replace_the_file(progress: &Progress, host: &mut dyn Host) -> io::Result<Option<String>> {
+    let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
+    let json = save::write_progress(progress)?;
+    if !host.holds(FILE) {
+        return host.store(FILE, &json).map(|()| None);
+    }
+    let (old, copy) = (host.load(FILE)?, unused_name("replaced", host));
+    host.store(&copy, &String::from_utf8_lossy(&old))?;
+    if let Err(error) = host.store(FILE, &json) {
+        host.remove(&copy)?;
+        return Err(error);
+    }
+    Ok(Some(copy))
 }
 
 /// `None` if the file is damaged.
@@ -190,7 +243,8 @@ mod tests {
     use crate::host::memory::Memory;
 
     fn round() -> Change {
-        Change::Finished(CountsFor::Totals, Score::new(Accuracy::Perfect), Playthrough::default())
+        let never_seen = Playthrough { rounds_before: u32::MAX, ..Playthrough::default() };
+        Change::Finished(CountsFor::Totals, Score::new(Accuracy::Perfect), never_seen)
     }
 
     #[test]

@@ -22,8 +22,8 @@ pub struct Course {
     pub is_given: bool,
     pub is_short: bool,
     pub changes: Changes,
-    /// It decides the numbers in the practice problems.
-    pub practice_seed: u32,
+    /// It decides the numbers in the practice problems. A link may give it.
+    pub practice_seed: Option<u32>,
     pub quiz: Option<SavedQuiz>,
     /// Whether the quiz sent the learner to this chapter, which then leads back to it.
     pub is_revising: bool,
@@ -42,7 +42,7 @@ impl Course {
             is_given: true,
             is_short: false,
             changes: Changes::default(),
-            practice_seed: 0,
+            practice_seed: None,
             quiz: None,
             is_revising: false,
             replaces_a_huge_dungeon: false,
@@ -156,7 +156,7 @@ impl Course {
         if stand_in.is_some() && !self.is_on_the_example() {
             script.add(solved.scene(Say::StandIn(chapter)));
         }
-        chapters::write(chapter, solved, self.practice_seed, &mut script)?;
+        chapters::write(chapter, solved, self.practice_seed.unwrap_or(0), &mut script)?;
         Some(script)
     }
 

@@ -4,23 +4,24 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::view::{list, say};
+use crate::text::commands::{self, Named};
 use crate::text::{Lang, Text};
 use crate::ui::frame::{Buttons, Control, Dialog, Keys, Prominence};
 use crate::ui::input::Key;
-use crate::ui::keys::key_for;
 use crate::ui::{Frame, key_names};
 use crate::view::block::Block;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ButtonPlaces {
-    back: Option<Button>,
     help: Option<Button>,
     menu: Option<Button>,
     /// The one that Enter stands for.
     main: Option<Button>,
     usual: Vec<Button>,
-    /// They come after the panel, away from the thumb.
+    /// Those that the panel reminds the user of. They come before its words.
+    reminded: Vec<Button>,
+    /// Those that are out of the thumb's way. A phone shows only the ones that a sentence names.
     aside: Vec<Button>,
     /// What only keys can do, and the keys that do it.
     key_hints: Vec<(String, String)>,
@@ -39,10 +40,14 @@ struct Button {
     /// The key as a keyboard's user is told of it.
     hint: Option<String>,
     is_risky: bool,
+    repeats: bool,
+    is_named: bool,
 }
 
 pub fn place(frame: &Frame, lang: Lang) -> ButtonPlaces {
-    let reminded = reminded_keys(&frame.view.panel.blocks);
+    let blocks = || frame.view.panel.blocks.iter().chain(&frame.view.caption.blocks);
+    let reminded: Vec<Text> = blocks().flat_map(reminders_in).map(Named::label).collect();
+    let named: Vec<Text> = blocks().flat_map(named_in).map(Named::label).collect();
     let mut places = ButtonPlaces::default();
     for (index, control) in frame.controls.iter().enumerate() {
         let button = |key: Option<Key>, label: &Text| Button {
@@ -51,16 +56,17 @@ pub fn place(frame: &Frame, lang: Lang) -> ButtonPlaces {
             control: index,
             hint: key.map(|key| key_names::of_key(key, false)),
             is_risky: control.is_risky,
+            repeats: control.repeats,
+            is_named: named.contains(label),
         };
         let keys = control.named_keys();
         let own = button(keys.first().copied(), &control.label);
         let is_usual = control.prominence == Prominence::Usual;
-        let is_reminded = keys.iter().any(|key| reminded.contains(key));
         match &control.buttons {
+            Buttons::None if own.is_named => places.aside.push(own),
             Buttons::None if is_usual => {
                 places.key_hints.push((key_names::main(control, false), own.label));
             }
-            Buttons::Back => places.back = Some(own),
             Buttons::Help => places.help = Some(own),
             Buttons::Menu => places.menu = Some(own),
             Buttons::NumberPad if control.keys == Keys::Digits => places.has_digits = true,
@@ -69,23 +75,24 @@ pub fn place(frame: &Frame, lang: Lang) -> ButtonPlaces {
             Buttons::Each(each) => {
                 places.usual.splice(..0, each.iter().map(|(key, label)| button(Some(*key), label)));
             }
+            Buttons::Main => places.main = Some(own),
+            Buttons::Docked => places.usual.push(own),
             Buttons::One if keys.contains(&Key::Enter) => places.main = Some(own),
             Buttons::One if is_usual && !control.is_risky => places.usual.push(own),
-            Buttons::One if is_usual || is_reminded => places.aside.push(own),
-            Buttons::One | Buttons::None => {}
+            Buttons::One if reminded.contains(&control.label) => places.reminded.push(own),
+            Buttons::One if is_usual || own.is_named => places.aside.push(own),
+            Buttons::One | Buttons::None | Buttons::Back => {}
         }
     }
     places
 }
 
-fn reminded_keys(blocks: &[Block]) -> Vec<Key> {
-    let mut keys = Vec::new();
-    for block in blocks {
-        if let Block::Reminders(commands) = block {
-            keys.extend(commands.iter().copied().map(key_for));
-        }
-    }
-    keys
+fn reminders_in(block: &Block) -> Vec<Named> {
+    if let Block::Reminders(commands) = block { commands.clone() } else { Vec::new() }
+}
+
+fn named_in(block: &Block) -> Vec<Named> {
+    if let Block::Paragraph { text, .. } = block { commands::named_in(text) } else { Vec::new() }
 }
 
 pub fn dialog(dialog: &Dialog, lang: Lang) -> Value {
@@ -93,7 +100,7 @@ pub fn dialog(dialog: &Dialog, lang: Lang) -> Value {
         json!({
             "label": say(&control.label, lang),
             "hint": key_names::all(control, false),
-            "isForKeysOnly": matches!(control.buttons, Buttons::None | Buttons::NumberPad),
+            "isForKeysOnly": matches!(control.buttons, Buttons::None | Buttons::NumberPad | Buttons::Back | Buttons::Help),
             "isRisky": control.is_risky,
         })
     };

@@ -7,6 +7,7 @@ mod buttons;
 mod view;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::time::Duration;
 
 use qrcode::render::svg;
@@ -15,169 +16,162 @@ use serde_json::json;
 use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
-use self::browser::{Browser, BrowserHost};
+use self::browser::Browser;
 use self::view::{list, name, say};
-use crate::dungeon::read::{Headers, MAX_BYTES};
+use crate::dungeon::read::MAX_BYTES;
 use crate::dungeon::{Position, Size};
-use crate::game::progress::Progress;
 use crate::game::save::{self, Unreadable};
-use crate::host::Host;
-use crate::host::store::Store;
-use crate::text::{Lang, Text, page};
+use crate::text::{Lang, page};
 use crate::ui::input::Input;
-use crate::ui::link::{self, Link};
-use crate::ui::{App, Context, Depth, Destination, FrontEnd, Look, ThemeName, Tool};
+use crate::ui::visit::{Event, Surroundings, Visit};
+use crate::ui::{Tool, link};
 use crate::view::Target;
 
 #[allow(unnameable_types, reason = "it is public to the page's scripts, and to no other crate")]
 #[wasm_bindgen]
 pub struct Game {
-    app: App,
-    host: BrowserHost,
+    visit: Visit,
     /// The browser's. A link names the language only where it is another.
     usual_lang: Lang,
+    /// How long the visit had lasted before this page was loaded.
+    time_before: Duration,
+    is_restored: bool,
 }
 
 #[wasm_bindgen]
 impl Game {
+    /// It carries on from the `recording`, if that is one.
     #[wasm_bindgen(constructor)]
-    pub fn new(browser: Browser, locale: &str, is_served: bool, has_full_screen: bool) -> Self {
-        let mut host = BrowserHost { browser, files: Default::default() };
-        let store = Store::open(&mut host);
-        let usual_lang = if locale.starts_with("zh") { Lang::Zh } else { Lang::En };
-        let usual_look = Look::new(usual_lang, ThemeName::Default, Depth::True, false, true);
-        let look = as_saved(usual_look, store.progress());
-        let mut context = Context::new(look, Box::new(host.clone()), store, Headers::Detect);
-        context.front_end = FrontEnd::Page;
-        context.tools = Tool::VARIANTS.to_vec();
-        context.tools.retain(|tool| match tool {
+    pub fn new(
+        browser: Browser,
+        locale: &str,
+        is_served: bool,
+        has_full_screen: bool,
+        recording: &str,
+    ) -> Self {
+        let lang = if locale.starts_with("zh") { Lang::Zh } else { Lang::En };
+        let mut tools = Tool::VARIANTS.to_vec();
+        tools.retain(|tool| match tool {
             // A phone cannot open a file on someone else's disk.
             Tool::QrCode => is_served,
             Tool::FullScreen => has_full_screen,
+            Tool::ShowTheText => false,
             _ => true,
         });
-        Self { app: App::new(context, None), host, usual_lang }
+        let surroundings = Surroundings { browser: Rc::new(browser), lang, tools };
+        let restored = Visit::restore(surroundings.clone(), recording);
+        let is_restored = restored.is_some();
+        let visit = restored.unwrap_or_else(|| Visit::begin(surroundings));
+        Self { time_before: visit.app.context.now, visit, usual_lang: lang, is_restored }
+    }
+
+    #[wasm_bindgen(js_name = isRestored)]
+    pub fn is_restored(&self) -> bool {
+        self.is_restored
+    }
+
+    pub fn recording(&self) -> Option<String> {
+        self.visit.recording()
     }
 
     #[wasm_bindgen(js_name = setTime)]
     pub fn set_time(&mut self, millis: f64) {
-        self.app.context.now = Duration::from_millis(millis as u64);
+        self.visit.app.context.now = self.time_before + Duration::from_millis(millis as u64);
+    }
+
+    fn give(&mut self, input: Input) -> bool {
+        self.visit.happen(Event::Input(input))
     }
 
     /// Returns whether the key means anything here.
     pub fn press(&mut self, name: &str) -> bool {
-        buttons::key_named(name).is_some_and(|key| self.app.handle(&Input::Key(key)))
+        buttons::key_named(name).is_some_and(|key| self.give(Input::Key(key)))
     }
 
     pub fn command(&mut self, index: usize) {
-        self.app.handle(&Input::Control(index));
+        self.give(Input::Control(index));
     }
 
     #[wasm_bindgen(js_name = chooseRoom)]
     pub fn choose_room(&mut self, row: usize, col: usize) {
-        self.app.handle(&Input::Choose(Target::Room(Position::new(row, col))));
+        self.give(Input::Choose(Target::Room(Position::new(row, col))));
     }
 
     #[wasm_bindgen(js_name = chooseEntry)]
     pub fn choose_entry(&mut self, index: usize) {
-        self.app.handle(&Input::Choose(Target::Entry(index)));
+        self.give(Input::Choose(Target::Entry(index)));
     }
 
     #[wasm_bindgen(js_name = chooseEarlierValue)]
     pub fn choose_earlier_value(&mut self, index: usize) {
-        self.app.handle(&Input::Choose(Target::EarlierValue(index)));
-    }
-
-    #[wasm_bindgen(js_name = closeDialog)]
-    pub fn close_dialog(&mut self) {
-        self.app.handle(&Input::CloseDialog);
+        self.give(Input::Choose(Target::EarlierValue(index)));
     }
 
     pub fn paste(&mut self, text: String) {
-        self.app.handle(&Input::Paste(text));
+        self.give(Input::Paste(text));
     }
 
     pub fn retype(&mut self, text: String) {
-        self.app.handle(&Input::Retype(text));
+        self.give(Input::Retype(text));
     }
 
-    pub fn open(&mut self, name: String, bytes: Vec<u8>) {
-        self.host.files.borrow_mut().insert(name.clone().into(), bytes);
-        self.app.handle(&Input::File(name));
+    pub fn open(&mut self, name: String, bytes: &[u8]) {
+        self.visit.happen(Event::file(name, bytes));
     }
 
     #[wasm_bindgen(js_name = importProgress)]
-    pub fn import(&mut self, bytes: &[u8]) {
-        self.app.go_to(None);
-        let context = &mut self.app.context;
-        context.notices.clear();
-        context.import(bytes);
-        context.look = as_saved(context.look, context.progress());
-        self.app.refresh();
+    pub fn import(&mut self, text: String) {
+        self.visit.happen(Event::Import(text));
     }
 
     #[wasm_bindgen(js_name = exportProgress)]
     pub fn export(&mut self) -> Option<String> {
-        String::from_utf8(self.app.context.export().ok()?).ok()
+        String::from_utf8(self.visit.app.context.export().ok()?).ok()
     }
 
-    /// Opens the bookmark's screen if there is one, and otherwise the link's.
-    pub fn follow(&mut self, link: &str, bookmark: &str) {
-        if let Err(problem) = self.try_to_follow(link, bookmark) {
-            self.app.context.notify(page::bad_link(problem));
-        }
-    }
-
-    fn try_to_follow(&mut self, link: &str, bookmark: &str) -> Result<(), Text> {
-        let link = Link::parse(link)?;
-        let today = self.host.today();
-        let context = &mut self.app.context;
-        context.look.lang = link.lang()?.unwrap_or(context.look.lang);
-        context.look.is_bilingual = link.is_bilingual();
-        context.code_language = link.code_language()?.unwrap_or(context.code_language);
-        let bookmark = serde_json::from_str(bookmark).ok();
-        match bookmark.and_then(|it| Destination::bookmarked(it, context.progress(), today)) {
-            Some(destination) => self.app.go_to(Some(destination)),
-            None => self.app.go_to(link.destination(today)?),
-        }
-        Ok(())
+    pub fn follow(&mut self, link: String) {
+        self.visit.happen(Event::Link(link));
     }
 
     pub fn depth(&self) -> usize {
-        self.app.depth()
+        self.visit.app.depth()
     }
 
-    #[wasm_bindgen(js_name = goToDepth)]
-    pub fn go_to_depth(&mut self, depth: usize) -> bool {
-        self.app.go_to_depth(depth)
+    #[wasm_bindgen(js_name = goForward)]
+    pub fn go_forward(&mut self) -> bool {
+        self.visit.go_forward()
     }
 
     pub fn refresh(&mut self) {
-        self.app.refresh();
+        self.visit.happen(Event::Refresh);
     }
 
-    /// Autosaves, since the page may be about to go.
+    pub fn save(&mut self) {
+        self.visit.happen(Event::Save);
+    }
+
+    /// Saves everything, since the page may be about to go.
     pub fn rest(&mut self) {
-        self.app.autosave();
+        self.visit.happen(Event::Autosave);
+        self.save();
     }
 
     /// Lets time pass, and returns `Frame` of `web/src/frame.ts` as JSON.
     pub fn frame(&mut self) -> String {
-        self.app.tick();
-        let tool = self.app.context.chosen_tool.take();
-        let context = &self.app.context;
+        self.visit.tick();
+        let tool = self.visit.app.context.chosen_tool.take();
+        let context = &self.visit.app.context;
         let lang = context.look.lang;
-        let frame = self.app.frame();
-        let link = self.app.link();
+        let frame = self.visit.app.frame();
+        let link = self.visit.app.link();
         let json = json!({
             "lang": lang.code(),
             "theme": context.look.theme.code(),
             "isBilingual": context.look.is_bilingual,
-            "screen": self.app.screen_changes,
-            "depth": self.app.depth(),
+            "screen": self.visit.app.screen_changes,
+            "depth": self.visit.app.depth(),
             "whyNoLink": link.as_ref().err().map(|why| say(why, lang)),
             "link": link::with_settings(link.unwrap_or_default(), context, self.usual_lang),
-            "bookmark": serde_json::to_string(&self.app.bookmark()).unwrap_or_default(),
             "title": say(&frame.view.title, lang),
             "status": say(&frame.view.status, lang),
             "layout": name(frame.view.layout),
@@ -189,7 +183,7 @@ impl Game {
             "dialog": frame.dialog.as_ref().map(|it| buttons::dialog(it, lang)),
             "notices": list(frame.notices, |notice| say(notice, lang).into()),
             "tool": tool.map(name),
-            "alarm": self.app.alarm().map(|time| time.as_secs_f64() * 1000.0),
+            "alarm": self.visit.app.alarm().map(|time| time.saturating_sub(self.time_before).as_secs_f64() * 1000.0),
         });
         json.to_string()
     }
@@ -204,24 +198,18 @@ impl Game {
         cols: usize,
     ) -> String {
         let (first, size) = (Position::new(top, left), Size::new(rows, cols));
-        let view = self.app.frame().view;
+        let view = self.visit.app.frame().view;
         let board = if is_twin { view.twin } else { view.board };
-        json!(board.map(|it| board::window(&it, first, size, self.app.context.look.lang)))
+        json!(board.map(|it| board::window(&it, first, size, self.visit.app.context.look.lang)))
             .to_string()
     }
 
     /// Returns `Words` of `web/src/frame.ts` as JSON.
     pub fn words(&self) -> String {
-        let words = page::WORDS.map(|(name, text)| (name, say(&text, self.app.context.look.lang)));
+        let words =
+            page::WORDS.map(|(name, text)| (name, say(&text, self.visit.app.context.look.lang)));
         json!(BTreeMap::from(words)).to_string()
     }
-}
-
-/// The look, with the language and the theme that the save file names.
-fn as_saved(look: Look, progress: &Progress) -> Look {
-    let lang = Lang::VARIANTS.iter().find(|it| progress.setting("language") == Some(it.code()));
-    let theme = ThemeName::VARIANTS.iter().find(|it| progress.setting("theme") == Some(it.code()));
-    Look { lang: *lang.unwrap_or(&look.lang), theme: *theme.unwrap_or(&look.theme), ..look }
 }
 
 /// Whether a file is a save file, of this version or another.

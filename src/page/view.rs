@@ -23,13 +23,39 @@ pub fn name(variant: impl Into<&'static str>) -> &'static str {
 }
 
 pub fn blocks(blocks: &[Block], lang: Lang) -> Value {
-    blocks.iter().filter_map(|it| block(it, lang)).collect()
+    let has_a_number = blocks.iter().any(|it| matches!(it, Block::Number { .. }));
+    // A number pad shows for itself that one types a number, and then taps the main button.
+    let goes_without_saying = |block: &&Block| match block {
+        Block::Paragraph { text, ink: Ink::Dim, is_optional: false } => {
+            has_a_number && !commands::named_in(text).is_empty()
+        }
+        _ => false,
+    };
+    blocks.iter().filter(|it| !goes_without_saying(it)).filter_map(|it| block(it, lang)).collect()
+}
+
+/// A terminal's lines may be broken within a sentence. A page wraps its own.
+fn unbroken(paragraph: &str) -> String {
+    let mut joined = String::new();
+    for line in paragraph.split('\n') {
+        let first_word = line.split_once(' ').map_or("", |(word, _)| word);
+        if !first_word.is_empty()
+            && first_word.chars().all(|it| it.is_ascii_lowercase())
+            && !joined.is_empty()
+        {
+            joined.push(' ');
+        } else if !joined.is_empty() && !joined.ends_with(['，', '；']) {
+            joined.push('\n');
+        }
+        joined += line;
+    }
+    joined
 }
 
 fn block(block: &Block, lang: Lang) -> Option<Value> {
     Some(match block {
         Block::Paragraph { text, ink, .. } => {
-            json!({ "type": "paragraph", "spans": pieces(&tint::pieces(&say(text, lang), *ink)) })
+            json!({ "type": "paragraph", "spans": pieces(&tint::pieces(&unbroken(&say(text, lang)), *ink)) })
         }
         Block::Line(line) => json!({ "type": "line", "spans": spans(line, lang) }),
         Block::Headline(it) => json!({

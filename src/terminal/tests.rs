@@ -3,7 +3,7 @@
 use tempfile::{TempDir, tempdir};
 
 use super::machine::Machine;
-use crate::game::progress::{Change, CountsFor};
+use crate::game::progress::{Change, CountsFor, Playthrough};
 use crate::game::score::{Accuracy, Score};
 use crate::host::store::Store;
 use crate::host::{Host, Lockable, Patience};
@@ -17,19 +17,16 @@ fn machine(folder: &TempDir) -> Machine {
 fn games_running_at_once_keep_all_their_results() {
     let folder = tempdir().unwrap();
     std::thread::scope(|scope| {
-        for _ in 0..3 {
-            scope.spawn(|| {
-                let host = &mut machine(&folder);
+        for game in 0..3 {
+            let folder = &folder;
+            scope.spawn(move || {
+                let host = &mut machine(folder);
                 let mut store = Store::open(host);
-                for _ in 0..10 {
-                    store.record(
-                        vec![Change::Finished(
-                            CountsFor::Totals,
-                            Score::new(Accuracy::Won),
-                            Default::default(),
-                        )],
-                        host,
-                    );
+                for round in 0..10 {
+                    let fingerprint = game * 10 + round;
+                    let played = Playthrough { fingerprint, ..Playthrough::default() };
+                    let won = Score::new(Accuracy::Won);
+                    store.record(vec![Change::Finished(CountsFor::Totals, won, played)], host);
                 }
                 // On a slow disk, one game can run out of patience with the others.
                 assert!(store.take_troubles().iter().all(|trouble| *trouble == saving::BUSY));

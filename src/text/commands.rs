@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use strum::EnumString;
 
-use super::{Text, keys};
+use super::{Lang, Text, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -56,7 +56,7 @@ impl Named {
             Self::Undo => Text::fixed("undo", "撤销"),
             Self::Notes => Text::fixed("notes", "笔记"),
             Self::DrawBackwards => Text::fixed("draw backwards", "从终点倒着画"),
-            Self::MarkDemon => Text::fixed("try the sword", "试着挥剑"),
+            Self::MarkDemon => Text::fixed("sword", "试剑"),
             Self::Strike => Text::fixed("slay", "挥剑"),
             Self::GiveUp => Text::fixed("give up and show me", "认输，看答案"),
             Self::ShowTheAnswer => Text::fixed("show the answer", "看答案"),
@@ -67,7 +67,7 @@ impl Named {
             Self::Hint => Text::fixed("hint", "提示"),
             Self::Submit => Text::fixed("check", "提交"),
             Self::NextBlank => Text::fixed("next ? room", "下一间 ? 房"),
-            Self::NextDeduction => Text::fixed("next deduction", "下一步推理"),
+            Self::NextDeduction => Text::fixed("next step", "下一步"),
             Self::Swap => Text::fixed("swap", "交换"),
             Self::Compare => Text::fixed("compare", "对比"),
             Self::Done => Text::fixed("done", "完成"),
@@ -81,21 +81,30 @@ impl Named {
             Self::OtherTable => Text::fixed("second table", "第二张表"),
             Self::Raise => Text::fixed("raise by 1", "加 1"),
             Self::Lower => Text::fixed("lower by 1", "减 1"),
-            Self::AddRow => Text::fixed("add a row", "添加一行"),
-            Self::AddColumn => Text::fixed("add a column", "添加一列"),
-            Self::RemoveRow => Text::fixed("remove this row", "删除此行"),
-            Self::RemoveColumn => Text::fixed("remove this column", "删除此列"),
+            Self::AddRow => Text::fixed("+ row", "加一行"),
+            Self::AddColumn => Text::fixed("+ column", "加一列"),
+            Self::RemoveRow => Text::fixed("- row", "删此行"),
+            Self::RemoveColumn => Text::fixed("- column", "删此列"),
         }
     }
 
     /// What it does, where there is room for more than its label.
     pub fn reminder(self) -> Text {
         match self {
-            Self::Notes => Text::fixed("write down what each room needs", "记下每间房的所需点数"),
+            Self::AddRow => Text::fixed("add a row", "添加一行"),
+            Self::AddColumn => Text::fixed("add a column", "添加一列"),
+            Self::RemoveRow => Text::fixed("remove this row", "删除此行"),
+            Self::RemoveColumn => Text::fixed("remove this column", "删除此列"),
             Self::CodeLanguage => Text::fixed("other languages", "切换语言"),
             _ => self.label(),
         }
     }
+}
+
+/// The commands that a sentence names.
+pub fn named_in(sentence: &Text) -> Vec<Named> {
+    let after_a_bracket = sentence.get(Lang::En).split('⟦').skip(1);
+    after_a_bracket.filter_map(|rest| rest.split('⟧').next()?.parse().ok()).collect()
 }
 
 /// The sentence, with `how_to_give` each command that it names in that command's place.

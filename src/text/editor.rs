@@ -25,6 +25,7 @@ texts! {
     LEAVING: "This dungeon has unsaved changes.", "这座地下城还有未保存的修改。";
     SAVE_FIRST: "Save", "保存";
     DISCARD: "Discard the changes", "放弃修改";
+    OPEN_ANYWAY: "Open the file in its place", "仍然打开这个文件";
     KEEP_EDITING: "Keep editing", "继续编辑";
     RESTORE: "Restore it", "恢复草稿";
     OLDER_DRAFT: "Show an older one", "查看更早的草稿";

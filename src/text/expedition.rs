@@ -16,6 +16,8 @@ texts! {
     TASK: "Draw a route to the king that he survives.", "请画一条能活着走到魔王那里的路线。";
     HAS_SWAPPED: "The king has swapped the two rooms marked Δ. Check your route.",
         "魔王交换了标着 Δ 的两间房。请重新检查你的路线。";
+    NOTHING_TO_SLAY: "To slay a demon, he needs his sword, and a route that you have drawn to it.",
+        "要斩恶魔，得剑还在手里，并且把路线画到它那里。";
     DRAW_FIRST: "First draw where to go: right or down.", "请先画出要走的方向：向右还是向下。";
     NO_ROUTE_IS_LEFT: "As the castle stands, no route gets him past the king.",
         "照城堡现在的样子，哪条路都过不了魔王那一间了。";
@@ -43,12 +45,12 @@ texts! {
 pub fn rules() -> [Text; 3] {
     [
         text!(
-            "Cross the king's castle, right or down, on {FIRST_RESERVE} HP and with one sword to slay a demon.",
-            "带着 {FIRST_RESERVE} 点和一把能斩一只恶魔的剑，向右或向下穿过魔王的城堡。"
+            "Cross the king's castle, right or down, on {FIRST_RESERVE} HP and with a sword that slays one demon, but not him.",
+            "带着 {FIRST_RESERVE} 点和一把剑（能斩一只恶魔，斩不了魔王），向右或向下穿过魔王的城堡。"
         ),
         Text::fixed(
-            "Every second room has a puzzle, and each star that you miss there costs 1 HP.",
-            "每走两间房就有一道题，每丢一颗星扣 1 点。",
+            "Each step is a floor, every second floor has a puzzle, and each star that you miss costs 1 HP.",
+            "每走一步算一层，每两层有一道题，每丢一颗星扣 1 点。",
         ),
         text!(
             "After {STEPS_BEFORE_THE_SWAP} steps, the king swaps two rooms ahead of you.",
@@ -70,10 +72,9 @@ pub fn title_of_a_puzzle(floor: u32) -> Text {
 }
 
 pub fn passes_the_king(reserve: Hp) -> Text {
-    let spare = reserve - 1;
     text!(
-        "This route gets him past the king, with {spare} HP to spare at the end.",
-        "这条路线过得了魔王，到最后还富余 {spare} 点。"
+        "This route gets him past the king, with {reserve} HP left.",
+        "这条路线过得了魔王，最后还剩 {reserve} 点。"
     )
 }
 

@@ -23,7 +23,7 @@ texts! {
     WALK: "walk", "前进";
     REDO: "redo", "重做";
     PLACE: "place it", "放在这里";
-    NEXT: "next", "下一局";
+    NEXT: "next round", "下一局";
     TRY_AGAIN: "try again", "再试一次";
     NEXT_LEVEL: "next level", "下一关";
     PLAY_UNSCORED: "retry (no stars)", "重玩一遍（不得星）";
@@ -32,6 +32,7 @@ texts! {
     SUMS_ON: "show running totals", "显示自动算出的数";
     REPLAY: "replay", "回放";
     TELL_ME_MORE: "more", "详解";
+    TELL_ME_LESS: "less", "收起";
     INSPECT: "inspect rooms", "查看房间";
     LESSON: "lesson", "课程";
     EDIT: "edit", "编辑";
@@ -55,7 +56,6 @@ texts! {
     CHANGE_ROOM: "change a room", "修改房间";
     LEAVE_LESSON: "leave the lesson", "离开课程";
     SHOW_ME: "show me", "看答案";
-    LANGUAGE: "Chinese", "English";
     BILINGUAL: "both languages", "中英对照";
     ANSWER: "answer", "作答";
     SIGN: "minus sign", "负号";
@@ -69,14 +69,13 @@ texts! {
     PENCIL_OFF: "pencil off", "收起铅笔";
     LIFT: "clear this room", "清空这间房";
     REASONING: "reasoning", "推理";
-    WALK_DOWN: "walk down", "向下走";
-    WALK_RIGHT: "walk right", "向右走";
-    REPLAY_BACK: "replay: back", "回放：退一步";
-    REPLAY_ON: "replay: forwards", "回放：进一步";
-    BACK_TO_THE_RESULT: "back to the result", "回到结果";
+    WALK_DOWN: "↓ down", "↓ 向下";
+    WALK_RIGHT: "→ right", "→ 向右";
+    REPLAY_BACK: "step back", "退一步";
+    REPLAY_ON: "step on", "进一步";
     PREVIOUS: "previous", "上一步";
-    PREVIOUS_MONTH: "previous month", "上个月";
-    NEXT_MONTH: "next month", "下个月";
+    PREVIOUS_MONTH: "earlier", "上个月";
+    NEXT_MONTH: "later", "下个月";
     MONTH: "month", "月份";
     NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";
 }

@@ -10,7 +10,7 @@ texts! {
 }
 
 pub fn new_kind(kind: Kind) -> Text {
-    text!("A new kind of puzzle: {name}", "新玩法：{name}", name = name(kind))
+    text!("New: {name}", "新玩法：{name}", name = name(kind))
 }
 
 pub fn he_needs(hp: Hp) -> Text {

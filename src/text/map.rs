@@ -10,7 +10,7 @@ texts! {
             the princess: the smaller need of the rooms below and to the right, minus its own \
             number, and never less than 1. There is one answer, and reasoning finds it.\n\
             A tile that breaks a clue costs a star, and the third loses. The pencil is free and is \
-            never checked. Pencil one tile alone into a room, and the needs follow from it.",
+            never checked. If a room has just one tile in pencil, the needs follow from it.",
         "把每块碎片放回带 ? 的房间。所需点数是指：要从这间房走到公主身边，进入时最少得有多少点。\
          算法是取下方和右方两间房中较小的所需点数，减去本房间的数，最少为 1。答案唯一，靠推理就能找到。\n\
          放下的碎片与线索矛盾，就少一颗星，第三次就输了。铅笔随便写，不判对错。一间房只写一块碎片时，游戏会照它往回算。";
@@ -21,7 +21,7 @@ texts! {
     PENCIL_TASK: "Pencil in what may go here:", "用铅笔记下可能的碎片：";
     HOW_TO_LAY: "A tile that breaks a clue costs a star. To try one for free, press ⟦pencil⟧.",
         "碎片与线索矛盾会少一颗星。想先试试，就按 ⟦pencil⟧。";
-    HOW_TO_SUPPOSE: "Pencil is never checked. Leave one tile alone in a room to see what would follow.",
+    HOW_TO_SUPPOSE: "Pencil is never checked. If a room has just one tile in pencil, you see what would follow.",
         "铅笔不判对错。一间房里只留一块，就能看到照它算出的结果。";
     HINT_GOES_ON: "Press ⟦hint⟧ for the next step. It is free.", "按 ⟦hint⟧ 看下一步，不再扣星。";
     NOT_A_BLANK: "No tile is missing here. Choose a ? room first.", "这间房不缺碎片。请先选一间带 ? 的房间。";
@@ -37,7 +37,8 @@ texts! {
     RANGE: "need is in this range", "所需点数的范围";
     LAID: "tile placed", "已放上的碎片";
     CLASH: "broken clue", "不成立的线索";
-    ALREADY_LEGIBLE: "The clue already says what this room needs.", "线索已经写明了这间房的所需点数。";
+    ALREADY_LEGIBLE: "The clue already says what this room needs. Move to the room whose need you have worked out.",
+        "线索已经写明了这间房的所需点数。请先移到你算出了点数的那间房。";
     MISPLACED: "you had another tile here", "你在这里放错了";
     MENDED: "Map mended", "地图修好了";
     STILL_TORN: "Still torn", "没能修好";

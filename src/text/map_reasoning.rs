@@ -195,6 +195,6 @@ fn number(span: Span) -> Text {
     let [least, most] = [span.least, span.most].map(names::signed);
     match span.exact() {
         Some(_) => Text::same(least),
-        None => text!("a tile from {least} to {most}", "{least} 到 {most} 之间的某块碎片"),
+        None => text!("between {least} and {most}", "{least} 到 {most} 之间的某块碎片"),
     }
 }

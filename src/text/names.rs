@@ -61,7 +61,7 @@ pub fn minimum(min_hp: Hp) -> Text {
 }
 
 pub fn lower_number(meaning: Text) -> Text {
-    text!("Lower number: {meaning}", "下面的数：{meaning}", meaning = meaning)
+    text!("Bottom number: {meaning}", "下面的数：{meaning}", meaning = meaning)
 }
 
 /// From 0, so that a room has one name in the game, the lesson, its code and the JSON.

@@ -15,8 +15,12 @@ texts! {
     EXPORT: "export progress", "导出进度";
     IMPORT: "import progress", "导入进度";
     LICENCES: "licences", "开源许可";
-    NO_LINK_TO_AN_EXPEDITION: "An expedition is yours alone, so there is no link to it.",
-        "远征只属于你自己，所以没有链接。";
+    NO_LINK: "There is no link to this screen. Puzzles and the steps of the lesson have one.",
+        "这个画面没有链接。题目和课程的每一步才有。";
+    NO_LINK_TO_A_SCORED_ROUND: "This puzzle was dealt to you alone, so there is no link to it.",
+        "这道题只发给你一个人，所以没有链接。";
+    IT_ARRIVED: "I have the file", "文件已收到";
+    SHOW_THE_TEXT: "Show its text to copy", "显示文字，手动复制";
     LOAD_PROMPT: "Paste or type a grid, or a code such as hard-5x5-42:",
         "粘贴或输入网格，或者 hard-5x5-42 这样的编号：";
     DEMON: "demon", "恶魔";
@@ -26,7 +30,7 @@ texts! {
 }
 
 /// The words that the page's scripts use, by the names that `Words` in `web/src/frame.ts` has.
-pub const WORDS: [(&str, Text); 28] = [
+pub const WORDS: [(&str, Text); 29] = [
     ("game", names::GAME),
     ("tagline", menus::TAGLINE),
     ("back", keys::BACK),
@@ -50,7 +54,8 @@ pub const WORDS: [(&str, Text); 28] = [
     ("earlierValue", Text::fixed("Previous choice", "上一个选项")),
     ("tree", Text::fixed("The tree of calls", "调用树")),
     ("level", Text::fixed("Level", "关卡")),
-    ("copyResult", Text::fixed("Copy the result", "复制战绩")),
+    ("copyResult", Text::fixed("Share", "分享")),
+    ("copy", Text::fixed("Copy", "复制")),
     ("copied", Text::fixed("Copied.", "已复制。")),
     ("copyByHand", Text::fixed("Select this text and copy it:", "请选中下面的文字并复制：")),
     ("scan", Text::fixed("Scan this to open the same screen:", "扫码即可打开同一个画面：")),
@@ -78,9 +83,8 @@ pub const WORDS: [(&str, Text); 28] = [
     (
         "mayNotDownload",
         Text::fixed(
-            "The page around this game may forbid downloads. If none began, copy this text into \
-             a file:",
-            "外层网页可能禁止下载。如果下载没有开始，请把下面的文字复制到文件里：",
+            "If no file has arrived among your downloads, copy this text into one:",
+            "如果下载列表里没有收到文件，请把下面的文字复制到文件里：",
         ),
     ),
     ("cannotExport", Text::fixed("The progress could not be read.", "无法读取进度。")),
@@ -96,8 +100,8 @@ pub fn too_large_for_a_link(most: usize) -> Text {
 pub fn download_asked_for(name: &str) -> Text {
     let name = harmless(name);
     text!(
-        "The browser was asked to download {name}. Look for it among your downloads.",
-        "已请求浏览器下载 {name}，请到下载列表里查看。"
+        "The browser was asked to download {name}. Has it arrived? Until you say so, the dungeon is kept as a draft.",
+        "已请求浏览器下载 {name}。收到了吗？在你确认之前，这座地下城会作为草稿保留。"
     )
 }
 

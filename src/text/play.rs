@@ -38,6 +38,7 @@ texts! {
                  "他只能向右或向下，一直走到公主那里。每间房的数都会加到健康点数上，\
                   降到 0 就会倒下。";
     POTION_SPOT: "potion may go here", "可放药水的房间";
+    CHOOSE_A_SPOT: "First choose one of the marked rooms.", "请先选一间带标记的房间。";
     YOUR_GUESS: "Your guess: ", "你的答案：";
     HOW_TO_GUESS: "Type a number, then ⟦set-out⟧.", "输入数字，再按 ⟦set-out⟧。";
     GUESS_FROM_NOTES: "That is your note on the first room. Press ⟦set-out⟧, or type another number.",

@@ -15,9 +15,9 @@ texts! {
         "玩法、难度和大小都由你来选。这样的对局不影响等级分。";
     RATING: "Rating", "等级分";
     HISTORY: "Rating history", "等级分记录";
-    SHOW_HISTORY: "rating history", "等级分记录";
-    NO_ROUNDS: "You have finished no rated round yet. To start one, choose Play on the first screen.",
-        "你还没有完成过计等级分的对局。在主界面选“对局”就可以开始。";
+    SHOW_HISTORY: "ratings", "等级分";
+    NO_ROUNDS: "You have finished no rated round yet. To start one, choose More ways to play on the first screen.",
+        "你还没有完成过计等级分的对局。在主界面选“更多玩法”就可以开始。";
     MORE_ROUNDS: "more rounds", "翻页";
     EARLIER: "earlier rounds", "更早的对局";
     LATER: "later rounds", "更近的对局";

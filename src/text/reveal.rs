@@ -11,7 +11,7 @@ use crate::game::review::{Misstep, Review};
 use crate::solve::Shortcut;
 
 texts! {
-    HELP: "A room's lower number is the least HP with which he can enter it and still reach the \
+    HELP: "A room's bottom number is the least HP with which he can enter it and still reach the \
            princess. These are worked out from her room backwards. Choose any room to see its sum.\n\
            On your notes, ✓ is right, ≠ is a mistake, and ~ is wrong only because of an earlier \
            mistake. Press ⟦switch-needs⟧ to see what you wrote.",

@@ -13,6 +13,8 @@ texts! {
                             "最近的进度未能保存：另一个窗口正占用存档。";
     NOT_IMPORTED: "That is not a save file that this version can read. Nothing was changed.",
         "这不是本版本能读取的存档，没有做任何改动。";
+    IMPORTED_FOR_NOW: "The progress was imported. Nothing can be stored here, so it lasts only for this visit.",
+        "进度已导入。这里无法存储，所以只在本次访问中有效。";
     NEWER: "The save file is from a newer version. It is left untouched, and nothing is saved.",
            "存档来自更新的版本，不会被改动，本次的进度也不会保存。";
 }
@@ -25,14 +27,20 @@ pub fn set_aside(path: &Path) -> Text {
     )
 }
 
-pub fn imported(kept: Option<&Path>) -> Text {
+pub fn imported(kept: Option<&str>) -> Text {
     let Some(path) = kept else {
         return Text::fixed("The progress was imported.", "进度已导入。");
     };
-    let path = harmless(path.display());
     text!(
         "The progress was imported. What was here before is kept as {path}",
         "进度已导入。原来的存档保留在 {path}"
+    )
+}
+
+pub fn not_imported(error: &io::Error) -> Text {
+    text!(
+        "The progress was not imported: {error}. Nothing was changed.",
+        "未能导入进度：{error}。没有做任何改动。"
     )
 }
 

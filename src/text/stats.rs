@@ -16,7 +16,7 @@ const LABEL_WIDTH: usize = 20;
 
 texts! {
     CALENDAR_KEY: "★ perfect  ✓ won  † lost", "★ 完美  ✓ 获胜  † 失败";
-    OTHER_CALENDAR: "other daily", "换看另一道每日题";
+    OTHER_CALENDAR: "other daily", "另一题";
     TRAPS: "Traps that you fell into", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
     HELP: "Practice rounds are not counted. \"Hardest\" is the highest rating of a puzzle in which you won three stars.\n\

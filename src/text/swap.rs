@@ -13,8 +13,9 @@ texts! {
          他看得见你的改动，会重新选最优路线。\n\
          ★★★ 把最低点数抬到最高\n★★☆ 抬高的幅度达到一半\n★☆☆ 抬高了一些";
     PICK_ONE: "Pick a room.", "请选一间房。";
+    PICK_TWO: "First pick two rooms.", "请先选两间房。";
     PICK_ANOTHER: "Now pick the room to swap it with.", "再选一间，与它交换。";
-    CONFIRM: "He will take his best route on the changed board. Press ⟦swap⟧ if it is your answer, or ⟦undo⟧ to pick again.", "他会在这张图上重新选最优路线。确定就按 ⟦swap⟧，想重选就按 ⟦undo⟧。";
+    CONFIRM: "Press ⟦swap⟧ if that is your answer, or ⟦undo⟧ to pick again.", "确定就按 ⟦swap⟧，想重选就按 ⟦undo⟧。";
     FIXED_ROOM: "The first and last rooms stay where they are.", "第一间和最后一间不能动。";
     HIS_ROUTE: "his route before the swap", "他原来的路线";
     HIS_REPLY: "his best route now", "他现在的最优路线";

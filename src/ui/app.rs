@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::bookmark::Bookmark;
-use super::context::{Context, FrontEnd};
+use super::context::Context;
 use super::frame::Frame;
 use super::input::Input;
 use super::keys::Exit;
@@ -21,8 +21,8 @@ pub struct App {
     pub context: Context,
     /// The home screen is at the bottom. Once that has closed, the user has quit.
     stack: Vec<Box<dyn Pane>>,
-    /// On a page, the screens that Forward returns to. The nearest is last.
-    closed: Vec<Box<dyn Pane>>,
+    /// For each screen above the home screen, what it was opened as.
+    bookmarks: Vec<Option<Bookmark>>,
     /// How many times another screen has come to the top.
     pub screen_changes: u32,
     last_input: Duration,
@@ -34,12 +34,15 @@ impl App {
         let mut app = Self {
             context,
             stack: vec![screens::home()],
-            closed: Vec::new(),
+            bookmarks: Vec::new(),
             screen_changes: 0,
             last_input: Duration::ZERO,
             last_autosave: Duration::ZERO,
         };
-        app.go_to(start);
+        match start {
+            Some(destination) => app.open(destination),
+            None => app.appear(),
+        }
         app
     }
 
@@ -47,42 +50,28 @@ impl App {
         self.stack.is_empty()
     }
 
-    /// Closes every screen but the home screen, and opens another. The closed screens autosave.
-    pub fn go_to(&mut self, destination: Option<Destination>) {
-        while self.stack.len() > 1 {
-            self.close_top_pane();
-        }
-        match destination {
-            Some(destination) => self.carry_out(Request::Open(destination)),
-            None => self.call_top_pane(Pane::appear),
-        }
+    /// Puts a screen on top of those that are open.
+    pub fn open(&mut self, destination: Destination) {
+        self.carry_out(Request::Open(destination));
     }
 
-    /// How many screens are open, the home screen included.
+    /// How many times Back can be pressed before the home screen is reached.
     pub fn depth(&self) -> usize {
-        self.stack.len()
+        let steps: usize = self.stack.iter().map(|pane| pane.steps_back(&self.context)).sum();
+        steps.saturating_sub(1)
     }
 
-    /// The browser's Back and Forward. Returns false if the screens to go forward to are gone.
-    pub fn go_to_depth(&mut self, depth: usize) -> bool {
-        if depth == 0 || depth > self.stack.len() + self.closed.len() {
-            return false;
-        }
-        while self.stack.len() > depth {
-            self.close_top_pane();
-        }
-        while self.stack.len() < depth {
-            self.stack.extend(self.closed.pop());
-            self.screen_changes += 1;
-        }
-        self.context.notices.clear();
-        self.refresh();
-        true
-    }
-
-    /// Takes in what other windows have saved, and the date.
+    /// Takes in what other windows have saved. A question may no longer be true after that.
     pub fn refresh(&mut self) {
-        self.context.refresh();
+        let has_changed = self.context.refresh();
+        if has_changed && let Some(top) = self.stack.last_mut() {
+            top.close_the_popup();
+        }
+        self.appear();
+    }
+
+    /// Has the top screen look at the progress and the date again.
+    pub fn appear(&mut self) {
         self.call_top_pane(Pane::appear);
     }
 
@@ -90,8 +79,12 @@ impl App {
         self.stack.last().map_or(Ok(String::new()), |top| top.link())
     }
 
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        self.stack.last()?.bookmark()
+    /// What would open the same screens, if the top one has only just been opened.
+    pub fn bookmarks(&self) -> Option<Vec<Bookmark>> {
+        let all: Vec<Bookmark> = self.bookmarks.iter().cloned().collect::<Option<_>>()?;
+        let (_, below) = all.split_last()?;
+        let has_a_round_below = below.iter().any(|it| matches!(it, Bookmark::Round(_)));
+        if has_a_round_below { None } else { Some(all) }
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -114,15 +107,25 @@ impl App {
 
     /// Lets time pass. Returns whether anything may have changed.
     pub fn tick(&mut self) -> bool {
-        let is_alarm_due = self.alarm().is_some_and(|alarm| alarm <= self.context.now);
+        let is_alarm_due = self.is_alarm_due();
         if is_alarm_due {
-            self.call_top_pane(Pane::act_on_alarm);
+            self.act_on_alarm();
         }
-        let now = self.context.now;
-        let is_autosave_due =
-            now >= self.last_input + PAUSE || now >= self.last_autosave + LONGEST_WITHOUT_AUTOSAVE;
-        let has_notice = is_autosave_due && self.autosave();
+        let has_notice = self.is_autosave_due() && self.autosave();
         is_alarm_due || has_notice
+    }
+
+    pub fn is_alarm_due(&self) -> bool {
+        self.alarm().is_some_and(|alarm| alarm <= self.context.now)
+    }
+
+    pub fn act_on_alarm(&mut self) {
+        self.call_top_pane(Pane::act_on_alarm);
+    }
+
+    pub fn is_autosave_due(&self) -> bool {
+        let now = self.context.now;
+        now >= self.last_input + PAUSE || now >= self.last_autosave + LONGEST_WITHOUT_AUTOSAVE
     }
 
     /// Has every screen autosave. Returns whether that gave rise to a notice.
@@ -161,8 +164,9 @@ impl App {
         match request {
             Request::Stay => {}
             Request::Open(destination) | Request::Replace(destination) => {
+                let bookmark = Bookmark::of(&destination);
                 match screens::open(destination, &mut self.context) {
-                    Ok(pane) => self.show(pane, replaces),
+                    Ok(pane) => self.show(pane, bookmark, replaces),
                     Err(problem) => self.context.notify(problem),
                 }
             }
@@ -178,12 +182,11 @@ impl App {
         }
     }
 
-    fn show(&mut self, pane: Box<dyn Pane>, replaces: bool) {
+    fn show(&mut self, pane: Box<dyn Pane>, bookmark: Option<Bookmark>, replaces: bool) {
         if replaces {
             self.close_top_pane();
         }
-        // An editor among them lets go of its draft, so that the next one can offer it.
-        self.closed.clear();
+        self.bookmarks.push(bookmark);
         self.stack.push(pane);
         self.screen_changes += 1;
         self.call_top_pane(Pane::appear);
@@ -193,8 +196,6 @@ impl App {
         let Some(mut top) = self.stack.pop() else { return };
         top.autosave(&mut self.context);
         self.screen_changes += 1;
-        if self.context.front_end == FrontEnd::Page {
-            self.closed.push(top);
-        }
+        self.bookmarks.pop();
     }
 }

@@ -57,6 +57,8 @@ pub(crate) enum Tool {
     Export,
     Import,
     Licences,
+    /// The text of the last download, in case that has failed. It is not in the menu.
+    ShowTheText,
 }
 
 impl Tool {
@@ -68,6 +70,7 @@ impl Tool {
             Self::OpenFile => page::OPEN_FILE,
             Self::Export => page::EXPORT,
             Self::Import => page::IMPORT,
+            Self::ShowTheText => page::SHOW_THE_TEXT,
             Self::Licences => page::LICENCES,
         }
     }
@@ -96,28 +99,45 @@ impl Context {
         self.store.progress()
     }
 
-    /// Takes in what other windows have saved.
-    pub fn refresh(&mut self) {
-        self.store.refresh(self.host.as_mut());
+    /// Takes in what other windows have saved, and returns whether there was anything.
+    pub fn refresh(&mut self) -> bool {
+        self.store.refresh(self.host.as_mut())
     }
 
     pub fn record(&mut self, changes: impl IntoIterator<Item = Change>) {
         self.store.record(changes.into_iter().collect(), self.host.as_mut());
+        self.report_troubles();
+    }
+
+    fn report_troubles(&mut self) {
         for trouble in self.store.take_troubles() {
             self.notify(trouble);
         }
     }
 
-    /// Puts a save file from elsewhere in the place of this one, which is kept.
-    pub fn import(&mut self, bytes: &[u8]) {
-        let notice = self.store.import(bytes, self.host.as_mut());
-        self.notify(notice);
+    /// Puts a save file from elsewhere in the place of this one, which is kept. Returns whether
+    /// it did.
+    pub fn import(&mut self, bytes: &[u8]) -> bool {
+        let outcome = self.store.import(bytes, self.host.as_mut());
+        let is_imported = outcome.is_ok();
+        self.notify(outcome.unwrap_or_else(|why_not| why_not));
         self.recipe = self.progress().recipe();
+        is_imported
     }
 
     /// The save file as it would be if everything had been saved.
     pub fn export(&mut self) -> io::Result<Vec<u8>> {
         self.store.export(self.host.as_mut())
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        self.store.has_unsaved_changes()
+    }
+
+    /// Saves whatever had to wait for the lock.
+    pub fn save(&mut self) {
+        self.store.save_what_is_left(self.host.as_mut());
+        self.report_troubles();
     }
 
     pub fn save_at_last(&mut self) {

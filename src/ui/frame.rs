@@ -34,14 +34,21 @@ pub struct Control {
     pub buttons: Buttons,
     /// It loses something, such as stars or unsaved work, so it is kept out of a thumb's way.
     pub is_risky: bool,
+    /// People tap it several times in quick succession, and mean every one.
+    pub repeats: bool,
 }
 
 /// What a command becomes on a touch screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Buttons {
-    /// Touching the view does the same, or it is of no use without keys.
+    /// It has a button only while a sentence names it.
     None,
+    /// The one that Enter stands for is the main button. A quiet one is only in the menu.
     One,
+    /// It is beside the main button, though the terminal keeps quiet about it.
+    Docked,
+    /// It is the main button, though Enter does something else.
+    Main,
     /// A button for each of these keys, with its own label.
     Each(Vec<(Key, Text)>),
     NumberPad,

@@ -1,10 +1,11 @@
 //! What a front end tells the screens.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::view::Target;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     Key(Key),
     /// A click or a tap on something in the view, or on a row of the dialog.
@@ -22,7 +23,7 @@ pub enum Input {
     File(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
 pub(crate) enum Key {
     Char(char),
     /// A lower-case letter, with Ctrl held.

@@ -96,7 +96,7 @@ impl<C: Copy> Binding<C> {
 
     /// Takes back a move in a round.
     pub fn undo(command: C) -> Self {
-        Self::named(Named::Undo, command).or(Key::Char('u'))
+        Self::named(Named::Undo, command).or(Key::Char('u')).repeating()
     }
 
     /// Several keys under one label, each with a command of its own.
@@ -139,8 +139,15 @@ impl<C: Copy> Binding<C> {
             Effect::One(_) => Buttons::One,
             Effect::Several(_) | Effect::Typing(_) => Buttons::None,
         };
-        let control =
-            Control { label, keys, has_letters: true, prominence, buttons, is_risky: false };
+        let control = Control {
+            label,
+            keys,
+            has_letters: true,
+            prominence,
+            buttons,
+            is_risky: false,
+            repeats: false,
+        };
         Self { control, effect }
     }
 
@@ -163,7 +170,12 @@ impl<C: Copy> Binding<C> {
     }
 
     pub fn with_buttons(self, buttons: impl Into<Vec<(Key, Text)>>) -> Self {
-        self.with(Buttons::Each(buttons.into()))
+        self.with(Buttons::Each(buttons.into())).repeating()
+    }
+
+    pub fn repeating(mut self) -> Self {
+        self.control.repeats = true;
+        self
     }
 
     pub fn for_keys_only(self) -> Self {

@@ -19,10 +19,10 @@ use crate::host::source::Source;
 use crate::lesson::code::Language;
 use crate::lesson::quiz::SavedQuiz;
 use crate::lesson::{Chapter, Course};
-use crate::text::{Lang, Text, lesson, page, problems};
+use crate::text::{Lang, Text, lesson, page};
 
 /// A larger grid makes a link that no QR code holds.
-pub const MOST_ROOMS: usize = 400;
+const MOST_ROOMS: usize = 400;
 const LONGEST: usize = 20_000;
 /// These go with any link, and say how its screen looks.
 const SETTINGS: [&str; 3] = ["lang", "code", "bilingual"];
@@ -100,8 +100,9 @@ impl Link {
         for (_, change) in self.0.iter().filter(|(key, _)| key == "change") {
             change_a_room(&mut course, change).ok_or_else(|| page::not_a_link(change))?;
         }
+        let seed = self.get("seed").and_then(|seed| seed.parse().ok());
+        course.practice_seed = seed;
         if let Some(is_fresh) = self.choice("quiz", &[true, false], quiz_dungeon)? {
-            let seed = self.get("seed").and_then(|seed| seed.parse().ok());
             course.quiz =
                 Some(SavedQuiz::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
         }
@@ -148,10 +149,8 @@ pub fn to_round(series: &Series) -> Result<String, Text> {
         Series::Trial(dungeon) => to_dungeon(dungeon)?,
         Series::Campaign(level) => format!("play={}", level.id),
         Series::Daily { daily, .. } => format!("daily={}", daily.kind().name()),
-        Series::Rated(challenge) => {
-            to_round(&Series::Generated(challenge.code().ok_or(problems::NOT_FOUND)?))?
-        }
-        Series::Expedition(_) => return Err(page::NO_LINK_TO_AN_EXPEDITION),
+        // A copy that counted for nothing would give the answer away.
+        Series::Rated(_) | Series::Expedition(_) => return Err(page::NO_LINK_TO_A_SCORED_ROUND),
     })
 }
 
@@ -172,6 +171,11 @@ pub fn to_lesson(course: &Course, chapter: Chapter, step: usize) -> Result<Strin
         for (at, room) in &changed.rooms {
             link += &format!("&change={name}{},{},{room}", at.row, at.col);
         }
+    }
+    if chapter == Chapter::Transfer
+        && let Some(seed) = course.practice_seed
+    {
+        link += &format!("&seed={seed}");
     }
     if let Some(quiz) = course.quiz.as_ref().filter(|_| chapter == Chapter::Quiz) {
         link += &format!("&quiz={}&seed={}", quiz_dungeon(quiz.has_a_fresh_dungeon), quiz.seed);

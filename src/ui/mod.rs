@@ -5,7 +5,7 @@
 //! keeps the stack of panes.
 
 mod app;
-pub mod bookmark;
+mod bookmark;
 mod context;
 mod field;
 pub mod frame;
@@ -18,12 +18,12 @@ mod motion;
 mod number;
 mod pane;
 mod popup;
-mod reload;
 mod screen;
 mod screens;
 #[cfg(test)]
 #[cfg(feature = "terminal")]
 mod tests;
+pub mod visit;
 
 pub use app::App;
 pub(crate) use context::{Context, FrontEnd, Tool};

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::bookmark::Bookmark;
 use super::context::{Context, FrontEnd, Tool};
 use super::frame::{Frame, Keys};
 use super::input::{Input, Key};
@@ -23,7 +22,9 @@ pub trait Pane {
     fn act_on_alarm(&mut self, context: &mut Context) -> Request;
     fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a>;
     fn link(&self) -> Result<String, Text>;
-    fn bookmark(&self) -> Option<Bookmark>;
+    /// How often Esc would have to be pressed to close it.
+    fn steps_back(&self, context: &Context) -> usize;
+    fn close_the_popup(&mut self);
     #[cfg(test)]
     fn colliding_key(&self, context: &Context) -> Option<Key>;
 }
@@ -117,8 +118,14 @@ impl<S: Screen> Pane for ScreenWithPopup<S> {
         self.screen.link()
     }
 
-    fn bookmark(&self) -> Option<Bookmark> {
-        self.screen.bookmark()
+    fn steps_back(&self, context: &Context) -> usize {
+        let escape = keys::lookup(&self.screen.keys(context), Key::Esc);
+        let has_an_inner_step = matches!(escape, Some(Action::Own(_)));
+        1 + usize::from(has_an_inner_step) + usize::from(self.popup.is_some())
+    }
+
+    fn close_the_popup(&mut self) {
+        self.popup = None;
     }
 
     #[cfg(test)]

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::bookmark::{Bookmark, Group};
+use serde::{Deserialize, Serialize};
+
 use super::context::Context;
 use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
 use crate::game::round::Round;
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Course};
-use crate::text::{Text, menus};
+use crate::text::{Text, menus, page};
 use crate::view::{Target, View};
 
 pub trait Screen {
@@ -45,14 +46,9 @@ pub trait Screen {
         Next::Open(Destination::Load(name.into()))
     }
 
-    /// The address that opens what it shows, or why there is none. The empty one opens the game.
+    /// The address that opens what it shows, or why there is none.
     fn link(&self) -> Result<String, Text> {
-        Ok(String::new())
-    }
-
-    /// What brings it back after a page is reloaded, where its link is not enough.
-    fn bookmark(&self) -> Option<Bookmark> {
-        None
+        Err(page::NO_LINK)
     }
 
     /// Called before any input, even one that means nothing here, to cut an animation short.
@@ -116,6 +112,15 @@ pub enum Destination {
     Expedition,
     Stats,
     RatingHistory,
+}
+
+/// A menu that the home screen leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Group {
+    Dailies,
+    MorePuzzles,
+    Lessons,
+    OwnDungeon,
 }
 
 /// Where in a chapter to open it.

@@ -69,7 +69,7 @@ pub(crate) enum Layout {
 }
 
 /// Something in a view that can be clicked or tapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Target {
     Room(Position),
     /// An entry of a menu, a tile of the tray or a level, counted from 0.

@@ -3,8 +3,12 @@
 // Other pages may share this storage: all files on a disk do, and all pages of a course's site.
 const PREFIX = "dungeon/";
 const SEEDS = 100_000;
+const SAVE_LOCK = "progress.lock";
+/** What one tab has stored takes a moment to reach the others, so it keeps the lock this long. */
+const LOCK_MILLIS = 20;
 
 export const IS_SERVED = location.protocol.startsWith("http");
+export const IS_IN_A_FRAME = window.top !== window;
 
 /** The element with this id, which page.html is known to have. */
 export function element<T extends HTMLElement = HTMLElement>(id: string): T {
@@ -12,15 +16,19 @@ export function element<T extends HTMLElement = HTMLElement>(id: string): T {
 }
 
 export class Browser {
-  /** Shows a file's text, where its download may be dropped without a word. */
-  readonly #offerText: (text: string) => void;
+  /** The text of the last file, whose download may have been dropped without a word. */
+  lastDownload = "";
+  /** Has the game save again, once this tab has the lock. */
+  readonly #save: () => void;
+  #maySave = false;
+  #isWaitingToSave = false;
   #hasAskedToPersist = false;
   /** How to give up each lock that this tab holds. */
   #releases = new Map<string, () => void>();
   #heldElsewhere = new Set<string | undefined>();
 
-  constructor(offerText: (text: string) => void) {
-    this.#offerText = offerText;
+  constructor(save: () => void) {
+    this.#save = save;
     // The game cannot wait for an answer, so the question is asked before the user can act.
     addEventListener("focus", () => this.#lookAtTheLocks());
     addEventListener("storage", () => this.#lookAtTheLocks());
@@ -41,16 +49,13 @@ export class Browser {
     return localStorage.getItem(PREFIX + name);
   }
 
-  store(name: string, text: string): void {
+  store(name: string, text: string | undefined): void {
+    if (text === undefined) return localStorage.removeItem(PREFIX + name);
     localStorage.setItem(PREFIX + name, text);
     if (this.#hasAskedToPersist) return;
     // Otherwise a browser may clear the storage of a site that has not been visited for a while.
     this.#hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
-  }
-
-  remove(name: string): void {
-    localStorage.removeItem(PREFIX + name);
   }
 
   /** Those that were damaged, or replaced by an import. */
@@ -66,7 +71,40 @@ export class Browser {
     }
   }
 
+  /** Runs `action` when no other tab is saving. */
+  async withTheLock(action: () => void): Promise<void> {
+    try {
+      await navigator.locks.request(PREFIX + SAVE_LOCK, () => {
+        this.withoutWaiting(action);
+        return new Promise((release) => setTimeout(release, LOCK_MILLIS));
+      });
+    } catch {
+      // A page that is served without HTTPS, or a frame with no storage, has no locks.
+      this.withoutWaiting(action);
+    }
+  }
+
+  /** A page that is opening or closing cannot wait for the lock. */
+  withoutWaiting<T>(action: () => T): T {
+    this.#maySave = true;
+    const result = action();
+    this.#maySave = false;
+    return result;
+  }
+
+  #claimTheSaveLock(): boolean {
+    if (this.#maySave || !navigator.locks) return true;
+    if (this.#isWaitingToSave) return false;
+    this.#isWaitingToSave = true;
+    void this.withTheLock(() => {
+      this.#isWaitingToSave = false;
+      this.#save();
+    });
+    return false;
+  }
+
   claim(name: string): boolean {
+    if (name === SAVE_LOCK) return this.#claimTheSaveLock();
     if (this.#releases.has(name) || this.#heldElsewhere.has(PREFIX + name)) return false;
     const released = new Promise<void>((release) => this.#releases.set(name, release));
     // Where there are no locks, another tab is merely offered this one's draft.
@@ -79,13 +117,14 @@ export class Browser {
     this.#releases.delete(name);
   }
 
-  download(name: string, text: string): void {
+  download(name: string, text: string, isLive = true): void {
+    this.lastDownload = text;
+    if (!isLive) return;
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    if (window.top !== window) this.#offerText(text);
   }
 
   #lookAtTheLocks(): void {

@@ -6,11 +6,10 @@ export interface Frame {
   isBilingual: boolean;
   /** It changes whenever another screen comes to the top. */
   screen: number;
-  /** How many screens are open, the home screen included. */
+  /** How many steps back the home screen is. */
   depth: number;
   link: string;
   whyNoLink: string | null;
-  bookmark: string;
   title: string;
   status: string;
   layout: string;
@@ -29,7 +28,14 @@ export interface Frame {
 }
 
 export type Tool =
-  "copy-link" | "qr-code" | "full-screen" | "open-file" | "export" | "import" | "licences";
+  | "copy-link"
+  | "qr-code"
+  | "full-screen"
+  | "open-file"
+  | "export"
+  | "import"
+  | "licences"
+  | "show-the-text";
 
 /** Words, and what they mean. Each ink is a class in `styles/colours.css`. */
 export interface Span {
@@ -155,14 +161,17 @@ export interface Button {
   control: number;
   hint: string | null;
   isRisky: boolean;
+  repeats: boolean;
+  /** A sentence on the screen speaks of it. */
+  isNamed: boolean;
 }
 
 export interface Buttons {
-  back: Button | null;
   help: Button | null;
   menu: Button | null;
   main: Button | null;
   usual: Button[];
+  reminded: Button[];
   aside: Button[];
   keyHints: [keys: string, label: string][];
   hasDigits: boolean;
@@ -195,6 +204,7 @@ export type Words = Record<
   | "tree"
   | "level"
   | "copyResult"
+  | "copy"
   | "copied"
   | "copyByHand"
   | "scan"

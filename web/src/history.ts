@@ -1,66 +1,71 @@
-/** Keeps the browser's history in step with the game's stack of screens: one entry for each. */
-import type { Game } from "../dist/game/game";
-import type { Frame } from "./frame";
+/** Keeps one entry in the browser's history for each step that the game can go back. */
+import { IS_IN_A_FRAME } from "./browser";
 
-/** A frame may be forbidden to go back, and is then never told so. */
+/** A browser forgets its oldest entries, and does not say so when asked to go back to one. */
 const LONGEST_WAIT_MILLIS = 500;
 
 interface Entry {
-  /** Entries with another mark were made before a reload, or before a link was followed. */
-  visit: number;
+  /** It names this tab's recording. */
+  visit: string;
   depth: number;
-  bookmark: string;
+}
+
+/** What the history asks of the page. */
+export interface Steps {
+  depth(): number;
+  back(): void;
+  /** Returns whether there was a step to go forward to. */
+  forward(): boolean;
+  follow(link: string): void;
 }
 
 export class History {
-  readonly #game: Game;
+  readonly visit: string = history.state?.visit ?? Math.random().toString(36);
   readonly #onChange: () => void;
-  #entry: Entry = { visit: 0, depth: 1, bookmark: "" };
-  /** The depth of this visit's first entry. Going back from there would leave the visit. */
-  #firstDepth = 1;
+  /** The depth of the entry that the browser is at. */
+  #depth: number = history.state?.depth ?? 0;
   /** The address and its entry, as they were when last read or written. */
-  #seen: string | null = null;
+  #seen = current();
   /** Set while the browser is going back because the game has. */
   #wait: number | null = null;
 
-  constructor(game: Game, onChange: () => void) {
-    this.#game = game;
+  constructor(onChange: () => void) {
     this.#onChange = onChange;
     addEventListener("popstate", () => (this.#wait === null ? onChange() : this.#stopWaiting()));
     addEventListener("hashchange", onChange);
   }
 
   /** Obeys Back, Forward or a new address. A frame may come before the event that announces one. */
-  followTheVisitor(): void {
+  followTheVisitor(steps: Steps): void {
     if (this.#wait !== null || current() === this.#seen) return;
-    const isFirstLoad = this.#seen === null && history.state === null;
     const entry: Entry | null = history.state;
     this.#seen = current();
-    if (entry?.visit === this.#entry.visit && this.#game.goToDepth(entry.depth)) {
-      this.#entry = entry;
-      return;
+    this.#depth = entry?.depth ?? this.#depth + 1;
+    if (entry && IS_IN_A_FRAME) return;
+    if (!entry && location.hash) return steps.follow(location.hash.slice(1));
+
+    const wanted = entry?.depth ?? 0;
+    while (steps.depth() < wanted && steps.forward());
+    // It stops at a question, such as whether to leave unsaved work.
+    for (let before = Infinity; wanted < steps.depth() && steps.depth() < before; steps.back()) {
+      before = steps.depth();
     }
-    this.#game.follow(location.hash.slice(1), entry?.bookmark ?? "");
-    // A first link gets an entry for the home screen under it, for Back to go to.
-    this.#firstDepth = isFirstLoad ? 1 : this.#game.depth();
-    this.#entry = { visit: Math.random(), depth: this.#firstDepth, bookmark: "" };
-    if (isFirstLoad && this.#game.depth() > 1) this.#write("replaceState", "");
   }
 
-  show({ depth, link, bookmark }: Frame): void {
+  show(depth: number, link: string): void {
     if (this.#wait !== null) return;
-    const before = this.#entry.depth;
-    const stepsBack = before - Math.max(depth, this.#firstDepth);
-    this.#entry = { ...this.#entry, depth, bookmark };
-    this.#firstDepth = Math.min(this.#firstDepth, depth);
-    if (stepsBack > 0) {
+    // A frame shares its history with the course page around it, so it leaves that alone.
+    if (IS_IN_A_FRAME) this.#depth = depth;
+    if (depth < this.#depth) {
       this.#wait = window.setTimeout(() => this.#stopWaiting(), LONGEST_WAIT_MILLIS);
-      history.go(-stepsBack);
-    } else if (depth > before) {
-      this.#write("pushState", link);
-    } else if (current() !== described(link, this.#entry)) {
-      this.#write("replaceState", link);
+      history.go(depth - this.#depth);
+      this.#depth = depth;
+      return;
     }
+    if (history.state === null && depth > this.#depth) this.#write("replaceState", this.#depth, "");
+    while (this.#depth < depth && this.#write("pushState", this.#depth + 1, link)) this.#depth++;
+    const entry = { visit: this.visit, depth: IS_IN_A_FRAME ? 0 : this.#depth };
+    if (current() !== described(link, entry)) this.#write("replaceState", entry.depth, link);
   }
 
   #stopWaiting(): void {
@@ -70,14 +75,15 @@ export class History {
     this.#onChange();
   }
 
-  #write(how: "pushState" | "replaceState", link: string): void {
+  /** Some frames have no address of their own, and Safari limits how often it may change. */
+  #write(how: "pushState" | "replaceState", depth: number, link: string): boolean {
     try {
-      history[how](this.#entry, "", addressOf(link));
+      history[how]({ visit: this.visit, depth }, "", addressOf(link));
     } catch {
-      // Some frames have no address of their own, and Safari limits how often it may change.
-      this.#firstDepth = this.#entry.depth;
+      return false;
     }
     this.#seen = current();
+    return true;
   }
 }
 

@@ -1,5 +1,4 @@
 /** The events of the whole window: keys, pastes, dropped files, and taps that come too soon. */
-import type { Frame } from "./frame";
 import type { Page } from "./page";
 import { openFile } from "./tools";
 
@@ -69,23 +68,22 @@ function belongsToTheBrowser(event: KeyboardEvent, page: Page): boolean {
   return isTabbing && isIn(event, ".panel, .caption") && /^(Arrow|Page)/.test(key);
 }
 
-/** The second half of a double tap is dropped if the first has put something else under it. */
+/** The second half of a double tap is dropped, unless both fall on one button that repeats. */
 function ignoreDoubleTaps(page: Page): void {
-  let last = { time: -Infinity, x: 0, y: 0, situation: "" };
+  let last = { time: -Infinity, x: 0, y: 0, repeating: "" };
   const check = (event: MouseEvent) => {
     // A click that was made by a key has no count.
     if (event.detail === 0) return;
-    const tap = { time: event.timeStamp, x: event.x, y: event.y, situation: situation(page.frame) };
+    const button = event.target instanceof Element && event.target.closest("[data-repeats=true]");
+    const repeating = button ? `${page.frame.screen} ${button.parentElement?.className}` : "";
+    const tap = { time: event.timeStamp, x: event.x, y: event.y, repeating };
     const isSoon = tap.time - last.time < DOUBLE_TAP_MILLIS;
     const isNear = Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PIXELS;
-    if (isSoon && isNear && tap.situation !== last.situation) event.stopPropagation();
+    const isMeant = repeating !== "" && repeating === last.repeating;
+    if (isSoon && isNear && !isMeant) event.stopPropagation();
     else last = tap;
   };
   addEventListener("click", check, { capture: true });
-}
-
-function situation({ screen, dialog, buttons }: Frame): string {
-  return JSON.stringify([screen, dialog?.words, buttons.main?.label]);
 }
 
 function isIn({ target }: Event, selector: string): boolean {

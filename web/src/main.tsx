@@ -6,6 +6,7 @@ import { element } from "./browser";
 import { listen } from "./input";
 import { Page, PageContext } from "./page";
 import { Screen } from "./screen/screen";
+import { runTool } from "./tools";
 
 const LIGHT = matchMedia("(prefers-color-scheme: light)");
 
@@ -32,6 +33,7 @@ function draw(page: Page): void {
     element("game"),
   );
   announce(page);
+  if (frame.tool) runTool(frame.tool, page);
 }
 
 function fail(error: unknown): void {
@@ -47,14 +49,15 @@ async function run(): Promise<void> {
   const page = new Page(draw, fail);
   const catchUp = () => page.update((game) => game.refresh());
   const putWorkAway = () => page.update((game) => game.rest());
+  const leave = () => page.browser.withoutWaiting(putWorkAway);
   listen(page);
   addEventListener("storage", catchUp);
   addEventListener("focus", catchUp);
   addEventListener("blur", putWorkAway);
-  addEventListener("pagehide", putWorkAway);
+  addEventListener("pagehide", leave);
   addEventListener("resize", () => page.update());
   LIGHT.addEventListener("change", () => page.update());
-  document.addEventListener("visibilitychange", () => (document.hidden ? putWorkAway : catchUp)());
+  document.addEventListener("visibilitychange", () => (document.hidden ? leave : catchUp)());
   page.update();
 }
 

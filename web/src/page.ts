@@ -4,8 +4,8 @@ import { useContext } from "preact/hooks";
 import { Game } from "../dist/game/game";
 import { Browser, IS_SERVED } from "./browser";
 import type { Frame, Sight, Words } from "./frame";
-import { History } from "./history";
-import { runTool } from "./tools";
+import { History, type Steps } from "./history";
+import { keepTheRecording, loadTheRecording } from "./recording";
 
 /** The game puts unsaved work away after a second's pause. */
 const PAUSE_MILLIS = 1100;
@@ -21,14 +21,9 @@ export interface Message {
 }
 
 export class Page {
-  readonly browser = new Browser((text) => this.tell({ words: this.words.mayNotDownload, text }));
-  readonly #game = new Game(
-    this.browser,
-    navigator.language,
-    IS_SERVED,
-    !!document.fullscreenEnabled,
-  );
-  readonly #history = new History(this.#game, () => this.update());
+  readonly browser = new Browser(() => this.update((game) => game.save()));
+  readonly #history = new History(() => this.update());
+  readonly #game: Game;
   readonly #draw: (page: Page) => void;
   readonly #fail: (error: unknown) => void;
   #pause = 0;
@@ -46,7 +41,27 @@ export class Page {
   constructor(draw: (page: Page) => void, fail: (error: unknown) => void) {
     this.#draw = draw;
     this.#fail = fail;
+    const recording = loadTheRecording(this.#history.visit);
+    const hasFullScreen = !!document.fullscreenEnabled;
+    this.#game = this.browser.withoutWaiting(
+      () => new Game(this.browser, navigator.language, IS_SERVED, hasFullScreen, recording),
+    );
+    if (!this.#game.isRestored()) this.#game.follow(location.hash.slice(1));
   }
+
+  /** The page's own message counts as one more step. */
+  readonly steps: Steps = {
+    depth: () => this.#game.depth() + (this.message ? 1 : 0),
+    back: () => {
+      if (!this.message) this.#game.press("Esc");
+      this.message = null;
+    },
+    forward: () => this.#game.goForward(),
+    follow: (link) => {
+      this.message = null;
+      this.#game.follow(link);
+    },
+  };
 
   /** Does what the user asked for, and shows the result. */
   act(action: (game: Game) => unknown): void {
@@ -60,7 +75,7 @@ export class Page {
     if (this.#hasFailed) return;
     try {
       this.#game.setTime(performance.now());
-      this.#history.followTheVisitor();
+      this.#history.followTheVisitor(this.steps);
       action?.(this.#game);
       this.#show(JSON.parse(this.#game.frame()));
     } catch (error) {
@@ -87,13 +102,13 @@ export class Page {
   #show(frame: Frame): void {
     if (frame.lang !== this.frame?.lang) this.words = JSON.parse(this.#game.words());
     this.frame = frame;
-    this.#history.show(frame);
+    keepTheRecording(this.#history.visit, this.#game.recording());
+    this.#history.show(this.steps.depth(), frame.link);
     this.#draw(this);
     clearTimeout(this.#alarm);
     if (frame.alarm !== null) {
       this.#alarm = window.setTimeout(() => this.update(), frame.alarm - performance.now());
     }
-    if (frame.tool) runTool(frame.tool, this);
   }
 }
 

@@ -21,6 +21,8 @@ export function runTool(tool: Tool, page: Page): void {
       return exportProgress(page);
     case "import":
       return chooseAFile(async (file) => importProgress(await bytesOf(file), page));
+    case "show-the-text":
+      return offerTheText(page);
     case "licences": {
       const text = element<HTMLTemplateElement>("licences").content.textContent ?? "";
       return page.tell({ words: page.words.licences, text });
@@ -54,7 +56,20 @@ function showAQrCode(address: string, page: Page): void {
 }
 
 function importProgress(bytes: Uint8Array, page: Page): void {
-  page.act((game) => game.importProgress(bytes));
+  const text = new TextDecoder().decode(bytes);
+  void page.browser.withTheLock(() => page.act((game) => game.importProgress(text)));
+}
+
+/** Some browsers, such as WeChat's, drop a download without a word. */
+function offerTheText(page: Page): void {
+  const text = page.browser.lastDownload;
+  const choices = [{ label: page.words.copy, isRisky: false, choose: () => copy(text, page) }];
+  page.tell({ words: page.words.mayNotDownload, text, choices });
+}
+
+function download(name: string, text: string, page: Page): void {
+  page.browser.download(name, text);
+  offerTheText(page);
 }
 
 function exportProgress(page: Page): void {
@@ -63,10 +78,10 @@ function exportProgress(page: Page): void {
     page.update((game) => {
       const json = game.exportProgress();
       if (json === undefined) page.notify(page.words.cannotExport);
-      else browser.download("progress.json", json);
+      else download("progress.json", json, page);
     });
   const copies = browser.olderSaveFiles().map((label) => {
-    const choose = () => browser.download(label, browser.load(label) ?? "");
+    const choose = () => download(label, browser.load(label) ?? "", page);
     return { label, isRisky: false, choose };
   });
   if (copies.length === 0) return exportNow();

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, PROJECTOR, TABLET, Visitor, browserForTests } from "./visitor.js";
+import {
+  PHONE,
+  PHONE_ON_ITS_SIDE,
+  PROJECTOR,
+  TABLET,
+  Visitor,
+  browserForTests,
+  serve,
+} from "./visitor.js";
 
 const open = await browserForTests();
 
@@ -23,10 +31,12 @@ const SCREENS = [
   ["play=hard-4x4-42", "?"],
   ["play=hard-4x4-42", "Tab"],
   ["play=rich-road", "9 Enter Right"],
-  ["play=hard-4x4-42&puzzle=potion", "Enter"],
+  ["play=hard-4x4-42&puzzle=potion", "Right"],
+  ["play=hard-4x4-42&puzzle=potion", "Right Enter"],
   ["play=sword-hard-4x4-1", "g Down Enter"],
   ["play=swap-hard-4x4-1", "Enter Down Enter"],
-  ["play=map-hard-4x4-42", "4"],
+  ["play=map-hard-4x4-42", "p 4 6"],
+  ["daily=map", ""],
   ["lesson=&demo&step=12", ""],
   ["lesson=&demo&step=15", ""],
   ["lesson=&chapter=transfer&step=12", ""],
@@ -43,7 +53,10 @@ function misfits() {
   const isPlayed = document.querySelector("[role=grid][tabindex]");
   for (const it of document.querySelectorAll(isPlayed ? "button, [role=gridcell]" : "button")) {
     const { width, height, left, right } = it.getBoundingClientRect();
-    if (width < 44 || height < 44 || left < 0 || right > innerWidth) faults.push(it.outerHTML);
+    // Seven rows of 44 pixels would leave a small phone no room for anything else.
+    const least = it.closest('[aria-rowcount="7"]') ? 36 : 44;
+    if (width < least || height < least || left < 0 || right > innerWidth)
+      faults.push(it.outerHTML);
   }
   for (const it of document.querySelectorAll("html, .panel, .caption, .listing, button")) {
     if (it.scrollWidth > it.clientWidth + 1) faults.push(`cut off: ${it.textContent}`);
@@ -102,6 +115,38 @@ test("a phone shows the whole reveal at once, and the minimum is its largest typ
       .textContent;
   });
   assert.equal(largest, "7");
+});
+
+test("on a small phone, what each screen is about is in sight", async () => {
+  const toTheQuestions = "PageDown ".repeat(10).trim();
+  for (const [link, keys, selector, count] of [
+    ["lesson=&chapter=quiz", toTheQuestions, ".panel :is(.paragraph, .line)", 4],
+    ["lesson=&chapter=memo&step=22", "", ".tree text", 13],
+    ["lesson=&chapter=transfer&step=12", "", ".roads text, .entry", 14],
+    ["daily=guess", "g Down Enter", "button:text('Share')", 1],
+    ["play=leetcode", "g Down Enter e", ".aside button", 4],
+    ["play=leetcode", "Right 9 Enter", ".aside button", 1],
+    ["play=map-master-5x5-1", "", ".tray button, [role=gridcell]", 33],
+  ]) {
+    const visitor = await Visitor.at(await open(PHONE), String(link));
+    if (keys) await visitor.presses(String(keys));
+    const all = await visitor.page.locator(String(selector)).all();
+    assert(all.length >= Number(count), `${link}: ${all.length}`);
+    for (const it of all) await visitor.seesWhole(it);
+  }
+});
+
+test("a QR code opens whole, even for a long link on a phone on its side", async () => {
+  const grid = JSON.stringify(Array(9).fill(Array(9).fill(-7)));
+  for (const device of [PHONE, PHONE_ON_ITS_SIDE]) {
+    const visitor = await Visitor.at(await open(device), `play=${grid}`, await serve());
+    await visitor.presses("q");
+    const { y, height } = await visitor.box(visitor.page.locator("dialog img"));
+    assert(y >= 0 && y + height <= Number(device.viewport?.height));
+    assert(
+      await visitor.page.locator("dialog").evaluate((it) => it.scrollHeight <= it.clientHeight),
+    );
+  }
 });
 
 test("a phone is never told about keys or clicks", async () => {
@@ -189,7 +234,7 @@ test("a screen reader is given the focused room, and each new sentence once", as
     await visitor.page.locator(`#${focused}`).getAttribute("aria-label"),
     "row 0, column 1, demon -3, the knight, your route",
   );
-  await visitor.button("Walk right").press("Enter");
+  await visitor.button("→ right").press("Enter");
   assert.match((await news()) ?? "", /The knight is in row 0, column 2\./);
 });
 

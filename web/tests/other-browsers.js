@@ -56,7 +56,7 @@ function sees(words) {
 /** @param {string[]} names of buttons or rooms */
 async function clicks(...names) {
   for (const name of names) {
-    const named = `starts-with(@aria-label, "${name}") or self::button[starts-with(., "${name}")]`;
+    const named = `(not(self::dialog) and starts-with(@aria-label, "${name}")) or self::button[starts-with(., "${name}")]`;
     await pause(500);
     await ask(`${await soon(() => find(`//main//*[${named}]`))}/click`, {});
   }
@@ -74,7 +74,7 @@ const started = await soon(() => ask("", { capabilities: {} }));
 session += `/${started.sessionId}`;
 try {
   await ask("/url", { url: `${served}#play=leetcode` });
-  await clicks("7", "Set out", "Walk right", "row 0, column 2", "Walk down", "Walk down");
+  await clicks("7", "Set out", "→ right", "row 0, column 2", "↓ down", "↓ down");
   await sees(/★★★/);
   await ask("/refresh", {});
   await sees(/★★★/);
@@ -84,15 +84,27 @@ try {
   await sees(/先试着从起点填一张表/);
   if (picture) writeFileSync(picture, await ask("/screenshot"), "base64");
   await presses("z");
+  await clicks("Help");
   await ask("/back", {});
-  await sees(/★★★/);
+  await sees(/^(?![^]*Close)/);
   await ask("/forward", {});
-  await sees(/2\/11/);
+  await sees(/Close/);
+  await clicks("Close", "Back", "Leave");
+  await sees(/★★★/);
   await ask("/url", { url: `${served}#play=loose-leaves` });
-  await clicks("-4", "row 0, column 1", "+2", "row 0, column 2", "-3", "row 0, column 3", "Check");
+  await clicks("-3", "Pencil", "-4");
+  await ask("/refresh", {});
+  await sees(/-4\?/);
+  await clicks("Pencil off", "+2", "-4");
   await sees(/Map mended/);
   await clicks("Menu", "Edit", "9");
+  await ask("/refresh", {});
   await sees(/unsaved/);
+  const saved = await ask("/execute/sync", {
+    script: "return localStorage['dungeon/progress.json']",
+    args: [],
+  });
+  assert.equal(JSON.parse(saved).records.rounds, 2);
   console.log(`${started.capabilities.browserName} ${started.capabilities.browserVersion}: passed`);
 } finally {
   await ask("", undefined, "DELETE");

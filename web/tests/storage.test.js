@@ -35,11 +35,18 @@ test("grids are pasted, chosen, dropped and downloaded", async () => {
   });
   await visitor.sees("Minimum HP: 42");
   assert.equal((await visitor.downloads(() => visitor.presses("s"))).trim(), "[[-41,2]]");
-  await visitor.sees("was asked to download");
+  await visitor.button("Show its text to copy").click();
+  await visitor.sees("[[-41,2]]");
+  await visitor.button("Close").press("Enter");
+  await visitor.sees("unsaved");
+  await visitor.handsOver(OPEN, "week4.csv", "1,2");
+  await visitor.sees("unsaved changes");
+  await visitor.presses("Enter s Down Enter");
+  assert.doesNotMatch(await visitor.text(), /unsaved|week4/);
 });
 
 test("progress goes in and out as the terminal's save file, with its look", async () => {
-  const saved = JSON.parse(fixture("progress-v5.json"));
+  const saved = JSON.parse(fixture("progress-v6.json"));
   saved.settings = { ...saved.settings, language: "zh", theme: "contrast" };
   const visitor = await Visitor.at(await open(), "");
   await visitor.handsOver("Import progress", "progress.json", JSON.stringify(saved));
@@ -74,7 +81,8 @@ test("two tabs keep each other's notes and results, and do not share a draft", a
   await one.presses(BEST_WALK);
   await other.page.waitForFunction(() => /"rounds": 1/.test(localStorage["dungeon/progress.json"]));
   await other.presses(BEST_WALK);
-  assert.equal((await other.progress()).records.rounds, 2);
+  await other.sees("practice, not scored");
+  assert.equal((await other.progress()).records.rounds, 1);
 
   await one.presses("e 9");
   await other.page.waitForFunction(() => localStorage["dungeon/drafts/1.json"]);
@@ -87,14 +95,54 @@ test("two tabs keep each other's notes and results, and do not share a draft", a
   await later.sees("was left in the editor");
 });
 
+test("a save waits while another tab holds the lock", async () => {
+  const context = await open();
+  const one = await Visitor.at(context, "play=leetcode", served);
+  const other = await Visitor.at(context, "", served);
+  await other.page.evaluate(
+    () =>
+      new Promise((isHeld) =>
+        navigator.locks.request(
+          "dungeon/progress.lock",
+          () => (isHeld(null), new Promise(() => {})),
+        ),
+      ),
+  );
+  await one.presses(BEST_WALK);
+  await one.sees("★★★");
+  assert.equal(await one.page.evaluate(() => localStorage["dungeon/progress.json"]), undefined);
+  await other.page.close();
+  assert.equal((await one.progress()).records.rounds, 1);
+});
+
+test("an import that fails changes nothing, and leaves the editor open", async () => {
+  const visitor = await Visitor.at(await open(), "play=leetcode", served);
+  await visitor.presses(`${BEST_WALK} e 9`);
+  const before = await visitor.progress();
+  await visitor.page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (/** @type {string} */ key, /** @type {string} */ value) {
+      if (key === "dungeon/progress.json") throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  for (const contents of ["{oops", fixture("progress-v6.json")]) {
+    await visitor.handsOver("Import progress", "progress.json", contents);
+    await visitor.sees(contents === "{oops" ? "not a save file" : "was not imported");
+    await visitor.sees("Editor");
+    assert.deepEqual(await visitor.progress(), before);
+  }
+});
+
 test("damaged and newer progress is kept, reported and can be exported", async () => {
   for (const [saved, notice, copy] of [
     ["{oops", "was damaged", "progress.damaged-1.json"],
     ['{"version": 99}', "newer version", ""],
   ]) {
-    const visitor = await Visitor.at(await open(), "play=leetcode");
-    await visitor.page.evaluate((text) => (localStorage["dungeon/progress.json"] = text), saved);
-    await visitor.page.reload();
+    const context = await open();
+    const first = await Visitor.at(context, "", served);
+    await first.page.evaluate((text) => (localStorage["dungeon/progress.json"] = text), saved);
+    const visitor = await Visitor.at(context, "play=leetcode", served);
     await visitor.sees(notice);
     await visitor.presses(BEST_WALK);
     const exported = await visitor.downloads(async () => {
@@ -134,14 +182,14 @@ test("in a frame that may only run scripts, it plays and claims nothing that fai
   await page.goto(`${served}course`);
   const visitor = new Visitor(page, page.frameLocator("iframe"));
   await visitor.sees("Progress cannot be saved");
-  await visitor.taps("7", "Set out", "Walk right", "Walk right", "Walk down", "Walk down");
+  await visitor.taps("7", "Set out", "→ right", "→ right", "↓ down", "↓ down");
   await visitor.sees("★★★");
   await visitor.taps("Menu", "Copy a link to this screen");
   await visitor.sees("Select this text and copy it");
-  await visitor.taps("Close", "Menu", "Edit", "9", "Save", "Save");
+  await visitor.taps("Close", "Menu", "Edit", "9", "Save", "Save", "Show its text to copy");
   await visitor.sees("[[9,-3,3]");
   assert.doesNotMatch(await visitor.text(), /Saved|Copied/);
-  await visitor.taps("Close", "Back", "Back");
+  await visitor.taps("Close", "Back", "Discard the changes", "Back");
   await visitor.sees("Campaign");
 });
 

@@ -13,8 +13,8 @@ import { chromium } from "playwright-core";
 const DOUBLE_TAP_MILLIS = 460;
 
 export const FILE = new URL("../dist/dungeon.html", import.meta.url);
-/** @type {Device} */
-export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+/** What a browser's bars leave of a small phone. @type {Device} */
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 /** @type {Device} */
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 667, height: 375 } };
 /** @type {Device} */
@@ -191,7 +191,25 @@ export class Visitor {
     return readFileSync(await download.path(), "utf8");
   }
 
+  /** Both halves of a double tap, by a finger. @param {string | RegExp | Locator} target */
+  async tapsTwice(target) {
+    const isAName = typeof target === "string" || target instanceof RegExp;
+    const { x, y, width, height } = await this.box(isAName ? this.button(target) : target);
+    await this.page.waitForTimeout(DOUBLE_TAP_MILLIS);
+    this.#lastTap = [x + width / 2, y + height / 2];
+    for (let n = 0; n < 2; n++) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+
+  /** The browser's own Back or Forward, once its history has caught up. @param {number} steps */
+  async goes(steps) {
+    await this.page.waitForTimeout(150);
+    await this.page.evaluate((delta) => history.go(delta), steps);
+    await this.page.waitForTimeout(150);
+  }
+
+  /** It waits for any save that is waiting for the lock. */
   async progress() {
+    await this.page.evaluate(() => navigator.locks.request("dungeon/progress.lock", () => {}));
     return JSON.parse(await this.page.evaluate(() => localStorage["dungeon/progress.json"]));
   }
 }

@@ -39,6 +39,10 @@ pub enum Change {
 pub struct Playthrough {
     pub saved: Option<SavedRound>,
     pub story: String,
+    /// The same in every window that has this puzzle open.
+    pub fingerprint: u32,
+    /// How many rounds the player had finished when he opened it.
+    pub rounds_before: u32,
 }
 
 impl Change {
@@ -59,6 +63,8 @@ impl Progress {
             | Change::Committed(counts_for, _)
             | Change::Kept(counts_for, _)
                 if !self.is_open(counts_for) => {}
+            Change::Finished(_, _, it)
+                if self.has_finished_since(it.rounds_before, it.fingerprint) => {}
             Change::Finished(counts_for, score, playthrough) => {
                 self.finish(counts_for, score, playthrough)
             }
@@ -128,6 +134,9 @@ impl Progress {
             self.change_rung(&round.origin, score.stars());
         }
         self.records.add(score);
+        self.lately_finished.push(playthrough.fingerprint);
+        let too_many = self.lately_finished.len().saturating_sub(MOST_UNFINISHED);
+        self.lately_finished.drain(..too_many);
         if let Some(trap) = score.trap {
             add(self.traps.entry(trap.name().into()).or_default(), 1);
         }
@@ -209,7 +218,9 @@ mod tests {
 
     fn finish(progress: &mut Progress, counts_for: CountsFor, waste: Option<Hp>) {
         let score = Score::of_walk(waste.is_some(), 1 + waste.unwrap_or(0), 1);
-        progress.apply(&Change::Finished(counts_for, score, Playthrough::default()));
+        let played =
+            Playthrough { rounds_before: progress.records.rounds, ..Playthrough::default() };
+        progress.apply(&Change::Finished(counts_for, score, played));
     }
 
     #[test]

@@ -54,6 +54,9 @@ pub struct Progress {
     pub journey: Vec<Visit>,
     /// Rounds that count only once and were left unfinished, by [`CountsFor::key`].
     pub commitments: BTreeMap<String, Commitment>,
+    /// The fingerprints of the last few rounds, by which another window knows that they are over.
+    #[serde(default)]
+    lately_finished: Vec<u32>,
     /// The latest comes last.
     #[serde(default)]
     pub unfinished: Vec<SavedRound>,
@@ -99,6 +102,12 @@ impl Progress {
                 self.calendar(daily).is_open(date, on_the_day)
             }
         }
+    }
+
+    /// Whether this puzzle has been finished since the player had played so many `rounds`.
+    pub fn has_finished_since(&self, rounds: u32, fingerprint: u32) -> bool {
+        let since = self.records.rounds.saturating_sub(rounds) as usize;
+        self.lately_finished.iter().rev().take(since).any(|&it| it == fingerprint)
     }
 
     pub fn calendar(&self, daily: Daily) -> &Calendar {

@@ -35,6 +35,8 @@ pub struct Round {
     purpose: Purpose,
     /// `None` until the round is over.
     score: Option<Score>,
+    /// How many rounds the player had finished when he opened this one.
+    rounds_before: u32,
     is_kept: bool,
     /// The moves as this round last saved or read them. Any others come from another window.
     moves_kept: String,
@@ -103,6 +105,7 @@ impl Round {
             has_given_up: false,
             purpose,
             score: None,
+            rounds_before: progress.records.rounds,
             is_kept: true,
             moves_kept: String::new(),
         }
@@ -161,7 +164,7 @@ impl Round {
     /// Takes in what quitting, or opening a second window, must not undo.
     fn restore_commitment(&mut self, progress: &Progress) -> Option<News> {
         let Purpose::Scored(counts_for) = self.purpose else { return None };
-        if !progress.is_open(counts_for) {
+        if !progress.is_open(counts_for) || self.was_finished_elsewhere(progress) {
             self.purpose = Purpose::Practice;
             return Some(News::FinishedElsewhere);
         }
@@ -183,7 +186,12 @@ impl Round {
         let misses = self.puzzle.misses();
         let commitment = Commitment { start_hp: self.puzzle.guess(), hints: self.hints, misses };
         if let Some(score) = self.score {
-            let playthrough = Playthrough { saved: self.saved(), story: self.story() };
+            let playthrough = Playthrough {
+                saved: self.saved(),
+                story: self.story(),
+                fingerprint: self.fingerprint(),
+                rounds_before: self.rounds_before,
+            };
             vec![Change::Finished(counts_for, score, playthrough)]
         } else if self.counts_once() && commitment != progress.commitment(counts_for) {
             vec![Change::Committed(counts_for, commitment)]

@@ -1,6 +1,6 @@
 //! Saving a round as its moves, and setting it up again from them.
 
-use std::rc::Rc;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Purpose, Round};
 use crate::game::hint::Hints;
@@ -12,6 +12,8 @@ use crate::game::series::Series;
 
 /// A round with more moves than this is not kept, which keeps the save file small.
 const MOST_MOVES_KEPT: usize = 5000;
+/// Looking at every room of a huge dungeon would slow each key.
+const ROOMS_IN_A_FINGERPRINT: usize = 400;
 
 impl Round {
     /// What to save, if anything, so that the round can be offered again.
@@ -80,33 +82,27 @@ impl Round {
         self.replay(&saved.moves);
     }
 
+    /// A number that stands for its puzzle. It is not compared between releases.
+    pub(super) fn fingerprint(&self) -> u32 {
+        let mut hasher = DefaultHasher::new();
+        let dungeon = self.dungeon();
+        let rooms: Vec<&i32> = dungeon.rows().flatten().take(ROOMS_IN_A_FINGERPRINT).collect();
+        (dungeon.size().rows as u32, dungeon.size().cols as u32, self.kind().name(), rooms)
+            .hash(&mut hasher);
+        hasher.finish() as u32
+    }
+
+    pub(super) fn was_finished_elsewhere(&self, progress: &Progress) -> bool {
+        progress.has_finished_since(self.rounds_before, self.fingerprint())
+    }
+
     /// A daily that has been played opens as it ended.
     pub(super) fn look_back(&mut self, progress: &Progress) {
         let Series::Daily { daily, date, .. } = self.series else { return };
         let Some(result) = progress.calendar(daily).on(date) else { return };
         self.purpose = Purpose::LookBack(result.stars);
-        self.replay_to_the_end(&result.moves, !result.unaided);
-    }
-
-    /// Another look at a finished round. It leaves no record.
-    pub fn as_it_ended(
-        series: Series,
-        saved: &SavedRound,
-        stars: Option<u8>,
-        progress: &Progress,
-    ) -> Option<Self> {
-        let new_puzzle = Rc::new(series.set_up()?);
-        let mut round = Self::new(series, new_puzzle, progress);
-        round.knows_the_answer = false;
-        round.purpose = stars.map_or(Purpose::Practice, Purpose::LookBack);
-        round.replay_to_the_end(&saved.moves, saved.saw_sums || progress.shows_sums());
-        round.score = round.work_out_the_score(progress);
-        Some(round)
-    }
-
-    fn replay_to_the_end(&mut self, written: &str, shows_sums: bool) {
-        self.scratch = Scratch::new(self.dungeon(), shows_sums);
-        self.replay(written);
+        self.scratch = Scratch::new(self.dungeon(), !result.unaided);
+        self.replay(&result.moves);
         // A result from version 1 has no moves, and just shows the answer.
         self.apply(Move::GiveUp);
     }

@@ -1,6 +1,5 @@
 //! A learner's way through the questions, and the score for the whole quiz.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::questions::{Question, questions};
@@ -17,7 +16,7 @@ pub struct Answers {
     pub page: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Chose(usize),
     AskedToBeShown,

@@ -6,8 +6,6 @@ pub mod table;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use self::answers::{Answer, Answers, Score};
 use self::table::QuizTable;
 use super::say::Say;
@@ -15,9 +13,8 @@ use super::{Chapter, Course};
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::generate::{Code, Difficulty};
 
-/// A quiz as a list of moves, in which form it outlasts a visit to another chapter, or a reload of
-/// the page.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// A quiz as a list of moves, in which form it outlasts a visit to another chapter.
+#[derive(Clone, Debug)]
 pub struct SavedQuiz {
     /// It decides the questions, and the dungeon if that is fresh.
     pub seed: u32,
@@ -25,7 +22,7 @@ pub struct SavedQuiz {
     moves: Vec<Move>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub enum Move {
     /// No value asks to be shown it.
     Fill {

@@ -6,7 +6,6 @@ use crate::game::progress::Progress;
 use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, menus, names, play};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -63,10 +62,6 @@ fn on_the_map(level: &Level, selected: &Level, progress: &Progress) -> block::Le
 
 impl Screen for Campaign {
     type Command = Command;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Campaign)
-    }
 
     fn help(&self) -> Text {
         menus::CAMPAIGN_HELP

@@ -8,7 +8,6 @@ use crate::game::campaign;
 use crate::game::puzzle::sword::Sword;
 use crate::game::score::MOST_STARS;
 use crate::text::{Text, keys, menus};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -44,10 +43,6 @@ impl Ending {
 impl Screen for Ending {
     /// There is nothing to do here but leave.
     type Command = Infallible;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Ending)
-    }
 
     fn help(&self) -> Text {
         menus::CAMPAIGN_HELP

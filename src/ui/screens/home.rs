@@ -11,14 +11,13 @@ use crate::game::daily::Daily;
 use crate::game::progress::{Activity, Change};
 use crate::game::series::Series;
 use crate::lesson::{Chapter, Course, SolvedDungeon};
-use crate::text::{Text, keys, menus, names, play, problems, rating};
-use crate::ui::bookmark::{Bookmark, Group};
+use crate::text::{Text, keys, menus, names, page, play, problems, rating};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::look::ThemeName;
 use crate::ui::motion::Arrow;
-use crate::ui::screen::{Destination, Next, Screen, StepChoice};
+use crate::ui::screen::{Destination, Group, Next, Screen, StepChoice};
 use crate::view::block::{Block, Menu, MenuEntry};
 use crate::view::{Animation, Board, Ink, Layout, Panel, Target, Track, View};
 
@@ -164,6 +163,10 @@ impl Home {
 
     fn destination(&self, item: Item, context: &mut Context) -> Result<Destination, Text> {
         Ok(match item {
+            // A floor is played above its castle, so that Back returns there.
+            Item::Continue if matches!(self.unfinished, Some(Series::Expedition(_))) => {
+                Destination::Expedition
+            }
             Item::Continue => {
                 Destination::Continue(self.unfinished.clone().ok_or(problems::NOT_FOUND)?)
             }
@@ -247,6 +250,11 @@ impl Home {
 impl Screen for Home {
     type Command = Command;
 
+    /// The empty link opens the game.
+    fn link(&self) -> Result<String, Text> {
+        if self.group.is_some() { Err(page::NO_LINK) } else { Ok(String::new()) }
+    }
+
     fn help(&self) -> Text {
         play::RULES
     }
@@ -267,10 +275,6 @@ impl Screen for Home {
         ];
         table.extend(self.group.map(|_| Binding::back(keys::BACK)));
         table
-    }
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        self.group.map(Bookmark::Menu)
     }
 
     fn click(&self, target: Target) -> Option<Command> {

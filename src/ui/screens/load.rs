@@ -10,7 +10,6 @@ use crate::game::puzzle::Kind;
 use crate::host::source::{self, Source};
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, harmless, keys, menus, names, page};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::{Context, FrontEnd};
 use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
@@ -215,10 +214,6 @@ impl Load {
 
 impl Screen for Load {
     type Command = Command;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Load)
-    }
 
     fn help(&self) -> Text {
         menus::LOAD_HELP

@@ -17,7 +17,7 @@ mod stats;
 use super::context::Context;
 use super::pane::{Pane, around};
 use super::screen::Destination;
-use crate::lesson::{Chapter, Course};
+use crate::lesson::Chapter;
 use crate::text::{self, Text};
 
 pub fn home() -> Box<dyn Pane> {
@@ -41,7 +41,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
             if chapter == Chapter::Quiz {
                 return Ok(around(lesson::QuizScreen::new(course, seed)));
             }
-            around(lesson::Lesson::new(Course { practice_seed: seed, ..course }, chapter, step))
+            course.practice_seed.get_or_insert(seed);
+            around(lesson::Lesson::new(course, chapter, step))
         }
         Destination::Editor { dungeon, file } => around(editor::Editor::new(dungeon, file)),
         Destination::Load(text) => around(load::Load::new(&text, context)),

@@ -2,7 +2,6 @@
 
 use crate::game::rating::RatedRound;
 use crate::text::{Text, keys, rating};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -43,10 +42,6 @@ impl RatingHistory {
 impl Screen for RatingHistory {
     /// Which way to turn the page.
     type Command = Arrow;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Stats)
-    }
 
     fn help(&self) -> Text {
         rating::ABOUT

@@ -47,22 +47,23 @@ impl RoomEditor {
 
     /// The keys that come first in a table.
     pub fn main_keys<C: Copy>(&self, own: fn(RoomEdit) -> C) -> Vec<Binding<C>> {
-        let mut table = vec![
+        vec![
             Keystroke::digit_keys(|key| own(RoomEdit::Type(key)), keys::TYPE),
             Motion::arrow_keys(|motion| own(RoomEdit::Move(motion)), keys::MOVE).quiet(),
-        ];
-        if self.draft.can_undo() {
-            table.push(Binding::letter('u', own(RoomEdit::Undo), Named::Undo.label()));
-        }
-        table
+            // It is there even with nothing to undo, so that no other button takes its place.
+            Binding::letter('u', own(RoomEdit::Undo), Named::Undo.label()).repeating(),
+        ]
     }
 
     pub fn lesser_keys<C: Copy>(&self, own: fn(RoomEdit) -> C) -> Vec<Binding<C>> {
         let typing = |key| own(RoomEdit::Type(key));
         let mut table = vec![
             Keystroke::minus_key(typing),
-            Binding::named(Named::Raise, own(RoomEdit::Add(1))).or(Key::Char('+')).quiet(),
-            Binding::named(Named::Lower, own(RoomEdit::Add(-1))).quiet(),
+            Binding::named(Named::Raise, own(RoomEdit::Add(1)))
+                .or(Key::Char('+'))
+                .quiet()
+                .for_keys_only(),
+            Binding::named(Named::Lower, own(RoomEdit::Add(-1))).quiet().for_keys_only(),
             Keystroke::erase_key(typing).or(Key::Delete),
         ];
         if self.draft.can_redo() {

@@ -2,7 +2,6 @@
 
 use super::setting::Setting;
 use crate::text::{Text, keys, menus, play, rating};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -42,10 +41,6 @@ fn start(context: &mut Context) -> Next<Command> {
 
 impl Screen for Setup {
     type Command = Command;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Setup)
-    }
 
     fn help(&self) -> Text {
         play::RULES

@@ -9,7 +9,6 @@ use crate::game::progress::Progress;
 use crate::game::score::MOST_STARS;
 use crate::solve::Mistake;
 use crate::text::{Text, keys, menus, names, rating, stats};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -103,10 +102,6 @@ impl Stats {
 
 impl Screen for Stats {
     type Command = Command;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Stats)
-    }
 
     fn help(&self) -> Text {
         stats::HELP

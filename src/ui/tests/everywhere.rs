@@ -4,7 +4,7 @@ use super::*;
 use crate::generate::Dice;
 use crate::lesson::Chapter;
 use crate::text::Text;
-use crate::ui::bookmark::Group;
+use crate::ui::screen::Group;
 
 fn starts() -> Vec<Option<Destination>> {
     let lesson = |words, chapter| Some(Destination::lesson(&source(words).first(), chapter));

@@ -321,7 +321,7 @@ fn an_answer_that_has_been_shown_does_not_count() {
 }
 
 #[test]
-fn the_quiz_outlasts_other_chapters_and_a_reload_and_its_link_is_exact() {
+fn the_quiz_outlasts_other_chapters_and_its_link_is_exact() {
     let mut player = Player::new(follow("lesson=&chapter=quiz"));
     for _ in 0..2 {
         assert_eq!(Player::new(follow(&player.app.link().unwrap())).screen(), player.screen());
@@ -332,10 +332,7 @@ fn the_quiz_outlasts_other_chapters_and_a_reload_and_its_link_is_exact() {
         );
         assert_eq!(player.press("Enter End PageDown").screen(), score);
         assert_eq!(player.press("Tab Enter").screen(), score);
-        let bookmark = player.click("The border").app.bookmark().unwrap();
-        let mut reloaded =
-            Player::new(Destination::bookmarked(bookmark, &Progress::default(), date(2027, 1, 4)));
-        assert_eq!(reloaded.sees("The border").press("Esc").screen(), score);
+        player.click("The border").sees("The border");
         player.press("Esc").click("Take a new quiz").sees("0/9");
     }
 }

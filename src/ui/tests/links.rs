@@ -1,4 +1,3 @@
-use jiff::civil::Date;
 use proptest::prelude::*;
 
 use super::*;
@@ -24,7 +23,8 @@ fn a_link_opens_the_screen_whose_link_it_is() {
         ("play=rich-road", "Level"),
         ("play=leetcode&puzzle=sword", "slay one demon"),
         ("play=%5B%5B-2,1%5D,%5B0,-3%5D%5D", "2×2"),
-        ("daily=map", "A new kind of puzzle"),
+        ("daily=map", "New: the torn map"),
+        ("lesson=leetcode&chapter=transfer&step=11&seed=7", "11/30"),
         ("lesson=leetcode&chapter=fill&step=5", "5/34"),
         ("lesson=leetcode&chapter=search&step=2&short", "binary search"),
         ("lesson=leetcode&chapter=fill&step=1&short", "7. Filling"),
@@ -122,63 +122,6 @@ fn on_a_page(machine: &Memory, start: Option<Destination>) -> Player {
     player
 }
 
-/// Opens the page again, from its bookmark alone.
-fn reload(mut player: Player, today: Date) -> Player {
-    player.app.autosave();
-    let written = serde_json::to_string(&player.app.bookmark()).unwrap();
-    let bookmark = serde_json::from_str(&written).unwrap();
-    let start = Destination::bookmarked(bookmark, &player.on_disk(), today);
-    player.restart(start)
-}
-
-#[test]
-fn forward_returns_to_a_screen_as_it_was_until_another_is_opened() {
-    let mut player = on_a_page(&Memory::default(), daily());
-    player.press("n 4");
-    assert!(player.app.go_to_depth(1) && player.sees("Campaign").app.go_to_depth(2));
-    player.press("2").sees("Your note: ≥42").press("Enter");
-    assert!(player.on_disk().daily.is_empty());
-    player.app.go_to_depth(1);
-    player.click("Campaign").press("Esc");
-    assert!(!player.app.go_to_depth(3));
-}
-
-#[test]
-fn a_reload_keeps_the_reveal_and_scores_nothing_again() {
-    for words in ["leetcode", "sword-easy-3x4-1", "swap-easy-3x3-1", "map-easy-3x3-1", "rich-road"]
-    {
-        let set_up = source(words).series(Kind::Guess).set_up().unwrap();
-        let mut player = Player::new(round(words));
-        player.solve(&set_up.dungeon, &set_up.puzzle).sees("★★★");
-        let mut player = reload(player, date(2027, 1, 4));
-        assert_eq!(
-            player.sees("★★★").does_not_see("in your head").on_disk().records.rounds,
-            1,
-            "{words}"
-        );
-    }
-}
-
-#[test]
-fn a_daily_begun_before_midnight_counts_after_a_reload() {
-    let today = date(2027, 1, 4);
-    let dungeon = Daily::Dungeon.code(today).unwrap().set_up().unwrap().dungeon;
-    let mut player = Player::new(daily());
-    player.press("Right").machine.pass_midnight();
-    let mut player = reload(player, date(2027, 1, 5));
-    player.sees("2027-01-04").solve(&dungeon, &Puzzle::GUESS).press("Enter");
-    assert_eq!(player.on_disk().daily.streak(date(2027, 1, 5)), 1);
-    player.does_not_see("★★★");
-}
-
-#[test]
-fn a_reload_keeps_the_editor_and_what_was_typed() {
-    let mut player = Player::new(Some(Destination::Editor { dungeon: None, file: None }));
-    player.press("-41");
-    let mut player = reload(player, date(2027, 1, 4));
-    player.sees("Editor").sees("-41").sees("unsaved").does_not_see("was left");
-}
-
 #[test]
 fn a_move_in_one_window_keeps_the_notes_from_another() {
     let machine = Memory::default();
@@ -211,4 +154,38 @@ fn an_export_has_what_could_not_be_saved() {
     player.machine.set_full(true);
     let exported = player.press("1 Enter").app.context.export().unwrap();
     assert_eq!(read_progress(&exported).unwrap().records.rounds, 1);
+}
+
+#[test]
+fn a_practice_problem_keeps_its_numbers_in_a_link() {
+    let screen =
+        |seed| follow(&format!("lesson=&chapter=transfer&step=12&seed={seed}")).unwrap().screen();
+    assert_ne!(screen(1), screen(2));
+    assert_eq!(screen(174), follow("lesson=&chapter=transfer&step=12").unwrap().screen());
+}
+
+#[test]
+fn a_rated_round_and_a_screen_with_nothing_to_share_have_no_link() {
+    let mut rated = Player::new(Some(Destination::Setup));
+    assert!(
+        rated.app.link().is_err() && rated.press("Enter").sees("Rated round").app.link().is_err()
+    );
+    for screen in [Destination::Stats, Destination::Load(String::new())] {
+        assert!(Player::new(Some(screen)).app.link().is_err());
+    }
+}
+
+#[test]
+fn any_round_that_is_finished_in_two_windows_counts_once() {
+    for words in ["leetcode", "too-late", "easy-3x3-1"] {
+        let dungeon = source(words).first();
+        let mut one = Player::new(round(words));
+        let mut other = Player::on(&one.machine, round(words));
+        other.press("99 Enter");
+        one.solve(&dungeon, &Puzzle::GUESS).sees("★★★");
+        other.walk_best(&dungeon);
+        assert_eq!(one.on_disk().records.rounds, 1, "{words}");
+        one.restart(round(words)).solve(&dungeon, &Puzzle::GUESS);
+        assert_eq!(other.on_disk().records.rounds, 2, "{words}");
+    }
 }

@@ -13,6 +13,7 @@ mod reveal;
 mod round;
 mod scratch;
 mod twists;
+mod visit;
 
 use std::time::Duration;
 
@@ -68,6 +69,37 @@ fn daily_of(daily: Daily) -> Option<Destination> {
     Some(Destination::Play(Series::Daily { daily, date: today, today }))
 }
 
+/// Words are key names, or else typed a character at a time.
+fn keys_named(words: &str) -> Vec<Key> {
+    let mut keys = Vec::new();
+    for word in words.split_whitespace() {
+        match word.parse() {
+            Ok(key) => keys.push(key),
+            Err(_) if word == "Ctrl-U" => keys.push(Key::Control('u')),
+            Err(_) => keys.extend(word.replace("Space", " ").chars().map(Key::Char)),
+        }
+    }
+    keys
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let mut screen = String::new();
+    for cells in buffer.content.chunks(buffer.area.width.into()) {
+        let mut line = String::new();
+        let mut columns = 0;
+        for (x, cell) in cells.iter().enumerate() {
+            // A wide character covers the cell after it.
+            if columns <= x {
+                line += cell.symbol();
+                columns += cell.symbol().width();
+            }
+        }
+        screen += line.trim_end();
+        screen += "\n";
+    }
+    screen
+}
+
 /// Whether `text` is on the screen, and not as part of a longer number.
 fn shows(screen: &str, text: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
@@ -120,20 +152,9 @@ impl Player {
         self
     }
 
-    /// Words are key names, or else typed a character at a time.
     fn press(&mut self, keys: &str) -> &mut Self {
-        use Key::*;
-        let editing = [Enter, Esc, Tab, Backspace, Delete];
-        let moving = [Up, Down, Left, Right, PageUp, PageDown, Home, End];
-        for word in keys.split_whitespace() {
-            let keys = match editing.iter().chain(&moving).find(|key| format!("{key:?}") == word) {
-                Some(&key) => vec![key],
-                None if word == "Ctrl-U" => vec![Control('u')],
-                None => word.replace("Space", " ").chars().map(Char).collect(),
-            };
-            for key in keys {
-                self.send(Input::Key(key));
-            }
+        for key in keys_named(keys) {
+            self.send(Input::Key(key));
         }
         self
     }
@@ -253,21 +274,7 @@ impl Player {
     }
 
     fn screen(&mut self) -> String {
-        let mut screen = String::new();
-        for cells in self.frame().content.chunks(self.window.width.into()) {
-            let mut line = String::new();
-            let mut columns = 0;
-            for (x, cell) in cells.iter().enumerate() {
-                // A wide character covers the cell after it.
-                if columns <= x {
-                    line += cell.symbol();
-                    columns += cell.symbol().width();
-                }
-            }
-            screen += line.trim_end();
-            screen += "\n";
-        }
-        screen
+        text_of(&self.frame())
     }
 
     #[track_caller]

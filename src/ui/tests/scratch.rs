@@ -45,7 +45,7 @@ fn the_first_slip_is_named_and_the_rest_is_not_blamed() {
     player.sees("Your guess: 8").press("Enter Right Right Down Down");
     assert_snapshot!("marked", player.screen());
     player.sees("added the room").does_not_see("your note").press("m").sees("3 more notes");
-    player.press("1").sees("Lower number: your note");
+    player.press("1").sees("Bottom number: your note");
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn the_sword_shows_its_second_table_only_when_asked() {
 #[test]
 fn a_kind_is_shown_once_before_it_is_first_dealt() {
     let mut player = Player::new(daily_of(Daily::Map));
-    player.sees("A new kind of puzzle").sees("it is -7").sees_everything();
+    player.sees("New: the torn map").sees("it is -7").sees_everything();
     player.press("Enter").sees("Put each tile");
     player.restart(daily_of(Daily::Map)).sees("Put each tile");
 }

@@ -1,9 +1,5 @@
 /** The blocks that a panel is made of. */
-import { IS_SERVED } from "../browser";
 import type { Bar, Block, BlockOf } from "../frame";
-import { addressOf } from "../history";
-import { usePage } from "../page";
-import { copy } from "../tools";
 import { Headline, HpCurve } from "./answer";
 import { Field, Menu, Tray } from "./choosing";
 import { Levels } from "./levels";
@@ -32,7 +28,7 @@ function element(block: Block): preact.ComponentChild {
     case "curve":
       return <HpCurve {...block} />;
     case "share-line":
-      return <ShareLine text={block.text} />;
+      return <p class="best share">{block.text}</p>;
     case "gap":
       return <div class="gap" />;
     case "number":
@@ -68,18 +64,6 @@ function element(block: Block): preact.ComponentChild {
 
 function withBoldNumbers(text: string) {
   return text.split(/(\B[-+]\d+|\d+)/).map((part, index) => (index % 2 ? <b>{part}</b> : part));
-}
-
-function ShareLine({ text }: { text: string }) {
-  const page = usePage();
-  // The address of a file on one's own disk is of no use to a friend.
-  const shared = IS_SERVED ? `${text}\n${addressOf(page.frame.link)}` : text;
-  return (
-    <div class="share">
-      <p class="best">{text}</p>
-      <button onClick={() => copy(shared, page)}>{page.words.copyResult}</button>
-    </div>
-  );
 }
 
 /** The words beside a bar always give its number, so a screen reader can skip it. */

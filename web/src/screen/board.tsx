@@ -8,6 +8,8 @@ import { useSwipes } from "./swipe";
 
 /** Nothing in a preview is touched, so its rooms can be this much smaller. */
 const PREVIEW_SCALE = 0.6;
+/** In a narrower room, a demon could not be recognised, and would only crowd its number. */
+const LEAST_WIDTH_FOR_PICTURES = 56;
 
 interface Props {
   outline: Outline;
@@ -62,9 +64,10 @@ export function Board({ outline, isAPreview, side }: Props) {
   const isFocusInSight = rowsInSight.includes(focus.row) && colsInSight.includes(focus.col);
   const isSwiped = outline.isTraced && !rows.scrolls && !cols.scrolls;
   const lastRoom = outline.rows + outline.cols - 2;
+  const hasPictures = room.width >= LEAST_WIDTH_FOR_PICTURES;
   const fontSize = Math.min(
-    room.width / (0.62 * digits + (outline.isATable ? 0.9 : 2.5)),
-    room.height / (2.1 + 0.95 * outline.noteLines),
+    room.width / (0.62 * digits + (outline.isATable ? 0.9 : hasPictures ? 2.5 : 1.5)),
+    room.height / ((hasPictures ? 2.1 : 1.7) + 0.95 * outline.noteLines),
   );
 
   return (
@@ -96,6 +99,7 @@ export function Board({ outline, isAPreview, side }: Props) {
             }
             tabIndex={isAPreview ? undefined : 0}
             data-is-swiped={isSwiped}
+            data-has-pictures={hasPictures}
             data-is-a-table={outline.isATable}
             data-is-an-answer={outline.isAnAnswer}
             style={{

@@ -1,24 +1,11 @@
 /** Commands as buttons, and the dock that keeps the main ones under the thumb. */
+import { IS_SERVED } from "../browser";
 import type { Block, Button } from "../frame";
+import { addressOf } from "../history";
 import { type Page, usePage } from "../page";
+import { copy } from "../tools";
 import { Blocks } from "./blocks";
-
-const ICONS = {
-  back: "M15 5l-7 7 7 7",
-  help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.8-1.7 1.4-1.7 2.7M12 18.5v.1",
-  menu: "M5 7h14M5 12h14M5 17h14",
-  close: "M6 6l12 12M18 6 6 18",
-  erase: "M9 6h11v12H9l-5-6zM12 10l4 4M16 10l-4 4",
-  next: "M9 5l7 7-7 7",
-};
-
-export function Icon({ name }: { name: keyof typeof ICONS }) {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
-}
+import { Icon, type IconName } from "./icon";
 
 function give({ key, control }: Button, page: Page): void {
   page.act((game) => (key === null ? game.command(control) : game.press(key)));
@@ -29,7 +16,7 @@ export function capitalised(label: string): string {
 }
 
 interface IconButtonProps {
-  icon: keyof typeof ICONS;
+  icon: IconName;
   label: string;
   button?: Button | null;
   /** What it does where the game has no button for it. */
@@ -56,7 +43,7 @@ function CommandButton({ button, isMain }: { button: Button; isMain?: boolean })
   const page = usePage();
   const kind = isMain ? "main" : button.isRisky ? "risky" : undefined;
   return (
-    <button class={kind} onClick={() => give(button, page)}>
+    <button class={kind} data-repeats={button.repeats} onClick={() => give(button, page)}>
       <span>{capitalised(button.label)}</span>
       <KeyHint hint={button.hint} />
     </button>
@@ -93,11 +80,21 @@ export function Dock({ blocks, usual }: { blocks: Block[]; usual: Button[] }) {
         {usual.map((button) => (
           <CommandButton button={button} />
         ))}
+        <ShareButton />
         {!hasDigits && mainButton}
       </div>
       {hasDigits && <NumberPad>{mainButton}</NumberPad>}
     </div>
   );
+}
+
+function ShareButton() {
+  const page = usePage();
+  const line = page.frame.panel.find((block) => block.type === "share-line");
+  if (line?.type !== "share-line") return null;
+  // The address of a file on one's own disk is of no use to a friend.
+  const shared = IS_SERVED ? `${line.text}\n${addressOf(page.frame.link)}` : line.text;
+  return <button onClick={() => copy(shared, page)}>{page.words.copyResult}</button>;
 }
 
 function NumberPad({ children }: { children: preact.ComponentChildren }) {
@@ -107,10 +104,17 @@ function NumberPad({ children }: { children: preact.ComponentChildren }) {
   const minus = pad.find((button) => button.key === "-");
   const digits = (row: string) =>
     [...row].map((digit) => (
-      <button onClick={() => page.act((game) => game.press(digit))}>{digit}</button>
+      <button data-repeats onClick={() => page.act((game) => game.press(digit))}>
+        {digit}
+      </button>
     ));
   const sign = (button: Button, picture: preact.ComponentChildren) => (
-    <button class="sign" aria-label={capitalised(button.label)} onClick={() => give(button, page)}>
+    <button
+      class="sign"
+      data-repeats={button === erase}
+      aria-label={capitalised(button.label)}
+      onClick={() => give(button, page)}
+    >
       {picture}
     </button>
   );

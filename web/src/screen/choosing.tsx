@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BlockOf, Entry } from "../frame";
 import { usePage } from "../page";
-import { Icon } from "./buttons";
+import { Icon } from "./icon";
 
 /** Scrolls the child that is current into sight, whenever `selected` changes. */
 export function useCurrentInSight<T extends HTMLElement>(selected: unknown) {
@@ -10,7 +10,8 @@ export function useCurrentInSight<T extends HTMLElement>(selected: unknown) {
   useLayoutEffect(() => {
     const panel = parent.current?.closest(".panel");
     const current = parent.current?.querySelector("[aria-current=true]");
-    if (!panel || !current) return;
+    // On a phone the tree comes first, and is what the sentence speaks of.
+    if (!panel || !current || panel.querySelector(".tree")) return;
     // `scrollIntoView` would also scroll a course page that holds this one in a frame.
     const [outer, inner] = [panel.getBoundingClientRect(), current.getBoundingClientRect()];
     const above = Math.min(inner.top - inner.height / 2 - outer.top, 0);
@@ -23,6 +24,8 @@ export function useCurrentInSight<T extends HTMLElement>(selected: unknown) {
 export function Menu({ entries, selected }: BlockOf<"menu">) {
   const page = usePage();
   const list = useCurrentInSight<HTMLUListElement>(page.hasKeys && selected);
+  // With no keys there is no cursor, and no option may look chosen before it is.
+  const hasACursor = page.hasKeys || !["quiz", "card"].includes(page.frame.layout);
   const row = ({ label, detail, ink, mark, isASetting }: Entry, index: number) => (
     <li data-is-a-setting={isASetting}>
       {isASetting && (
@@ -35,7 +38,7 @@ export function Menu({ entries, selected }: BlockOf<"menu">) {
       )}
       <button
         class={`entry ${ink}`}
-        aria-current={index === selected}
+        aria-current={hasACursor && index === selected}
         onClick={() => page.act((game) => game.chooseEntry(index))}
       >
         <span>{mark ? `${mark} ${label}` : label}</span> <span class="detail">{detail}</span>
@@ -44,7 +47,7 @@ export function Menu({ entries, selected }: BlockOf<"menu">) {
     </li>
   );
   return (
-    <ul class="menu" ref={list}>
+    <ul class="menu" ref={list} data-is-brief={entries.every((it) => it.label.length <= 18)}>
       {entries.map(row)}
     </ul>
   );

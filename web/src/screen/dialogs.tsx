@@ -38,7 +38,7 @@ function Modal({ name, selected, close, children }: ModalProps) {
 
 export function GameDialog({ dialog }: { dialog: Dialog }) {
   const page = usePage();
-  const close = () => page.act((game) => game.closeDialog());
+  const close = () => page.act((game) => game.press("Esc"));
   const name = dialog.words || (page.frame.buttons.menu?.label ?? "");
   const row = ({ label, hint, isRisky, isForKeysOnly }: Dialog["rows"][0], index: number) =>
     (page.hasKeys || !isForKeysOnly) && (
@@ -76,7 +76,7 @@ export function MessageDialog({ message }: { message: Message }) {
       {text && <pre tabIndex={0}>{text}</pre>}
       <div class="choices">
         <button aria-current onClick={close}>
-          {capitalised(choices.length > 0 ? page.words.cancel : page.words.close)}
+          {capitalised(choices.length > 0 && !text ? page.words.cancel : page.words.close)}
         </button>
         {choices.map(({ label, isRisky, choose }) => (
           <button class={isRisky ? "risky" : undefined} onClick={closeAnd(choose)}>

@@ -49,7 +49,7 @@ export function RoomCell({ id, room, left, progress }: Props) {
           </span>
         ))}
       </div>
-      {mark && <div class={`mark ${mark.ink}`}>{mark.text}</div>}
+      {mark && <div class={`mark ${mark.ink}`}>{` ${mark.text}`}</div>}
       {room.arrows.map(({ way, isBackwards, wins, ink }) => (
         <svg class={`arrow ${way} ${ink}`} viewBox="0 0 14 10" data-is-backwards={isBackwards}>
           <path d={wins ? "M0 3.6h7V0l7 5-7 5V6.4H0z" : "M1 4.6h8V2.6l4 2.4-4 2.4V5.4H1z"} />

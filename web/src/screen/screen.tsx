@@ -21,11 +21,16 @@ export function Screen() {
   const main = useRef<HTMLElement>(null);
   const panel = useRef<HTMLDivElement>(null);
 
+  const isTaught = layout === "lesson" || layout === "quiz";
   const isDocked = ({ type }: Block) =>
-    type === "number" || type === "tray" || (type === "menu" && layout === "quiz" && !isWide());
+    type === "number" || type === "tray" || (type === "menu" && isTaught && !isWide());
   const docked = frame.panel.filter(isDocked);
   const isTheHeadline = ({ type }: Block) => type === "headline";
   const room = roomInTheDock(frame);
+  // On a phone the rest are in the menu, unless a sentence speaks of them.
+  const others = [...buttons.usual.slice(room), ...buttons.aside].filter(
+    (button) => button.isNamed || layout === "home" || isWide(),
+  );
   const caption = <Blocks blocks={frame.caption} />;
   const hasItsOwnPlace = CAPTION_APART.includes(layout);
 
@@ -41,7 +46,7 @@ export function Screen() {
     if (frame.notices.length > 0 || notice) panel.current?.scrollTo(0, 0);
   }, [frame.notices.join(), notice]);
   useLayoutEffect(() => {
-    if (!isWide() || (layout !== "lesson" && layout !== "quiz")) return;
+    if (!isWide() || !isTaught) return;
     main.current?.querySelectorAll<HTMLElement>(":scope > .caption, .panel").forEach(fit);
   });
 
@@ -51,6 +56,7 @@ export function Screen() {
       ref={main}
       tabIndex={-1}
       data-layout={layout}
+      data-has-keys={page.hasKeys}
       data-has-board={board !== null}
       data-sweeps={board?.sweeps}
       data-is-bilingual={frame.isBilingual}
@@ -72,6 +78,7 @@ export function Screen() {
       )}
       <section class="panel" ref={panel} tabIndex={0} aria-label={words.details}>
         <Notices />
+        <ButtonRow buttons={buttons.reminded} />
         {!hasItsOwnPlace && frame.caption.length > 0 && <div class="caption">{caption}</div>}
         <div class="blocks">
           <Blocks
@@ -86,7 +93,7 @@ export function Screen() {
             </button>
           </div>
         )}
-        <ButtonRow buttons={[...buttons.usual.slice(room), ...buttons.aside]} />
+        <ButtonRow buttons={others} />
       </section>
       <Dock blocks={docked} usual={buttons.usual.slice(0, room)} />
       {frame.dialog && <GameDialog dialog={frame.dialog} />}
@@ -106,7 +113,10 @@ function roomInTheDock({ layout, buttons, panel }: Frame): number {
   if (layout === "home") return 0;
   if (layout === "lesson" && isWide()) return Infinity;
   if (panel.some((block) => block.type === "number")) return 2;
-  return buttons.main && !buttons.hasDigits ? 3 : 4;
+  if (panel.some((block) => block.type === "share-line")) return 1;
+  if (layout === "quiz" && !isWide()) return buttons.main ? 1 : 2;
+  if (!buttons.main || buttons.hasDigits) return 4;
+  return isWide() ? 3 : 2;
 }
 
 /** What can be done that no button speaks of. */
@@ -133,12 +143,12 @@ function Hints() {
 function Header() {
   const page = usePage();
   const { frame, words } = page;
-  const { back, help, menu } = frame.buttons;
-  const goBack = () => page.act((game) => game.goToDepth(frame.depth - 1));
+  const { help, menu } = frame.buttons;
+  const goBack = () => page.act((game) => game.press("Esc"));
   return (
     <header>
-      {frame.depth > 1 && (
-        <IconButton icon="back" button={back} label={words.back} orElse={goBack} />
+      {frame.depth > (frame.dialog ? 1 : 0) && (
+        <IconButton icon="back" label={words.back} orElse={goBack} />
       )}
       {frame.layout === "home" ? (
         <div class="name">

@@ -36,8 +36,13 @@ export function useSwipes(end: Place) {
     }
   }
 
+  // Otherwise the drag ends in a fling, and the browser spends the next tap on stopping that.
+  function onTouchMove(event: TouchEvent): void {
+    if (event.touches.length === 1) event.preventDefault();
+  }
+
   const stop = () => (stroke.current = null);
-  return { onPointerDown, onPointerMove, onPointerUp: stop, onPointerLeave: stop };
+  return { onPointerDown, onPointerMove, onTouchMove, onPointerUp: stop, onPointerLeave: stop };
 }
 
 function roomUnder({ x, y }: PointerEvent): Place | null {

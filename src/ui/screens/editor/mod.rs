@@ -19,7 +19,6 @@ use crate::lesson::Chapter;
 use crate::solve::Shortcut;
 use crate::text::commands::Named;
 use crate::text::{Text, editor, harmless, keys, names, problems};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::field::{Edit, Field};
 use crate::ui::input::Key;
@@ -42,6 +41,8 @@ pub struct Editor {
     document: Document,
     mode: Mode,
     is_unsaved: bool,
+    /// The name of a file that the user has handed over.
+    file_to_open: String,
 }
 
 enum Mode {
@@ -69,7 +70,9 @@ pub enum Command {
     Save(AfterSaving),
     SaveAs(AfterSaving),
     Overwrite(AfterSaving),
+    ConfirmTheSave(AfterSaving),
     Discard(Exit),
+    OpenTheFile,
     EditName(Edit),
     CancelNaming,
     RestoreDraft,
@@ -87,9 +90,8 @@ impl Editor {
 
     fn with_document(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
         let rooms = RoomEditor::new(Draft::new(dungeon), Position::START);
-        // The first change is marked against this table, even if it comes before the first frame.
-        rooms.draft.analysis();
-        let mut editor = Self { rooms, document, mode, is_unsaved: false };
+        let mut editor =
+            Self { rooms, document, mode, is_unsaved: false, file_to_open: String::new() };
         editor.note_change();
         editor
     }
@@ -150,6 +152,14 @@ impl Editor {
         source.file()
     }
 
+    fn open_the_file(&mut self, context: &mut Context) {
+        let name = std::mem::take(&mut self.file_to_open);
+        if let Some(file) = self.replace_the_dungeon(&name, context) {
+            self.document.switch_to(Rc::clone(self.dungeon()), file);
+            self.note_change();
+        }
+    }
+
     fn panel(&self) -> Panel {
         let mut reminders = vec![Named::Raise, Named::Lower];
         reminders.extend(RESHAPING.map(|(name, _)| name));
@@ -187,14 +197,6 @@ impl Screen for Editor {
 
     fn link(&self) -> Result<String, Text> {
         link::to_dungeon(self.dungeon())
-    }
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        let mut rooms = Vec::new();
-        if self.dungeon().size().rooms() <= link::MOST_ROOMS {
-            rooms.extend(self.dungeon().rows().map(<[i32]>::to_vec));
-        }
-        Some(Bookmark::Editor { rooms, file: self.document.file().map(PathBuf::from) })
     }
 
     fn help(&self) -> Text {
@@ -259,6 +261,8 @@ impl Screen for Editor {
             Command::Save(then) => return self.save(then, context),
             Command::SaveAs(then) => self.ask_for_a_name(then),
             Command::Overwrite(then) => return self.overwrite(then, context),
+            Command::ConfirmTheSave(then) => return self.confirm_the_save(then, context),
+            Command::OpenTheFile => self.open_the_file(context),
             Command::Discard(exit) => {
                 self.is_unsaved = false;
                 return Next::Leave(exit);
@@ -285,11 +289,12 @@ impl Screen for Editor {
     }
 
     fn open_file(&mut self, name: &str, context: &mut Context) -> Next<Command> {
-        if let Some(file) = self.replace_the_dungeon(name, context) {
-            self.document.switch_to(Rc::clone(self.dungeon()), file);
-            self.note_change();
+        self.file_to_open = name.into();
+        if !self.is_unsaved {
+            return self.act(Command::OpenTheFile, context);
         }
-        Next::Stay
+        let open = Binding::option(Command::OpenTheFile, editor::OPEN_ANYWAY).risky();
+        Next::Ask(editor::LEAVING, vec![Binding::dismiss(editor::KEEP_EDITING), open])
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Next<Command> {

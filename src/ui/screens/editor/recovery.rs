@@ -18,16 +18,9 @@ impl Editor {
     ) -> Next<Command> {
         self.mode = Mode::Editing;
         let Some(abandoned) = abandoned else { return Next::Stay };
-        // After a reload, the draft is the very dungeon that has been opened.
-        let is_this_one = abandoned.dungeon == **self.dungeon()
-            && abandoned.file.as_deref() == self.document.file();
         let question = editor::draft_found(abandoned.dungeon.size(), abandoned.file.as_deref());
         let has_an_older = abandoned.next_older(context.host.as_mut()).is_some();
         self.mode = Mode::Offering(abandoned);
-        if is_this_one {
-            self.restore_draft();
-            return Next::Stay;
-        }
         let mut answers = vec![Binding::option(Command::RestoreDraft, editor::RESTORE)];
         if has_an_older {
             answers.push(Binding::option(Command::OfferOlderDraft, editor::OLDER_DRAFT));

@@ -6,9 +6,9 @@ use super::{AfterSaving, Command, Editor, Mode};
 use crate::host::file_layout::FileLayout;
 use crate::host::source::typed_path;
 use crate::text::{editor, page, problems};
-use crate::ui::context::{Context, FrontEnd};
+use crate::ui::context::{Context, FrontEnd, Tool};
 use crate::ui::field::Field;
-use crate::ui::keys::{Binding, Exit};
+use crate::ui::keys::{Action, Binding, Exit};
 use crate::ui::screen::Next;
 
 impl Editor {
@@ -79,12 +79,26 @@ impl Editor {
             context.notify(problems::cannot_write(path, &error));
             return Next::Stay;
         }
-        context.notify(match context.front_end {
-            FrontEnd::Terminal => editor::saved(path),
-            // A page is never told whether a download has happened.
-            FrontEnd::Page => page::download_asked_for(&path.to_string_lossy()),
-        });
         self.mode = Mode::Editing;
+        if context.front_end == FrontEnd::Terminal {
+            context.notify(editor::saved(path));
+            return self.confirm_the_save(then, context);
+        }
+        // A page is never told whether a download has happened.
+        self.note_change();
+        let answers = vec![
+            Binding::shared_option(Action::Tool(Tool::ShowTheText), page::SHOW_THE_TEXT),
+            Binding::option(Command::ConfirmTheSave(then), page::IT_ARRIVED),
+        ];
+        Next::Ask(page::download_asked_for(&path.to_string_lossy()), answers)
+    }
+
+    pub(super) fn confirm_the_save(
+        &mut self,
+        then: AfterSaving,
+        context: &mut Context,
+    ) -> Next<Command> {
+        self.document.confirm(context.host.as_mut());
         self.is_unsaved = false;
         then.map_or(Next::Stay, Next::Leave)
     }

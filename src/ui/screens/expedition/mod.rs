@@ -10,7 +10,6 @@ use crate::game::progress::{Change, Progress};
 use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Text, expedition as words, keys, play};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, key_for};
@@ -31,6 +30,7 @@ pub enum Command {
     SetOut,
     DrawTo(Position),
     SwitchTheSword(Position),
+    StrikeNothing,
     /// It asks first, if the route that he drew would end the run.
     GoIn,
     WalkOn,
@@ -64,15 +64,13 @@ impl ExpeditionScreen {
         let Some((plan, castle)) = self.planning() else { return Vec::new() };
         let draw =
             |motion: Motion| Command::DrawTo(motion.apply(plan.end(), castle.dungeon.size()));
-        let mut table = vec![
+        let strike =
+            plan.next_victim(castle).map_or(Command::StrikeNothing, Command::SwitchTheSword);
+        vec![
             Motion::arrow_keys(draw, keys::PENCIL),
             Binding::key(Key::Enter, Command::GoIn, words::ENTER),
-        ];
-        if let Some(demon) = plan.next_victim(castle) {
-            let strike = Binding::named(Named::Strike, Command::SwitchTheSword(demon));
-            table.push(strike.or(Key::Char(' ')));
-        }
-        table
+            Binding::named(Named::Strike, strike).or(Key::Char(' ')),
+        ]
     }
 
     fn draw(
@@ -121,7 +119,7 @@ impl ExpeditionScreen {
 
     fn carry_on(&mut self, context: &Context) -> Next<Command> {
         if let Some(floor) = context.progress().floor_in_play() {
-            return Next::Replace(Destination::Play(Series::Expedition(floor)));
+            return Next::Open(Destination::Play(Series::Expedition(floor)));
         }
         self.look_at(context.progress());
         Next::Stay
@@ -130,10 +128,6 @@ impl ExpeditionScreen {
 
 impl Screen for ExpeditionScreen {
     type Command = Command;
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Expedition)
-    }
 
     fn help(&self) -> Text {
         Text::prose(words::rules())
@@ -183,6 +177,10 @@ impl Screen for ExpeditionScreen {
             Command::DrawTo(at) => self.draw(|plan| plan.led_to(at), context),
             Command::SwitchTheSword(at) => {
                 self.draw(|plan| plan.with_the_sword_switched(at), context)
+            }
+            Command::StrikeNothing => {
+                context.notify(words::NOTHING_TO_SLAY);
+                Next::Stay
             }
             Command::GoIn => self.go_in(context),
             Command::WalkOn => self.walk_on(context),

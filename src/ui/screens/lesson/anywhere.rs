@@ -1,9 +1,7 @@
 //! What can be done at any point of the lesson: change chapter, change language, or leave.
 
-use crate::lesson::quiz::SavedQuiz;
 use crate::lesson::{Chapter, Course};
-use crate::text::{Text, keys, lesson};
-use crate::ui::bookmark::Bookmark;
+use crate::text::{keys, lesson, menus};
 use crate::ui::context::Context;
 use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
@@ -15,7 +13,7 @@ use crate::view::{View, bilingual};
 pub enum Anywhere {
     SwitchLanguage,
     BothLanguages,
-    AskToLeave,
+    Leave,
 }
 
 /// They are the top of the Tab menu.
@@ -31,13 +29,21 @@ pub fn previous_key<C: Copy>(command: C) -> Binding<C> {
 
 impl Anywhere {
     /// Not `b`, which clickers send to blank the screen.
-    pub fn keys<C: Copy>(own: fn(Self) -> C, to_the_quiz: Option<C>) -> [Binding<C>; 4] {
+    pub fn keys<C: Copy>(
+        own: fn(Self) -> C,
+        to_the_quiz: Option<C>,
+        context: &Context,
+    ) -> [Binding<C>; 4] {
         let escape = match to_the_quiz {
             Some(command) => Binding::key(Key::Esc, command, keys::BACK_TO_THE_QUIZ),
-            None => Binding::key(Key::Esc, own(Self::AskToLeave), keys::LEAVE_LESSON).quiet(),
+            None => Binding::back(keys::LEAVE_LESSON).quiet(),
         };
         [
-            Binding::letter('z', own(Self::SwitchLanguage), keys::LANGUAGE),
+            Binding::letter(
+                'z',
+                own(Self::SwitchLanguage),
+                menus::other_language(context.look.ascii),
+            ),
             Binding::letter('Z', own(Self::BothLanguages), keys::BILINGUAL).quiet(),
             escape.with(Buttons::Back),
             Binding::shared(Key::Tab, Action::Menu, keys::CHAPTERS),
@@ -48,13 +54,18 @@ impl Anywhere {
         match self {
             Self::SwitchLanguage => context.look.lang = context.look.lang.other(),
             Self::BothLanguages => context.look.is_bilingual = !context.look.is_bilingual,
-            // Many clickers send Esc, and any of their keys closes this question again.
-            Self::AskToLeave => {
-                let leave = Binding::shared_option(Action::Leave(Exit::Back), lesson::GO);
-                return Next::Ask(lesson::LEAVE, vec![Binding::dismiss(lesson::STAY), leave]);
-            }
+            Self::Leave => return Next::Leave(Exit::Back),
         }
         Next::Stay
+    }
+
+    /// Many clickers send Esc, and any of their keys closes this question again.
+    pub fn ask_before_leaving<C: Copy>(exit: Exit, own: fn(Self) -> C) -> Next<C> {
+        if exit == Exit::Quit {
+            return Next::Leave(exit);
+        }
+        let leave = Binding::option(own(Self::Leave), lesson::GO);
+        Next::Ask(lesson::LEAVE, vec![Binding::dismiss(lesson::STAY), leave])
     }
 }
 
@@ -64,13 +75,4 @@ pub fn for_the_class<'a>(view: View<'a>, context: &Context) -> View<'a> {
         return view;
     }
     bilingual::view(view, context.look.lang.other())
-}
-
-/// The quiz must outlast a reload, wherever in the lesson the learner is.
-pub fn bookmark(
-    link: Result<String, Text>,
-    quiz: Option<&SavedQuiz>,
-    is_revising: bool,
-) -> Option<Bookmark> {
-    Some(Bookmark::Lesson { link: link.ok()?, quiz: quiz?.clone(), is_revising })
 }

@@ -15,10 +15,9 @@ use crate::lesson::scene::Scene;
 use crate::lesson::{Chapter, Course, Script, SolvedDungeon, Verdict};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, lesson};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
-use crate::ui::keys::Binding;
+use crate::ui::keys::{Binding, Exit};
 use crate::ui::link;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::screen::{Destination, Next, Screen, StepChoice};
@@ -170,7 +169,7 @@ impl Lesson {
 
     /// After the last problem comes the first of those for practice again.
     fn another_problem(&mut self, seed: u32) -> Next<Command> {
-        self.course.practice_seed = seed;
+        self.course.practice_seed = Some(seed);
         let next = self.script.jump_forward(self.step());
         let first_for_practice = self.script.jump_forward(0);
         self.reopen_at(if next < self.script.len() { next } else { first_for_practice })
@@ -226,9 +225,9 @@ impl Lesson {
         }
     }
 
-    fn presenting_keys(&self) -> Vec<Binding<Command>> {
+    fn presenting_keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let mut table = anywhere::chapters(&self.course, Command::Open);
-        table.push(Binding::named(Named::NextStep, Command::NextStop).or(Key::Enter));
+        table.push(Binding::named(Named::NextStep, Command::NextStop).or(Key::Enter).repeating());
         table.push(anywhere::previous_key(Command::PreviousStop).or(Key::Backspace));
         table.extend(self.keys_of_this_step());
         let faster = Binding::letter('+', Command::Faster, keys::FASTER).or(Key::Char('='));
@@ -242,7 +241,7 @@ impl Lesson {
             ],
         });
         table.extend([
-            Binding::named(Named::OneStep, Command::NextStep).or(Key::Down),
+            Binding::named(Named::OneStep, Command::NextStep).or(Key::Down).repeating(),
             Binding::key(Key::Left, Command::PreviousStep, keys::ONE_STEP_BACK).or(Key::Up).quiet(),
             Binding::letter(']', Command::NextRow, keys::NEXT_ROW).quiet(),
             Binding::letter('[', Command::PreviousRow, keys::PREVIOUS_ROW).quiet(),
@@ -257,7 +256,7 @@ impl Lesson {
             table.push(Binding::letter('e', Command::StartChanging(None), keys::CHANGE_ROOM));
         }
         let to_the_quiz = self.course.is_revising.then_some(Command::Open(Chapter::Quiz));
-        table.extend(Anywhere::keys(Command::Anywhere, to_the_quiz));
+        table.extend(Anywhere::keys(Command::Anywhere, to_the_quiz, context));
         table
     }
 
@@ -305,23 +304,23 @@ impl Screen for Lesson {
         link::to_lesson(&self.course, self.chapter, self.step())
     }
 
-    fn bookmark(&self) -> Option<Bookmark> {
-        anywhere::bookmark(self.link(), self.course.quiz.as_ref(), self.course.is_revising)
-    }
-
     fn help(&self) -> Text {
         lesson::HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         match &self.changing {
             Some(it) => it.keys(Command::Edit, Command::KeepTheChange, Command::DropTheChange),
-            None => self.presenting_keys(),
+            None => self.presenting_keys(context),
         }
     }
 
     fn settle(&mut self) {
         self.shown_at = None;
+    }
+
+    fn leave(&mut self, exit: Exit, _: &mut Context) -> Next<Command> {
+        Anywhere::ask_before_leaving(exit, Command::Anywhere)
     }
 
     fn menu_start(&self) -> usize {

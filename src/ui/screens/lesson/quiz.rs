@@ -10,10 +10,9 @@ use crate::lesson::{Chapter, Course};
 use crate::text::commands::Named;
 use crate::text::lesson::{self, quiz as words};
 use crate::text::{Text, keys};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
-use crate::ui::keys::Binding;
+use crate::ui::keys::{Binding, Exit};
 use crate::ui::link;
 use crate::ui::motion::{Arrow, Motion};
 use crate::ui::number::{Keystroke, Number};
@@ -242,15 +241,11 @@ impl Screen for QuizScreen {
         link::to_lesson(&self.course_with_the_quiz(), Chapter::Quiz, 0)
     }
 
-    fn bookmark(&self) -> Option<Bookmark> {
-        anywhere::bookmark(self.link(), Some(&self.quiz.saved), false)
-    }
-
     fn help(&self) -> Text {
         words::HELP
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding<Command>> {
+    fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         let mut table = anywhere::chapters(&self.course, Command::Open);
         table.extend(if self.quiz.is_at_the_questions {
             self.question_keys()
@@ -258,8 +253,12 @@ impl Screen for QuizScreen {
             self.table_keys()
         });
         table.push(anywhere::previous_key(Command::Previous));
-        table.extend(Anywhere::keys(Command::Anywhere, None));
+        table.extend(Anywhere::keys(Command::Anywhere, None, context));
         table
+    }
+
+    fn leave(&mut self, exit: Exit, _: &mut Context) -> Next<Command> {
+        Anywhere::ask_before_leaving(exit, Command::Anywhere)
     }
 
     fn menu_start(&self) -> usize {

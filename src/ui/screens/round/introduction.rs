@@ -10,7 +10,6 @@ use crate::solve::map::TornMap;
 use crate::solve::min_hp;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, kinds};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::keys::Binding;
 use crate::ui::link;
@@ -98,10 +97,6 @@ impl Screen for Introduction {
 
     fn link(&self) -> Result<String, Text> {
         link::to_round(self.round.series())
-    }
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Bookmark::of(&self.round)
     }
 
     fn help(&self) -> Text {

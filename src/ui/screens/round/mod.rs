@@ -61,7 +61,7 @@ pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<
 
 fn play_screen(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
     match round.puzzle() {
-        Puzzle::Potion(it) => Play::pane(PotionPlay::new(it), round, offers_to_start_over),
+        Puzzle::Potion(_) => Play::pane(PotionPlay::default(), round, offers_to_start_over),
         Puzzle::Swap(it) => Play::pane(SwapPlay::new(&round, it), round, offers_to_start_over),
         Puzzle::Map(it) => Play::pane(MapPlay::new(it), round, offers_to_start_over),
         Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {

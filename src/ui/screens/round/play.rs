@@ -10,7 +10,6 @@ use crate::game::moves::Move;
 use crate::game::round::Round;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -146,10 +145,6 @@ impl<K: Playing> Screen for Play<K> {
 
     fn link(&self) -> Result<String, Text> {
         link::to_round(self.round.series())
-    }
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Bookmark::of(&self.round)
     }
 
     fn help(&self) -> Text {

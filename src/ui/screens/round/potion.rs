@@ -22,9 +22,10 @@ use crate::view::{Board, Content, Highlight, Ink, Panel, Room, Sign, Target, Tra
 
 const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
 
-/// Its command is the number of the spot to select.
+/// Its command is the number of the spot to select or, with `None`, to place the potion.
+#[derive(Default)]
 pub struct PotionPlay {
-    selected: usize,
+    selected: Option<usize>,
 }
 
 /// The reveal, which compares the places. Its command is the same.
@@ -39,11 +40,11 @@ pub struct PotionReveal {
 }
 
 /// A room, with its letter if the potion can go there.
-fn room(round: &Round, potion: &Potion, selected: usize, at: Position) -> Room {
+fn room(round: &Round, potion: &Potion, selected: Option<usize>, at: Position) -> Room {
     let room = Room::at_rest(round.dungeon(), at);
     let Some(index) = spot_at(Target::Room(at), potion) else { return room };
     let room = room.marked(Sign::new(LABELS[index], Ink::Strong, words::POTION_SPOT));
-    room.highlighted(Highlight::Source).focused_if(index == selected)
+    room.highlighted(Highlight::Source).focused_if(Some(index) == selected)
 }
 
 fn spot_at(target: Target, potion: &Potion) -> Option<usize> {
@@ -62,36 +63,27 @@ fn entries(potion: &Potion) -> Vec<MenuEntry> {
         .collect()
 }
 
-impl PotionPlay {
-    pub fn new(potion: &Potion) -> Self {
-        // The room nearest the start is often right, so it is not the one offered.
-        Self { selected: potion.offer.spots.len() - 1 }
-    }
-
-    fn place(&self, potion: &Potion) -> play::Command<usize> {
-        play::Command::Make(Move::Place(potion.offer.spots[self.selected].at))
-    }
-}
-
 impl Playing for PotionPlay {
     type Puzzle = Potion;
-    type Command = usize;
+    type Command = Option<usize>;
 
     fn help(&self, _: &Round) -> Text {
         words::POTION_RULES
     }
 
-    fn keys(&self, round: &Round, potion: &Potion) -> Vec<Binding<play::Command<usize>>> {
-        let select =
-            |arrow: Arrow| play::Command::Own(arrow.step(self.selected, potion.offer.spots.len()));
+    fn keys(&self, round: &Round, potion: &Potion) -> Vec<Binding<play::Command<Option<usize>>>> {
+        let select = |arrow: Arrow| {
+            let next = self.selected.map_or(0, |it| arrow.step(it, potion.offer.spots.len()));
+            play::Command::Own(Some(next))
+        };
         let mut table = vec![
             Arrow::keys(&Arrow::ALL, select, keys::CHOOSE),
-            Binding::key(Key::Enter, self.place(potion), keys::PLACE),
+            Binding::key(Key::Enter, play::Command::Own(None), keys::PLACE),
             play::notes_key(round),
         ];
         for ((index, entry), letter) in entries(potion).into_iter().enumerate().zip('a'..) {
             table.push(
-                Binding::letter(letter, play::Command::Own(index), entry.label)
+                Binding::letter(letter, play::Command::Own(Some(index)), entry.label)
                     .quiet()
                     .for_keys_only(),
             );
@@ -99,29 +91,39 @@ impl Playing for PotionPlay {
         table
     }
 
-    /// The first click selects a room, and a second places the potion there.
-    fn click(&self, target: Target, _: &Round, potion: &Potion) -> Option<play::Command<usize>> {
-        let index = spot_at(target, potion)?;
-        Some(if index == self.selected { self.place(potion) } else { play::Command::Own(index) })
+    fn click(
+        &self,
+        target: Target,
+        _: &Round,
+        potion: &Potion,
+    ) -> Option<play::Command<Option<usize>>> {
+        Some(play::Command::Own(Some(spot_at(target, potion)?)))
     }
 
-    fn act(&mut self, selected: usize, _: &Round, _: &Potion) -> Result<Option<Move>, Text> {
-        self.selected = selected;
-        Ok(None)
+    fn act(
+        &mut self,
+        spot: Option<usize>,
+        _: &Round,
+        potion: &Potion,
+    ) -> Result<Option<Move>, Text> {
+        if spot.is_some() {
+            self.selected = spot;
+            return Ok(None);
+        }
+        let selected = self.selected.ok_or(words::CHOOSE_A_SPOT)?;
+        Ok(Some(Move::Place(potion.offer.spots[selected].at)))
     }
 
     fn board<'a>(&'a self, round: &'a Round, potion: &'a Potion) -> Board<'a> {
         let room = |at| working::decorate(room(round, potion, self.selected, at), round, at);
-        Board::new(round.dungeon().size(), potion.offer.spots[self.selected].at, room)
+        Board::new(round.dungeon().size(), potion.offer.spots[self.selected.unwrap_or(0)].at, room)
     }
 
     fn panel(&self, _: &Round, potion: &Potion) -> Panel {
         let offer = &potion.offer;
         let mut panel =
             Panel::saying(words::potion_task(offer.strength, offer.without), Ink::Plain);
-        panel
-            .gap()
-            .add(Block::Menu(Menu { entries: entries(potion), selected: Some(self.selected) }));
+        panel.gap().add(Block::Menu(Menu { entries: entries(potion), selected: self.selected }));
         panel
     }
 }
@@ -185,7 +187,7 @@ impl Revealing for PotionReveal {
         let spot = potion.offer.spots[self.selected].at;
         let without = &round.solution().table;
         let room = move |at| {
-            let mut room = room(round, potion, self.selected, at);
+            let mut room = room(round, potion, Some(self.selected), at);
             if at == spot {
                 room.content = Content::Number(round.dungeon().room(at) + potion.offer.strength);
             }

@@ -13,7 +13,6 @@ use crate::game::series::{NextRound, Series};
 use crate::lesson::Chapter;
 use crate::text::commands::Named;
 use crate::text::{Text, expedition, keys, names, rating, reveal};
-use crate::ui::bookmark::Bookmark;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, Exit, key_for};
@@ -71,11 +70,6 @@ pub enum Command<C> {
     Edit,
 }
 
-/// Goes back from looking at a room, or a replay, to the verdict.
-pub fn back_key<C: Copy>(command: C) -> Binding<C> {
-    Binding::key(Key::Esc, command, keys::BACK).with_buttons([(Key::Esc, keys::BACK_TO_THE_RESULT)])
-}
-
 impl<K: Revealing> Reveal<K> {
     /// The round must be over.
     pub fn pane(kind: K, round: Round, now: Duration) -> Box<dyn Pane> {
@@ -113,9 +107,8 @@ impl<K: Revealing> Reveal<K> {
             NextRound::Next(series) => Ok(Destination::Play(series)),
             NextRound::Suited => context.suited_series().map(Destination::Play),
             NextRound::Rated => context.rated_series().map(Destination::Play),
-            NextRound::Castle => Ok(Destination::Expedition),
             NextRound::Ending => Ok(Destination::Ending),
-            NextRound::End => return Next::Leave(Exit::Back),
+            NextRound::Castle | NextRound::End => return Next::Leave(Exit::Back),
         };
         match destination {
             Ok(destination) => return Next::Replace(destination),
@@ -164,10 +157,6 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn link(&self) -> Result<String, Text> {
         link::to_round(self.round.series())
-    }
-
-    fn bookmark(&self) -> Option<Bookmark> {
-        Bookmark::of(&self.round)
     }
 
     fn help(&self) -> Text {

@@ -12,6 +12,7 @@ use crate::game::trace::Trace;
 use crate::solve::swap::{Blockade, Exchange};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, swap as words};
+use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
@@ -35,6 +36,7 @@ pub enum Command {
     Move(Motion),
     Pick(Position),
     Unpick,
+    SwapTooSoon,
 }
 
 /// The reveal: the knight's reply to the player's swap, and why he has none to the best one.
@@ -110,11 +112,12 @@ impl Playing for SwapPlay {
                     pick(Key::Char(' ')).quiet(),
                 ]
             }
-            None => vec![pick(Key::Enter).or(Key::Char(' '))],
+            None => vec![
+                pick(Key::Enter).or(Key::Char(' ')),
+                Binding::option(Own(Command::SwapTooSoon), Named::Swap.label()).with(Buttons::Main),
+            ],
         };
-        if !self.picked.is_empty() {
-            table.push(Binding::undo(Own(Command::Unpick)));
-        }
+        table.push(Binding::undo(Own(Command::Unpick)));
         table.push(Motion::arrow_keys(|motion| Own(Command::Move(motion)), keys::MOVE));
         table.push(play::sums_key(round));
         table
@@ -137,6 +140,7 @@ impl Playing for SwapPlay {
                 self.cursor = at;
                 self.pick(at);
             }
+            Command::SwapTooSoon => return Err(words::PICK_TWO),
             Command::Unpick => _ = self.picked.pop(),
         }
         Ok(None)

@@ -9,13 +9,14 @@ use crate::game::round::Round;
 use crate::solve::map::telling;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, map as words, names, notes};
+use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::{Binding, key_for};
 use crate::ui::motion::Motion;
 use crate::ui::number::{Keystroke, Number};
 use crate::ui::screens::round::play::{self, Command::Own, Playing};
 use crate::view::block::{Block, Tile};
-use crate::view::{Board, Highlight, Ink, Note, Panel, Room, Sign, Target};
+use crate::view::{Board, Highlight, Ink, Note, Panel, Sign, Target};
 
 const YOUR_NOTE: Sign = Sign::new("[ ]", Ink::Yours, names::YOUR_NOTES);
 const CLASH: Sign = Sign::new("×", Ink::Harm, words::CLASH);
@@ -128,7 +129,12 @@ impl MapPlay {
                 return Some(SUPPOSED.around(need));
             }
         }
-        rooms::deduced(map_puzzle.guide().told.need(at))
+        // Once a hint has led to its tile, the ranges that it went through are of no more use.
+        let guide = map_puzzle.guide();
+        let is_of_use = guide.owes_a_tile
+            || map_puzzle.remark.is_some()
+            || guide.told.need(at).exact().is_some();
+        if is_of_use { rooms::deduced(guide.told.need(at)) } else { None }
     }
 }
 
@@ -164,7 +170,7 @@ impl Playing for MapPlay {
             Binding::key(key_for(Named::Pencil), Own(Command::SwitchThePencil), pencil)
                 .or(Key::Char(' ')),
             Binding::named(Named::Notes, Own(Command::BeginNote)),
-            Binding::undo(Own(Command::Undo)).quiet(),
+            Binding::undo(Own(Command::Undo)).quiet().with(Buttons::Docked),
             arrows.quiet(),
             Binding::named(Named::NextBlank, Own(Command::Move(next))).quiet().for_keys_only(),
             Binding::key(Key::Delete, Own(Command::Clear), keys::LIFT).quiet(),

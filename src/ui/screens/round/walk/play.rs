@@ -184,7 +184,7 @@ fn walking_keys(round: &Round, attempt: &Attempt) -> Keys {
         table.push(Binding::named(Named::Strike, Own(Command::Strike)).or(Key::Char(' ')));
     }
     if can_follow_the_pencil(round, attempt) {
-        table.push(Binding::named(Named::FollowPencil, Make(Move::FollowPencil)));
+        table.push(Binding::named(Named::FollowPencil, Make(Move::FollowPencil)).for_keys_only());
     }
     table.extend([Binding::undo(Make(Move::StepBack)), play::notes_key(round)]);
     table

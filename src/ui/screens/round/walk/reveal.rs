@@ -11,6 +11,7 @@ use crate::game::series::Series;
 use crate::game::trace::Trace;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, names, reveal as words, sword as sword_words};
+use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
@@ -215,12 +216,13 @@ impl Revealing for WalkReveal {
         if let (Subject::Verdict | Subject::Replay(_), Some(attempt)) = (self.subject, attempt) {
             let last = attempt.route.step_count();
             let arrow = |arrow| show(self.arrow_in_replay(arrow, last, round));
-            let buttons = match self.subject {
-                Subject::Verdict => vec![(Key::Home, keys::REPLAY)],
-                _ => vec![(Key::Left, keys::REPLAY_BACK), (Key::Right, keys::REPLAY_ON)],
-            };
+            let mut replay = Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY);
+            if self.subject != Subject::Verdict {
+                replay = replay
+                    .with_buttons([(Key::Left, keys::REPLAY_BACK), (Key::Right, keys::REPLAY_ON)]);
+            }
             table.extend([
-                Arrow::keys(&Arrow::LEFT_RIGHT, arrow, keys::REPLAY).with_buttons(buttons),
+                replay,
                 Arrow::keys(&Arrow::UP_DOWN, arrow, keys::INSPECT),
                 Binding::key(Key::Home, show(Subject::Replay(0)), keys::REPLAY_START).quiet(),
                 Binding::key(Key::End, show(Subject::Replay(last)), keys::REPLAY_END).quiet(),
@@ -233,7 +235,16 @@ impl Revealing for WalkReveal {
         if self.subject == Subject::Verdict {
             table.insert(0, Binding::letter('m', show(Subject::More), keys::TELL_ME_MORE));
         } else {
-            table.push(reveal::back_key(show(Subject::Verdict)));
+            // It takes the place of "more", so that no other button moves.
+            table.insert(
+                0,
+                Binding::letter('m', show(Subject::Verdict), keys::TELL_ME_LESS)
+                    .quiet()
+                    .with(Buttons::Docked),
+            );
+            table.push(
+                Binding::key(Key::Esc, show(Subject::Verdict), keys::BACK).with(Buttons::Back),
+            );
         }
         if self.tables.len() > 1 {
             table.push(Binding::named(Named::SwitchNeeds, Own(Command::NextTable)));
