@@ -21,8 +21,8 @@
 //! | `ui` | The screens. Input goes in, and a view comes out |
 //! | `cells` | The terminal's renderer, from a view to coloured cells |
 //! | `page` | A view as JSON for the scripts in `web/`, and the `Host` that is made of their storage |
-//! | `classroom` | Class lists, marking, the judge, and gradebooks |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |
+//! | `classroom` | Class lists, marking, the judge, and gradebooks |
 //! | `cli` | Arguments, and one file for each command |
 //!
 //! A module imports only those above it. `page` comes with the feature of its name. `cells` and
@@ -41,7 +41,7 @@ pub mod generate;
 mod homework;
 mod host;
 mod lesson;
-#[cfg(feature = "page")]
+#[cfg(any(feature = "page", test))]
 mod page;
 pub mod solve;
 mod text;

@@ -21,6 +21,7 @@ fn a_module_imports_only_those_above_it_in_the_map() {
     let rows = lib.lines().filter_map(|line| line.strip_prefix("//! | `"));
     let order: Vec<&str> = rows.filter_map(|row| row.split('`').next()).collect();
     let rank = |name: &Name| order.iter().position(|&listed| listed == name[0]).unwrap();
+    assert!(modules().len() > 100, "the modules were not found");
     for module in modules() {
         for import in module.imports() {
             assert!(rank(&import) <= rank(&module.name), "{:?} imports {import:?}", module.name);
@@ -63,20 +64,6 @@ fn only_the_front_end_knows_the_machine() {
             assert!(front_end.contains(&top) || !knows(word), "{:?}: {word}", module.name);
         }
     }
-}
-
-#[test]
-fn every_command_that_a_sentence_names_exists() {
-    let commands = include_str!("../src/text/commands.rs").to_lowercase();
-    let mut count = 0;
-    for module in modules().iter().filter(|module| module.name != ["text", "commands"]) {
-        for after in module.code.split('⟦').skip(1) {
-            let name = after.split('⟧').next().unwrap();
-            assert!(commands.contains(&format!("\n    {},", name.replace('-', ""))), "{name}");
-            count += 1;
-        }
-    }
-    assert!(count > 30, "the sentences were not found");
 }
 
 fn modules() -> Vec<Module> {

@@ -139,6 +139,8 @@ fn bad_input_is_one_sentence_and_exit_1() {
         (&["solve", "week 3.csv"], "is not a file"),
         (&["solve", "[[1,x]]", "--lang", "zh"], "第 1 行第 5 列：“x”不是整数"),
         (&["generate", "--difficulty", "hard", "--size", "13x13"], "random"),
+        (&["generate", "--size", "3000x3000"], "outside the limit"),
+        (&["worksheet", "--out", "unused", "--size", "13x12"], "at most 12x12 rooms fit"),
         (&["play", "[[1,2],[3]]"], "has 1 room,"),
         (&["play"], "dungeon solve"),
     ] {

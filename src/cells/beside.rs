@@ -26,7 +26,7 @@ const WIDTH_WITH_NO_BOARD: u16 = 76;
 const NARROWEST_PANEL: u16 = 26;
 const WIDEST_PANEL: u16 = 44;
 const LESSON_PANEL: u16 = 32;
-const TREE_PANEL: u16 = 46;
+const WIDE_PANEL: u16 = 46;
 const WIDEST_TREE_PANEL: u16 = 68;
 /// Below the board, the panel gets this many rows if the board can spare them.
 const STACKED_PANEL_ROWS: u16 = 12;
@@ -114,15 +114,20 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View,
     let blocks = &view.panel.blocks;
     let gap = if area.width >= 100 { 4 } else { 2 };
     let beside = |panel: u16, area: Rect| Rect { width: area.width - panel - gap, ..area };
-    let fixed_width = (view.layout != Layout::Puzzle).then(|| lesson_width(canvas, area, blocks));
-    let usual =
-        fixed_width.unwrap_or((area.width / 4).clamp(29, WIDEST_PANEL)).min(area.width - 30);
+    // A round's panel gives way to its board. A lesson's is as wide as what is in it.
+    let gives_way = view.layout == Layout::Puzzle;
+    let wanted = if gives_way {
+        (area.width / 4).clamp(29, WIDEST_PANEL)
+    } else {
+        blocks.iter().map(|block| wanted_width(canvas, area, block)).fold(LESSON_PANEL, u16::max)
+    };
+    let usual = wanted.min(area.width - 30);
     let with_margin =
         Rect { y: area.y - legend.height, height: area.height + legend.height, ..area };
 
     // The board takes the margin, and some of the panel's width, if that makes it a better one.
     let mut choices = vec![beside(usual, area), beside(usual, with_margin)];
-    if fixed_width.is_none() {
+    if gives_way {
         choices.extend([beside(NARROWEST_PANEL, area), beside(NARROWEST_PANEL, with_margin)]);
     }
     let best =
@@ -131,7 +136,7 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View,
     let measured = MeasuredBoard::new(board, canvas, board_area);
 
     let left_over = area.width.saturating_sub(measured.width() + gap);
-    let panel_width = if fixed_width.is_some() { usual } else { left_over.min(WIDEST_PANEL) };
+    let panel_width = if gives_way { left_over.min(WIDEST_PANEL) } else { usual };
     let both = Rect { width: area.width, ..board_area };
     let both = centred(both, measured.width() + gap + panel_width, measured.height());
     measured.draw(canvas, both);
@@ -143,23 +148,21 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View,
     let lines = legend::lines(canvas, rest, panel_width);
     let column = Rect { x: both.x + measured.width() + gap, width: panel_width, ..with_margin };
     let (column, foot) = split_bottom(column, lines.len() as u16);
-    let is_spare = !lines.is_empty() && view.layout == Layout::Puzzle;
-    let (column, _) = split_bottom(column, is_spare.into());
+    let blank_rows = if gives_way && !lines.is_empty() { 1 } else { 0 };
+    let (column, _) = split_bottom(column, blank_rows);
     legend::draw(canvas, foot, &lines, false);
     let top = both.y.min(column.bottom() - panel::height(canvas, column, blocks));
     panel::draw(canvas, Rect { y: top, height: column.bottom() - top, ..column }, blocks);
 }
 
-/// A listing is never cut, and a tree takes more room where there is some.
-fn lesson_width(canvas: &Canvas, area: Rect, blocks: &[Block]) -> u16 {
-    let has_listing = blocks.iter().any(|block| matches!(block, Block::Listing(_)));
-    let needed = |block: &Block| match block {
-        Block::Listing(code) => code.iter().map(|line| canvas.width(&line.code()) + 1).max(),
-        Block::Tree(_) => Some((area.width * 2 / 5).clamp(TREE_PANEL, WIDEST_TREE_PANEL)),
-        Block::Table(it) if !has_listing && table::width(canvas, it) > LESSON_PANEL => {
-            Some(TREE_PANEL)
+/// The width that a block asks of the lesson's panel. A listing is never cut.
+fn wanted_width(canvas: &Canvas, area: Rect, block: &Block) -> u16 {
+    match block {
+        Block::Listing(code) => {
+            code.iter().map(|line| canvas.width(&line.code()) + 1).fold(LESSON_PANEL, u16::max)
         }
-        _ => None,
-    };
-    blocks.iter().filter_map(needed).fold(LESSON_PANEL, u16::max)
+        Block::Tree(_) => (area.width * 2 / 5).clamp(WIDE_PANEL, WIDEST_TREE_PANEL),
+        Block::Table(table) if table::width(canvas, table) > LESSON_PANEL => WIDE_PANEL,
+        _ => LESSON_PANEL,
+    }
 }

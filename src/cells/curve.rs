@@ -63,9 +63,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, curve: &Curve) {
 impl Plot {
     /// The dot that a point falls on, counted from the window's corner.
     fn dot(self, (x, y): Point) -> (f64, f64) {
-        let (part, up) = match y < DEATH {
-            true => (self.dead, y / DEATH),
-            false => (self.alive, (y - DEATH) / (1.0 - DEATH)),
+        let (part, up) = if y < DEATH {
+            (self.dead, y / DEATH)
+        } else {
+            (self.alive, (y - DEATH) / (1.0 - DEATH))
         };
         let across = f64::from(2 * part.x) + x * f64::from(2 * part.width - 1);
         (across, f64::from(4 * part.y) + (1.0 - up) * f64::from(4 * part.height - 1))

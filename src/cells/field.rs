@@ -12,6 +12,11 @@ use crate::view::block::Field;
 /// Columns kept in view to the right of the cursor.
 const LOOK_AHEAD: u16 = 8;
 
+/// The height of a box that has many lines.
+pub fn rows(canvas: &Canvas) -> u16 {
+    (canvas.area().height / 5 - 1).min(7)
+}
+
 pub fn draw(canvas: &mut Canvas, area: Rect, field: &Field) {
     canvas.on_click(area, Target::Field);
     let theme = canvas.theme;

@@ -15,6 +15,8 @@ pub struct FittedHeadline {
     lines: Vec<Vec<Span>>,
     /// The pixels to the side of one pixel of a digit. At 0 there is room only for the words.
     zoom: u16,
+    /// The row in which the digits begin.
+    top: u16,
 }
 
 impl FittedHeadline {
@@ -29,21 +31,21 @@ impl FittedHeadline {
         let most = (area.height / ROWS_FOR_A_ZOOM).clamp(1, LARGEST_ZOOM);
         let zoom = (1..=most).rfind(|&zoom| fits(&label, zoom)).unwrap_or(0);
 
-        // A line that would run into the digits waits until they have ended.
-        let rows = usize::from((DIGIT_HEIGHT * zoom).div_ceil(2));
+        // The digits begin beside the verdict if they can, and otherwise below it.
+        let top = if zoom > 0 && !fits(&headline.verdict, zoom) { 1 } else { 0 };
+        let digit_rows = usize::from((DIGIT_HEIGHT * zoom).div_ceil(2));
         let mut lines = vec![headline.verdict.clone()];
-        lines.extend((zoom > 0 && !fits(&headline.verdict, zoom)).then(Vec::new));
-        let first = usize::from(lines.len() > 1);
-        lines.resize(first + rows.saturating_sub(1).div_ceil(2).max(1 - first), Vec::new());
+        pad_to(&mut lines, top + digit_rows / 2);
         lines.push(label);
         for fact in &headline.facts {
+            // A line that would run into the digits waits until they have ended.
             if !fits(fact, zoom) {
-                lines.resize(lines.len().max(first + rows), Vec::new());
+                pad_to(&mut lines, top + digit_rows);
             }
             lines.push(fact.clone());
         }
-        lines.resize(lines.len().max(first + rows), Vec::new());
-        Self { lines, zoom }
+        pad_to(&mut lines, top + digit_rows);
+        Self { lines, zoom, top: top as u16 }
     }
 
     pub fn height(&self) -> usize {
@@ -51,18 +53,21 @@ impl FittedHeadline {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, headline: &Headline) {
-        let mut verdict_ends = area.x;
         for (line, n) in self.lines.iter().zip(0..area.height) {
-            let rest = canvas.put_spans(row(area, n), line);
-            verdict_ends = if n == 0 { rest.x } else { verdict_ends };
+            canvas.put_spans(row(area, n), line);
         }
         if self.zoom == 0 || canvas.progress(headline.lands_after) < 1.0 {
             return;
         }
         let number = headline.minimum.to_string();
         let x = area.right() - sprite::large_width(&number, self.zoom);
-        let y = area.y + u16::from(verdict_ends >= x);
-        let place = pixels(Rect { x, y, ..area });
+        let place = pixels(Rect { x, y: area.y + self.top, ..area });
         sprite::draw_large(canvas, place, &number, self.zoom, canvas.theme.headline());
+    }
+}
+
+fn pad_to(lines: &mut Vec<Vec<Span>>, count: usize) {
+    while lines.len() < count {
+        lines.push(Vec::new());
     }
 }

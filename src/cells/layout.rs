@@ -6,7 +6,7 @@ use super::canvas::{Canvas, centred, pixels, right_of, row, split_bottom, split_
 use super::levels::LEVELS_WIDTH;
 use super::sprite::Sprite;
 use super::theme::Ground;
-use super::{beside, board, panel};
+use super::{beside, board, field, panel};
 use crate::text::{Ink, menus, names};
 use crate::view::block::Block;
 use crate::view::{Layout, View};
@@ -16,6 +16,7 @@ const CARD_WIDTH: u16 = 48;
 const CARD_ROWS: u16 = 12;
 const HOME_MENU_WIDTH: u16 = 39;
 const LIST_WIDTH: u16 = 32;
+const ROWS_AROUND_A_FIELD: u16 = 4;
 const RECORD_WIDTH: u16 = 39;
 const CALENDAR_WIDTH: u16 = 34;
 /// In fewer rows than this, the home screen's menu needs the room more than the logo does.
@@ -38,7 +39,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
         Layout::Campaign => campaign(canvas, area, view),
         Layout::Load => load(canvas, area, view),
         Layout::Ending => ending(canvas, area, view),
-        Layout::Stats { table_in_front } => stats(canvas, area, view, table_in_front),
+        Layout::Stats { is_the_caption_in_front } => {
+            stats(canvas, area, view, is_the_caption_in_front)
+        }
     }
 }
 
@@ -105,12 +108,12 @@ fn campaign(canvas: &mut Canvas, area: Rect, view: &View) {
 }
 
 fn load(canvas: &mut Canvas, area: Rect, view: &View) {
-    const STATUS_ROWS: u16 = 3;
     let page = centred(area, 110, (area.height - 1).min(MOST_ROWS));
     let page = Rect { y: page.y + 1, ..page };
     let blocks = &view.caption.blocks;
-    let field = blocks.iter().position(|block| matches!(block, Block::Field(_))).unwrap_or(0);
-    let top_rows = panel::height(canvas, page, &blocks[..=field]) + STATUS_ROWS;
+    // Room is kept for the prompt and for the answer, so that the list stays still.
+    let top_rows =
+        panel::height(canvas, page, blocks).max(field::rows(canvas) + ROWS_AROUND_A_FIELD);
     let (top, below) = split_top(page, top_rows);
     panel::draw(canvas, top, blocks);
     panel::draw(canvas, Rect { width: LIST_WIDTH, ..below }, &view.panel.blocks);
@@ -128,18 +131,13 @@ fn ending(canvas: &mut Canvas, area: Rect, view: &View) {
     panel::draw(canvas, below, &view.panel.blocks);
 }
 
-fn stats(canvas: &mut Canvas, area: Rect, view: &View, table_in_front: Option<usize>) {
+fn stats(canvas: &mut Canvas, area: Rect, view: &View, is_the_caption_in_front: bool) {
     let page = centred(area, RECORD_WIDTH + 4 + CALENDAR_WIDTH, 20);
     if page.width > RECORD_WIDTH + CALENDAR_WIDTH && page.height >= 18 {
         panel::draw(canvas, Rect { width: RECORD_WIDTH, ..page }, &view.panel.blocks);
         panel::draw(canvas, right_of(page, page.width - CALENDAR_WIDTH), &view.caption.blocks);
         return;
     }
-    let column = centred(area, RECORD_WIDTH, area.height);
-    let Some(front) = table_in_front else {
-        return panel::draw_centred(canvas, column, &view.panel.blocks);
-    };
-    // Each table begins a page.
-    let mut pages = view.caption.blocks.chunk_by(|_, next| !matches!(next, Block::Table(_)));
-    panel::draw_centred(canvas, column, pages.nth(front).unwrap_or_default());
+    let front = if is_the_caption_in_front { &view.caption } else { &view.panel };
+    panel::draw_centred(canvas, centred(area, RECORD_WIDTH, area.height), &front.blocks);
 }

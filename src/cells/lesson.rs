@@ -20,9 +20,12 @@ pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[CodeLine], pitch: 
     let first = first_visible(running, fitting, lines.len());
     for (line, n) in lines[first..first + fitting].iter().zip(0..) {
         let theme = canvas.theme;
-        let style = |ink| match line.is_running {
-            true => theme.on_ground(ink, Ground::Selection),
-            false => theme.on_page(ink),
+        let style = |ink| {
+            if line.is_running {
+                theme.on_ground(ink, Ground::Selection)
+            } else {
+                theme.on_page(ink)
+            }
         };
         let mut rest = row(area, n * pitch);
         canvas.fill(rest, " ", style(Ink::Plain));

@@ -43,9 +43,10 @@ pub fn draw_levels(canvas: &mut Canvas, area: Rect, chapters: &[(Text, Vec<Level
 
 fn draw_level(canvas: &mut Canvas, area: Rect, level: &Level) {
     let ground = if level.is_won { Ground::Highlight(Highlight::Yours) } else { Ground::Field };
-    let (pointer, style) = match level.is_selected {
-        true => ("►", canvas.theme.highlight()),
-        false => (" ", canvas.theme.on_ground(Ink::Strong, ground)),
+    let (pointer, style) = if level.is_selected {
+        ("►", canvas.theme.highlight())
+    } else {
+        (" ", canvas.theme.on_ground(Ink::Strong, ground))
     };
     canvas.fill(row(area, 0), " ", style);
     canvas.put_centred(row(area, 0), &format!("{pointer}{:<2}", level.number), style);

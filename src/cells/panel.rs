@@ -147,7 +147,7 @@ impl<'a> Placed<'a> {
                 lines.len() + curve::LEAST_ROWS
             }
             Block::Table(it) => table.insert(FittedTable::new(canvas, it, area.width)).height(),
-            Block::Field(it) if it.has_many_lines => (canvas.area().height / 5 - 1).min(7).into(),
+            Block::Field(it) if it.has_many_lines => field::rows(canvas).into(),
             Block::Heading(..)
             | Block::Line(_)
             | Block::Gap

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, right_of, row};
 use crate::text::{Ink, Text};
-use crate::view::block::{Bar, Span, Table};
+use crate::view::block::{Bar, Span, TextTable};
 
 const GAP: u16 = 2;
 
@@ -19,7 +19,7 @@ pub struct FittedTable {
     bars_begin: u16,
 }
 
-pub fn width(canvas: &Canvas, table: &Table) -> u16 {
+pub fn width(canvas: &Canvas, table: &TextTable) -> u16 {
     let widths = column_widths(canvas, &table.all_rows());
     widths.iter().map(|width| width + GAP).sum::<u16>().saturating_sub(GAP)
 }
@@ -35,7 +35,7 @@ fn column_widths(canvas: &Canvas, rows: &[Vec<Span>]) -> Vec<u16> {
 
 impl FittedTable {
     /// Where the columns do not fit side by side, each row runs on as words.
-    pub fn new(canvas: &Canvas, table: &Table, most: u16) -> Self {
+    pub fn new(canvas: &Canvas, table: &TextTable, most: u16) -> Self {
         let rows = table.all_rows();
         let widths = column_widths(canvas, &rows);
         let gap = if width(canvas, table) <= most { GAP } else { 1 };

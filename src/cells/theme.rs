@@ -66,7 +66,7 @@ impl Theme {
             (Ink::Heal, _) => Some(self.exact(0x1f9d63, 29)),
             (Ink::Best, _) => Some(Color::Indexed(136)),
             (Ink::Yours, _) => Some(Color::Indexed(32)),
-            (Ink::Pencil, _) => Some(Color::Indexed(37)),
+            (Ink::Pencil | Ink::SourceBeside, _) => Some(Color::Indexed(37)),
             (Ink::Source, _) => Some(Color::Indexed(134)),
         };
         Style { fg: colour, ..weight(ink) }
@@ -140,7 +140,9 @@ impl Theme {
             Ground::Field => (indexed(239), 253),
             Ground::Viewport => (indexed(242), 250),
             Ground::Highlight(Highlight::Torn) => (indexed(17), 195),
-            Ground::Highlight(Highlight::Pencil) => (self.exact(0x0b3a3c, 23), 158),
+            Ground::Highlight(Highlight::Pencil | Highlight::SourceBeside) => {
+                (self.exact(0x0b3a3c, 23), 158)
+            }
             Ground::Highlight(Highlight::Tie) => (self.exact(0x2a2616, 235), 230),
             Ground::Highlight(Highlight::Best) => (self.exact(0x453812, 236), 227),
             Ground::Highlight(Highlight::Yours) => (self.exact(0x16304f, 17), 153),
@@ -196,7 +198,7 @@ impl Theme {
             (Ink::Heal, true) => 117,
             (Ink::Best, _) => 220,
             (Ink::Yours, _) => 117,
-            (Ink::Pencil, _) => 87,
+            (Ink::Pencil | Ink::SourceBeside, _) => 87,
             (Ink::Source, _) => 183,
         }
     }
@@ -218,7 +220,7 @@ impl Theme {
             (Ink::Heal, false) => 22,
             (Ink::Harm, true) | (Ink::Best, _) => 94,
             (Ink::Heal, true) | (Ink::Yours, _) => 19,
-            (Ink::Pencil, _) => 23,
+            (Ink::Pencil | Ink::SourceBeside, _) => 23,
             (Ink::Source, _) => 54,
         }
     }
@@ -231,7 +233,7 @@ impl Theme {
             (Ink::Heal, false) => Some(Color::Green),
             (Ink::Heal, true) => Some(Color::Blue),
             (Ink::Best, _) => Some(Color::Yellow),
-            (Ink::Yours | Ink::Pencil, _) => Some(Color::Cyan),
+            (Ink::Yours | Ink::Pencil | Ink::SourceBeside, _) => Some(Color::Cyan),
             (Ink::Source, _) => Some(Color::Magenta),
         };
         colour.filter(|_| self.depth == Depth::Basic)

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::columns::{Chosen, Columns, Heading, normalised};
-use super::spreadsheet::{FileKind, Row, SEPARATORS, Spreadsheet, Table, unescaped};
+use super::spreadsheet::{FileKind, FileTable, Row, SEPARATORS, Spreadsheet, unescaped};
 use super::students::{Student, StudentLookup, has_lost_digits, is_a_participant, plain_id};
 use crate::text::{Text, classroom as words};
 
@@ -80,7 +80,7 @@ impl ClassList {
 
     fn from_names(names: Vec<String>) -> Self {
         let lines = std::iter::once("name".into()).chain(names.clone());
-        let table = Table::new(lines.map(|line| vec![line]));
+        let table = FileTable::new(lines.map(|line| vec![line]));
         Self {
             rows: (1..=names.len()).collect(),
             students: names

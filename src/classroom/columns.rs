@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::spreadsheet::{FileKind, Row, Spreadsheet, Table};
+use super::spreadsheet::{FileKind, FileTable, Row, Spreadsheet};
 use crate::dungeon::read::fold_char;
 use crate::text::{Text, classroom as words};
 
@@ -41,7 +41,7 @@ pub struct Chosen {
 
 /// A table, and what is known of its columns.
 pub struct Columns {
-    pub table: Table,
+    pub table: FileTable,
     /// An index into the table's rows.
     pub header: Option<usize>,
     /// Those that could hold ids, the likeliest first.
@@ -177,7 +177,7 @@ fn best_header<'a>(
     file: &'a Spreadsheet,
     chosen: &Chosen,
     is_wanted: fn(&str) -> bool,
-) -> Option<(&'a Table, usize)> {
+) -> Option<(&'a FileTable, usize)> {
     // A table whose columns are given by position may have no header, and then none is invented.
     let is_by_position =
         [&chosen.id, &chosen.name].into_iter().flatten().any(|it| position(it).is_some());
@@ -197,7 +197,7 @@ fn best_header<'a>(
 }
 
 /// The right separator splits the most rows as it does the header, and then finds most columns.
-fn separator_score(table: &Table, header: &Row) -> (usize, usize) {
+fn separator_score(table: &FileTable, header: &Row) -> (usize, usize) {
     let width = header.cells.len();
     // A wider sheet of a workbook is no better than the first.
     if width == 1 || table.separator().is_none() {
@@ -226,8 +226,9 @@ fn header_score(row: &Row, chosen: &Chosen) -> usize {
     3 * found + usize::from(has_id) + usize::from(has_name)
 }
 
-fn widest(file: &Spreadsheet) -> Result<&Table, Text> {
-    let cells = |table: &Table| table.rows.iter().map(|row| row.filled().count()).sum::<usize>();
+fn widest(file: &Spreadsheet) -> Result<&FileTable, Text> {
+    let cells =
+        |table: &FileTable| table.rows.iter().map(|row| row.filled().count()).sum::<usize>();
     file.tables.iter().min_by_key(|table| Reverse(cells(table))).ok_or(words::NO_STUDENTS)
 }
 

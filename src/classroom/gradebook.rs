@@ -3,7 +3,7 @@
 use super::class_list::ClassList;
 use super::columns::{Columns, Heading, columns_where, normalised};
 use super::grades::{Grade, Scale};
-use super::spreadsheet::{FileKind, Row, Table};
+use super::spreadsheet::{FileKind, FileTable, Row};
 use super::students::Student;
 use crate::homework::rubric::Points;
 use crate::text::{Text, classroom as words};
@@ -55,7 +55,7 @@ impl Gradebook {
     }
 
     /// Whoever has no row, or has something else in the cell already, is flagged.
-    pub fn filled(&self, grades: &mut [Grade], max: Points) -> Table {
+    pub fn filled(&self, grades: &mut [Grade], max: Points) -> FileTable {
         let mut table = self.list.columns.table.clone();
         let scale = self.scale(max);
         let decimal_mark = decimal_mark(&table);
@@ -179,7 +179,7 @@ fn add_column(columns: &mut Columns, heading: &str) -> usize {
 }
 
 /// That of the file's own numbers. A file with none has semicolons because its decimals have commas.
-fn decimal_mark(table: &Table) -> &'static str {
+fn decimal_mark(table: &FileTable) -> &'static str {
     let cells = || table.rows.iter().flat_map(Row::filled);
     let commas = cells().filter(|cell| regex!(r"^\d+,\d\d?$").is_match(cell)).count();
     let points = cells().filter(|cell| regex!(r"^\d+\.\d\d?$").is_match(cell)).count();

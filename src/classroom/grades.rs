@@ -1,6 +1,6 @@
 //! Each student's grade, and the table of them that we write.
 
-use super::spreadsheet::Table;
+use super::spreadsheet::FileTable;
 use super::students::Student;
 use crate::homework::rubric::Points;
 use crate::text::{Lang, Text, classroom as words};
@@ -51,7 +51,7 @@ impl Scale {
 }
 
 /// `details` are the headings of each grade's own cells.
-pub fn table(grades: &[Grade], details: &[&str], scale: Scale, lang: Lang) -> Table {
+pub fn table(grades: &[Grade], details: &[&str], scale: Scale, lang: Lang) -> FileTable {
     let headings = HEADINGS.iter().chain(details).chain(&["review"]);
     let mut rows = vec![headings.map(|&heading| heading.into()).collect()];
     for grade in grades {
@@ -68,5 +68,5 @@ pub fn table(grades: &[Grade], details: &[&str], scale: Scale, lang: Lang) -> Ta
         row.push(Text::prose(grade.review.clone()).get(lang).into());
         rows.push(row);
     }
-    Table::new(rows)
+    FileTable::new(rows)
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::columns::{Chosen, Columns};
-use super::spreadsheet::{Spreadsheet, Table, unescaped};
+use super::spreadsheet::{FileTable, Spreadsheet, unescaped};
 use super::students::Student;
 use crate::dungeon::read::fold_char;
 use crate::dungeon::{Dungeon, Hp};
@@ -135,7 +135,7 @@ impl Key {
         Code::new(code.difficulty(), code.size(), seed).unwrap_or(code)
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> FileTable {
         let worth = self.rubric.0.map(|points| points.to_string()).join(" + ");
         let mut rows = vec![HEADINGS.map(String::from).into()];
         for assignment in &self.assignments {
@@ -147,7 +147,7 @@ impl Key {
             row.extend([worth.clone(), self.first_code().seed().to_string()]);
             rows.push(row);
         }
-        Table::new(rows)
+        FileTable::new(rows)
     }
 
     /// The answers are worked out afresh from the codes.

@@ -25,7 +25,6 @@ pub mod review;
 pub mod spreadsheet;
 pub mod students;
 pub mod summary;
-pub mod temporary;
 #[cfg(test)]
 mod tests;
 

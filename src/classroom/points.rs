@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::judge::cases::Group;
-use super::judge::{Diagnosis, Scoring};
+use super::judge::{ProgramMistake, Scoring};
 use crate::homework::rubric::{MistakeCredit, Part, Points, Rubric};
 use crate::text::{Text, classroom as words};
 
@@ -45,7 +45,7 @@ impl PointsFile {
             file.judge.groups = changed("judge", section, names, file.judge.groups)?;
         }
         if let Some(section) = sections.get("mistakes") {
-            let percentages = checked(section, &Diagnosis::all_names(), FULL_CREDIT)?;
+            let percentages = checked(section, &ProgramMistake::all_names(), FULL_CREDIT)?;
             file.judge.mistakes = MistakeCredit(percentages);
         }
         Ok(file)

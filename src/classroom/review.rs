@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::columns::{Chosen, Columns};
-use super::spreadsheet::{Spreadsheet, Table, unescaped};
+use super::spreadsheet::{FileTable, Spreadsheet, unescaped};
 use super::students::Student;
 use crate::generate::Dice;
 use crate::homework::rubric::Points;
@@ -103,7 +103,7 @@ impl Review {
     }
 
     /// A decision about work that this run did not see is kept, since the work may come back.
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> FileTable {
         let mut rows = vec![HEADINGS.map(String::from).into()];
         rows.extend(self.rows.iter().cloned());
         for (reference, row) in &self.decided {
@@ -111,7 +111,7 @@ impl Review {
                 rows.push(row.clone());
             }
         }
-        Table::new(rows)
+        FileTable::new(rows)
     }
 
     fn has_seen(&self, reference: &str) -> bool {

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use strum::VariantArray;
 
-use crate::classroom::judge::problem::Problem;
+use crate::classroom::judge::problem::JudgedProblem;
 use crate::classroom::judge::program::Input;
 use crate::dungeon::write::Format;
 use crate::game::daily::Daily;
@@ -36,7 +36,7 @@ choices!(Input, Input::VARIANTS, input);
 choices!(Kind, Kind::VARIANTS, kind);
 choices!(Lang, Lang::VARIANTS, lang);
 choices!(Language, &[Language::Python, Language::Cpp, Language::Java, Language::Rust], language);
-choices!(Problem, Problem::VARIANTS, problem);
+choices!(JudgedProblem, JudgedProblem::VARIANTS, problem);
 choices!(ThemeName, ThemeName::VARIANTS, theme);
 
 fn chapter(chapter: Chapter) -> PossibleValue {
@@ -64,10 +64,12 @@ fn input(input: Input) -> PossibleValue {
     }
 }
 
-fn problem(problem: Problem) -> PossibleValue {
+fn problem(problem: JudgedProblem) -> PossibleValue {
     match problem {
-        Problem::Classic => PossibleValue::new("classic").help("LeetCode 174"),
-        Problem::Sword => PossibleValue::new("sword").help("The same, but he may slay one demon"),
+        JudgedProblem::Classic => PossibleValue::new("classic").help("LeetCode 174"),
+        JudgedProblem::Sword => {
+            PossibleValue::new("sword").help("The same, but he may slay one demon")
+        }
     }
 }
 

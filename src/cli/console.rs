@@ -2,14 +2,14 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::dungeon::read::{Headers, MAX_BYTES};
 use crate::host::source::Source;
 use crate::host::store::Store;
 use crate::terminal::machine::{Machine, read_past_limit};
 use crate::text::{Lang, Text, problems};
-use crate::ui::ThemeName;
+use crate::ui::{Look, ThemeName};
 
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Options for every command")]
@@ -51,8 +51,20 @@ impl Console {
     /// Opens the save file, whose language applies from here on unless one was asked for.
     pub fn open_store(&mut self) -> Store {
         let store = Store::open(&mut Machine::new());
-        self.lang = self.common.lang.or(saved(&store, "language")).unwrap_or(self.lang);
+        self.lang = self.look(&store).lang;
         store
+    }
+
+    /// What the options ask for wins over what was saved.
+    pub fn look(&self, store: &Store) -> Look {
+        let saved = Look::usual(self.lang).as_saved(store.progress());
+        Look {
+            lang: self.common.lang.unwrap_or(saved.lang),
+            theme: self.common.theme.unwrap_or(saved.theme),
+            ascii: self.common.ascii,
+            animated: !self.common.no_animation,
+            ..saved
+        }
     }
 
     pub fn headers(&self) -> Headers {
@@ -81,8 +93,4 @@ impl Console {
         let words = text.spelled(self.lang, self.common.ascii);
         writeln!(io::stderr(), "dungeon: {}", words.trim_start()).ok();
     }
-}
-
-pub fn saved<T: ValueEnum>(store: &Store, setting: &str) -> Option<T> {
-    T::from_str(store.progress().setting(setting)?, true).ok()
 }

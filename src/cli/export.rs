@@ -124,9 +124,10 @@ impl Export {
     fn figure(&self, dungeon: &Dungeon, lang: Lang) -> Result<String> {
         let fits = dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2);
         ensure!(fits, words::too_large_for_a_figure(LARGEST_SVG_SIDE));
-        let figure = match self.solved {
-            true => figure::solved(dungeon, &Solution::new(dungeon), true, lang),
-            false => figure::rooms(dungeon, lang),
+        let figure = if self.solved {
+            figure::solved(dungeon, &Solution::new(dungeon), true, lang)
+        } else {
+            figure::rooms(dungeon, lang)
         };
         Ok(figure.to_string())
     }

@@ -8,8 +8,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
-use crate::classroom::{interrupt, temporary};
+use crate::classroom::interrupt;
 use crate::terminal::atomic::{self, Staged};
+use crate::terminal::temporary;
 use crate::text::{Text, classroom as words, export, problems};
 
 /// Each run that replaces something makes a numbered folder in this one.

@@ -19,7 +19,7 @@ pub struct RecipeOptions {
     difficulty: Option<Difficulty>,
     /// Rows by columns, such as 4x9 [default: by difficulty]
     #[arg(long, value_name = "RxC", value_parser = size)]
-    size: Option<Size>,
+    pub size: Option<Size>,
     /// The same seed gives the same dungeon [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,

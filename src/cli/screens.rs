@@ -6,18 +6,18 @@ use anyhow::Result;
 use clap::Args;
 use jiff::civil::Date;
 
-use super::console::{Console, saved};
+use super::console::Console;
 use super::options::{RecipeOptions, SourceArgument};
 use crate::game::daily;
+use crate::game::origin::Origin;
 use crate::game::puzzle::Kind;
-use crate::game::series::Series;
 use crate::host::Host;
 use crate::host::source::{Source, has_extension};
 use crate::lesson::scene::Scene;
 use crate::lesson::{Chapter, Course};
 use crate::terminal::{self, machine::Machine};
 use crate::text::{Text, lesson, problems};
-use crate::ui::{Context, Destination, Look, StepChoice, ThemeName};
+use crate::ui::{Context, Destination, Look, StepChoice};
 
 #[derive(Args)]
 #[command(mut_arg("source", |source| source.conflicts_with_all(["difficulty", "size", "seed"])))]
@@ -75,20 +75,20 @@ impl Play {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let kind = self.puzzle.unwrap_or(Kind::Guess);
         let Some(words) = self.source.source else {
-            let series = Series::Generated(self.recipe.code(kind)?);
-            return show(console, Some(Destination::Play(series)), Vec::new());
+            let origin = Origin::Generated(self.recipe.code(kind)?);
+            return show(console, Some(Destination::Play(origin)), Vec::new());
         };
         let source = console.find(&words)?;
-        let series = source.series(kind);
-        let kind_played = match &series {
-            Series::Generated(code) => code.kind(),
-            Series::Campaign(level) => level.kind,
+        let origin = source.origin(kind);
+        let kind_played = match &origin {
+            Origin::Generated(code) => code.kind(),
+            Origin::Campaign(level) => level.kind,
             _ => kind,
         };
         if self.puzzle.is_some() && kind_played != kind {
             return Err(problems::HAS_ITS_OWN_KIND.into());
         }
-        show(console, Some(Destination::Play(series)), source.notices)
+        show(console, Some(Destination::Play(origin)), source.notices)
     }
 }
 
@@ -129,8 +129,8 @@ impl Daily {
             let code = self.puzzle.code(date).map_err(Text::from)?;
             return Ok(console.say(&Text::same(code))?);
         }
-        let series = Series::Daily { daily: self.puzzle, date, today };
-        show(console, Some(Destination::Play(series)), Vec::new())
+        let origin = Origin::Daily { daily: self.puzzle, date, today };
+        show(console, Some(Destination::Play(origin)), Vec::new())
     }
 }
 
@@ -159,10 +159,7 @@ fn prepare(console: &mut Console) -> Result<Context> {
         return Err(problems::NO_TERMINAL.into());
     }
     let store = console.open_store();
-    let common = console.common;
-    let theme = common.theme.or(saved(&store, "theme")).unwrap_or(ThemeName::Default);
-    let depth = terminal::colour_depth();
-    let look = Look::new(console.lang, theme, depth, common.ascii, !common.no_animation);
+    let look = Look { depth: terminal::colour_depth(), ..console.look(&store) };
     Ok(Context::new(look, Box::new(Machine::new()), store, console.headers()))
 }
 

@@ -59,13 +59,12 @@ pub struct Worksheet {
 
 impl Worksheet {
     pub fn run(self, console: &mut Console) -> Result<()> {
+        if let Some(size) = self.recipe.size {
+            let fits = size.rows.max(size.cols) <= LARGEST_GRADED_SIDE;
+            ensure!(fits, words::too_large_for_a_sheet(LARGEST_GRADED_SIDE));
+        }
         let earlier = self.earlier_key()?;
         let first = self.recipe.dungeon_code(earlier.as_ref().map(Key::first_code))?;
-        let longest_side = first.size().rows.max(first.size().cols);
-        ensure!(
-            longest_side <= LARGEST_GRADED_SIDE,
-            words::too_large_for_a_sheet(LARGEST_GRADED_SIDE)
-        );
         ensure!(self.count.get() <= MOST_STUDENTS, words::too_many(MOST_STUDENTS));
         let course = self.course()?;
         let list = self.list.read(console)?;

@@ -103,9 +103,10 @@ impl KeyPage<'_> {
         let Some(first) = self.sheets.first() else { return Vec::new() };
         let say = |text: &Text| self.course.say(text, self.lang, " / ");
         let mut questions = vec![(say(&words::ASK_NAME), String::new())];
-        questions.push(match first.is_numbered {
-            true => (say(&words::ASK_NUMBER), "^[0-9]+$".into()),
-            false => (say(&words::ASK_ID), String::new()),
+        questions.push(if first.is_numbered {
+            (say(&words::ASK_NUMBER), "^[0-9]+$".into())
+        } else {
+            (say(&words::ASK_ID), String::new())
         });
         for part in Part::ALL {
             let pattern = form::pattern(part, first.dungeon.size()).unwrap_or_default();

@@ -22,13 +22,6 @@ impl Attempt {
         Self { start_hp, route: Route::default() }
     }
 
-    /// As much of `route` as he lives to walk.
-    #[cfg(test)]
-    pub fn along(dungeon: &Dungeon, start_hp: Hp, route: &Route) -> Self {
-        let fatal = route.totals(dungeon).position(|total| start_hp + total < 1);
-        Self { start_hp, route: route.first(fatal.unwrap_or(usize::MAX)) }
-    }
-
     /// His HP after each room.
     pub fn hps(&self, dungeon: &Dungeon) -> Vec<Hp> {
         self.route.totals(dungeon).map(|total| self.start_hp + total).collect()

@@ -4,15 +4,11 @@
 pub mod attempt;
 pub mod calendar;
 pub mod campaign;
-#[cfg(test)]
-mod claims;
 pub mod daily;
-pub mod draft;
 pub mod expedition;
 pub mod hint;
 pub mod moves;
-#[cfg(test)]
-mod players;
+pub mod origin;
 pub mod progress;
 pub mod puzzle;
 pub mod rating;
@@ -23,7 +19,6 @@ pub mod save;
 pub mod saved_round;
 pub mod score;
 pub mod scratch;
-pub mod series;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 pub mod trace;

@@ -37,7 +37,6 @@ pub struct NewPuzzle {
     pub puzzle: Puzzle,
     /// Why it is an ordinary guess, if another kind was asked for.
     pub unsuited: Option<Unsuited>,
-    pub kind: Kind,
 }
 
 impl Recipe {
@@ -49,7 +48,7 @@ impl Recipe {
     }
 
     pub fn in_size(self, size: Size) -> Option<Self> {
-        self.kind.comes_in(self.difficulty, size).then_some(Self { size, ..self })
+        if self.kind.comes_in(self.difficulty, size) { Some(Self { size, ..self }) } else { None }
     }
 
     pub fn code(self, seed: u64) -> Result<PuzzleCode, NoSuchCode> {
@@ -115,7 +114,7 @@ impl PuzzleCode {
                 Twisted::Map(map) => {
                     let dungeon = map.dungeon.clone();
                     let puzzle = Puzzle::Map(Box::new(MapPuzzle::new(map)));
-                    NewPuzzle::with_puzzle(dungeon, puzzle, Kind::Map)
+                    NewPuzzle::with_puzzle(dungeon, puzzle)
                 }
                 Twisted::Sword(dungeon) | Twisted::Swap(dungeon) => {
                     NewPuzzle::new(Rc::new(dungeon), self.kind())
@@ -137,14 +136,12 @@ impl fmt::Display for PuzzleCode {
 impl NewPuzzle {
     pub fn new(dungeon: Rc<Dungeon>, kind: Kind) -> Self {
         match Puzzle::new(kind, &dungeon) {
-            Ok(puzzle) => Self { dungeon, puzzle, unsuited: None, kind },
-            Err(why) => {
-                Self { dungeon, puzzle: Puzzle::GUESS, unsuited: Some(why), kind: Kind::Guess }
-            }
+            Ok(puzzle) => Self { dungeon, puzzle, unsuited: None },
+            Err(why) => Self { dungeon, puzzle: Puzzle::GUESS, unsuited: Some(why) },
         }
     }
 
-    pub fn with_puzzle(dungeon: Dungeon, puzzle: Puzzle, kind: Kind) -> Self {
-        Self { dungeon: Rc::new(dungeon), puzzle, unsuited: None, kind }
+    pub fn with_puzzle(dungeon: Dungeon, puzzle: Puzzle) -> Self {
+        Self { dungeon: Rc::new(dungeon), puzzle, unsuited: None }
     }
 }

@@ -6,7 +6,7 @@ use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 use crate::solve::{Shortcut, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Review {
+pub struct WalkReview {
     pub rescued: bool,
     pub steps: usize,
     /// Whether the route got as far as the princess, even if he fell there.
@@ -28,7 +28,7 @@ pub struct Misstep {
     pub other_needs: Hp,
 }
 
-impl Review {
+impl WalkReview {
     pub fn new(dungeon: &Dungeon, solution: &Solution, attempt: &Attempt) -> Self {
         let route = &attempt.route;
         let min_hp = solution.min_hp();
@@ -123,8 +123,8 @@ mod tests {
     use crate::dungeon::builtin::Builtin;
     use crate::dungeon::testing::{dungeon, route};
 
-    fn review(dungeon: &Dungeon, start_hp: Hp, steps: &str) -> Review {
-        Review::new(
+    fn review(dungeon: &Dungeon, start_hp: Hp, steps: &str) -> WalkReview {
+        WalkReview::new(
             dungeon,
             &Solution::new(dungeon),
             &Attempt::along(dungeon, start_hp, &route(steps)),

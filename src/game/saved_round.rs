@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::expedition::Floor;
 use super::puzzle::Kind;
-use super::rating::Challenge;
+use super::rating::RatedPuzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedRound {
-    pub origin: Origin,
+    pub origin: SavedOrigin,
     pub moves: String,
     pub saw_sums: bool,
     /// Whether it is a daily that was begun on its own day. Then it counts for the streak.
@@ -19,7 +19,7 @@ pub struct SavedRound {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Origin {
+pub enum SavedOrigin {
     Code {
         code: String,
         kind: Kind,
@@ -32,7 +32,7 @@ pub enum Origin {
     },
     Level(String),
     Floor(Floor),
-    Rated(Challenge),
+    Rated(RatedPuzzle),
     Daily(Date),
     DailyMap(Date),
 }

@@ -5,12 +5,21 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Host, Lock, Lockable, Patience};
 use crate::dungeon::Dungeon;
-use crate::game::save::{self, SavedDraft};
+use crate::game::save::{self, Versioned};
 
 /// More editors than anyone runs at once.
 const SLOTS: usize = 64;
+const VERSION: u64 = 1;
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct SavedDraft {
+    dungeon: Vec<Vec<i32>>,
+    file: Option<String>,
+}
 
 /// One editor's place for its draft. It is locked while that editor runs, so no other takes it.
 pub struct DraftSlot {
@@ -43,7 +52,7 @@ impl AbandonedDraft {
             return None;
         }
         let slot = DraftSlot::claim(number, host).ok()?;
-        let draft = save::read_draft(&host.load(&name(number)).ok()?).ok()?;
+        let (draft, _) = save::read::<SavedDraft>(&host.load(&name(number)).ok()?, VERSION).ok()?;
         let dungeon = Dungeon::from_rows(draft.dungeon).ok()?;
         Some(Self { slot, dungeon, file: draft.file.map(PathBuf::from) })
     }
@@ -73,7 +82,8 @@ impl DraftSlot {
             dungeon: dungeon.rows().map(<[i32]>::to_vec).collect(),
             file: file.map(|file| host.full_path(file).to_string_lossy().into_owned()),
         };
-        host.store(&name(self.number), &save::write_draft(&draft)?)
+        let json = serde_json::to_string(&Versioned { version: VERSION, contents: &draft })?;
+        host.store(&name(self.number), &json)
     }
 
     /// A draft that cannot be removed is merely offered again.
@@ -89,4 +99,19 @@ impl DraftSlot {
 
 fn name(number: usize) -> String {
     format!("drafts/{number}.json")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_1_draft_opens_now_and_after_its_format_has_moved_on() {
+        let file = include_bytes!("../../tests/fixtures/draft-v1.json");
+        let dungeon = vec![vec![-42, -3, 3], vec![-5, -10, 1]];
+        let expected = SavedDraft { dungeon, file: Some("/class/week3.csv".into()) };
+        assert_eq!(save::read::<SavedDraft>(file, VERSION).unwrap().0, expected);
+        assert_eq!(save::read(file, VERSION + 1), Ok((expected, 1)));
+        assert_eq!(save::read::<SavedDraft>(file, 0), Err(save::Unreadable::Newer));
+    }
 }

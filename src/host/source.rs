@@ -8,10 +8,9 @@ use crate::dungeon::builtin::Builtin;
 use crate::dungeon::read::{self, Headers, MAX_BYTES, fold_char};
 use crate::dungeon::{Dungeon, Position};
 use crate::game::campaign::{self, Level};
+use crate::game::origin::Origin;
 use crate::game::puzzle::Kind;
-use crate::game::puzzle::map::MapPuzzle;
 use crate::game::recipe::{NoSuchCode, PuzzleCode};
-use crate::game::series::Series;
 use crate::generate::GenerateError;
 use crate::text::{Text, editor, names, problems};
 
@@ -92,7 +91,7 @@ impl Source {
 
     fn from_code(code: PuzzleCode) -> Result<Self, Text> {
         let new_puzzle = code.set_up().ok_or(problems::NOT_FOUND)?;
-        let map_puzzle = new_puzzle.puzzle.as_kind::<MapPuzzle>();
+        let map_puzzle = new_puzzle.puzzle.torn_map();
         let blanks = map_puzzle.map(|it| it.map.blanks.clone()).unwrap_or_default();
         Ok(Self { blanks, ..Self::single(FoundIn::Code(code), new_puzzle.dungeon) })
     }
@@ -137,18 +136,18 @@ impl Source {
         }
     }
 
-    pub fn series(&self, kind: Kind) -> Series {
+    pub fn origin(&self, kind: Kind) -> Origin {
         let name = match &self.found_in {
             FoundIn::Code(PuzzleCode::Dungeon(code, _)) => {
-                return Series::Generated(PuzzleCode::Dungeon(*code, kind));
+                return Origin::Generated(PuzzleCode::Dungeon(*code, kind));
             }
-            FoundIn::Code(code) => return Series::Generated(*code),
-            FoundIn::Level(level) => return Series::Campaign(level),
+            FoundIn::Code(code) => return Origin::Generated(*code),
+            FoundIn::Level(level) => return Origin::Campaign(level),
             FoundIn::File(path) => path.file_name().unwrap_or_default().display().to_string(),
             FoundIn::Builtin(builtin) => builtin.name().into(),
             FoundIn::Text => names::size(self.dungeons[0].size()),
         };
-        Series::Listed { name, dungeons: Rc::clone(&self.dungeons), index: 0, kind }
+        Origin::Listed { name, dungeons: Rc::clone(&self.dungeons), index: 0, kind }
     }
 }
 

@@ -72,7 +72,7 @@ impl Store {
             return;
         }
         for change in changes {
-            self.has_a_result_to_save |= !matches!(change, Change::Kept(..));
+            self.has_a_result_to_save |= !matches!(change, Change::Unfinished(..));
             self.progress.apply(&change);
             self.unsaved.retain(|earlier| !change.outdates(earlier));
             self.unsaved.push(change);
@@ -238,13 +238,14 @@ impl From<io::Error> for Trouble {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::progress::{CountsFor, Playthrough};
+    use crate::game::progress::Playthrough;
     use crate::game::score::{Accuracy, Score};
+    use crate::game::tests::any_round;
     use crate::host::memory::Memory;
 
     fn round() -> Change {
         let never_seen = Playthrough { rounds_before: u32::MAX, ..Playthrough::default() };
-        Change::Finished(CountsFor::Totals, Score::new(Accuracy::Perfect), never_seen)
+        Change::Finished(any_round(), Score::new(Accuracy::Perfect), never_seen)
     }
 
     #[test]

@@ -56,7 +56,7 @@ fn announces_itself(say: Say) -> bool {
     matches!(
         say,
         Say::StandIn(_)
-            | Say::Forward(Forward::TwistNeedsStandIn)
+            | Say::Forward(Forward::NewEndingNeedsStandIn)
             | Say::Route(Route::TiesNeedStandIn)
     )
 }

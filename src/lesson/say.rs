@@ -51,7 +51,7 @@ pub enum Demo {
     Survives(Hp),
     TwoWaysMeet { kept: Arrival, lost: Arrival },
     WrongWayKept { kept: Hp, lost: Hp },
-    Twist { last_room: Hp },
+    NewEnding { last_room: Hp },
     DependsOnWhatFollows,
     TurnRound(Working),
     OneWayOn(Working),
@@ -104,7 +104,7 @@ pub enum Contrast {
         lost: Hp,
         rest: Hp,
     },
-    Twist {
+    NewEnding {
         last_room: Hp,
         kept: Hp,
         lost: Hp,
@@ -122,9 +122,9 @@ pub enum Forward {
     Refuted { claimed: Hp, min_hp: Hp },
     ThrewAway { at: Position, kept: Hp, lost: Hp },
     Regret { onward: Hp, kept: Hp, lost: Hp },
-    TwistNeedsStandIn,
-    TwistQuestion { last_room: Hp },
-    TwistAnswer { kept: Hp, lost: Hp },
+    NewEndingNeedsStandIn,
+    NewEndingQuestion { last_room: Hp },
+    NewEndingAnswer { kept: Hp, lost: Hp },
     DependsOnTheFuture,
     TurnAround,
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::calls::CallNode;
 use super::code::{CodePart, Listing};
-use super::say::{self, Fill, Recap, Say, Sword};
+use super::say::{Recap, Say};
 use super::transfer::Problem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Size, Step};
@@ -35,6 +35,9 @@ pub struct Scene {
     pub focus: Option<Position>,
     pub asks: bool,
     pub sources: Vec<Position>,
+    pub shows_the_winner: When,
+    /// Whether the numbers are those of a knight who has used his sword, or never had one.
+    pub is_unarmed: bool,
     pub best_route: Option<Route>,
     pub other_route: Option<Route>,
     pub shades_ties: bool,
@@ -52,6 +55,15 @@ pub struct Scene {
     /// Another table, which stands to the left of this one.
     pub twin: Option<Rc<Scene>>,
     pub unfolding: Option<Unfolding>,
+}
+
+/// When the arrow from the source that wins is drawn bold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum When {
+    /// Once the room in focus has its number.
+    OnceWritten,
+    AtOnce,
+    Never,
 }
 
 /// What appears bit by bit, where there is motion.
@@ -165,6 +177,8 @@ impl SolvedDungeon {
             focus: None,
             asks: false,
             sources: Vec::new(),
+            shows_the_winner: When::OnceWritten,
+            is_unarmed: false,
             best_route: None,
             other_route: None,
             shades_ties: false,
@@ -209,23 +223,18 @@ impl Scene {
     /// The source that the focus takes its entry from. A question does not give it away.
     pub fn winner(&self) -> Option<Position> {
         let focus = self.focus?;
-        let is_told =
-            (self.values)(focus).is_some() || matches!(self.say, Say::Fill(Fill::Formula(_)));
-        // If he slays, the entry comes from the other table.
-        let slays = matches!(self.say, Say::Sword(Sword::Writes { room: ..0, options, .. }) if options.slaying < options.fighting);
-        if !is_told || slays || self.say == Say::Route(say::Route::Question) {
-            return None;
+        match self.shows_the_winner {
+            When::Never => return None,
+            When::OnceWritten if (self.values)(focus).is_none() => return None,
+            When::OnceWritten | When::AtOnce => {}
         }
         let keep = match self.meaning? {
             Meaning::CostSoFar => Keep::Cheapest,
             Meaning::BestTotal => Keep::Richest,
             // On a tie he goes right, as the best route does.
             _ => {
-                return self
-                    .sources
-                    .iter()
-                    .copied()
-                    .min_by_key(|&at| ((self.values)(at).unwrap_or(INFINITY), at));
+                let need = |at: Position| (self.values)(at).unwrap_or(INFINITY);
+                return self.sources.iter().copied().min_by_key(|&at| (need(at), at));
             }
         };
         focus.before(self.solved.arrivals(keep).last_step(&self.solved.dungeon, focus)?)
@@ -302,6 +311,10 @@ impl Scene {
     pub(super) fn lighting_forwards(self, at: Position) -> Self {
         let sources = Step::BOTH.iter().filter_map(|&step| at.before(step)).collect();
         Self { sources, ..self.focus(at) }
+    }
+
+    pub(super) fn showing_the_winner(self, when: When) -> Self {
+        Self { shows_the_winner: when, ..self }
     }
 
     pub(super) fn next_to(self, twin: Self) -> Self {

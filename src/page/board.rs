@@ -1,89 +1,93 @@
 //! A board as JSON. The page asks for the rooms in sight apart from the rest, as it scrolls.
 
-use serde_json::{Value, json};
-
-use super::view::{list, name, say};
+use super::blocks::say;
+use super::json::{self, Span};
 use crate::dungeon::{Position, Size, Step};
 use crate::text::lesson::asides;
 use crate::text::{Lang, Text, names, page};
+use crate::view::sign::LegendEntry;
 use crate::view::{Arrow, Board, Content, Figure, Room, Strongest, Track, highlight, sign};
 
-pub fn outline(board: &Board, lang: Lang) -> Value {
-    let is_the_knight = matches!(board.room(board.focus).figure, Some(Figure::Knight));
-    json!({
-        "title": say(&board.title, lang),
-        "rows": board.size.rows,
-        "cols": board.size.cols,
-        "focus": { "row": board.focus.row, "col": board.focus.col },
-        "focusInWords": match is_the_knight {
-            true => say(&page::knight_is_in(board.focus), lang),
-            false => describe(board, &board.room(board.focus), board.focus, lang),
-        },
-        "noteLines": board.note_lines,
-        "isATable": board.is_a_table,
-        "isAnAnswer": board.is_an_answer,
-        "isTraced": board.is_traced,
-        "sweeps": board.sweep.is_some(),
-    })
+pub fn outline(board: &Board, lang: Lang) -> json::Outline {
+    let (focus, room) = (board.focus, board.room(board.focus));
+    let focus_in_words = if room.figure == Some(Figure::Knight) {
+        say(&page::knight_is_in(focus), lang)
+    } else {
+        describe(board, &room, focus, lang)
+    };
+    json::Outline {
+        title: say(&board.title, lang),
+        rows: board.size.rows,
+        cols: board.size.cols,
+        focus: json::Place { row: focus.row, col: focus.col },
+        focus_in_words,
+        note_lines: board.note_lines,
+        is_a_table: board.is_a_table,
+        is_an_answer: board.is_an_answer,
+        is_traced: board.is_traced,
+        sweeps: board.sweep.is_some(),
+    }
 }
 
-/// The rooms of a rectangle, row by row, and the legend for them.
-pub fn window(board: &Board, first: Position, size: Size, lang: Lang) -> Value {
+/// The rooms of a rectangle, and the legend for them.
+pub fn sight(board: &Board, first: Position, size: Size, lang: Lang) -> json::Sight {
     let moved = |at: Position| Position::new(first.row + at.row, first.col + at.col);
-    let places: Vec<_> =
+    let places: Vec<Position> =
         size.positions().map(moved).filter(|&at| board.size.contains(at)).collect();
     let rooms: Vec<Room> = places.iter().map(|&at| board.room(at)).collect();
     let strongest = Strongest::among(&rooms);
-    let written = rooms.iter().zip(places).map(|(it, at)| room(board, it, at, strongest, lang));
-    let legend = list(&board.legend(&rooms), |entry| {
-        let meaning = say(&entry.meaning, lang);
-        let (glyphs, trail) = (entry.glyphs.join(" "), entry.trail.map(name));
-        json!({ "glyphs": glyphs, "trail": trail, "ink": name(entry.ink), "meaning": meaning })
-    });
-    json!({ "rooms": written.collect::<Value>(), "legend": legend })
+    let mut sight = json::Sight::default();
+    for (shown, at) in rooms.iter().zip(places) {
+        sight.rooms.push(room(board, shown, at, strongest, lang));
+    }
+    for LegendEntry { glyphs, trail, ink, meaning } in board.legend(&rooms) {
+        let (glyphs, meaning) = (glyphs.join(" "), say(&meaning, lang));
+        sight.legend.push(json::LegendEntry { glyphs, trail, ink, meaning });
+    }
+    sight
 }
 
-fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: Lang) -> Value {
-    let notes =
-        room.notes().map(|note| json!({ "text": note.text(lang), "ink": name(note.sign.ink) }));
-    json!({
-        "row": at.row,
-        "col": at.col,
-        "name": describe(board, room, at, lang),
-        "label": room.label(),
-        "pencilled": room.pencil_marks(),
-        "ink": name(room.ink()),
-        "strength": name(strongest.strength_of(room)),
-        "sprite": room.sprite().filter(|_| board.is_pictured(room)),
-        "highlight": highlight(room, at, &board.tracks).map(name),
-        "isOutside": room.content == Content::Outside,
-        "notes": notes.collect::<Value>(),
-        "mark": room.mark.as_ref().map(|mark| json!({ "text": mark.glyph, "ink": name(mark.ink) })),
-        "steps": steps(&board.tracks, at),
-        "arrows": board.arrows.iter().filter(|arrow| arrow.first == at).map(arrow).collect::<Value>(),
-    })
+fn room(board: &Board, room: &Room, at: Position, strongest: Strongest, lang: Lang) -> json::Room {
+    json::Room {
+        row: at.row,
+        col: at.col,
+        name: describe(board, room, at, lang),
+        label: room.label(),
+        pencilled: room.pencil_marks(),
+        ink: room.ink(),
+        strength: strongest.strength_of(room),
+        sprite: if board.is_pictured(room) { room.sprite() } else { None },
+        highlight: highlight(room, at, &board.tracks),
+        is_outside: room.content == Content::Outside,
+        notes: room
+            .notes()
+            .map(|note| Span { text: note.text(lang), ink: note.sign.ink })
+            .collect(),
+        mark: room.mark.as_ref().map(|mark| Span { text: mark.glyph.into(), ink: mark.ink }),
+        steps: steps(&board.tracks, at),
+        arrows: board.arrows.iter().filter(|arrow| arrow.first == at).map(arrow).collect(),
+    }
 }
 
 fn way(step: Step) -> &'static str {
     if step == Step::Right { "right" } else { "down" }
 }
 
-fn arrow(arrow: &Arrow) -> Value {
+fn arrow(arrow: &Arrow) -> json::Arrow {
     let Arrow { step, is_backwards, wins, .. } = *arrow;
-    json!({ "way": way(step), "isBackwards": is_backwards, "wins": wins, "ink": name(arrow.ink()) })
+    json::Arrow { way: way(step), is_backwards, wins, ink: arrow.ink() }
 }
 
 /// For each way out of a room, the first route that takes it.
-fn steps(tracks: &[Track], at: Position) -> Value {
-    let step = |step: Step| {
-        let track = tracks.iter().find(|track| track.step_from(at) == Some(step))?;
-        Some(json!({
-            "way": way(step),
-            "trail": name(track.trail),
-            "isAnimated": track.animation.is_some(),
-        }))
-    };
-    Step::BOTH.into_iter().filter_map(step).collect()
+fn steps(tracks: &[Track], at: Position) -> Vec<json::RouteStep> {
+    let mut steps = Vec::new();
+    for step in Step::BOTH {
+        if let Some(track) = tracks.iter().find(|track| track.step_from(at) == Some(step)) {
+            let is_animated = track.animation.is_some();
+            steps.push(json::RouteStep { way: way(step), trail: track.trail, is_animated });
+        }
+    }
+    steps
 }
 
 /// All that can be seen in a room, for a screen reader.
@@ -101,7 +105,7 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         Some(Figure::Knight) => vec![asides::KNIGHT],
         Some(Figure::Princess) => vec![asides::PRINCESS],
         Some(Figure::Couple) => vec![asides::KNIGHT, asides::PRINCESS],
-        figure => Vec::from_iter(figure.and_then(Figure::sign).map(|sign| sign.meaning)),
+        _ => room.figure_sign().into_iter().map(|sign| sign.meaning).collect(),
     };
     // What is written comes first, as it stands, so that a room can be chosen by voice.
     parts.extend(room.pencil_marks());

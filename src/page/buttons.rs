@@ -1,9 +1,7 @@
 //! A frame's commands as buttons, sorted by where on the page they belong.
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
-use super::view::{list, say};
+use super::blocks::say;
+use super::json::{self, Button};
 use crate::text::commands::{self, Named};
 use crate::text::{Lang, Text};
 use crate::ui::frame::{Buttons, Control, Dialog, Keys, Prominence};
@@ -11,44 +9,11 @@ use crate::ui::input::Key;
 use crate::ui::{Frame, key_names};
 use crate::view::block::Block;
 
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ButtonPlaces {
-    help: Option<Button>,
-    menu: Option<Button>,
-    /// The one that Enter stands for.
-    main: Option<Button>,
-    usual: Vec<Button>,
-    /// Those that the panel reminds the user of. They come before its words.
-    reminded: Vec<Button>,
-    /// Those that are out of the thumb's way. A phone shows only the ones that a sentence names.
-    aside: Vec<Button>,
-    /// What only keys can do, and the keys that do it.
-    key_hints: Vec<(String, String)>,
-    has_digits: bool,
-    /// The rest of the number pad.
-    pad: Vec<Button>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Button {
-    label: String,
-    /// Tapping it presses this key or, if it has none, gives the command with this number.
-    key: Option<String>,
-    control: usize,
-    /// The key as a keyboard's user is told of it.
-    hint: Option<String>,
-    is_risky: bool,
-    repeats: bool,
-    is_named: bool,
-}
-
-pub fn place(frame: &Frame, lang: Lang) -> ButtonPlaces {
+pub fn place(frame: &Frame, lang: Lang) -> json::Buttons {
     let blocks = || frame.view.panel.blocks.iter().chain(&frame.view.caption.blocks);
     let reminded: Vec<Text> = blocks().flat_map(reminders_in).map(Named::label).collect();
     let named: Vec<Text> = blocks().flat_map(named_in).map(Named::label).collect();
-    let mut places = ButtonPlaces::default();
+    let mut places = json::Buttons::default();
     for (index, control) in frame.controls.iter().enumerate() {
         let button = |key: Option<Key>, label: &Text| Button {
             label: say(label, lang),
@@ -95,17 +60,18 @@ fn named_in(block: &Block) -> Vec<Named> {
     if let Block::Paragraph { text, .. } = block { commands::named_in(text) } else { Vec::new() }
 }
 
-pub fn dialog(dialog: &Dialog, lang: Lang) -> Value {
-    let row = |control: &Control| {
-        json!({
-            "label": say(&control.label, lang),
-            "hint": key_names::all(control, false),
-            "isForKeysOnly": matches!(control.buttons, Buttons::None | Buttons::NumberPad | Buttons::Back | Buttons::Help),
-            "isRisky": control.is_risky,
-        })
+pub fn dialog(dialog: &Dialog, lang: Lang) -> json::Dialog {
+    let row = |control: &Control| json::DialogRow {
+        label: say(&control.label, lang),
+        hint: key_names::all(control, false),
+        is_for_keys_only: matches!(
+            control.buttons,
+            Buttons::None | Buttons::NumberPad | Buttons::Back | Buttons::Help
+        ),
+        is_risky: control.is_risky,
     };
-    let rows = list(&dialog.rows, row);
-    json!({ "words": say(&dialog.words, lang), "rows": rows, "selected": dialog.selected })
+    let rows = dialog.rows.iter().map(row).collect();
+    json::Dialog { words: say(&dialog.words, lang), rows, selected: dialog.selected }
 }
 
 fn name_of(key: Key) -> String {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::classroom::temporary;
+use super::temporary;
 
 /// Linux gives up after as many.
 const MOST_LINKS: usize = 40;

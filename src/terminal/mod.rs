@@ -5,6 +5,7 @@ mod display;
 mod events;
 pub mod machine;
 mod paste;
+pub mod temporary;
 #[cfg(test)]
 mod tests;
 

@@ -3,8 +3,9 @@
 use tempfile::{TempDir, tempdir};
 
 use super::machine::Machine;
-use crate::game::progress::{Change, CountsFor, Playthrough};
+use crate::game::progress::{Change, Playthrough};
 use crate::game::score::{Accuracy, Score};
+use crate::game::tests::any_round;
 use crate::host::store::Store;
 use crate::host::{Host, Lockable, Patience};
 use crate::text::saving;
@@ -26,7 +27,7 @@ fn games_running_at_once_keep_all_their_results() {
                     let fingerprint = game * 10 + round;
                     let played = Playthrough { fingerprint, ..Playthrough::default() };
                     let won = Score::new(Accuracy::Won);
-                    store.record(vec![Change::Finished(CountsFor::Totals, won, played)], host);
+                    store.record(vec![Change::Finished(any_round(), won, played)], host);
                 }
                 // On a slow disk, one game can run out of patience with the others.
                 assert!(store.take_troubles().iter().all(|trouble| *trouble == saving::BUSY));

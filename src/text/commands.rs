@@ -121,3 +121,26 @@ pub fn fill_in(sentence: &str, how_to_give: impl Fn(Named) -> String) -> Cow<'_,
     }
     if filled.is_empty() { sentence.into() } else { (filled + rest).into() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_that_a_sentence_names_exists() {
+        let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+        let folders = [root.join("src/text"), root.join("assets")];
+        let mut count = 0;
+        for file in folders.iter().flat_map(walkdir::WalkDir::new).map(Result::unwrap) {
+            if file.file_type().is_dir() || file.file_name() == "commands.rs" {
+                continue;
+            }
+            for after in std::fs::read_to_string(file.path()).unwrap().split('⟦').skip(1) {
+                let name = after.split('⟧').next().unwrap();
+                assert!(name.parse::<Named>().is_ok(), "{name} in {:?}", file.path());
+                count += 1;
+            }
+        }
+        assert!(count > 30, "the sentences were not found");
+    }
+}

@@ -3,7 +3,7 @@
 use super::{Text, kinds, names, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
-    FIRST_RESERVE, Floor, KINGS_FLOOR, STEPS_BEFORE_THE_SWAP, Visit, WrongTurn,
+    FIRST_RESERVE, FinishedFloor, Floor, KINGS_FLOOR, STEPS_BEFORE_THE_SWAP, WrongTurn,
 };
 use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
@@ -92,9 +92,10 @@ pub fn may_slay(demon: Hp) -> Text {
 /// Beside the title of a floor's puzzle, which can still win so many stars.
 pub fn at_stake(floor: &Floor, stars: u8) -> Text {
     let (before, after) = (floor.reserve, floor.reserve_after(stars));
-    match after == before {
-        true => text!("{before} HP in the castle", "城堡里还有 {before} 点"),
-        false => text!("{before} → {after} HP in the castle", "城堡里 {before} → {after} 点"),
+    if after == before {
+        text!("{before} HP in the castle", "城堡里还有 {before} 点")
+    } else {
+        text!("{before} → {after} HP in the castle", "城堡里 {before} → {after} 点")
     }
 }
 
@@ -134,15 +135,16 @@ pub fn ended(floor: u32) -> Text {
 
 /// Both numbers are HP at the castle's gate.
 pub fn routes_compared(best: Hp, yours: Hp) -> Text {
-    match yours == best {
-        true => text!(
+    if yours == best {
+        text!(
             "You kept to a best route, which needs {best} HP at the gate.",
             "你走的是最优路线，进城时只需要 {best} 点。"
-        ),
-        false => text!(
+        )
+    } else {
+        text!(
             "The best route needs {best} HP at the gate. Yours needs at least {yours}.",
             "走最优路线，进城时只需要 {best} 点；照你的走法，至少要 {yours} 点。"
-        ),
+        )
     }
 }
 
@@ -161,7 +163,7 @@ pub fn wrong_turn(WrongTurn { floor, taken, better }: WrongTurn) -> Text {
     )
 }
 
-pub fn stars(journey: &[Visit]) -> Text {
+pub fn stars(journey: &[FinishedFloor]) -> Text {
     let stars: usize = journey.iter().map(|visit| usize::from(visit.stars)).sum();
     let all = journey.len() * usize::from(MOST_STARS);
     text!("★ {stars}/{all} in the puzzles", "题目得星：★ {stars}/{all}")

@@ -23,11 +23,10 @@ pub fn too_long(option: &str, most: usize) -> Text {
 pub fn written(count: usize, folder: &Path, are_separate: bool) -> Text {
     let s = plural(count);
     let folder = harmless(folder.display());
-    let also = match are_separate {
-        true => {
-            Text::fixed(", also one by one in the folder sheets", "（sheets 文件夹里另有每人一份）")
-        }
-        false => Text::default(),
+    let also = if are_separate {
+        Text::fixed(", also one by one in the folder sheets", "（sheets 文件夹里另有每人一份）")
+    } else {
+        Text::default()
     };
     text!(
         "Wrote {count} sheet{s} in {folder}. Print sheets.html for the class{also}.\n\
@@ -76,7 +75,7 @@ pub fn too_many(most: usize) -> Text {
 }
 
 pub fn too_large_for_a_sheet(side: usize) -> Text {
-    text!("at most {side}x{side} rooms fit", "最多只能容纳 {side}x{side} 间房")
+    text!("at most {side}x{side} rooms fit on a sheet", "一张纸上最多只能容纳 {side}x{side} 间房")
 }
 
 pub fn too_large_for_a_figure(side: usize) -> Text {

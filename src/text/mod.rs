@@ -57,7 +57,8 @@ mod wrap;
 use std::borrow::Cow;
 use std::fmt;
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::Serialize;
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 pub use self::wrap::wrap;
@@ -70,8 +71,9 @@ pub enum Lang {
 }
 
 /// What a piece of text means. A renderer turns that into a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Ink {
     Plain,
     Strong,
@@ -81,7 +83,9 @@ pub(crate) enum Ink {
     Best,
     Yours,
     Pencil,
+    /// What a room is worked out from. Where there are two, this is the one above or below it.
     Source,
+    SourceBeside,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -93,7 +97,7 @@ pub struct Text {
 impl Ink {
     /// Of an entry that a room is worked out from: the one above or below it, or the one beside it.
     pub fn of_a_source(step: Step) -> Self {
-        if step == Step::Down { Self::Source } else { Self::Pencil }
+        if step == Step::Down { Self::Source } else { Self::SourceBeside }
     }
 
     pub fn of_a_room(room: Hp) -> Self {

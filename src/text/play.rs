@@ -5,10 +5,10 @@ use crate::dungeon::{Hp, Position, Size};
 use crate::game::campaign::Level;
 use crate::game::daily::Daily;
 use crate::game::hint::Hints;
+use crate::game::origin::Origin;
 use crate::game::puzzle::Kind;
-use crate::game::round::{News, Purpose, Round};
+use crate::game::round::{News, Round, Scoring};
 use crate::game::score::stars_available;
-use crate::game::series::Series;
 
 texts! {
     RULES: "The knight walks from the top left to the princess, only right or down. Each room adds \
@@ -62,13 +62,13 @@ texts! {
 }
 
 pub fn giving_up(round: &Round) -> Text {
-    match (round.purpose(), round.series()) {
-        (Purpose::Scored(_), Series::Expedition(floor)) => expedition::giving_up(floor),
-        (Purpose::Scored(_), Series::Rated(_)) => Text::fixed(
+    match (round.scoring(), round.origin()) {
+        (Scoring::Scored, Origin::Expedition(floor)) => expedition::giving_up(floor),
+        (Scoring::Scored, Origin::Rated(_)) => Text::fixed(
             "Giving up counts as a loss, and lowers your rating.",
             "认输算作输，等级分会下降。",
         ),
-        (Purpose::Scored(_), _) => {
+        (Scoring::Scored, _) => {
             Text::fixed("Giving up wins no stars.", "认输的话，这一局没有星星。")
         }
         _ => Text::fixed("This is practice, so nothing is lost.", "这只是练习，没有任何损失。"),
@@ -128,24 +128,24 @@ pub fn news(news: News) -> Text {
     }
 }
 
-pub fn title(series: &Series) -> Text {
-    match series {
-        Series::Generated(code) => Text::same(code),
-        Series::Listed { name, dungeons, .. } if dungeons.len() == 1 => Text::same(harmless(name)),
-        Series::Listed { name, dungeons, index, .. } => {
+pub fn title(origin: &Origin) -> Text {
+    match origin {
+        Origin::Generated(code) => Text::same(code),
+        Origin::Listed { name, dungeons, .. } if dungeons.len() == 1 => Text::same(harmless(name)),
+        Origin::Listed { name, dungeons, index, .. } => {
             Text::same(format!("{} {}/{}", harmless(name), index + 1, dungeons.len()))
         }
-        Series::Trial(_) => Text::fixed("Your dungeon", "你的地下城"),
-        Series::Campaign(level) => level_title(level),
-        Series::Expedition(floor) => expedition::title_of_a_puzzle(floor.number()),
-        Series::Rated(challenge) => {
+        Origin::Trial(_) => Text::fixed("Your dungeon", "你的地下城"),
+        Origin::Campaign(level) => level_title(level),
+        Origin::Expedition(floor) => expedition::title_of_a_puzzle(floor.number()),
+        Origin::Rated(challenge) => {
             let number = challenge.number;
             text!("Rated round {number}", "等级分对局：第 {number} 局")
         }
-        Series::Daily { daily: Daily::Dungeon, date, .. } => {
+        Origin::Daily { daily: Daily::Dungeon, date, .. } => {
             text!("Daily guess {date}", "每日猜数 {date}")
         }
-        Series::Daily { daily: Daily::Map, date, .. } => {
+        Origin::Daily { daily: Daily::Map, date, .. } => {
             text!("Daily map {date}", "每日残图 {date}")
         }
     }
@@ -177,15 +177,15 @@ pub fn what_room_did(room: Hp, after: Hp) -> Text {
     )
 }
 
-pub fn hint_offer(hint: Hints, shows: Text, series: &Series) -> Text {
+pub fn hint_offer(hint: Hints, shows: Text, origin: &Origin) -> Text {
     let stars = names::stars(stars_available(hint));
     let offer = text!(
         "This hint shows {shows}. After it you can win at most {stars}.",
         "这条提示会显示{shows}。看过之后，本局最多得 {stars}。",
         shows = shows
     );
-    match series {
-        Series::Expedition(_) => offer.and(expedition::STARS_COST_HP),
+    match origin {
+        Origin::Expedition(_) => offer.and(expedition::STARS_COST_HP),
         _ => offer,
     }
 }

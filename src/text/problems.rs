@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Text, harmless, names, plural};
 use crate::dungeon::read::{
-    MAX_BYTES, MAX_DEPTH, MAX_DUNGEONS, MAX_TITLES, Notice, Place, Problem, ReadError,
+    Cause, MAX_BYTES, MAX_DEPTH, MAX_DUNGEONS, MAX_TITLES, Notice, Place, ReadError,
 };
 use crate::dungeon::{MAX_ROOM, MAX_ROOMS, Size};
 use crate::game::recipe::NoSuchCode;
@@ -18,8 +18,8 @@ texts! {
                       "这个关卡或编号本身就是另一种谜题；请去掉 --puzzle";
     NOT_FOUND: "no puzzle was found for this code; try another seed", "没能为这个编号生成题目；请换一个种子";
     ONLY_JSON: "sword, swap and map puzzles are printed only as JSON", "sword、swap 和 map 玩法只能输出为 JSON";
-    ONLY_MAPS_ARE_MASTER: "the difficulty master is only for torn maps (--puzzle map) from 3x4 to 5x5",
-        "master 难度只用于 3x4 到 5x5 的残图（--puzzle map）";
+    ONLY_MAPS_ARE_MASTER: "the difficulty master is only for map puzzles, from 3x4 to 5x5",
+        "master 难度只用于 3x4 到 5x5 的残图（map 玩法）";
     NO_TERMINAL: "this needs a terminal; to get answers as text, use `dungeon solve`",
                  "此命令需要在终端中运行；若只想得到文本结果，请用 `dungeon solve`";
     WAITING_FOR_INPUT: "reading a dungeon from the keyboard; \
@@ -52,114 +52,123 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
 }
 
 impl From<ReadError> for Text {
-    fn from(ReadError { problem, place }: ReadError) -> Self {
-        let Some(Place { line, column, quote }) = place else { return cause(problem, "") };
+    fn from(ReadError { cause, place }: ReadError) -> Self {
+        let Some(Place { line, column, quote }) = place else { return in_words(cause, "") };
         text!(
             "line {line}, column {column}: {cause}",
             "第 {line} 行第 {column} 列：{cause}",
-            cause = cause(problem, &harmless(quote.trim()))
+            cause = in_words(cause, &harmless(quote.trim()))
         )
     }
 }
 
-fn cause(problem: Problem, quote: &str) -> Text {
-    match problem {
-        Problem::NoDungeon => Text::fixed(
+fn in_words(cause: Cause, quote: &str) -> Text {
+    match cause {
+        Cause::NoDungeon => Text::fixed(
             "no dungeon found; expected rows of whole numbers, such as [[-2,1],[0,-3]]",
             "没有找到地下城；应当是若干行整数，例如 [[-2,1],[0,-3]]",
         ),
-        Problem::NotANumber => text!("\"{quote}\" is not a whole number", "“{quote}”不是整数"),
-        Problem::NotUtf8 => text!(
+        Cause::OnlyInComments => Text::fixed(
+            "no dungeon found outside the comments, which are skipped; remove the # or // before its rows",
+            "注释会被跳过，而注释之外没有找到地下城；请删掉各行前面的 # 或 //",
+        ),
+        Cause::UnevenNesting => text!(
+            "the lists are nested unevenly at \"{quote}\"; each row needs one pair of brackets, and the grid one more",
+            "“{quote}”处的列表嵌套层数不一致；每一行要有一对括号，整个网格再加一对"
+        ),
+        Cause::NotANumber => text!("\"{quote}\" is not a whole number", "“{quote}”不是整数"),
+        Cause::NotUtf8 => text!(
             "\"{quote}\" is not UTF-8 text; save the file as UTF-8",
             "“{quote}”不是 UTF-8 文本；请把文件另存为 UTF-8"
         ),
-        Problem::Workbook => Text::fixed(
+        Cause::Workbook => Text::fixed(
             "this is a spreadsheet program's own file, not text; save the sheet as CSV, or copy \
              its cells and paste them",
             "这是电子表格软件的专用文件，不是文本；请把工作表另存为 CSV，或者复制单元格后粘贴",
         ),
-        Problem::Fraction => {
+        Cause::Fraction => {
             text!(
                 "\"{quote}\" is a fraction, but rooms are whole numbers",
                 "“{quote}”是小数，而房间里只能是整数"
             )
         }
-        Problem::Grouped => text!(
+        Cause::Grouped => text!(
             "\"{quote}\" may have a thousands separator or decimals; write plain digits",
             "“{quote}”可能带有千位分隔符或小数；请只写数字"
         ),
-        Problem::RoomOutOfRange => {
+        Cause::RoomOutOfRange => {
             text!(
                 "\"{quote}\" is beyond the limit of ±{MAX_ROOM}",
                 "“{quote}”超出了 ±{MAX_ROOM} 的范围"
             )
         }
-        Problem::EmptyCell => {
+        Cause::EmptyCell => {
             Text::fixed("a cell is empty; write 0 for an empty room", "有一格是空的；空房间请写 0")
         }
-        Problem::MissingComma => {
+        Cause::MissingComma => {
             text!("a comma is missing before \"{quote}\"", "“{quote}”前面少了逗号")
         }
-        Problem::FlatList => Text::fixed(
+        Cause::FlatList => Text::fixed(
             "this is one flat list; give each row brackets of its own",
             "这是一个一维列表；请给每一行单独加上括号",
         ),
-        Problem::Ragged { row, found, expected } => {
+        Cause::Ragged { row, found, expected } => {
             let s = plural(found);
             text!(
                 "row {row}, \"{quote}\", has {found} room{s}, but the first has {expected}",
                 "第 {row} 排“{quote}”有 {found} 间房，而第一排有 {expected} 间"
             )
         }
-        Problem::SizeMismatch { promised: Size { rows, cols } } => {
+        Cause::SizeMismatch { promised: Size { rows, cols } } => {
+            let s = plural(rows);
             text!(
-                "the header \"{quote}\" promises {rows} rows of {cols}, \
+                "the header \"{quote}\" promises {rows} row{s} of {cols}, \
                  but that is not what follows",
                 "表头“{quote}”说有 {rows} 行、每行 {cols} 个数，但后面的内容与之不符"
             )
         }
-        Problem::CountMismatch { promised, found } => {
+        Cause::CountMismatch { promised, found } => {
             text!(
                 "\"{quote}\" promises {promised} dungeons, but there are {found}",
                 "“{quote}”说有 {promised} 座地下城，实际有 {found} 座"
             )
         }
-        Problem::NumberedLabels => text!(
+        Cause::NumberedLabels => text!(
             "\"{quote}\" seems to begin row or column numbers; remove them, \
              or use --no-header if they are rooms",
             "“{quote}”看起来含有行号或列号；请删掉它们，如果确实是房间，请加 --no-header"
         ),
-        Problem::Unclosed => {
+        Cause::Unclosed => {
             text!("the bracket at \"{quote}\" is never closed", "“{quote}”处的括号没有闭合")
         }
-        Problem::Unbalanced => {
+        Cause::Unbalanced => {
             text!("the brackets do not match at \"{quote}\"", "“{quote}”处的括号不匹配")
         }
-        Problem::TooDeep => {
+        Cause::TooDeep => {
             text!("brackets are nested more than {MAX_DEPTH} deep", "括号嵌套超过了 {MAX_DEPTH} 层")
         }
-        Problem::TooManyRooms => {
+        Cause::TooManyRooms => {
             text!(
                 "a dungeon can have at most {MAX_ROOMS} rooms",
                 "一座地下城最多只能有 {MAX_ROOMS} 间房"
             )
         }
-        Problem::TooManyDungeons => text!(
+        Cause::TooManyDungeons => text!(
             "a source can hold at most {MAX_DUNGEONS} dungeons",
             "一次最多只能读入 {MAX_DUNGEONS} 座地下城"
         ),
-        Problem::TooManyTitles => text!(
+        Cause::TooManyTitles => text!(
             "still no row of numbers; a table can have at most {MAX_TITLES} lines of titles",
             "到这里仍没有成行的数字；表格上方最多只能有 {MAX_TITLES} 行标题"
         ),
-        Problem::TooMuchOnceDecoded => {
+        Cause::TooMuchOnceDecoded => {
             let limit = MAX_BYTES >> 20;
             text!(
                 "as UTF-8, the text would be larger than the limit of {limit} MiB",
                 "转换成 UTF-8 后，文本会超过 {limit} MiB 的上限"
             )
         }
-        Problem::TooMuchText => {
+        Cause::TooMuchText => {
             let limit = MAX_BYTES >> 20;
             text!(
                 "the text is larger than the limit of {limit} MiB",
@@ -216,7 +225,7 @@ impl From<GenerateError> for Text {
                 Text::fixed("a code looks like hard-5x5-42", "编号的格式应如 hard-5x5-42")
             }
             GenerateError::UnsupportedSize(Difficulty::Master, _) => ONLY_MAPS_ARE_MASTER,
-            GenerateError::UnsupportedSize(Difficulty::Random, size) => {
+            GenerateError::UnsupportedSize(_, size) if !Difficulty::Random.allows(size) => {
                 text!(
                     "{size} is outside the limit of 1 to {MAX_ROOMS} rooms",
                     "{size} 超出了 1 到 {MAX_ROOMS} 间房的范围"
@@ -274,5 +283,5 @@ pub fn too_many_entries() -> Text {
 }
 
 pub fn too_many_rooms() -> Text {
-    cause(Problem::TooManyRooms, "")
+    in_words(Cause::TooManyRooms, "")
 }

@@ -7,7 +7,7 @@ use crate::dungeon::{Hp, Position};
 use crate::game::calendar::DailyResult;
 use crate::game::daily::Daily;
 use crate::game::progress::ROUNDS_TO_FORGET;
-use crate::game::review::{Misstep, Review};
+use crate::game::review::{Misstep, WalkReview};
 use crate::solve::Shortcut;
 
 texts! {
@@ -39,12 +39,10 @@ texts! {
 
 /// `steps` is how many are shown, if that is not all of them.
 pub fn curve_title(start: Hp, your_start: Hp, steps: Option<usize>) -> Text {
-    let title = match your_start == start {
-        true => text!("His HP, starting with {start}", "带 {start} 点出发，一路的点数"),
-        false => text!(
-            "His HP, from {start} and from {your_start}",
-            "带 {start} 点和带 {your_start} 点出发"
-        ),
+    let title = if your_start == start {
+        text!("His HP, starting with {start}", "带 {start} 点出发，一路的点数")
+    } else {
+        text!("His HP, from {start} and from {your_start}", "带 {start} 点和带 {your_start} 点出发")
     };
     let Some(steps) = steps else { return title };
     text!("{title} (first {steps} steps)", "{title}（前 {steps} 步）", title = title)
@@ -65,22 +63,20 @@ pub fn died_starting_at(hp: Hp) -> Text {
     text!("died starting at {hp}", "带 {hp} 点倒在这里")
 }
 
-pub fn too_low(review: Review) -> Option<Text> {
+pub fn too_low(review: WalkReview) -> Option<Text> {
     let short = review.min_hp - review.start_hp;
-    let sentence = match review.is_whole && review.steps > 0 && review.misstep.is_none() {
-        true => text!(
+    let sentence = if review.is_whole && review.steps > 0 && review.misstep.is_none() {
+        text!(
             "Your route was right, but the guess was {short} too low.",
             "路线是对的，只是少带了 {short} 点。"
-        ),
-        false => text!(
-            "The guess was {short} too low for any route.",
-            "少带了 {short} 点，走哪条路都不够。"
-        ),
+        )
+    } else {
+        text!("The guess was {short} too low for any route.", "少带了 {short} 点，走哪条路都不够。")
     };
     review.was_hopeless().then_some(sentence)
 }
 
-pub fn too_high(review: Review) -> Option<Text> {
+pub fn too_high(review: WalkReview) -> Option<Text> {
     let spare = review.lost_to_guess();
     let sentence =
         text!("The guess was {spare} more than your route needs.", "走这条路线多带了 {spare} 点。");

@@ -8,18 +8,17 @@ use crate::text::names;
 
 /// `command` is how a student runs the judge on this problem.
 pub fn of(has_a_sword: bool, command: &str) -> Text {
-    let (title, sword) = match has_a_sword {
-        false => (Text::fixed("The dungeon game", "地下城游戏"), Text::default()),
-        true => (
-            Text::fixed("The dungeon game, with a sword", "地下城游戏：一把宝剑"),
-            Text::fixed(
-                "He has a sword that works once. On entering a room with a negative number, he may \
-                 slay its demon, and the room then counts as 0. He need not use the sword.\n\n",
-                "他带着一把只能用一次的宝剑。进入一间数值为负的房间时，他可以斩杀房里的恶魔，\
-                 这间房便按 0 计算。宝剑也可以不用。\n\n",
-            ),
-        ),
-    };
+    let mut title = Text::fixed("The dungeon game", "地下城游戏");
+    let mut sword = Text::default();
+    if has_a_sword {
+        title = Text::fixed("The dungeon game, with a sword", "地下城游戏：一把宝剑");
+        sword = Text::fixed(
+            "He has a sword that works once. On entering a room with a negative number, he may \
+             slay its demon, and the room then counts as 0. He need not use the sword.\n\n",
+            "他带着一把只能用一次的宝剑。进入一间数值为负的房间时，他可以斩杀房里的恶魔，\
+             这间房便按 0 计算。宝剑也可以不用。\n\n",
+        );
+    }
     text!(
         "# {title}
 

@@ -4,11 +4,10 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::{Text, kinds, menus, names, plural, rating};
+use super::{Text, menus, names, rating};
 use crate::game::calendar::Calendar;
 use crate::game::daily::Daily;
 use crate::game::progress::Progress;
-use crate::game::rating::Results;
 use crate::game::score::MOST_STARS;
 use crate::solve::Shortcut;
 
@@ -19,11 +18,11 @@ texts! {
     OTHER_CALENDAR: "other daily", "另一题";
     TRAPS: "Traps that you fell into", "你掉进过的陷阱";
     NO_TRAPS: "None so far.", "暂时还没有。";
-    HELP: "Practice rounds are not counted. \"Hardest\" is the highest rating of a puzzle in which you won three stars.\n\
+    HELP: "Practice rounds are not counted.\n\
            A trap is a tempting rule that can be wrong, such as \
            always stepping into the better next room. It is counted when you took its route, and \
            that route was not the best.",
-          "练习不计入战绩。“最难”是你拿到三颗星的题目中，最高的题目等级分。\n\
+          "练习不计入战绩。\n\
            陷阱是指看似可行、其实会出错的走法，比如总挑眼前更好的房间。\
            如果你走的正是这种走法的路线，而它又不是最优路线，就记一次。";
 }
@@ -52,23 +51,6 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
 
 fn with_best<N: Display>(now: N, best: N) -> Text {
     text!("{now} (best {best})", "{now}（最高 {best}）")
-}
-
-pub const KIND_COLUMNS: [Text; 3] =
-    [Text::fixed("Kind", "玩法"), Text::fixed("★★★", "★★★"), Text::fixed("Hardest", "最难")];
-
-pub fn rated_rounds(count: usize) -> Text {
-    let s = plural(count);
-    match count {
-        0 => Text::fixed("No rated rounds yet", "还没有等级分对局"),
-        _ => text!("Your last {count} rated round{s}", "最近 {count} 局等级分对局"),
-    }
-}
-
-/// One cell for each of the [`KIND_COLUMNS`].
-pub fn kind_row(Results { kind, played, won, hardest_won }: Results) -> [Text; 3] {
-    let hardest = hardest_won.map_or(Text::same("-"), Text::same);
-    [kinds::name(kind), Text::same(format!("{won}/{played}")), hardest]
 }
 
 pub fn month(daily: Daily, day: Date) -> Text {

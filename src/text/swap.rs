@@ -50,9 +50,10 @@ pub fn verdict(accuracy: Accuracy) -> Text {
 }
 
 pub fn reply(reply: Reply) -> Text {
-    let route = match reply.is_new {
-        true => Text::fixed("He changes his route", "他换了一条路"),
-        false => Text::fixed("He keeps his route", "他仍走原路"),
+    let route = if reply.is_new {
+        Text::fixed("He changes his route", "他换了一条路")
+    } else {
+        Text::fixed("He keeps his route", "他仍走原路")
     };
     let [worse, better] = [reply.worse, reply.better].map(|room| room.map(names::signed));
     let how = match (worse, better) {

@@ -9,7 +9,7 @@ use super::{Ink, Text};
 
 const MARKS: [(char, Ink); 4] = [
     ('\u{fe03}', Ink::Source),
-    ('\u{fe04}', Ink::Pencil),
+    ('\u{fe04}', Ink::SourceBeside),
     ('\u{fe05}', Ink::Harm),
     ('\u{fe06}', Ink::Heal),
 ];

@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::screen::{Destination, Group};
-use crate::game::saved_round::Origin;
-use crate::game::series::Series;
+use crate::game::origin::Origin;
+use crate::game::saved_round::SavedOrigin;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Bookmark {
@@ -14,7 +14,7 @@ pub enum Bookmark {
     Menu(Group),
     Setup,
     /// It describes the screen only until the first input.
-    Round(Origin),
+    Round(SavedOrigin),
 }
 
 impl Bookmark {
@@ -25,8 +25,8 @@ impl Bookmark {
             Destination::Menu(group) => Some(Self::Menu(*group)),
             Destination::Setup => Some(Self::Setup),
             // The origin of a file's round leaves out the file's other dungeons.
-            Destination::Play(Series::Listed { .. }) => None,
-            Destination::Play(series) => series.origin().map(Self::Round),
+            Destination::Play(Origin::Listed { .. }) => None,
+            Destination::Play(origin) => origin.saved().map(Self::Round),
             _ => None,
         }
     }
@@ -37,7 +37,7 @@ impl Bookmark {
             Self::Expedition => Destination::Expedition,
             Self::Menu(group) => Destination::Menu(*group),
             Self::Setup => Destination::Setup,
-            Self::Round(origin) => Destination::Play(Series::from_origin(origin, today)?),
+            Self::Round(origin) => Destination::Play(Origin::from_saved(origin, today)?),
         })
     }
 }

@@ -3,15 +3,16 @@
 use std::io;
 use std::time::Duration;
 
-use strum::{IntoStaticStr, VariantArray};
+use serde::Serialize;
+use strum::VariantArray;
 
 use super::look::Look;
 use crate::dungeon::read::Headers;
 use crate::game::moves::Move;
+use crate::game::origin::Origin;
 use crate::game::progress::{Change, Progress};
 use crate::game::recipe::Recipe;
-use crate::game::round::{MoveResult, Round};
-use crate::game::series::Series;
+use crate::game::round::{MoveResult, OpenRound, Round};
 use crate::host::Host;
 use crate::host::store::Store;
 use crate::lesson::code::Language;
@@ -47,8 +48,9 @@ pub enum FrontEnd {
 }
 
 /// Something that only a browser can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Tool {
     CopyLink,
     QrCode,
@@ -153,42 +155,43 @@ impl Context {
         }
     }
 
-    pub fn fresh_series(&mut self) -> Result<Series, Text> {
-        Ok(Series::Generated(self.recipe.code(self.host.fresh_seed().into())?))
+    pub fn fresh_origin(&mut self) -> Result<Origin, Text> {
+        Ok(Origin::Generated(self.recipe.code(self.host.fresh_seed().into())?))
     }
 
-    pub fn suited_series(&mut self) -> Result<Series, Text> {
+    pub fn suited_origin(&mut self) -> Result<Origin, Text> {
         self.refresh();
         let code = self.progress().suited_recipe().code(self.host.fresh_seed().into())?;
         self.record([Change::dealing(code)]);
-        Ok(Series::Generated(code))
+        Ok(Origin::Generated(code))
     }
 
     /// The rated round that is waiting, or else a new one.
-    pub fn rated_series(&mut self) -> Result<Series, Text> {
+    pub fn rated_origin(&mut self) -> Result<Origin, Text> {
         self.refresh();
         if self.progress().ladder.dealt().is_none() {
             let seed = self.host.fresh_seed();
             self.record(self.progress().pick_a_rated_puzzle(seed).map(Change::Dealt));
         }
-        Series::rated(self.progress()).ok_or(problems::NOT_FOUND)
+        let puzzle = self.progress().ladder.dealt().ok_or(problems::NOT_FOUND)?;
+        Ok(Origin::Rated(puzzle.clone()))
     }
 
-    pub fn start_round(&mut self, series: Series) -> Result<Round, Text> {
+    pub fn start_round(&mut self, origin: Origin) -> Result<OpenRound, Text> {
         self.refresh();
-        let (round, result) = Round::start(series, self.progress()).ok_or(problems::NOT_FOUND)?;
-        self.carry_out(result, &round);
-        Ok(round)
+        let (open, result) =
+            OpenRound::start(origin, self.progress()).ok_or(problems::NOT_FOUND)?;
+        self.carry_out(result, &open.round);
+        Ok(open)
     }
 
     /// Whatever the move changes is on disk before the next frame shows it.
-    pub fn play(&mut self, round: &mut Round, chosen: Move) {
-        // After a pause, another window may have played on.
-        if round.counts_once() || round.is_kept() {
+    pub fn play(&mut self, open: &mut OpenRound, chosen: Move) {
+        if open.needs_fresh_progress() {
             self.refresh();
         }
-        let result = round.play(chosen, self.progress());
-        self.carry_out(result, round);
+        let result = open.play(chosen, self.progress());
+        self.carry_out(result, &open.round);
     }
 
     fn carry_out(&mut self, result: MoveResult, round: &Round) {
@@ -197,15 +200,15 @@ impl Context {
         }
         self.record(result.changes);
         if round.score().is_some()
-            && let Some(line) = self.share_line(round.series())
+            && let Some(line) = self.share_line(round.origin())
             && !self.parting_words.contains(&line)
         {
             self.parting_words.push(line);
         }
     }
 
-    pub fn share_line(&self, series: &Series) -> Option<Text> {
-        let Series::Daily { daily, date, today } = *series else { return None };
+    pub fn share_line(&self, origin: &Origin) -> Option<Text> {
+        let Origin::Daily { daily, date, today } = *origin else { return None };
         let calendar = self.progress().calendar(daily);
         Some(reveal::share_line(daily, date, calendar.on(date)?, calendar.streak(today)))
     }

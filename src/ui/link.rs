@@ -13,8 +13,8 @@ use crate::dungeon::read::Headers;
 use crate::dungeon::write::Format;
 use crate::dungeon::{Dungeon, Position};
 use crate::game::daily::Daily;
+use crate::game::origin::Origin;
 use crate::game::puzzle::Kind;
-use crate::game::series::Series;
 use crate::host::source::Source;
 use crate::lesson::code::Language;
 use crate::lesson::quiz::SavedQuiz;
@@ -72,14 +72,14 @@ impl Link {
         if let Some(words) = self.get("play") {
             let kind = self.choice("puzzle", Kind::VARIANTS, Kind::name)?.unwrap_or_default();
             return Ok(Some(Destination::Play(
-                Source::from_words(words, Headers::Detect)?.series(kind),
+                Source::from_words(words, Headers::Detect)?.origin(kind),
             )));
         }
         if let Some(words) = self.get("lesson") {
             return self.lesson(words).map(Some);
         }
         if let Some(daily) = self.choice("daily", &Daily::BOTH, |daily| daily.kind().name())? {
-            return Ok(Some(Destination::Play(Series::Daily { daily, date: today, today })));
+            return Ok(Some(Destination::Play(Origin::Daily { daily, date: today, today })));
         }
         match self.0.iter().find(|(key, _)| !SETTINGS.contains(&key.as_str())) {
             Some((key, _)) => Err(page::not_a_link(key)),
@@ -138,19 +138,19 @@ fn change_a_room(course: &mut Course, change: &str) -> Option<()> {
     Some(())
 }
 
-pub fn to_round(series: &Series) -> Result<String, Text> {
-    Ok(match series {
-        Series::Generated(code) if code.names_its_kind() => format!("play={code}"),
-        Series::Generated(code) => format!("play={code}&puzzle={}", code.kind().name()),
-        Series::Listed { dungeons, index, kind: Kind::Guess, .. } => to_dungeon(&dungeons[*index])?,
-        Series::Listed { dungeons, index, kind, .. } => {
+pub fn to_round(origin: &Origin) -> Result<String, Text> {
+    Ok(match origin {
+        Origin::Generated(code) if code.names_its_kind() => format!("play={code}"),
+        Origin::Generated(code) => format!("play={code}&puzzle={}", code.kind().name()),
+        Origin::Listed { dungeons, index, kind: Kind::Guess, .. } => to_dungeon(&dungeons[*index])?,
+        Origin::Listed { dungeons, index, kind, .. } => {
             format!("{}&puzzle={}", to_dungeon(&dungeons[*index])?, kind.name())
         }
-        Series::Trial(dungeon) => to_dungeon(dungeon)?,
-        Series::Campaign(level) => format!("play={}", level.id),
-        Series::Daily { daily, .. } => format!("daily={}", daily.kind().name()),
+        Origin::Trial(dungeon) => to_dungeon(dungeon)?,
+        Origin::Campaign(level) => format!("play={}", level.id),
+        Origin::Daily { daily, .. } => format!("daily={}", daily.kind().name()),
         // A copy that counted for nothing would give the answer away.
-        Series::Rated(_) | Series::Expedition(_) => return Err(page::NO_LINK_TO_A_SCORED_ROUND),
+        Origin::Rated(_) | Origin::Expedition(_) => return Err(page::NO_LINK_TO_A_SCORED_ROUND),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::game::progress::Progress;
 use crate::text::Lang;
 
 /// How the user wants the screens to look.
@@ -34,8 +35,26 @@ pub enum Depth {
 }
 
 impl Look {
-    pub fn new(lang: Lang, theme: ThemeName, depth: Depth, ascii: bool, animated: bool) -> Self {
-        Self { lang, theme, depth, ascii, animated, is_bilingual: false }
+    pub fn usual(lang: Lang) -> Self {
+        Self {
+            lang,
+            theme: ThemeName::Default,
+            depth: Depth::True,
+            ascii: false,
+            animated: true,
+            is_bilingual: false,
+        }
+    }
+
+    /// The same look, with the language and the theme that the player has saved, if he has.
+    pub fn as_saved(self, progress: &Progress) -> Self {
+        Self {
+            lang: progress.choice("language", Lang::VARIANTS, Lang::code).unwrap_or(self.lang),
+            theme: progress
+                .choice("theme", ThemeName::VARIANTS, ThemeName::code)
+                .unwrap_or(self.theme),
+            ..self
+        }
     }
 }
 

@@ -95,7 +95,7 @@ impl<S: Screen> Pane for ScreenWithPopup<S> {
 
     fn alarm(&self) -> Option<Duration> {
         let (time, _) = self.screen.alarm()?;
-        self.popup.is_none().then_some(time)
+        if self.popup.is_some() { None } else { Some(time) }
     }
 
     fn act_on_alarm(&mut self, context: &mut Context) -> Request {
@@ -142,9 +142,12 @@ impl<S: Screen> ScreenWithPopup<S> {
             table.push(Binding::shared(Key::Tab, Action::Menu, text::keys::MORE));
         }
         let letters_are_text = table.iter().any(|binding| binding.control.keys == Keys::Typing);
-        let with_letter = |letter, action, label| match letters_are_text {
-            true => Binding::shared_option(action, label),
-            false => Binding::shared(Key::Char(letter), action, label),
+        let with_letter = |letter, action, label| {
+            if letters_are_text {
+                Binding::shared_option(action, label)
+            } else {
+                Binding::shared(Key::Char(letter), action, label)
+            }
         };
         table.push(with_letter('?', Action::Help, text::keys::HELP));
         if context.front_end == FrontEnd::Terminal {
@@ -208,7 +211,10 @@ fn action_for<C: Copy>(
         Input::Control(index) => table.get(index)?.action(),
         Input::WheelUp => keys::lookup(table, Key::Up),
         // The wheel moves cursors and lists, but must never walk the knight into a demon.
-        Input::WheelDown => keys::lookup(table, Key::Up).and(keys::lookup(table, Key::Down)),
+        Input::WheelDown => {
+            let can_scroll = keys::lookup(table, Key::Up).is_some();
+            if can_scroll { keys::lookup(table, Key::Down) } else { None }
+        }
         Input::CloseDialog | Input::Paste(_) | Input::Retype(_) | Input::File(_) => None,
     }
 }

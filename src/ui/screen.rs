@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use super::keys::{Binding, Exit};
 use crate::dungeon::Dungeon;
-use crate::game::round::Round;
-use crate::game::series::Series;
+use crate::game::origin::Origin;
+use crate::game::round::{OpenRound, Round};
 use crate::lesson::{Chapter, Course};
 use crate::text::{Text, menus, page};
 use crate::view::{Target, View};
@@ -89,12 +89,12 @@ pub enum Next<C> {
 
 pub enum Destination {
     /// A round. If it was begun earlier, the player is asked whether to carry on.
-    Play(Series),
+    Play(Origin),
     /// A round that was begun earlier, with no question asked.
-    Continue(Series),
+    Continue(Origin),
     /// A round under way, or over.
-    Round(Box<Round>),
-    Notes(Box<Round>),
+    Round(Box<OpenRound>),
+    Notes(Box<OpenRound>),
     Menu(Group),
     Setup,
     Lesson {
@@ -139,8 +139,9 @@ impl StepChoice {
 }
 
 impl Destination {
-    pub fn round(round: Round) -> Self {
-        Self::Round(Box::new(round))
+    /// A round that begins here, such as another try at one that is over.
+    pub fn round(round: Round, context: &Context) -> Self {
+        Self::Round(Box::new(OpenRound::new(round, context.progress())))
     }
 
     pub fn lesson(dungeon: &Rc<Dungeon>, chapter: Chapter) -> Self {

@@ -1,6 +1,6 @@
 //! What stands beside the lesson's board.
 
-use super::block::{Bar, Block, NumberLine, Table};
+use super::block::{Bar, Block, NumberLine, TextTable};
 use super::curve::Curve;
 use super::sign::Trail;
 use super::{Panel, problem};
@@ -97,7 +97,7 @@ fn health(panel: &mut Panel, hp: Hp, start: Hp) {
 type Column = (Text, fn(Size) -> Text);
 
 fn counts(panel: &mut Panel, columns: &[Column]) {
-    let mut table = Table::headed([Text::default()]);
+    let mut table = TextTable::headed([Text::default()]);
     table.headings.extend(columns.iter().map(|(heading, _)| heading.clone()));
     for size in count::SIDES.map(|side| Size::new(side, side)) {
         let mut cells = vec![(Text::same(names::size(size)), Ink::Plain)];
@@ -131,7 +131,7 @@ fn tree(panel: &mut Panel, nodes: &[CallNode]) {
 /// What has not been asked yet is left open.
 fn recap(panel: &mut Panel, as_far_as: Recap, has_the_contrast: bool) {
     let columns = if has_the_contrast { 3 } else { 2 };
-    let mut table = Table::headed(recipe::PROBLEMS.into_iter().take(columns));
+    let mut table = TextTable::headed(recipe::PROBLEMS.into_iter().take(columns));
     for (part, [name, ours, theirs]) in recipe::parts() {
         let cell = |text: Text| match part {
             _ if part == as_far_as => (text, Ink::Best),
@@ -144,7 +144,7 @@ fn recap(panel: &mut Panel, as_far_as: Recap, has_the_contrast: bool) {
 }
 
 fn costs(panel: &mut Panel) {
-    let mut table = Table::headed(recipe::COSTS);
+    let mut table = TextTable::headed(recipe::COSTS);
     for (name, time, space) in recipe::costs() {
         let [time, space] = [time, space].map(|cost| (Text::same(cost), Ink::Plain));
         table.row([(name, Ink::Strong), time, space]);
@@ -169,7 +169,7 @@ fn array(panel: &mut Panel, entries: &[Hp], stale: usize) {
     let fitting = (ARRAY_LENGTH / (longest + 3)).clamp(1, 8);
     let first = stale.saturating_sub(fitting / 2).min(entries.len().saturating_sub(fitting));
 
-    let mut table = Table::headed([Text::same("j")]);
+    let mut table = TextTable::headed([Text::same("j")]);
     let mut values = vec![(Text::same("dp"), Ink::Strong)];
     for (j, &entry) in entries.iter().enumerate().skip(first).take(fitting) {
         let (mark, ink) = if j < stale { ("▼", Ink::Source) } else { ("●", Ink::Best) };

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::block::{Block, Span, Table};
+use super::block::{Block, Span, TextTable};
 use super::{Ink, Panel, View};
 use crate::text::{Lang, Text};
 
@@ -21,9 +21,12 @@ fn panel(panel: Panel, other: Lang) -> Panel {
     let mut both = Panel::default();
     for mut block in panel.blocks {
         let mut below: Vec<Text> = Vec::new();
-        let mut translate = |text: &mut Text| match is_short(text) {
-            true => *text = beside(text, other),
-            false => below.extend(translation(text, other)),
+        let mut translate = |text: &mut Text| {
+            if is_short(text) {
+                *text = beside(text, other)
+            } else {
+                below.extend(translation(text, other))
+            }
         };
         match &mut block {
             Block::Paragraph { text, .. } => translate(text),
@@ -42,11 +45,11 @@ fn panel(panel: Panel, other: Lang) -> Panel {
     both
 }
 
-fn table(table: &Table, other: Lang) -> Table {
+fn table(table: &TextTable, other: Lang) -> TextTable {
     let below = |(text, _): &Span| (translation(text, other).unwrap_or_default(), Ink::Yours);
     let all_are_short =
         table.rows.iter().flat_map(|(cells, _)| cells).all(|(text, _)| is_short(text));
-    let mut both = Table::headed(table.headings.iter().map(|text| beside(text, other)));
+    let mut both = TextTable::headed(table.headings.iter().map(|text| beside(text, other)));
     for (cells, _) in &table.rows {
         if all_are_short {
             both.row(cells.iter().map(|(text, ink)| (beside(text, other), *ink)));

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use strum::IntoStaticStr;
+use serde::Serialize;
 
 use super::Animation;
 use super::curve::Curve;
@@ -44,7 +44,7 @@ pub enum Block {
     },
     Field(Field),
     Bar(Bar),
-    Table(Table),
+    Table(TextTable),
     Menu(Menu),
     Listing(Vec<CodeLine>),
     /// The map of the towns, with what is written on each road.
@@ -70,8 +70,9 @@ pub struct Headline {
     pub lands_after: Option<Animation>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Tile {
     Loose,
     /// It is loose, and choosing it only pencils it in.
@@ -105,7 +106,7 @@ pub struct Bar {
 }
 
 #[derive(Clone, Default)]
-pub struct Table {
+pub struct TextTable {
     pub title: Text,
     /// Empty if the columns need none.
     pub headings: Vec<Text>,
@@ -139,7 +140,9 @@ pub struct NumberLine {
     pub asked: Option<Hp>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Level {
     /// Counted from 1.
     pub number: usize,
@@ -172,7 +175,7 @@ impl Bar {
     }
 }
 
-impl Table {
+impl TextTable {
     pub fn headed(headings: impl IntoIterator<Item = Text>) -> Self {
         Self { headings: headings.into_iter().collect(), ..Self::default() }
     }

@@ -30,8 +30,6 @@ pub struct Board<'a> {
     /// Where routes share a room or a step, only the first is seen.
     pub tracks: Vec<Track<'a>>,
     pub arrows: Vec<Arrow>,
-    /// What these signs mean here, in place of their usual meanings.
-    pub own_signs: Vec<Sign>,
     /// The notes may sweep in from the princess, in the order in which they are worked out.
     pub sweep: Option<Animation>,
     room: Box<dyn Fn(Position) -> Room + 'a>,
@@ -88,7 +86,6 @@ impl<'a> Board<'a> {
             is_traced: false,
             tracks: Vec::new(),
             arrows: Vec::new(),
-            own_signs: Vec::new(),
             sweep: None,
             room: Box::new(room),
         }
@@ -127,7 +124,7 @@ impl<'a> Board<'a> {
         let notes: Vec<&Note> = rooms.iter().flat_map(Room::notes).collect();
         let picture = |room: &Room| match room.content {
             Content::Torn if !self.is_a_map => Some(sign::TORN),
-            _ => room.figure?.sign(),
+            _ => room.figure_sign(),
         };
         let pictures: Vec<Sign> = rooms.iter().filter_map(picture).collect();
         let marks = rooms.iter().filter_map(|room| room.mark.as_ref());
@@ -136,11 +133,6 @@ impl<'a> Board<'a> {
         legend.extend(sign::legend(&[], &pictures));
         let marks = marks.filter(|mark| pictures.iter().all(|it| it.meaning != mark.meaning));
         legend.extend(sign::legend(&notes, marks));
-        for sign in &self.own_signs {
-            if let Some(entry) = legend.iter_mut().find(|entry| entry.glyphs == [sign.glyph]) {
-                entry.meaning = sign.meaning.clone();
-            }
-        }
         legend
     }
 

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::block::{Block, Menu, MenuEntry, Span, Table};
+use super::block::{Block, Menu, MenuEntry, Span, TextTable};
 use super::{Ink, Panel};
 use crate::lesson::say::{Say, Transfer};
 use crate::lesson::transfer::{Choice, ENTRIES, Kind, Numbers, Part, Problem, Run, roads};
@@ -33,7 +33,7 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
             );
         }
         Transfer::Solved(kind, _) => {
-            let mut table = Table::default();
+            let mut table = TextTable::default();
             for &part in Part::VARIANTS {
                 let chosen = words::option(kind, part, Choice::Right);
                 table.row([(words::name(part), Ink::Strong), (chosen, Ink::Plain)]);
@@ -50,7 +50,7 @@ pub fn numbers(problem: &Problem) -> Block {
         Numbers::Tolls(tolls) => Block::Roads(tolls.0.map(names::signed)),
         Numbers::Doubling(it) => Block::Roads(it.0.map(words::sign)),
         Numbers::Jobs(jobs) => {
-            let mut table = Table::headed(headings(Kind::Jobs));
+            let mut table = TextTable::headed(headings(Kind::Jobs));
             table.row(labelled(words::PAY, jobs.0.map(|job| job.pay), Ink::Strong));
             table.row(labelled(words::LENGTH, jobs.0.map(|job| job.length as i64), Ink::Strong));
             Block::Table(table)
@@ -75,7 +75,7 @@ fn runs(
     part: Part,
     rows: impl IntoIterator<Item = (Text, Choice)>,
 ) {
-    let mut table = Table::headed(headings(problem.kind()).chain([words::ANSWER]));
+    let mut table = TextTable::headed(headings(problem.kind()).chain([words::ANSWER]));
     for (label, choice) in rows {
         let Run { entries, answer } = problem.run(choice);
         let (mark, ink) = verdict(choice);

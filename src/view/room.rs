@@ -1,10 +1,10 @@
 //! One room of a board, as a screen wants it shown.
 
-use strum::IntoStaticStr;
+use serde::Serialize;
 
 use super::sign::{self, Note, Sign};
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
-use crate::text::{Ink, names};
+use crate::text::{Ink, Text, names};
 
 #[derive(Clone, Default)]
 pub struct Room {
@@ -12,6 +12,8 @@ pub struct Room {
     /// The knight has been through: its demon is beaten, or its potion drunk.
     pub is_spent: bool,
     pub figure: Option<Figure>,
+    /// What the legend says of the figure, in place of its usual meaning.
+    pub figure_meaning: Option<Text>,
     /// The tiles that may go in a torn room. They are shown in place of its `?`.
     pub pencilled: Vec<Hp>,
     pub note: Option<Note>,
@@ -50,13 +52,15 @@ pub enum Figure {
 }
 
 /// Why a room stands out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Highlight {
     /// The cursor is on it, or it is being discussed.
     Focus,
     /// The room in focus is worked out from it, or it can be chosen.
     Source,
+    SourceBeside,
     Wrong,
     Torn,
     Tie,
@@ -66,8 +70,9 @@ pub(crate) enum Highlight {
 }
 
 /// Of a demon or a potion, beside the others in sight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Strength {
     Weak,
     Middling,
@@ -119,19 +124,27 @@ impl Room {
         self.with_figure_or_mark(Figure::Sword, sign::SLAIN.in_ink(ink))
     }
 
-    /// A grave says as much already.
-    pub fn failed(self) -> Self {
+    /// Marks the room as one in which he would die, unless it has his grave already.
+    pub fn failed(self, meaning: Text) -> Self {
         if self.figure == Some(Figure::Fallen) {
             return self;
         }
-        self.with_figure_or_mark(Figure::Failure, sign::FAILS)
+        self.with_figure_or_mark(Figure::Failure, Sign { meaning, ..sign::FAILS })
     }
 
     fn with_figure_or_mark(self, figure: Figure, mark: Sign) -> Self {
         match self.figure {
             Some(_) => self.marked(mark),
-            None => Self { figure: Some(figure), ..self },
+            None => Self { figure: Some(figure), figure_meaning: Some(mark.meaning), ..self },
         }
+    }
+
+    pub fn figure_sign(&self) -> Option<Sign> {
+        let mut sign = self.figure?.sign()?;
+        if let Some(meaning) = &self.figure_meaning {
+            sign.meaning = meaning.clone();
+        }
+        Some(sign)
     }
 
     pub fn noted(self, note: Note) -> Self {

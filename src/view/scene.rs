@@ -10,7 +10,6 @@ use super::sign::{Note, Sign, Trail};
 use super::{Animation, Layout, Panel, View, aside};
 use crate::dungeon::{Position, Size, Step};
 use crate::lesson::code::{self, Language};
-use crate::lesson::say::Say;
 use crate::lesson::scene::{Aside, Meaning, Scene, Unfolding};
 use crate::solve::Shortcut;
 use crate::text::lesson::{self, asides};
@@ -64,9 +63,11 @@ fn code_line(scene: &Scene, (code, is_running): (&'static str, bool)) -> CodeLin
     names.sort_by_key(|(name, _)| code.find(name));
     for (name, ink) in names {
         let last = pieces.len() - 1;
-        if let Some((before, after)) = pieces[last].0.split_once(name) {
-            pieces.splice(last.., [(before, Ink::Plain), (name, ink), (after, Ink::Plain)]);
-        }
+        let Some(start) = pieces[last].0.find(name) else { continue };
+        // A comma in a spelling only tells it from another use of the same name.
+        let (before, rest) = pieces[last].0.split_at(start);
+        let (name, after) = rest.split_at(name.trim_end_matches(',').len());
+        pieces.splice(last.., [(before, Ink::Plain), (name, ink), (after, Ink::Plain)]);
     }
     CodeLine { pieces, is_running }
 }
@@ -85,10 +86,10 @@ fn board(scene: Scene) -> Board<'static> {
     let arrow = |&source| Arrow::between(source, scene.focus?, winner == Some(source));
     let arrows = scene.sources.iter().filter(|&&at| size.contains(at)).filter_map(arrow);
     let arrows = if scene.meaning.is_some() { arrows.collect() } else { Vec::new() };
-    let title = match (scene.meaning, scene.say) {
-        (Some(Meaning::CostSoFar), _) => asides::FROM_THE_START,
-        (Some(Meaning::NeedWithASword), _) => asides::ARMED,
-        (_, Say::Sword(_)) => asides::UNARMED,
+    let title = match scene.meaning {
+        Some(Meaning::CostSoFar) => asides::FROM_THE_START,
+        Some(Meaning::NeedWithASword) => asides::ARMED,
+        _ if scene.is_unarmed => asides::UNARMED,
         _ => asides::FROM_THE_PRINCESS,
     };
     let mut board = Board::new(size, scene.centre(), move |at| room(&scene, at)).with(tracks);
@@ -132,7 +133,9 @@ fn room(scene: &Scene, at: Position) -> Room {
     let is_beside = row == Some(at.row) && scene.meaning.is_some();
     let (highlight, ink) = match at {
         _ if scene.focus == Some(at) => (Some(Highlight::Focus), Ink::Strong),
-        _ if is_a_source && is_beside => (Some(Highlight::Pencil), Ink::of_a_source(Step::Right)),
+        _ if is_a_source && is_beside => {
+            (Some(Highlight::SourceBeside), Ink::of_a_source(Step::Right))
+        }
         _ if is_a_source => (Some(Highlight::Source), Ink::of_a_source(Step::Down)),
         // While one room is worked out, the rest of the table steps back.
         _ if !is_inside || !scene.sources.is_empty() => (None, Ink::Dim),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use strum::IntoStaticStr;
+use serde::Serialize;
 
 use crate::text::{Ink, Lang, Text, names};
 
@@ -32,8 +32,9 @@ pub struct Note {
 }
 
 /// The sort of line that a route is drawn with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Trail {
     Best,
     Yours,

@@ -96,7 +96,7 @@ export class Page {
   }
 
   rooms(isTwin: boolean, top: number, left: number, rows: number, cols: number): Sight {
-    return JSON.parse(this.#game.rooms(isTwin, top, left, rows, cols)) ?? { rooms: [], legend: [] };
+    return JSON.parse(this.#game.rooms(isTwin, top, left, rows, cols));
   }
 
   #show(frame: Frame): void {

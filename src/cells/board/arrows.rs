@@ -12,9 +12,12 @@ use crate::view::Arrow;
 /// is in line with. `grounds` are those of the two rooms.
 pub fn draw(canvas: &mut Canvas, arrow: Arrow, first: Rect, through: Spot, grounds: [Ground; 2]) {
     let is_upright = arrow.step == Step::Down;
-    let cell = |offset: i16| match is_upright {
-        true => Spot::new(through.x, first.bottom().saturating_add_signed(offset)),
-        false => Spot::new(first.right().saturating_add_signed(offset), through.y),
+    let cell = |offset: i16| {
+        if is_upright {
+            Spot::new(through.x, first.bottom().saturating_add_signed(offset))
+        } else {
+            Spot::new(first.right().saturating_add_signed(offset), through.y)
+        }
     };
     // Across, one blank is left, or the arrow would read as part of a number.
     let (most, spare) =

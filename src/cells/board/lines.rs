@@ -32,42 +32,61 @@ pub fn glyphs(canvas: &Canvas, trail: Trail) -> [&'static str; 4] {
     }
 }
 
+/// The pieces of a line, in the order of their [`glyphs`].
+#[derive(Clone, Copy)]
+enum Piece {
+    Across,
+    Down,
+    TurnDown,
+    TurnRight,
+}
+
 /// The first track goes on top, so another shows only where it differs.
 pub fn draw(canvas: &mut Canvas, tracks: &[Track], at: Position, crossing: Crossing) {
-    let Crossing { area, centre, ground, is_roomy } = crossing;
-    let (x, y) = (centre.x, centre.y / 2);
     for track in tracks.iter().rev().filter(|track| track.visits(at)) {
-        let [across, down, turn_down, turn_right] = glyphs(canvas, track.trail);
-        let (way_in, way_out) = (track.step_into(at), track.step_from(at));
-        let mut parts = Vec::new();
-        parts.extend(way_in.map(|step| match step {
-            Step::Right => (Rect::new(area.x, y, x - area.x, 1), across),
-            Step::Down => (Rect::new(x, area.y, 1, y - area.y), down),
-        }));
-        parts.extend(way_out.map(|step| match step {
-            Step::Right => (Rect::new(x + 1, y, area.right() - x - 1, 1), across),
-            Step::Down => (Rect::new(x, y + 1, 1, area.bottom() - y - 1), down),
-        }));
-        let middle = match (way_in.or(way_out), way_out.or(way_in)) {
-            (Some(Step::Right), Some(Step::Right)) => across,
-            (Some(Step::Right), _) => turn_down,
-            (Some(Step::Down), Some(Step::Down)) => down,
-            (Some(Step::Down), _) => turn_right,
-            (None, _) => continue,
-        };
-        parts.push((Rect::new(x, y, 1, 1), middle));
-
-        for (cells, glyph) in parts {
-            let style = canvas.theme.on_ground(track.trail.ink(), ground);
-            let is_thick = is_roomy && track.trail == Trail::Best;
-            let goes_down = glyph == down || glyph == turn_down && centre.y % 2 == 0;
-            let block = match centre.y % 2 {
-                _ if goes_down => "█",
-                1 if glyph == turn_right => "█",
-                0 => "▀",
-                _ => "▄",
+        let style = canvas.theme.on_ground(track.trail.ink(), crossing.ground);
+        for (cells, piece) in pieces(track.step_into(at), track.step_from(at), crossing) {
+            let glyph = if crossing.is_roomy && track.trail == Trail::Best {
+                thick_glyph(piece, crossing.centre)
+            } else {
+                glyphs(canvas, track.trail)[piece as usize]
             };
-            canvas.fill(cells, if is_thick { block } else { glyph }, style);
+            canvas.fill(cells, glyph, style);
         }
+    }
+}
+
+/// A line runs from the wall that it comes through to the centre, and on to the next wall.
+fn pieces(way_in: Option<Step>, way_out: Option<Step>, crossing: Crossing) -> Vec<(Rect, Piece)> {
+    let (area, x, y) = (crossing.area, crossing.centre.x, crossing.centre.y / 2);
+    let middle = match (way_in, way_out) {
+        (None, None) => return Vec::new(),
+        (Some(Step::Right), Some(Step::Down)) => Piece::TurnDown,
+        (Some(Step::Down), Some(Step::Right)) => Piece::TurnRight,
+        (Some(Step::Right), _) | (_, Some(Step::Right)) => Piece::Across,
+        _ => Piece::Down,
+    };
+    let mut pieces = vec![(Rect::new(x, y, 1, 1), middle)];
+    match way_in {
+        Some(Step::Right) => pieces.push((Rect::new(area.x, y, x - area.x, 1), Piece::Across)),
+        Some(Step::Down) => pieces.push((Rect::new(x, area.y, 1, y - area.y), Piece::Down)),
+        None => {}
+    }
+    let (right, below) = (area.right() - x - 1, area.bottom() - y - 1);
+    match way_out {
+        Some(Step::Right) => pieces.push((Rect::new(x + 1, y, right, 1), Piece::Across)),
+        Some(Step::Down) => pieces.push((Rect::new(x, y + 1, 1, below), Piece::Down)),
+        None => {}
+    }
+    pieces
+}
+
+/// A cell holds two pixels. A line across takes one of them, and a line down takes both.
+fn thick_glyph(piece: Piece, centre: Spot) -> &'static str {
+    let is_in_the_upper_half = centre.y.is_multiple_of(2);
+    match piece {
+        Piece::Across | Piece::TurnRight if is_in_the_upper_half => "▀",
+        Piece::Across | Piece::TurnDown if !is_in_the_upper_half => "▄",
+        _ => "█",
     }
 }

@@ -103,7 +103,7 @@ impl<'a> MeasuredBoard<'a> {
             };
             lines::draw(canvas, &frame.tracks, at, crossing);
             let strength = strongest.strength_of(room);
-            Painter { canvas, board, scale, area, room, ground, strength }.draw();
+            Painter { canvas, board, scale, area, room, ground, strength }.draw(crossing.centre);
             if room.content != Content::Outside {
                 canvas.on_click(area, Target::Room(at));
             }

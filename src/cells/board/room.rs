@@ -129,12 +129,12 @@ pub struct Painter<'a, 'b> {
 }
 
 impl Painter<'_, '_> {
-    pub fn draw(&mut self) {
+    /// `crossing` is the pixel in which routes meet.
+    pub fn draw(&mut self, crossing: Position) {
         let (left, mut right) = self.scale.columns(self.area);
         if self.board.is_a_map && !self.scale.is_large {
             right = centred(self.area, right.width, right.height);
         }
-        let crossing = self.scale.crossing(self.area, self.board);
         let mut mark = self.room.mark.clone();
         let letter = mark.as_ref().and_then(|mark| Sprite::named(mark.glyph));
         let letter = letter.filter(|it| self.scale.is_large && it.width() <= self.scale.picture);
@@ -145,11 +145,9 @@ impl Painter<'_, '_> {
         } else if self.scale.picture > 0 {
             self.picture(pixels(left));
             // The legend explains a figure by its sign, so the picture has that sign beside it.
-            mark = mark.or(self
-                .room
-                .figure
-                .filter(|&it| it != Figure::Failure)
-                .and_then(Figure::sign));
+            if mark.is_none() && self.room.figure != Some(Figure::Failure) {
+                mark = self.room.figure_sign();
+            }
         }
         if self.scale.is_large {
             self.large_numbers(right, crossing.y);

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::problem::Problem;
+use super::problem::JudgedProblem;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, Hp, Position, Size};
 use crate::generate::twist::{Twist, TwistCode, Twisted};
@@ -33,7 +33,7 @@ impl Group {
         self.into()
     }
 
-    fn dungeons(self, problem: Problem) -> Vec<Dungeon> {
+    fn dungeons(self, problem: JudgedProblem) -> Vec<Dungeon> {
         match self {
             Self::Small => small(),
             Self::Edges => edges(),
@@ -45,7 +45,7 @@ impl Group {
 
 /// Smallest first, so that the first failure is already easy to read. They are the same on every
 /// run.
-pub fn cases(problem: Problem) -> Vec<Case> {
+pub fn cases(problem: JudgedProblem) -> Vec<Case> {
     let mut cases = Vec::new();
     for group in Group::ALL {
         cases.extend(group.dungeons(problem).into_iter().map(|dungeon| Case { group, dungeon }));
@@ -55,7 +55,7 @@ pub fn cases(problem: Problem) -> Vec<Case> {
 }
 
 /// A few dungeons of each sort, which differ from seed to seed.
-pub fn fresh(problem: Problem, seed: u64) -> Vec<Dungeon> {
+pub fn fresh(problem: JudgedProblem, seed: u64) -> Vec<Dungeon> {
     let mut dice = Dice::new(&[seed]);
     let mut dungeons: Vec<Dungeon> = traps(problem, seed).take(3).collect();
     for size in [Size::new(1, 9), Size::new(6, 4), Size::new(30, 40)] {
@@ -93,7 +93,7 @@ fn edges() -> Vec<Dungeon> {
     dungeons
 }
 
-fn tricky(problem: Problem) -> Vec<Dungeon> {
+fn tricky(problem: JudgedProblem) -> Vec<Dungeon> {
     let mut dungeons = vec![Builtin::Shortcuts.dungeon(), Builtin::Forward.dungeon()];
     dungeons.extend(traps(problem, 0).take(24));
     for stairs in [4, 12, 40] {
@@ -106,11 +106,13 @@ fn tricky(problem: Problem) -> Vec<Dungeon> {
 }
 
 /// Dungeons that fool all three shortcuts or, with a sword, hide the right demon among others.
-pub fn traps(problem: Problem, first_seed: u64) -> impl Iterator<Item = Dungeon> {
+pub fn traps(problem: JudgedProblem, first_seed: u64) -> impl Iterator<Item = Dungeon> {
     let size = |seed: u64| Size::new(4 + seed as usize % 2, 4 + seed as usize % 3);
     (first_seed..).filter_map(move |seed| match problem {
-        Problem::Classic => Code::new(Difficulty::Expert, size(seed), seed).ok()?.dungeon().ok(),
-        Problem::Sword => {
+        JudgedProblem::Classic => {
+            Code::new(Difficulty::Expert, size(seed), seed).ok()?.dungeon().ok()
+        }
+        JudgedProblem::Sword => {
             let code = TwistCode::new(Twist::Sword, Difficulty::Expert, size(seed), seed).ok()?;
             match code.puzzle()? {
                 Twisted::Sword(dungeon) => Some(dungeon),

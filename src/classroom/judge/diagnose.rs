@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::cases::traps;
-use super::problem::{Problem, SwordMistake};
+use super::problem::{JudgedProblem, SwordMistake};
 use super::run::{Failure, Outcome, Solver};
 use super::source::Source;
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
@@ -20,7 +20,7 @@ pub const FEW_ROUTES: Size = Size::new(2, 200);
 pub const MANY_ROUTES: Size = Size::new(20, 20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
+pub enum ProgramMistake {
     Mistake(Mistake),
     Sword(SwordMistake),
     /// The right formula, but run from the top left.
@@ -39,7 +39,7 @@ pub enum Diagnosis {
     Exponential,
 }
 
-impl Diagnosis {
+impl ProgramMistake {
     /// Its name in a gradebook and in a file of points.
     pub fn name(self) -> Option<&'static str> {
         match self {
@@ -68,12 +68,12 @@ impl Diagnosis {
 
 /// Asks more questions, then looks for the one mistake that explains the wrong answers.
 pub fn diagnose(
-    problem: Problem,
+    problem: JudgedProblem,
     failing: &Dungeon,
     outcome: &Outcome,
     solver: &mut dyn Solver,
     source: Option<&Source>,
-) -> Option<Diagnosis> {
+) -> Option<ProgramMistake> {
     let expected = problem.answer(failing);
     let could_be_state = matches!(outcome, Ok(_) | Err(Failure::Crashed(_)));
     let mut is_right_alone =
@@ -83,7 +83,7 @@ pub fn diagnose(
         && is_right_alone(failing)
         && probes(problem).iter().take(3).all(is_right_alone)
     {
-        return Some(Diagnosis::KeptState);
+        return Some(ProgramMistake::KeptState);
     }
     let got = *outcome.as_ref().ok()?;
     let mut answers = vec![Answer { dungeon: failing.clone(), got, expected }];
@@ -92,8 +92,8 @@ pub fn diagnose(
         answers.push(Answer { expected: problem.answer(&dungeon), dungeon, got });
     }
     pattern(&answers).or_else(|| match problem {
-        Problem::Classic => method(&answers, source),
-        Problem::Sword => sword_method(&answers),
+        JudgedProblem::Classic => method(&answers, source),
+        JudgedProblem::Sword => sword_method(&answers),
     })
 }
 
@@ -109,42 +109,42 @@ pub fn is_exponential(solver: &mut dyn Solver) -> bool {
 }
 
 /// What shows in the numbers themselves. The first answer is the one known to be wrong.
-fn pattern(answers: &[Answer]) -> Option<Diagnosis> {
+fn pattern(answers: &[Answer]) -> Option<ProgramMistake> {
     let (first, others) = answers.split_first()?;
     let is_right_and_smaller = |other: &Answer| other.offset() == 0 && other.got < first.got;
     if others.iter().all(|other| other.got == first.got) {
-        Some(Diagnosis::Constant(first.got))
+        Some(ProgramMistake::Constant(first.got))
     } else if others.iter().all(|other| other.offset() == first.offset()) {
-        Some(Diagnosis::Offset(first.offset()))
+        Some(ProgramMistake::Offset(first.offset()))
     } else if first.offset() < 0 && others.iter().all(is_right_and_smaller) {
-        Some(Diagnosis::SmallInfinity)
+        Some(ProgramMistake::SmallInfinity)
     } else {
         None
     }
 }
 
-fn method(answers: &[Answer], source: Option<&Source>) -> Option<Diagnosis> {
+fn method(answers: &[Answer], source: Option<&Source>) -> Option<ProgramMistake> {
     let last_entry = |it: &Dungeon| with_our_recurrence(it).pop().unwrap_or_default();
     if always(answers, last_entry) {
-        return Some(Diagnosis::FromTheStart);
+        return Some(ProgramMistake::FromTheStart);
     }
     if Step::BOTH.into_iter().any(|first| always(answers, |it| with_path_memo(it, first))) {
-        return Some(Diagnosis::PathMemo);
+        return Some(ProgramMistake::PathMemo);
     }
     let suspects = Mistake::all().filter(|&mistake| explains(mistake, answers));
     match suspects.max_by_key(|&mistake| agreeing(mistake, answers).len())? {
         // If the princess is in the memo too, the first route tried is the only one that counts.
         Mistake::Slip(Slip::OneWay(_)) if source.is_some_and(Source::recurses_both_ways) => {
-            Some(Diagnosis::PathMemo)
+            Some(ProgramMistake::PathMemo)
         }
-        likeliest => Some(Diagnosis::Mistake(likeliest)),
+        likeliest => Some(ProgramMistake::Mistake(likeliest)),
     }
 }
 
 /// The first answer is left out, since its dungeon was shrunk until it is full of ties.
-fn sword_method(answers: &[Answer]) -> Option<Diagnosis> {
+fn sword_method(answers: &[Answer]) -> Option<ProgramMistake> {
     let fits = |mistake: &SwordMistake| always(&answers[1..], |dungeon| mistake.answer(dungeon));
-    SwordMistake::VARIANTS.iter().copied().find(fits).map(Diagnosis::Sword)
+    SwordMistake::VARIANTS.iter().copied().find(fits).map(ProgramMistake::Sword)
 }
 
 fn always(answers: &[Answer], method: impl Fn(&Dungeon) -> Hp) -> bool {
@@ -208,7 +208,7 @@ fn agreeing(mistake: Mistake, answers: &[Answer]) -> Vec<&Answer> {
 /// Traps with their rooms spread apart, so that ties are rare and two mistakes seldom agree by
 /// chance.
 /// Every fourth has demons and potions swapped, since some slips show only among potions.
-fn probes(problem: Problem) -> Vec<Dungeon> {
+fn probes(problem: JudgedProblem) -> Vec<Dungeon> {
     let mut dice = Dice::new(&[1174]);
     let mut probes = Vec::new();
     for (index, trap) in traps(problem, 0).take(PROBES).enumerate() {

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use super::languages::Language;
-use super::problem::Problem;
+use super::problem::JudgedProblem;
 use super::source::Source;
 use crate::classroom::grades::Grade;
 use crate::text::judge_doubts as words;
@@ -14,7 +14,7 @@ use crate::text::judge_doubts as words;
 pub fn fingerprint(file: &Path) -> Option<u64> {
     let (language, source) = Language::read(file).ok()?;
     let code = source.bare_code();
-    let starter = |is_a_function| language.starter(Problem::Classic, is_a_function);
+    let starter = |is_a_function| language.starter(JudgedProblem::Classic, is_a_function);
     let is_it = |text: String| Source::new("", language.syntax, &text).bare_code() == code;
     if code.is_empty() || is_it(starter(true)) || is_it(starter(false)) {
         return None;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::cases::Group;
-use super::diagnose::{Diagnosis, FEW_ROUTES, MANY_ROUTES};
-use super::problem::{Problem, SwordMistake};
+use super::diagnose::{FEW_ROUTES, MANY_ROUTES, ProgramMistake};
+use super::problem::{JudgedProblem, SwordMistake};
 use super::run::{Failure, Printed};
 use super::scoring::Scoring;
 use super::verdict::{Fault, Judgement, RunAs, Verdict};
@@ -22,7 +22,7 @@ const MOST_ROOMS_TO_BLAME_A_LOOP: usize = 30;
 
 /// What an explanation depends on, besides the judgement.
 pub struct Explainer<'a> {
-    pub problem: Problem,
+    pub problem: JudgedProblem,
     pub timeout: Duration,
     pub scoring: &'a Scoring,
 }
@@ -76,8 +76,8 @@ impl Explainer<'_> {
             let what = match (group, self.problem) {
                 (Group::Small, _) => words::SMALL,
                 (Group::Edges, _) => words::EDGES,
-                (Group::Traps, Problem::Classic) => words::TRAPS,
-                (Group::Traps, Problem::Sword) => words::SWORD_TRAPS,
+                (Group::Traps, JudgedProblem::Classic) => words::TRAPS,
+                (Group::Traps, JudgedProblem::Sword) => words::SWORD_TRAPS,
                 (Group::Large, _) => words::LARGE,
             };
             let points =
@@ -100,7 +100,7 @@ impl Explainer<'_> {
                 blocks.extend(what_was_sent(dungeon, run_as));
                 let printed_more = run.printed.stdout.trim() != got.to_string();
                 blocks.extend(what_it_printed(&run.printed, printed_more));
-                if is_small(dungeon) && !diagnoses.contains(&Diagnosis::KeptState) {
+                if is_small(dungeon) && !diagnoses.contains(&ProgramMistake::KeptState) {
                     blocks.extend([Block::Sentence(words::SEE_LESSON), self.lesson(fault)]);
                 }
             }
@@ -153,10 +153,10 @@ impl Explainer<'_> {
 
     fn lesson(&self, fault: &Fault) -> Block {
         let chapter = match fault.diagnoses.first() {
-            _ if self.problem == Problem::Sword => Chapter::Sword,
-            Some(&Diagnosis::Mistake(mistake)) => Chapter::explaining(mistake, &fault.dungeon),
-            Some(Diagnosis::FromTheStart) => Chapter::Contrast,
-            Some(Diagnosis::PathMemo) => Chapter::Memo,
+            _ if self.problem == JudgedProblem::Sword => Chapter::Sword,
+            Some(&ProgramMistake::Mistake(mistake)) => Chapter::explaining(mistake, &fault.dungeon),
+            Some(ProgramMistake::FromTheStart) => Chapter::Contrast,
+            Some(ProgramMistake::PathMemo) => Chapter::Memo,
             _ => Chapter::Fill,
         };
         // Double quotes work in every common shell, cmd.exe included.
@@ -166,19 +166,19 @@ impl Explainer<'_> {
 }
 
 fn diagnosed(fault: &Fault) -> Text {
-    let sentence = |diagnosis: &Diagnosis| match *diagnosis {
-        Diagnosis::Mistake(Mistake::Slip(Slip::OneWay(step))) => words::one_route(step),
-        Diagnosis::Mistake(mistake) => words::answers_as_if(mistake),
-        Diagnosis::Sword(SwordMistake::NoSword) => words::NO_SWORD,
-        Diagnosis::Sword(SwordMistake::StrongestDemon) => words::STRONGEST_DEMON,
-        Diagnosis::Sword(SwordMistake::RouteFirst) => words::ROUTE_FIRST,
-        Diagnosis::FromTheStart => words::FROM_THE_START,
-        Diagnosis::PathMemo => words::PATH_MEMO,
-        Diagnosis::Offset(offset) => words::always_off_by(offset),
-        Diagnosis::Constant(answer) => words::always(answer),
-        Diagnosis::SmallInfinity => words::TOO_LOW,
-        Diagnosis::KeptState => words::KEPT_STATE,
-        Diagnosis::Exponential => words::exponential(FEW_ROUTES, MANY_ROUTES),
+    let sentence = |diagnosis: &ProgramMistake| match *diagnosis {
+        ProgramMistake::Mistake(Mistake::Slip(Slip::OneWay(step))) => words::one_route(step),
+        ProgramMistake::Mistake(mistake) => words::answers_as_if(mistake),
+        ProgramMistake::Sword(SwordMistake::NoSword) => words::NO_SWORD,
+        ProgramMistake::Sword(SwordMistake::StrongestDemon) => words::STRONGEST_DEMON,
+        ProgramMistake::Sword(SwordMistake::RouteFirst) => words::ROUTE_FIRST,
+        ProgramMistake::FromTheStart => words::FROM_THE_START,
+        ProgramMistake::PathMemo => words::PATH_MEMO,
+        ProgramMistake::Offset(offset) => words::always_off_by(offset),
+        ProgramMistake::Constant(answer) => words::always(answer),
+        ProgramMistake::SmallInfinity => words::TOO_LOW,
+        ProgramMistake::KeptState => words::KEPT_STATE,
+        ProgramMistake::Exponential => words::exponential(FEW_ROUTES, MANY_ROUTES),
     };
     if fault.diagnoses.is_empty() {
         words::UNKNOWN

@@ -34,8 +34,8 @@ mod verdict;
 use std::ops::ControlFlow;
 
 use self::cases::{Case, Group};
-pub use self::diagnose::Diagnosis;
-use self::problem::Problem;
+pub use self::diagnose::ProgramMistake;
+use self::problem::JudgedProblem;
 use self::run::{Failure, Solver};
 pub use self::scoring::Scoring;
 use self::source::Source;
@@ -44,7 +44,7 @@ pub use self::verdict::{Fault, Judgement, RunAs, Verdict};
 /// Tries each group until a case of it fails, and looks into the first failure of all.
 /// `source` is the solution's text, if that is known. `tried` hears whether each answer was right.
 pub fn judge(
-    problem: Problem,
+    problem: JudgedProblem,
     cases: &[Case],
     solver: &mut dyn Solver,
     source: Option<&Source>,
@@ -76,13 +76,13 @@ pub fn judge(
     // A slip fails before the large cases, and would hide a method that is far too slow for them.
     let may_be_slow = diagnosis.is_some() || fault.run.outcome == Err(Failure::TimedOut);
     if may_be_slow && diagnose::is_exponential(solver) {
-        fault.diagnoses.push(Diagnosis::Exponential);
+        fault.diagnoses.push(ProgramMistake::Exponential);
     }
     (Verdict::Failed(fault), groups)
 }
 
 /// How a solution that has passed the cases fails on dungeons that it cannot have seen, if it does.
-fn fault_when_fresh(problem: Problem, seed: u64, solver: &mut dyn Solver) -> Option<Fault> {
+fn fault_when_fresh(problem: JudgedProblem, seed: u64, solver: &mut dyn Solver) -> Option<Fault> {
     for dungeon in cases::fresh(problem, seed) {
         let run = solver.run(&dungeon);
         if run.outcome != Ok(problem.answer(&dungeon)) {

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{self, Path};
 
 use super::confinement::Confinement;
-use super::scratch::{Scratch, TIME_TO_BUILD};
+use super::scratch::{TIME_TO_BUILD, WorkFolder};
 use super::tool::Tool;
-use crate::classroom::temporary;
+use crate::terminal::temporary;
 use crate::text::{Text, confinement as words, judge};
 
 /// It tries to add to the first file that it is given, and to read them all.
@@ -27,7 +27,7 @@ pub fn prove(confinement: &Confinement, handed_in: Option<&Path>) -> Result<(), 
     fs::write(&bait, "").map_err(failed)?;
 
     let shell = Tool::named("/bin/sh");
-    let scratch = Scratch::new(&shell, confinement).map_err(failed)?;
+    let scratch = WorkFolder::new(&shell, confinement).map_err(failed)?;
     let mut launch = scratch.running("/bin/sh -c", TIME_TO_BUILD);
     launch.arguments.extend([PROBE.into(), "probe".into(), bait.clone().into()]);
     if let Some(file) = handed_in {

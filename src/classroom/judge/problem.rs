@@ -7,7 +7,7 @@ use crate::solve::swords::min_hp_with_swords;
 use crate::solve::{Table, cost_so_far, min_hp};
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
-pub enum Problem {
+pub enum JudgedProblem {
     /// LeetCode 174.
     Classic,
     /// The same, but he may turn one demon's room into an empty one.
@@ -24,7 +24,7 @@ pub(crate) enum SwordMistake {
     RouteFirst,
 }
 
-impl Problem {
+impl JudgedProblem {
     pub fn answer(self, dungeon: &Dungeon) -> Hp {
         match self {
             Self::Classic => min_hp(dungeon),

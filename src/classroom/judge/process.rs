@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use super::run::{Failure, Printed};
 use super::stopwatch::Stopwatch;
 use crate::classroom::interrupt;
-use crate::classroom::temporary;
+use crate::terminal::temporary;
 
 const POLL: Duration = Duration::from_micros(500);
 /// How much is kept from each end of a long output.

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::problem::Problem;
+use super::problem::JudgedProblem;
 use super::process::Launch;
 use super::run::{Failure, Outcome, Run, Solver, is_an_exit, whole_number};
 use crate::dungeon::Dungeon;
@@ -50,8 +50,8 @@ impl Program {
             for dungeon in &easy {
                 let Ok(got) = self.run(dungeon).outcome else { break };
                 // An answer to the other problem, or one that is off by 1, shows that it read well.
-                let is_near = |problem: &Problem| problem.answer(dungeon).abs_diff(got) <= 1;
-                right += usize::from(Problem::VARIANTS.iter().any(is_near));
+                let is_near = |problem: &JudgedProblem| problem.answer(dungeon).abs_diff(got) <= 1;
+                right += usize::from(JudgedProblem::VARIANTS.iter().any(is_near));
             }
             if right == easy.len() {
                 return;

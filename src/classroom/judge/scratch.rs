@@ -12,20 +12,20 @@ use super::confinement::{Confinement, Launcher, Stage};
 use super::languages::{BuildPlan, EXECUTABLE, TOOL};
 use super::process::{Launch, MOST_OUTPUT};
 use super::tool::Tool;
-use crate::classroom::temporary;
+use crate::terminal::temporary;
 
 pub const TIME_TO_BUILD: Duration = Duration::from_secs(60);
 /// A process may use this much processor time beyond its timeout before the system kills it. It
 /// covers starting up, a runtime's other threads, and the earlier cases of a harness.
 const SPARE_PROCESSOR_TIME: Duration = Duration::from_secs(30);
 
-pub struct Scratch<'a> {
+pub struct WorkFolder<'a> {
     folder: TempDir,
     tool: &'a Tool,
     confinement: &'a Confinement,
 }
 
-impl<'a> Scratch<'a> {
+impl<'a> WorkFolder<'a> {
     pub fn new(tool: &'a Tool, confinement: &'a Confinement) -> io::Result<Self> {
         Ok(Self { folder: temporary::folder()?, tool, confinement })
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use super::problem::Problem;
+use super::problem::JudgedProblem;
 use super::run::{Failure, Outcome, Run, Solver};
 use crate::dungeon::{Dungeon, Hp, Position, Size, Step};
 
@@ -11,7 +11,7 @@ const MOST_RUNS: usize = 250;
 
 /// Keeps any simpler dungeon that fails in the same way, until there is none or the runs are spent.
 pub fn shrink(
-    problem: Problem,
+    problem: JudgedProblem,
     mut dungeon: Dungeon,
     mut run: Run,
     solver: &mut dyn Solver,

@@ -2,13 +2,9 @@
 //!
 //! Only Linux tells us that, in `/proc`. Elsewhere this is an ordinary clock.
 
-use std::fs;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
-/// The unit of the times in `/proc`.
-const TICK: Duration = Duration::from_millis(10);
 
 pub struct Stopwatch {
     process_group: u32,
@@ -56,30 +52,28 @@ impl Stopwatch {
     }
 }
 
+#[cfg(target_os = "linux")]
 fn usage(process_group: u32) -> Usage {
     let mut usage = Usage::default();
-    for process in fs::read_dir("/proc").into_iter().flatten().flatten() {
-        let fields = status(&process.path());
-        let [_state, _parent, group, rest @ ..] = &fields[..] else { continue };
-        if group.parse() != Ok(process_group) {
+    // A process can end at any moment, so whatever cannot be read is passed over.
+    for process in procfs::process::all_processes().into_iter().flatten().flatten() {
+        let Ok(stat) = process.stat() else { continue };
+        if stat.pgrp.unsigned_abs() != process_group {
             continue;
         }
-        // The time in the program and in the kernel, and the same for its finished children.
-        let ticks: u32 = rest.iter().skip(8).take(4).flat_map(|it| it.parse::<u32>()).sum();
-        usage.processor_time += TICK * ticks;
-        for thread in fs::read_dir(process.path().join("task")).into_iter().flatten().flatten() {
-            usage.is_working |=
-                status(&thread.path()).first().is_some_and(|it| it == "R" || it == "D");
+        let finished_children = (stat.cutime + stat.cstime).unsigned_abs();
+        let ticks = stat.utime + stat.stime + finished_children;
+        usage.processor_time += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
+        for thread in process.tasks().into_iter().flatten().flatten() {
+            usage.is_working |= thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
         }
     }
     usage
 }
 
-/// The fields of `stat` after the program's name, which may itself hold spaces.
-fn status(folder: &Path) -> Vec<String> {
-    let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
-    let (_, fields) = stat.rsplit_once(')').unwrap_or_default();
-    fields.split_whitespace().map(String::from).collect()
+#[cfg(not(target_os = "linux"))]
+fn usage(_process_group: u32) -> Usage {
+    Usage::default()
 }
 
 #[cfg(test)]
@@ -91,7 +85,7 @@ mod tests {
         let used_after = |is_working, ticks_each_look: u32| {
             let mut stopwatch = Stopwatch::start(0);
             for look in 0..=100 {
-                let processor_time = TICK * ticks_each_look * look;
+                let processor_time = Duration::from_millis(10) * ticks_each_look * look;
                 stopwatch.count(BETWEEN_LOOKS, &Usage { processor_time, is_working });
             }
             stopwatch.used.as_secs()

@@ -26,14 +26,18 @@ impl<F: FnMut(&Dungeon) -> Outcome> Solver for Pretend<F> {
     }
 }
 
-fn judged_on(problem: Problem, solver: &mut dyn Solver, source: Option<&Source>) -> Judgement {
+fn judged_on(
+    problem: JudgedProblem,
+    solver: &mut dyn Solver,
+    source: Option<&Source>,
+) -> Judgement {
     let (verdict, groups) =
         judge(problem, &cases(problem), solver, source, |_| ControlFlow::Continue(()));
     Judgement::new(verdict, groups, RunAs::Program(Input::Text))
 }
 
 fn judged(solver: &mut dyn Solver, source: Option<&Source>) -> Judgement {
-    judged_on(Problem::Classic, solver, source)
+    judged_on(JudgedProblem::Classic, solver, source)
 }
 
 fn answering(mut program: impl FnMut(&Dungeon) -> Hp) -> Judgement {
@@ -52,7 +56,7 @@ fn trying_every_route(method: impl Fn(&Dungeon) -> Hp) -> Judgement {
 
 #[test]
 fn the_cases_are_within_leetcodes_limits_and_the_large_ones_bite() {
-    let cases = cases(Problem::Classic);
+    let cases = cases(JudgedProblem::Classic);
     assert!(cases.len() <= 200);
     for Case { group, dungeon } in &cases {
         assert!(dungeon.size().rows.max(dungeon.size().cols) <= 200);
@@ -65,7 +69,7 @@ fn the_cases_are_within_leetcodes_limits_and_the_large_ones_bite() {
 
 #[test]
 fn a_table_of_the_cases_answers_fails_on_fresh_dungeons() {
-    for problem in [Problem::Classic, Problem::Sword] {
+    for problem in [JudgedProblem::Classic, JudgedProblem::Sword] {
         let known: Vec<Dungeon> = cases(problem).into_iter().map(|case| case.dungeon).collect();
         let mut right = Pretend(|it: &Dungeon| Ok(problem.answer(it)));
         let mut remembers = Pretend(|it: &Dungeon| {
@@ -88,7 +92,7 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
         let Fault { dungeon, run, diagnoses, .. } = fault;
         assert_eq!(run.outcome, Ok(mistake.answer(&dungeon)));
         assert_ne!(run.outcome, Ok(min_hp(&dungeon)));
-        assert_eq!(diagnoses, [Diagnosis::Mistake(mistake)]);
+        assert_eq!(diagnoses, [ProgramMistake::Mistake(mistake)]);
         assert!(dungeon.size().rooms() <= 9, "{dungeon:?}");
         assert!(dungeon.rows().flatten().all(|room| room.abs() <= 9), "{dungeon:?}");
     }
@@ -97,16 +101,16 @@ fn every_known_mistake_is_caught_shrunk_and_named() {
 #[test]
 fn other_faults_are_caught_but_not_blamed_on_a_known_mistake() {
     let diagnosis = |program: fn(&Dungeon) -> Hp| answering(program).diagnoses().first().copied();
-    assert_eq!(diagnosis(|_| 1), Some(Diagnosis::Constant(1)));
-    assert_eq!(diagnosis(|_| Hp::MIN), Some(Diagnosis::Constant(Hp::MIN)));
-    assert_eq!(diagnosis(|dungeon| min_hp(dungeon) - 1), Some(Diagnosis::Offset(-1)));
+    assert_eq!(diagnosis(|_| 1), Some(ProgramMistake::Constant(1)));
+    assert_eq!(diagnosis(|_| Hp::MIN), Some(ProgramMistake::Constant(Hp::MIN)));
+    assert_eq!(diagnosis(|dungeon| min_hp(dungeon) - 1), Some(ProgramMistake::Offset(-1)));
     assert_eq!(diagnosis(|dungeon| min_hp(&dungeon.with_room(Position::START, 0))), None);
 }
 
 #[test]
 fn a_small_infinity_loses_only_the_large_cases() {
     let judgement = answering(|dungeon| min_hp(dungeon).min(99_999));
-    assert_eq!(judgement.diagnoses(), [Diagnosis::SmallInfinity]);
+    assert_eq!(judgement.diagnoses(), [ProgramMistake::SmallInfinity]);
     assert_eq!(judgement.groups_passed, [Group::Small, Group::Edges, Group::Traps]);
 }
 
@@ -125,7 +129,7 @@ fn the_usual_points_rank_right_then_a_slip_then_exponential_then_a_wrong_idea() 
     let example = PointsFile::read(include_bytes!("../../../docs/points.toml")).unwrap();
     assert_eq!(scores(Scoring::default()), ["100", "75", "50", "50", "25"]);
     assert_eq!(example.judge.groups, Scoring::default().groups);
-    for name in Diagnosis::all_names() {
+    for name in ProgramMistake::all_names() {
         let listed = example.judge.mistakes.0[name].value() / 100.0;
         assert_eq!(listed, Scoring::default().mistakes.share(name), "{name}");
     }
@@ -145,12 +149,12 @@ fn the_right_formula_run_from_the_top_left_is_named() {
         }
         dp[&dungeon.princess()]
     };
-    assert_eq!(answering(from_the_top_left).diagnoses(), [Diagnosis::FromTheStart]);
+    assert_eq!(answering(from_the_top_left).diagnoses(), [ProgramMistake::FromTheStart]);
 }
 
 #[test]
 fn only_a_time_that_grows_with_the_routes_is_called_exponential() {
-    assert_eq!(trying_every_route(min_hp).diagnoses(), [Diagnosis::Exponential]);
+    assert_eq!(trying_every_route(min_hp).diagnoses(), [ProgramMistake::Exponential]);
     let slow = |it: &Dungeon| {
         if it.size().rooms() > 500 { Err(Failure::TimedOut) } else { Ok(min_hp(it)) }
     };
@@ -170,16 +174,16 @@ fn a_timeout_counts_only_if_it_happens_again() {
 #[test]
 fn the_sword_problem_traps_and_names_each_of_its_mistakes() {
     let with = |program: &dyn Fn(&Dungeon) -> Hp| {
-        judged_on(Problem::Sword, &mut Pretend(|it: &Dungeon| Ok(program(it))), None)
+        judged_on(JudgedProblem::Sword, &mut Pretend(|it: &Dungeon| Ok(program(it))), None)
     };
-    assert!(with(&|it| Problem::Sword.answer(it)).has_passed());
+    assert!(with(&|it| JudgedProblem::Sword.answer(it)).has_passed());
     for &mistake in SwordMistake::VARIANTS {
         let judgement = with(&|it| mistake.answer(it));
-        assert_eq!(judgement.diagnoses(), [Diagnosis::Sword(mistake)]);
+        assert_eq!(judgement.diagnoses(), [ProgramMistake::Sword(mistake)]);
         assert!(!judgement.groups_passed.contains(&Group::Traps));
     }
     assert_eq!(with(&min_hp).groups_passed, []);
-    assert_eq!(answering(|it| Problem::Sword.answer(it)).groups_passed, []);
+    assert_eq!(answering(|it| JudgedProblem::Sword.answer(it)).groups_passed, []);
 }
 
 /// Keeps each room's cheapest few arrivals and its richest few, of those that no other beats.
@@ -208,7 +212,7 @@ fn forward(dungeon: &Dungeon, cheapest: usize, richest: usize) -> Hp {
 
 #[test]
 fn no_forward_method_that_keeps_a_few_arrivals_gets_past_the_traps() {
-    let mut traps = cases(Problem::Classic);
+    let mut traps = cases(JudgedProblem::Classic);
     traps.retain(|case| case.group == Group::Traps);
     let passes = |cheapest, richest| {
         traps.iter().all(|it| forward(&it.dungeon, cheapest, richest) == min_hp(&it.dungeon))
@@ -257,11 +261,11 @@ fn a_memo_that_depends_on_the_path_is_named() {
             });
             judged(&mut solver, source).diagnoses().first().copied()
         };
-        assert_eq!(diagnosis(false, None), Some(Diagnosis::PathMemo));
-        assert_eq!(diagnosis(true, Some(&source)), Some(Diagnosis::PathMemo));
+        assert_eq!(diagnosis(false, None), Some(ProgramMistake::PathMemo));
+        assert_eq!(diagnosis(true, Some(&source)), Some(ProgramMistake::PathMemo));
         // The answers alone cannot tell it from this, whose sentence names both causes.
         let one_way = Mistake::Slip(Slip::OneWay(first));
-        assert_eq!(diagnosis(true, None), Some(Diagnosis::Mistake(one_way)));
+        assert_eq!(diagnosis(true, None), Some(ProgramMistake::Mistake(one_way)));
     }
     let table = "for i in range(1, n + 1):\n  for j in range(m + 1): need[i][j] = min(a, b)";
     assert!(!Source::new("mine.py", Syntax::Python, table).recurses_both_ways());
@@ -269,7 +273,7 @@ fn a_memo_that_depends_on_the_path_is_named() {
 
 #[test]
 fn looking_only_right_costs_the_route_along_the_top() {
-    for Case { dungeon, .. } in cases(Problem::Classic) {
+    for Case { dungeon, .. } in cases(JudgedProblem::Classic) {
         let last_column = dungeon.size().cols - 1;
         let route = dungeon.size().positions().filter(|at| at.row == 0 || at.col == last_column);
         let rooms: Vec<Hp> = route.map(|at| dungeon.room(at)).collect();
@@ -290,7 +294,7 @@ fn a_memo_that_outlives_its_case_is_named() {
             true
         }
     }
-    assert_eq!(judged(&mut Stale(None), None).diagnoses(), [Diagnosis::KeptState]);
+    assert_eq!(judged(&mut Stale(None), None).diagnoses(), [ProgramMistake::KeptState]);
 }
 
 #[test]
@@ -301,7 +305,7 @@ fn a_crash_is_shrunk_too() {
         _ => Ok(min_hp(dungeon)),
     };
     let dungeon = Dungeon::from_rows([[0], [0]]).unwrap();
-    let fault = Fault::new(Problem::Classic, dungeon, Err(crash.clone()).into());
+    let fault = Fault::new(JudgedProblem::Classic, dungeon, Err(crash.clone()).into());
     assert_eq!(judged(&mut Pretend(wide_only), None).verdict, Verdict::Failed(fault));
 }
 
@@ -349,7 +353,7 @@ fn the_function_is_found_where_it_is_declared() {
 fn every_language_is_described_soundly() {
     for language in languages::ALL {
         let starter = |is_a_function| {
-            Source::new("", language.syntax, &language.starter(Problem::Sword, is_a_function))
+            Source::new("", language.syntax, &language.starter(JudgedProblem::Sword, is_a_function))
         };
         assert!(starter(true).solutions(language.parameters)[0].has_leetcodes_name());
         assert!(starter(false).reads_input());

@@ -1,8 +1,8 @@
 //! What the judge found.
 
 use super::cases::Group;
-use super::diagnose::Diagnosis;
-use super::problem::Problem;
+use super::diagnose::ProgramMistake;
+use super::problem::JudgedProblem;
 use super::program::Input;
 use super::run::{Failure, Run};
 use crate::dungeon::{Dungeon, Hp};
@@ -33,7 +33,7 @@ pub struct Fault {
     pub expected: Hp,
     pub run: Run,
     /// What explains this failure comes first.
-    pub diagnoses: Vec<Diagnosis>,
+    pub diagnoses: Vec<ProgramMistake>,
 }
 
 pub enum RunAs {
@@ -44,7 +44,7 @@ pub enum RunAs {
 }
 
 impl Fault {
-    pub fn new(problem: Problem, dungeon: Dungeon, run: Run) -> Self {
+    pub fn new(problem: JudgedProblem, dungeon: Dungeon, run: Run) -> Self {
         Self { expected: problem.answer(&dungeon), dungeon, run, diagnoses: Vec::new() }
     }
 }
@@ -85,7 +85,7 @@ impl Judgement {
     }
 
     /// None while there is a doubt.
-    pub fn diagnoses(&self) -> &[Diagnosis] {
+    pub fn diagnoses(&self) -> &[ProgramMistake] {
         self.fault().filter(|_| self.doubt.is_none()).map_or(&[], |fault| &fault.diagnoses)
     }
 

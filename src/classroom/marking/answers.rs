@@ -192,8 +192,11 @@ fn mentioned_parts(heading: &str) -> impl Iterator<Item = Part> {
 /// `words` has spaces between them. Chinese has none between its words, so it is found anywhere.
 pub fn has_a_word(heading: &str, words: &str) -> bool {
     let heading = heading.to_lowercase();
-    words.split(' ').any(|word| match word.contains(is_chinese) {
-        true => heading.contains(word),
-        false => heading.split(|c: char| !c.is_ascii_alphabetic()).any(|its| its == word),
+    words.split(' ').any(|word| {
+        if word.contains(is_chinese) {
+            heading.contains(word)
+        } else {
+            heading.split(|c: char| !c.is_ascii_alphabetic()).any(|its| its == word)
+        }
     })
 }

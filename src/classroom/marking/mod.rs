@@ -2,13 +2,14 @@
 //!
 //! `answers` finds the columns, and `identity` whose each row is. `typed` and `typed_table` read a
 //! cell, and `parts` marks it. `attempts` makes one set of marks from a student's rows, and `grade`
-//! adds the teacher's decisions and the feedback.
+//! adds the teacher's decisions and the feedback. `misreading` checks the class as a whole.
 
 mod answers;
 mod attempts;
 mod grade;
 mod identity;
 mod marked;
+mod misreading;
 mod parts;
 mod table;
 #[cfg(test)]
@@ -19,20 +20,15 @@ mod typed_table;
 pub use self::answers::Answers;
 use self::attempts::marks_that_count;
 use self::identity::Identity;
-use self::marked::Marked;
 use self::parts::Marker;
 use super::grades::Grade;
 use super::key::Key;
 use super::review::Review;
 use super::students::Student;
 use super::summary;
-use crate::homework::rubric::{MistakeCredit, Part, Points};
+use crate::homework::rubric::{MistakeCredit, Points};
 use crate::solve::Mistake;
-use crate::text::{Lang, Text, marking as words};
-
-/// Three students can all get one part wrong by chance.
-const SMALLEST_CLASS_TO_CHECK: usize = 4;
-const FEWEST_FAILURES_TO_STOP: usize = 3;
+use crate::text::{Lang, Text};
 
 pub struct Marks {
     /// One for each student, in the order of the key.
@@ -73,29 +69,9 @@ pub fn mark(
         every_part.extend(parts);
     }
 
+    let misreading = misreading::evidence(&identity, &every_part);
     let mut notices = answers.notices();
     notices.extend(summary::first_few(identity.notices));
     let unknown_rows = identity.unknown.len();
-    let rows = identity.work.iter().filter(|work| !work.rows.is_empty()).count() + unknown_rows;
-    let mut misreading = None;
-    if students.len() >= SMALLEST_CLASS_TO_CHECK {
-        misreading = why_probably_misread(&every_part, rows, unknown_rows);
-    }
     Ok(Marks { grades, max, mistakes, notices, unknown_rows, misreading })
-}
-
-/// When most rows are nobody's, or are plainly wrong in one part, the key is probably another's.
-fn why_probably_misread(marks: &[Marked], rows: usize, unknown_rows: usize) -> Option<Text> {
-    let is_most = |count: usize| count >= FEWEST_FAILURES_TO_STOP && 2 * count > rows;
-    if is_most(unknown_rows) {
-        return Some(words::mostly_unknown(unknown_rows, rows));
-    }
-    for part in [Part::Table, Part::Hp, Part::Route] {
-        let earns_nothing = |it: &&Marked| it.part == part && it.points == Some(Points::ZERO);
-        let count = marks.iter().filter(earns_nothing).count() + unknown_rows;
-        if is_most(count) {
-            return Some(words::mostly_nothing(count, rows, part));
-        }
-    }
-    None
 }

@@ -201,9 +201,10 @@ impl Sheet<'_> {
         let Some(&first) = table.slips.first() else { return self.unreadable(Part::Table, false) };
         let slips = table.slips.len();
         let working = self.right_table.working(self.dungeon, first);
-        let why = match table.is_from_the_start() {
-            true => words::FILLED_FROM_THE_START,
-            false => words::wrong_table(slips, table.entries.need(first), working),
+        let why = if table.is_from_the_start() {
+            words::FILLED_FROM_THE_START
+        } else {
+            words::wrong_table(slips, table.entries.need(first), working)
         };
         let share = table.share(self.marker.credit);
         let wrong = self.wrong(Part::Table, share, why, table.mistakes.clone());

@@ -9,6 +9,7 @@ use crate::classroom::tests::{file, student};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::testing::all_routes;
 use crate::dungeon::{Dungeon, Hp, Position};
+use crate::homework::rubric::Part;
 use crate::homework::rubric::Rubric;
 use crate::homework::{form, from_the_start};
 use crate::solve::{Shortcut, Slip, Table, cost_so_far, min_hp};

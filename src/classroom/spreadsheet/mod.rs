@@ -21,13 +21,13 @@ const LAST_LINE: &str = "\u{1e}";
 /// Every table that a file could be. Which one is meant shows only in its header.
 pub struct Spreadsheet {
     /// One for each sheet of a workbook, or for each way to split a text.
-    pub tables: Vec<Table>,
+    pub tables: Vec<FileTable>,
     /// The whole of it, unless it is a workbook.
     pub text: Option<String>,
 }
 
 #[derive(Clone)]
-pub struct Table {
+pub struct FileTable {
     pub rows: Vec<Row>,
     pub file_kind: FileKind,
 }
@@ -66,13 +66,13 @@ impl Spreadsheet {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut tables = Vec::new();
         for separator in SEPARATORS {
-            tables.push(Table::split(&text, separator)?);
+            tables.push(FileTable::split(&text, separator)?);
         }
         Ok(Self { tables, text: Some(text) })
     }
 }
 
-impl Table {
+impl FileTable {
     pub fn new(rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let rows = rows.into_iter().zip(1..).map(|(cells, number)| Row { number, cells });
         Self {

@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Sheets, Xlsx};
 
-use super::{FileKind, MOST_BYTES, MOST_CELLS, MOST_ROWS, Row, Table, too_large};
+use super::{FileKind, FileTable, MOST_BYTES, MOST_CELLS, MOST_ROWS, Row, too_large};
 use crate::text::{Text, classroom as words};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -18,7 +18,7 @@ pub fn is_a_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
 }
 
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Text> {
+pub fn sheets(bytes: &[u8]) -> Result<Vec<FileTable>, Text> {
     if bytes.starts_with(ZIP) {
         check_unpacked_size(bytes)?;
     }
@@ -38,7 +38,7 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Table>, Text> {
                 cells.add(top as usize + row, left as usize + column, data, None)?;
             }
         }
-        tables.push(Table {
+        tables.push(FileTable {
             rows: cells.take_rows(),
             file_kind: FileKind::Sheet { name, formatted_row: cells.formatted_row.take() },
         });

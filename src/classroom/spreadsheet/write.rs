@@ -1,12 +1,12 @@
 //! CSV that is safe to open in Excel.
 
-use super::Table;
+use super::FileTable;
 use crate::dungeon::read::fold_char;
 
 /// Without it, Excel reads UTF-8 in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-impl Table {
+impl FileTable {
     /// The separator is kept, since whatever wrote the file expects it back.
     pub fn to_csv(&self) -> csv::Result<String> {
         let separator = self.separator().filter(char::is_ascii).unwrap_or(',');

@@ -11,7 +11,7 @@ use super::parallel::on_all_cores;
 use super::{Judge, ignore_closed_pipe, json, progress_bar};
 use crate::classroom::class_list::ClassList;
 use crate::classroom::grades::Grade;
-use crate::classroom::judge::Diagnosis;
+use crate::classroom::judge::ProgramMistake;
 use crate::classroom::judge::best::{Best, best_of};
 use crate::classroom::judge::cases::Group;
 use crate::classroom::judge::duplicates::{fingerprint, flag_identical};
@@ -82,8 +82,8 @@ impl Judge {
             let grade = graded.grade();
             bar.suspend(|| self.announce(&best, &grade, explainer, console))?;
             match best.judgement.diagnoses().first() {
-                Some(&Diagnosis::Mistake(mistake)) => mistakes.push(mistake),
-                Some(Diagnosis::FromTheStart) => {
+                Some(&ProgramMistake::Mistake(mistake)) => mistakes.push(mistake),
+                Some(ProgramMistake::FromTheStart) => {
                     mistakes.push(Mistake::Shortcut(Shortcut::Forward))
                 }
                 _ => {}

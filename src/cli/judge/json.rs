@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::classroom::judge::explain::Explainer;
-use crate::classroom::judge::{Diagnosis, Judgement};
+use crate::classroom::judge::{Judgement, ProgramMistake};
 use crate::export::feedback;
 use crate::homework::rubric::Points;
 
@@ -37,9 +37,9 @@ pub fn report(
 }
 
 /// `mistake` names only a wrong method. A wrong constant is told in `message`.
-fn wrong_method(diagnosis: &Diagnosis) -> Option<&'static str> {
+fn wrong_method(diagnosis: &ProgramMistake) -> Option<&'static str> {
     match diagnosis {
-        Diagnosis::Offset(_) | Diagnosis::SmallInfinity => None,
+        ProgramMistake::Offset(_) | ProgramMistake::SmallInfinity => None,
         _ => diagnosis.name(),
     }
 }

@@ -27,7 +27,7 @@ use crate::classroom::judge::cases::cases;
 use crate::classroom::judge::confinement::Confinement;
 use crate::classroom::judge::explain::Explainer;
 use crate::classroom::judge::languages::{self, Language};
-use crate::classroom::judge::problem::Problem;
+use crate::classroom::judge::problem::JudgedProblem;
 use crate::classroom::judge::process::Launch;
 use crate::classroom::judge::program::{Input, Program};
 use crate::classroom::judge::runner::{Runner, Settings};
@@ -55,7 +55,7 @@ pub struct Judge {
     path: Option<PathBuf>,
     /// The problem that is set
     #[arg(long, default_value = "classic")]
-    problem: Problem,
+    problem: JudgedProblem,
     /// What a program gets on standard input [default: text, or what a file turns out to read]
     #[arg(long)]
     input: Option<Input>,
@@ -134,7 +134,7 @@ impl Judge {
         if let Some(language) = self.starter {
             return Some(language.starter(self.problem, self.leetcode));
         }
-        let statement = statement::of(self.problem == Problem::Sword, self.problem.command());
+        let statement = statement::of(self.problem == JudgedProblem::Sword, self.problem.command());
         self.statement.then(|| statement.get(console.lang).into())
     }
 

@@ -1,7 +1,7 @@
 //! What is known about one pair of brackets while it is open.
 
 use super::tokens::Bracket;
-use super::{Fault, Problem, build, number};
+use super::{Cause, Fault, build, number};
 use crate::dungeon::Dungeon;
 
 /// Rows counted so far, and the first thing wrong with them.
@@ -23,7 +23,7 @@ impl<'a> Shape<'a> {
             self.cols = found;
         } else if found != self.cols {
             self.record_fault(
-                Problem::Ragged { row: self.rows, found, expected: self.cols }.at(written),
+                Cause::Ragged { row: self.rows, found, expected: self.cols }.at(written),
             );
         }
     }
@@ -95,7 +95,7 @@ impl<'a> Group<'a> {
 
     pub fn add_comma(&mut self, written: &'a str) {
         if self.run == 0 && self.pending_word.is_none() {
-            self.shape.record_fault(Problem::EmptyCell.at(written));
+            self.shape.record_fault(Cause::EmptyCell.at(written));
         }
         self.reject_pending_word();
         self.run = 0;

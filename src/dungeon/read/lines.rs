@@ -1,6 +1,6 @@
 //! Telling the lines of a table apart: rows, headings, and decoration.
 
-use super::{Fault, Problem, number};
+use super::{Cause, Fault, number};
 use crate::dungeon::{MAX_ROOMS, Size};
 
 /// More cells than any title has. It keeps the work on a line without numbers small.
@@ -96,7 +96,7 @@ pub fn classify<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<Line<'a>, Fau
     let start = rooms.len();
     let plain = read_plain_row(line.trim_matches(' ').as_bytes(), rooms);
     if rooms.len() - start > MAX_ROOMS {
-        return Err(Problem::TooManyRooms.at(line));
+        return Err(Cause::TooManyRooms.at(line));
     }
     if plain {
         return Ok(Line::Row { indent: 0 });
@@ -153,9 +153,9 @@ fn read_row<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<usize, Fault<'a>>
         } else if is_empty {
             gap.get_or_insert(cell);
         } else if let Some(gap) = gap {
-            return Err(Problem::EmptyCell.at(gap));
+            return Err(Cause::EmptyCell.at(gap));
         } else if rooms.len() - start == MAX_ROOMS {
-            return Err(Problem::TooManyRooms.at(cell));
+            return Err(Cause::TooManyRooms.at(cell));
         } else {
             let room = match number::plain(cell.as_bytes()) {
                 Some((room, length)) if length == cell.len() => room,
@@ -164,7 +164,7 @@ fn read_row<'a>(line: &'a str, rooms: &mut Vec<i32>) -> Result<usize, Fault<'a>>
             rooms.push(room);
         }
     }
-    if rooms.len() == start { Err(Problem::EmptyCell.at(line)) } else { Ok(indent) }
+    if rooms.len() == start { Err(Cause::EmptyCell.at(line)) } else { Ok(indent) }
 }
 
 /// Splits at the strongest separator in the line, so that `1,5;2` keeps `1,5` whole to complain of.
@@ -209,7 +209,7 @@ fn without_mark(cell: &str) -> &str {
     cell.trim()
 }
 
-fn without_comment(line: &str) -> &str {
+pub fn without_comment(line: &str) -> &str {
     for at in memchr::memchr2_iter(b'#', b'/', line.as_bytes()) {
         let (before, rest) = line.split_at(at);
         let is_mark =
@@ -268,7 +268,7 @@ fn heading<'a>(text: &'a str, fault: Fault<'a>) -> Option<Heading<'a>> {
             && letters.map(char::len_utf8).sum::<usize>() >= 3;
     }
     let could_be_one = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
-    if !could_be_one || fault.problem == Problem::TooManyRooms || text.contains('\0') {
+    if !could_be_one || fault.cause == Cause::TooManyRooms || text.contains('\0') {
         return None;
     }
     Some(heading)

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::group::{Group, Shape};
 use super::tokens::{Bracket, Token, Tokens};
-use super::{Fault, MAX_DEPTH, MAX_DUNGEONS, Problem, number};
+use super::{Cause, Fault, MAX_DEPTH, MAX_DUNGEONS, number};
 use crate::dungeon::{Dungeon, MAX_ROOMS};
 
 /// The dungeons in `text`, or none if it is not written as lists.
@@ -65,10 +65,10 @@ impl<'a> Reader<'a> {
         let written = &self.text[span.clone()];
         let depth = self.open.len();
         if self.rooms.len() + self.loose.rooms.len() > MAX_ROOMS {
-            return Err(Problem::TooManyRooms.at(written));
+            return Err(Cause::TooManyRooms.at(written));
         }
         match (token, self.open.last_mut()) {
-            (Token::Open(_), _) if depth == MAX_DEPTH => return Err(Problem::TooDeep.at(written)),
+            (Token::Open(_), _) if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(written)),
             (Token::Open(bracket), _) => {
                 self.open.push(Group::new(bracket, span.start, self.rooms.len()))
             }
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
             }
             // After a number, as in `vec![0; 3]`, it repeats what came before.
             (Token::Semicolon, Some(group)) if group.is_row() => {
-                group.shape.record_fault(Problem::NotANumber.at(written))
+                group.shape.record_fault(Cause::NotANumber.at(written))
             }
             (Token::Semicolon, Some(group)) => group.is_code = true,
             (Token::LineBreak, Some(_)) => {}
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
         match token {
             Token::Comma | Token::LineBreak => return Ok(()),
             Token::Close(Bracket::Square) if self.previous != Previous::Other => {
-                return Err(Problem::Unbalanced.at(written));
+                return Err(Cause::Unbalanced.at(written));
             }
             Token::Room(_) | Token::Word if written != "-" && number::looks_numeric(written) => {
                 self.loose.ruled_out |= self.follows(span.start, &['\n', '\r', ']', '}', ')', ',']);
@@ -134,12 +134,12 @@ impl<'a> Reader<'a> {
         let written = &self.text[group.start..closer.end];
         group.reject_pending_word();
         if bracket != group.bracket {
-            group.shape.record_fault(Problem::Unbalanced.at(&self.text[closer.clone()]));
+            group.shape.record_fault(Cause::Unbalanced.at(&self.text[closer.clone()]));
         }
         if group.has_commas
             && let Some(item) = group.unseparated
         {
-            group.shape.record_fault(Problem::MissingComma.at(item));
+            group.shape.record_fault(Cause::MissingComma.at(item));
         }
         // `array([1, 2])` and `rows.add(of(1, 2))` are the rows they wrap.
         let wraps_row =
@@ -195,7 +195,7 @@ impl<'a> Reader<'a> {
     fn close_loose_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
         if row.bracket != Bracket::Round {
             if self.previous == Previous::Grid {
-                return Err(Problem::Unbalanced.at(written));
+                return Err(Cause::UnevenNesting.at(written));
             }
             self.previous = Previous::Row;
         }
@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
         if row.row_ends.is_empty()
             && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r'])
         {
-            self.loose.shape.record_fault(Problem::FlatList.at(written));
+            self.loose.shape.record_fault(Cause::FlatList.at(written));
         }
         // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
         self.loose.ruled_out |=
@@ -228,7 +228,7 @@ impl<'a> Reader<'a> {
 
     fn close_grid(&mut self, mut grid: Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
         if grid.numbers > 0 {
-            grid.shape.record_fault(Problem::Unbalanced.at(grid.first_number));
+            grid.shape.record_fault(Cause::UnevenNesting.at(grid.first_number));
         }
         let rooms = if grid.first_room == 0 {
             std::mem::take(&mut self.rooms)
@@ -239,7 +239,7 @@ impl<'a> Reader<'a> {
         // `f([1, 2], x)` is a call with a list among its arguments, not a broken grid.
         if grid.holds_lists && grid.bracket != Bracket::Round {
             if self.grids.len() == MAX_DUNGEONS {
-                return Err(Problem::TooManyDungeons.at(written));
+                return Err(Cause::TooManyDungeons.at(written));
             }
             self.grids.push(dungeon?);
             self.note_grid(written)
@@ -248,7 +248,7 @@ impl<'a> Reader<'a> {
                 // Only the first fault can be reported.
                 Some(Err(_)) => {}
                 _ if self.tuples.len() == MAX_DUNGEONS => {
-                    self.tuples.push(Err(Problem::TooManyDungeons.at(written)));
+                    self.tuples.push(Err(Cause::TooManyDungeons.at(written)));
                 }
                 _ => self.tuples.push(dungeon),
             }
@@ -260,13 +260,13 @@ impl<'a> Reader<'a> {
     fn close_other(&mut self, group: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
         self.rooms.truncate(group.first_room);
         if group.holds_grid && group.holds_lists && group.bracket == Bracket::Square {
-            return Err(Problem::Unbalanced.at(written));
+            return Err(Cause::UnevenNesting.at(written));
         }
         if group.holds_grid {
             return self.note_grid(written);
         }
         if self.open.is_empty() && group.has_commas && self.previous == Previous::Row {
-            self.loose.shape.record_fault(Problem::NotANumber.at(written));
+            self.loose.shape.record_fault(Cause::NotANumber.at(written));
         }
         self.note_other(written);
         Ok(())
@@ -278,7 +278,7 @@ impl<'a> Reader<'a> {
                 parent.holds_grid = true;
                 parent.run = 1;
             }
-            None if self.previous == Previous::Row => return Err(Problem::Unbalanced.at(written)),
+            None if self.previous == Previous::Row => return Err(Cause::UnevenNesting.at(written)),
             None => self.previous = Previous::Grid,
         }
         Ok(())
@@ -286,7 +286,7 @@ impl<'a> Reader<'a> {
 
     fn note_other(&mut self, written: &'a str) {
         match self.open.last_mut() {
-            Some(parent) => parent.shape.record_fault(Problem::NotANumber.at(written)),
+            Some(parent) => parent.shape.record_fault(Cause::NotANumber.at(written)),
             None => self.previous = Previous::Other,
         }
     }
@@ -295,7 +295,7 @@ impl<'a> Reader<'a> {
         for group in &self.open {
             let is_list = group.bracket != Bracket::Round && (group.is_grid() || group.is_row());
             if is_list || group.holds_tuples {
-                return Err(Problem::Unclosed.at(&self.text[group.start..]));
+                return Err(Cause::Unclosed.at(&self.text[group.start..]));
             }
         }
         if !self.grids.is_empty() {

@@ -5,6 +5,7 @@
 //! could be read in two ways is refused or comes with a notice: a wrong dungeon read silently is
 //! the worst outcome.
 
+mod flat;
 mod fold;
 mod group;
 mod lines;
@@ -66,7 +67,7 @@ pub enum Notice {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    pub problem: Problem,
+    pub cause: Cause,
     pub place: Option<Place>,
 }
 
@@ -79,8 +80,10 @@ pub struct Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum Cause {
     NoDungeon,
+    /// There is no dungeon, but there are numbers in the comments that were skipped.
+    OnlyInComments,
     NotANumber,
     NotUtf8,
     /// A spreadsheet or a document in its own format, which is not text.
@@ -91,7 +94,7 @@ pub enum Problem {
     RoomOutOfRange,
     EmptyCell,
     MissingComma,
-    /// One list laid out over several lines, which may or may not be its rows.
+    /// One list that is laid out over several lines or given with a size, and so may hold many rows.
     FlatList,
     Ragged {
         row: usize,
@@ -108,6 +111,8 @@ pub enum Problem {
     NumberedLabels,
     Unclosed,
     Unbalanced,
+    /// Numbers, rows and grids stand side by side in one list.
+    UnevenNesting,
     TooDeep,
     TooManyRooms,
     TooManyDungeons,
@@ -117,25 +122,43 @@ pub enum Problem {
 }
 
 pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
-    match read_folded(folded(bytes)?, headers) {
-        Ok(reading) if reading.dungeons.is_empty() => Err(Problem::NoDungeon.anywhere()),
-        Ok(reading) => Ok(reading),
-        // Folded afresh, since holding a second copy all along would cost too much memory.
-        Err(fault) => Err(fault.located_in(&folded(bytes)?)),
+    let fault = match read_folded(folded(bytes)?, headers) {
+        Ok(reading) if reading.dungeons.is_empty() => return Err(why_none(&folded(bytes)?)),
+        Ok(reading) => {
+            let is_one_row = matches!(&reading.dungeons[..], [only] if only.size().rows == 1);
+            let flat_list = if is_one_row { flat::list_with_a_size(&folded(bytes)?) } else { None };
+            let Some(at) = flat_list else { return Ok(reading) };
+            OwnedFault { cause: Cause::FlatList, at }
+        }
+        Err(fault) => match flat::list_with_a_size(&folded(bytes)?) {
+            Some(at) => OwnedFault { cause: Cause::FlatList, at },
+            None => fault,
+        },
+    };
+    // The text is folded afresh, since holding a second copy all along would cost too much memory.
+    Err(fault.located_in(&folded(bytes)?))
+}
+
+fn why_none(text: &str) -> ReadError {
+    let has_a_number_in_its_comment =
+        |line: &str| markup::has_digit(&line[lines::without_comment(line).len()..]);
+    if lines::split(text).any(has_a_number_in_its_comment) {
+        return Cause::OnlyInComments.anywhere();
     }
+    Cause::NoDungeon.anywhere()
 }
 
 fn folded(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(Problem::TooMuchText.anywhere());
+        return Err(Cause::TooMuchText.anywhere());
     }
     if WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start)) {
-        return Err(Problem::Workbook.anywhere());
+        return Err(Cause::Workbook.anywhere());
     }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     // A byte that is not UTF-8 becomes three.
     if text.len() > MAX_BYTES {
-        return Err(Problem::TooMuchOnceDecoded.anywhere());
+        return Err(Cause::TooMuchOnceDecoded.anywhere());
     }
     Ok(fold::fold(text))
 }
@@ -186,29 +209,29 @@ fn lists_or_table(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
 /// A problem and the slice of the text that has it. Lines are counted only if it is reported.
 #[derive(Clone, Copy, Debug)]
 struct Fault<'a> {
-    problem: Problem,
+    cause: Cause,
     at: &'a str,
 }
 
 /// A fault that has outlived its text.
 struct OwnedFault {
-    problem: Problem,
+    cause: Cause,
     at: Range<usize>,
 }
 
-impl Problem {
+impl Cause {
     fn at(self, at: &str) -> Fault<'_> {
-        Fault { problem: self, at }
+        Fault { cause: self, at }
     }
 
     fn anywhere(self) -> ReadError {
-        ReadError { problem: self, place: None }
+        ReadError { cause: self, place: None }
     }
 }
 
 impl Fault<'_> {
     fn within(self, text: &str) -> OwnedFault {
-        OwnedFault { problem: self.problem, at: range_of(self.at, text) }
+        OwnedFault { cause: self.cause, at: range_of(self.at, text) }
     }
 }
 
@@ -221,7 +244,7 @@ impl OwnedFault {
         let line_start = memchr::memrchr2(b'\n', b'\r', bytes).map_or(0, |at| at + 1);
         let column = 1 + before[line_start..].chars().count();
         let quote = quote(text.get(self.at).unwrap_or_default());
-        ReadError { problem: self.problem, place: Some(Place { line, column, quote }) }
+        ReadError { cause: self.cause, place: Some(Place { line, column, quote }) }
     }
 }
 
@@ -244,5 +267,5 @@ fn quote(text: &str) -> String {
 fn build(mut rooms: Vec<i32>, cols: usize, at: &str) -> Result<Dungeon, Fault<'_>> {
     // Spare capacity would add up over many dungeons.
     rooms.shrink_to_fit();
-    Dungeon::from_rooms(rooms, cols).map_err(|_| Problem::TooManyRooms.at(at))
+    Dungeon::from_rooms(rooms, cols).map_err(|_| Cause::TooManyRooms.at(at))
 }

@@ -1,13 +1,13 @@
 //! One room, as written.
 
-use super::{Fault, Problem};
+use super::{Cause, Fault};
 use crate::dungeon::MAX_ROOM;
 
 const QUOTES: [char; 4] = ['"', '\'', '`', ' '];
 
 /// Reads `-4`, `+4`, `"4"`, `4L`, `4.0` or `4.000e+00`.
 pub fn room(written: &str) -> Result<i32, Fault<'_>> {
-    value(unquoted(written)).map_err(|problem| problem.at(written))
+    value(unquoted(written)).map_err(|cause| cause.at(written))
 }
 
 /// Whether this was meant as a number, even if it is not one: `5o`, `-l`, `2.5`.
@@ -27,7 +27,7 @@ pub fn has_typed_minus(word: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// The length of the `(K)` or `(P)` at the start of `text`, as problem statements mark the two
+/// The length of the `(K)` or `(P)` at the start of `text`, as cause statements mark the two
 /// ends.
 pub fn mark_length(text: &str) -> Option<usize> {
     let marks = ["(K)", "(P)", "(k)", "(p)", "(骑士)", "(公主)"];
@@ -67,14 +67,14 @@ fn unquoted(written: &str) -> &str {
     written
 }
 
-fn value(text: &str) -> Result<i32, Problem> {
+fn value(text: &str) -> Result<i32, Cause> {
     if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err(Problem::NotUtf8);
+        return Err(Cause::NotUtf8);
     }
     let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     // A CSV quotes `"-1,000"`, and its comma has cut it in two.
     if text.strip_prefix('"').is_some_and(|rest| rest.parse::<i32>().is_ok()) {
-        return Err(Problem::Grouped);
+        return Err(Cause::Grouped);
     }
     let text = text.trim_end_matches('L');
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
@@ -89,16 +89,16 @@ fn value(text: &str) -> Result<i32, Problem> {
     if is_grouped(unsigned)
         || (unsigned.len() == 3 && unsigned.starts_with('0') && digits(unsigned))
     {
-        return Err(Problem::Grouped);
+        return Err(Cause::Grouped);
     }
     if !digits(whole) || !digits(fraction) || (mantissa.ends_with(',') && exponent.is_none()) {
-        return Err(Problem::NotANumber);
+        return Err(Cause::NotANumber);
     }
-    let value: f64 = text.replace(',', ".").parse().map_err(|_| Problem::NotANumber)?;
+    let value: f64 = text.replace(',', ".").parse().map_err(|_| Cause::NotANumber)?;
     if value.abs() > MAX_ROOM.into() {
-        Err(Problem::RoomOutOfRange)
+        Err(Cause::RoomOutOfRange)
     } else if value.fract() != 0.0 {
-        Err(Problem::Fraction)
+        Err(Cause::Fraction)
     } else {
         Ok(value as i32)
     }

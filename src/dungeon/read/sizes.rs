@@ -1,6 +1,6 @@
 //! A judge's headers: `rows cols` above each dungeon, and perhaps their count above all.
 
-use super::{Fault, MAX_DUNGEONS, Problem};
+use super::{Cause, Fault, MAX_DUNGEONS};
 use crate::dungeon::Size;
 
 /// Consecutive rows of one width.
@@ -50,7 +50,7 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<Piece<'a>>, Optio
         if header.cols != 2 && !is_inline {
             return Err(mismatch);
         }
-        mismatch = Some(Problem::SizeMismatch { promised: size }.at(header.first_line));
+        mismatch = Some(Cause::SizeMismatch { promised: size }.at(header.first_line));
         let is_flat =
             is_inline || rows.next_if(|run| may_be_flat && run.cols == size.rooms()).is_some();
         let has_its_rows =
@@ -71,8 +71,8 @@ pub fn find<'a>(runs: &[Run<'a>], rooms: &[i32]) -> Result<Vec<Piece<'a>>, Optio
     if let Some(count) = count
         && promised != sized.len()
     {
-        let problem = Problem::CountMismatch { promised, found: sized.len() };
-        return Err(Some(problem.at(count.first_line)));
+        let cause = Cause::CountMismatch { promised, found: sized.len() };
+        return Err(Some(cause.at(count.first_line)));
     }
     Ok(sized)
 }

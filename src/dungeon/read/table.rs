@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::lines::{self, Heading, Line};
 use super::sizes::{self, Piece, Run};
-use super::{Fault, Headers, MAX_DUNGEONS, MAX_TITLES, Notice, Problem, Reading, build, quote};
+use super::{Cause, Fault, Headers, MAX_DUNGEONS, MAX_TITLES, Notice, Reading, build, quote};
 use crate::dungeon::{Dungeon, MAX_ROOMS, Position, Size};
 
 /// A count, and then a header and rows for each dungeon.
@@ -43,7 +43,7 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
                     }
                 }
                 if section.headings.len() == MAX_TITLES {
-                    return Err(Problem::TooManyTitles.at(heading.text));
+                    return Err(Cause::TooManyTitles.at(heading.text));
                 }
                 section.headings.push(heading);
             }
@@ -83,7 +83,7 @@ impl<'a> Section<'a> {
         let cols = self.rooms.len() - start;
         match self.runs.last_mut() {
             Some(run) if run.cols == cols && run.indent != indent => {
-                return Err(Problem::EmptyCell.at(line));
+                return Err(Cause::EmptyCell.at(line));
             }
             Some(run) if run.cols == cols => {
                 run.rows += 1;
@@ -91,7 +91,7 @@ impl<'a> Section<'a> {
                 run.has_adjacent_rows |= !after_blank;
                 // Two columns may hide further sizes, and so several dungeons.
                 if run.rows * cols > MAX_ROOMS + 2 {
-                    return Err(Problem::TooManyRooms.at(line));
+                    return Err(Cause::TooManyRooms.at(line));
                 }
             }
             _ => self.runs.push(Run {
@@ -105,7 +105,7 @@ impl<'a> Section<'a> {
             }),
         }
         if self.runs.len() > MOST_RUNS {
-            return Err(Problem::TooManyDungeons.at(line));
+            return Err(Cause::TooManyDungeons.at(line));
         }
         match self.interruption {
             Some(fault) if !self.holds_answers() => Err(fault),
@@ -136,7 +136,7 @@ impl<'a> Section<'a> {
         for heading in &self.headings {
             if let Some(promised) = heading.size() {
                 if promised != Size::new(last.rows, last.cols) {
-                    return Err(Problem::SizeMismatch { promised }.at(heading.text));
+                    return Err(Cause::SizeMismatch { promised }.at(heading.text));
                 }
             } else if !heading.is_title_for(last.cols) {
                 return Err(heading.fault);
@@ -182,11 +182,11 @@ impl<'a> Section<'a> {
         if !stand_apart && let Some(odd) = self.runs.get(1) {
             if first.indent + first.cols == odd.indent + odd.cols {
                 let shorter = if first.indent > odd.indent { first } else { odd };
-                return Err(Problem::EmptyCell.at(shorter.first_line));
+                return Err(Cause::EmptyCell.at(shorter.first_line));
             }
             let row = first.rows + 1;
-            let problem = Problem::Ragged { row, found: odd.cols, expected: first.cols };
-            return Err(problem.at(odd.first_line));
+            let cause = Cause::Ragged { row, found: odd.cols, expected: first.cols };
+            return Err(cause.at(odd.first_line));
         }
         let mut pieces = Vec::new();
         let mut start = 0;
@@ -233,7 +233,7 @@ impl<'a> Section<'a> {
         if (numbered_rows && under_labels)
             || (numbered_cols && first == 0 && run.first_line.contains([',', ';', '|']))
         {
-            return Err(Problem::NumberedLabels.at(run.first_line));
+            return Err(Cause::NumberedLabels.at(run.first_line));
         }
         if numbered_cols || (numbered_rows && rows > 2) {
             return Ok(Some(Notice::CountingReadAsRooms));
@@ -250,7 +250,7 @@ fn split_into_dungeons<'a>(
 ) -> Result<(), Fault<'a>> {
     let earlier = dungeons.len();
     if let Some(extra) = pieces.get(MAX_DUNGEONS - earlier) {
-        return Err(Problem::TooManyDungeons.at(extra.first_line));
+        return Err(Cause::TooManyDungeons.at(extra.first_line));
     }
     let [first, others @ ..] = pieces else { return Ok(()) };
     for piece in others.iter().rev() {

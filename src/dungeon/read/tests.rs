@@ -89,9 +89,9 @@ fn byte_order_marks_choose_the_encoding() {
         units().flat_map(u16::to_be_bytes).collect(),
     ] {
         assert_eq!(read(&bytes, Headers::Detect).unwrap().dungeons, [dungeon(SAMPLE)]);
-        assert_eq!(refusal(&bytes[2..]).problem, Problem::NotUtf8);
+        assert_eq!(refusal(&bytes[2..]).cause, Cause::NotUtf8);
     }
-    assert_eq!(refusal(b"\x967 \x963\n2 8").problem, Problem::NotUtf8, "dashes in Windows-1252");
+    assert_eq!(refusal(b"\x967 \x963\n2 8").cause, Cause::NotUtf8, "dashes in Windows-1252");
     assert_eq!(
         read(b"\xb5\xd8\xcf\xc2\xb3\xc7\n-7,3,-1\n2,-8,6", Headers::Detect).unwrap().dungeons,
         [dungeon(SAMPLE)]
@@ -138,9 +138,9 @@ fn a_choice_between_two_readings_is_announced() {
 
 #[test]
 fn refusals_name_the_cause_and_the_place() {
-    use Problem::*;
+    use Cause::*;
     let promised = Size::new(3, 3);
-    for (text, problem, line, column, quote) in [
+    for (text, cause, line, column, quote) in [
         ("1 2 3\r\n4 5x 6", NotANumber, 2, 3, "5x"),
         ("l 2 3\n4 5 6", NotANumber, 1, 1, "l"),
         ("one 2\n3 4", NotANumber, 1, 1, "one"),
@@ -175,35 +175,35 @@ fn refusals_name_the_cause_and_the_place() {
         ("0,1,2\n-7,3,-1", NumberedLabels, 1, 1, "0,1,2"),
         ("  a  b\n0 -7  3\n1  2 -8", NumberedLabels, 2, 1, "0 -7  3"),
         ("[[1]] [[1,2],[3", Unclosed, 1, 7, "[[1,2],[3"),
-        ("[[1,2]],[3,4]]", Unbalanced, 1, 9, "[3,4]"),
+        ("[[1,2]],[3,4]]", UnevenNesting, 1, 9, "[3,4]"),
+        ("[[1,2],3,4]", UnevenNesting, 1, 8, "3"),
+        ("[[1,2],[[3,4]]]", UnevenNesting, 1, 1, "[[1,2],[[3,4]]]"),
+        ("[2,2,[1,-2,3,-4]]", FlatList, 1, 6, "[1,-2,3,-4]"),
+        ("2 2\n[1,-2,3,-4]", FlatList, 2, 1, "[1,-2,3,-4]"),
+        ("{\"size\":[2,2],\"cells\":[1,-2,3,-4]}", FlatList, 1, 23, "[1,-2,3,-4]"),
+        ("int a[2][2] = {1,-2,3,-4};", FlatList, 1, 15, "{1,-2,3,-4}"),
+        ("array([1,-2,3,-4]).reshape(2,2)", FlatList, 1, 7, "[1,-2,3,-4]"),
         ("[[1,2},[3,4]]", Unbalanced, 1, 6, "}"),
     ] {
         assert_eq!(
             refusal(text),
-            ReadError { problem, place: Some(Place { line, column, quote: quote.into() }) },
+            ReadError { cause, place: Some(Place { line, column, quote: quote.into() }) },
             "{text}"
         );
     }
-    for text in [
-        "array([1, 2, 3, 4]).reshape(2, 2)",
-        "(2) [Array(2), Array(2)]\n0: (2) [-2, 3]\n1: (2) [-5, 1]",
-    ] {
-        assert_eq!(refusal(text).problem, Problem::NotANumber);
-    }
+    let from_a_console = "(2) [Array(2), Array(2)]\n0: (2) [-2, 3]\n1: (2) [-5, 1]";
+    assert_eq!(refusal(from_a_console).cause, Cause::NotANumber);
     for text in ["", " \n", "[[]]", "no numbers here"] {
-        assert_eq!(refusal(text).problem, Problem::NoDungeon);
+        assert_eq!(refusal(text).cause, Cause::NoDungeon);
     }
 }
 
 #[test]
 fn limits_are_enforced() {
-    assert_eq!(refusal("[".repeat(100_000)).problem, Problem::TooDeep);
-    assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]).problem, Problem::TooMuchText);
-    assert_eq!(refusal("0 ".repeat(MAX_ROOMS + 1)).problem, Problem::TooManyRooms);
-    assert_eq!(
-        refusal(format!("[[{}]]", "0,".repeat(MAX_ROOMS + 1))).problem,
-        Problem::TooManyRooms
-    );
+    assert_eq!(refusal("[".repeat(100_000)).cause, Cause::TooDeep);
+    assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]).cause, Cause::TooMuchText);
+    assert_eq!(refusal("0 ".repeat(MAX_ROOMS + 1)).cause, Cause::TooManyRooms);
+    assert_eq!(refusal(format!("[[{}]]", "0,".repeat(MAX_ROOMS + 1))).cause, Cause::TooManyRooms);
 }
 
 #[test]
@@ -211,12 +211,12 @@ fn dungeons_are_counted_however_they_are_written() {
     for one in ["[[1]]\n", "((1,2),(3,4))\n", "1 1\n5\n", "map:\n5\n"] {
         let most = one.repeat(MAX_DUNGEONS);
         assert_eq!(read(most.as_bytes(), Headers::Detect).unwrap().dungeons.len(), MAX_DUNGEONS);
-        assert_eq!(refusal(most + one).problem, Problem::TooManyDungeons, "{one}");
+        assert_eq!(refusal(most + one).cause, Cause::TooManyDungeons, "{one}");
     }
     // Fewer runs of rows than dungeons, and blocks with no headers.
     for two in ["1 2\n5 6\n1 1\n7\n", "-1\n2\n\n3 4\n5 6\n\n"] {
         let text = two.repeat(MAX_DUNGEONS / 2 + 1);
-        assert_eq!(refusal(text).problem, Problem::TooManyDungeons, "{two}");
+        assert_eq!(refusal(text).cause, Cause::TooManyDungeons, "{two}");
     }
 }
 
@@ -225,12 +225,12 @@ fn too_many_titles_are_refused_as_such() {
     let titled = |titles| "title\n".repeat(titles) + "-7 3 -1\n2 -8 6";
     check(&titled(1000), &[SAMPLE]);
     let place = Some(Place { line: 1001, column: 1, quote: "title".into() });
-    assert_eq!(refusal(titled(1001)), ReadError { problem: Problem::TooManyTitles, place });
+    assert_eq!(refusal(titled(1001)), ReadError { cause: Cause::TooManyTitles, place });
 }
 
 #[test]
 fn the_limit_on_text_holds_after_decoding() {
-    assert_eq!(refusal(vec![0xff; MAX_BYTES / 3 + 1]).problem, Problem::TooMuchOnceDecoded);
+    assert_eq!(refusal(vec![0xff; MAX_BYTES / 3 + 1]).cause, Cause::TooMuchOnceDecoded);
 }
 
 #[test]
@@ -271,7 +271,7 @@ fn a_doubtful_margin_is_refused_and_places_count_the_marks() {
         ("1 2<br>3 4x", 1, 10, "4x"),
     ] {
         let place = Some(Place { line, column, quote: quote.into() });
-        assert_eq!(refusal(text), ReadError { problem: Problem::NotANumber, place }, "{text}");
+        assert_eq!(refusal(text), ReadError { cause: Cause::NotANumber, place }, "{text}");
     }
 }
 
@@ -336,7 +336,7 @@ proptest! {
             Err(ReadError { place: Some(place), .. }) => {
                 prop_assert!(place.line + place.column <= text.len() + 2)
             }
-            Err(error) => prop_assert_eq!(error.problem, Problem::NoDungeon),
+            Err(error) => prop_assert!(matches!(error.cause, Cause::NoDungeon | Cause::OnlyInComments)),
         }
     }
 }
@@ -345,6 +345,20 @@ proptest! {
 fn a_workbook_is_refused_as_one() {
     let xlsx = include_bytes!("../../../tests/fixtures/class.xlsx").as_slice();
     for bytes in [xlsx, include_bytes!("../../../tests/fixtures/class.xls")] {
-        assert_eq!(refusal(bytes).problem, Problem::Workbook);
+        assert_eq!(refusal(bytes).cause, Cause::Workbook);
     }
+}
+
+#[test]
+fn a_grid_that_is_only_in_comments_is_told_so() {
+    let cause = |text: &str| read(text.as_bytes(), Headers::Detect).unwrap_err().cause;
+    assert_eq!(cause("# 1 -2\n# 3 -4"), Cause::OnlyInComments);
+    assert_eq!(cause("// [[1,-2],[3,-4]]"), Cause::OnlyInComments);
+    assert_eq!(cause("# nothing yet"), Cause::NoDungeon);
+}
+
+#[test]
+fn a_row_in_two_pairs_of_brackets_is_a_row_whatever_is_beside_it() {
+    let reading = read(b"Example 2: [[1,-2,3,-4]] Output: 2", Headers::Detect).unwrap();
+    assert_eq!(reading.dungeons[0].size(), Size::new(1, 4));
 }

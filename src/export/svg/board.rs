@@ -106,7 +106,7 @@ fn lines(room: &Room, is_lit: bool) -> impl Iterator<Item = (String, Font)> + us
 fn fill(board: &Board, room: &Room, at: Position) -> &'static str {
     match highlight(room, at, &board.tracks) {
         Some(Highlight::Source) => "#e6d6f5",
-        Some(Highlight::Pencil) => "#d2f1f1",
+        Some(Highlight::Pencil | Highlight::SourceBeside) => "#d2f1f1",
         Some(Highlight::Best) => "#fbe3a1",
         Some(Highlight::Yours) => "#d5e7fb",
         _ if room.content == Content::Outside => "#eee",

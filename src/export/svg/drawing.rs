@@ -78,7 +78,7 @@ impl Font {
             Ink::Heal => "#0b5d2e",
             Ink::Best => "#7a5200",
             Ink::Yours => "#124f9c",
-            Ink::Pencil => "#00696b",
+            Ink::Pencil | Ink::SourceBeside => "#00696b",
             Ink::Source => "#5b2a86",
         }
     }

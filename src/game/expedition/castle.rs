@@ -42,9 +42,12 @@ impl Castle {
     pub fn new(dungeon: Dungeon) -> Self {
         let mut tables = vec![Table::new(&dungeon)];
         for fewer in 0..MOST_SWORDS_CARRIED {
-            let next = Table::by_rule(&dungeon, |it| match it.at == dungeon.princess() {
-                true => it.value(),
-                false => need_with_a_sword(it.sources, tables[fewer].sources(it.at), it.room),
+            let next = Table::by_rule(&dungeon, |it| {
+                if it.at == dungeon.princess() {
+                    it.value()
+                } else {
+                    need_with_a_sword(it.sources, tables[fewer].sources(it.at), it.room)
+                }
             });
             tables.push(next);
         }

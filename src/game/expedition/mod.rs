@@ -15,7 +15,7 @@ pub use self::castle::{Castle, KINGS_FLOOR, Turn, route_of, slain_by};
 pub use self::plan::Plan;
 pub use self::review::{RunReview, WrongTurn};
 use super::puzzle::Kind;
-use super::rating::Challenge;
+use super::rating::RatedPuzzle;
 use super::score::MOST_STARS;
 use crate::dungeon::{Hp, Position};
 use crate::generate::Dice;
@@ -61,7 +61,7 @@ pub enum Stage {
     #[default]
     AtTheDoors,
     /// He has entered the floor, and this is its puzzle.
-    Inside(Challenge),
+    Inside(RatedPuzzle),
     Won,
     GivenUp,
 }
@@ -73,7 +73,7 @@ pub enum Choice {
     Enter {
         turn: Turn,
         gain: Hp,
-        puzzle: Option<Challenge>,
+        puzzle: Option<RatedPuzzle>,
     },
     GiveUp,
 }
@@ -85,12 +85,12 @@ pub struct Floor {
     /// What he has while he plays the puzzle.
     pub reserve: Hp,
     /// Its number is the floor's.
-    pub challenge: Challenge,
+    pub challenge: RatedPuzzle,
 }
 
 /// A finished puzzle, for the summary of the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Visit {
+pub struct FinishedFloor {
     pub floor: u32,
     pub kind: Kind,
     pub stars: u8,
@@ -167,7 +167,7 @@ impl Expedition {
     pub fn entry(&self, turn: Turn, castle: &Castle) -> Choice {
         let dice = &mut Dice::new(&[self.seed.into(), self.floor.into()]);
         let puzzle = match puzzle_in(self.position().after(turn.step)) {
-            Some((kind, rating)) => Challenge::near(rating, kind, self.floor, dice),
+            Some((kind, rating)) => RatedPuzzle::near(rating, kind, self.floor, dice),
             None => None,
         };
         Choice::Enter { turn, gain: castle.gain(self.position(), turn), puzzle }

@@ -5,10 +5,10 @@ use super::short_sighted::Knight;
 use super::*;
 use crate::dungeon::Step;
 use crate::game::moves::Move;
-use crate::game::players::Player;
+use crate::game::origin::Origin;
 use crate::game::progress::{Change, Progress};
 use crate::game::save;
-use crate::game::series::Series;
+use crate::game::tests::players::Player;
 use crate::game::tests::{Game, on_a_guess_floor};
 
 const WHOLE_CASTLE: usize = 12;
@@ -24,7 +24,7 @@ fn play(run: Expedition, sight: usize) -> Progress {
         let turn = knight.plan(&castle, sight).unwrap();
         game.progress.apply(&Change::Decided(run.clone(), run.entry(turn, &castle)));
         if let Some(floor) = game.progress.floor_in_play() {
-            let mut round = game.start(Series::Expedition(floor));
+            let mut round = game.start(Origin::Expedition(floor));
             Player::FLAWLESS.play(&mut game, &mut round, dice);
         }
     }
@@ -190,7 +190,7 @@ fn giving_up_a_run_leaves_no_round_to_carry_on() {
     let run = on_a_guess_floor();
     let mut game = Game::default();
     game.progress.apply(&Change::SetOut(run.clone()));
-    let mut round = game.start(Series::Expedition(run.floor_in_play().unwrap()));
+    let mut round = game.start(Origin::Expedition(run.floor_in_play().unwrap()));
     game.play(&mut round, Move::TakeHint);
     game.progress.apply(&Change::Decided(run, Choice::GiveUp));
     assert!(game.progress.expedition_under_way().is_none());

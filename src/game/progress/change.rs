@@ -1,25 +1,26 @@
 //! Every way in which the player's record can change.
 
-use super::{Activity, Commitment, CountsFor, Progress, Records};
+use super::{Activity, Commitment, Progress, Records};
 use crate::game::calendar::DailyResult;
 use crate::game::campaign::Level;
 use crate::game::daily::Daily;
-use crate::game::expedition::{Choice, Expedition, Stage, Visit};
+use crate::game::expedition::{Choice, Expedition, FinishedFloor, Stage};
+use crate::game::origin::{Origin, floor_name};
 use crate::game::puzzle::Kind;
-use crate::game::rating::Challenge;
-use crate::game::saved_round::{Origin, SavedRound};
+use crate::game::rating::RatedPuzzle;
+use crate::game::saved_round::{SavedOrigin, SavedRound};
 use crate::game::score::Score;
 
 const MOST_UNFINISHED: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Change {
-    Finished(CountsFor, Score, Playthrough),
-    Committed(CountsFor, Commitment),
+    Finished(Origin, Score, Playthrough),
+    Committed(Origin, Commitment),
     /// An unfinished round, as it stands now.
-    Kept(CountsFor, SavedRound),
+    Unfinished(Origin, SavedRound),
     /// The puzzle for the next rated round.
-    Dealt(Challenge),
+    Dealt(RatedPuzzle),
     SetOut(Expedition),
     /// It counts only if the expedition still stands as it did.
     Decided(Expedition, Choice),
@@ -49,7 +50,7 @@ impl Change {
     /// Whether nothing of `earlier` would be left once this has been applied.
     pub fn outdates(&self, earlier: &Self) -> bool {
         match (self, earlier) {
-            (Self::Kept(_, new), Self::Kept(_, old)) => new.origin == old.origin,
+            (Self::Unfinished(_, new), Self::Unfinished(_, old)) => new.origin == old.origin,
             _ => false,
         }
     }
@@ -59,17 +60,15 @@ impl Progress {
     pub fn apply(&mut self, change: &Change) {
         match change.clone() {
             // If another window has finished this round meanwhile, its result stands.
-            Change::Finished(counts_for, ..)
-            | Change::Committed(counts_for, _)
-            | Change::Kept(counts_for, _)
-                if !self.is_open(counts_for) => {}
-            Change::Finished(_, _, it)
-                if self.has_finished_since(it.rounds_before, it.fingerprint) => {}
-            Change::Finished(counts_for, score, playthrough) => {
-                self.finish(counts_for, score, playthrough)
-            }
-            Change::Committed(counts_for, commitment) => self.commit(counts_for, commitment),
-            Change::Kept(counts_for, round) => self.keep(counts_for, round),
+            Change::Finished(origin, ..)
+            | Change::Committed(origin, _)
+            | Change::Unfinished(origin, _)
+                if !self.would_score(&origin) => {}
+            Change::Finished(_, _, played)
+                if self.has_finished_since(played.rounds_before, played.fingerprint) => {}
+            Change::Finished(origin, score, played) => self.finish(&origin, score, played),
+            Change::Committed(origin, commitment) => self.commit(&origin, commitment),
+            Change::Unfinished(origin, round) => self.save_for_later(&origin, round),
             Change::Dealt(challenge) => self.ladder.deal(challenge),
             Change::SetOut(expedition) if self.expedition_under_way().is_none() => {
                 self.expedition = Some(expedition);
@@ -95,30 +94,30 @@ impl Progress {
     }
 
     /// The first guess stands, and so does the most help taken.
-    fn commit(&mut self, counts_for: CountsFor, new: Commitment) {
-        let Some(key) = counts_for.key() else { return };
-        self.begin_if_rated(counts_for);
-        let known = self.commitments.entry(key).or_default();
+    fn commit(&mut self, origin: &Origin, new: Commitment) {
+        let Some(name) = origin.name_if_it_counts_once() else { return };
+        self.begin_if_rated(origin);
+        let known = self.commitments.entry(name).or_default();
         known.start_hp = known.start_hp.or(new.start_hp);
         known.hints = known.hints.max(new.hints);
         known.misses = known.misses.max(new.misses);
     }
 
-    fn begin_if_rated(&mut self, counts_for: CountsFor) {
-        if let CountsFor::Rating(_) = counts_for {
+    fn begin_if_rated(&mut self, origin: &Origin) {
+        if let Origin::Rated(_) = origin {
             self.ladder.begin();
         }
     }
 
-    fn keep(&mut self, counts_for: CountsFor, round: SavedRound) {
-        self.activity = Some(counts_for.activity());
+    fn save_for_later(&mut self, origin: &Origin, round: SavedRound) {
+        self.activity = Some(Activity::of(origin));
         self.unfinished.retain(|other| other.origin != round.origin);
         if round.moves.is_empty() && !round.saw_sums {
             return;
         }
-        self.begin_if_rated(counts_for);
+        self.begin_if_rated(origin);
         // A whole grid takes room, so only the latest round on one is kept.
-        let is_on_a_grid = |round: &SavedRound| matches!(round.origin, Origin::Grid { .. });
+        let is_on_a_grid = |round: &SavedRound| matches!(round.origin, SavedOrigin::Grid { .. });
         if is_on_a_grid(&round) {
             self.unfinished.retain(|other| !is_on_a_grid(other));
         }
@@ -127,11 +126,10 @@ impl Progress {
         self.unfinished.drain(..too_many);
     }
 
-    fn finish(&mut self, counts_for: CountsFor, score: Score, playthrough: Playthrough) {
-        self.activity = Some(counts_for.activity());
+    fn finish(&mut self, origin: &Origin, score: Score, playthrough: Playthrough) {
+        self.activity = Some(Activity::of(origin));
         if let Some(round) = &playthrough.saved {
             self.unfinished.retain(|other| other.origin != round.origin);
-            self.change_rung(&round.origin, score.stars());
         }
         self.records.add(score);
         self.lately_finished.push(playthrough.fingerprint);
@@ -140,12 +138,13 @@ impl Progress {
         if let Some(trap) = score.trap {
             add(self.traps.entry(trap.name().into()).or_default(), 1);
         }
-        if let Some(key) = counts_for.key() {
-            self.commitments.remove(&key);
+        if let Some(name) = origin.name_if_it_counts_once() {
+            self.commitments.remove(&name);
         }
-        match counts_for {
-            CountsFor::Totals => {}
-            CountsFor::Level(level) => {
+        match *origin {
+            Origin::Generated(code) if self.was_dealt(code) => self.change_rung(score.stars()),
+            Origin::Generated(_) | Origin::Listed { .. } | Origin::Trial(_) => {}
+            Origin::Campaign(level) => {
                 // Another window may have shown the answer meanwhile.
                 if score.is_at_first_sight && self.stars_on(level).is_none() {
                     self.first_sight.insert(level.id.clone(), score.stars());
@@ -153,13 +152,13 @@ impl Progress {
                 let stars = self.levels.entry(level.id.clone()).or_default();
                 *stars = score.stars().max(*stars);
             }
-            CountsFor::Rating(_) => self.ladder.finish(score.stars()),
-            CountsFor::Floor { .. } => self.finish_a_floor(score.stars()),
-            CountsFor::Daily { daily, date, on_the_day } => {
+            Origin::Rated(_) => self.ladder.finish(score.stars()),
+            Origin::Expedition(_) => self.finish_a_floor(score.stars()),
+            Origin::Daily { daily, date, today } => {
                 let result = DailyResult {
                     stars: score.stars(),
                     hints: score.hints,
-                    on_the_day,
+                    on_the_day: date == today,
                     unaided: score.is_unaided,
                     moves: playthrough.saved.map(|round| round.moves).unwrap_or_default(),
                     story: playthrough.story,
@@ -176,17 +175,23 @@ impl Progress {
         let (Some(floor), Some(run)) = (self.floor_in_play(), &mut self.expedition) else { return };
         run.finish_the_floor(stars);
         let kind = floor.challenge.kind;
-        self.journey.push(Visit { floor: floor.number(), kind, stars, reserve: run.reserve });
+        self.journey.push(FinishedFloor {
+            floor: floor.number(),
+            kind,
+            stars,
+            reserve: run.reserve,
+        });
         self.records.deepest_floor = self.records.deepest_floor.max(run.floor);
-        add(&mut self.records.kings_beaten, (run.stage == Stage::Won).into());
+        if run.stage == Stage::Won {
+            add(&mut self.records.kings_beaten, 1);
+        }
     }
 
     /// A floor that is given up, or that now has another puzzle, leaves nothing to carry on from.
     pub fn forget_the_floor_in_play(&mut self) {
-        self.unfinished.retain(|round| !matches!(round.origin, Origin::Floor(_)));
-        let Some(run) = &self.expedition else { return };
-        if let Some(key) = (CountsFor::Floor { seed: run.seed, number: run.floor }).key() {
-            self.commitments.remove(&key);
+        self.unfinished.retain(|round| !matches!(round.origin, SavedOrigin::Floor(_)));
+        if let Some(run) = &self.expedition {
+            self.commitments.remove(&floor_name(run.seed, run.floor));
         }
     }
 }
@@ -216,11 +221,11 @@ mod tests {
     use crate::game::campaign;
     use crate::game::tests::on_a_guess_floor;
 
-    fn finish(progress: &mut Progress, counts_for: CountsFor, waste: Option<Hp>) {
+    fn finish(progress: &mut Progress, origin: &Origin, waste: Option<Hp>) {
         let score = Score::of_walk(waste.is_some(), 1 + waste.unwrap_or(0), 1);
         let played =
             Playthrough { rounds_before: progress.records.rounds, ..Playthrough::default() };
-        progress.apply(&Change::Finished(counts_for, score, played));
+        progress.apply(&Change::Finished(origin.clone(), score, played));
     }
 
     #[test]
@@ -235,11 +240,9 @@ mod tests {
             (5, true, 9),
             (5, true, 0),
         ] {
-            finish(
-                &mut progress,
-                CountsFor::Daily { daily: Daily::Dungeon, date: date(2027, 3, day), on_the_day },
-                Some(waste),
-            );
+            let today = if on_the_day { date(2027, 3, day) } else { date(2027, 2, 1) };
+            let origin = Origin::Daily { daily: Daily::Dungeon, date: date(2027, 3, day), today };
+            finish(&mut progress, &origin, Some(waste));
         }
         assert_eq!(progress.daily.on(date(2027, 3, 5)).unwrap().stars, 1);
         assert_eq!([5, 6, 7].map(|day| progress.daily.streak(date(2027, 3, day))), [1, 1, 0]);
@@ -250,8 +253,8 @@ mod tests {
     fn a_level_keeps_its_best_stars() {
         let mut progress = Progress::default();
         let first = campaign::level("corridor").unwrap();
-        finish(&mut progress, CountsFor::Level(first), Some(1));
-        finish(&mut progress, CountsFor::Level(first), None);
+        finish(&mut progress, &Origin::Campaign(first), Some(1));
+        finish(&mut progress, &Origin::Campaign(first), None);
         assert_eq!(
             (progress.stars_on(first), progress.next_level().unwrap().number()),
             (Some(2), 2)
@@ -263,11 +266,11 @@ mod tests {
     fn a_floor_is_paid_for_once_and_its_guess_is_final() {
         let mut progress = Progress::default();
         let expedition = on_a_guess_floor();
-        let floor = CountsFor::Floor { seed: expedition.seed, number: 1 };
+        let floor = &Origin::Expedition(expedition.floor_in_play().unwrap());
         progress.apply(&Change::SetOut(expedition.clone()));
         for guess in [4, 9] {
             progress.apply(&Change::Committed(
-                floor,
+                floor.clone(),
                 Commitment { start_hp: Some(guess), ..Commitment::default() },
             ));
         }

@@ -2,7 +2,7 @@
 //! whatever another running game has saved.
 
 mod change;
-mod counts_for;
+mod next;
 mod settings;
 mod suited;
 
@@ -12,14 +12,15 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 pub use self::change::{Change, Playthrough};
-pub use self::counts_for::{Activity, CountsFor};
+pub use self::next::{Activity, NextRound};
 use super::calendar::Calendar;
 use super::campaign::{self, Level};
 use super::daily::Daily;
-use super::expedition::{Expedition, Floor, Visit};
+use super::expedition::{Expedition, FinishedFloor, Floor};
 use super::hint::Hints;
+use super::origin::Origin;
 use super::puzzle::Kind;
-use super::rating::{Challenge, Ladder};
+use super::rating::{Ladder, RatedPuzzle};
 use super::saved_round::SavedRound;
 use super::score::MOST_STARS;
 use crate::dungeon::Hp;
@@ -51,8 +52,8 @@ pub struct Progress {
     pub expedition: Option<Expedition>,
     /// The floors that it has finished.
     #[serde(default)]
-    pub journey: Vec<Visit>,
-    /// Rounds that count only once and were left unfinished, by [`CountsFor::key`].
+    pub journey: Vec<FinishedFloor>,
+    /// Rounds that count only once and were left unfinished, by [`Origin::name_if_it_counts_once`].
     pub commitments: BTreeMap<String, Commitment>,
     /// The fingerprints of the last few rounds, by which another window knows that they are over.
     #[serde(default)]
@@ -61,7 +62,7 @@ pub struct Progress {
     #[serde(default)]
     pub unfinished: Vec<SavedRound>,
     #[serde(default)]
-    activity: Option<Activity>,
+    pub(super) activity: Option<Activity>,
     #[serde(default)]
     pub ladder: Ladder,
 }
@@ -90,18 +91,28 @@ pub struct Commitment {
 }
 
 impl Progress {
-    /// Whether a round that is played for this would be scored.
-    pub fn is_open(&self, counts_for: CountsFor) -> bool {
-        match counts_for {
-            CountsFor::Totals | CountsFor::Level(_) => true,
-            CountsFor::Floor { seed, number } => {
-                self.floor_in_play().is_some_and(|it| it.seed == seed && it.number() == number)
-            }
-            CountsFor::Rating(number) => self.ladder.is_next(number),
-            CountsFor::Daily { daily, date, on_the_day } => {
-                self.calendar(daily).is_open(date, on_the_day)
+    /// Whether a round from here would be scored, or only be practice.
+    pub fn would_score(&self, origin: &Origin) -> bool {
+        match origin {
+            Origin::Generated(_) | Origin::Listed { .. } | Origin::Campaign(_) => true,
+            Origin::Trial(_) => false,
+            Origin::Expedition(floor) => self.floor_in_play().is_some_and(|in_play| {
+                in_play.seed == floor.seed && in_play.number() == floor.number()
+            }),
+            Origin::Rated(puzzle) => self.ladder.is_next(puzzle.number),
+            Origin::Daily { daily, date, today } => {
+                self.calendar(*daily).is_open(*date, date == today)
             }
         }
+    }
+
+    pub fn unfinished_round(&self, origin: &Origin) -> Option<&SavedRound> {
+        // Writing down a large dungeon takes a while, so it is done only if it may be found.
+        if self.unfinished.is_empty() {
+            return None;
+        }
+        let wanted = origin.saved()?;
+        self.unfinished.iter().find(|saved| saved.origin == wanted)
     }
 
     /// Whether this puzzle has been finished since the player had played so many `rounds`.
@@ -126,7 +137,7 @@ impl Progress {
     }
 
     /// The puzzle for the next rated round. `None` if a generator's search ran out.
-    pub fn pick_a_rated_puzzle(&self, seed: u32) -> Option<Challenge> {
+    pub fn pick_a_rated_puzzle(&self, seed: u32) -> Option<RatedPuzzle> {
         let mut met = Kind::VARIANTS.to_vec();
         met.retain(|&kind| self.has_met(kind));
         self.ladder.pick(seed, &met)
@@ -149,17 +160,16 @@ impl Progress {
 
     /// A newcomer starts with a round.
     pub fn activity(&self) -> Activity {
-        match self.activity {
-            Some(activity) => activity,
-            None if self.expedition_under_way().is_some() => Activity::Expedition,
-            None if !self.levels.is_empty() => Activity::Campaign,
-            None if !self.daily.is_empty() => Activity::Daily,
-            None => Activity::Play,
-        }
+        self.activity.unwrap_or(Activity::Play)
     }
 
-    pub fn commitment(&self, counts_for: CountsFor) -> Commitment {
-        counts_for.key().and_then(|key| self.commitments.get(&key).copied()).unwrap_or_default()
+    pub fn commitment(&self, origin: &Origin) -> Commitment {
+        let Some(name) = origin.name_if_it_counts_once() else { return Commitment::default() };
+        self.commitments.get(&name).copied().unwrap_or_default()
+    }
+
+    pub fn has_won(&self, level: &Level) -> bool {
+        matches!(self.stars_on(level), Some(1..))
     }
 
     pub fn stars_on(&self, level: &Level) -> Option<u8> {

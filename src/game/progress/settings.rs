@@ -13,11 +13,21 @@ impl Progress {
         self.settings.get(name).map(String::as_str)
     }
 
+    /// The one of `all` that the setting names, if it names any.
+    pub fn choice<T: Copy>(
+        &self,
+        setting: &str,
+        all: &[T],
+        name: fn(T) -> &'static str,
+    ) -> Option<T> {
+        let saved = self.setting(setting)?;
+        all.iter().copied().find(|&choice| name(choice).eq_ignore_ascii_case(saved))
+    }
+
     /// What the player chose last by hand, as far as it still makes sense.
     pub fn recipe(&self) -> Recipe {
         let difficulty = self.setting("difficulty").and_then(Difficulty::named);
-        let is_chosen = |kind: &Kind| self.setting("puzzle") == Some(kind.name());
-        let kind = Kind::VARIANTS.iter().copied().find(is_chosen);
+        let kind = self.choice("puzzle", Kind::VARIANTS, Kind::name);
         let usual = Recipe::new(difficulty.unwrap_or(Difficulty::Easy), kind.unwrap_or_default());
         let size = self.setting("size").and_then(Size::parse);
         size.and_then(|size| usual.in_size(size)).unwrap_or(usual)

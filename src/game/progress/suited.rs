@@ -4,7 +4,6 @@ use super::{Change, Progress};
 use crate::dungeon::Size;
 use crate::game::puzzle::Kind;
 use crate::game::recipe::{PuzzleCode, Recipe};
-use crate::game::saved_round::Origin;
 use crate::game::score::MOST_STARS;
 use crate::generate::Difficulty;
 
@@ -25,14 +24,11 @@ impl Progress {
     }
 
     /// Whether this is the guess that Play dealt last, and not one that the player asked for.
-    pub fn was_dealt(&self, code: &str, kind: Kind) -> bool {
-        kind == Kind::Guess && self.setting("dealt") == Some(code)
+    pub fn was_dealt(&self, code: PuzzleCode) -> bool {
+        code.kind() == Kind::Guess && self.setting("dealt") == Some(&code.to_string())
     }
 
-    pub(super) fn change_rung(&mut self, origin: &Origin, stars: u8) {
-        if !matches!(origin, Origin::Code { code, kind } if self.was_dealt(code, *kind)) {
-            return;
-        }
+    pub(super) fn change_rung(&mut self, stars: u8) {
         let rung = match stars {
             MOST_STARS => (self.rung() + 1).min(RUNGS.len() - 1),
             2 => self.rung(),

@@ -3,9 +3,7 @@
 //! If any room could take it, the first room would always be right, because HP given at the door
 //! helps everywhere. So a few marked rooms are offered, and the first is never among them.
 
-use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, MAX_ROOM, Position, Size, Step};
-use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::score::Score;
 use crate::generate::Dice;
@@ -54,28 +52,19 @@ impl Potion {
     pub fn needs_with(&self, nth: usize, dungeon: &Dungeon, without: &Table) -> ChangedNeeds {
         ChangedNeeds::new(dungeon, without, self.offer.spots[nth].at, self.offer.strength)
     }
-}
 
-impl Rules for Potion {
-    fn play(&mut self, _: &Dungeon, chosen: Move) {
+    pub fn play(&mut self, chosen: Move) {
         if let Move::Place(at) = chosen {
             self.placed = self.offer.spots.iter().copied().find(|spot| spot.at == at);
         }
     }
 
-    fn is_over(&self, _: &Dungeon) -> bool {
-        self.placed.is_some()
+    pub fn moves(&self) -> Vec<Move> {
+        let Some(spot) = self.placed else { return Vec::new() };
+        vec![Move::Place(spot.at)]
     }
 
-    fn moves(&self) -> Vec<Move> {
-        Vec::from_iter(self.placed.map(|spot| Move::Place(spot.at)))
-    }
-
-    fn hint_after(&self, _: &Dungeon, taken: Hints) -> Option<Hints> {
-        (taken == Hints::None).then_some(Hints::First)
-    }
-
-    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
+    pub fn score(&self) -> Option<Score> {
         let placed = self.placed?;
         let gain = self.offer.without - placed.min_hp;
         let best_gain = self.offer.without - self.offer.best();
@@ -109,12 +98,12 @@ impl Offer {
         let mut dice =
             Dice::new(&[size.rooms() as u64, without.unsigned_abs(), last_room.unsigned_abs()]);
         let anywhere = |dice: &mut Dice| (0..SPOTS).map(|_| dice.position(size)).collect();
-        Self::best_of_random_offers(dungeon, &mut dice, anywhere).or_else(|| {
-            let solution = Solution::new(dungeon);
-            Self::best_of_random_offers(dungeon, &mut dice, |dice| {
-                places_that_matter(dungeon, &solution, dice)
-            })
-        })
+        if let Some(offer) = Self::best_of_random_offers(dungeon, &mut dice, anywhere) {
+            return Some(offer);
+        }
+        let solution = Solution::new(dungeon);
+        let where_it_matters = |dice: &mut Dice| places_that_matter(dungeon, &solution, dice);
+        Self::best_of_random_offers(dungeon, &mut dice, where_it_matters)
     }
 
     fn best_of_random_offers(
@@ -139,15 +128,18 @@ impl Offer {
         self.spots.iter().map(|spot| spot.min_hp).min().unwrap_or(self.without)
     }
 
-    /// One clear winner that is not simply the nearest, among rivals that help a little.
+    /// An offer is interesting if it has one clear winner that is not simply the nearest, among
+    /// rivals that help a little. The first of these counts most.
     fn interest(&self) -> (bool, bool, bool, usize) {
-        let wins = |spot: &&Spot| spot.min_hp == self.best();
-        let has_one_winner = self.spots.iter().filter(wins).count() == 1 && self.spots.len() > 2;
+        let best = self.best();
+        let winners = self.spots.iter().filter(|spot| spot.min_hp == best).count();
+        let has_one_winner = winners == 1 && self.spots.len() > 2;
         let nearest = self.spots.iter().min_by_key(|spot| spot.at.steps_from_start());
+        let the_nearest_wins = nearest.is_some_and(|spot| spot.min_hp == best);
         // Now and then the nearest must win, or never choosing it would be a rule.
-        let is_surprising = nearest.filter(wins).is_none() || self.without % 4 == 0;
-        let has_rival = self.spots.iter().any(|spot| !wins(&spot) && spot.min_hp < self.without);
-        (has_one_winner, is_surprising, has_rival, self.spots.len())
+        let is_surprising = !the_nearest_wins || self.without % 4 == 0;
+        let helps_a_little = |spot: &Spot| best < spot.min_hp && spot.min_hp < self.without;
+        (has_one_winner, is_surprising, self.spots.iter().any(helps_a_little), self.spots.len())
     }
 }
 
@@ -197,7 +189,7 @@ mod tests {
         let offer = Offer::new(&corridor, 4, places).unwrap();
         let stars = |&spot| {
             let potion = Potion { offer: offer.clone(), placed: Some(spot) };
-            potion.score(&corridor, &Solution::new(&corridor)).unwrap().stars()
+            potion.score().unwrap().stars()
         };
         assert_eq!(offer.spots.iter().map(stars).collect::<Vec<_>>(), [3, 3, 1, 1, 0]);
     }

@@ -1,12 +1,10 @@
 //! Play the demon king: exchange two rooms, to make the minimum as high as it can be.
 
-use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, Position, Route};
-use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::score::Score;
 use crate::solve::swap::{Blockade, Exchange, Reply, can_move, exchanges};
-use crate::solve::{Solution, Table, min_hp};
+use crate::solve::{Table, min_hp};
 
 /// How the knight gets through after the player's swap.
 pub struct Response {
@@ -29,22 +27,13 @@ impl Swap {
     pub fn new(dungeon: &Dungeon) -> Option<Self> {
         let before = min_hp(dungeon);
         let best = *exchanges(dungeon).first()?;
-        (best.min_hp > before).then_some(Self { before, best, chosen: None })
-    }
-
-    /// The first and the last room stay where they are.
-    pub fn can_move(&self, dungeon: &Dungeon, at: Position) -> bool {
-        can_move(dungeon, at)
+        if best.min_hp > before { Some(Self { before, best, chosen: None }) } else { None }
     }
 
     /// Whether exchanging `pair` could change a room's need. That depends only on the rooms that he
     /// can reach from it.
     pub fn may_change(pair: [Position; 2], at: Position) -> bool {
         pair.iter().any(|other| at.row <= other.row && at.col <= other.col)
-    }
-
-    pub fn hinted_room(&self, hints: Hints) -> Option<Position> {
-        (hints > Hints::None).then_some(self.best.rooms[0])
     }
 
     pub fn response(&self, dungeon: &Dungeon) -> Option<Response> {
@@ -56,7 +45,10 @@ impl Swap {
 
     /// If the player found a best swap, that is the one to explain.
     pub fn best_to_explain(&self) -> Exchange {
-        self.chosen.filter(|chosen| chosen.min_hp == self.best.min_hp).unwrap_or(self.best)
+        match self.chosen {
+            Some(chosen) if chosen.min_hp == self.best.min_hp => chosen,
+            _ => self.best,
+        }
     }
 
     /// The dungeon after that swap, and how far he gets in it with 1 HP too few.
@@ -65,10 +57,8 @@ impl Swap {
         let blockade = Blockade::new(&swapped, self.best.min_hp - 1);
         (swapped, blockade)
     }
-}
 
-impl Rules for Swap {
-    fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
         if let Move::Swap(one, other) = chosen
             && one != other
             && can_move(dungeon, one)
@@ -78,24 +68,12 @@ impl Rules for Swap {
         }
     }
 
-    fn is_over(&self, _: &Dungeon) -> bool {
-        self.chosen.is_some()
-    }
-
-    fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         let Some(Exchange { rooms: [one, other], .. }) = self.chosen else { return Vec::new() };
         vec![Move::Swap(one, other)]
     }
 
-    fn hint_after(&self, _: &Dungeon, taken: Hints) -> Option<Hints> {
-        (taken == Hints::None).then_some(Hints::First)
-    }
-
-    fn has_its_own_sums(&self) -> bool {
-        true
-    }
-
-    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
+    pub fn score(&self) -> Option<Score> {
         let gain = self.chosen?.min_hp - self.before;
         let best_gain = self.best.min_hp - self.before;
         Some(Score::of_gain(gain, best_gain))

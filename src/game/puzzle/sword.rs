@@ -2,13 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Puzzle;
 use super::guess::Guess;
-use super::rules::Rules;
-use crate::dungeon::{Dungeon, Hp, Position, Route};
+use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::attempt::{Attempt, Fate};
 use crate::game::moves::Move;
-use crate::game::review::Review;
 use crate::game::score::Score;
 use crate::game::trace::Trace;
 use crate::solve::swords::{Plan, SwordTables, without_demons};
@@ -43,7 +40,8 @@ impl Sword {
 
     /// `None` if one sword would not lower the minimum.
     pub fn find(dungeon: &Dungeon) -> Option<Self> {
-        Some(Self::new(dungeon, 1)).filter(Self::helps)
+        let sword = Self::new(dungeon, 1);
+        if sword.helps() { Some(sword) } else { None }
     }
 
     pub fn helps(&self) -> bool {
@@ -82,11 +80,8 @@ impl Sword {
 
     /// The demons that he has really come to and slain.
     pub fn slain(&self) -> Vec<Position> {
-        self.walk.attempt().map_or(Vec::new(), |attempt| self.struck_on(&attempt.route))
-    }
-
-    fn struck_on(&self, route: &Route) -> Vec<Position> {
-        self.struck.iter().copied().filter(|&at| route.visits(at)).collect()
+        let Some(attempt) = self.walk.attempt() else { return Vec::new() };
+        self.struck.iter().copied().filter(|&at| attempt.route.visits(at)).collect()
     }
 
     pub fn in_hand(&self) -> usize {
@@ -137,65 +132,38 @@ impl Sword {
         let mut rooms = dungeon.demons().filter(|&at| dungeon.room(at) == strongest);
         let (Some(only), None) = (rooms.next(), rooms.next()) else { return None };
         let needed = min_hp(&dungeon.with_room(only, 0));
-        (needed > self.min_hp()).then_some((strongest, needed))
+        if needed > self.min_hp() { Some((strongest, needed)) } else { None }
     }
-}
 
-impl Rules for Sword {
-    fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+    pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
         match chosen {
             Move::Strike(at) => self.strike(dungeon, at),
             _ => self.walk.play(&self.cleared, chosen),
         }
     }
 
-    fn is_over(&self, _: &Dungeon) -> bool {
+    pub fn is_over(&self) -> bool {
         !self.must_strike() && self.walk.is_over(&self.cleared)
     }
 
-    fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         self.struck.iter().copied().map(Move::Strike).chain(self.walk.moves()).collect()
     }
 
-    fn attempt(&self) -> Option<&Attempt> {
-        self.walk.attempt()
-    }
-
-    fn set_attempt(&mut self, attempt: Attempt) -> bool {
-        self.walk.set_attempt(attempt)
-    }
-
     /// A blow that waits for the sword has not landed yet.
-    fn hp(&self, _: &Dungeon) -> Option<Hp> {
+    pub fn hp(&self) -> Option<Hp> {
         let attempt = self.walk.attempt()?;
         let waiting = if self.must_strike() { self.cleared.room(attempt.route.end()) } else { 0 };
         Some(attempt.hp(&self.cleared) - waiting)
     }
 
-    fn guess(&self) -> Option<Hp> {
-        self.walk.guess()
-    }
-
-    fn as_it_stands<'a>(&'a self, _: &'a Dungeon) -> &'a Dungeon {
-        &self.cleared
-    }
-
-    /// His route and his guess are judged on the dungeon as he left it.
-    fn review(&self, dungeon: &Dungeon, solution: &Solution) -> Option<Review> {
-        let slain = self.slain();
-        if slain.is_empty() {
-            return self.walk.review(dungeon, solution);
-        }
-        let cleared = without_demons(dungeon, &slain);
-        self.walk.review(&cleared, &Solution::new(&cleared))
-    }
-
-    fn retry(&self, dungeon: &Dungeon, _: &Solution) -> Option<Puzzle> {
+    /// The same puzzle, with the knight set out on exactly the minimum.
+    pub fn on_the_minimum(&self, dungeon: &Dungeon) -> Self {
         let walk = Guess::Walking(Attempt::new(self.min_hp()));
-        Some(Puzzle::Sword(Self { walk, ..Self::new(dungeon, self.swords) }))
+        Self { walk, ..Self::new(dungeon, self.swords) }
     }
 
-    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
+    pub fn score(&self) -> Option<Score> {
         let attempt = self.walk.attempt()?;
         let is_rescued = attempt.fate(&self.cleared) == Fate::Rescued;
         Some(Score::of_walk(is_rescued, attempt.start_hp, self.min_hp()))

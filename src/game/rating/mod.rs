@@ -8,7 +8,6 @@ mod reasoning;
 mod tests;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use self::glicko::{LEAST_DEVIATION, Rating};
 use super::puzzle::Kind;
@@ -36,14 +35,14 @@ pub struct Ladder {
     /// The latest comes last.
     pub history: Vec<RatedRound>,
     /// It stays until it is finished, so a hard one cannot be passed over.
-    dealt: Option<Challenge>,
+    dealt: Option<RatedPuzzle>,
     /// Whether a move has been made in it.
     is_begun: bool,
 }
 
 /// The puzzle of a rated round, or of an expedition's floor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Challenge {
+pub struct RatedPuzzle {
     /// The first round, or floor, is 1.
     pub number: u32,
     code: String,
@@ -53,23 +52,13 @@ pub struct Challenge {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RatedRound {
-    pub challenge: Challenge,
+    pub challenge: RatedPuzzle,
     pub stars: u8,
     pub before: i32,
     pub after: i32,
 }
 
-/// How the rounds of one kind went.
-#[derive(Clone, Copy)]
-pub struct Results {
-    pub kind: Kind,
-    pub played: usize,
-    pub won: usize,
-    /// The rating of that puzzle.
-    pub hardest_won: Option<i32>,
-}
-
-impl Challenge {
+impl RatedPuzzle {
     /// A puzzle of about the wanted rating. `None` if a generator's search ran out.
     pub fn near(wanted: i32, kind: Kind, number: u32, dice: &mut Dice) -> Option<Self> {
         let (code, rating) = puzzles::pick(wanted, kind, dice)?;
@@ -96,25 +85,16 @@ impl Ladder {
         }
     }
 
-    pub fn left_unfinished(&self) -> Option<&Challenge> {
+    pub fn left_unfinished(&self) -> Option<&RatedPuzzle> {
         self.dealt().filter(|_| self.is_begun)
     }
 
-    pub fn dealt(&self) -> Option<&Challenge> {
+    pub fn dealt(&self) -> Option<&RatedPuzzle> {
         self.dealt.as_ref().filter(|challenge| challenge.code().is_some())
     }
 
     pub fn round(&self, number: u32) -> Option<&RatedRound> {
         self.history.iter().rfind(|round| round.challenge.number == number)
-    }
-
-    pub fn results_by_kind(&self) -> impl Iterator<Item = Results> {
-        Kind::VARIANTS.iter().map(|&kind| {
-            let played = || self.history.iter().filter(move |round| round.challenge.kind == kind);
-            let won = || played().filter(|round| round.stars == MOST_STARS);
-            let hardest_won = won().map(|round| round.challenge.rating).max();
-            Results { kind, played: played().count(), won: won().count(), hardest_won }
-        })
     }
 
     pub fn is_next(&self, number: u32) -> bool {
@@ -123,17 +103,18 @@ impl Ladder {
 
     /// A puzzle for the next round, of another kind than the last if one suits. A kind that the
     /// player has not `met` comes at its easiest.
-    pub fn pick(&self, seed: u32, met: &[Kind]) -> Option<Challenge> {
+    pub fn pick(&self, seed: u32, met: &[Kind]) -> Option<RatedPuzzle> {
         // While the rating is uncertain, an even match says most about it.
         let uncertainty = self.rating.deviation.saturating_sub(LEAST_DEVIATION) / 2;
         let head_start = HEAD_START - STEP_UP * self.steps_up();
         let wanted = self.rating.points.saturating_sub(head_start).saturating_add(uncertainty);
         let dice = &mut Dice::new(&[seed.into()]);
         let played: Vec<Kind> = self.history.iter().map(|round| round.challenge.kind).collect();
-        let kind = match played.is_empty() && met.is_empty() {
+        let kind = if played.is_empty() && met.is_empty() {
             // The other kinds build on the rules that a guess explains.
-            true => Kind::Guess,
-            false => puzzles::choose_a_kind(wanted.clamp(BOTTOM, TOP), &played, dice),
+            Kind::Guess
+        } else {
+            puzzles::choose_a_kind(wanted.clamp(BOTTOM, TOP), &played, dice)
         };
         let is_known = met.contains(&kind);
         let wanted = if is_known { wanted } else { 0 };
@@ -156,8 +137,8 @@ impl Ladder {
     }
 
     /// The hardest puzzles come from a list, so a draw can give one that he has played lately.
-    fn unplayed_puzzle(&self, wanted: i32, kind: Kind, dice: &mut Dice) -> Option<Challenge> {
-        let mut draw = || Challenge::near(wanted, kind, self.rounds.saturating_add(1), dice);
+    fn unplayed_puzzle(&self, wanted: i32, kind: Kind, dice: &mut Dice) -> Option<RatedPuzzle> {
+        let mut draw = || RatedPuzzle::near(wanted, kind, self.rounds.saturating_add(1), dice);
         let mut challenge = draw()?;
         for _ in 0..MOST_REDRAWS {
             if self.history.iter().all(|round| round.challenge.code != challenge.code) {
@@ -169,7 +150,7 @@ impl Ladder {
     }
 
     /// If another window has dealt one meanwhile, that one stands.
-    pub fn deal(&mut self, challenge: Challenge) {
+    pub fn deal(&mut self, challenge: RatedPuzzle) {
         if self.dealt().is_none() && self.is_next(challenge.number) {
             self.dealt = Some(challenge);
         }

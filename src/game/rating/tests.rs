@@ -1,24 +1,26 @@
 //! The rating, tried on simulated players.
 
+use strum::VariantArray;
+
 use super::puzzles::RECIPES;
 use super::reasoning::rate;
 use super::*;
 use crate::game::moves::Move;
-use crate::game::players::Player;
+use crate::game::origin::Origin;
 use crate::game::progress::Change;
 use crate::game::recipe::Recipe;
-use crate::game::round::Round;
-use crate::game::series::Series;
+use crate::game::round::OpenRound;
 use crate::game::tests::Game;
+use crate::game::tests::players::Player;
 use crate::generate::Dice;
 
 const SETTLING: usize = 20;
 const ROUNDS: usize = 60;
 
-fn deal(game: &mut Game, seed: u32) -> Round {
+fn deal(game: &mut Game, seed: u32) -> OpenRound {
     let challenge = game.progress.pick_a_rated_puzzle(seed).unwrap();
     game.progress.apply(&Change::Dealt(challenge));
-    game.start(Series::rated(&game.progress).unwrap())
+    game.start(Origin::Rated(game.progress.ladder.dealt().unwrap().clone()))
 }
 
 fn career(sight: usize, seed: u64) -> Vec<RatedRound> {
@@ -95,7 +97,7 @@ fn a_hint_and_walking_away_both_count_against_the_player() {
             game.play(&mut round, Move::TakeHint);
             assert!(game.progress.ladder.points() < game.progress.ladder.settled_points());
             round = deal(&mut game, 2);
-            assert_eq!(round.stars_available(), 2);
+            assert_eq!(round.round.stars_available(), 2);
         }
         Player::FLAWLESS.play(&mut game, &mut round, dice);
         game.progress.ladder

@@ -21,7 +21,7 @@ impl Round {
             Puzzle::Guess(_) | Puzzle::Needle(_) => self.hints >= Hints::Second,
             _ => false,
         };
-        is_shown.then(|| self.solution().tightest)
+        if is_shown { Some(self.solution().tightest) } else { None }
     }
 
     pub fn hinted_need(&self, at: Position) -> Option<Hp> {
@@ -32,7 +32,7 @@ impl Round {
             }
             _ => return None,
         };
-        is_near_the_princess(self.dungeon(), at).then(|| table.need(at))
+        if is_near_the_princess(self.dungeon(), at) { Some(table.need(at)) } else { None }
     }
 
     pub fn hinted_route(&self) -> Option<Route> {

@@ -1,4 +1,4 @@
-//! Progress and drafts as JSON. Each format has its own version, so one can change alone.
+//! Progress as JSON, with the number of its version.
 
 mod older;
 #[cfg(test)]
@@ -11,15 +11,6 @@ use super::progress::Progress;
 
 /// A field that an earlier version lacks takes its default.
 const PROGRESS_VERSION: u64 = 6;
-const DRAFT_VERSION: u64 = 1;
-
-/// The editor's unsaved work.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedDraft {
-    pub dungeon: Vec<Vec<i32>>,
-    pub file: Option<String>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
@@ -28,10 +19,10 @@ pub enum Unreadable {
 }
 
 #[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u64,
+pub struct Versioned<'a, T> {
+    pub version: u64,
     #[serde(flatten)]
-    contents: &'a T,
+    pub contents: &'a T,
 }
 
 #[derive(Deserialize)]
@@ -52,16 +43,8 @@ pub fn write_progress(progress: &Progress) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(&file)? + "\n")
 }
 
-pub fn read_draft(bytes: &[u8]) -> Result<SavedDraft, Unreadable> {
-    read(bytes, DRAFT_VERSION).map(|(draft, _)| draft)
-}
-
-pub fn write_draft(draft: &SavedDraft) -> serde_json::Result<String> {
-    serde_json::to_string(&Versioned { version: DRAFT_VERSION, contents: draft })
-}
-
 /// Reads any version up to `newest`, and says which it was.
-fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<(T, u64), Unreadable> {
+pub fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<(T, u64), Unreadable> {
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let Version { version } = serde_json::from_str(&text).map_err(|_| Unreadable::Damaged)?;
     if version > newest {

@@ -7,11 +7,11 @@ use serde_json::Value;
 use crate::game::daily::Daily;
 use crate::game::expedition::{Expedition, KINGS_FLOOR, Stage};
 use crate::game::moves::{self, Move};
-use crate::game::progress::Progress;
-use crate::game::puzzle::Rules;
+use crate::game::origin::Origin;
+use crate::game::progress::{Activity, Progress};
+use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::MapPuzzle;
 use crate::game::recipe::NewPuzzle;
-use crate::game::series::Series;
 use crate::solve::map::proof::{self, Skill};
 
 /// In earlier versions, an expedition had no castle.
@@ -38,6 +38,9 @@ pub fn update_the_json(json: &mut Value, version: u64) {
 }
 
 pub fn update(progress: &mut Progress, version: u64) {
+    if progress.activity.is_none() {
+        progress.activity = likeliest_activity(progress);
+    }
     if version < FIRST_WITH_A_CASTLE {
         progress.forget_the_floor_in_play();
     }
@@ -49,6 +52,19 @@ pub fn update(progress: &mut Progress, version: u64) {
     }
     if version < FIRST_WITH_A_PENCIL {
         update_the_maps(progress);
+    }
+}
+
+/// The first versions did not save what the player was doing.
+fn likeliest_activity(progress: &Progress) -> Option<Activity> {
+    if progress.expedition_under_way().is_some() {
+        Some(Activity::Expedition)
+    } else if !progress.levels.is_empty() {
+        Some(Activity::Campaign)
+    } else if !progress.daily.is_empty() {
+        Some(Activity::Daily)
+    } else {
+        None
     }
 }
 
@@ -73,9 +89,9 @@ fn put_in_the_castle(run: &mut Expedition) {
 fn update_the_maps(progress: &mut Progress) {
     for round in &mut progress.unfinished {
         if has_tiles(&round.moves)
-            && let Some(series) = Series::from_origin(&round.origin, Date::default())
+            && let Some(origin) = Origin::from_saved(&round.origin, Date::default())
         {
-            pencil_the_free_tries(&mut round.moves, series.set_up());
+            pencil_the_free_tries(&mut round.moves, origin.set_up());
         }
     }
     // No daily is a master map, and setting up each of them would take a while.
@@ -95,12 +111,11 @@ fn has_tiles(moves: &str) -> bool {
 /// A tile that was `lay`ed was never a mistake, and nor was the first broken clue of a master map.
 /// If such a tile would cost a star today, it is pencilled in instead.
 fn pencil_the_free_tries(written: &mut String, new_puzzle: Option<NewPuzzle>) {
-    let Some(NewPuzzle { dungeon, puzzle, .. }) = new_puzzle else { return };
-    let Some(mut map_puzzle) = puzzle.as_kind::<MapPuzzle>().cloned() else { return };
+    let Some(NewPuzzle { puzzle: Puzzle::Map(mut map_puzzle), .. }) = new_puzzle else { return };
     let mut has_a_free_try = !proof::is_solvable(&map_puzzle.map, Skill::ANY);
     let costs_a_star = |map_puzzle: &MapPuzzle, chosen| {
         let mut tried = map_puzzle.clone();
-        tried.play(&dungeon, chosen);
+        tried.play(chosen);
         tried.misses > map_puzzle.misses
     };
     let mut pencilled = Vec::new();
@@ -110,7 +125,7 @@ fn pencil_the_free_tries(written: &mut String, new_puzzle: Option<NewPuzzle>) {
             && pencilled.iter().any(|&(room, _)| room == at)
         {
             pencilled.retain(|&(room, _)| room != at);
-            map_puzzle.play(&dungeon, Move::Lift(at));
+            map_puzzle.play(Move::Lift(at));
         }
         match chosen {
             Move::Put(at, tile)
@@ -119,15 +134,15 @@ fn pencil_the_free_tries(written: &mut String, new_puzzle: Option<NewPuzzle>) {
             {
                 has_a_free_try = false;
                 pencilled.push((at, tile));
-                map_puzzle.play(&dungeon, Move::Mark(at, tile));
+                map_puzzle.play(Move::Mark(at, tile));
             }
-            _ => map_puzzle.play(&dungeon, chosen),
+            _ => map_puzzle.play(chosen),
         }
     }
     // A right tile may have broken a clue only because of another, which has since gone.
     for (at, tile) in pencilled {
         if !map_puzzle.marks.is_laid(tile) && !costs_a_star(&map_puzzle, Move::Put(at, tile)) {
-            map_puzzle.play(&dungeon, Move::Put(at, tile));
+            map_puzzle.play(Move::Put(at, tile));
         }
     }
     let mut moves = map_puzzle.moves();

@@ -3,8 +3,6 @@ use serde_json::{Value, json};
 use super::*;
 use crate::game::expedition::{Stage, slain_by};
 
-const DRAFT_V1: &[u8] = include_bytes!("../../../tests/fixtures/draft-v1.json");
-
 /// Everything in `old` must be in `new`, in the same place.
 fn assert_is_within(old: &Value, new: &Value) {
     match old {
@@ -123,13 +121,4 @@ fn a_tile_that_was_free_to_try_is_pencilled_in_and_costs_no_star() {
     let master = json!({ "code": { "code": "map-master-4x4-72799", "kind": "map" } });
     let moves = "put:3,3,-9 put:3,0,-7 put:3,0,-6";
     assert_eq!(converted(master, moves), "put:3,3,-9 mark:3,0,-7 lift:3,0 put:3,0,-6");
-}
-
-#[test]
-fn a_version_1_draft_opens_now_and_after_its_format_has_moved_on() {
-    let dungeon = vec![vec![-42, -3, 3], vec![-5, -10, 1]];
-    let expected = SavedDraft { dungeon, file: Some("/class/week3.csv".into()) };
-    assert_eq!(read_draft(DRAFT_V1).as_ref(), Ok(&expected));
-    assert_eq!(read(DRAFT_V1, DRAFT_VERSION + 1), Ok((expected, 1)));
-    assert_eq!(read::<SavedDraft>(DRAFT_V1, 0), Err(Unreadable::Newer));
 }

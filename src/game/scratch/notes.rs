@@ -50,9 +50,12 @@ impl Notes {
 
     /// For the notes on a torn map. They come from the clues, so no slip of the table explains one.
     pub fn mark_plainly(&self, truth: &Table) -> Option<Marking> {
-        let mark = |(at, written)| match written == truth.need(at) {
-            true => (at, Mark::Right),
-            false => (at, Mark::Slip(Diagnosis::Unclear)),
+        let mark = |(at, written)| {
+            if written == truth.need(at) {
+                (at, Mark::Right)
+            } else {
+                (at, Mark::Slip(Diagnosis::Unclear))
+            }
         };
         (!self.0.is_empty()).then(|| Marking { marks: self.all().map(mark).collect() })
     }

@@ -34,11 +34,11 @@ pub fn contrast(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add_figure(fork.scene(solved, Contrast::SameFuture { kept, lost, rest }, Some(rest)));
 
     let last_room = if dungeon.room(princess) == 0 { 9 } else { 0 };
-    let twisted = SolvedDungeon::new(Rc::new(dungeon.with_room(princess, last_room)));
-    let rest = richest_after(&twisted.dungeon, fork.at)?;
-    let twist = Contrast::Twist { last_room, kept: kept + rest, lost: lost + rest };
-    script.add(Scene { sources: vec![princess], ..fork.scene(&twisted, twist, Some(rest)) });
-    script.add(fork.scene(&twisted, Contrast::Moral, Some(rest)));
+    let changed = SolvedDungeon::new(Rc::new(dungeon.with_room(princess, last_room)));
+    let rest = richest_after(&changed.dungeon, fork.at)?;
+    let new_ending = Contrast::NewEnding { last_room, kept: kept + rest, lost: lost + rest };
+    script.add(Scene { sources: vec![princess], ..fork.scene(&changed, new_ending, Some(rest)) });
+    script.add(fork.scene(&changed, Contrast::Moral, Some(rest)));
     Some(())
 }
 

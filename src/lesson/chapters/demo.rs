@@ -46,13 +46,13 @@ fn refute(solved: &SolvedDungeon, fork: &Fork, script: &mut Script) {
     script.add(fork.question(solved, Say::Demo(Demo::TwoWaysMeet { kept, lost })));
     let [kept, lost] = fork.final_costs(solved);
     script.add(fork.answer(solved, Say::Demo(Demo::WrongWayKept { kept, lost })));
-    let twisted = fork.twisted(solved);
-    if let Some(twisted) = &twisted {
-        let last_room = twisted.dungeon.room(solved.dungeon.princess());
-        let twist = fork.answer(twisted, Say::Demo(Demo::Twist { last_room }));
-        script.add(forward::with_the_last_room_lit(twist));
+    let changed = fork.with_a_new_ending(solved);
+    if let Some(changed) = &changed {
+        let last_room = changed.dungeon.room(solved.dungeon.princess());
+        let new_ending = fork.answer(changed, Say::Demo(Demo::NewEnding { last_room }));
+        script.add(forward::with_the_last_room_lit(new_ending));
     }
-    let shown = twisted.as_ref().unwrap_or(solved);
+    let shown = changed.as_ref().unwrap_or(solved);
     script.add(fork.answer(shown, Say::Demo(Demo::DependsOnWhatFollows)));
 }
 

@@ -5,7 +5,7 @@ use crate::dungeon::Position;
 use crate::dungeon::builtin::Builtin;
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Fill, Say};
-use crate::lesson::scene::Scene;
+use crate::lesson::scene::{Scene, When};
 use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::forward::Keep;
 
@@ -37,7 +37,9 @@ fn fill_room(solved: &SolvedDungeon, at: Position, step: usize) -> Scene {
     let after = move |room| room >= at;
     let scene = match step {
         0 => scene(solved, Fill::Question(working), &[CodePart::Loop]).needs(before),
-        1 => scene(solved, Fill::Formula(working), &[CodePart::Choose]).needs(before),
+        1 => scene(solved, Fill::Formula(working), &[CodePart::Choose])
+            .needs(before)
+            .showing_the_winner(When::AtOnce),
         _ => scene(solved, Fill::Value(working), &[CodePart::Write]).needs(after),
     };
     scene.lighting(at)

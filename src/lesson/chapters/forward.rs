@@ -34,12 +34,12 @@ pub fn forward(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(refuted.best(solved.solution.route.clone()));
     fork.explain(solved, script);
 
-    if fork.twist(solved, script).is_none() {
+    if fork.show_a_new_ending(solved, script).is_none() {
         let stand_in = SolvedDungeon::builtin(Builtin::Forward);
         let fork = Fork::find(&stand_in)?;
-        script.add(stand_in.scene(Say::Forward(Forward::TwistNeedsStandIn)));
+        script.add(stand_in.scene(Say::Forward(Forward::NewEndingNeedsStandIn)));
         fork.explain(&stand_in, script);
-        fork.twist(&stand_in, script)?;
+        fork.show_a_new_ending(&stand_in, script)?;
     }
     script.add(say(Forward::TurnAround).focus(princess).beside(Aside::Meanings));
     Some(())
@@ -106,26 +106,27 @@ impl Fork {
         script.add_figure(self.answer(solved, Say::Forward(regret)));
     }
 
-    fn twist(&self, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
-        let twisted = self.twisted(solved)?;
-        let last_room = twisted.dungeon.room(solved.dungeon.princess());
-        let question = self.question(&twisted, Say::Forward(Forward::TwistQuestion { last_room }));
+    fn show_a_new_ending(&self, solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
+        let changed = self.with_a_new_ending(solved)?;
+        let last_room = changed.dungeon.room(solved.dungeon.princess());
+        let question =
+            self.question(&changed, Say::Forward(Forward::NewEndingQuestion { last_room }));
         script.add(with_the_last_room_lit(question));
-        let [kept, lost] = self.final_costs(&twisted);
-        script.add(self.answer(&twisted, Say::Forward(Forward::TwistAnswer { kept, lost })));
-        script.add_figure(self.answer(&twisted, Say::Forward(Forward::DependsOnTheFuture)));
+        let [kept, lost] = self.final_costs(&changed);
+        script.add(self.answer(&changed, Say::Forward(Forward::NewEndingAnswer { kept, lost })));
+        script.add_figure(self.answer(&changed, Say::Forward(Forward::DependsOnTheFuture)));
         Some(())
     }
 
     /// The dungeon with only its last room changed, so that the way that was kept wins after all.
-    pub fn twisted(&self, solved: &SolvedDungeon) -> Option<SolvedDungeon> {
+    pub fn with_a_new_ending(&self, solved: &SolvedDungeon) -> Option<SolvedDungeon> {
         let princess = solved.dungeon.princess();
         for last_room in [0, 9].into_iter().filter(|&room| room > solved.dungeon.room(princess)) {
-            let twisted =
+            let changed =
                 SolvedDungeon::new(Rc::new(solved.dungeon.with_room(princess, last_room)));
-            let [kept, lost] = self.final_costs(&twisted);
-            if kept < lost && kept == twisted.solution.min_hp() {
-                return Some(twisted);
+            let [kept, lost] = self.final_costs(&changed);
+            if kept < lost && kept == changed.solution.min_hp() {
+                return Some(changed);
             }
         }
         None

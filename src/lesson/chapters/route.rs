@@ -4,7 +4,7 @@ use super::ROUTE_STRIDE;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Route, Say};
-use crate::lesson::scene::{Meaning, Scene};
+use crate::lesson::scene::{Meaning, Scene, When};
 use crate::lesson::{Script, SolvedDungeon};
 
 pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
@@ -16,7 +16,8 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     if steps.is_empty() {
         return None;
     }
-    script.add(scene(solved, Route::Question).lighting(Position::START));
+    let question = scene(solved, Route::Question).lighting(Position::START);
+    script.add(question.showing_the_winner(When::Never));
     let shown = solved.clone();
     script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
         let route = &shown.solution.route;

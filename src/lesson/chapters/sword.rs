@@ -7,7 +7,7 @@ use crate::dungeon::{Position, Step};
 use crate::game::puzzle::sword::Sword as Puzzle;
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Sword};
-use crate::lesson::scene::{Meaning, Scene};
+use crate::lesson::scene::{Meaning, Scene, When};
 use crate::lesson::{Script, SolvedDungeon};
 use crate::solve::swords::SwordTables;
 
@@ -20,7 +20,10 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let puzzle = Puzzle::new(dungeon, 1);
     let tables = &puzzle.tables;
     let plan = puzzle.plan(dungeon);
-    let slain = *plan.slain.first().filter(|_| puzzle.helps())?;
+    if !puzzle.helps() {
+        return None;
+    }
+    let slain = *plan.slain.first()?;
     // The example is a room that he can enter either way: with the sword, or after using it.
     let differs = |at: &Position| tables.with(1).need(*at) < solution.table.need(*at);
     let follows_a_demon = |at: &Position| {
@@ -68,14 +71,17 @@ fn fill(solved: &SolvedDungeon, tables: Rc<SwordTables>, script: &mut Script) {
         if room < 0 {
             other.sources = Step::BOTH.map(|step| at.after(step)).into();
         }
-        scene.lighting(at).next_to(other)
+        // If he slays, the entry comes from the other table, and no arrow in this one wins.
+        let slays = room < 0 && options.slaying < options.fighting;
+        let when = if slays { When::Never } else { When::OnceWritten };
+        scene.lighting(at).showing_the_winner(when).next_to(other)
     });
     let middle = middle_room(solved, STEPS_PER_ROOM);
     script.stop_at(0..STEPS_PER_ROOM).stop_at(middle.clone()).quote(middle);
 }
 
 fn unarmed(solved: &SolvedDungeon, say: Sword) -> Scene {
-    solved.scene(Say::Sword(say)).needs(|_| true)
+    Scene { is_unarmed: true, ..solved.scene(Say::Sword(say)).needs(|_| true) }
 }
 
 /// The table of a knight with the sword, wherever `shown` says.

@@ -99,9 +99,10 @@ fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
     let ways = [way(Step::Down)?, way(Step::Right)?];
     let right = usize::from(ways[1].final_cost < ways[0].final_cost);
     let (winner, loser) = (ways[right].arrival, ways[1 - right].arrival);
-    let is_fair = match cheaper_wins {
-        true => winner.cost < loser.cost && winner.total < loser.total && winner.hp_left() < onward,
-        false => winner.cost > loser.cost,
+    let is_fair = if cheaper_wins {
+        winner.cost < loser.cost && winner.total < loser.total && winner.hp_left() < onward
+    } else {
+        winner.cost > loser.cost
     };
     if !is_fair || ways[0].final_cost == ways[1].final_cost {
         return None;

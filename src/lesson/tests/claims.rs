@@ -83,7 +83,9 @@ fn check_contrast(scene: &Scene) {
         Contrast::SameFuture { kept, lost, rest } => {
             assert_eq!(in_the_end(), [kept + rest, lost + rest])
         }
-        Contrast::Twist { kept, lost, .. } => assert!(kept > lost && in_the_end() == [kept, lost]),
+        Contrast::NewEnding { kept, lost, .. } => {
+            assert!(kept > lost && in_the_end() == [kept, lost])
+        }
         Contrast::Question | Contrast::State | Contrast::Moral => {}
     }
 }

@@ -84,7 +84,7 @@ fn check_sentence(scene: &Scene, table: &Table) {
         | Say::Rolling(say::Rolling::Answer { min_hp: answer, .. })
         | Say::Search(say::Search::Answer { min_hp: answer, .. })
         | Say::Forward(
-            say::Forward::TwistAnswer { kept: answer, .. }
+            say::Forward::NewEndingAnswer { kept: answer, .. }
             | say::Forward::Regret { lost: answer, .. },
         ) => {
             assert_eq!(answer, min_hp(dungeon));
@@ -164,8 +164,8 @@ fn forward_dp_says_5_throws_away_3_and_is_right_once_the_last_room_is_empty() {
     for expected in [
         say::Forward::Refuted { claimed: 5, min_hp: 3 },
         say::Forward::ThrewAway { at: Position::new(1, 2), kept: 2, lost: 3 },
-        say::Forward::TwistQuestion { last_room: 0 },
-        say::Forward::TwistAnswer { kept: 2, lost: 3 },
+        say::Forward::NewEndingQuestion { last_room: 0 },
+        say::Forward::NewEndingAnswer { kept: 2, lost: 3 },
     ] {
         assert!(said.contains(&Say::Forward(expected)), "{expected:?}");
     }
@@ -236,7 +236,7 @@ fn the_demonstration_tells_the_truth_about_any_dungeon() {
     use crate::dungeon::testing::all_routes;
     use crate::solve::{Shortcut, route_cost};
 
-    let mut twists = 0;
+    let mut new_endings = 0;
     for seed in 0..60 {
         let code = format!("{}-4x4-{seed}", ["expert", "random"][seed % 2]);
         let given = code.parse::<Code>().unwrap().dungeon().unwrap();
@@ -262,9 +262,9 @@ fn the_demonstration_tells_the_truth_about_any_dungeon() {
                 say::Demo::WrongWayKept { kept, lost } => {
                     assert!(ways() == [kept, lost] && lost < kept)
                 }
-                say::Demo::Twist { .. } => {
+                say::Demo::NewEnding { .. } => {
                     assert!(ways()[0] < ways()[1]);
-                    twists += 1;
+                    new_endings += 1;
                 }
                 say::Demo::Both { claimed: first, min_hp } => {
                     assert_eq!([first, min_hp], [claimed, truth])
@@ -273,5 +273,5 @@ fn the_demonstration_tells_the_truth_about_any_dungeon() {
             }
         }
     }
-    assert!(twists > 0);
+    assert!(new_endings > 0);
 }

@@ -45,16 +45,19 @@ fn every_other_dungeon_is_announced_and_the_one_that_fooled_forward_dp_comes_bac
     }
 }
 
-/// Links name steps by number. If one of these changes, the changelog must say which steps moved.
+/// Links name steps by number. If a step moves in this list, the changelog must say so.
 #[test]
 fn the_chapters_keep_their_steps() {
-    let steps = |&chapter: &Chapter| {
-        format!("{} {}", chapter.name(), Course::default().script(chapter).len())
-    };
-    let all: Vec<String> = Chapter::VARIANTS.iter().map(steps).collect();
-    assert_eq!(
-        all.join(", "),
-        "demo 11, rules 16, shortcuts 15, contrast 16, forward 25, recurrence 13, recursion 30, memo 29, \
-         border 9, fill 34, proof 24, route 9, rolling 21, search 12, sword 26, recap 8, transfer 30, quiz 1"
-    );
+    let mut list = String::new();
+    for &chapter in Chapter::VARIANTS {
+        let script = Course::opening_at(chapter).script(chapter);
+        for step in 0..script.len() {
+            let scene = script.scene(step).unwrap();
+            let say = format!("{:?}", scene.say);
+            let name: Vec<&str> = say.split(|c: char| !c.is_alphabetic()).take(2).collect();
+            let focus = scene.focus.map(|at| format!(" {},{}", at.row, at.col)).unwrap_or_default();
+            list += &format!("{} {}: {}{focus}\n", chapter.name(), step + 1, name.join(" ").trim());
+        }
+    }
+    insta::assert_snapshot!(list);
 }

@@ -96,8 +96,9 @@ pub fn calls(calls: usize, repeats: usize) -> Text {
 }
 
 pub fn probe(hp: Hp, is_enough: bool) -> Text {
-    match is_enough {
-        true => text!("✓ {hp} is enough", "✓ {hp} 点够用"),
-        false => text!("× {hp} is too little", "× {hp} 点不够"),
+    if is_enough {
+        text!("✓ {hp} is enough", "✓ {hp} 点够用")
+    } else {
+        text!("× {hp} is too little", "× {hp} 点不够")
     }
 }

@@ -39,7 +39,7 @@ pub fn words(say: Demo) -> Text {
             "The table kept the thin one, but it leaves him too little for what follows:\nto finish, it must start with {kept}, and the other with only {lost}.",
             "表格保留了细线那种，可它剩得太少，闯不过后面的房间：\n要走完，它得带 {kept} 点出发，另一种只要 {lost} 点。"
         ),
-        Demo::Twist { last_room } => text!(
+        Demo::NewEnding { last_room } => text!(
             "Yet if the last room were {last_room}, the thin way would be better after all.",
             "然而，假如最后一间是 {last_room}，更好的又成了细线那种。"
         ),

@@ -163,18 +163,18 @@ pub fn forward(say: Forward) -> Text {
             "要从这里走完，离开这间房时得有 {onward} 点。\n\
              于是保留的走法要带 {kept} 点出发，被丢掉的却只要 {lost} 点。"
         ),
-        Forward::TwistNeedsStandIn => Text::fixed(
+        Forward::NewEndingNeedsStandIn => Text::fixed(
             "Should it keep the way with more HP, then?\n\
              Our dungeon cannot show the answer, so look at the same failure here.",
             "那么，改成保留剩得多的走法行不行？\n\
              刚才那座地下城看不出答案，我们看看同样的错误在这里会怎样。",
         ),
-        Forward::TwistQuestion { last_room } => text!(
+        Forward::NewEndingQuestion { last_room } => text!(
             "So should it keep the way with more HP?\n\
              Change only the last room, to {last_room}. Which way in is better now?",
             "那就保留剩得多的走法？\n只把最后一间改成 {last_room}，现在哪种走法更好？"
         ),
-        Forward::TwistAnswer { kept, lost } => text!(
+        Forward::NewEndingAnswer { kept, lost } => text!(
             "Now the kept way is better: it needs {kept}, and the other {lost}.\n\
              Yet nothing up to this room has changed.",
             "这回原先保留的走法更好：只要 {kept} 点，另一种要 {lost} 点。\n\

@@ -57,7 +57,7 @@ pub fn contrast(say: Contrast) -> Text {
                 "不可能。后面最好的路给两者加上的都是 {rest}。\n最后是 {richer} 对 {poorer}，领先的始终领先。"
             )
         }
-        Contrast::Twist { last_room, kept, lost } => text!(
+        Contrast::NewEnding { last_room, kept, lost } => text!(
             "Change the last room to {last_room}, and they end on {kept} and {lost}.\nThe best way here is best whatever follows.",
             "把最后一间改成 {last_room}，结果是 {kept} 对 {lost}。\n不管后面是什么，到这里最好的走法都不变。"
         ),
@@ -120,9 +120,10 @@ pub fn sword(say: Sword) -> Text {
         }
         Sword::Writes { at, options: Options { fighting, slaying, .. }, .. } => {
             let (entry, value) = (entry("dp[1]", at), fighting.min(slaying));
-            let choice = match slaying < fighting {
-                true => Text::fixed("So he slays it.", "挥剑更省。"),
-                false => Text::fixed("So he keeps it.", "把剑留着。"),
+            let choice = if slaying < fighting {
+                Text::fixed("So he slays it.", "挥剑更省。")
+            } else {
+                Text::fixed("So he keeps it.", "把剑留着。")
             };
             text!(
                 "He needs {fighting} if he keeps the sword, and {slaying} if he slays. {choice}\n{entry} = min({fighting}, {slaying}) = {value}",

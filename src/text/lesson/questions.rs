@@ -89,9 +89,12 @@ pub fn explanation(asks: Asks) -> Text {
 }
 
 fn loops(order: Order, size: Size) -> Text {
-    let count = |name, len: usize, descends| match descends {
-        true => format!("{name} = {} → 0", len - 1),
-        false => format!("{name} = 0 → {}", len - 1),
+    let count = |name, len: usize, descends| {
+        if descends {
+            format!("{name} = {} → 0", len - 1)
+        } else {
+            format!("{name} = 0 → {}", len - 1)
+        }
     };
     let rows = count('i', size.rows, order.rows_descend);
     let cols = count('j', size.cols, order.cols_descend);

@@ -2,8 +2,8 @@
 
 use crate::dungeon::{Position, Size};
 use crate::game::campaign::{Level, chapters, levels};
+use crate::game::origin::Origin;
 use crate::game::progress::Progress;
-use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, menus, names, play};
 use crate::ui::context::Context;
@@ -34,7 +34,7 @@ impl Campaign {
 }
 
 fn is_won(progress: &Progress) -> bool {
-    levels().all(|level| progress.stars_on(level) > Some(0))
+    levels().all(|level| progress.has_won(level))
 }
 
 fn level_at(at: Position) -> &'static Level {
@@ -54,7 +54,7 @@ fn on_the_map(level: &Level, selected: &Level, progress: &Progress) -> block::Le
     block::Level {
         number: level.number(),
         stars: progress.stars_on(level).map(|stars| names::stars(stars) + first_sight),
-        is_won: progress.stars_on(level) > Some(0),
+        is_won: progress.has_won(level),
         is_next: progress.next_level().is_some_and(|next| next.id == level.id),
         is_selected: level.id == selected.id,
     }
@@ -97,7 +97,7 @@ impl Screen for Campaign {
             Command::Ending => Next::Open(Destination::Ending),
             Command::Play(level) => {
                 self.chosen = None;
-                Next::Open(Destination::Play(Series::Campaign(level)))
+                Next::Open(Destination::Play(Origin::Campaign(level)))
             }
         }
     }

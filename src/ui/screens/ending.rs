@@ -5,14 +5,13 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use crate::game::campaign;
-use crate::game::puzzle::sword::Sword;
 use crate::game::score::MOST_STARS;
 use crate::text::{Text, keys, menus};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::screen::{Next, Screen};
-use crate::view::block::{Bar, Block, Table};
+use crate::view::block::{Bar, Block, TextTable};
 use crate::view::{Animation, Board, Ink, Layout, Panel, Room, Track, Trail, View};
 
 const WALK_MILLIS: u64 = 2000;
@@ -29,7 +28,7 @@ impl Ending {
     /// The last level's best route, walked once more.
     fn last_walk(&self) -> Option<Board<'static>> {
         let level = campaign::levels().last()?;
-        let plan = level.puzzle()?.as_kind::<Sword>()?.plan(&level.dungeon);
+        let plan = level.puzzle()?.sword()?.plan(&level.dungeon);
         let track = Track::new(Cow::Owned(plan.route.clone()), Trail::Best);
         let walked = move |_, at| {
             let room = Room::after(&level.dungeon, at, &plan.route, 1);
@@ -60,7 +59,7 @@ impl Screen for Ending {
         let progress = context.progress();
         let (won, all) = progress.campaign_stars();
         let perfect = progress.first_sight.values().filter(|&&stars| stars == MOST_STARS).count();
-        let mut stars = Table::default();
+        let mut stars = TextTable::default();
         let bar = Bar::new(won as f64 / all as f64, Ink::Best);
         stars.row_with_a_bar([menus::campaign_stars(progress)], bar);
 

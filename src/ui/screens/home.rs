@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use crate::dungeon::builtin::Builtin;
 use crate::game::daily::Daily;
+use crate::game::origin::Origin;
 use crate::game::progress::{Activity, Change};
-use crate::game::series::Series;
 use crate::lesson::{Chapter, Course, SolvedDungeon};
 use crate::text::{Text, keys, menus, names, page, play, problems, rating};
 use crate::ui::context::Context;
@@ -30,7 +30,7 @@ pub struct Home {
     chosen: Option<Item>,
     example: SolvedDungeon,
     /// The round that was left unfinished last.
-    unfinished: Option<Series>,
+    unfinished: Option<Origin>,
     /// Not looked up for a new player, who has nothing that it bears on.
     today: Option<Date>,
 }
@@ -128,16 +128,22 @@ impl Home {
     }
 
     fn selected(&self, context: &Context) -> Item {
-        let activity = context.progress().activity();
-        let unfinished = self.unfinished.as_ref().and_then(Series::counts_for);
-        let can_continue = unfinished.is_some_and(|counts_for| counts_for.activity() == activity);
         let items = self.items();
-        let mut likely = items.iter().copied().find(|item| item.leads_to(activity));
-        if self.group == Some(Group::Dailies) {
-            likely = items.iter().copied().find(|&item| self.daily_stars(item, context).is_none());
+        if let Some(chosen) = self.chosen
+            && items.contains(&chosen)
+        {
+            return chosen;
         }
-        let wanted = [self.chosen, can_continue.then_some(Item::Continue), likely];
-        wanted.into_iter().flatten().find(|item| items.contains(item)).unwrap_or(items[0])
+        let activity = context.progress().activity();
+        let is_in_the_middle = self.unfinished.as_ref().map(Activity::of) == Some(activity);
+        if is_in_the_middle && self.group.is_none() {
+            return Item::Continue;
+        }
+        let is_likely = |item: &Item| match self.group {
+            Some(Group::Dailies) => self.daily_stars(*item, context).is_none(),
+            _ => item.leads_to(activity),
+        };
+        items.iter().copied().find(is_likely).unwrap_or(items[0])
     }
 
     fn refresh_date_and_unfinished(&mut self, context: &mut Context) {
@@ -152,7 +158,7 @@ impl Home {
         }
         let today = context.host.today();
         self.today = Some(today);
-        self.unfinished = Series::last_unfinished(context.progress(), today);
+        self.unfinished = context.progress().last_unfinished(today);
     }
 
     /// The stars won on today's puzzle, if this item is one and it has been played.
@@ -164,7 +170,7 @@ impl Home {
     fn destination(&self, item: Item, context: &mut Context) -> Result<Destination, Text> {
         Ok(match item {
             // A floor is played above its castle, so that Back returns there.
-            Item::Continue if matches!(self.unfinished, Some(Series::Expedition(_))) => {
+            Item::Continue if matches!(self.unfinished, Some(Origin::Expedition(_))) => {
                 Destination::Expedition
             }
             Item::Continue => {
@@ -188,14 +194,14 @@ impl Home {
         take_up(activity, context);
         let mut todays = |daily| {
             let today = context.host.today();
-            Destination::Play(Series::Daily { daily, date: today, today })
+            Destination::Play(Origin::Daily { daily, date: today, today })
         };
         Ok(match activity {
             Activity::Campaign => Destination::Campaign,
             Activity::Daily => todays(Daily::Dungeon),
             Activity::DailyMap => todays(Daily::Map),
             Activity::Expedition => Destination::Expedition,
-            Activity::Play => Destination::Play(context.suited_series()?),
+            Activity::Play => Destination::Play(context.suited_origin()?),
             Activity::Lesson => lesson(Course::default(), Chapter::Rules, context),
             Activity::Editor => Destination::Editor { dungeon: None, file: None },
         })

@@ -157,7 +157,7 @@ impl Load {
         }
         let Preview::Read(source) = &self.preview else { return Next::Stay };
         Next::Open(match purpose {
-            Purpose::Play => Destination::Play(source.series(Kind::Guess)),
+            Purpose::Play => Destination::Play(source.origin(Kind::Guess)),
             Purpose::Teach => {
                 let course =
                     Box::new(Course { code: source.code(), ..Course::on(&source.first()) });

@@ -26,9 +26,9 @@ pub fn home() -> Box<dyn Pane> {
 
 pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Pane>, Text> {
     Ok(match destination {
-        Destination::Play(series) => round::enter(context.start_round(series)?, context),
-        Destination::Continue(series) => round::open(context.start_round(series)?, false, context),
-        Destination::Round(round) => round::open(*round, false, context),
+        Destination::Play(origin) => round::enter(context.start_round(origin)?, context),
+        Destination::Continue(origin) => round::carry_on(context.start_round(origin)?, context),
+        Destination::Round(round) => round::carry_on(*round, context),
         Destination::Notes(round) => round::notes(*round),
         Destination::Menu(group) => around(home::Home::new(Some(group))),
         Destination::Setup => around(setup::Setup::default()),

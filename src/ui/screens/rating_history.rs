@@ -7,7 +7,7 @@ use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Next, Screen};
-use crate::view::block::{Bar, Block, Table};
+use crate::view::block::{Bar, Block, TextTable};
 use crate::view::{Ink, Panel, View};
 
 const ROUNDS_ON_A_PAGE: usize = 15;
@@ -24,11 +24,11 @@ fn page_count(context: &Context) -> usize {
 }
 
 impl RatingHistory {
-    fn chart(&self, history: &[RatedRound]) -> Table {
+    fn chart(&self, history: &[RatedRound]) -> TextTable {
         let ratings = || history.iter().map(|round| f64::from(round.after));
         let low = ratings().fold(f64::MAX, f64::min) - MARGIN;
         let high = ratings().fold(f64::MIN, f64::max);
-        let mut table = Table::headed(rating::COLUMNS);
+        let mut table = TextTable::headed(rating::COLUMNS);
         for round in history.iter().rev().skip(self.page * ROUNDS_ON_A_PAGE).take(ROUNDS_ON_A_PAGE)
         {
             let ink = if round.after < round.before { Ink::Harm } else { Ink::Heal };

@@ -32,8 +32,8 @@ fn settings(context: &Context) -> &'static [Setting] {
 
 fn start(context: &mut Context) -> Next<Command> {
     let is_rated = context.progress().plays_rated();
-    match if is_rated { context.rated_series() } else { context.fresh_series() } {
-        Ok(series) => return Next::Open(Destination::Play(series)),
+    match if is_rated { context.rated_origin() } else { context.fresh_origin() } {
+        Ok(origin) => return Next::Open(Destination::Play(origin)),
         Err(error) => context.notify(error),
     }
     Next::Stay

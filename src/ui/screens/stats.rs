@@ -14,7 +14,7 @@ use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Arrow;
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::view::block::{Bar, Block, Table};
+use crate::view::block::{Bar, Block, TextTable};
 use crate::view::{Ink, Layout, Panel, View};
 
 pub struct Stats {
@@ -23,8 +23,8 @@ pub struct Stats {
     month: Date,
     /// The one whose calendar is on show.
     daily: Daily,
-    /// A small window shows the rated rounds, the calendar, or else the record.
-    table_in_front: Option<usize>,
+    /// A small window shows either the calendar or the record.
+    is_the_calendar_in_front: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,11 +39,11 @@ impl Stats {
     pub fn new(context: &mut Context) -> Self {
         context.refresh();
         let today = context.host.today();
-        Self { today, month: today, daily: Daily::Map, table_in_front: None }
+        Self { today, month: today, daily: Daily::Map, is_the_calendar_in_front: false }
     }
 
     fn record(&self, progress: &Progress) -> Panel {
-        let mut totals = Table::default();
+        let mut totals = TextTable::default();
         for (label, value) in stats::rows(progress, self.today) {
             totals.row([(label, Ink::Plain), (value, Ink::Best)]);
         }
@@ -54,7 +54,7 @@ impl Stats {
             panel.say(stats::NO_TRAPS, Ink::Dim);
             return panel;
         };
-        let mut chart = Table::default();
+        let mut chart = TextTable::default();
         for (_, name, count) in traps {
             let bar = Bar::new(f64::from(count) / f64::from(most.max(1)), Ink::Source);
             chart.row_with_a_bar([name, Text::same(count)], bar);
@@ -64,29 +64,16 @@ impl Stats {
         panel
     }
 
-    fn rated_rounds_and_calendar(&self, progress: &Progress) -> Panel {
-        let has_played = !progress.ladder.history.is_empty();
-        let mut by_kind =
-            if has_played { Table::headed(stats::KIND_COLUMNS) } else { Table::default() };
-        by_kind.title = stats::rated_rounds(progress.ladder.history.len());
-        for results in progress.ladder.results_by_kind().filter(|it| it.played > 0) {
-            let [kind, won, hardest] = stats::kind_row(results);
-            by_kind.row([(kind, Ink::Plain), (won, Ink::Plain), (hardest, Ink::Best)]);
-        }
-        let mut panel = Panel::of(Block::Table(by_kind));
-        panel.gap().add(Block::Table(self.calendar(progress.calendar(self.daily))));
-        panel.say(stats::CALENDAR_KEY, Ink::Dim);
-        panel
-    }
-
-    fn calendar(&self, calendar: &Calendar) -> Table {
-        let mut table = Table::headed(stats::weekdays());
+    fn calendar(&self, calendar: &Calendar) -> Panel {
+        let mut table = TextTable::headed(stats::weekdays());
         table.title = stats::month(self.daily, self.month);
         for week in weeks(self.month) {
             let cell = |day| (Text::same(stats::day(day, calendar)), self.ink(day, calendar));
             table.row(week.into_iter().map(cell));
         }
-        table
+        let mut panel = Panel::of(Block::Table(table));
+        panel.say(stats::CALENDAR_KEY, Ink::Dim);
+        panel
     }
 
     fn ink(&self, day: Option<Date>, calendar: &Calendar) -> Ink {
@@ -124,10 +111,7 @@ impl Screen for Stats {
             Command::Month(_) => self.month = self.month.saturating_add(1.month()).min(self.today),
             Command::OtherCalendar => self.daily = Arrow::Right.cycle(self.daily, &Daily::BOTH),
             Command::RatingHistory => return Next::Open(Destination::RatingHistory),
-            Command::NextPage => {
-                let pages = [None, Some(0), Some(1)];
-                self.table_in_front = Arrow::Right.cycle(self.table_in_front, &pages);
-            }
+            Command::NextPage => self.is_the_calendar_in_front = !self.is_the_calendar_in_front,
         }
         Next::Stay
     }
@@ -135,9 +119,9 @@ impl Screen for Stats {
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         View {
             title: menus::STATS,
-            layout: Layout::Stats { table_in_front: self.table_in_front },
+            layout: Layout::Stats { is_the_caption_in_front: self.is_the_calendar_in_front },
             panel: self.record(context.progress()),
-            caption: self.rated_rounds_and_calendar(context.progress()),
+            caption: self.calendar(context.progress().calendar(self.daily)),
             ..View::default()
         }
     }

@@ -86,7 +86,7 @@ fn no_keys_at_any_size_break_a_promise_of_the_look() {
         (Depth::Basic, false, Lang::En),
     ] {
         for start in starts() {
-            let look = Look::new(lang, ThemeName::Contrast, depth, ascii, true);
+            let look = Look { theme: ThemeName::Contrast, depth, ascii, ..Look::usual(lang) };
             let mut player = Player::new(start).looking(look);
             for _ in 0..120 {
                 let any = (40 + dice.below(90) as u16, 12 + dice.below(30) as u16);
@@ -151,11 +151,12 @@ fn both_halves_of_a_chinese_character_are_repainted_when_it_goes() {
     let after = player.press("9 Enter").frame();
     let repainted: Vec<(u16, u16)> =
         before.diff(&after).into_iter().map(|(x, y, _)| (x, y)).collect();
-    for at in before
-        .area
-        .positions()
-        .filter(|&at| before[at].symbol().width() > 1 && after[at].symbol().width() == 1)
-    {
+    let was_wide_and_is_narrow =
+        |at: &_| before[*at].symbol().width() > 1 && after[*at].symbol().width() == 1;
+    let gone: Vec<ratatui::layout::Position> =
+        before.area.positions().filter(was_wide_and_is_narrow).collect();
+    assert!(gone.len() > 10);
+    for at in gone {
         assert!(repainted.contains(&(at.x + 1, at.y)), "{at}");
     }
 }

@@ -28,7 +28,7 @@ impl Player {
 
     fn solve_the_floor(&mut self) -> &mut Self {
         let new_puzzle =
-            Series::Expedition(self.on_disk().floor_in_play().unwrap()).set_up().unwrap();
+            Origin::Expedition(self.on_disk().floor_in_play().unwrap()).set_up().unwrap();
         self.solve(&new_puzzle.dungeon, &new_puzzle.puzzle)
     }
 }
@@ -36,7 +36,7 @@ impl Player {
 #[test]
 fn a_whole_run_can_be_won_and_fits_in_both_languages() {
     for &lang in Lang::VARIANTS {
-        let look = Look::new(lang, ThemeName::Default, Depth::Indexed, false, false);
+        let look = Look { depth: Depth::Indexed, animated: false, ..Look::usual(lang) };
         let mut player = Player::on_an_expedition(FIRST_RESERVE).looking(look);
         while player.expedition().stage != Stage::Won {
             player.take_the_best_turns_to_a_puzzle().solve_the_floor();

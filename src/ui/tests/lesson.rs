@@ -74,7 +74,7 @@ fn arrows_point_backwards_in_the_table_and_the_winner_is_bold_only_once_it_is_to
 
 #[test]
 fn a_number_has_one_colour_on_the_board_in_the_sentence_and_in_the_code() {
-    let look = Look::new(Lang::En, ThemeName::Default, Depth::Basic, false, false);
+    let look = Look { depth: Depth::Basic, animated: false, ..Look::usual(Lang::En) };
     let mut player = Player::new(follow("lesson=&chapter=fill&step=17")).looking(look);
     let frame = player.frame();
     let cyan = frame.content.iter().filter(|cell| cell.fg == ratatui::style::Color::Cyan);

@@ -29,10 +29,10 @@ use crate::cells::{self, Drawn};
 use crate::dungeon::read::Headers;
 use crate::dungeon::{Dungeon, Position as Room, Route, Step};
 use crate::game::daily::Daily;
+use crate::game::origin::Origin;
 use crate::game::progress::Progress;
 use crate::game::puzzle::potion::Potion;
 use crate::game::puzzle::{Kind, Puzzle};
-use crate::game::series::Series;
 use crate::host::memory::Memory;
 use crate::host::source::Source;
 use crate::host::store::Store;
@@ -48,7 +48,7 @@ struct Player {
 
 /// No colour, so that a snapshot shows everything that the screen says.
 fn plain(lang: Lang) -> Look {
-    Look::new(lang, ThemeName::Default, Depth::None, false, false)
+    Look { depth: Depth::None, animated: false, ..Look::usual(lang) }
 }
 
 fn source(words: &str) -> Source {
@@ -56,7 +56,7 @@ fn source(words: &str) -> Source {
 }
 
 fn round(words: &str) -> Option<Destination> {
-    Some(Destination::Play(source(words).series(Kind::Guess)))
+    Some(Destination::Play(source(words).origin(Kind::Guess)))
 }
 
 /// The daily of the machine's own date, which is a Monday.
@@ -66,7 +66,7 @@ fn daily() -> Option<Destination> {
 
 fn daily_of(daily: Daily) -> Option<Destination> {
     let today = date(2027, 1, 4);
-    Some(Destination::Play(Series::Daily { daily, date: today, today }))
+    Some(Destination::Play(Origin::Daily { daily, date: today, today }))
 }
 
 /// Words are key names, or else typed a character at a time.

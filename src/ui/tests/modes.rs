@@ -130,7 +130,7 @@ fn a_held_lock_gives_a_notice_and_the_round_is_saved_on_quitting() {
 
 #[test]
 fn a_potion_round_with_no_room_that_matters_says_so() {
-    let potion = |words| Some(Destination::Play(source(words).series(Kind::Potion)));
+    let potion = |words| Some(Destination::Play(source(words).origin(Kind::Potion)));
     Player::new(potion("[[-9,5,-1]]")).sees("No potion after the first room").sees("Your guess");
     Player::new(potion("random-200x200-0")).sees("He needs 35 HP now");
 }

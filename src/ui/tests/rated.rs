@@ -4,7 +4,8 @@ use super::*;
 
 impl Player {
     fn solve_the_rated_round(&mut self) -> &mut Self {
-        let new_puzzle = Series::rated(&self.on_disk()).unwrap().set_up().unwrap();
+        let new_puzzle =
+            Origin::Rated(self.on_disk().ladder.dealt().unwrap().clone()).set_up().unwrap();
         self.pass_any_introduction()
             .sees_everything()
             .solve(&new_puzzle.dungeon, &new_puzzle.puzzle)

@@ -93,7 +93,7 @@ fn a_version_1_file_keeps_its_expedition_and_its_daily() {
     assert_eq!(player.on_disk().records.rounds, 13);
 
     let past =
-        Series::Daily { daily: Daily::Dungeon, date: date(2026, 12, 24), today: date(2027, 1, 4) };
+        Origin::Daily { daily: Daily::Dungeon, date: date(2026, 12, 24), today: date(2027, 1, 4) };
     player.restart(Some(Destination::Play(past))).sees("The answer  ★★☆").sees("1 hint");
 }
 
@@ -122,7 +122,7 @@ fn fixing_a_mistake_is_offered_only_to_one_who_has_moved() {
 
 #[test]
 fn turning_back_in_a_needle_costs_a_star() {
-    let start = Some(Destination::Play(source("leetcode").series(Kind::Needle)));
+    let start = Some(Destination::Play(source("leetcode").origin(Kind::Needle)));
     let mut player = Player::new(start);
     player.press("Right Backspace").sees("at most ★★☆");
     player.press("Right Right Down Down").sees("Rescued  ★★☆");

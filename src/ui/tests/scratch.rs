@@ -87,9 +87,9 @@ fn sundays_daily_fits_whole_with_every_line_of_its_reveal() {
     for &lang in Lang::VARIANTS {
         for (week, shortcut) in (0..6).zip(Shortcut::ALL.into_iter().cycle()) {
             let sunday = date(2027, 1, 3) + jiff::Span::new().weeks(week);
-            let series = Series::Daily { daily: Daily::Dungeon, date: sunday, today: sunday };
-            let dungeon = series.set_up().unwrap().dungeon;
-            let mut player = Player::new(Some(Destination::Play(series))).looking(plain(lang));
+            let origin = Origin::Daily { daily: Daily::Dungeon, date: sunday, today: sunday };
+            let dungeon = origin.set_up().unwrap().dungeon;
+            let mut player = Player::new(Some(Destination::Play(origin))).looking(plain(lang));
             player.sees_everything().press("n").note(&Slip::LargerNeighbour.table(&dungeon));
             player.press("999 Enter").sees_everything().walk(&shortcut.route(&dungeon));
             player.sees("★☆☆").sees("≠").sees_everything();

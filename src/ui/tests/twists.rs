@@ -6,7 +6,7 @@ use crate::view::block::Block;
 const SWORD: &str = "[[-1,-1,-4],[-7,-3,-8],[4,-1,0]]";
 
 fn puzzle(words: &str, kind: Kind) -> Player {
-    Player::new(Some(Destination::Play(source(words).series(kind))))
+    Player::new(Some(Destination::Play(source(words).origin(kind))))
 }
 
 #[test]

@@ -10,14 +10,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use self::recorder::{Answer, Recorder};
 pub(crate) use self::recorder::{Browser, Refusal};
 use super::bookmark::Bookmark;
 use super::input::{Input, Key};
 use super::link::Link;
-use super::{App, Context, Depth, FrontEnd, Look, ThemeName, Tool};
+use super::{App, Context, FrontEnd, Look, Tool};
 use crate::dungeon::read::Headers;
 use crate::host::store::Store;
 use crate::text::{Lang, Text, page};
@@ -93,9 +92,8 @@ impl Visit {
     fn with(recorder: Recorder, surroundings: Surroundings) -> Self {
         let mut host = Box::new(recorder.clone());
         let store = Store::open(host.as_mut());
-        let usual = Look::new(surroundings.lang, ThemeName::Default, Depth::True, false, true);
-        let mut context = Context::new(usual, host, store, Headers::Detect);
-        take_the_saved_look(&mut context);
+        let look = Look::usual(surroundings.lang).as_saved(store.progress());
+        let mut context = Context::new(look, host, store, Headers::Detect);
         context.front_end = FrontEnd::Page;
         context.tools.clone_from(&surroundings.tools);
         Self {
@@ -214,7 +212,7 @@ impl Visit {
             Event::Import(text) => {
                 app.context.notices.clear();
                 if app.context.import(text.as_bytes()) {
-                    take_the_saved_look(&mut app.context);
+                    app.context.look = app.context.look.as_saved(app.context.progress());
                     app.appear();
                 }
             }
@@ -277,12 +275,4 @@ fn follow(link: &str, app: &mut App) -> Result<(), Text> {
         app.open(destination);
     }
     Ok(())
-}
-
-fn take_the_saved_look(context: &mut Context) {
-    let progress = context.progress();
-    let lang = Lang::VARIANTS.iter().find(|it| progress.setting("language") == Some(it.code()));
-    let theme = ThemeName::VARIANTS.iter().find(|it| progress.setting("theme") == Some(it.code()));
-    context.look.lang = *lang.unwrap_or(&context.look.lang);
-    context.look.theme = *theme.unwrap_or(&context.look.theme);
 }

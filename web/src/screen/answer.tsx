@@ -1,5 +1,5 @@
 /** What a reveal shows beside its board: the minimum, and the curve of the knight's HP. */
-import type { BlockOf, Curve, Point, Span } from "../frame";
+import type { BlockOf, Curve, Span } from "../frame";
 
 export function Headline({ verdict, label, minimum, facts }: BlockOf<"headline">) {
   return (
@@ -20,7 +20,7 @@ export function Headline({ verdict, label, minimum, facts }: BlockOf<"headline">
 
 /** The lines stretch with the box. The words do not, so they are laid over it. */
 export function HpCurve({ title, death, lines, axis, marks, cursor }: Curve) {
-  const placed = ([x, y]: Point) => ({ "--x": x, bottom: `${100 * y}%` });
+  const placed = ([x, y]: number[]) => ({ "--x": x, bottom: `${100 * y}%` });
   const digits = Math.max(...axis.map(([, hp]) => String(hp).length));
   return (
     <figure class="curve" style={{ "--length": digits }}>
@@ -29,7 +29,7 @@ export function HpCurve({ title, death, lines, axis, marks, cursor }: Curve) {
         <i style={{ height: `${100 * death}%` }} />
         <svg viewBox="0 0 1 1" preserveAspectRatio="none">
           {cursor !== null && <path d={`M${cursor} 0v1`} />}
-          {lines.map(({ trail, points }) => (
+          {lines.map(([trail, points]) => (
             <polyline data-trail={trail} points={points.map(([x, y]) => [x, 1 - y]).join(" ")} />
           ))}
         </svg>
@@ -38,7 +38,7 @@ export function HpCurve({ title, death, lines, axis, marks, cursor }: Curve) {
             {hp}
           </small>
         ))}
-        {marks.map(({ at, text, ink }) => (
+        {marks.map(([at, text, ink]) => (
           <b data-ink={ink} style={placed(at)}>
             {text}
           </b>

@@ -84,7 +84,7 @@ function Table({ title, headings, rows }: BlockOf<"table">) {
         {headings.length > 0 && (
           <tr>{headings.map((heading) => (heading ? <th scope="col">{heading}</th> : <td />))}</tr>
         )}
-        {rows.map(({ cells, bar }) => (
+        {rows.map(([cells, bar]) => (
           <tr>
             {cells.map(({ text, ink }) => (
               <td class={ink}>{text}</td>

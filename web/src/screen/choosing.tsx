@@ -57,10 +57,10 @@ export function Tray({ tiles }: BlockOf<"tray">) {
   const page = usePage();
   return (
     <div class="tray" role="group" aria-label={page.words.tiles} data-strength="middling">
-      {tiles.map(({ label, number, state }, index) => (
+      {tiles.map(([label, ink, state], index) => (
         <button
           class="plate"
-          data-ink={number < 0 ? "harm" : number > 0 ? "heal" : "plain"}
+          data-ink={ink}
           data-state={state}
           aria-label={state === "laid" ? `${label}, ${page.words.laid}` : undefined}
           onClick={() => page.act((game) => game.chooseEntry(index))}

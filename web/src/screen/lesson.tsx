@@ -11,13 +11,13 @@ const BRANCH = 12;
 const DEPTHS = 5;
 const LINES = 6;
 
-export function Listing({ lines }: BlockOf<"listing">) {
-  const listing = useCurrentInSight<HTMLPreElement>(lines.findIndex((line) => line.isRunning));
-  const longest = Math.max(...lines.map(({ spans }) => spans.map((it) => it.text).join("").length));
+export function Listing({ lines, running }: BlockOf<"listing">) {
+  const listing = useCurrentInSight<HTMLPreElement>(running.indexOf(true));
+  const longest = Math.max(...lines.map((spans) => spans.map((it) => it.text).join("").length));
   return (
     <pre class="listing" ref={listing} style={{ "--length": longest }}>
-      {lines.map(({ spans, isRunning }) => (
-        <code aria-current={isRunning}>
+      {lines.map((spans, index) => (
+        <code aria-current={running[index]}>
           {spans.map(({ text, ink }) => (ink === "plain" ? text : <b class={ink}>{text}</b>))}
           {"\n"}
         </code>
@@ -96,7 +96,7 @@ export function NumberLine({ range, from, to, asked }: BlockOf<"number-line">) {
   const at = (share: number) => ({ left: `${100 * share}%`, translate: `${-100 * share}%` });
   return (
     <div class="number-line">
-      <p>{asked && <b class="yours" style={at(asked.at)}>{`▼${asked.hp}`}</b>}</p>
+      <p>{asked && <b class="yours" style={at(asked[1])}>{`▼${asked[0]}`}</b>}</p>
       <div aria-hidden="true">
         <i class="harm" style={{ flexGrow: from }} />
         <i class="best" style={{ flexGrow: to - from }} />

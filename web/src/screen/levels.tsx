@@ -6,7 +6,7 @@ import { Sprite } from "./sprite";
 
 export function Levels({ chapters }: BlockOf<"levels">) {
   const page = usePage();
-  const all = chapters.flatMap((chapter) => chapter.levels);
+  const all = chapters.flatMap(([, levels]) => levels);
   const map = useCurrentInSight<HTMLDivElement>(all.findIndex((level) => level.isSelected));
   const tile = (level: Level) => (
     <button
@@ -21,7 +21,7 @@ export function Levels({ chapters }: BlockOf<"levels">) {
   );
   return (
     <div class="levels" ref={map}>
-      {chapters.map(({ name, levels }) => (
+      {chapters.map(([name, levels]) => (
         <div>
           <h2>{name}</h2>
           <div>{levels.map(tile)}</div>

@@ -17,7 +17,7 @@ mod rust;
 use std::path::Path;
 
 use super::functions::Function;
-use super::problem::Problem;
+use super::problem::JudgedProblem;
 use super::source::Source;
 use super::syntax::Syntax;
 use crate::text::Text;
@@ -97,7 +97,7 @@ impl Language {
         Ok((language, Source::read(path, language.syntax)?))
     }
 
-    pub fn starter(&self, problem: Problem, is_a_function: bool) -> String {
+    pub fn starter(&self, problem: JudgedProblem, is_a_function: bool) -> String {
         let starter = if is_a_function { self.function_starter } else { self.program_starter };
         let filled = starter.replace("{task}", problem.task()).replace("{body}", self.empty_body);
         filled.replace("{judge}", problem.command()).replace("python3", PYTHON)

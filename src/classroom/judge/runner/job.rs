@@ -13,7 +13,7 @@ use crate::classroom::judge::languages::{BuildPlan, Entry, Language};
 use crate::classroom::judge::program::{Input, Program};
 use crate::classroom::judge::retry::{Retrying, sharing_the_machine};
 use crate::classroom::judge::run::{Failure, Solver};
-use crate::classroom::judge::scratch::{Scratch, TIME_TO_BUILD};
+use crate::classroom::judge::scratch::{TIME_TO_BUILD, WorkFolder};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::verdict::{Judgement, RunAs, Verdict};
 use crate::classroom::judge::{fault_when_fresh, judge};
@@ -35,7 +35,7 @@ pub struct Job<'a> {
 
 /// Each build has a new folder, so we never write where a student's program has already run.
 pub struct Built<'a> {
-    scratch: Scratch<'a>,
+    scratch: WorkFolder<'a>,
     plan: BuildPlan,
 }
 
@@ -198,7 +198,7 @@ impl<'a> Job<'a> {
     }
 }
 
-fn link_to(file: &Path, scratch: &Scratch) -> Option<PathBuf> {
+fn link_to(file: &Path, scratch: &WorkFolder) -> Option<PathBuf> {
     let link = scratch.path(file.file_name()?.to_str()?);
     fs::hard_link(file, &link).ok().map(|()| link)
 }

@@ -12,17 +12,17 @@ use self::job::Job;
 use super::cases::{Case, cases};
 use super::confinement::Confinement;
 use super::languages::{self, Language, TOOL};
-use super::problem::Problem;
+use super::problem::JudgedProblem;
 use super::program::Input;
 use super::retry::{Retrying, sharing_the_machine};
 use super::run::{Failure, Solver};
-use super::scratch::Scratch;
+use super::scratch::WorkFolder;
 use super::tool::{self, Tool};
 use super::verdict::{Judgement, Verdict};
 use crate::text::{Text, judge, judge_doubts as words};
 
 pub struct Settings {
-    pub problem: Problem,
+    pub problem: JudgedProblem,
     pub timeout: Duration,
     /// `None` finds out what each program reads.
     pub input: Option<Input>,
@@ -78,10 +78,11 @@ impl Runner {
         &self.toolchains[index.unwrap_or_default()]
     }
 
-    fn scratch(&self, language: &Language) -> Result<Scratch<'_>, Text> {
+    fn scratch(&self, language: &Language) -> Result<WorkFolder<'_>, Text> {
         let found = self.toolchain(language).tool.get_or_init(|| self.find_tool(language));
         let tool = found.as_ref().map_err(Text::clone)?;
-        Scratch::new(tool, &self.settings.confinement).map_err(|error| judge::cannot_work(&error))
+        WorkFolder::new(tool, &self.settings.confinement)
+            .map_err(|error| judge::cannot_work(&error))
     }
 
     /// No student's code is run here, so only a wrapper applies: it may bring tools of its own.
@@ -93,7 +94,8 @@ impl Runner {
         let mut first_complaint = None;
         for &command in language.tools {
             let tool = Tool::named(command);
-            let scratch = Scratch::new(&tool, confinement).map_err(|it| judge::cannot_work(&it))?;
+            let scratch =
+                WorkFolder::new(&tool, confinement).map_err(|it| judge::cannot_work(&it))?;
             let question = format!("{TOOL} {}", language.where_it_is);
             let (ending, printed) = scratch.building(&question).finish("");
             if ending.is_ok() {
@@ -121,7 +123,7 @@ impl Runner {
         for Case { dungeon, .. } in self.cases.first().into_iter().chain(self.cases.last()) {
             let run = solver.run(dungeon);
             match run.outcome {
-                Ok(answer) if answer == Problem::Classic.answer(dungeon) => {}
+                Ok(answer) if answer == JudgedProblem::Classic.answer(dungeon) => {}
                 Err(Failure::TimedOut) => {
                     return Err(words::too_slow_a_machine(self.settings.timeout));
                 }

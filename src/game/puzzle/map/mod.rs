@@ -10,15 +10,12 @@ use std::rc::Rc;
 
 pub use self::hints::{Guide, Remark};
 pub use self::sums::{Clash, Sum};
-use super::Puzzle;
-use super::rules::Rules;
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
 use crate::game::score::{Accuracy, Score};
 use crate::game::scratch::notes::Notes;
 use crate::generate::twist;
-use crate::solve::Solution;
 use crate::solve::map::TornMap;
 
 /// With this many mistakes the round is lost.
@@ -162,21 +159,19 @@ impl MapPuzzle {
             self.change(remark.room(), |own| *own = marks);
         }
     }
-}
 
-impl Rules for MapPuzzle {
-    fn play(&mut self, dungeon: &Dungeon, chosen: Move) {
+    pub fn play(&mut self, chosen: Move) {
         match chosen {
             Move::Put(at, tile) if self.can_go_in(at, tile) => {
                 self.guide.forget_the_supposition();
                 self.change(at, |marks| marks.lay(at, tile));
-                self.count_new_clashes(tile == dungeon.room(at));
+                self.count_new_clashes(tile == self.map.dungeon.room(at));
             }
             Move::Mark(at, tile) if self.can_go_in(at, tile) => {
                 self.change(at, |marks| marks.switch_a_pencil_mark(at, tile));
             }
             Move::Lift(at) => self.change(at, |marks| marks.clear(at)),
-            Move::Note(at, need) if dungeon.size().contains(at) => {
+            Move::Note(at, need) if self.map.dungeon.size().contains(at) => {
                 self.change(at, |marks| marks.notes.write(at, need));
             }
             Move::EraseNote(at) => self.change(at, |marks| marks.notes.erase(at)),
@@ -193,49 +188,33 @@ impl Rules for MapPuzzle {
         self.log.push(chosen);
     }
 
-    fn is_over(&self, _: &Dungeon) -> bool {
+    pub fn is_over(&self) -> bool {
         self.tiles_right() == self.map.blanks.len() || self.misses >= MOST_MISSES
     }
 
-    fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         self.log.clone()
     }
 
-    fn logs_every_move(&self) -> bool {
-        true
-    }
-
     /// One hint pays for every step to the next tile. They go on until the map is mended.
-    fn hint_after(&self, _: &Dungeon, taken: Hints) -> Option<Hints> {
+    pub fn hint_after(&self, taken: Hints) -> Hints {
         if self.guide.owes_a_tile {
-            return Some(taken);
+            return taken;
         }
-        Some(taken.next().unwrap_or(taken))
-    }
-
-    fn has_its_own_sums(&self) -> bool {
-        true
+        taken.next().unwrap_or(taken)
     }
 
     /// What the hints and the mistakes have told stays.
-    fn cleared(&self) -> Option<Puzzle> {
-        let mut cleared = self.clone();
-        while !cleared.earlier.is_empty() {
-            cleared.play(&self.map.dungeon, Move::Undo);
+    pub fn started_over(&self) -> Self {
+        let mut again = self.clone();
+        while !again.earlier.is_empty() {
+            again.play(Move::Undo);
         }
-        Some(Puzzle::Map(Box::new(cleared)))
-    }
-
-    fn misses(&self) -> u8 {
-        self.misses
-    }
-
-    fn take_on_misses(&mut self, misses: u8) {
-        self.misses = self.misses.max(misses);
+        again
     }
 
     /// `■■□◇■■✓`: tiles laid rightly and wrongly, a hint, and the map mended.
-    fn story(&self) -> Option<String> {
+    pub fn story(&self) -> String {
         let sign = |made: &Move| match *made {
             Move::Put(at, tile) if tile == self.map.dungeon.room(at) => Some('■'),
             Move::Put(..) => Some('□'),
@@ -251,11 +230,13 @@ impl Rules for MapPuzzle {
         }
         let is_won = self.tiles_right() == self.map.blanks.len() && self.misses < MOST_MISSES;
         signs.push(if is_won { '✓' } else { '†' });
-        Some(signs.into_iter().collect())
+        signs.into_iter().collect()
     }
 
-    fn score(&self, _: &Dungeon, _: &Solution) -> Option<Score> {
-        let is_lost = self.misses >= MOST_MISSES;
-        Some(if is_lost { Score::new(Accuracy::Lost) } else { Score::after_misses(self.misses) })
+    pub fn score(&self) -> Score {
+        if self.misses >= MOST_MISSES {
+            return Score::new(Accuracy::Lost);
+        }
+        Score::after_misses(self.misses)
     }
 }

@@ -8,7 +8,7 @@ use crate::solve::Table;
 fn map(seed: u64) -> MapPuzzle {
     let first = if seed.is_multiple_of(2) { "map-master-4x4-0" } else { "map-expert-4x4-0" };
     let code = PuzzleCode::parse(first, Kind::Map).unwrap().plus(seed);
-    code.set_up().unwrap().puzzle.as_kind::<MapPuzzle>().unwrap().clone()
+    code.set_up().unwrap().puzzle.torn_map().unwrap().clone()
 }
 
 /// Three blanks, with a clue in the middle one.
@@ -19,8 +19,7 @@ fn corridor() -> (MapPuzzle, [Position; 3]) {
 
 impl MapPuzzle {
     fn make(&mut self, moves: impl IntoIterator<Item = Move>) {
-        let map = self.map.clone();
-        moves.into_iter().for_each(|chosen| self.play(&map.dungeon, chosen));
+        moves.into_iter().for_each(|chosen| self.play(chosen));
     }
 }
 
@@ -42,7 +41,7 @@ fn a_tile_that_is_pencilled_alone_is_supposed_but_never_judged() {
         assert_eq!(puzzle.supposed_sums()[rooms[2]].need(), Some(1 - tiles[2]));
         assert_eq!(puzzle.sums()[rooms[2]].need(), None);
         assert!(puzzle.clashes().is_empty() && puzzle.misses == 0);
-        assert!(!puzzle.is_over(&puzzle.map.dungeon));
+        assert!(!puzzle.is_over());
     }
 }
 
@@ -83,7 +82,7 @@ fn hints_alone_mend_a_map_and_first_take_back_what_is_wrong() {
         assert!(
             matches!(puzzle.remark, Some(Remark::Misnoted(at, it)) if (at, it) == (second, need))
         );
-        while !puzzle.is_over(&map.dungeon) {
+        while !puzzle.is_over() {
             puzzle.make([Move::TakeHint]);
             assert!(matches!(puzzle.remark, Some(Remark::Reasoning(_))));
             for &at in &map.blanks {

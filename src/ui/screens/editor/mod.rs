@@ -10,8 +10,7 @@ use std::time::Duration;
 use super::room_editor::{RoomEdit, RoomEditor};
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Dungeon, InvalidDungeon, Position, Step};
-use crate::game::draft::{Analysis, Draft, Line};
-use crate::game::series::Series;
+use crate::game::origin::Origin;
 use crate::host::document::Document;
 use crate::host::drafts::AbandonedDraft;
 use crate::host::source::Source;
@@ -26,7 +25,8 @@ use crate::ui::keys::{Binding, Exit};
 use crate::ui::link;
 use crate::ui::motion::Motion;
 use crate::ui::screen::{Destination, Next, Screen};
-use crate::view::block::{Block, Table};
+use crate::ui::screens::room_editor::{Analysis, EditedDungeon, Line};
+use crate::view::block::{Block, TextTable};
 use crate::view::{Ink, Layout, Panel, Target, View};
 
 const RESHAPING: [(Named, Command); 4] = [
@@ -89,7 +89,7 @@ impl Editor {
     }
 
     fn with_document(dungeon: Rc<Dungeon>, document: Document, mode: Mode) -> Self {
-        let rooms = RoomEditor::new(Draft::new(dungeon), Position::START);
+        let rooms = RoomEditor::new(EditedDungeon::new(dungeon), Position::START);
         let mut editor =
             Self { rooms, document, mode, is_unsaved: false, file_to_open: String::new() };
         editor.note_change();
@@ -97,11 +97,11 @@ impl Editor {
     }
 
     fn dungeon(&self) -> &Rc<Dungeon> {
-        self.rooms.draft.dungeon()
+        self.rooms.edited.dungeon()
     }
 
     fn note_change(&mut self) {
-        self.is_unsaved = self.document.note_change(self.rooms.draft.dungeon());
+        self.is_unsaved = self.document.note_change(self.rooms.edited.dungeon());
     }
 
     fn edit(&mut self, edit: RoomEdit) {
@@ -123,14 +123,14 @@ impl Editor {
     fn add_line(&mut self, step: Step, context: &mut Context) {
         let cursor = self.rooms.cursor;
         let line = Line { step, index: cursor.along(step) + 1 };
-        let outcome = self.rooms.reshape(|draft| draft.add_line(line));
+        let outcome = self.rooms.reshape(|edited| edited.add_line(line));
         self.after_reshaping(outcome, context);
         self.edit(RoomEdit::Move(Motion::To(cursor.after(step))));
     }
 
     fn remove_line(&mut self, step: Step, context: &mut Context) {
         let line = Line { step, index: self.rooms.cursor.along(step) };
-        let outcome = self.rooms.reshape(|draft| draft.remove_line(line));
+        let outcome = self.rooms.reshape(|edited| edited.remove_line(line));
         self.after_reshaping(outcome, context);
     }
 
@@ -147,7 +147,7 @@ impl Editor {
         let source = Source::offered(words, context.headers, context.host.as_mut());
         let source = source.map_err(|problem| context.notify(problem)).ok()?;
         context.notices.extend(source.notices_for_first());
-        self.rooms.reshape(|draft| draft.replace(source.first()));
+        self.rooms.reshape(|edited| edited.replace(source.first()));
         self.note_change();
         source.file()
     }
@@ -169,7 +169,7 @@ impl Editor {
             panel.say(editor::SAVE_AS, Ink::Strong).add(name.block(true, false)).gap();
             reminders.clear();
         }
-        match self.rooms.draft.analysis() {
+        match self.rooms.edited.analysis() {
             Some(analysis) => add_answers(&mut panel, analysis),
             None => _ = panel.say(editor::SOLVING, Ink::Dim),
         }
@@ -180,7 +180,7 @@ impl Editor {
 
 fn add_answers(panel: &mut Panel, analysis: &Analysis) {
     let min_hp = analysis.table.min_hp();
-    let mut answers = Table::default();
+    let mut answers = TextTable::default();
     for (shortcut, answer) in Shortcut::ALL.into_iter().zip(analysis.answers) {
         let is_fooled = answer > min_hp;
         let verdict =
@@ -253,7 +253,7 @@ impl Screen for Editor {
             Command::AddLine(step) => self.add_line(step, context),
             Command::RemoveLine(step) => self.remove_line(step, context),
             Command::Play => {
-                return Next::Open(Destination::Play(Series::Trial(Rc::clone(self.dungeon()))));
+                return Next::Open(Destination::Play(Origin::Trial(Rc::clone(self.dungeon()))));
             }
             Command::Teach => {
                 return Next::Open(Destination::lesson(self.dungeon(), Chapter::Rules));
@@ -276,7 +276,7 @@ impl Screen for Editor {
             Command::RestoreDraft => self.restore_draft(),
             Command::OfferOlderDraft => return self.offer_older_draft(context),
             Command::DeleteDraft => self.delete_draft(context),
-            Command::Solve => self.rooms.draft.resume_solving(),
+            Command::Solve => self.rooms.edited.resume_solving(),
         }
         Next::Stay
     }
@@ -317,7 +317,7 @@ impl Screen for Editor {
     }
 
     fn autosave(&mut self, context: &mut Context) {
-        let unsaved = self.is_unsaved.then(|| self.rooms.draft.dungeon().as_ref());
+        let unsaved = self.is_unsaved.then(|| self.rooms.edited.dungeon().as_ref());
         if let Err(error) = self.document.keep_draft(unsaved, context.host.as_mut()) {
             context.notify(editor::draft_not_kept(&error));
         }

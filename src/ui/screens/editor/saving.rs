@@ -74,7 +74,7 @@ impl Editor {
         then: AfterSaving,
         context: &mut Context,
     ) -> Next<Command> {
-        let dungeon = self.rooms.draft.dungeon();
+        let dungeon = self.rooms.edited.dungeon();
         if let Err(error) = self.document.save(dungeon, path, layout, context.host.as_mut()) {
             context.notify(problems::cannot_write(path, &error));
             return Next::Stay;

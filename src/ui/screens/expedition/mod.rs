@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use crate::dungeon::Position;
 use crate::game::expedition::{Castle, Choice, Expedition, Plan, Stage, Turn};
+use crate::game::origin::Origin;
 use crate::game::progress::{Change, Progress};
-use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Text, expedition as words, keys, play};
 use crate::ui::context::Context;
@@ -119,7 +119,7 @@ impl ExpeditionScreen {
 
     fn carry_on(&mut self, context: &Context) -> Next<Command> {
         if let Some(floor) = context.progress().floor_in_play() {
-            return Next::Open(Destination::Play(Series::Expedition(floor)));
+            return Next::Open(Destination::Play(Origin::Expedition(floor)));
         }
         self.look_at(context.progress());
         Next::Stay
@@ -161,9 +161,10 @@ impl Screen for ExpeditionScreen {
         let Target::Room(at) = target else { return None };
         let (plan, castle) = self.planning()?;
         let is_for_the_sword = [at, castle.king()].contains(&plan.end());
-        Some(match is_for_the_sword && plan.demons(castle).contains(&at) {
-            true => Command::SwitchTheSword(at),
-            false => Command::DrawTo(at),
+        Some(if is_for_the_sword && plan.demons(castle).contains(&at) {
+            Command::SwitchTheSword(at)
+        } else {
+            Command::DrawTo(at)
         })
     }
 

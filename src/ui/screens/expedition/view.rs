@@ -95,7 +95,9 @@ fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
         let room = room.focused_if(is_drawn && at == plan.end());
         let Some(stop) = plan.stops_reached().find(|stop| stop.at == at) else { return room };
         if stop.reserve <= 0 {
-            return room.noted(RESERVE.in_ink(Ink::Harm).before(stop.reserve)).failed();
+            return room
+                .noted(RESERVE.in_ink(Ink::Harm).before(stop.reserve))
+                .failed(names::WOULD_DIE);
         }
         let room = room.noted(RESERVE.before(stop.reserve));
         if stop.turn.slays {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use crate::dungeon::{Dungeon, Hp, Position};
-use crate::game::draft::Draft;
 use crate::lesson::changes::{differs, whole_table};
 use crate::lesson::say::Say;
 use crate::lesson::scene::Scene;
@@ -15,6 +14,7 @@ use crate::text::{editor, lesson, names};
 use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
+use crate::ui::screens::room_editor::EditedDungeon;
 use crate::ui::screens::room_editor::{RoomEdit, RoomEditor};
 use crate::view::{Ink, Panel, Room, Sign, View, scene};
 
@@ -37,18 +37,18 @@ impl Changing {
         earlier: &[(Position, Hp)],
         at: Position,
     ) -> Self {
-        let mut draft = Draft::new(Rc::clone(&original.dungeon));
+        let mut edited = EditedDungeon::new(Rc::clone(&original.dungeon));
         for &(at, room) in earlier {
-            draft.set_room(at, room);
+            edited.set_room(at, room);
         }
-        draft.resume_solving();
+        edited.resume_solving();
         let original = whole_table(chapter, original);
         let present = if earlier.is_empty() { original.clone().into() } else { OnceCell::new() };
-        Self { chapter, editor: RoomEditor::new(draft, at), original, present }
+        Self { chapter, editor: RoomEditor::new(edited, at), original, present }
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
-        self.editor.draft.dungeon()
+        self.editor.edited.dungeon()
     }
 
     pub fn edit(&mut self, edit: RoomEdit, now: Duration) {
@@ -72,7 +72,7 @@ impl Changing {
 
     pub fn view(&self) -> View<'static> {
         let solved = SolvedDungeon::new(Rc::clone(self.dungeon()));
-        let (scene, panel) = if self.editor.draft.is_solving_put_off() {
+        let (scene, panel) = if self.editor.edited.is_solving_put_off() {
             (solved.scene(Say::ChangeARoom), Panel::saying(editor::SOLVING, Ink::Dim))
         } else {
             let table = self.present.get_or_init(|| whole_table(self.chapter, &solved));

@@ -193,9 +193,10 @@ impl Lesson {
         let Some(scene) = &self.scene else { return };
         let at = at.or(scene.focus).unwrap_or(Position::START);
         let stand_in = self.script.stand_in;
-        let (original, earlier) = match self.shows_the_chapters_dungeon() {
-            true => (self.course.unchanged(stand_in), self.course.changes.rooms(stand_in)),
-            false => (scene.solved.clone(), &[][..]),
+        let (original, earlier) = if self.shows_the_chapters_dungeon() {
+            (self.course.unchanged(stand_in), self.course.changes.rooms(stand_in))
+        } else {
+            (scene.solved.clone(), &[][..])
         };
         self.changing = Some(Changing::new(self.chapter, &original, earlier, at));
     }
@@ -383,7 +384,7 @@ impl Screen for Lesson {
             }
             Command::Solve => {
                 if let Some(changing) = &mut self.changing {
-                    changing.editor.draft.resume_solving();
+                    changing.editor.edited.resume_solving();
                 }
             }
             Command::KeepTheChange => self.keep_the_change(context),

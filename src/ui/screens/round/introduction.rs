@@ -2,10 +2,10 @@
 
 use super::map::rooms;
 use crate::dungeon::{Dungeon, Hp, Position, Step};
+use crate::game::origin::Origin;
 use crate::game::progress::{Change, Progress};
 use crate::game::puzzle::Kind;
-use crate::game::round::Round;
-use crate::game::series::Series;
+use crate::game::round::{OpenRound, Round};
 use crate::solve::map::TornMap;
 use crate::solve::min_hp;
 use crate::text::commands::Named;
@@ -22,21 +22,15 @@ const POTION: Position = Position::new(0, 1);
 const DEMON: Position = Position::new(0, 2);
 
 pub struct Introduction {
-    round: Round,
+    pub open: OpenRound,
 }
 
 /// The campaign has its own words for a new kind, and whoever names one has chosen it himself.
 pub fn is_due(round: &Round, progress: &Progress) -> bool {
     let is_dealt =
-        matches!(round.series(), Series::Rated(_) | Series::Expedition(_) | Series::Daily { .. });
+        matches!(round.origin(), Origin::Rated(_) | Origin::Expedition(_) | Origin::Daily { .. });
     let has_an_example = matches!(round.kind(), Kind::Sword | Kind::Swap | Kind::Map);
     is_dealt && has_an_example && !progress.has_met(round.kind())
-}
-
-impl Introduction {
-    pub fn new(round: Round) -> Self {
-        Self { round }
-    }
 }
 
 fn board(
@@ -96,11 +90,11 @@ impl Screen for Introduction {
     type Command = ();
 
     fn link(&self) -> Result<String, Text> {
-        link::to_round(self.round.series())
+        link::to_round(self.open.round.origin())
     }
 
     fn help(&self) -> Text {
-        kinds::about(self.round.kind())
+        kinds::about(self.open.round.kind())
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<()>> {
@@ -108,12 +102,12 @@ impl Screen for Introduction {
     }
 
     fn act(&mut self, (): (), context: &mut Context) -> Next<()> {
-        context.record([Change::Met(self.round.kind())]);
-        Next::Replace(Destination::round(self.round.clone()))
+        context.record([Change::Met(self.open.round.kind())]);
+        Next::Replace(Destination::Round(Box::new(self.open.clone())))
     }
 
     fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
-        let kind = self.round.kind();
+        let kind = self.open.round.kind();
         let Some([set, solved]) = example(kind) else { return View::default() };
         View {
             title: kinds::new_kind(kind),

@@ -3,7 +3,6 @@
 //! Every kind of puzzle is played on the one `play` screen, and explained on the one `reveal`
 //! screen. Its own module supplies only what differs.
 
-mod from_puzzle;
 mod heading;
 mod introduction;
 mod map;
@@ -19,53 +18,54 @@ use std::time::Duration;
 
 use self::introduction::Introduction;
 use self::map::{MapPlay, MapReveal};
-use self::play::Play;
+use self::play::{Greeting, Play};
 use self::potion::{PotionPlay, PotionReveal};
 use self::reveal::Reveal;
 use self::swap::{SwapPlay, SwapReveal};
 use self::walk::{WalkPlay, WalkReveal};
+use crate::game::origin::Origin;
 use crate::game::puzzle::Puzzle;
-use crate::game::round::Round;
-use crate::game::series::Series;
+use crate::game::round::{OpenRound, Round};
 use crate::ui::context::Context;
 use crate::ui::pane::{self, Pane};
 
 /// The first screen of a round that the player has asked for, and may have begun earlier.
-pub fn enter(round: Round, context: &Context) -> Box<dyn Pane> {
-    let opens_notes = matches!(round.series(), Series::Campaign(level) if level.opens_notes);
-    if round.can_start_over() {
-        open(round, true, context)
-    } else if opens_notes && round.score().is_none() {
-        notes(round)
+pub fn enter(open: OpenRound, context: &Context) -> Box<dyn Pane> {
+    let opens_notes = matches!(open.round.origin(), Origin::Campaign(level) if level.opens_notes);
+    if open.round.can_start_over() {
+        screen_for(open, Greeting::OfferToStartOver, context)
+    } else if opens_notes && open.round.score().is_none() {
+        notes(open)
     } else {
-        open(round, false, context)
+        carry_on(open, context)
     }
 }
 
-pub fn notes(round: Round) -> Box<dyn Pane> {
-    Play::pane(notes::NoteEditor::new(&round), round, false)
+pub fn carry_on(open: OpenRound, context: &Context) -> Box<dyn Pane> {
+    screen_for(open, Greeting::None, context)
+}
+
+pub fn notes(open: OpenRound) -> Box<dyn Pane> {
+    Play::pane(notes::NoteEditor::new(&open.round), open, Greeting::None)
 }
 
 /// The screen for this kind of puzzle, in play or over.
-pub fn open(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
+fn screen_for(open: OpenRound, greeting: Greeting, context: &Context) -> Box<dyn Pane> {
+    let round = &open.round;
     // Solving it now spares a later key the wait.
     round.solution();
     if round.score().is_some() && !round.hides_its_answer() {
-        reveal_screen(round, context.now)
-    } else if introduction::is_due(&round, context.progress()) {
-        pane::around(Introduction::new(round))
-    } else {
-        play_screen(round, offers_to_start_over, context)
+        return reveal_screen(open.round, context.now);
     }
-}
-
-fn play_screen(round: Round, offers_to_start_over: bool, context: &Context) -> Box<dyn Pane> {
+    if introduction::is_due(round, context.progress()) {
+        return pane::around(Introduction { open });
+    }
     match round.puzzle() {
-        Puzzle::Potion(_) => Play::pane(PotionPlay::default(), round, offers_to_start_over),
-        Puzzle::Swap(it) => Play::pane(SwapPlay::new(&round, it), round, offers_to_start_over),
-        Puzzle::Map(it) => Play::pane(MapPlay::new(it), round, offers_to_start_over),
+        Puzzle::Potion(_) => Play::pane(PotionPlay::default(), open, greeting),
+        Puzzle::Swap(_) => Play::pane(SwapPlay::new(round), open, greeting),
+        Puzzle::Map(map) => Play::pane(MapPlay::new(map), open, greeting),
         Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
-            Play::pane(WalkPlay::new(context.progress()), round, offers_to_start_over)
+            Play::pane(WalkPlay::new(context.progress()), open, greeting)
         }
     }
 }

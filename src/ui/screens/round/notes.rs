@@ -4,16 +4,16 @@ use super::play::{self, Playing};
 use super::working;
 use crate::dungeon::{Hp, Position, Step};
 use crate::game::moves::Move;
+use crate::game::origin::Origin;
 use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
-use crate::game::series::Series;
 use crate::text::commands::Named;
 use crate::text::{Lang, Text, keys, names, notes, sword};
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::motion::Motion;
 use crate::ui::number::{Keystroke, Number};
-use crate::view::block::{Block, Table};
+use crate::view::block::{Block, TextTable};
 use crate::view::{Board, Ink, Panel, Room, Sign, Target};
 
 pub struct NoteEditor {
@@ -41,9 +41,9 @@ impl NoteEditor {
     }
 
     /// What the player has to go on: the next two rooms, and this one.
-    fn neighbours(&self, round: &Round) -> Table {
+    fn neighbours(&self, round: &Round) -> TextTable {
         let dungeon = round.dungeon();
-        let mut table = Table::default();
+        let mut table = TextTable::default();
         for step in
             [Step::Down, Step::Right].into_iter().filter(|_| self.cursor != dungeon.princess())
         {
@@ -82,7 +82,7 @@ impl NoteEditor {
 
 /// Only the level that teaches the notes says at once that one is wrong.
 fn correction(round: &Round, at: Position, note: Hp) -> Option<Text> {
-    let is_checked = matches!(round.series(), Series::Campaign(level) if level.checks_notes);
+    let is_checked = matches!(round.origin(), Origin::Campaign(level) if level.checks_notes);
     let working = round.solution().table.working(round.dungeon(), at);
     let is_last = at == round.dungeon().princess();
     (is_checked && note != working.value()).then(|| notes::correction(note, working, is_last))
@@ -97,6 +97,10 @@ fn next_to_fill(round: &Round, at: Position) -> Option<Position> {
 impl Playing for NoteEditor {
     type Puzzle = Puzzle;
     type Command = Command;
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
+        Some(puzzle)
+    }
 
     fn help(&self, _: &Round) -> Text {
         notes::HELP

@@ -3,11 +3,12 @@
 
 use std::time::Duration;
 
-use super::from_puzzle::FromPuzzle;
 use super::{heading, working};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
-use crate::game::round::Round;
+use crate::game::origin::Origin;
+use crate::game::puzzle::Puzzle;
+use crate::game::round::{OpenRound, Round};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play};
 use crate::ui::context::Context;
@@ -21,8 +22,11 @@ use crate::view::{Board, Ink, Panel, Target, View};
 /// What differs between the kinds. It holds only what is not part of the round, such as a cursor.
 pub trait Playing: 'static {
     /// This kind's rules and state, which the round holds.
-    type Puzzle: FromPuzzle;
+    type Puzzle;
     type Command: Copy + 'static;
+
+    /// `None` if the puzzle is of another kind.
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Self::Puzzle>;
 
     fn help(&self, round: &Round) -> Text;
 
@@ -75,8 +79,15 @@ pub trait Playing: 'static {
 
 pub struct Play<K> {
     kind: K,
-    round: Round,
-    offers_to_start_over: bool,
+    open: OpenRound,
+    greeting: Greeting,
+}
+
+/// What the player is asked as the screen opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Greeting {
+    None,
+    OfferToStartOver,
 }
 
 /// `C` is the type of a kind's own commands.
@@ -93,7 +104,11 @@ pub enum Command<C> {
 
 pub fn notes_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
     let key = Binding::named(Named::Notes, Command::OpenNotes);
-    if round.suggests_notes() { key } else { key.quiet() }
+    // The first levels do not mention the notes, which a later one introduces.
+    match round.origin() {
+        Origin::Campaign(level) if !level.has_met_the_notes() => key.quiet(),
+        _ => key,
+    }
 }
 
 pub fn sums_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
@@ -102,28 +117,28 @@ pub fn sums_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
 }
 
 impl<K: Playing> Play<K> {
-    pub fn pane(kind: K, round: Round, offers_to_start_over: bool) -> Box<dyn Pane> {
-        pane::around(Self { kind, round, offers_to_start_over })
+    pub fn pane(kind: K, open: OpenRound, greeting: Greeting) -> Box<dyn Pane> {
+        pane::around(Self { kind, open, greeting })
     }
 
     fn puzzle(&self) -> Option<&K::Puzzle> {
-        K::Puzzle::from_puzzle(self.round.puzzle())
+        K::own_puzzle(self.open.round.puzzle())
     }
 
     fn make(&mut self, chosen: Move, context: &mut Context) {
-        self.kind.before_a_move(&self.round, context.now);
-        context.play(&mut self.round, chosen);
-        if let Some(puzzle) = K::Puzzle::from_puzzle(self.round.puzzle()) {
+        self.kind.before_a_move(&self.open.round, context.now);
+        context.play(&mut self.open, chosen);
+        if let Some(puzzle) = K::own_puzzle(self.open.round.puzzle()) {
             self.kind.after_a_move(chosen, puzzle);
         }
-        if let Some(next) = self.kind.follow_up(chosen, &self.round) {
+        if let Some(next) = self.kind.follow_up(chosen, &self.open.round) {
             self.make(next, context);
         }
     }
 
     fn act_as_the_kind(&mut self, command: K::Command, context: &mut Context) {
-        let Some(puzzle) = K::Puzzle::from_puzzle(self.round.puzzle()) else { return };
-        match self.kind.act(command, &self.round, puzzle) {
+        let Some(puzzle) = K::own_puzzle(self.open.round.puzzle()) else { return };
+        match self.kind.act(command, &self.open.round, puzzle) {
             Ok(Some(chosen)) => self.make(chosen, context),
             Ok(None) => {}
             Err(why_not) => context.notify(why_not),
@@ -132,10 +147,10 @@ impl<K: Playing> Play<K> {
 
     /// Says what the next hint costs before giving it.
     fn offer_a_hint(&self) -> Next<Command<K::Command>> {
-        let Some(hint) = self.round.next_hint() else { return Next::Stay };
-        let shows = self.kind.what_a_hint_shows(hint, &self.round);
+        let Some(hint) = self.open.round.next_hint() else { return Next::Stay };
+        let shows = self.kind.what_a_hint_shows(hint, &self.open.round);
         let take = Binding::option(Command::Make(Move::TakeHint), play::TAKE_HINT).risky();
-        let question = play::hint_offer(hint, shows, self.round.series());
+        let question = play::hint_offer(hint, shows, self.open.round.origin());
         Next::Ask(question, vec![take, Binding::dismiss(play::NO_HINT)])
     }
 }
@@ -144,15 +159,15 @@ impl<K: Playing> Screen for Play<K> {
     type Command = Command<K::Command>;
 
     fn link(&self) -> Result<String, Text> {
-        link::to_round(self.round.series())
+        link::to_round(self.open.round.origin())
     }
 
     fn help(&self) -> Text {
-        self.kind.help(&self.round)
+        self.kind.help(&self.open.round)
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding<Self::Command>> {
-        let round = &self.round;
+        let round = &self.open.round;
         if round.hides_its_answer() {
             return vec![
                 Binding::key(Key::Enter, Command::TryAgain, keys::TRY_AGAIN),
@@ -166,24 +181,27 @@ impl<K: Playing> Screen for Play<K> {
         }
         let is_free = round.is_the_next_hint_free();
         let hint = if is_free { Command::Make(Move::TakeHint) } else { Command::AskForHint };
-        table.extend(round.next_hint().map(|_| Binding::named(Named::Hint, hint)));
+        if round.next_hint().is_some() {
+            table.push(Binding::named(Named::Hint, hint));
+        }
         table.push(Binding::named(Named::GiveUp, Command::AskToGiveUp).risky());
         table.push(Binding::back(keys::BACK));
         table
     }
 
     fn click(&self, target: Target) -> Option<Self::Command> {
-        if self.round.hides_its_answer() {
+        if self.open.round.hides_its_answer() {
             return None;
         }
-        self.kind.click(target, &self.round, self.puzzle()?)
+        self.kind.click(target, &self.open.round, self.puzzle()?)
     }
 
     fn appear(&mut self, context: &mut Context) -> Next<Self::Command> {
-        self.round.resume(context.progress());
-        if !std::mem::take(&mut self.offers_to_start_over) {
+        self.open.take_in_saved_moves(context.progress());
+        if self.greeting == Greeting::None {
             return Next::Stay;
         }
+        self.greeting = Greeting::None;
         let start_over = Binding::option(Command::Make(Move::StartOver), play::START_OVER).risky();
         Next::Ask(play::UNFINISHED, vec![Binding::dismiss(play::CARRY_ON), start_over])
     }
@@ -193,37 +211,40 @@ impl<K: Playing> Screen for Play<K> {
             Command::Own(command) => self.act_as_the_kind(command, context),
             Command::Make(chosen) => self.make(chosen, context),
             Command::OpenNotes => {
-                return Next::Replace(Destination::Notes(Box::new(self.round.clone())));
+                return Next::Replace(Destination::Notes(Box::new(self.open.clone())));
             }
             Command::TryAgain => {
-                let again = self.round.again(context.progress());
-                return again.map_or(Next::Stay, |round| Next::Replace(Destination::round(round)));
+                let again = self.open.round.again(context.progress());
+                return Next::Replace(Destination::round(again, context));
             }
             Command::ShowTheAnswer => {
-                return Next::Replace(Destination::round(self.round.with_its_answer()));
+                return Next::Replace(Destination::round(
+                    self.open.round.with_its_answer(),
+                    context,
+                ));
             }
             Command::AskForHint => return self.offer_a_hint(),
             Command::AskToGiveUp => {
                 let give_up = Binding::option(Command::Make(Move::GiveUp), play::SHOW_ME).risky();
-                let question = play::giving_up(&self.round);
+                let question = play::giving_up(&self.open.round);
                 return Next::Ask(question, vec![give_up, Binding::dismiss(play::KEEP_THINKING)]);
             }
         }
         // A round that has ended, or begun again, gets a fresh screen.
         let has_begun_again = matches!(command, Command::Make(Move::StartOver));
-        let has_ended = self.round.score().is_some() && !self.round.hides_its_answer();
+        let has_ended = self.open.round.score().is_some() && !self.open.round.hides_its_answer();
         if has_ended || has_begun_again || self.kind.is_done() {
-            return Next::Replace(Destination::round(self.round.clone()));
+            return Next::Replace(Destination::Round(Box::new(self.open.clone())));
         }
         Next::Stay
     }
 
     fn autosave(&mut self, context: &mut Context) {
-        context.record(self.round.keep());
+        context.record(self.open.save_for_later());
     }
 
     fn view<'a>(&'a self, _: &'a Context) -> View<'a> {
-        let round = &self.round;
+        let round = &self.open.round;
         let board = self.puzzle().map(|puzzle| self.kind.board(round, puzzle));
         if round.hides_its_answer() {
             let mut panel = Panel::saying(play::what_went_wrong(round), Ink::Harm);

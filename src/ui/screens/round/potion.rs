@@ -7,6 +7,7 @@ use super::reveal::{self, Revealing};
 use super::working;
 use crate::dungeon::Position;
 use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::potion::{Potion, SPOTS};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
@@ -66,6 +67,10 @@ fn entries(potion: &Potion) -> Vec<MenuEntry> {
 impl Playing for PotionPlay {
     type Puzzle = Potion;
     type Command = Option<usize>;
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Potion> {
+        if let Puzzle::Potion(potion) = puzzle { Some(potion) } else { None }
+    }
 
     fn help(&self, _: &Round) -> Text {
         words::POTION_RULES
@@ -147,6 +152,10 @@ impl PotionReveal {
 impl Revealing for PotionReveal {
     type Puzzle = Potion;
     type Command = usize;
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Potion> {
+        if let Puzzle::Potion(potion) = puzzle { Some(potion) } else { None }
+    }
 
     fn help(&self) -> Text {
         words::POTION_RULES

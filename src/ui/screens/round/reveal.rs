@@ -4,12 +4,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::from_puzzle::FromPuzzle;
 use super::heading;
-use crate::game::progress::Change;
+use crate::game::origin::Origin;
+use crate::game::progress::{Change, NextRound};
+use crate::game::puzzle::Puzzle;
 use crate::game::round::Round;
 use crate::game::score::{Accuracy, MOST_STARS};
-use crate::game::series::{NextRound, Series};
 use crate::lesson::Chapter;
 use crate::text::commands::Named;
 use crate::text::{Text, expedition, keys, names, rating, reveal};
@@ -28,8 +28,11 @@ const LINE_MILLIS: u64 = 600;
 /// What differs between the kinds. It holds only what is being looked at.
 pub trait Revealing: 'static {
     /// This kind's rules and state, which the round holds.
-    type Puzzle: FromPuzzle;
+    type Puzzle;
     type Command: Copy + 'static;
+
+    /// `None` if the puzzle is of another kind.
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Self::Puzzle>;
 
     fn help(&self) -> Text;
 
@@ -79,34 +82,35 @@ impl<K: Revealing> Reveal<K> {
     /// After a fall, the main key tries the level again.
     fn next_round_keys(&self, context: &Context) -> Vec<Binding<Command<K::Command>>> {
         let round = &self.round;
-        let label = match round.series().next_round(context.progress()) {
-            NextRound::Next(Series::Campaign(_)) => keys::NEXT_LEVEL,
+        let label = match context.progress().round_after(round.origin()) {
+            NextRound::Next(Origin::Campaign(_)) => keys::NEXT_LEVEL,
             NextRound::Next(_) | NextRound::Suited | NextRound::Rated => keys::NEXT,
             NextRound::Castle => Named::GoOn.label(),
             NextRound::Ending => Named::Ending.label(),
             NextRound::End => Named::Done.label(),
         };
-        if round.calls_for_another_try(context.progress()) {
-            let retry = Binding::key(Key::Enter, Command::Again, Named::Retry.label());
-            return vec![
-                retry.or(key_for(Named::Retry)),
-                Binding::letter('n', Command::Next, label),
-            ];
+        let next = Binding::key(Key::Enter, Command::Next, label.clone());
+        match round.origin() {
+            Origin::Campaign(level)
+                if round.stars() == Some(0) || !context.progress().has_won(level) =>
+            {
+                let retry = Binding::key(Key::Enter, Command::Again, Named::Retry.label());
+                vec![retry.or(key_for(Named::Retry)), Binding::letter('n', Command::Next, label)]
+            }
+            Origin::Campaign(_) => vec![next, Binding::named(Named::Retry, Command::Again)],
+            Origin::Daily { .. } => {
+                vec![next, Binding::letter('p', Command::Again, keys::PLAY_UNSCORED).quiet()]
+            }
+            _ => vec![next],
         }
-        let again = match round.series() {
-            _ if !round.can_be_played_again() => None,
-            Series::Campaign(_) => Some(Binding::named(Named::Retry, Command::Again)),
-            _ => Some(Binding::letter('p', Command::Again, keys::PLAY_UNSCORED).quiet()),
-        };
-        [Binding::key(Key::Enter, Command::Next, label)].into_iter().chain(again).collect()
     }
 
     /// If the next puzzle cannot be made, the player is told so and stays.
     fn go_on(&self, context: &mut Context) -> Next<Command<K::Command>> {
-        let destination = match self.round.series().next_round(context.progress()) {
-            NextRound::Next(series) => Ok(Destination::Play(series)),
-            NextRound::Suited => context.suited_series().map(Destination::Play),
-            NextRound::Rated => context.rated_series().map(Destination::Play),
+        let destination = match context.progress().round_after(self.round.origin()) {
+            NextRound::Next(origin) => Ok(Destination::Play(origin)),
+            NextRound::Suited => context.suited_origin().map(Destination::Play),
+            NextRound::Rated => context.rated_origin().map(Destination::Play),
             NextRound::Ending => Ok(Destination::Ending),
             NextRound::Castle | NextRound::End => return Next::Leave(Exit::Back),
         };
@@ -122,13 +126,14 @@ impl<K: Revealing> Reveal<K> {
         let round = &self.round;
         let mut headline =
             Headline { lands_after: self.sweep, ..self.kind.headline(round, puzzle) };
-        headline.verdict.push(match round.has_given_up() {
-            true => (reveal::THE_ANSWER, Ink::Strong),
-            false => self.kind.verdict(round),
+        headline.verdict.push(if round.has_given_up() {
+            (reveal::THE_ANSWER, Ink::Strong)
+        } else {
+            self.kind.verdict(round)
         });
         if let Some(stars) = round.stars() {
-            let first_sight = round.score().filter(|score| score.is_at_first_sight);
-            let mark = first_sight.map_or("", |_| names::first_sight_mark(stars));
+            let is_at_first_sight = round.score().is_some_and(|score| score.is_at_first_sight);
+            let mark = if is_at_first_sight { names::first_sight_mark(stars) } else { "" };
             let stars = format!("  {}{mark}", names::stars(stars));
             headline.verdict.push((Text::same(stars), Ink::Best));
             if round.score().is_some_and(|score| score.is_unaided) {
@@ -141,10 +146,10 @@ impl<K: Revealing> Reveal<K> {
     /// What the round has done for an expedition or a rating, or why a level won no third star.
     fn outcome(&self, context: &Context) -> Option<Text> {
         let stars = self.round.stars()?;
-        match self.round.series() {
-            Series::Expedition(floor) => Some(expedition::outcome(floor, stars)),
-            Series::Rated(it) => context.progress().ladder.round(it.number).map(rating::outcome),
-            Series::Campaign(_) if self.round.score()?.was_typed_back() => {
+        match self.round.origin() {
+            Origin::Expedition(floor) => Some(expedition::outcome(floor, stars)),
+            Origin::Rated(it) => context.progress().ladder.round(it.number).map(rating::outcome),
+            Origin::Campaign(_) if self.round.score()?.was_typed_back() => {
                 Some(reveal::typed_back())
             }
             _ => None,
@@ -156,7 +161,7 @@ impl<K: Revealing> Screen for Reveal<K> {
     type Command = Command<K::Command>;
 
     fn link(&self) -> Result<String, Text> {
-        link::to_round(self.round.series())
+        link::to_round(self.round.origin())
     }
 
     fn help(&self) -> Text {
@@ -184,11 +189,11 @@ impl<K: Revealing> Screen for Reveal<K> {
     }
 
     fn click(&self, target: Target) -> Option<Self::Command> {
-        self.kind.click(target, K::Puzzle::from_puzzle(self.round.puzzle())?).map(Command::Own)
+        self.kind.click(target, K::own_puzzle(self.round.puzzle())?).map(Command::Own)
     }
 
     fn appear(&mut self, context: &mut Context) -> Next<Self::Command> {
-        if let Series::Campaign(level) = self.round.series() {
+        if let Origin::Campaign(level) = self.round.origin() {
             context.record([Change::SawTheAnswer(level)]);
         }
         Next::Stay
@@ -200,37 +205,39 @@ impl<K: Revealing> Screen for Reveal<K> {
 
     fn act(&mut self, command: Self::Command, context: &mut Context) -> Next<Self::Command> {
         let round = &self.round;
-        let next = match command {
+        match command {
             Command::Own(command) => {
-                if let Some(puzzle) = K::Puzzle::from_puzzle(round.puzzle()) {
+                if let Some(puzzle) = K::own_puzzle(round.puzzle()) {
                     self.kind.act(command, round, puzzle);
                 }
-                return Next::Stay;
+                Next::Stay
             }
-            Command::Lesson => {
-                return Next::Open(Destination::lesson(round.dungeon(), Chapter::Demo));
-            }
+            Command::Lesson => Next::Open(Destination::lesson(round.dungeon(), Chapter::Demo)),
             Command::Edit => {
                 let dungeon = Some(Rc::clone(round.dungeon()));
-                return Next::Open(Destination::Editor { dungeon, file: None });
+                Next::Open(Destination::Editor { dungeon, file: None })
             }
-            Command::Practise => round.retry().map(Destination::round),
-            Command::Again => round.again(context.progress()).map(Destination::round),
-            Command::Next => return self.go_on(context),
-        };
-        next.map_or(Next::Leave(Exit::Back), Next::Replace)
+            Command::Practise => match round.retry() {
+                Some(retry) => Next::Replace(Destination::round(retry, context)),
+                None => Next::Stay,
+            },
+            Command::Again => {
+                Next::Replace(Destination::round(round.again(context.progress()), context))
+            }
+            Command::Next => self.go_on(context),
+        }
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let round = &self.round;
-        let Some(puzzle) = K::Puzzle::from_puzzle(round.puzzle()) else { return View::default() };
+        let Some(puzzle) = K::own_puzzle(round.puzzle()) else { return View::default() };
         let mut panel = Panel::of(Block::Headline(self.headline(puzzle)));
         self.kind.explain(&mut panel, round, puzzle);
         if round.score().is_some_and(|score| score.is_at_first_sight && score.is_perfect()) {
             panel.paragraph(names::first_sight(MOST_STARS), Ink::Best);
         }
         panel.paragraph(self.outcome(context), Ink::Best);
-        if let Some(line) = context.share_line(round.series()) {
+        if let Some(line) = context.share_line(round.origin()) {
             panel.gap().add(Block::ShareLine(line));
         }
 

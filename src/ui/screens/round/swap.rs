@@ -5,11 +5,12 @@ use super::reveal::{self, Revealing};
 use crate::dungeon::{Dungeon, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::swap::{Response, Swap};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
 use crate::game::trace::Trace;
-use crate::solve::swap::{Blockade, Exchange};
+use crate::solve::swap::{Blockade, Exchange, can_move};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, swap as words};
 use crate::ui::frame::Buttons;
@@ -54,9 +55,9 @@ fn labelled(room: Room, at: Position, rooms: &[Position]) -> Room {
 }
 
 impl SwapPlay {
-    pub fn new(round: &Round, swap: &Swap) -> Self {
+    pub fn new(round: &Round) -> Self {
         let mut rooms = round.dungeon().size().positions();
-        let first = rooms.find(|&at| swap.can_move(round.dungeon(), at));
+        let first = rooms.find(|&at| can_move(round.dungeon(), at));
         Self { cursor: first.unwrap_or(Position::START), picked: Vec::new() }
     }
 
@@ -83,7 +84,7 @@ impl SwapPlay {
                 _ => room.needing(round.solution().table.need(at)),
             };
         }
-        if swap.hinted_room(round.hints()) == Some(at) {
+        if round.hints() > Hints::None && at == swap.best.rooms[0] {
             room = room.marked(HINTED);
         }
         labelled(room, at, &self.picked).focused_if(at == self.cursor)
@@ -93,6 +94,10 @@ impl SwapPlay {
 impl Playing for SwapPlay {
     type Puzzle = Swap;
     type Command = Command;
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Swap> {
+        if let Puzzle::Swap(swap) = puzzle { Some(swap) } else { None }
+    }
 
     fn help(&self, _: &Round) -> Text {
         words::RULES
@@ -128,12 +133,12 @@ impl Playing for SwapPlay {
         Some(Own(Command::Pick(at)))
     }
 
-    fn act(&mut self, command: Command, round: &Round, swap: &Swap) -> Result<Option<Move>, Text> {
+    fn act(&mut self, command: Command, round: &Round, _: &Swap) -> Result<Option<Move>, Text> {
         match command {
             Command::Move(motion) => {
                 self.cursor = motion.apply(self.cursor, round.dungeon().size())
             }
-            Command::Pick(at) if !swap.can_move(round.dungeon(), at) => {
+            Command::Pick(at) if !can_move(round.dungeon(), at) => {
                 return Err(words::FIXED_ROOM);
             }
             Command::Pick(at) => {
@@ -185,7 +190,10 @@ impl SwapReveal {
 
     /// The player's swap and the knight's response to it, while the board shows those.
     fn yours(&self, swap: &Swap) -> Option<(Exchange, &Response)> {
-        swap.chosen.zip(self.response.as_ref()).filter(|_| !self.shows_the_best)
+        if self.shows_the_best {
+            return None;
+        }
+        Some((swap.chosen?, self.response.as_ref()?))
     }
 
     fn blockade_board(&self, best: Exchange) -> Board<'_> {
@@ -205,6 +213,10 @@ impl Revealing for SwapReveal {
     type Puzzle = Swap;
     /// The only command turns from one swap to the other.
     type Command = ();
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Swap> {
+        if let Puzzle::Swap(swap) = puzzle { Some(swap) } else { None }
+    }
 
     fn help(&self) -> Text {
         words::RULES
@@ -232,7 +244,7 @@ impl Revealing for SwapReveal {
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<()>>> {
         let turn = Arrow::keys(&Arrow::ALL, |_| reveal::Command::Own(()), Named::Compare.label());
         let turn = turn.with_buttons([(Key::Right, Named::Compare.label())]);
-        Vec::from_iter(self.response.as_ref().and(Some(turn)))
+        if self.response.is_some() { vec![turn] } else { Vec::new() }
     }
 
     fn click(&self, _: Target, _: &Swap) -> Option<()> {

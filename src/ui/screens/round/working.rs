@@ -22,7 +22,7 @@ const FOLLOWS: Sign = Sign::new("~", Ink::Strong, notes::FOLLOWS);
 
 /// The swords that the question is about.
 pub fn swords(round: &Round) -> usize {
-    round.puzzle().as_kind().map_or(0, |sword: &Sword| sword.swords)
+    round.puzzle().sword().map_or(0, |sword| sword.swords)
 }
 
 /// The sign of the table for so many swords.
@@ -71,7 +71,7 @@ pub fn decorate(mut room: Room, round: &Round, at: Position) -> Room {
     if let Some(need) = round.scratch().notes.get(at) {
         room = room.noted(note_sign(round).before(need));
     }
-    if let Some(sword) = round.puzzle().as_kind() {
+    if let Some(sword) = round.puzzle().sword() {
         room = with_the_sword(room, round, sword, at);
     }
     if round.hinted_room() == Some(at) {

@@ -4,6 +4,7 @@ use super::rooms;
 use crate::dungeon::{Grid, Hp, Position};
 use crate::game::hint::Hints;
 use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::{MapPuzzle, Remark, Sum};
 use crate::game::round::Round;
 use crate::solve::map::telling;
@@ -142,6 +143,10 @@ impl Playing for MapPlay {
     type Puzzle = MapPuzzle;
     type Command = Command;
 
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&MapPuzzle> {
+        puzzle.torn_map()
+    }
+
     fn help(&self, _: &Round) -> Text {
         words::RULES
     }
@@ -268,9 +273,10 @@ impl Playing for MapPlay {
 
     fn panel(&self, round: &Round, map_puzzle: &MapPuzzle) -> Panel {
         let princess = map_puzzle.map.dungeon.princess();
-        let mut panel = match self.is_pencilling {
-            true => Panel::saying(words::PENCIL_TASK, Ink::Pencil),
-            false => Panel::saying(words::TASK, Ink::Strong),
+        let mut panel = if self.is_pencilling {
+            Panel::saying(words::PENCIL_TASK, Ink::Pencil)
+        } else {
+            Panel::saying(words::TASK, Ink::Strong)
         };
         panel.add(self.tray(map_puzzle));
         if map_puzzle.misses > 0 {

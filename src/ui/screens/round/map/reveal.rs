@@ -2,6 +2,7 @@
 
 use super::rooms;
 use crate::dungeon::{Position, Route};
+use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::MapPuzzle;
 use crate::game::round::Round;
 use crate::game::scratch::notes::Marking;
@@ -59,6 +60,10 @@ impl Revealing for MapReveal {
     type Puzzle = MapPuzzle;
     /// Which way to turn the page.
     type Command = Arrow;
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&MapPuzzle> {
+        puzzle.torn_map()
+    }
 
     fn help(&self) -> Text {
         words::REVEAL_HELP

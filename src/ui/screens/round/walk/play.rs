@@ -8,9 +8,8 @@ use crate::dungeon::{Hp, Position, Step};
 use crate::game::attempt::Attempt;
 use crate::game::moves::Move;
 use crate::game::progress::Progress;
-use crate::game::puzzle::sword::Sword;
 use crate::game::puzzle::{Kind, Puzzle};
-use crate::game::round::{Purpose, Round};
+use crate::game::round::{Round, Scoring};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, play as words, sword};
 use crate::ui::input::Key;
@@ -87,7 +86,7 @@ impl WalkPlay {
     }
 
     fn walking_panel(&self, round: &Round, attempt: &Attempt) -> Panel {
-        let hp = round.hp().unwrap_or(attempt.start_hp);
+        let hp = round.puzzle().hp(round.dungeon()).unwrap_or(attempt.start_hp);
         let hps = attempt.hps(round.as_it_stands());
         let most = hps.iter().copied().fold(attempt.start_hp, Hp::max);
         let share = |hp: Hp| hp as f64 / most as f64;
@@ -99,10 +98,10 @@ impl WalkPlay {
 
         let mut panel = Panel::of(Block::Line(vec![(words::hp(hp), Ink::Strong)]));
         panel.add(Block::Bar(bar)).paragraph(task(attempt.start_hp), Ink::Plain);
-        if round.kind() == Kind::Needle && matches!(round.purpose(), Purpose::Scored(_)) {
+        if round.kind() == Kind::Needle && matches!(round.scoring(), Scoring::Scored) {
             panel.say(words::TURNING_BACK_COSTS, Ink::Dim);
         }
-        if let Some(carried) = round.puzzle().as_kind::<Sword>() {
+        if let Some(carried) = round.puzzle().sword() {
             panel.say(sword::in_hand(carried.in_hand()), Ink::Best);
         }
         log_the_last_rooms(panel.gap(), round, attempt, &hps);
@@ -122,7 +121,7 @@ fn log_the_last_rooms(panel: &mut Panel, round: &Round, attempt: &Attempt, hps: 
             ..0 => Ink::Harm,
             0.. => Ink::Heal,
         };
-        match round.puzzle().as_kind::<Sword>() {
+        match round.puzzle().sword() {
             Some(_) if after < 1 => panel.paragraph(sword::at_bay(room), Ink::Harm),
             Some(carried) if carried.struck.contains(&at) => {
                 panel.say(sword::slain(round.dungeon().room(at), after), ink)
@@ -134,7 +133,7 @@ fn log_the_last_rooms(panel: &mut Panel, round: &Round, attempt: &Attempt, hps: 
 
 fn strike(round: &Round) -> Result<Move, Text> {
     let at = round.current_room();
-    match round.puzzle().as_kind::<Sword>() {
+    match round.puzzle().sword() {
         Some(sword) if sword.can_strike(round.dungeon(), at) => Ok(Move::Strike(at)),
         Some(sword) if sword.in_hand() == 0 => Err(sword::NO_SWORD),
         _ => Err(sword::NO_DEMON),
@@ -142,7 +141,7 @@ fn strike(round: &Round) -> Result<Move, Text> {
 }
 
 fn has_a_sword(round: &Round) -> bool {
-    round.puzzle().as_kind::<Sword>().is_some()
+    round.puzzle().sword().is_some()
 }
 
 fn can_follow_the_pencil(round: &Round, attempt: &Attempt) -> bool {
@@ -194,6 +193,10 @@ impl Playing for WalkPlay {
     type Puzzle = Puzzle;
     type Command = Command;
 
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
+        Some(puzzle)
+    }
+
     fn help(&self, round: &Round) -> Text {
         match round.kind() {
             _ if has_a_sword(round) => sword::RULES,
@@ -242,13 +245,13 @@ impl Playing for WalkPlay {
         let drawn = round.scratch().pencil.steps_from(Position::START).len();
         let is_whole = drawn == round.dungeon().princess().steps_from_start();
         let is_planned =
-            round.puzzle().as_kind().is_none_or(|it: &Sword| it.struck.len() == it.swords);
+            round.puzzle().sword().is_none_or(|sword| sword.struck.len() == sword.swords);
         let has_set_out = round.puzzle().guess() == Some(hp);
         (is_whole && is_planned && has_set_out).then_some(Move::FollowPencil)
     }
 
     fn before_a_move(&mut self, round: &Round, now: Duration) {
-        self.last_move = Some((round.hp(), now));
+        self.last_move = Some((round.puzzle().hp(round.dungeon()), now));
     }
 
     fn board<'a>(&'a self, round: &'a Round, puzzle: &'a Puzzle) -> Board<'a> {
@@ -258,7 +261,7 @@ impl Playing for WalkPlay {
         let hinted = round.hinted_route().map(|route| Track::new(Cow::Owned(route), Trail::Best));
         let tracks =
             [walked.map(Track::yours), pencil_line.as_ref().map(PencilLine::track), hinted];
-        let knight = walked.zip(round.hp());
+        let knight = walked.zip(round.puzzle().hp(round.dungeon()));
         let room = move |at| match (knight, &pencil_line) {
             (Some((route, hp)), _) => {
                 working::decorate(Room::after(dungeon, at, route, hp), round, at)

@@ -2,12 +2,11 @@
 
 use super::review;
 use crate::dungeon::{Position, Route};
+use crate::game::origin::Origin;
 use crate::game::puzzle::Puzzle;
-use crate::game::puzzle::sword::Sword;
-use crate::game::review::Review;
-use crate::game::round::{Purpose, Round};
+use crate::game::review::WalkReview;
+use crate::game::round::{Round, Scoring};
 use crate::game::scratch::notes::Marking;
-use crate::game::series::Series;
 use crate::game::trace::Trace;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, names, reveal as words, sword as sword_words};
@@ -19,14 +18,14 @@ use crate::ui::screens::round::reveal::{self, Command::Own, Revealing};
 use crate::ui::screens::round::working;
 use crate::view::block::{Block, Headline, Span};
 use crate::view::curve::Curve;
-use crate::view::{Board, Ink, Panel, Room, Sign, Target, Track, sign};
+use crate::view::{Board, Figure, Ink, Panel, Room, Sign, Target, Track};
 
 const YOUR_VICTIM: Sign = Sign::new("!", Ink::Yours, sword_words::YOUR_VICTIM);
 const YOUR_NOTE: Sign = Sign::new("", Ink::Yours, names::YOUR_NOTES);
 
 pub struct WalkReveal {
     /// `None` if the player gave up before setting out.
-    review: Option<Review>,
+    review: Option<WalkReview>,
     marking: Option<Marking>,
     best: Trace,
     /// The player's walk, if it shows something going wrong.
@@ -68,7 +67,7 @@ impl WalkReveal {
         let (dungeon, notes) = (round.dungeon(), &round.scratch().notes);
         let attempt = round.puzzle().attempt();
         let review = round.review();
-        let (best, victims, slain, marking) = match round.puzzle().as_kind::<Sword>() {
+        let (best, victims, slain, marking) = match round.puzzle().sword() {
             Some(sword) => {
                 let plan = sword.plan(dungeon);
                 let best = Trace::new(dungeon, &plan.slain, plan.route, sword.min_hp());
@@ -129,7 +128,7 @@ impl WalkReveal {
     }
 
     fn with_its_need(&self, room: Room, round: &Round, at: Position) -> Room {
-        match (self.tables[0], round.puzzle().as_kind::<Sword>()) {
+        match (self.tables[0], round.puzzle().sword()) {
             (Needs::Noted, _) => {
                 Room { note: round.scratch().notes.get(at).map(|it| YOUR_NOTE.before(it)), ..room }
             }
@@ -143,7 +142,7 @@ impl WalkReveal {
 
     fn decorate(&self, mut room: Room, round: &Round, at: Position) -> Room {
         let is_on_the_best = self.best.route.visits(at);
-        match round.puzzle().as_kind::<Sword>() {
+        match round.puzzle().sword() {
             Some(_) if self.victims.contains(&at) => room = room.struck(Ink::Best),
             Some(sword) if sword.slain().contains(&at) => room = room.marked(YOUR_VICTIM),
             None if self.subject == Subject::More && !is_on_the_best => {
@@ -154,10 +153,14 @@ impl WalkReveal {
         if let Some(marking) = &self.marking {
             room = working::marked(room, at, marking);
         }
+        // The two deaths come from different starts, so each says its own.
+        if let (Some(Figure::Fallen), Some(attempt)) = (room.figure, round.puzzle().attempt()) {
+            room.figure_meaning = Some(words::died_starting_at(attempt.start_hp));
+        }
         if let Some(failing) = &self.failing
             && failing.death().is_some_and(|steps| failing.route.rooms()[steps] == at)
         {
-            room = room.failed();
+            room = room.failed(words::dies_starting_at(self.best.start_hp));
         }
         match self.subject {
             Subject::Verdict | Subject::More => room,
@@ -174,6 +177,10 @@ impl WalkReveal {
 impl Revealing for WalkReveal {
     type Puzzle = Puzzle;
     type Command = Command;
+
+    fn own_puzzle(puzzle: &Puzzle) -> Option<&Puzzle> {
+        Some(puzzle)
+    }
 
     fn help(&self) -> Text {
         if self.victims.is_empty() {
@@ -203,7 +210,7 @@ impl Revealing for WalkReveal {
                 headline.fact(words::YOUR_ROUTE_NEEDS, cost, Ink::Yours);
             }
         }
-        if let Some(sword) = puzzle.as_kind::<Sword>() {
+        if let Some(sword) = puzzle.sword() {
             headline.fact(sword_words::WITHOUT, sword.tables.with(0).min_hp(), Ink::Strong);
         }
         headline
@@ -286,15 +293,7 @@ impl Revealing for WalkReveal {
             };
             self.decorate(self.with_its_need(room, round, at), round, at)
         };
-        let mut board = Board::answer(dungeon.size(), self.focus(round), room).with(tracks);
-        // The two deaths come from different starts, so each says its own.
-        if let Some(attempt) = puzzle.attempt() {
-            board.own_signs = vec![
-                Sign { meaning: words::dies_starting_at(self.best.start_hp), ..sign::FAILS },
-                Sign { meaning: words::died_starting_at(attempt.start_hp), ..sign::FALLEN },
-            ];
-        }
-        board
+        Board::answer(dungeon.size(), self.focus(round), room).with(tracks)
     }
 
     fn explain(&self, panel: &mut Panel, round: &Round, _: &Puzzle) {
@@ -302,8 +301,8 @@ impl Revealing for WalkReveal {
             Subject::Verdict => {
                 panel.gap().add(self.curve());
                 // A level has a sentence of its own, in the caption.
-                let is_a_level = matches!(round.series(), Series::Campaign(_));
-                if !is_a_level || matches!(round.purpose(), Purpose::Retry) {
+                let is_a_level = matches!(round.origin(), Origin::Campaign(_));
+                if !is_a_level || matches!(round.scoring(), Scoring::Retry) {
                     let (sentence, ink) = self.sentences[0].clone();
                     panel.paragraph(sentence, ink);
                 }

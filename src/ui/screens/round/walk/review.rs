@@ -1,11 +1,10 @@
 //! The words about a finished walk.
 
 use crate::dungeon::Position;
-use crate::game::puzzle::sword::Sword;
-use crate::game::review::Review;
-use crate::game::round::{Purpose, Round};
+use crate::game::origin::Origin;
+use crate::game::review::WalkReview;
+use crate::game::round::{Round, Scoring};
 use crate::game::scratch::notes::{Mark, Marking};
-use crate::game::series::Series;
 use crate::game::trace::Trace;
 use crate::text::{notes, reveal, sword as sword_words};
 use crate::ui::screens::round::working;
@@ -15,13 +14,13 @@ use crate::view::{Ink, Panel};
 /// All that there is to say, the most useful first. `victims` are the best demons to slay.
 pub fn sentences(
     round: &Round,
-    review: Option<Review>,
+    review: Option<WalkReview>,
     marking: Option<&Marking>,
     best: &Trace,
     victims: &[Position],
 ) -> Vec<Span> {
     let dungeon = round.dungeon();
-    let sword = round.puzzle().as_kind::<Sword>();
+    let sword = round.puzzle().sword();
     let mut all = Vec::from_iter(review.and_then(|review| how_he_won(round, review, best)));
     if let Some(sword) = sword {
         let advice = (sword_words::best(dungeon, victims), Ink::Plain);
@@ -53,20 +52,20 @@ pub fn sentences(
 }
 
 /// Praise, or why a rescue on the minimum has not won every star.
-fn how_he_won(round: &Round, review: Review, best: &Trace) -> Option<Span> {
+fn how_he_won(round: &Round, review: WalkReview, best: &Trace) -> Option<Span> {
     if !review.rescued || review.start_hp > best.start_hp {
         return None;
     }
-    Some(match (round.purpose(), round.series(), round.puzzle().misses()) {
-        (Purpose::Retry, Series::Campaign(_), _) => (reveal::PRACTISED_A_LEVEL, Ink::Heal),
-        (Purpose::Retry, ..) => (reveal::PRACTISED, Ink::Heal),
+    Some(match (round.scoring(), round.origin(), round.puzzle().misses()) {
+        (Scoring::Retry, Origin::Campaign(_), _) => (reveal::PRACTISED_A_LEVEL, Ink::Heal),
+        (Scoring::Retry, ..) => (reveal::PRACTISED, Ink::Heal),
         (.., 0) => (reveal::PERFECT, Ink::Heal),
         (.., misses) => (reveal::turned_back(misses), Ink::Plain),
     })
 }
 
 /// A guess that no route could save comes first, then the route, and then any waste.
-fn mistakes(review: Review) -> Vec<Span> {
+fn mistakes(review: WalkReview) -> Vec<Span> {
     let all = [
         reveal::too_low(review),
         review.trap.map(reveal::trap),
@@ -86,7 +85,7 @@ pub fn inspect(
     at: Position,
 ) {
     let dungeon = round.dungeon();
-    if let Some(sword) = round.puzzle().as_kind::<Sword>().filter(|_| swords > 0) {
+    if let Some(sword) = round.puzzle().sword().filter(|_| swords > 0) {
         let room = dungeon.room(at);
         let working = if room < 0 { sword_words::options } else { sword_words::no_demon_here };
         panel.paragraph(reveal::inspecting(at, sword.tables.with(swords).need(at)), Ink::Strong);

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::moves::Move;
-use super::puzzle::Puzzle;
-use super::puzzle::map::MapPuzzle;
-use super::round::Round;
-use super::tests::Game;
 use crate::dungeon::{Dungeon, Position};
+use crate::game::moves::Move;
+use crate::game::puzzle::Puzzle;
+use crate::game::puzzle::map::MapPuzzle;
+use crate::game::round::OpenRound;
+use crate::game::tests::Game;
 use crate::generate::Dice;
 use crate::solve::lookahead;
 use crate::solve::map::Knowledge;
@@ -30,21 +30,21 @@ impl Player {
         Self { sight: usual_sight - 1 + dice.below(3) }
     }
 
-    pub fn play(self, game: &mut Game, round: &mut Round, dice: &mut Dice) {
-        match round.puzzle().clone() {
-            Puzzle::Sword(sword) => self.walk(game, round, sword.swords),
-            Puzzle::Swap(_) => game.play(round, self.swap(round.dungeon())),
-            Puzzle::Map(map_puzzle) => self.mend(game, round, &map_puzzle, dice),
-            _ => self.walk(game, round, 0),
+    pub fn play(self, game: &mut Game, open: &mut OpenRound, dice: &mut Dice) {
+        match open.round.puzzle().clone() {
+            Puzzle::Sword(sword) => self.walk(game, open, sword.swords),
+            Puzzle::Swap(_) => game.play(open, self.swap(open.round.dungeon())),
+            Puzzle::Map(map_puzzle) => self.mend(game, open, &map_puzzle, dice),
+            _ => self.walk(game, open, 0),
         }
     }
 
-    fn walk(self, game: &mut Game, round: &mut Round, swords: usize) {
-        for at in self.victims(round.dungeon(), swords) {
-            game.play(round, Move::Strike(at));
+    fn walk(self, game: &mut Game, open: &mut OpenRound, swords: usize) {
+        for at in self.victims(open.round.dungeon(), swords) {
+            game.play(open, Move::Strike(at));
         }
-        let route = lookahead::route(round.as_it_stands(), self.sight);
-        game.walk(round, lookahead::answer(round.as_it_stands(), self.sight), &route);
+        let route = lookahead::route(open.round.as_it_stands(), self.sight);
+        game.walk(open, lookahead::answer(open.round.as_it_stands(), self.sight), &route);
     }
 
     /// For each sword in turn, he tries the strongest few demons.
@@ -80,7 +80,7 @@ impl Player {
 
     /// He deduces what he can, and tries the other tiles blindly. Each room of sight beyond five
     /// lets him follow a case split one step further.
-    fn mend(self, game: &mut Game, round: &mut Round, map_puzzle: &MapPuzzle, dice: &mut Dice) {
+    fn mend(self, game: &mut Game, open: &mut OpenRound, map_puzzle: &MapPuzzle, dice: &mut Dice) {
         let map = &map_puzzle.map;
         let skill = match self.sight {
             0..=1 => None,
@@ -98,16 +98,16 @@ impl Player {
         let sees_a_case_split = self.sight >= 5 + supposed.count().max(1);
         for &at in &map.blanks {
             if sees_a_case_split || known.value(at).exact().is_some() {
-                game.play(round, Move::Put(at, map.dungeon.room(at)));
+                game.play(open, Move::Put(at, map.dungeon.room(at)));
             }
         }
-        try_tiles(game, round, dice);
+        try_tiles(game, open, dice);
     }
 }
 
 /// From the princess back, he lays any tile, and takes it up again when a clue breaks.
-fn try_tiles(game: &mut Game, round: &mut Round, dice: &mut Dice) {
-    let map_puzzle = round.puzzle().as_kind::<MapPuzzle>().unwrap().clone();
+fn try_tiles(game: &mut Game, open: &mut OpenRound, dice: &mut Dice) {
+    let map_puzzle = open.round.puzzle().torn_map().unwrap().clone();
     if !map_puzzle.clashes().is_empty() {
         return;
     }
@@ -120,10 +120,10 @@ fn try_tiles(game: &mut Game, round: &mut Round, dice: &mut Dice) {
     tiles.retain(|&tile| !map_puzzle.marks.is_laid(tile));
     dice.shuffle(&mut tiles);
     for tile in tiles {
-        if round.score().is_none() {
-            game.play(round, Move::Put(blank, tile));
-            try_tiles(game, round, dice);
+        if open.round.score().is_none() {
+            game.play(open, Move::Put(blank, tile));
+            try_tiles(game, open, dice);
         }
     }
-    game.play(round, Move::Lift(blank));
+    game.play(open, Move::Lift(blank));
 }

@@ -1,9 +1,11 @@
-//! Typing into the rooms of a draft, in the editor and in the middle of a lesson.
+//! Typing into the rooms of a dungeon, in the editor and in the middle of a lesson.
+
+mod edited;
 
 use std::time::Duration;
 
+pub use self::edited::{Analysis, EditedDungeon, Line};
 use crate::dungeon::{Hp, MAX_ROOM, Position};
-use crate::game::draft::{Analysis, Draft};
 use crate::text::commands::Named;
 use crate::text::{editor, keys};
 use crate::ui::input::Key;
@@ -17,7 +19,7 @@ const CHANGED: Sign = Sign::new("*", Ink::Source, editor::CHANGED);
 const PAUSE: Duration = Duration::from_millis(250);
 
 pub struct RoomEditor {
-    pub draft: Draft,
+    pub edited: EditedDungeon,
     pub cursor: Position,
     /// When the latest key was pressed.
     pub last_key: Duration,
@@ -35,14 +37,14 @@ pub enum RoomEdit {
 }
 
 impl RoomEditor {
-    pub fn new(draft: Draft, cursor: Position) -> Self {
-        let cursor = draft.dungeon().size().clamp(cursor);
-        Self { draft, cursor, last_key: Duration::ZERO, typed: None }
+    pub fn new(edited: EditedDungeon, cursor: Position) -> Self {
+        let cursor = edited.dungeon().size().clamp(cursor);
+        Self { edited, cursor, last_key: Duration::ZERO, typed: None }
     }
 
-    /// When the draft should resume solving, if it has put that off.
+    /// When solving should resume, if it has been put off.
     pub fn solve_at(&self) -> Option<Duration> {
-        self.draft.is_solving_put_off().then_some(self.last_key + PAUSE)
+        self.edited.is_solving_put_off().then_some(self.last_key + PAUSE)
     }
 
     /// The keys that come first in a table.
@@ -66,7 +68,7 @@ impl RoomEditor {
             Binding::named(Named::Lower, own(RoomEdit::Add(-1))).quiet().for_keys_only(),
             Keystroke::erase_key(typing).or(Key::Delete),
         ];
-        if self.draft.can_redo() {
+        if self.edited.can_redo() {
             table.push(Binding::letter('y', own(RoomEdit::Redo), keys::REDO).quiet());
         }
         table.extend(Motion::far_keys(|motion| own(RoomEdit::Move(motion))));
@@ -78,19 +80,19 @@ impl RoomEditor {
         match edit {
             RoomEdit::Type(keystroke) => return self.type_into_room(keystroke),
             RoomEdit::Move(motion) => {
-                self.cursor = motion.apply(self.cursor, self.draft.dungeon().size());
+                self.cursor = motion.apply(self.cursor, self.edited.dungeon().size());
             }
-            RoomEdit::Add(amount) => self.draft.set_room(self.cursor, self.room() + amount),
-            RoomEdit::Undo => self.draft.undo(),
-            RoomEdit::Redo => self.draft.redo(),
+            RoomEdit::Add(amount) => self.edited.set_room(self.cursor, self.room() + amount),
+            RoomEdit::Undo => self.edited.undo(),
+            RoomEdit::Redo => self.edited.redo(),
         }
         self.finish_the_number();
         !matches!(edit, RoomEdit::Move(_))
     }
 
     /// Makes a change that may alter the dungeon's size.
-    pub fn reshape<T>(&mut self, change: impl FnOnce(&mut Draft) -> T) -> T {
-        let outcome = change(&mut self.draft);
+    pub fn reshape<T>(&mut self, change: impl FnOnce(&mut EditedDungeon) -> T) -> T {
+        let outcome = change(&mut self.edited);
         self.finish_the_number();
         outcome
     }
@@ -98,7 +100,7 @@ impl RoomEditor {
     /// Ends the number being typed, and keeps the cursor inside a dungeon that may have shrunk.
     pub fn finish_the_number(&mut self) {
         self.typed = None;
-        self.cursor = self.draft.dungeon().size().clamp(self.cursor);
+        self.cursor = self.edited.dungeon().size().clamp(self.cursor);
     }
 
     /// Returns whether the keystroke was taken.
@@ -120,25 +122,25 @@ impl RoomEditor {
             return false;
         }
         match self.typed {
-            Some(_) => self.draft.retype_room(self.cursor, room),
-            None => self.draft.set_room(self.cursor, room),
+            Some(_) => self.edited.retype_room(self.cursor, room),
+            None => self.edited.set_room(self.cursor, room),
         }
         self.typed = Some(number);
         true
     }
 
     fn room(&self) -> Hp {
-        self.draft.dungeon().room(self.cursor)
+        self.edited.dungeon().room(self.cursor)
     }
 
-    /// The draft with its table and its best route.
+    /// The dungeon with its table and its best route.
     pub fn board(&self) -> Board<'_> {
-        let (dungeon, analysis) = (self.draft.dungeon(), self.draft.analysis());
+        let (dungeon, analysis) = (self.edited.dungeon(), self.edited.analysis());
         let room = move |at| {
             let mut room = Room::of(dungeon, at);
             if let Some(Analysis { table, route, .. }) = analysis {
                 room = room.needing(table.need(at));
-                if self.draft.changed(at) {
+                if self.edited.changed(at) {
                     room = room.marked(CHANGED);
                     if !route.visits(at) {
                         room = room.highlighted(Highlight::Source);

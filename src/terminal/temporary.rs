@@ -32,7 +32,7 @@ pub fn remove_leftovers(folder: &Path) {
         }
         let modified = entry.metadata().and_then(|metadata| metadata.modified());
         let age = modified.ok().and_then(|time| time.elapsed().ok());
-        if age > Some(LEFT_BEHIND_AFTER) {
+        if age.is_some_and(|age| age > LEFT_BEHIND_AFTER) {
             fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path())).ok();
         }
     }

@@ -1,4 +1,4 @@
-//! A dungeon being changed, in the editor or in the middle of a lesson.
+//! A dungeon that is being changed, with its table and what can be undone.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ const MOST_ROOMS_REMEMBERED: usize = 3 * MAX_ROOMS;
 /// What any one change takes, in rooms, besides the rooms in it.
 const ROOMS_PER_EDIT: usize = 12;
 
-pub struct Draft {
+pub struct EditedDungeon {
     dungeon: Rc<Dungeon>,
     /// There is none after a change to a huge dungeon, since solving that would slow the typing.
     analysis: Option<Analysis>,
@@ -46,7 +46,7 @@ pub struct Line {
     pub index: usize,
 }
 
-impl Draft {
+impl EditedDungeon {
     pub fn new(dungeon: Rc<Dungeon>) -> Self {
         Self {
             analysis: Some(Analysis::of(&dungeon)),
@@ -211,44 +211,47 @@ mod tests {
 
     #[test]
     fn changes_are_marked_undone_and_redone() {
-        let mut draft = Draft::new(Rc::new(dungeon("-1 -2 -3")));
-        assert_eq!(draft.analysis().unwrap().table.min_hp(), 7);
-        draft.set_room(Position::new(0, 1), -4);
-        assert_eq!(draft.analysis().unwrap().table.min_hp(), 9);
-        draft.retype_room(Position::new(0, 1), -40);
-        assert_eq!([0, 1, 2].map(|col| draft.changed(Position::new(0, col))), [true, true, false]);
-        draft.replace(Rc::new(dungeon("5")));
-        draft.undo();
-        assert_eq!(draft.analysis().unwrap().table.min_hp(), 45);
-        draft.undo();
-        assert_eq!((draft.analysis().unwrap().table.min_hp(), !draft.undo.is_empty()), (7, false));
-        draft.redo();
-        assert_eq!(**draft.dungeon(), dungeon("-1 -40 -3"));
+        let mut edited = EditedDungeon::new(Rc::new(dungeon("-1 -2 -3")));
+        assert_eq!(edited.analysis().unwrap().table.min_hp(), 7);
+        edited.set_room(Position::new(0, 1), -4);
+        assert_eq!(edited.analysis().unwrap().table.min_hp(), 9);
+        edited.retype_room(Position::new(0, 1), -40);
+        assert_eq!([0, 1, 2].map(|col| edited.changed(Position::new(0, col))), [true, true, false]);
+        edited.replace(Rc::new(dungeon("5")));
+        edited.undo();
+        assert_eq!(edited.analysis().unwrap().table.min_hp(), 45);
+        edited.undo();
+        assert_eq!(
+            (edited.analysis().unwrap().table.min_hp(), !edited.undo.is_empty()),
+            (7, false)
+        );
+        edited.redo();
+        assert_eq!(**edited.dungeon(), dungeon("-1 -40 -3"));
     }
 
     #[test]
     fn a_line_is_remembered_by_its_own_rooms_and_comes_back_whole() {
         let original = dungeon("1 2 3; 4 5 6");
-        let mut draft = Draft::new(Rc::new(original.clone()));
-        draft.remove_line(Line { step: Step::Right, index: 1 }).unwrap();
-        draft.add_line(Line { step: Step::Down, index: 2 }).unwrap();
-        draft.remove_line(Line { step: Step::Down, index: 0 }).unwrap();
-        assert_eq!(**draft.dungeon(), dungeon("4 6; 0 0"));
-        assert_eq!(draft.rooms_remembered, 3 * ROOMS_PER_EDIT + 4);
-        while !draft.undo.is_empty() {
-            draft.undo();
+        let mut edited = EditedDungeon::new(Rc::new(original.clone()));
+        edited.remove_line(Line { step: Step::Right, index: 1 }).unwrap();
+        edited.add_line(Line { step: Step::Down, index: 2 }).unwrap();
+        edited.remove_line(Line { step: Step::Down, index: 0 }).unwrap();
+        assert_eq!(**edited.dungeon(), dungeon("4 6; 0 0"));
+        assert_eq!(edited.rooms_remembered, 3 * ROOMS_PER_EDIT + 4);
+        while !edited.undo.is_empty() {
+            edited.undo();
         }
-        assert_eq!((&**draft.dungeon(), draft.rooms_remembered), (&original, 0));
+        assert_eq!((&**edited.dungeon(), edited.rooms_remembered), (&original, 0));
     }
 
     #[test]
     fn the_oldest_changes_are_forgotten_at_the_limit() {
         let large = Rc::new(Dungeon::from_fn(Size::new(1000, 1000), |_| 0).unwrap());
-        let mut draft = Draft::new(Rc::new(dungeon("0")));
+        let mut edited = EditedDungeon::new(Rc::new(dungeon("0")));
         for _ in 0..100 {
-            draft.replace(Rc::clone(&large));
+            edited.replace(Rc::clone(&large));
         }
-        assert_eq!(draft.undo.len(), 11);
-        assert!(draft.analysis().is_none(), "a huge dungeon was solved at once");
+        assert_eq!(edited.undo.len(), 11);
+        assert!(edited.analysis().is_none(), "a huge dungeon was solved at once");
     }
 }

@@ -1,19 +1,17 @@
 //! What the reveal says is a claim. Here each one is checked by trying every route.
 
-mod twists;
-
 use proptest::prelude::*;
 
-use super::attempt::Attempt;
-use super::puzzle::potion::{Offer, poured};
-use super::review::Review;
 use crate::dungeon::testing::{all_routes, any_dungeon, seeded};
 use crate::dungeon::{Dungeon, Hp, Position, Route};
+use crate::game::attempt::Attempt;
+use crate::game::puzzle::potion::{Offer, poured};
+use crate::game::review::WalkReview;
 use crate::generate::Code;
 use crate::solve::{Shortcut, Solution, cost_so_far};
 
 /// The least cost among the routes that `counts`.
-fn cheapest(dungeon: &Dungeon, counts: impl Fn(&Route) -> bool) -> Option<Hp> {
+pub fn cheapest(dungeon: &Dungeon, counts: impl Fn(&Route) -> bool) -> Option<Hp> {
     let routes = all_routes(dungeon.size());
     routes.iter().filter(|route| counts(route)).map(|route| cost_so_far(dungeon, route)).min()
 }
@@ -33,7 +31,7 @@ fn check_walk(dungeon: &Dungeon, start_hp: Hp, intended: &Route) -> Option<Short
     let solution = Solution::new(dungeon);
     let attempt = Attempt::along(dungeon, start_hp, intended);
     let walked = &attempt.route;
-    let review = Review::new(dungeon, &solution, &attempt);
+    let review = WalkReview::new(dungeon, &solution, &attempt);
     let minimum = cheapest(dungeon, |_| true).unwrap();
     let with_best_ending = |beginning: &Route| cheapest(dungeon, |it| begins_with(it, beginning));
 

@@ -2,16 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::cheapest;
+use super::claims::cheapest;
 use crate::dungeon::testing::{all_routes, any_dungeon, seeded};
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::attempt::Attempt;
 use crate::game::moves::Move;
-use crate::game::puzzle::Rules;
 use crate::game::puzzle::sword::Sword;
 use crate::game::score::Accuracy;
 use crate::solve::swap::{Blockade, Reply, exchanges};
-use crate::solve::{Solution, Table, cost_so_far};
+use crate::solve::{Table, cost_so_far};
 
 fn minimum(dungeon: &Dungeon) -> Hp {
     cheapest(dungeon, |_| true).unwrap()
@@ -48,7 +47,7 @@ proptest! {
         for chosen in strikes.chain([Move::SetOut(best)]).chain(route.steps().map(Move::Step)) {
             sword.play(&dungeon, chosen);
         }
-        let score = sword.score(&dungeon, &Solution::new(&dungeon));
+        let score = sword.score();
         prop_assert_eq!(score.unwrap().accuracy, Accuracy::Perfect);
     }
 
