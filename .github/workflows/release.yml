@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 builds the web page and a binary for each platform, drafts a release
+# Pushing a tag such as v0.2.0 builds the web page and a binary for each platform, drafts a release
 # with them, and publishes the page.
 name: Release
 
