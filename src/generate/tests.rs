@@ -23,7 +23,10 @@ fn codes_keep_their_dungeons() {
 fn every_graded_size_keeps_its_promises() {
     for difficulty in GRADED {
         let sizes = Size::new(13, 13).positions().map(|at| Size::new(at.row, at.col));
-        for code in sizes.filter_map(|size| Code::new(difficulty, size, 7).ok()) {
+        let codes: Vec<Code> =
+            sizes.filter_map(|size| Code::new(difficulty, size, 7).ok()).collect();
+        assert!(codes.len() >= 9 * 9, "{difficulty}");
+        for code in codes {
             let dungeon = code.dungeon().unwrap();
             let solution = Solution::new(&dungeon);
             assert_eq!(dungeon.size(), code.size());

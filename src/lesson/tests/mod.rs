@@ -203,20 +203,15 @@ fn a_fill_jumps_a_row_at_a_time() {
 
 #[test]
 fn every_step_with_a_listing_lights_a_line_in_every_language() {
-    for scene in
-        Chapter::VARIANTS.iter().copied().flat_map(|it| scenes(it, Builtin::Leetcode.dungeon()))
-    {
-        let Some((listing, parts)) = scene.code else { continue };
-        for (language, &part) in Language::VARIANTS
-            .iter()
-            .copied()
-            .flat_map(|it| parts.iter().map(move |part| (it, part)))
-        {
-            let lines = language.lines(listing, &[part]);
-            assert!(
-                lines.iter().any(|&(_, is_running)| is_running),
-                "{language:?} {listing:?} {part:?}"
-            );
+    let all = Chapter::VARIANTS.iter().flat_map(|&it| scenes(it, Builtin::Leetcode.dungeon()));
+    let listings: Vec<_> = all.filter_map(|scene| scene.code).collect();
+    assert!(listings.len() > 100);
+    for (listing, parts) in listings {
+        for language in Language::VARIANTS {
+            for &part in parts {
+                let is_lit = language.lines(listing, &[part]).iter().any(|&(_, is_lit)| is_lit);
+                assert!(is_lit, "{language:?} {listing:?} {part:?}");
+            }
         }
     }
 }

@@ -141,6 +141,7 @@ fn the_key_moments_look_right() {
 
 #[test]
 fn every_listing_is_whole_beside_the_board() {
+    let mut listings = 0;
     for &chapter in Chapter::VARIANTS {
         let script = Course::default().script(chapter);
         let step = script.len() / 2;
@@ -154,7 +155,9 @@ fn every_listing_is_whole_beside_the_board() {
             }
             player.sees_everything().does_not_see("▸│").press("c");
         }
+        listings += 1;
     }
+    assert!(listings >= 4, "{listings}");
 }
 
 #[test]
