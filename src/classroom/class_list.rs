@@ -8,7 +8,7 @@ use super::students::{Student, StudentLookup, has_lost_digits, is_a_participant,
 use crate::text::{Text, classroom as words};
 
 pub const MOST_STUDENTS: usize = 2000;
-/// Anything longer has swallowed other cells.
+/// A longer name or id has swallowed other cells.
 const LONGEST_NAME: usize = 200;
 /// The rows that gradebooks put among the students, without their spaces.
 const NOT_STUDENTS: &str = "pointspossible points maxpoints date total totals sum count average mean median \
@@ -20,8 +20,17 @@ pub struct ClassList {
     /// Each student's index among the table's rows.
     pub rows: Vec<usize>,
     pub columns: Columns,
-    /// What was chosen and skipped.
+    /// Which columns were chosen, and which rows were skipped.
     pub notices: Vec<Text>,
+}
+
+/// Whether the students who are looked for in a list have the same kind of id as the list.
+#[derive(Clone, Copy, PartialEq)]
+enum SameIds {
+    No,
+    Perhaps,
+    /// Someone has been found by both id and name.
+    Yes,
 }
 
 impl ClassList {
@@ -43,37 +52,38 @@ impl ClassList {
         self.students.iter().any(|student| !student.id.is_empty())
     }
 
-    /// Where in this list each of these students is. No two get the same place, and whoever is in
-    /// doubt gets none.
+    /// Where in this list each of `students` is. A place that is in doubt, or taken, is `None`.
     pub fn places(&self, students: &[&Student]) -> Vec<Option<usize>> {
         let mut listed = self.students.clone();
         if !self.has_ids() {
-            // Their sheets were numbered in this order.
+            // A class without ids gets sheets that are numbered in the order of its list.
             for (student, number) in listed.iter_mut().zip(1_usize..) {
                 student.id = number.to_string();
             }
         }
         let lookup = StudentLookup::new(&listed);
-        let by_both = |student: &&Student| {
+        let by_id_and_name = |student: &&Student| {
             lookup.by_id(&student.id).filter(|&place| listed[place].name == student.name)
         };
-        let mut places: Vec<Option<usize>> = students.iter().map(by_both).collect();
+        let mut places: Vec<Option<usize>> = students.iter().map(by_id_and_name).collect();
         let mut taken: HashSet<usize> = places.iter().copied().flatten().collect();
 
         // A sheet's number is no id, though someone's id may be the same number.
-        let are_numbered = students.iter().zip(1_usize..).all(|(it, n)| it.id == n.to_string());
-        let share_ids = self.has_ids() && !are_numbered;
-        let ids_agree = share_ids && !taken.is_empty();
-        for (student, place) in students.iter().zip(&mut places).filter(|(_, it)| it.is_none()) {
-            let by_id = lookup.by_id(&student.id).filter(|_| share_ids);
-            let found = match (by_id, lookup.by_name(&student.name)) {
-                (Some(by_id), Some(by_name)) if by_id != by_name => None,
-                (Some(by_id), _) => Some(by_id),
-                // Where the others' ids agree, the same name under another id is someone else.
-                (None, Some(namesake)) if ids_agree && !listed[namesake].id.is_empty() => None,
-                (None, by_name) => by_name,
-            };
-            *place = found.filter(|&found| taken.insert(found));
+        let same_ids = if !self.has_ids() || are_numbered(students) {
+            SameIds::No
+        } else if taken.is_empty() {
+            SameIds::Perhaps
+        } else {
+            SameIds::Yes
+        };
+        for (student, place) in students.iter().zip(&mut places) {
+            if place.is_none()
+                && let Some(found) = by_id_or_name(student, &listed, &lookup, same_ids)
+                && !taken.contains(&found)
+            {
+                taken.insert(found);
+                *place = Some(found);
+            }
         }
         places
     }
@@ -103,7 +113,7 @@ impl ClassList {
             Some(_) => columns.ids.first().copied(),
             None => best_id_column(&columns, &rows),
         };
-        let alias_columns = [Heading::Id, Heading::Email].map(|it| columns.headed(it)).concat();
+        let alias_columns = [columns.headed(Heading::Id), columns.headed(Heading::Email)].concat();
 
         let mut students = Vec::new();
         let mut row_of_id = HashMap::new();
@@ -121,10 +131,38 @@ impl ClassList {
         for (_, row) in skipped {
             notices.push(words::skipped_row(row.number, row.filled().next().unwrap_or_default()));
         }
-        for student in students.iter().filter(|it| id_column.is_some() && it.id.is_empty()) {
-            notices.push(words::has_no_id(&student.name));
+        for student in &students {
+            if id_column.is_some() && student.id.is_empty() {
+                notices.push(words::has_no_id(&student.name));
+            }
         }
         Ok(Self { students, rows: indices, columns, notices })
+    }
+}
+
+fn are_numbered(students: &[&Student]) -> bool {
+    students.iter().zip(1_usize..).all(|(student, number)| student.id == number.to_string())
+}
+
+/// The place of a student whose id and name are not both those of a listed student.
+fn by_id_or_name(
+    student: &Student,
+    listed: &[Student],
+    lookup: &StudentLookup,
+    same_ids: SameIds,
+) -> Option<usize> {
+    let by_name = lookup.by_name(&student.name);
+    if same_ids == SameIds::No {
+        return by_name;
+    }
+    match (lookup.by_id(&student.id), by_name) {
+        (Some(by_id), Some(by_name)) if by_id != by_name => None,
+        (Some(by_id), _) => Some(by_id),
+        // Where other students' ids agree, the same name under another id is someone else.
+        (None, Some(namesake)) if same_ids == SameIds::Yes && !listed[namesake].id.is_empty() => {
+            None
+        }
+        (None, _) => by_name,
     }
 }
 
@@ -132,8 +170,8 @@ impl ClassList {
 fn check_one_student_a_row(columns: &Columns) -> Result<(), Text> {
     for &column in &columns.name {
         let heading = columns.title(column);
-        if columns.headings().iter().filter(|it| normalised(it) == normalised(&heading)).count() > 1
-        {
+        let is_alike = |other: &&String| normalised(other) == normalised(&heading);
+        if columns.headings().iter().filter(is_alike).count() > 1 {
             return Err(words::two_name_columns(&heading));
         }
     }
@@ -141,20 +179,20 @@ fn check_one_student_a_row(columns: &Columns) -> Result<(), Text> {
 }
 
 fn is_a_student(columns: &Columns, row: &Row) -> bool {
-    let identifying = || columns.name.iter().chain(&columns.ids);
-    let Some(&first) = identifying().find(|&&column| !row.cell(column).is_empty()) else {
+    let mut identifying = columns.name.iter().chain(&columns.ids);
+    let Some(&first) = identifying.find(|&&column| !row.cell(column).is_empty()) else {
         return false;
     };
     let name = columns.name_in(row);
     let who = if name.is_empty() { row.cell(first) } else { &name };
     let is_a_summary = |text: &str| NOT_STUDENTS.split(' ').any(|word| word == normalised(text));
     let is_the_header_again = row.cell(first) == columns.title(first) && columns.header.is_some();
-    // A remark under the table, such as who exported it and when.
+    // A remark under the table may say who exported the file and when.
     let is_a_remark = row.filled().count() == 1
         && columns.headings().len() > 1
         && (who.contains([':', '：', '#']) || who.split_whitespace().count() > 3);
-    let is_a_rule = who.chars().all(|c| "-=:`".contains(c));
-    !(is_a_summary(who) || is_the_header_again || is_a_remark || is_a_rule)
+    let is_a_ruled_line = who.chars().all(|c| "-=:`".contains(c));
+    !(is_a_summary(who) || is_the_header_again || is_a_remark || is_a_ruled_line)
 }
 
 /// Ids are printed on the sheets, so addresses will not do while there are names.
@@ -182,7 +220,7 @@ fn student_in(
     let width = columns.header.map_or(row.cells.len(), |_| columns.headings().len());
     if let [only] = &row.cells[..]
         && width > 1
-        && let Some(other) = SEPARATORS.into_iter().find(|&it| only.contains(it))
+        && let Some(other) = SEPARATORS.into_iter().find(|&separator| only.contains(separator))
     {
         return Err(words::other_separator(row.number, other));
     }
@@ -191,7 +229,7 @@ fn student_in(
     if has_lost_digits(&id) {
         return Err(words::lost_digits(row.number, &id));
     }
-    // A spreadsheet that took the id for a number may have given it decimals.
+    // A spreadsheet that took the id for a number may have added decimals.
     let id = regex!(r"^(\d+)\.0+$").replace(&id, "$1").into_owned();
     let name = match unescaped(&columns.name_in(row)) {
         "" => id.clone(),
@@ -200,7 +238,8 @@ fn student_in(
     // A quotation mark that is never closed takes in the lines after it, separators and all.
     let has_swallowed = |text: &str| {
         let last_line = text.rsplit_once('\n').map_or("", |(_, last_line)| last_line);
-        columns.table.separator().is_some_and(|it| last_line.split(it).count() >= width.max(2))
+        let Some(separator) = columns.table.separator() else { return false };
+        last_line.split(separator).count() >= width.max(2)
     };
     let is_too_long = id.chars().count().max(name.chars().count()) > LONGEST_NAME;
     if is_too_long || row.cells.last().is_some_and(|last| has_swallowed(last.trim_end())) {
@@ -233,15 +272,23 @@ fn plain_names(file: &Spreadsheet) -> Result<Vec<String>, Text> {
     for line in &lines {
         // A spreadsheet ends its lines with a separator for each empty column.
         let line = line.trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
-        let inside_quotes = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-        match inside_quotes.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
-            Some(inside) => names.push(inside.replace("\"\"", "\"")),
-            None if has_columns(line) => return Err(words::columns_without_header(line)),
-            None => names.push(line.into()),
+        if let Some(name) = unquoted(line) {
+            names.push(name);
+        } else if has_columns(line) {
+            return Err(words::columns_without_header(line));
+        } else {
+            names.push(line.into());
         }
     }
     names.retain(|name| !name.is_empty());
     Ok(names)
+}
+
+/// `None` unless the whole line is one quoted cell, in which `""` stands for a quotation mark.
+fn unquoted(line: &str) -> Option<String> {
+    let inside = line.strip_prefix('"')?.strip_suffix('"')?;
+    let has_a_lone_quote = inside.replace("\"\"", "").contains('"');
+    if has_a_lone_quote { None } else { Some(inside.replace("\"\"", "\"")) }
 }
 
 /// "King, Martin Luther, Jr." is a name. "2701,Ada" and "Ada,A,passed" are rows of a table.
@@ -251,11 +298,11 @@ fn has_columns(line: &str) -> bool {
         let is_one_word = !field.trim().contains(' ');
         field.contains('@') || (is_one_word && field.contains(|c: char| c.is_ascii_digit()))
     };
-    let is_typed = fields[1..].iter().all(|field| field.starts_with(' '));
+    let has_spaces_after_commas = fields[1..].iter().all(|field| field.starts_with(' '));
     let words: Vec<String> = line.split_whitespace().map(String::from).collect();
-    let is_a_header_with_spaces = [Heading::Id, Heading::Name].iter().all(|it| it.is_in(&words));
+    let is_a_header_with_spaces = Heading::Id.is_in(&words) && Heading::Name.is_in(&words);
     line.contains(['\t', ';', '|'])
         || (fields.len() > 1 && fields.iter().any(is_data))
-        || (fields.len() > 2 && !is_typed)
+        || (fields.len() > 2 && !has_spaces_after_commas)
         || is_a_header_with_spaces
 }

@@ -39,12 +39,18 @@ pub struct Chosen {
     pub id: Option<String>,
 }
 
+impl Chosen {
+    fn given(&self) -> impl Iterator<Item = &String> {
+        self.id.iter().chain(&self.name)
+    }
+}
+
 /// A table, and what is known of its columns.
 pub struct Columns {
     pub table: FileTable,
     /// An index into the table's rows.
     pub header: Option<usize>,
-    /// Those that could hold ids, the likeliest first.
+    /// The columns that could hold ids, the likeliest first.
     pub ids: Vec<usize>,
     /// The whole name, or its parts in the order in which they are written.
     pub name: Vec<usize>,
@@ -52,7 +58,7 @@ pub struct Columns {
 
 impl Columns {
     /// `None` if there is no header, and no column was chosen. A header has a heading for ids or
-    /// names, or one that `is_wanted`.
+    /// names, or a heading that `is_wanted` accepts.
     pub fn find(
         file: &Spreadsheet,
         chosen: &Chosen,
@@ -61,7 +67,7 @@ impl Columns {
         let is_chosen = chosen.name.is_some() || chosen.id.is_some();
         let (table, header) = match best_header(file, chosen, is_wanted) {
             Some((table, header)) => (table, Some(header)),
-            None if is_chosen => (widest(file)?, None),
+            None if is_chosen => (fullest(file)?, None),
             None => return Ok(None),
         };
         if let FileKind::Text { unclosed_quote: Some(row), .. } = table.file_kind {
@@ -105,14 +111,12 @@ impl Columns {
 
     /// The column that the teacher means.
     pub fn called(&self, what: &str) -> Result<usize, Text> {
-        let width = self.table.width();
-        let by_heading = match matching(self.headings(), what)[..] {
-            [] => None,
-            [column] => Some(column),
-            _ => return Err(words::several_columns(what)),
-        };
-        let by_position = position(what).filter(|&column| column < width);
-        by_heading.or(by_position).ok_or_else(|| words::no_such_column(what, self.headings()))
+        match (&matching(self.headings(), what)[..], position(what)) {
+            (&[column], _) => Ok(column),
+            ([], Some(column)) if column < self.table.width() => Ok(column),
+            ([], _) => Err(words::no_such_column(what, self.headings())),
+            _ => Err(words::several_columns(what)),
+        }
     }
 
     /// Whether a row has something beyond the last heading, as when a separator was not quoted.
@@ -152,7 +156,9 @@ impl Heading {
     fn among(self, headings: &[String]) -> Vec<usize> {
         let mut ranked = Vec::new();
         for (column, heading) in headings.iter().enumerate() {
-            ranked.extend(self.rank(heading).map(|rank| (rank, column)));
+            if let Some(rank) = self.rank(heading) {
+                ranked.push((rank, column));
+            }
         }
         ranked.sort_unstable();
         ranked.into_iter().map(|(_, column)| column).collect()
@@ -172,31 +178,32 @@ impl Heading {
     }
 }
 
-/// The row that names most of the things that are wanted, and the first of those.
+/// The table and the index of the row that looks most like a header. The earliest wins a tie.
 fn best_header<'a>(
     file: &'a Spreadsheet,
     chosen: &Chosen,
     is_wanted: fn(&str) -> bool,
 ) -> Option<(&'a FileTable, usize)> {
     // A table whose columns are given by position may have no header, and then none is invented.
-    let is_by_position =
-        [&chosen.id, &chosen.name].into_iter().flatten().any(|it| position(it).is_some());
+    let is_by_position = chosen.given().any(|what| position(what).is_some());
     let mut candidates = Vec::new();
     for table in &file.tables {
         for (index, row) in table.rows.iter().enumerate().take(MOST_TITLE_ROWS) {
-            let has_more =
-                !is_by_position && row.filled().count() > 1 && row.filled().any(is_wanted);
-            let score = header_score(row, chosen) + usize::from(has_more);
+            let mut score = header_score(row, chosen);
+            if !is_by_position && row.filled().count() > 1 && row.filled().any(is_wanted) {
+                score += 1;
+            }
             if score > 0 {
-                candidates.push((Reverse((score, separator_score(table, row))), table, index));
+                let scores = (score, separator_score(table, row));
+                candidates.push((scores, table, index));
             }
         }
     }
-    let (_, table, index) = candidates.into_iter().min_by_key(|&(rank, ..)| rank)?;
+    let (_, table, index) = candidates.into_iter().min_by_key(|&(scores, ..)| Reverse(scores))?;
     Some((table, index))
 }
 
-/// The right separator splits the most rows as it does the header, and then finds most columns.
+/// How many rows are as wide as the header, and that width. The right separator scores highest.
 fn separator_score(table: &FileTable, header: &Row) -> (usize, usize) {
     let width = header.cells.len();
     // A wider sheet of a workbook is no better than the first.
@@ -206,7 +213,7 @@ fn separator_score(table: &FileTable, header: &Row) -> (usize, usize) {
     (table.rows.iter().filter(|row| row.cells.len() == width).count(), width)
 }
 
-/// How much a row looks like a header.
+/// How much a row looks like a header. A chosen heading outweighs both ids and names.
 fn header_score(row: &Row, chosen: &Chosen) -> usize {
     // "Student, Ada" is a line of a plain list.
     if let [one, other] = &row.cells[..]
@@ -218,21 +225,23 @@ fn header_score(row: &Row, chosen: &Chosen) -> usize {
     }
     let has = |heading: Heading| heading.is_in(&row.cells);
     let has_name = has(Heading::Name) || has(Heading::FirstName) || has(Heading::LastName);
-    let named = [&chosen.id, &chosen.name].into_iter().flatten();
-    let named = named.filter(|what| position(what).is_none());
-    let found = named.filter(|what| !matching(&row.cells, what).is_empty()).count();
     // A form may know its students by their addresses alone.
     let has_id = has(Heading::Id) || (has(Heading::Email) && !has_name);
-    3 * found + usize::from(has_id) + usize::from(has_name)
+    let known_found = [has_id, has_name].into_iter().filter(|&is_found| is_found).count();
+    let chosen_headings = chosen.given().filter(|what| position(what).is_none());
+    let chosen_found =
+        chosen_headings.filter(|what| !matching(&row.cells, what).is_empty()).count();
+    3 * chosen_found + known_found
 }
 
-fn widest(file: &Spreadsheet) -> Result<&FileTable, Text> {
+/// The table with the most filled cells.
+fn fullest(file: &Spreadsheet) -> Result<&FileTable, Text> {
     let cells =
         |table: &FileTable| table.rows.iter().map(|row| row.filled().count()).sum::<usize>();
     file.tables.iter().min_by_key(|table| Reverse(cells(table))).ok_or(words::NO_STUDENTS)
 }
 
-/// The columns with this heading. Failing that, those that add a remark to it: `Name (pinyin)`.
+/// The columns with exactly this heading, or else with a heading like it, such as `Name (pinyin)`.
 fn matching(headings: &[String], wanted: &str) -> Vec<usize> {
     let exact = columns_where(headings, |heading| heading == wanted.trim());
     let wanted = normalised(wanted);

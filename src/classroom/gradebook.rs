@@ -11,14 +11,14 @@ use crate::text::{Text, classroom as words};
 /// What the row or column that states a maximum is called, without its spaces.
 const MAXIMUMS: [&str; 6] =
     ["pointspossible", "points", "maxpoints", "maximumgrade", "满分", "最高成绩"];
-/// The column that such a column of maximums speaks of.
+/// A column with one of these headings may have its maximum in a column of its own.
 const GRADES: [&str; 4] = ["grade", "score", "成绩", "分数"];
 
 pub struct Gradebook {
     list: ClassList,
     column: usize,
     pub is_new_column: bool,
-    /// What the column's scores are out of. A new column may leave that to the scores.
+    /// What the column's scores are out of. With `None`, they are not scaled.
     out_of: Option<Points>,
     pub notice: Option<Text>,
 }
@@ -60,7 +60,9 @@ impl Gradebook {
         let scale = self.scale(max);
         let decimal_mark = decimal_mark(&table);
         let written = |points: Points| points.to_string().replace('.', decimal_mark);
-        if let Some(row) = row_of_maximums(&self.list).filter(|_| self.is_new_column) {
+        if self.is_new_column
+            && let Some(row) = row_of_maximums(&self.list)
+        {
             table.rows[row].set(self.column, written(scale.out_of));
         }
         let students: Vec<&Student> = grades.iter().map(|grade| &grade.student).collect();
@@ -90,7 +92,8 @@ fn existing_column(columns: &Columns, wanted: &str) -> Result<Option<usize>, Tex
         Err(words::column_unsure(wanted, &titles))
     };
     let name = words_of(wanted);
-    let has_the_name = |it: &str| words_of(it) == name || words_of(assignment_name(it)) == name;
+    let has_the_name =
+        |title: &str| words_of(title) == name || words_of(assignment_name(title)) == name;
     let mut found = columns_where(headings, |heading| heading == wanted.trim());
     if found.is_empty() {
         found = columns_where(headings, has_the_name);
@@ -133,27 +136,36 @@ fn assignment_name(heading: &str) -> &str {
     &heading[..added.find(heading).map_or(heading.len(), |added| added.start())]
 }
 
-/// A file states it in the heading, in a row under the header, or in a column of its own.
+/// A file states a maximum in the heading, in a row under the header, or in a column of its own.
 fn stated_maximum(list: &ClassList, column: usize) -> Option<Points> {
-    let columns = &list.columns;
-    let heading = columns.title(column);
+    let heading = list.columns.title(column);
+    let rows = &list.columns.table.rows;
+    let stated = if let Some(number) = maximum_in(&heading) {
+        number
+    } else if let Some(row) = row_of_maximums(list) {
+        rows[row].cell(column)
+    } else {
+        let first_student = &rows[*list.rows.first()?];
+        first_student.cell(column_of_maximums(&list.columns, &heading)?)
+    };
+    Points::parse(stated).filter(|&max| max > Points::ZERO)
+}
+
+fn maximum_in(heading: &str) -> Option<&str> {
     let in_words = regex!(concat!(
         r"(?i)(?:MaxPoints|Total Pts|out of|满分|总分)\s*[:：]?\s*(?:up to )?(\d+(?:[.,]\d+)?)",
         r"|[(（]\s*(\d+(?:[.,]\d+)?)\s*(?:分|pts|points)\s*[)）]",
     ));
-    let in_the_heading = || Some(in_words.captures(&heading)?.iter().flatten().nth(1)?.as_str());
-    let in_a_row = || Some(columns.table.rows[row_of_maximums(list)?].cell(column));
-    let in_a_column = || {
-        let name = normalised(&heading);
-        let states_it = |other: &String| match normalised(other).strip_prefix(&name) {
-            Some(rest) => is_a_maximum(rest),
-            None => GRADES.contains(&&*name) && is_a_maximum(other),
-        };
-        let beside = columns.headings().iter().position(states_it)?;
-        Some(columns.table.rows[*list.rows.first()?].cell(beside))
-    };
-    let stated = in_the_heading().or_else(in_a_row).or_else(in_a_column)?;
-    Points::parse(stated).filter(|&max| max > Points::ZERO)
+    let number = in_words.captures(heading)?.iter().flatten().nth(1)?;
+    Some(number.as_str())
+}
+
+fn column_of_maximums(columns: &Columns, heading: &str) -> Option<usize> {
+    let name = normalised(heading);
+    columns.headings().iter().position(|other| match normalised(other).strip_prefix(&name) {
+        Some(rest) => is_a_maximum(rest),
+        None => GRADES.contains(&name.as_str()) && is_a_maximum(other),
+    })
 }
 
 fn row_of_maximums(list: &ClassList) -> Option<usize> {
@@ -165,10 +177,10 @@ fn is_a_maximum(label: &str) -> bool {
     MAXIMUMS.contains(&&*normalised(label))
 }
 
-/// It goes last, unless the last column marks the end of the line.
+/// The new column goes last, unless the last column marks the end of the line.
 fn add_column(columns: &mut Columns, heading: &str) -> usize {
     let end_marker =
-        columns.headings().iter().position(|it| normalised(it).starts_with("endofline"));
+        columns.headings().iter().position(|title| normalised(title).starts_with("endofline"));
     let column = end_marker.unwrap_or(columns.table.width());
     for (index, row) in columns.table.rows.iter_mut().enumerate() {
         let cell = if columns.header == Some(index) { heading.into() } else { String::new() };
@@ -178,7 +190,7 @@ fn add_column(columns: &mut Columns, heading: &str) -> usize {
     column
 }
 
-/// That of the file's own numbers. A file with none has semicolons because its decimals have commas.
+/// The mark that the file's own numbers use. Where they do not tell, semicolons suggest a comma.
 fn decimal_mark(table: &FileTable) -> &'static str {
     let cells = || table.rows.iter().flat_map(Row::filled);
     let commas = cells().filter(|cell| regex!(r"^\d+,\d\d?$").is_match(cell)).count();

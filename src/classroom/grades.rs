@@ -27,7 +27,7 @@ pub struct Scale {
 }
 
 impl Grade {
-    /// `doubt` is a reason to think that some work may be theirs after all.
+    /// `doubt` is a reason to think that some work may be this student's after all.
     pub fn missing(student: Student, doubt: Option<Text>) -> Self {
         Self {
             student,

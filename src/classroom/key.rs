@@ -24,7 +24,7 @@ pub struct Key {
     pub assignments: Vec<Assignment>,
     /// The points that are printed on the sheets.
     pub rubric: Rubric,
-    /// An older key does not say.
+    /// An older key has no column for the seed.
     pub seed: Option<u64>,
 }
 
@@ -34,7 +34,7 @@ pub struct Assignment {
     pub dungeon: Dungeon,
 }
 
-/// From `first` and the codes after it, passing over repeats. The sheet's number is the id.
+/// Gives out `first` and the codes after it, passing over repeats. The sheet's number is the id.
 /// Whoever is named among `handed_out` keeps that sheet, wherever the list now has them.
 pub fn assign_in_order(
     first: Code,
@@ -78,14 +78,14 @@ fn in_their_places(students: &[Student], handed_out: &[Assignment]) -> Vec<Stude
     ordered
 }
 
-/// Each from the seed and one student's id, so that a late student changes nobody else's.
+/// Each dungeon comes from the seed and one student's id, so a late student changes no other sheet.
 /// Whoever is among `handed_out` keeps that dungeon, even if its seed is no longer known.
 pub fn assign_by_id(
     first: Code,
     students: &[Student],
     handed_out: &[Assignment],
 ) -> Result<Vec<Assignment>, Text> {
-    let id_of = |it: &Student| seed_text(if it.id.is_empty() { &it.name } else { &it.id });
+    let id_of = |who: &Student| seed_text(if who.id.is_empty() { &who.name } else { &who.id });
     let earlier: HashMap<String, Code> =
         handed_out.iter().map(|sheet| (id_of(&sheet.student), sheet.code)).collect();
     let mut assignments = Vec::new();
@@ -101,7 +101,7 @@ pub fn assign_by_id(
     Ok(assignments)
 }
 
-/// This must never change, or a class whose sheets are made again would get other dungeons.
+/// This function must never change, or sheets that are made again would get other dungeons.
 fn seed_text(id: &str) -> String {
     let folded = id.chars().map(fold_char).filter(|c| !c.is_whitespace());
     let id: String = folded.flat_map(char::to_lowercase).collect();

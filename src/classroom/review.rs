@@ -17,7 +17,7 @@ const LONGEST_CELL: usize = 30_000;
 
 #[derive(Default)]
 pub struct Review {
-    /// Each row that the teacher gave points in, by its `ref`, until this run comes to it.
+    /// Each row that the teacher gave points in, by its `ref`, until this run reaches that answer.
     decided: BTreeMap<String, Vec<String>>,
     /// The first half of the `ref` of everything that this run has marked.
     questions_seen: HashSet<String>,
@@ -32,7 +32,7 @@ pub struct Entry<'a> {
     pub part: &'a str,
     /// Whose work it is, in words that are the same on every run.
     pub owner: &'a str,
-    /// A decision lapses when this changes.
+    /// A decision lapses when the contents change.
     pub contents: &'a [u8],
     pub answer: String,
     pub expected: String,
@@ -55,7 +55,8 @@ impl Review {
         };
         let mut review = Self::default();
         for (_, row) in columns.body().filter(|(_, row)| !row.cell(points).is_empty()) {
-            let cell = |heading| columns.called(heading).map_or("", |it| unescaped(row.cell(it)));
+            let cell =
+                |heading| columns.called(heading).map_or("", |column| unescaped(row.cell(column)));
             let cells = HEADINGS.map(|heading| cell(heading).to_owned());
             if !regex!("^q[0-9a-f]+-[0-9a-f]+$").is_match(row.cell(reference)) {
                 return Err(words::no_ref(row.number));
@@ -65,13 +66,14 @@ impl Review {
         Ok(review)
     }
 
-    /// The teacher's points, if any were given for this very answer. The error is why it is held.
+    /// The teacher's points, if this very answer has any. An error says why the work is held.
     pub fn settle(&mut self, entry: Entry, lang: Lang) -> Result<Option<Points>, Text> {
         let question = format!("q{}", digest(&[entry.owner.as_bytes(), entry.part.as_bytes()]));
         let reference = format!("{question}-{}", digest(&[question.as_bytes(), entry.contents]));
         self.questions_seen.insert(question);
         let typed = self.decided.remove(&reference).map(|mut row| row.swap_remove(POINTS));
-        let decision = typed.as_deref().and_then(Points::parse).filter(|&it| it <= entry.max);
+        let decision =
+            typed.as_deref().and_then(Points::parse).filter(|&points| points <= entry.max);
         let reason = match (&typed, entry.doubt) {
             (None, None) => return Ok(None),
             (Some(typed), _) if decision.is_none() => words::bad_points(typed),
@@ -121,7 +123,7 @@ impl Review {
     }
 }
 
-/// This must never change, or every decision that a teacher has stored would lapse.
+/// This function must never change, or every decision that a teacher has stored would lapse.
 fn digest(pieces: &[&[u8]]) -> String {
     let numbers: Vec<u64> = pieces.join(&0).into_iter().map(u64::from).collect();
     format!("{:08x}", Dice::new(&numbers).below(u32::MAX as usize))

@@ -13,7 +13,7 @@ pub struct Student {
     /// Empty if there is none.
     pub id: String,
     pub name: String,
-    /// What else a course system calls them, such as a login or an address. It is never printed.
+    /// A course system's other names for the student, such as a login. They are never printed.
     pub aliases: Vec<String>,
 }
 
@@ -28,7 +28,7 @@ pub struct StudentLookup {
 struct Index(HashMap<String, BTreeSet<usize>>);
 
 impl Student {
-    /// As in a message, or the name of a file.
+    /// What the student is called in a message, or in the name of a file.
     pub fn label(&self) -> String {
         if self.id == self.name {
             return self.id.clone();
@@ -74,15 +74,24 @@ impl StudentLookup {
 
     /// Whom a student means by an id, a name or both, or by `Sheet 3` as the sheet prints it.
     pub fn by_typed(&self, typed: &str) -> Option<usize> {
+        if let Some(student) = self.by_id_or_name(typed) {
+            return Some(student);
+        }
         let label = regex!(r"(?i)^(?:sheet|id|no\.|学号|第)\s*[:：#]?\s*(\S+?)\s*份?$");
-        let by_label = || self.by_id(label.captures(typed)?.get(1)?.as_str());
-        let by_both = || {
-            let id = regex!(r"[A-Za-z]*\d+").find(typed)?.as_str();
-            let student = self.by_id(id)?;
-            let namesakes = self.names.0.get(&normalised(&typed.replacen(id, "", 1)))?;
-            namesakes.contains(&student).then_some(student)
-        };
-        self.by_id(typed).or_else(|| self.by_name(typed)).or_else(by_label).or_else(by_both)
+        if let Some(parts) = label.captures(typed)
+            && let Some(student) = self.by_id(&parts[1])
+        {
+            return Some(student);
+        }
+        // What remains is an id and a name together, which must agree.
+        let id = regex!(r"[A-Za-z]*\d+").find(typed)?.as_str();
+        let student = self.by_id(id)?;
+        let namesakes = self.names.0.get(&normalised(&typed.replacen(id, "", 1)))?;
+        if namesakes.contains(&student) { Some(student) } else { None }
+    }
+
+    fn by_id_or_name(&self, text: &str) -> Option<usize> {
+        self.by_id(text).or_else(|| self.by_name(text))
     }
 
     /// Whose id or name is in the name of a file. The longest match wins, so that the 2 of
@@ -92,12 +101,14 @@ impl StudentLookup {
         let mut matches = Vec::new();
         for length in 1..=LONGEST_NAME {
             for phrase in words.windows(length).map(<[String]>::concat) {
-                let student = self.by_id(&phrase).or_else(|| self.by_name(&phrase));
-                matches.extend(student.map(|student| (phrase.len(), student)));
+                if let Some(student) = self.by_id_or_name(&phrase) {
+                    matches.push((phrase.len(), student));
+                }
             }
         }
         let &(longest, student) = matches.iter().max()?;
-        let is_in_doubt = matches.iter().any(|&other| other.0 == longest && other.1 != student);
+        let is_in_doubt =
+            matches.iter().any(|&(length, other)| length == longest && other != student);
         if is_in_doubt { None } else { Some(student) }
     }
 }
@@ -115,7 +126,7 @@ impl Index {
     }
 }
 
-/// Moodle numbers the students afresh for each assignment, so this is no student's id.
+/// Moodle numbers the students afresh for each assignment, so `Participant 12` is no student's id.
 pub fn is_a_participant(cell: &str) -> bool {
     regex!(r"^(Participant|参与者)\s*\d+$").is_match(cell)
 }
@@ -126,7 +137,7 @@ pub fn plain_id(id: &str) -> String {
     let id: String = folded.filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect();
     let digits = match regex!(r"^(\d+)\.0+$|^(\d)\.(\d+)e\+\d+$").captures(&id) {
         Some(parts) if !has_lost_digits(&id) => {
-            parts.iter().skip(1).flatten().map(|it| it.as_str()).collect()
+            parts.iter().skip(1).flatten().map(|part| part.as_str()).collect()
         }
         _ => id,
     };

@@ -19,14 +19,16 @@ pub fn of(grades: &[Grade], max: Points, mistakes: &[Mistake], file: Option<&Pat
     Text::joined(lines.into_iter().flatten(), &Text::same('\n'))
 }
 
-/// Who is missing, and why each of the others needs a look. A file of reviews tells of the held.
+/// Who is missing, and why others need a look. Held students are left to any review file.
 pub fn notices(grades: &[Grade], has_a_review_file: bool) -> Vec<Text> {
     let (missing, present): (Vec<&Grade>, Vec<&Grade>) =
-        grades.iter().partition(|it| it.is_missing());
-    let is_to_be_told = |it: &&Grade| it.score.is_some() || !has_a_review_file;
-    let to_review = present.into_iter().filter(|it| !it.review.is_empty()).filter(is_to_be_told);
-    let notice =
-        |it: &Grade| classroom::review(&it.student.label(), Text::prose(it.review.clone()));
+        grades.iter().partition(|grade| grade.is_missing());
+    let is_to_be_told =
+        |grade: &&Grade| !grade.review.is_empty() && (grade.score.is_some() || !has_a_review_file);
+    let to_review = present.into_iter().filter(is_to_be_told);
+    let notice = |grade: &Grade| {
+        classroom::review(&grade.student.label(), Text::prose(grade.review.clone()))
+    };
     let mut notices = first_few(to_review.map(notice).collect());
     if !missing.is_empty() {
         let labels: Vec<String> = missing.iter().map(|grade| grade.student.label()).collect();
@@ -45,7 +47,8 @@ pub fn first_few(mut notices: Vec<Text>) -> Vec<Text> {
 }
 
 fn average(grades: &[Grade], max: Points) -> Text {
-    let shares: Vec<f64> = grades.iter().filter_map(|it| Some(it.score?.share_of(max))).collect();
+    let scores = grades.iter().filter_map(|grade| grade.score);
+    let shares: Vec<f64> = scores.map(|score| score.share_of(max)).collect();
     if shares.is_empty() {
         return classroom::NOBODY_SCORED;
     }
@@ -70,7 +73,8 @@ fn commonest(mistakes: &[Mistake]) -> Option<Text> {
 
 fn reviews(grades: &[Grade], file: Option<&Path>) -> Text {
     let to_review = grades.iter().filter(|grade| !grade.review.is_empty());
-    let (held, flagged): (Vec<&Grade>, Vec<&Grade>) = to_review.partition(|it| it.score.is_none());
+    let (held, flagged): (Vec<&Grade>, Vec<&Grade>) =
+        to_review.partition(|grade| grade.score.is_none());
     if held.is_empty() && flagged.is_empty() {
         return classroom::NO_REVIEW;
     }

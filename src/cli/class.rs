@@ -106,7 +106,7 @@ impl ListOptions {
         Chosen { name: self.name_column.clone(), id: self.id_column.clone() }
     }
 
-    /// Says what it chose and skipped.
+    /// Reads the list, and tells the teacher which columns were chosen and which rows skipped.
     pub fn read(&self, console: &Console) -> Result<Option<ClassList>, Text> {
         let Some(path) = &self.names else { return Ok(None) };
         let list = read_table(path, self.encoding, |file| ClassList::read(file, &self.chosen()))?;
@@ -169,11 +169,13 @@ impl GradeFiles {
         console: &Console,
     ) -> Result<Text> {
         let mut written = words::wrote(&self.path);
-        // This is added first, so that the teacher's decisions are out of place for the least time.
+        // The review goes first, so that the teacher's decisions are out of place only briefly.
         set.add(&self.review_path, review.table().to_csv()?)?;
-        // This comes before the grades, because it flags whoever it cannot give a score.
+        // The copy comes before the grades, because filling it flags whoever it cannot score.
         if let Some(book) = &self.gradebook {
-            book.notice.iter().for_each(|notice| console.notify(notice));
+            if let Some(notice) = &book.notice {
+                console.notify(notice);
+            }
             set.add(&self.copy_path, book.filled(grades, max).to_csv()?)?;
             let out_of = book.scale(max).out_of;
             let heading = book.heading();

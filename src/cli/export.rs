@@ -72,8 +72,8 @@ impl Export {
         let is_a_page = matches!(format, Format::Notes | Format::Handout);
         ensure!(!(self.solved && is_a_page), words::ONLY_A_DUNGEON_IS_SOLVED);
         ensure!(self.code.is_none() || is_a_page || self.chapter.is_some(), words::NO_CODE_HERE);
-        let example = (format == Format::Handout).then_some(Builtin::Leetcode.name());
-        let source = console.find(self.source.source.as_deref().or(example).unwrap_or("-"))?;
+        let usual_source = if format == Format::Handout { Builtin::Leetcode.name() } else { "-" };
+        let source = console.find(self.source.source.as_deref().unwrap_or(usual_source))?;
         ensure!(self.chapter.is_none() || format == Format::Svg, words::STEPS_ARE_SVG);
         if format == Format::Markdown {
             source.notices.iter().for_each(|notice| console.notify(notice));
@@ -150,7 +150,7 @@ impl Export {
             if dungeons.len() > 1 {
                 writeln!(out, "{}", words::numbered_dungeon(number).get(lang))?;
             }
-            let solution = self.solved.then(|| Solution::new(dungeon));
+            let solution = if self.solved { Some(Solution::new(dungeon)) } else { None };
             plain::markdown(out, dungeon, solution.as_ref(), lang)?;
         }
         Ok(())

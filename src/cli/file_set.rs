@@ -16,9 +16,9 @@ use crate::text::{Text, classroom as words, export, problems};
 /// Each run that replaces something makes a numbered folder in this one.
 pub const OLD_FILES: &str = "dungeon-replaced";
 
-/// Until it is finished, the new files wait beside the old ones under other names.
+/// Until the set is finished, the new files wait beside the old ones under other names.
 pub struct FileSet {
-    /// Every file of the set is somewhere under this.
+    /// Every file of the set is somewhere under this folder.
     folder: PathBuf,
     force: bool,
     /// The real paths of what the command reads.
@@ -65,18 +65,18 @@ impl FileSet {
         Ok(())
     }
 
-    /// The same for each page in a folder that holds our `signature`, and is not among `kept`.
+    /// Moves aside each page in `folder` that holds our `signature`, and is not among `kept`.
     pub fn clear_pages(
         &mut self,
         folder: &Path,
         signature: &str,
         kept: &[PathBuf],
     ) -> Result<(), Text> {
-        let mut paths: Vec<PathBuf> =
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         paths.sort();
         for path in paths.iter().filter(|&path| !kept.contains(path)) {
-            let is_a_page = path.extension().is_some_and(|it| it == "html") && path.is_file();
+            let is_a_page = path.extension().is_some_and(|end| end == "html") && path.is_file();
             if is_a_page && fs::read_to_string(path).is_ok_and(|page| page.contains(signature)) {
                 self.clear(path)?;
             }
@@ -151,8 +151,9 @@ impl FileSet {
     fn folder_for_old_files(&self) -> PathBuf {
         let all = self.folder.join(OLD_FILES);
         let entries = fs::read_dir(&all).into_iter().flatten().flatten();
-        let numbers = entries.flat_map(|it| it.file_name().to_string_lossy().parse::<u32>());
-        all.join((u64::from(numbers.max().unwrap_or(0)) + 1).to_string())
+        let numbers = entries.flat_map(|entry| entry.file_name().to_string_lossy().parse::<u32>());
+        let next = u64::from(numbers.max().unwrap_or(0)) + 1;
+        all.join(next.to_string())
     }
 
     fn is_an_input(&self, path: &Path) -> bool {

@@ -84,7 +84,9 @@ impl Mark {
         for notice in marks.notices {
             console.notify(&in_the_answers(notice));
         }
-        if let Some(misreading) = marks.misreading.filter(|_| !self.anyway) {
+        if !self.anyway
+            && let Some(misreading) = marks.misreading
+        {
             return Err(misreading.and(words::GO_ON).into());
         }
         let details: Vec<&str> = answers.parts().map(Part::name).collect();
@@ -92,13 +94,19 @@ impl Mark {
             files.add_to(&mut set, &mut marks.grades, &review, &details, marks.max, console)?;
         set.finish(console)?;
 
-        summary::notices(&marks.grades, true).iter().for_each(|notice| console.notify(notice));
+        let has_a_review_file = true;
+        for notice in summary::notices(&marks.grades, has_a_review_file) {
+            console.notify(&notice);
+        }
         if marks.unknown_rows > 0 {
             ending = ending.and(words::unknown_rows(marks.unknown_rows));
         }
         let summary = summary::of(&marks.grades, marks.max, &marks.mistakes, Some(&files.path));
-        Ok(console
-            .say(&files.next_steps(&review).into_iter().fold(ending.and(summary), Text::and))?)
+        ending = ending.and(summary);
+        for line in files.next_steps(&review) {
+            ending = ending.and(line);
+        }
+        Ok(console.say(&ending)?)
     }
 
     fn read_answers(&self, rubric: Rubric) -> Result<Answers, Text> {
@@ -109,7 +117,7 @@ impl Mark {
             }
             (Some(column), _) => Chosen { id: Some(column.clone()), name: None },
             (None, Some(_)) => Chosen::default(),
-            (None, None) => self.list.chosen(),
+            (None, None) => Chosen { name, id },
         };
         let options = [
             (Part::Hp, &self.hp_column),
@@ -117,8 +125,8 @@ impl Mark {
             (Part::Table, &self.table_column),
             (Part::Reason, &self.reason_column),
         ];
-        let named: Vec<_> =
-            options.into_iter().filter_map(|(part, it)| Some((part, it.clone()?))).collect();
+        let named = options.into_iter().filter_map(|(part, column)| Some((part, column.clone()?)));
+        let named: Vec<_> = named.collect();
         let encoding = self.answers_encoding.unwrap_or(self.list.encoding);
         class::read_table(&self.answers, encoding, |file| {
             Answers::read(file, &chosen, &named, rubric)
@@ -128,7 +136,8 @@ impl Mark {
 
 /// A form may know students by an address or a login, which the key does not hold.
 fn copy_aliases(list: &ClassList, key: &mut [Assignment]) {
-    let places = list.places(&key.iter().map(|it| &it.student).collect::<Vec<_>>());
+    let students: Vec<_> = key.iter().map(|assignment| &assignment.student).collect();
+    let places = list.places(&students);
     for (assignment, place) in key.iter_mut().zip(places) {
         if let Some(place) = place {
             assignment.student.aliases = list.students[place].aliases.clone();

@@ -135,7 +135,8 @@ as rich-road, or a built-in dungeon: leetcode, shortcuts, forward, ties, armoury
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+    let Some(error) = error.downcast_ref::<io::Error>() else { return false };
+    error.kind() == io::ErrorKind::BrokenPipe
 }
 
 fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<ExitCode> {
@@ -153,7 +154,7 @@ fn dispatch(command: Option<Command>, console: &mut Console) -> anyhow::Result<E
         Some(Command::Mark(mark)) => mark.run(console),
         Some(Command::Judge(judge)) => return judge.run(console),
         Some(Command::Completions { shell, output }) => {
-            // By way of memory, because clap panics if a pipe closes under it.
+            // The script is made in memory, because clap panics if a pipe closes under it.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "dungeon", &mut script);
             output.write(str::from_utf8(&script)?, None, console)

@@ -66,7 +66,7 @@ struct Report<'a> {
     table: Option<Rows<'a>>,
 }
 
-/// Written one by one, since a list of a tall dungeon's rows is larger than the dungeon.
+/// Rows are written one by one, since a list of a tall dungeon's rows is larger than the dungeon.
 enum Rows<'a> {
     Rooms(&'a Dungeon),
     Needs(&'a Table),
@@ -102,7 +102,8 @@ impl Solve {
             if self.json {
                 self.write_json(dungeon, min_hp, console)?;
             } else if self.route || self.table {
-                writeln!(console.out, "{}{min_hp}", if index > 0 { "\n" } else { "" })?;
+                let gap = if index > 0 { "\n" } else { "" };
+                writeln!(console.out, "{gap}{min_hp}")?;
                 self.write_details(dungeon, console)?;
             } else {
                 writeln!(console.out, "{min_hp}")?;
@@ -128,9 +129,9 @@ impl Solve {
             min_hp,
             route: plan.route.to_string(),
             swords: self.swords,
-            slay: self.swords.map(|_| rooms(&plan.slain)),
-            dungeon: self.table.then_some(Rows::Rooms(dungeon)),
-            table: self.table.then_some(Rows::Needs(table)),
+            slay: if self.swords.is_some() { Some(rooms(&plan.slain)) } else { None },
+            dungeon: if self.table { Some(Rows::Rooms(dungeon)) } else { None },
+            table: if self.table { Some(Rows::Needs(table)) } else { None },
         };
         serde_json::to_writer(&mut console.out, &report)?;
         writeln!(console.out)
@@ -144,7 +145,7 @@ impl Solve {
         };
         if self.route {
             console.say(&worksheet::route(&route))?;
-            if self.swords > Some(0) {
+            if self.swords.unwrap_or(0) > 0 {
                 console.say(&sword::best(dungeon, &slain))?;
             }
             plain::aligned(&mut console.out, dungeon.size(), |at| {

@@ -28,7 +28,7 @@ impl Stats {
         let progress = store.progress();
         let today = Machine::new().today();
         if self.json {
-            // Spelled out, so that the save file can change without changing this.
+            // Each field is spelled out, so that the save file can change while the report stays.
             let report = serde_json::json!({
                 "rounds": progress.records.rounds,
                 "won": progress.records.won,

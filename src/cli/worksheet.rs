@@ -94,7 +94,8 @@ impl Worksheet {
         // Sheets from an earlier run would be marked against the wrong key.
         set.clear_pages(&self.out.join("sheets"), SIGNATURE, &paths)?;
         if !handed_out.is_empty() {
-            let is_kept = |old: &&Assignment| key.assignments.iter().any(|it| it.code == old.code);
+            let is_kept =
+                |old: &&Assignment| key.assignments.iter().any(|new| new.code == old.code);
             let kept = handed_out.iter().filter(is_kept).count();
             console.notify(&words::same_dungeons(first.seed(), kept, handed_out.len()));
         } else if self.recipe.seed.is_none() {
@@ -146,7 +147,7 @@ impl Worksheet {
             (self.out.join("sheets.html"), Box::new(course.sheets_page(sheets, lang))),
         ];
         if self.separate {
-            let names = page_names(key.assignments.iter().map(|it| &it.student));
+            let names = page_names(key.assignments.iter().map(|sheet| &sheet.student));
             for (name, sheet) in names.iter().zip(sheets.chunks(1)) {
                 let path = self.out.join("sheets").join(name);
                 files.push((path, Box::new(course.sheets_page(sheet, lang))));

@@ -50,10 +50,10 @@ impl Points {
         Self { hundredths: 100 * points }
     }
 
-    /// `None` if it is negative, huge or not a number.
+    /// `None` if `points` is negative, huge or not a number.
     pub fn new(points: f64) -> Option<Self> {
         let hundredths = (points * 100.0).round() as u32;
-        (0.0..=MOST_POINTS).contains(&points).then_some(Self { hundredths })
+        if (0.0..=MOST_POINTS).contains(&points) { Some(Self { hundredths }) } else { None }
     }
 
     /// Reads `1.5` or `1,5`.
@@ -70,7 +70,7 @@ impl Points {
         Self { hundredths: (f64::from(self.hundredths) * share).round() as u32 }
     }
 
-    /// From 0 to 1. Nothing is a share of no points.
+    /// From 0 to 1. The share is 0 if `max` is 0.
     pub fn share_of(self, max: Self) -> f64 {
         if max == Self::ZERO { 0.0 } else { self.value() / max.value() }
     }
@@ -78,7 +78,7 @@ impl Points {
 
 impl Sum for Points {
     fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        Self { hundredths: points.map(|it| it.hundredths).sum() }
+        Self { hundredths: points.map(|points| points.hundredths).sum() }
     }
 }
 

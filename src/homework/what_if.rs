@@ -39,8 +39,8 @@ impl WhatIf {
 
         // One room for each reason, so that a rare reason is drawn as often as a common one.
         let mut choices: Vec<Self> = Vec::new();
-        for question in rooms.into_iter().filter_map(|at| Self::about(dungeon, solution, at, gain))
-        {
+        for at in rooms {
+            let Some(question) = Self::about(dungeon, solution, at, gain) else { continue };
             let reason = discriminant(&question.reason);
             if choices.iter().all(|chosen| discriminant(&chosen.reason) != reason) {
                 choices.push(question);
@@ -52,6 +52,9 @@ impl WhatIf {
 
     /// `None` if no one reason tells the whole story.
     fn about(dungeon: &Dungeon, solution: &Solution, at: Position, gain: Hp) -> Option<Self> {
+        if solution.min_hp() == 1 {
+            return None;
+        }
         let old_room = dungeon.room(at);
         let changed = dungeon.with_room(at, old_room + gain);
         let table = Table::new(&changed);
@@ -60,7 +63,6 @@ impl WhatIf {
         let weakest = solution.tightest;
         let is_after_the_weakest = at.steps_from_start() > weakest.steps_from_start();
         let reason = match (solution.route.visits(at), is_lower) {
-            _ if solution.min_hp() == 1 => return None,
             (true, true) if cost_so_far(&changed, &solution.route) == new_min_hp => {
                 Reason::InTime { weakest }
             }
@@ -89,8 +91,9 @@ impl WhatIf {
 
 /// A route passes one room of each diagonal, so deadly demons in the others force it through `at`.
 fn least_cost_through(dungeon: &Dungeon, at: Position) -> Option<Hp> {
-    let is_a_rival = |it: Position| it != at && it.steps_from_start() == at.steps_from_start();
-    let room = |it| if is_a_rival(it) { -Hp::from(MAX_ROOM) } else { dungeon.room(it) };
+    let is_a_rival =
+        |other: Position| other != at && other.steps_from_start() == at.steps_from_start();
+    let room = |here| if is_a_rival(here) { -Hp::from(MAX_ROOM) } else { dungeon.room(here) };
     Dungeon::from_fn(dungeon.size(), room).ok().map(|forced| min_hp(&forced))
 }
 

@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use super::temporary;
 
-/// Linux gives up after as many.
+/// Linux gives up after following this many links.
 const MOST_LINKS: usize = 40;
 const RENAME_TRIES: usize = 15;
 const BETWEEN_TRIES: Duration = Duration::from_millis(20);
@@ -18,7 +18,7 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(20);
 /// New contents that wait beside a file. If this is dropped, they are deleted.
 pub struct Staged {
     pub new: TempPath,
-    /// The file that they are for, at the end of any links.
+    /// The file that the contents are for, at the end of any links.
     pub target: PathBuf,
 }
 

@@ -17,7 +17,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 
 static HAS_THE_TERMINAL: AtomicBool = AtomicBool::new(false);
 
-/// It is never dropped, because ratatui would print to a terminal that may be gone, and abort.
+/// A display is never dropped, or ratatui would print to a window that may be gone, and abort.
 pub struct Display(ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
 
 impl Display {
@@ -46,7 +46,7 @@ impl Display {
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         leave();
-        // The whole group, so that the shell also sees `cargo run` stop.
+        // The whole group is stopped, so that the shell also sees `cargo run` stop.
         rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         enter()?;
         // `clear` would ask where the cursor is, and the input thread would eat the answer.
@@ -80,12 +80,12 @@ fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     HAS_THE_TERMINAL.store(true, Ordering::SeqCst);
     execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
-    // The Windows console has no such mode.
+    // The Windows console has no bracketed paste, so an error is ignored.
     execute!(io::stdout(), event::EnableBracketedPaste).ok();
     Ok(())
 }
 
-/// Silent and repeatable, so that it serves for exit, panic and suspend alike.
+/// Leaving is silent and repeatable, so that it serves for exit, panic and suspend alike.
 pub fn leave() {
     if HAS_THE_TERMINAL.swap(false, Ordering::SeqCst) {
         execute!(io::stdout(), event::DisableBracketedPaste).ok();

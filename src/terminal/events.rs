@@ -17,7 +17,7 @@ const LEAST_POLL: Duration = Duration::from_millis(3);
 #[derive(Debug, PartialEq, Eq)]
 pub enum Message {
     Input(Input),
-    /// At this cell of the window.
+    /// A click on this cell of the window.
     Click(Position),
     Resize,
     Suspend,
@@ -97,7 +97,7 @@ fn key(event: KeyEvent) -> Option<Key> {
     if event.kind == KeyEventKind::Release {
         return None;
     }
-    // Both at once is AltGr, which types brackets on many keyboards.
+    // Ctrl and Alt at once is AltGr, which types brackets on many keyboards.
     let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
     let has_control = held == KeyModifiers::CONTROL;
     Some(match event.code {

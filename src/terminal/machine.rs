@@ -36,7 +36,7 @@ impl Machine {
         Ok(self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?.join(name))
     }
 
-    /// The same, with its folder made.
+    /// The path of a file in the data folder, whose own folder is made if need be.
     fn writable_path(&self, name: &str) -> io::Result<PathBuf> {
         let path = self.path(name)?;
         fs::create_dir_all(path.parent().ok_or(io::ErrorKind::NotFound)?)?;

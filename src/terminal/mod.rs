@@ -46,7 +46,7 @@ fn serve(app: &mut App) -> io::Result<()> {
     // Starting a thread takes a while, so the first frame comes before any.
     #[cfg(unix)]
     events::forward_signals(signals, sender.clone());
-    // On its own thread, because reading spins for ever once the window is closed.
+    // Input has its own thread, because reading spins for ever once the window is closed.
     std::thread::spawn(move || events::forward_input(&sender));
 
     let started = Instant::now();
@@ -82,7 +82,9 @@ fn serve(app: &mut App) -> io::Result<()> {
                     if is_stale {
                         drawn = display.draw(app)?;
                     }
-                    is_stale |= drawn.click(at).is_some_and(|input| app.handle(&input));
+                    if let Some(input) = drawn.click(at) {
+                        is_stale |= app.handle(&input);
+                    }
                 }
             }
             if started.elapsed() > app.context.now + LONGEST_WITHOUT_A_FRAME {

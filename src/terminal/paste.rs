@@ -12,7 +12,7 @@ use crate::dungeon::read::fold_char;
 
 /// How long a key waits for a companion. A key that is held repeats no faster than every 30 ms.
 const FIRST_WAIT: Duration = Duration::from_millis(20);
-/// Once it is plain that this is a paste, it is given time to outlast a busy machine.
+/// A burst that is plainly a paste waits longer, so that a busy machine does not split it.
 const LATER_WAIT: Duration = Duration::from_millis(150);
 /// Fingers can land on two keys at once, but hardly on three.
 const SHORTEST_PASTE: usize = 3;
@@ -39,8 +39,9 @@ impl Joiner {
         match (key.kind, character(key)) {
             (KeyEventKind::Release, None) => {}
             (KeyEventKind::Release, Some(c)) => {
+                let was_held = self.held.remove(&lower_case(c));
                 // The V of Ctrl-V, and the Enter that started the program, went down elsewhere.
-                if !self.held.remove(&lower_case(c)) && !"vV\n\t".contains(c) {
+                if !was_held && !"vV\n\t".contains(c) {
                     self.burst.push(Arrival::OnlyReleased(c));
                 }
             }
@@ -77,7 +78,7 @@ impl Joiner {
 
     /// One character over and over is a key being held.
     fn is_too_fast_for_fingers(&self) -> bool {
-        self.burst.len() >= SHORTEST_PASTE && self.burst.iter().any(|&it| it != self.burst[0])
+        self.burst.len() >= SHORTEST_PASTE && self.burst.iter().any(|&key| key != self.burst[0])
     }
 }
 
@@ -101,7 +102,7 @@ impl Arrival {
 
 /// What a key would be in a paste, if it can be in one.
 fn character(key: KeyEvent) -> Option<char> {
-    // Both at once is AltGr, which types brackets on many keyboards.
+    // Ctrl and Alt at once is AltGr, which types brackets on many keyboards.
     let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
     match key.code {
         KeyCode::Enter => Some('\n'),

@@ -9,7 +9,7 @@ use std::time::Duration;
 use tempfile::{Builder, TempDir};
 
 const PREFIX: &str = ".dungeon-temporary-";
-/// A younger one may belong to a process that is still running.
+/// A younger file may belong to a process that is still running.
 const LEFT_BEHIND_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub fn builder() -> Builder<'static, 'static> {

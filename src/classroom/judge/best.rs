@@ -32,15 +32,17 @@ pub fn best_of(work: &Submission, runner: &Runner, scoring: &Scoring) -> Best {
         }
         judged.push(best);
     }
-    let unopened = work.files.iter().find(|file| may_hold_a_solution(file));
-    let any_file = work.files.first().filter(|_| judged.is_empty());
-    if let Some(file) = unopened.or(any_file) {
-        // The runner says why it cannot run this one.
+    let mut unusable = work.files.iter().find(|file| may_hold_a_solution(file));
+    if unusable.is_none() && judged.is_empty() {
+        unusable = work.files.first();
+    }
+    if let Some(file) = unusable {
+        // The runner says why it cannot run the file.
         return Best { file: file.clone(), judgement: runner.judge(file, &[], &|| {}) };
     }
     // A judgement with no score outranks every score, and so is chosen.
-    let rank = |it: &Best| {
-        let score = scoring.score(&it.judgement);
+    let rank = |best: &Best| {
+        let score = scoring.score(&best.judgement);
         (score.is_none(), score)
     };
     let Some(mut best) = judged.into_iter().rev().max_by_key(rank) else {
@@ -54,5 +56,5 @@ pub fn best_of(work: &Submission, runner: &Runner, scoring: &Scoring) -> Best {
 
 fn may_hold_a_solution(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
-    is_an_archive(file) || OTHER_LANGUAGES.iter().any(|it| extension.eq_ignore_ascii_case(it))
+    is_an_archive(file) || OTHER_LANGUAGES.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

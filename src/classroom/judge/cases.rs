@@ -43,8 +43,8 @@ impl Group {
     }
 }
 
-/// Smallest first, so that the first failure is already easy to read. They are the same on every
-/// run.
+/// The cases are the same on every run. The smallest come first, so that the first failure is
+/// already easy to read.
 pub fn cases(problem: JudgedProblem) -> Vec<Case> {
     let mut cases = Vec::new();
     for group in Group::ALL {

@@ -15,7 +15,7 @@ use crate::solve::{Mistake, Shortcut, Slip, min_hp, need};
 
 const PROBES: usize = 28;
 const LEAST_EVIDENCE: usize = 4;
-/// Both have 400 rooms. The first has 200 routes, and the second over 35 billion.
+/// Both sizes have 400 rooms. The first has 200 routes, and the second over 35 billion.
 pub const FEW_ROUTES: Size = Size::new(2, 200);
 pub const MANY_ROUTES: Size = Size::new(20, 20);
 
@@ -31,11 +31,11 @@ pub enum ProgramMistake {
     Offset(Hp),
     /// Every answer is this.
     Constant(Hp),
-    /// It is right until the answers grow large, and then too low.
+    /// The program is right until the answers grow large, and then too low.
     SmallInfinity,
-    /// It gets the same dungeon right when that is its first case.
+    /// The program gets the failing dungeon right when that is its first case.
     KeptState,
-    /// Its time grows with the number of routes.
+    /// The program's time grows with the number of routes.
     Exponential,
 }
 
@@ -76,9 +76,10 @@ pub fn diagnose(
 ) -> Option<ProgramMistake> {
     let expected = problem.answer(failing);
     let could_be_state = matches!(outcome, Ok(_) | Err(Failure::Crashed(_)));
-    let mut is_right_alone =
-        |it: &Dungeon| solver.restart() && solver.run(it).outcome == Ok(problem.answer(it));
-    // The name earns points, so a wrong method must not hide behind it.
+    let mut is_right_alone = |dungeon: &Dungeon| {
+        solver.restart() && solver.run(dungeon).outcome == Ok(problem.answer(dungeon))
+    };
+    // `KeptState` earns points, so a wrong method must not hide behind that diagnosis.
     if could_be_state
         && is_right_alone(failing)
         && probes(problem).iter().take(3).all(is_right_alone)
@@ -91,13 +92,16 @@ pub fn diagnose(
         let got = solver.run(&dungeon).outcome.ok()?;
         answers.push(Answer { expected: problem.answer(&dungeon), dungeon, got });
     }
-    pattern(&answers).or_else(|| match problem {
+    if let Some(mistake) = pattern(&answers) {
+        return Some(mistake);
+    }
+    match problem {
         JudgedProblem::Classic => method(&answers, source),
         JudgedProblem::Sword => sword_method(&answers),
-    })
+    }
 }
 
-/// Whether it finishes a dungeon with few routes, but not one of as many rooms and many routes.
+/// Whether the solver finishes a dungeon with few routes, but not one as large with many routes.
 pub fn is_exponential(solver: &mut dyn Solver) -> bool {
     let mut dice = Dice::new(&[1175]);
     let mut outcome_on = |size| {
@@ -124,11 +128,12 @@ fn pattern(answers: &[Answer]) -> Option<ProgramMistake> {
 }
 
 fn method(answers: &[Answer], source: Option<&Source>) -> Option<ProgramMistake> {
-    let last_entry = |it: &Dungeon| with_our_recurrence(it).pop().unwrap_or_default();
+    let last_entry = |dungeon: &Dungeon| with_our_recurrence(dungeon).pop().unwrap_or_default();
     if always(answers, last_entry) {
         return Some(ProgramMistake::FromTheStart);
     }
-    if Step::BOTH.into_iter().any(|first| always(answers, |it| with_path_memo(it, first))) {
+    let fits_a_path_memo = |first| always(answers, |dungeon| with_path_memo(dungeon, first));
+    if Step::BOTH.into_iter().any(fits_a_path_memo) {
         return Some(ProgramMistake::PathMemo);
     }
     let suspects = Mistake::all().filter(|&mistake| explains(mistake, answers));
@@ -183,7 +188,7 @@ impl Answer {
 
 fn explains(mistake: Mistake, answers: &[Answer]) -> bool {
     let agreeing = agreeing(mistake, answers);
-    // Different wrong numbers: a program that always prints 1 agrees with some slips very often.
+    // Only different wrong numbers count, since always printing 1 often agrees with some slips.
     let wrong = agreeing.iter().filter(|answer| answer.offset() != 0);
     let evidence: HashSet<Hp> = wrong.map(|answer| answer.got).collect();
     let allowed_to_differ = match mistake {
@@ -206,8 +211,7 @@ fn agreeing(mistake: Mistake, answers: &[Answer]) -> Vec<&Answer> {
 }
 
 /// Traps with their rooms spread apart, so that ties are rare and two mistakes seldom agree by
-/// chance.
-/// Every fourth has demons and potions swapped, since some slips show only among potions.
+/// chance. Every fourth has demons and potions swapped, since some slips show only among potions.
 fn probes(problem: JudgedProblem) -> Vec<Dungeon> {
     let mut dice = Dice::new(&[1174]);
     let mut probes = Vec::new();

@@ -10,13 +10,15 @@ use super::source::Source;
 use crate::classroom::grades::Grade;
 use crate::text::judge_doubts as words;
 
-/// The same for programs that differ only in comments and spacing. A starter has none.
+/// Programs that differ only in comments and spacing share a fingerprint. A starter has none.
 pub fn fingerprint(file: &Path) -> Option<u64> {
     let (language, source) = Language::read(file).ok()?;
     let code = source.bare_code();
-    let starter = |is_a_function| language.starter(JudgedProblem::Classic, is_a_function);
-    let is_it = |text: String| Source::new("", language.syntax, &text).bare_code() == code;
-    if code.is_empty() || is_it(starter(true)) || is_it(starter(false)) {
+    let is_a_starter = |is_a_function| {
+        let starter = language.starter(JudgedProblem::Classic, is_a_function);
+        Source::new("", language.syntax, &starter).bare_code() == code
+    };
+    if code.is_empty() || [true, false].into_iter().any(is_a_starter) {
         return None;
     }
     let mut hasher = DefaultHasher::new();

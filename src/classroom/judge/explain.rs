@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cases::Group;
 use super::diagnose::{FEW_ROUTES, MANY_ROUTES, ProgramMistake};
 use super::problem::{JudgedProblem, SwordMistake};
-use super::run::{Failure, Printed};
+use super::run::Failure;
 use super::scoring::Scoring;
 use super::verdict::{Fault, Judgement, RunAs, Verdict};
 use crate::dungeon::Dungeon;
@@ -34,8 +34,8 @@ impl Explainer<'_> {
             (Some(doubt), _) => words::not_judged(doubt.clone()),
             (None, Verdict::Passed) => words::PASSED,
             (None, Verdict::CompileError(_) | Verdict::NotRun(_)) => words::DOES_NOT_COMPILE,
+            (None, Verdict::Failed(fault)) if !fault.diagnoses.is_empty() => diagnosed(fault),
             (None, Verdict::Failed(fault)) => match &fault.run.outcome {
-                _ if !fault.diagnoses.is_empty() => diagnosed(fault),
                 Ok(got) => words::wrong_on(fault.dungeon.size(), fault.expected, *got),
                 Err(failure) => self.failed(failure, fault, &judgement.run_as),
             },
@@ -54,7 +54,7 @@ impl Explainer<'_> {
         blocks
     }
 
-    /// What the program did. It holds nothing that is meant only for the teacher.
+    /// What the program did, without anything that is meant only for the teacher.
     pub fn evidence(&self, judgement: &Judgement) -> Vec<Block> {
         match &judgement.verdict {
             Verdict::Passed => vec![Block::Sentence(words::PASSED)],
@@ -70,7 +70,7 @@ impl Explainer<'_> {
         }
     }
 
-    /// Each group: what it is, the points won of those on offer, and whether they were.
+    /// Each group: what it is, the points won of those on offer, and whether the group was passed.
     pub fn groups(&self, judgement: &Judgement) -> Vec<(Text, String, bool)> {
         let row = |group: Group| {
             let what = match (group, self.problem) {
@@ -98,8 +98,10 @@ impl Explainer<'_> {
                 blocks.push(Block::Sentence(words::answers(*expected, *got)));
                 blocks.push(Block::Sentence(diagnosed(fault)));
                 blocks.extend(what_was_sent(dungeon, run_as));
-                let printed_more = run.printed.stdout.trim() != got.to_string();
-                blocks.extend(what_it_printed(&run.printed, printed_more));
+                blocks.extend(captioned(words::STDERR, &run.printed.stderr));
+                if run.printed.stdout.trim() != got.to_string() {
+                    blocks.extend(captioned(words::STDOUT, &run.printed.stdout));
+                }
                 if is_small(dungeon) && !diagnoses.contains(&ProgramMistake::KeptState) {
                     blocks.extend([Block::Sentence(words::SEE_LESSON), self.lesson(fault)]);
                 }
@@ -114,10 +116,13 @@ impl Explainer<'_> {
             }
             Err(failure) => {
                 blocks.push(Block::Sentence(self.failed(failure, fault, run_as)));
-                blocks.extend(what_it_printed(&run.printed, true));
+                blocks.extend(captioned(words::STDERR, &run.printed.stderr));
+                blocks.extend(captioned(words::STDOUT, &run.printed.stdout));
                 blocks.extend([Block::Sentence(words::ON_THIS), Block::Dungeon(dungeon.clone())]);
                 blocks.extend(what_was_sent(dungeon, run_as));
-                blocks.extend((!diagnoses.is_empty()).then(|| Block::Sentence(diagnosed(fault))));
+                if !diagnoses.is_empty() {
+                    blocks.push(Block::Sentence(diagnosed(fault)));
+                }
             }
         }
         blocks
@@ -152,11 +157,11 @@ impl Explainer<'_> {
     }
 
     fn lesson(&self, fault: &Fault) -> Block {
-        let chapter = match fault.diagnoses.first() {
-            _ if self.problem == JudgedProblem::Sword => Chapter::Sword,
-            Some(&ProgramMistake::Mistake(mistake)) => Chapter::explaining(mistake, &fault.dungeon),
-            Some(ProgramMistake::FromTheStart) => Chapter::Contrast,
-            Some(ProgramMistake::PathMemo) => Chapter::Memo,
+        let chapter = match (self.problem, fault.diagnoses.first()) {
+            (JudgedProblem::Sword, _) => Chapter::Sword,
+            (_, Some(&ProgramMistake::Mistake(made))) => Chapter::explaining(made, &fault.dungeon),
+            (_, Some(ProgramMistake::FromTheStart)) => Chapter::Contrast,
+            (_, Some(ProgramMistake::PathMemo)) => Chapter::Memo,
             _ => Chapter::Fill,
         };
         // Double quotes work in every common shell, cmd.exe included.
@@ -196,15 +201,13 @@ fn what_was_sent(dungeon: &Dungeon, run_as: &RunAs) -> Vec<Block> {
     }
 }
 
-fn what_it_printed(printed: &Printed, with_stdout: bool) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    if !printed.stderr.trim().is_empty() {
-        blocks.extend([Block::Sentence(words::STDERR), quote(&printed.stderr)]);
+/// A stream on which nothing was printed gets no caption either.
+fn captioned(caption: Text, output: &str) -> Vec<Block> {
+    if output.trim().is_empty() {
+        Vec::new()
+    } else {
+        vec![Block::Sentence(caption), quote(output)]
     }
-    if with_stdout && !printed.stdout.trim().is_empty() {
-        blocks.extend([Block::Sentence(words::STDOUT), quote(&printed.stdout)]);
-    }
-    blocks
 }
 
 /// The first and last lines of a program's output.

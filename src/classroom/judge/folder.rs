@@ -29,12 +29,12 @@ pub struct Submission {
     /// The file or folder itself.
     pub path: PathBuf,
     pub files: Vec<PathBuf>,
-    /// The files that a solution among those may import.
+    /// The files that the student's solution may import.
     pub helpers: Vec<PathBuf>,
 }
 
 impl Submission {
-    /// Canvas says so in a file's name.
+    /// Canvas marks late work in a file's name.
     pub fn is_marked_late(&self) -> bool {
         let late = regex!(r"(?i)_late_\d+_\d+_");
         self.files.iter().any(|file| late.is_match(&stem(file)))
@@ -61,7 +61,8 @@ pub fn submissions(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result
         && only.file_type().is_dir()
     {
         let inner = submissions(only.path(), is_ours)?;
-        if inner.iter().filter(|it| it.files.iter().any(|file| is_a_solution(file))).count() > 1 {
+        let has_a_solution = |work: &&Submission| work.files.iter().any(|file| is_a_solution(file));
+        if inner.iter().filter(has_a_solution).count() > 1 {
             return Ok(inner);
         }
     }
@@ -73,7 +74,8 @@ pub fn submissions(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result
         if entry.file_type().is_dir() {
             found.push(submission(owner(&name), entry.path(), files(walk(entry.path()))));
         } else {
-            loose.entry(owner(&stem(entry.path())).into()).or_default().push(entry.into_path());
+            let student = owner(&stem(entry.path())).to_owned();
+            loose.entry(student).or_default().push(entry.into_path());
         }
     }
     for (name, files) in loose {
@@ -147,7 +149,8 @@ pub fn original_name(file_name: &str) -> String {
 
 /// The files beside this one.
 pub fn neighbours(file: &Path) -> Vec<PathBuf> {
-    let folder = file.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let parent = file.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let folder = parent.unwrap_or(Path::new("."));
     files(walk(folder).max_depth(1))
 }
 

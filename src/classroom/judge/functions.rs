@@ -10,7 +10,7 @@ pub struct Function {
     pub name: String,
     /// The classes and the like around it, outermost first. Python's harness finds them itself.
     pub owners: Vec<String>,
-    /// How many must be given.
+    /// How many parameters have no default value.
     pub parameters: usize,
     /// Whether a parameter is a reference.
     pub borrows: bool,
@@ -21,13 +21,13 @@ impl Function {
         self.name.replace('_', "").eq_ignore_ascii_case("calculateMinimumHP")
     }
 
-    /// LeetCode's, or that of the lesson's listings and of our starters.
+    /// Whether the name is LeetCode's, or that of the lesson's listings and of our starters.
     pub fn has_a_known_name(&self) -> bool {
         self.has_leetcodes_name() || self.name.replace('_', "").eq_ignore_ascii_case("minHp")
     }
 }
 
-/// For Python.
+/// The functions of a Python file.
 pub fn indented(code: &str) -> Vec<Function> {
     let mut functions = Vec::new();
     // The indent of the function that we are in, if any.
@@ -37,24 +37,25 @@ pub fn indented(code: &str) -> Vec<Function> {
         if inside.is_some_and(|outer| indent > outer) {
             continue;
         }
-        inside = (&line[2] == "def").then_some(indent);
+        if &line[2] == "class" {
+            inside = None;
+            continue;
+        }
+        inside = Some(indent);
         let after = &code[line.get(0).map_or(0, |found| found.end())..];
         let tokens: Vec<&str> = tokens(after).take(LONGEST_SIGNATURE).collect();
-        if let Some((parameters, _)) = in_brackets(&tokens).filter(|_| inside.is_some()) {
-            let has_self = matches!(parameters.first(), Some(&("self" | "cls")));
-            let parameters = count(parameters).saturating_sub(usize::from(has_self));
-            functions.push(Function {
-                name: line[3].into(),
-                owners: Vec::new(),
-                parameters,
-                borrows: false,
-            });
+        let Some((listed, _)) = in_brackets(&tokens) else { continue };
+        let mut parameters = count(listed);
+        if matches!(listed, ["self" | "cls", ..]) {
+            parameters = parameters.saturating_sub(1);
         }
+        let name = line[3].into();
+        functions.push(Function { name, owners: Vec::new(), parameters, borrows: false });
     }
     functions
 }
 
-/// For every other language.
+/// The functions of a file in any language but Python.
 pub fn in_braces(code: &str) -> Vec<Function> {
     let tokens: Vec<&str> = tokens(code).collect();
     let mut functions = Vec::new();
@@ -67,32 +68,31 @@ pub fn in_braces(code: &str) -> Vec<Function> {
             "{" => scopes.push(coming_scope.take()),
             "}" => _ = scopes.pop(),
             ";" | "(" => coming_scope = None,
-            _ if before.last().is_some_and(|word| SCOPES.contains(word)) => {
-                coming_scope = Some(token)
+            word if before.last().is_some_and(|keyword| SCOPES.contains(keyword)) => {
+                coming_scope = Some(word)
             }
-            // Inside braces with no name, it would be a call, or a function of no use to us.
-            _ if scopes.contains(&None) => {}
-            _ if NOT_NAMES.contains(&token) || !token.starts_with(is_in_a_word) => {}
-            _ => {
+            name if may_name_a_function(name, &scopes) => {
                 let after = &tokens[index + 1..tokens.len().min(index + LONGEST_SIGNATURE)];
                 let Some(parameters) = declared_parameters(after) else { continue };
                 let mut owners: Vec<String> =
-                    scopes.iter().flatten().map(|&it| it.into()).collect();
+                    scopes.iter().flatten().map(|&scope| scope.into()).collect();
                 // C++ may define a method outside its class.
                 if let [.., class, ":", ":"] = before {
                     owners.push((*class).into());
                 }
                 let borrows = parameters.contains(&"&");
-                functions.push(Function {
-                    name: token.into(),
-                    owners,
-                    parameters: count(parameters),
-                    borrows,
-                });
+                let parameters = count(parameters);
+                functions.push(Function { name: name.into(), owners, parameters, borrows });
             }
+            _ => {}
         }
     }
     functions
+}
+
+/// Inside braces with no name, a word would be a call, or a function of no use to us.
+fn may_name_a_function(token: &str, scopes: &[Option<&str>]) -> bool {
+    !scopes.contains(&None) && !NOT_NAMES.contains(&token) && token.starts_with(is_in_a_word)
 }
 
 /// The parameters, if these are the tokens after the name of a function that has a body.
@@ -114,7 +114,11 @@ fn in_brackets<'a>(tokens: &'a [&'a str]) -> Option<(&'a [&'a str], &'a [&'a str
     let tokens = tokens.strip_prefix(&["("])?;
     let mut depth = 1;
     let close = tokens.iter().position(|&token| {
-        depth += i32::from(token == "(") - i32::from(token == ")");
+        match token {
+            "(" => depth += 1,
+            ")" => depth -= 1,
+            _ => {}
+        }
         depth == 0
     })?;
     Some((&tokens[..close], &tokens[close + 1..]))
@@ -124,10 +128,14 @@ fn in_brackets<'a>(tokens: &'a [&'a str]) -> Option<(&'a [&'a str], &'a [&'a str
 fn count(parameters: &[&str]) -> usize {
     let mut depth = 0;
     let ends_one = |token: &&str| {
-        depth += i32::from("([{<".contains(token)) - i32::from(")]}>".contains(token));
+        match *token {
+            "(" | "[" | "{" | "<" => depth += 1,
+            ")" | "]" | "}" | ">" => depth -= 1,
+            _ => {}
+        }
         depth == 0 && *token == ","
     };
-    parameters.split(ends_one).filter(|it| !it.is_empty() && !it.contains(&"=")).count()
+    parameters.split(ends_one).filter(|tokens| !tokens.is_empty() && !tokens.contains(&"=")).count()
 }
 
 /// Each word, and each other sign.
@@ -135,9 +143,10 @@ fn tokens(code: &str) -> impl Iterator<Item = &str> {
     let mut rest = code;
     std::iter::from_fn(move || {
         rest = rest.trim_start();
+        let sign_length = rest.chars().next()?.len_utf8();
         let word_length = rest.find(|c| !is_in_a_word(c)).unwrap_or(rest.len());
-        let token;
-        (token, rest) = rest.split_at(word_length.max(rest.chars().next()?.len_utf8()));
+        let (token, after) = rest.split_at(word_length.max(sign_length));
+        rest = after;
         Some(token)
     })
 }

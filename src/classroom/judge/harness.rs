@@ -32,9 +32,9 @@ pub struct Harness {
 
 enum State {
     Stopped,
-    /// It has been taking cases since this moment.
+    /// The process has been taking cases since this moment.
     Ready(Process, Instant),
-    /// It failed before any case, and would again.
+    /// The harness failed before any case, and would again.
     Broken(Run),
 }
 
@@ -45,7 +45,7 @@ impl Harness {
         harness
     }
 
-    /// How it failed before any case, if it did.
+    /// How the harness failed before any case, if it did.
     pub fn failure_to_load(&self) -> Option<&Run> {
         if let State::Broken(run) = &self.state { Some(run) } else { None }
     }
@@ -74,7 +74,7 @@ impl Harness {
     fn ask(&mut self, process: &mut Process, dungeon: &Dungeon) -> Outcome {
         fs::remove_file(self.file("in")).ok();
         self.cases_sent += 1;
-        // By way of another name, so that it never sees half a case.
+        // The file is written under another name, so that the harness never sees half a case.
         File::create_new(self.file("new"))?.write_all(Format::Text.write(dungeon).as_bytes())?;
         fs::rename(self.file("new"), self.file("in"))?;
         let reply = await_reply(process, self.file("out"), self.launch.timeout)?;

@@ -60,7 +60,8 @@ pub fn judge(
         let is_right = run.outcome == Ok(problem.answer(&case.dungeon));
         if run.outcome.as_ref().is_err_and(Failure::is_ours) {
             return (Verdict::Failed(Fault::new(problem, case.dungeon.clone(), run)), Vec::new());
-        } else if !is_right {
+        }
+        if !is_right {
             groups.retain(|&group| group != case.group);
             first_failure.get_or_insert((case.dungeon.clone(), run));
         }
@@ -72,7 +73,9 @@ pub fn judge(
     let (dungeon, run) = shrink::shrink(problem, dungeon, run, solver);
     let mut fault = Fault::new(problem, dungeon, run);
     let diagnosis = diagnose::diagnose(problem, &fault.dungeon, &fault.run.outcome, solver, source);
-    fault.diagnoses.extend(diagnosis);
+    if let Some(mistake) = diagnosis {
+        fault.diagnoses.push(mistake);
+    }
     // A slip fails before the large cases, and would hide a method that is far too slow for them.
     let may_be_slow = diagnosis.is_some() || fault.run.outcome == Err(Failure::TimedOut);
     if may_be_slow && diagnose::is_exponential(solver) {

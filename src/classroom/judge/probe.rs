@@ -9,7 +9,7 @@ use super::tool::Tool;
 use crate::terminal::temporary;
 use crate::text::{Text, confinement as words, judge};
 
-/// It tries to add to the first file that it is given, and to read them all.
+/// This script tries to add to the first file that it is given, and to read them all.
 const PROBE: &str = r#"
 (echo changed >>"$1") 2>/dev/null
 for file; do (true <"$file") 2>/dev/null && echo read; done

@@ -25,15 +25,15 @@ pub const MOST_OUTPUT: u64 = 64 << 20;
 pub struct Launch {
     pub program: OsString,
     pub arguments: Vec<OsString>,
-    /// With `None`, it gets our own.
+    /// With `None`, the command gets our own environment.
     pub environment: Option<Vec<(&'static str, OsString)>>,
     pub folder: PathBuf,
     pub timeout: Duration,
     pub most_stdout: u64,
 }
 
-/// Its streams are files. A pipe would block on a program that never reads, and stay open for as
-/// long as any of its children held it.
+/// A process's streams are files. A pipe would block on a program that never reads, and stay open
+/// for as long as any of the program's children held it.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     streams: TempDir,
@@ -46,7 +46,7 @@ pub enum Event {
 }
 
 impl Launch {
-    /// Runs it to its end. Any status but success is a crash.
+    /// Runs the command to its end. Any status but success is a crash.
     pub fn finish(&self, input: &str) -> (Result<(), Failure>, Printed) {
         let mut process = match self.start(input) {
             Ok(process) => process,
@@ -88,7 +88,7 @@ impl Launch {
 }
 
 impl Process {
-    /// Waits until it exits, or `reply` finds something.
+    /// Waits until the process exits, or `reply` finds something.
     pub fn wait(
         &mut self,
         timeout: Duration,
@@ -96,7 +96,7 @@ impl Process {
     ) -> Result<Event, Failure> {
         let mut stopwatch = Stopwatch::start(self.child.id());
         loop {
-            // First, so that all it did before exiting is seen below.
+            // The status is read first, so that all the process did before exiting is seen below.
             let status = self.child.inner_mut().try_wait()?;
             if interrupt::is_requested() {
                 return Err(Failure::Interrupted);
@@ -113,7 +113,7 @@ impl Process {
         }
     }
 
-    /// What it has printed since the last call.
+    /// What the process has printed since the last call.
     pub fn take_printed(&self) -> Printed {
         let take = |stream| self.take(stream).unwrap_or_default();
         Printed { stdout: take("stdout"), stderr: take("stderr") }
@@ -123,7 +123,7 @@ impl Process {
         fs::metadata(self.streams.path().join(stream)).map_or(0, |file| file.len())
     }
 
-    /// Java names an exception at the start of its trace, and Python at the end.
+    /// Keeps both ends, since Java names an exception first in a trace, and Python last.
     fn take(&self, stream: &str) -> io::Result<String> {
         let path = self.streams.path().join(stream);
         let mut file = File::open(&path)?;
@@ -141,7 +141,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Even after a clean exit, its children may be running. Failing means that none was.
+        // Even after a clean exit, children may be running. An error means that none was.
         self.child.start_kill().ok();
         self.child.wait().ok();
     }

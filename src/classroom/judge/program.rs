@@ -34,8 +34,8 @@ impl Input {
 }
 
 impl Program {
-    /// Settles on the input that it does best with, on dungeons that even a wrong method gets right.
-    /// Their first and last rooms are 0, as some judges promise.
+    /// Settles on the input that the program does best with, on dungeons that even a wrong method
+    /// gets right. Their first and last rooms are 0, as some judges promise.
     pub fn choose_input(&mut self) {
         let rooms = [
             vec![vec![0, -7, -7], vec![-7, -7, 0]],
@@ -43,23 +43,27 @@ impl Program {
             vec![vec![0, -5, -5], vec![-5, -5, -5], vec![-5, -5, 0]],
         ];
         let easy: Vec<Dungeon> = rooms.into_iter().flat_map(Dungeon::from_rows).collect();
-        let mut best = (0, Input::Text);
+        let mut best_input = Input::Text;
+        let mut most_right = 0;
         for &input in Input::VARIANTS {
             self.input = input;
             let mut right = 0;
             for dungeon in &easy {
                 let Ok(got) = self.run(dungeon).outcome else { break };
-                // An answer to the other problem, or one that is off by 1, shows that it read well.
+                // Even an answer to the other problem, or off by 1, shows that the input was read.
                 let is_near = |problem: &JudgedProblem| problem.answer(dungeon).abs_diff(got) <= 1;
-                right += usize::from(JudgedProblem::VARIANTS.iter().any(is_near));
+                if JudgedProblem::VARIANTS.iter().any(is_near) {
+                    right += 1;
+                }
             }
             if right == easy.len() {
                 return;
-            } else if right > best.0 {
-                best = (right, input);
+            } else if right > most_right {
+                best_input = input;
+                most_right = right;
             }
         }
-        self.input = best.1;
+        self.input = best_input;
     }
 
     fn answer_in(&self, stdout: &str) -> Outcome {

@@ -5,12 +5,12 @@ use std::sync::{PoisonError, RwLock};
 use super::run::{Failure, Run, Solver};
 use crate::dungeon::Dungeon;
 
-/// Ordinary work shares it, and a second try has it alone.
+/// Ordinary work shares this lock, and a second try holds it alone.
 static MACHINE: RwLock<()> = RwLock::new(());
 
 pub struct Retrying<'a> {
     solver: &'a mut dyn Solver,
-    /// Once it has timed out alone, further tries would only hold up the class.
+    /// Once the solver has timed out alone, further tries would only hold up the class.
     is_known_to_be_slow: bool,
 }
 

@@ -37,7 +37,7 @@ pub enum Failure {
     CannotStart(String),
     /// There is no status if the harness caught an exception and lives on.
     Crashed(Option<ExitStatus>),
-    /// What it printed or returned instead.
+    /// What the program printed or returned instead.
     NotANumber(String),
     EndlessOutput,
     TimedOut,
@@ -57,12 +57,12 @@ impl Failure {
         }
     }
 
-    /// Whether it says nothing about the program, and so ends the judging.
+    /// Whether the failure says nothing about the program, and so ends the judging.
     pub fn is_ours(&self) -> bool {
         matches!(self, Self::CannotStart(_) | Self::Interrupted)
     }
 
-    /// Whether something else killed it, as a system that is short of memory does.
+    /// Whether something else killed the program, as a system that is short of memory does.
     pub fn was_killed(&self) -> bool {
         const SIGKILL: i32 = 9;
         let Self::Crashed(Some(status)) = self else { return false };

@@ -29,7 +29,7 @@ impl Scoring {
         if judgement.groups_passed.contains(&group) { self.worth(group) } else { Points::ZERO }
     }
 
-    /// The points for its mistake, or for the graver of two. `None` unless each has a name.
+    /// The points for a program's mistake, or for the graver of two. `None` unless each has a name.
     pub fn for_its_mistake(&self, judgement: &Judgement) -> Option<Points> {
         let mut points = Vec::new();
         for diagnosis in judgement.diagnoses() {
@@ -40,7 +40,10 @@ impl Scoring {
 
     /// `None` is not 0: nothing is known about the solution.
     pub fn score(&self, judgement: &Judgement) -> Option<Points> {
-        let by_groups = || Group::ALL.into_iter().map(|group| self.won_in(group, judgement)).sum();
-        judgement.has_a_score().then(|| self.for_its_mistake(judgement).unwrap_or_else(by_groups))
+        if !judgement.has_a_score() {
+            return None;
+        }
+        let by_groups = Group::ALL.into_iter().map(|group| self.won_in(group, judgement)).sum();
+        Some(self.for_its_mistake(judgement).unwrap_or(by_groups))
     }
 }

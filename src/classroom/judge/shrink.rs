@@ -16,7 +16,7 @@ pub fn shrink(
     mut run: Run,
     solver: &mut dyn Solver,
 ) -> (Dungeon, Run) {
-    // Each hang would cost a whole timeout, and the others do not depend on the dungeon.
+    // Each hang would cost a whole timeout, and the other failures do not depend on the dungeon.
     if !matches!(run.outcome, Ok(_) | Err(Failure::Crashed(_) | Failure::NotANumber(_))) {
         return (dungeon, run);
     }
@@ -82,7 +82,7 @@ impl Edit {
     }
 }
 
-/// Boldest first, since each costs a run of the program.
+/// The boldest edits come first, since each costs a run of the program.
 fn edits_for(dungeon: &Dungeon) -> Vec<Edit> {
     let Size { rows, cols } = dungeon.size();
     let mut edits = Vec::new();

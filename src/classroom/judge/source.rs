@@ -16,7 +16,7 @@ pub struct Source {
     pub text: String,
     /// The text with its comments and strings blanked, byte for byte.
     pub code: String,
-    /// Those that are not inside another function.
+    /// The functions that are not inside another function.
     pub functions: Vec<Function>,
 }
 
@@ -24,7 +24,8 @@ impl Source {
     pub fn read(path: &Path, syntax: Syntax) -> Result<Self, Text> {
         let most_bytes = MOST_MEBIBYTES << 20;
         let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|it| it.take(most_bytes + 1).read_to_end(&mut bytes));
+        let read =
+            File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
         let length = read.map_err(|error| problems::cannot_read(path, &error))?;
         if length as u64 > most_bytes {
             return Err(words::source_too_large(MOST_MEBIBYTES));
@@ -59,8 +60,9 @@ impl Source {
             solutions.sort_by_key(|function| function.parameters != parameters);
             solutions.truncate(1);
         } else {
-            solutions.retain(|it| {
-                it.parameters == parameters && !["main", "__init__"].contains(&&*it.name)
+            solutions.retain(|function| {
+                function.parameters == parameters
+                    && !["main", "__init__"].contains(&&*function.name)
             });
             // A helper is usually written before the function that calls it.
             solutions.reverse();
@@ -82,7 +84,7 @@ impl Source {
         ways.is_match(&self.code)
     }
 
-    /// Whether it holds what could be a whole solution, and not just a helper or a test.
+    /// Whether the file holds what could be a whole solution, and not just a helper or a test.
     pub fn looks_like_a_solution(&self) -> bool {
         self.functions.iter().any(Function::has_a_known_name) || self.reads_input()
     }
@@ -102,17 +104,18 @@ impl Source {
         names.find(|name| is_outermost(name.start())).map(|name| name.as_str())
     }
 
-    /// Whether it takes a minimum, and calls one function with a `+ 1` in two different places.
+    /// Whether the code takes a minimum, and calls one function with `+ 1` in two different places.
     pub fn recurses_both_ways(&self) -> bool {
         let code: String = self.code.split([' ', '\t']).collect();
         let mut stepped_argument = HashMap::new();
         for (open, _) in code.match_indices('(') {
             let name = code[..open].rsplit(|c| !is_in_a_word(c)).next().unwrap_or_default();
             let arguments = code[open + 1..].split(['(', ')']).next().unwrap_or_default();
-            let Some(place) = arguments.split(',').position(|it| it.ends_with("+1")) else {
+            let Some(place) = arguments.split(',').position(|text| text.ends_with("+1")) else {
                 continue;
             };
-            if name != "range" && *stepped_argument.entry(name).or_insert(place) != place {
+            let first_place = *stepped_argument.entry(name).or_insert(place);
+            if name != "range" && place != first_place {
                 return code.contains("min");
             }
         }

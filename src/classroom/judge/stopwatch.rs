@@ -13,7 +13,7 @@ pub struct Stopwatch {
     used: Duration,
 }
 
-/// Of all the processes in a group.
+/// What all the processes in a group have used.
 #[derive(Default)]
 struct Usage {
     processor_time: Duration,
@@ -44,7 +44,8 @@ impl Stopwatch {
         let before = self.last_processor_time.replace(usage.processor_time);
         self.used += if usage.is_working {
             // Several threads at once count as one.
-            usage.processor_time.saturating_sub(before.unwrap_or(Duration::MAX)).min(elapsed)
+            let before = before.unwrap_or(usage.processor_time);
+            usage.processor_time.saturating_sub(before).min(elapsed)
         } else {
             // Sleeping is the program's own choice. A long gap means that we ourselves had to wait.
             elapsed.min(2 * BETWEEN_LOOKS)

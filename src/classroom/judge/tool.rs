@@ -7,7 +7,7 @@ use std::env;
 use std::path::PathBuf;
 
 pub struct Tool {
-    /// Its name, and any words that always follow that.
+    /// The tool's name, and any words that always follow the name.
     pub command: &'static str,
     /// Each is a folder that holds a `bin` and a `lib`.
     pub installations: Vec<PathBuf>,
@@ -22,8 +22,10 @@ impl Tool {
     pub fn located(command: &'static str, answer: &str) -> Self {
         let named = regex!(r"(?m)^(?:\s*java\.home = )?(/.*)$").captures_iter(answer);
         let mut installations: Vec<PathBuf> = named.map(|line| line[1].into()).collect();
-        if installations.is_empty() {
-            installations.extend(installation_on_the_path(name_in(command)));
+        if installations.is_empty()
+            && let Some(folder) = installation_on_the_path(name_in(command))
+        {
+            installations.push(folder);
         }
         Self { command, installations }
     }
@@ -35,6 +37,8 @@ pub fn name_in(command: &str) -> &str {
 
 fn installation_on_the_path(name: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH")?;
-    let file = env::split_paths(&folders).map(|it| it.join(name)).find(|it| it.is_file())?;
-    Some(file.canonicalize().ok()?.parent()?.parent()?.into())
+    let mut files = env::split_paths(&folders).map(|folder| folder.join(name));
+    let file = files.find(|file| file.is_file())?.canonicalize().ok()?;
+    let bin = file.parent()?;
+    Some(bin.parent()?.into())
 }

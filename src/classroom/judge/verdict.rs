@@ -22,7 +22,7 @@ pub enum Verdict {
     Failed(Fault),
     /// What the compiler said.
     CompileError(String),
-    /// No case was tried. This is what it printed instead, if anything.
+    /// No case was tried. This is what the program printed instead, if anything.
     NotRun(String),
 }
 
@@ -65,14 +65,17 @@ impl Judgement {
 
     /// Its name in JSON.
     pub fn name(&self) -> &'static str {
+        if self.doubt.is_some() {
+            return "not-judged";
+        }
         match &self.verdict {
-            _ if self.doubt.is_some() => "not-judged",
             Verdict::NotRun(_) => "not-judged",
             Verdict::Passed => "passed",
             Verdict::CompileError(_) => "compile-error",
-            Verdict::Failed(fault) => {
-                fault.run.outcome.as_ref().err().map_or("wrong-answer", Failure::name)
-            }
+            Verdict::Failed(fault) => match &fault.run.outcome {
+                Ok(_) => "wrong-answer",
+                Err(failure) => failure.name(),
+            },
         }
     }
 
@@ -84,9 +87,12 @@ impl Judgement {
         if let Verdict::Failed(fault) = &self.verdict { Some(fault) } else { None }
     }
 
-    /// None while there is a doubt.
+    /// There are no diagnoses while there is a doubt.
     pub fn diagnoses(&self) -> &[ProgramMistake] {
-        self.fault().filter(|_| self.doubt.is_none()).map_or(&[], |fault| &fault.diagnoses)
+        match self.fault() {
+            Some(fault) if self.doubt.is_none() => &fault.diagnoses,
+            _ => &[],
+        }
     }
 
     /// Our own failure, if that is what ended the judging.

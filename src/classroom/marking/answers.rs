@@ -16,9 +16,9 @@ const ASKED_WITH: [(Part, &str); 3] = [
 ];
 /// The written question speaks of all three parts.
 const WRITTEN_QUESTION: &str = "reason explain why suppose 理由 解释 为什么 假如 简答题";
-/// Headings, without their spaces, for the points that the teacher gave for it.
+/// Headings, without their spaces, for the teacher's points for the written question.
 const TEACHERS_POINTS: [&str; 4] = ["reasonpoints", "reasonscore", "简答题得分", "理由得分"];
-/// Likewise for the number of an attempt. "Attempts left" counts the other way, so we take no others.
+/// Headings for an attempt's number. Only these will do, since "Attempts left" counts downwards.
 const ATTEMPT: [&str; 7] =
     ["attempt", "attemptnumber", "attemptno", "次数", "提交次数", "答题次数", "第几次"];
 
@@ -33,8 +33,8 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// `named` are the parts whose columns the teacher gave. That of the written question holds
-    /// the teacher's points. A part that is worth nothing is not marked.
+    /// `named` are the parts whose columns the teacher gave. The column given for the written
+    /// question holds the teacher's points. A part that is worth nothing is not marked.
     pub fn read(
         file: &Spreadsheet,
         chosen: &Chosen,
@@ -53,25 +53,10 @@ impl Answers {
         for (part, what) in named {
             given.insert(*part, columns.called(what)?);
         }
-        let all = || 0..columns.headings().len();
-        let holds_points = |&it: &usize| TEACHERS_POINTS.contains(&&*keyword(&columns.title(it)));
-        let teachers_points = given.remove(&Part::Reason).or_else(|| all().find(holds_points));
-        let is_free =
-            |&it: &usize| Some(it) != teachers_points && !given.values().any(|&taken| taken == it);
-
-        let mut parts: BTreeMap<Part, Vec<usize>> = BTreeMap::new();
-        for column in all().filter(is_free) {
-            if let Some(part) = part_in(&columns, column) {
-                parts.entry(part).or_default().push(column);
-            }
-        }
-        for candidates in parts.values_mut() {
-            let first = candidates[0];
-            candidates.retain(|&column| filled_cells(&columns, column).next().is_some());
-            if candidates.is_empty() {
-                candidates.push(first);
-            }
-        }
+        let chosen_points = given.remove(&Part::Reason);
+        let teachers_points = chosen_points.or(first_headed(&columns, &TEACHERS_POINTS));
+        let taken: Vec<usize> = given.values().copied().chain(teachers_points).collect();
+        let mut parts = parts_by_heading(&columns, &taken);
         parts.extend(given.iter().map(|(&part, &column)| (part, vec![column])));
         if teachers_points.is_some() {
             parts.entry(Part::Reason).or_default();
@@ -83,7 +68,7 @@ impl Answers {
         if parts.is_empty() {
             return Err(words::WORTH_NOTHING);
         }
-        let attempt_number = all().find(|&it| ATTEMPT.contains(&&*keyword(&columns.title(it))));
+        let attempt_number = first_headed(&columns, &ATTEMPT);
         let are_students_chosen = chosen.id.is_some() || chosen.name.is_some();
         Ok(Self { columns, are_students_chosen, parts, teachers_points, attempt_number })
     }
@@ -96,7 +81,7 @@ impl Answers {
     /// A student who handed in nothing may still have a row, which is left out.
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
         let has_answers =
-            |row: &&Row| self.answer_columns().any(|it| !typed::is_blank(row.cell(it)));
+            |row: &&Row| self.answer_columns().any(|column| !typed::is_blank(row.cell(column)));
         self.columns.body().map(|(_, row)| row).filter(has_answers)
     }
 
@@ -129,15 +114,19 @@ impl Answers {
     /// Which columns were chosen.
     pub fn notices(&self) -> Vec<Text> {
         let mut chosen: Vec<_> = self.parts().map(|part| (part, self.titles(part))).collect();
-        if let Some((Part::Reason, titles)) = chosen.last_mut() {
-            titles.extend(self.teachers_points.map(|column| self.columns.title(column)));
+        if let Some((Part::Reason, titles)) = chosen.last_mut()
+            && let Some(column) = self.teachers_points
+        {
+            titles.push(self.columns.title(column));
         }
         let mut notices = vec![words::marking(&chosen)];
-        notices.extend(self.attempt_number.map(|it| words::by_attempt(&self.columns.title(it))));
+        if let Some(column) = self.attempt_number {
+            notices.push(words::by_attempt(&self.columns.title(column)));
+        }
         notices
     }
 
-    /// One for each column that could hold the answer.
+    /// What was typed in each column that could hold the answer.
     pub fn typed(&self, row: &Row, part: Part) -> Vec<String> {
         self.parts[&part].iter().map(|&column| self.cell(row, column)).collect()
     }
@@ -161,23 +150,48 @@ impl Answers {
     }
 }
 
-/// The part that a column's heading asks for. Where it speaks of several, the cells decide.
+fn first_headed(columns: &Columns, keywords: &[&str]) -> Option<usize> {
+    let fits = |&column: &usize| keywords.contains(&keyword(&columns.title(column)).as_str());
+    (0..columns.headings().len()).find(fits)
+}
+
+/// The columns that ask for each part. An empty column counts only if the part has no better one.
+fn parts_by_heading(columns: &Columns, taken: &[usize]) -> BTreeMap<Part, Vec<usize>> {
+    let mut parts: BTreeMap<Part, Vec<usize>> = BTreeMap::new();
+    for column in (0..columns.headings().len()).filter(|column| !taken.contains(column)) {
+        if let Some(part) = part_in(columns, column) {
+            parts.entry(part).or_default().push(column);
+        }
+    }
+    for candidates in parts.values_mut() {
+        let first = candidates[0];
+        candidates.retain(|&column| filled_cells(columns, column).next().is_some());
+        if candidates.is_empty() {
+            candidates.push(first);
+        }
+    }
+    parts
+}
+
+/// The part that a column's heading asks for. If the heading speaks of several, the cells decide.
 fn part_in(columns: &Columns, column: usize) -> Option<Part> {
     let heading = columns.title(column);
     if has_a_word(&heading, WRITTEN_QUESTION) {
         return Some(Part::Reason);
     }
     let count =
-        |fits: fn(&str) -> bool| filled_cells(columns, column).filter(|it| fits(it)).count();
+        |fits: fn(&str) -> bool| filled_cells(columns, column).filter(|cell| fits(cell)).count();
     let fitting = |part: &Part| match part {
         Part::Route => count(|cell| typed::route(cell).is_some()),
-        Part::Table => count(|cell| typed::numbers(cell).is_some_and(|it| it.len() > 3)),
+        Part::Table => count(|cell| typed::numbers(cell).is_some_and(|numbers| numbers.len() > 3)),
         Part::Hp | Part::Reason => count(|cell| typed::hp(cell).is_some()),
     };
-    match mentioned_parts(&heading).collect::<Vec<_>>()[..] {
-        [only] => Some(only),
-        ref several => several.iter().copied().rev().max_by_key(fitting),
+    let mentioned: Vec<Part> = mentioned_parts(&heading).collect();
+    if let [only] = mentioned[..] {
+        return Some(only);
     }
+    // `max_by_key` takes the last of equals, and the first part should win a tie.
+    mentioned.into_iter().rev().max_by_key(fitting)
 }
 
 fn filled_cells(columns: &Columns, column: usize) -> impl Iterator<Item = &str> {
@@ -189,14 +203,14 @@ fn mentioned_parts(heading: &str) -> impl Iterator<Item = Part> {
     mentioned.map(|(part, _)| part)
 }
 
-/// `words` has spaces between them. Chinese has none between its words, so it is found anywhere.
+/// `words` are separated by spaces. Chinese is written without spaces, so its words match anywhere.
 pub fn has_a_word(heading: &str, words: &str) -> bool {
     let heading = heading.to_lowercase();
     words.split(' ').any(|word| {
         if word.contains(is_chinese) {
             heading.contains(word)
         } else {
-            heading.split(|c: char| !c.is_ascii_alphabetic()).any(|its| its == word)
+            heading.split(|c: char| !c.is_ascii_alphabetic()).any(|piece| piece == word)
         }
     })
 }

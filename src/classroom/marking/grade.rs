@@ -8,7 +8,7 @@ use crate::homework::rubric::{Part, Rubric};
 use crate::solve::Mistake;
 use crate::text::{Lang, Text, classroom, marking as words};
 
-/// This stands between the answers of a part that has several.
+/// The line between the answers of a part that has several.
 const BETWEEN_ANSWERS: &str = "\n— — —\n";
 
 pub fn of(
@@ -41,7 +41,8 @@ pub fn of(
         };
         match review.settle(entry, lang) {
             Ok(Some(points)) if Some(points) != marked.points => {
-                (marked.points, marked.fault) = (Some(points), None);
+                marked.points = Some(points);
+                marked.fault = None;
             }
             Ok(_) => {}
             Err(reason) => {
@@ -58,7 +59,9 @@ pub fn of(
             (None, _) => {}
         }
     }
-    sentences.extend(words::as_if(&suspects(&parts)));
+    if let Some(sentence) = words::as_if(&suspects(&parts)) {
+        sentences.push(sentence);
+    }
 
     let score = parts.iter().map(Marked::score).sum();
     let feedback = match score {
@@ -66,7 +69,7 @@ pub fn of(
         Some(_) if sentences.is_empty() => words::ALL_RIGHT,
         Some(_) => Text::prose(sentences),
     };
-    let cell = |it: &Marked| it.score().map(|points| points.to_string()).unwrap_or_default();
+    let cell = |part: &Marked| part.score().map(|points| points.to_string()).unwrap_or_default();
     let details = parts.iter().map(cell).collect();
     Grade {
         student: student.clone(),
@@ -81,7 +84,7 @@ pub fn of(
 /// The known mistakes that would give these answers. A table is evidence enough by itself.
 pub fn suspects(parts: &[Marked]) -> Vec<Mistake> {
     let mut lists = Vec::new();
-    for marked in parts.iter().filter(|it| it.points.is_some()) {
+    for marked in parts.iter().filter(|marked| marked.points.is_some()) {
         match (marked.part, &marked.fault) {
             (Part::Reason, _) | (_, Some(Fault::Blank)) => {}
             (Part::Table, Some(Fault::Wrong { suspects, .. })) => return suspects.clone(),
@@ -98,17 +101,17 @@ pub fn suspects(parts: &[Marked]) -> Vec<Mistake> {
     Mistake::all().filter(is_evident).filter(fits_all).collect()
 }
 
-/// For the `mistake` column.
+/// What goes in the `mistake` column of the grades.
 fn mistake(parts: &[Marked]) -> String {
     let mut names: Vec<&str> = suspects(parts).into_iter().map(Mistake::name).collect();
     names.dedup();
     if !names.is_empty() {
         return names.join(" or ");
     }
-    if parts.iter().any(|it| it.points.is_none() && it.part != Part::Reason) {
+    if parts.iter().any(|marked| marked.points.is_none() && marked.part != Part::Reason) {
         return "unreadable".into();
     }
-    match parts.iter().find_map(|it| it.fault.as_ref()) {
+    match parts.iter().find_map(|marked| marked.fault.as_ref()) {
         Some(Fault::Blank) => "blank".into(),
         Some(Fault::Wrong { .. }) => "other".into(),
         None => String::new(),

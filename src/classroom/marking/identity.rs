@@ -18,7 +18,7 @@ pub struct Identity<'a> {
     pub work: Vec<Work<'a>>,
     /// The rows that name nobody.
     pub unknown: Vec<&'a Row>,
-    /// Which columns were used, and who each of those rows says it is from.
+    /// Which columns were used, and who each unknown row claims to be from.
     pub notices: Vec<Text>,
 }
 
@@ -56,12 +56,12 @@ impl<'a> Identity<'a> {
 
         let mut work = vec![Work::default(); students.len()];
         let mut unknown = Vec::new();
-        let titles: Vec<String> = candidates.iter().map(|it| it.title.clone()).collect();
+        let titles: Vec<String> = candidates.iter().map(|column| column.title.clone()).collect();
         let mut notices = vec![words::students_from(&titles)];
         for (index, &row) in rows.iter().enumerate() {
             let named: BTreeSet<usize> =
-                candidates.iter().filter_map(|it| it.students[index]).collect();
-            let cells = candidates.iter().map(|it| it.cells[index].clone());
+                candidates.iter().filter_map(|column| column.students[index]).collect();
+            let cells = candidates.iter().map(|column| column.cells[index].clone());
             let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
             if named.is_empty() {
                 unknown.push(row);
@@ -97,7 +97,7 @@ fn starts_with_a_count_of_responses(answers: &Answers) -> bool {
     are_small && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b))
 }
 
-/// The columns that name students of the key, the one that names most first.
+/// The columns that name students of the key. The column that names most comes first.
 fn candidates(answers: &Answers, students: &[Student]) -> Vec<Candidate> {
     let lookup = StudentLookup::new(students);
     let columns = &answers.columns;
@@ -107,26 +107,32 @@ fn candidates(answers: &Answers, students: &[Student]) -> Vec<Candidate> {
     };
     let mut candidates = Vec::new();
     if columns.name.len() > 1 {
-        let titles: Vec<String> = columns.name.iter().map(|&it| columns.title(it)).collect();
+        let titles: Vec<String> =
+            columns.name.iter().map(|&column| columns.title(column)).collect();
         let names = answers.rows().map(|row| columns.name_in(row));
         candidates.push(Candidate::new(titles.join(" + "), names, &lookup));
     }
     let is_half_a_name = |column: &usize| columns.name.len() > 1 && columns.name.contains(column);
-    for column in answers.other_columns().filter(|it| !is_half_a_name(it)) {
+    for column in answers.other_columns().filter(|column| !is_half_a_name(column)) {
         let is_headed = columns.ids.contains(&column) || columns.name.contains(&column);
         if answers.are_students_chosen {
-            candidates.extend(is_headed.then(|| of_column(column)));
+            if is_headed {
+                candidates.push(of_column(column));
+            }
         } else if column > 0 || !starts_with_a_count_of_responses(answers) {
             let candidate = of_column(column);
             // Any count, such as a score or a section, can pass for the number of a sheet.
             let asks_who = is_headed || has_a_word(&candidate.title, ASKS_WHO);
-            candidates.extend((asks_who || !candidate.is_only_numbers()).then_some(candidate));
+            if asks_who || !candidate.is_only_numbers() {
+                candidates.push(candidate);
+            }
         }
     }
-    candidates.sort_by_cached_key(|it| Reverse(it.students_named()));
+    candidates.sort_by_cached_key(|column| Reverse(column.students_named()));
     let most = candidates.first().map_or(0, Candidate::students_named);
     // A column that names few students may do so by chance, or may name their group's leader.
-    candidates.retain(|it| 2 * it.students_named() > most || it.names_each_in_words_once());
+    candidates
+        .retain(|column| 2 * column.students_named() > most || column.names_each_in_words_once());
     candidates
 }
 
@@ -134,14 +140,14 @@ fn candidates(answers: &Answers, students: &[Student]) -> Vec<Candidate> {
 fn different_names(answers: &Answers, rows: &[&Row]) -> Option<Text> {
     let columns = &answers.columns;
     let addresses = columns.headed(Heading::Email);
-    let address = |row: &Row| addresses.iter().map(|&it| row.cell(it)).collect::<String>();
+    let address = |row: &Row| addresses.iter().map(|&column| row.cell(column)).collect::<String>();
     let differ = |of: &dyn Fn(&Row) -> String| {
-        let values = rows.iter().map(|row| normalised(&of(row))).filter(|it| !it.is_empty());
+        let values = rows.iter().map(|row| normalised(&of(row))).filter(|value| !value.is_empty());
         values.collect::<HashSet<_>>().len() > 1
     };
     let are_two_people = differ(&|row| columns.name_in(row)) || differ(&address);
     let numbers: Vec<usize> = rows.iter().map(|row| row.number).collect();
-    are_two_people.then(|| words::different_names(&numbers))
+    if are_two_people { Some(words::different_names(&numbers)) } else { None }
 }
 
 impl Candidate {
@@ -159,10 +165,11 @@ impl Candidate {
         self.students.iter().flatten().collect::<HashSet<_>>().len()
     }
 
-    /// Whether each student that it names is named by a number of at most three digits.
+    /// Whether every cell that names a student is a number of at most three digits.
     fn is_only_numbers(&self) -> bool {
-        let mut naming = self.cells.iter().zip(&self.students).filter(|(_, it)| it.is_some());
-        naming.all(|(cell, _)| regex!(r"^\d{1,3}(\.0+)?$").is_match(cell))
+        let small_number = regex!(r"^\d{1,3}(\.0+)?$");
+        let mut cells = self.cells.iter().zip(&self.students);
+        cells.all(|(cell, student)| student.is_none() || small_number.is_match(cell))
     }
 
     /// A few rows that differ are slips of the finger. More mean that a column is not what it seems.

@@ -9,7 +9,7 @@ pub struct Marked {
     pub part: Part,
     /// What was typed. There are several if we cannot tell which counts.
     pub answers: Vec<String>,
-    /// While there is a doubt, these are only a suggestion, and there may be none.
+    /// While there is a doubt, the points are only a suggestion, and there may be none.
     pub points: Option<Points>,
     /// Why the part is held for the teacher.
     pub doubt: Option<Text>,
@@ -29,8 +29,8 @@ pub enum Fault {
 impl Marked {
     /// Each of `readings` could be the one that counts. The best of them is suggested.
     pub fn side_by_side(part: Part, readings: &[&Self], reason: Text) -> Self {
-        let answers = readings.iter().flat_map(|it| it.answers.clone()).collect();
-        let points = readings.iter().filter_map(|it| it.points).max();
+        let answers = readings.iter().flat_map(|reading| reading.answers.clone()).collect();
+        let points = readings.iter().filter_map(|reading| reading.points).max();
         Self { part, answers, points, doubt: Some(reason), fault: None }
     }
 
@@ -38,7 +38,7 @@ impl Marked {
         Self { doubt: Some(reason), ..self }
     }
 
-    /// `None` while it is held.
+    /// `None` while the part is held.
     pub fn score(&self) -> Option<Points> {
         if self.doubt.is_none() { self.points } else { None }
     }

@@ -40,7 +40,7 @@ pub struct Marks {
     pub notices: Vec<Text>,
     /// How many rows are nobody's.
     pub unknown_rows: usize,
-    /// Why the file was probably misread, if it was.
+    /// The evidence, if there is any, that the whole file was misread.
     pub misreading: Option<Text>,
 }
 
@@ -52,7 +52,8 @@ pub fn mark(
     lang: Lang,
 ) -> Result<Marks, Text> {
     let max = answers.parts().map(|part| key.rubric.points(part)).sum();
-    let students: Vec<Student> = key.assignments.iter().map(|it| it.student.clone()).collect();
+    let students: Vec<Student> =
+        key.assignments.iter().map(|sheet| sheet.student.clone()).collect();
     let identity = Identity::find(answers, &students)?;
     let marker = Marker::new(key, answers, credit);
 

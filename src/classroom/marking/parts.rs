@@ -15,7 +15,7 @@ use crate::homework::rubric::{MistakeCredit, Part, Points, Rubric, SLIPS_TO_LOSE
 use crate::solve::{self, Mistake, Shortcut, Table};
 use crate::text::{Text, marking as words, review};
 
-/// What is the same for the whole class.
+/// What marking needs to know about the whole class.
 pub struct Marker<'a> {
     pub answers: &'a Answers,
     rubric: Rubric,
@@ -35,8 +35,11 @@ struct Sheet<'a> {
 
 impl<'a> Marker<'a> {
     pub fn new(key: &'a Key, answers: &'a Answers, credit: &'a MistakeCredit) -> Self {
-        let entries = |it: &Assignment| Table::new(&it.dungeon).rows().flatten().copied().collect();
-        let right_tables = key.assignments.iter().map(|it| (entries(it), &it.student)).collect();
+        let mut right_tables = HashMap::new();
+        for Assignment { student, dungeon, .. } in &key.assignments {
+            let entries = Table::new(dungeon).rows().flatten().copied().collect();
+            right_tables.insert(entries, student);
+        }
         Self { answers, rubric: key.rubric, credit, right_tables }
     }
 
@@ -48,24 +51,24 @@ impl<'a> Marker<'a> {
         let mut parts = Vec::new();
         for part in self.answers.parts() {
             let answers = self.answers.typed(row, part);
-            let mut marked = match &answers[..] {
-                _ if part == Part::Reason => {
-                    sheet.written(&answers, &self.answers.teachers_points(row))
-                }
-                [only] => sheet.mark(part, only),
-                several => {
-                    let each: Vec<Marked> = several.iter().map(|it| sheet.mark(part, it)).collect();
-                    let reason = words::several_columns(part, &self.answers.titles(part));
-                    Marked::side_by_side(part, &Vec::from_iter(&each), reason)
-                }
+            let mut marked = if part == Part::Reason {
+                sheet.written(&answers, &self.answers.teachers_points(row))
+            } else if let [only] = &answers[..] {
+                sheet.mark(part, only)
+            } else {
+                let each: Vec<Marked> =
+                    answers.iter().map(|typed| sheet.mark(part, typed)).collect();
+                let reason = words::several_columns(part, &self.answers.titles(part));
+                Marked::side_by_side(part, &Vec::from_iter(&each), reason)
             };
             marked.answers = answers;
             parts.push(marked);
         }
         // Cells that have slid sideways cannot all be right by chance.
-        let is_right = |it: &Marked| it.score() == Some(self.rubric.points(it.part));
+        let is_right = |marked: &Marked| marked.score() == Some(self.rubric.points(marked.part));
         if self.answers.columns.is_too_long(row) && !parts.iter().all(is_right) {
-            return parts.into_iter().map(|it| it.held(words::row_too_long(row.number))).collect();
+            let hold = |marked: Marked| marked.held(words::row_too_long(row.number));
+            return parts.into_iter().map(hold).collect();
         }
         parts
     }
@@ -73,8 +76,10 @@ impl<'a> Marker<'a> {
 
 impl Sheet<'_> {
     fn mark(&mut self, part: Part, typed: &str) -> Marked {
+        if typed::is_blank(typed) {
+            return self.scored(part, 0.0, Some(Fault::Blank));
+        }
         match part {
-            _ if typed::is_blank(typed) => self.scored(part, 0.0, Some(Fault::Blank)),
             Part::Table => self.table(typed),
             Part::Route => self.route(typed),
             Part::Hp | Part::Reason => self.hp(typed),
@@ -108,18 +113,19 @@ impl Sheet<'_> {
         Marked { points: None, ..self.right(part).held(reason) }
     }
 
-    /// Only a person can mark it, here or in a column of the answers.
+    /// Only the teacher can mark the written question, in the review file or beside the answers.
     fn written(&self, answers: &[String], teachers_points: &str) -> Marked {
         let unmarked = Marked { points: None, ..self.right(Part::Reason) };
-        match Points::parse(teachers_points) {
-            Some(points) if points <= self.marker.rubric.points(Part::Reason) => {
-                Marked { points: Some(points), ..unmarked }
-            }
-            _ if !teachers_points.is_empty() => unmarked.held(review::bad_points(teachers_points)),
-            _ if !answers.is_empty() && answers.iter().all(|it| typed::is_blank(it)) => {
-                self.scored(Part::Reason, 0.0, Some(Fault::Blank)).held(words::FOR_A_PERSON)
-            }
-            _ => unmarked.held(words::FOR_A_PERSON),
+        if let Some(points) = Points::parse(teachers_points)
+            && points <= self.marker.rubric.points(Part::Reason)
+        {
+            Marked { points: Some(points), ..unmarked }
+        } else if !teachers_points.is_empty() {
+            unmarked.held(review::bad_points(teachers_points))
+        } else if !answers.is_empty() && answers.iter().all(|answer| typed::is_blank(answer)) {
+            self.scored(Part::Reason, 0.0, Some(Fault::Blank)).held(words::FOR_A_PERSON)
+        } else {
+            unmarked.held(words::FOR_A_PERSON)
         }
     }
 
@@ -171,7 +177,8 @@ impl Sheet<'_> {
             Mistake::Slip(slip) => slip.table(self.dungeon).best_route() == route,
         };
         let wrong = self.wrong(Part::Route, 0.0, why, Mistake::all().filter(takes_it).collect());
-        if is_best(&steps.into_iter().rev().collect()) {
+        let backwards: Route = steps.into_iter().rev().collect();
+        if is_best(&backwards) {
             return Marked { points: None, ..wrong.held(words::ROUTE_MAY_BE_BACKWARDS) };
         }
         wrong
@@ -231,7 +238,7 @@ impl Sheet<'_> {
 fn how_many_are_missing(right: &[Hp], entries: &[Hp]) -> usize {
     let mut missing = right.to_vec();
     for entry in entries {
-        if let Some(index) = missing.iter().position(|it| it == entry) {
+        if let Some(index) = missing.iter().position(|right| right == entry) {
             missing.swap_remove(index);
         }
     }

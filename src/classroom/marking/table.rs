@@ -26,7 +26,7 @@ impl StudentTable {
     /// `entries` holds one for each room, top row first.
     pub fn new(dungeon: &Dungeon, right_table: &Table, entries: &[Hp]) -> Self {
         let cols = dungeon.size().cols;
-        let table = Table::by_rule(dungeon, |it| entries[it.at.row * cols + it.at.col]);
+        let table = Table::by_rule(dungeon, |room| entries[room.at.row * cols + room.at.col]);
         let filling_order = || dungeon.size().positions().rev();
         let is_a_slip = |&at: &Position| {
             table.need(at) != right_table.need(at)
@@ -42,7 +42,9 @@ impl StudentTable {
             counts.push((Mistake::Slip(rule), filling_order().filter(breaks_it).count()));
         }
         for forward in from_the_start::tables(dungeon) {
-            counts.push((FORWARD, forward.iter().zip(entries).filter(|(a, b)| a != b).count()));
+            let differing =
+                forward.iter().zip(entries).filter(|(expected, typed)| expected != typed);
+            counts.push((FORWARD, differing.count()));
         }
         let unexplained = counts.iter().map(|&(_, count)| count).min().unwrap_or(0);
         let has_variety = entries.iter().collect::<HashSet<_>>().len() >= LEAST_VARIETY;
@@ -67,7 +69,7 @@ impl StudentTable {
         self.mistakes.contains(&FORWARD)
     }
 
-    /// Whether it was worked out backwards, so that what follows from it deserves credit.
+    /// Whether the table was worked out backwards, so that answers read from it deserve credit.
     pub fn is_worked_out(&self) -> bool {
         self.has_variety && !self.is_from_the_start()
     }

@@ -3,9 +3,9 @@
 use crate::dungeon::read::fold_char;
 use crate::dungeon::{Hp, Route, Step};
 
-/// No answer is longer, and reading one that is would be slow.
+/// No real answer is longer, and a longer cell would be slow to read.
 const LONGEST_ANSWER: usize = 20_000;
-/// On a sheet, no room needs this much, so it can only stand for ∞.
+/// On a sheet, no room needs this much HP, so the number can only stand for ∞.
 pub const INFINITY: Hp = 999;
 /// Longer words come first, so that the `d` of `down` is not read alone.
 const STEPS: [(&str, Step); 6] = [
@@ -42,10 +42,13 @@ pub fn numbers(typed: &str) -> Option<Vec<Hp>> {
     if regex!(r"\d-\d").is_match(&folded) {
         return None;
     }
-    let whole =
-        |number: f64| (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as Hp);
     let found = regex!(r"-?\d+(\.\d+)?(e\+?\d+)?").find_iter(&folded);
-    found.map(|number| whole(number.as_str().parse().ok()?)).collect()
+    found.map(|number| whole_number(number.as_str())).collect()
+}
+
+fn whole_number(text: &str) -> Option<Hp> {
+    let number: f64 = text.parse().ok()?;
+    if number.fract() == 0.0 && number.abs() < 1e15 { Some(number as Hp) } else { None }
 }
 
 /// `RRDD`, `r r d d`, `right, right, down, down`, `→→↓↓`, `右右下下` or `R→R→D→D`.
@@ -82,16 +85,19 @@ pub fn route(typed: &str) -> Option<Route> {
     if steps.is_empty() { None } else { Some(steps.into_iter().map(|(step, _)| step).collect()) }
 }
 
-/// Whether it has two ways to say "right". One may only join the steps, so we cannot be sure.
+/// Whether a route says "right" in two ways. Either may only join the steps, so we cannot be sure.
 pub fn mixes_spellings(typed: &str) -> bool {
     let folded = folded(typed).unwrap_or_default();
     let words = ['r', '右'].into_iter().filter(|&letter| folded.contains(letter)).count();
-    words + RIGHT_ARROWS.chars().filter(|&arrow| folded.contains(arrow)).count() > 1
+    let arrows = RIGHT_ARROWS.chars().filter(|&arrow| folded.contains(arrow)).count();
+    words + arrows > 1
 }
 
-/// In lower case and plain ASCII signs. `None` if it cannot be what a student typed.
+/// The cell in lower case and plain ASCII signs. `None` if no student can have typed the cell.
 pub fn folded(typed: &str) -> Option<String> {
     let is_a_spreadsheets_error = typed.starts_with('#') && typed.ends_with(['!', '?']);
-    let is_typed = typed.len() <= LONGEST_ANSWER && !is_a_spreadsheets_error;
-    is_typed.then(|| typed.chars().map(fold_char).flat_map(char::to_lowercase).collect())
+    if typed.len() > LONGEST_ANSWER || is_a_spreadsheets_error {
+        return None;
+    }
+    Some(typed.chars().map(fold_char).flat_map(char::to_lowercase).collect())
 }

@@ -32,17 +32,25 @@ fn by_index(text: &str, size: Size) -> Option<Vec<Hp>> {
     let mut entries = BTreeMap::new();
     for (index, working) in label.captures_iter(text).zip(label.split(text).skip(1)) {
         let at = Position::new(index[1].parse().ok()?, index[2].parse().ok()?);
-        // After working such as `max(1, 5 + 3) = 8`, the entry is what it comes to.
+        // After working such as `max(1, 5 + 3) = 8`, the entry is the last result.
         let result = working.rsplit('=').next()?;
-        match typed::numbers(result)?[..] {
-            [] => {}
-            [entry] if entries.insert(at, entry).is_none_or(|earlier| earlier == entry) => {}
+        let entry = match typed::numbers(result)?[..] {
+            [] => continue,
+            [entry] => entry,
             _ => return None,
+        };
+        let earlier = entries.insert(at, entry);
+        if earlier.is_some_and(|earlier| earlier != entry) {
+            return None;
         }
     }
-    let first = usize::from(entries.keys().all(|at| at.row > 0 && at.col > 0));
+    if entries.is_empty() {
+        return None;
+    }
+    let counts_from_one = entries.keys().all(|at| at.row > 0 && at.col > 0);
+    let first = if counts_from_one { 1 } else { 0 };
     let entry = |at: Position| entries.get(&Position::new(at.row + first, at.col + first)).copied();
-    (!entries.is_empty()).then(|| size.positions().filter_map(entry).collect())
+    Some(size.positions().filter_map(entry).collect())
 }
 
 /// Takes out `Row 1:`, `第1行`, `dp[0] =`, and `1:` or `1)` at the start of a line.

@@ -13,7 +13,7 @@ const MOST_ROWS: usize = 20_000;
 const MOST_CELLS: usize = 1_000_000;
 /// A table has one of these. The first splits least often, and so wins when there is one column.
 pub const SEPARATORS: [char; 5] = ['\t', ',', ';', '|', '，'];
-/// The CSV reader takes a separator of one byte, so this stands in for a longer one.
+/// The CSV reader takes a separator of one byte, so this byte stands in for any separator.
 const STAND_IN: &str = "\u{1f}";
 /// A line put after the text. Only a quotation mark that is never closed can swallow it.
 const LAST_LINE: &str = "\u{1e}";
@@ -22,7 +22,7 @@ const LAST_LINE: &str = "\u{1e}";
 pub struct Spreadsheet {
     /// One for each sheet of a workbook, or for each way to split a text.
     pub tables: Vec<FileTable>,
-    /// The whole of it, unless it is a workbook.
+    /// The file's whole text. A workbook has none.
     pub text: Option<String>,
 }
 
@@ -105,16 +105,16 @@ impl FileTable {
             }
             // A record's position is that of the blank lines before it.
             let byte = record.position().map_or(0, |at| at.byte());
-            let blank_lines = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n');
+            let blank_lines = text.bytes().skip(byte as usize).take_while(|&byte| byte == b'\n');
             number += blank_lines.count() + 1;
             rows.push(Row { number, cells: record.iter().map(restored).collect() });
         }
         let is_closed = rows.pop_if(|last| last.cells == [LAST_LINE]).is_some();
-        let unclosed_quote = rows.last().filter(|_| !is_closed).map(|last| last.number);
+        let unclosed_quote = if is_closed { None } else { rows.last().map(|last| last.number) };
         Ok(Self { rows, file_kind: FileKind::Text { separator, unclosed_quote } })
     }
 
-    /// A workbook has none.
+    /// `None` for a sheet of a workbook.
     pub fn separator(&self) -> Option<char> {
         match self.file_kind {
             FileKind::Text { separator, .. } => Some(separator),
@@ -124,7 +124,7 @@ impl FileTable {
 }
 
 impl Row {
-    /// Without the space around it. Past the end of the row, it is empty.
+    /// A cell without the space around it. A cell past the end of the row is empty.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }

@@ -13,7 +13,7 @@ const ZIP: &[u8] = b"PK\x03\x04";
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";
 const MOST_UNPACKED_BYTES: u64 = 8 * MOST_BYTES as u64;
 
-/// By its first bytes, since course systems export plain text under the name `.xls`.
+/// Only the first bytes tell, since course systems export plain text under the name `.xls`.
 pub fn is_a_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP) || bytes.starts_with(OLD_OFFICE)
 }
@@ -60,7 +60,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Text> {
     Ok(())
 }
 
-/// Cell by cell, so that one stray cell far away does not make a vast grid.
+/// Reads cell by cell, so that one stray cell far away does not make a vast grid.
 fn stream(book: &mut Xlsx<Cursor<&[u8]>>, sheet: &str, cells: &mut Cells) -> Result<(), Text> {
     // A sheet that is only a chart has no cells.
     let Ok(mut reader) = book.worksheet_cells_reader(sheet) else { return Ok(()) };

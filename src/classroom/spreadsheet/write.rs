@@ -3,7 +3,7 @@
 use super::FileTable;
 use crate::dungeon::read::fold_char;
 
-/// Without it, Excel reads UTF-8 in the system's own encoding.
+/// Without this mark, Excel reads UTF-8 in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl FileTable {
@@ -27,7 +27,7 @@ impl FileTable {
 
 /// An apostrophe in front makes a spreadsheet take a cell as text.
 fn escaped(cell: &str, separator: char) -> String {
-    let one = |it: &str| if could_be_a_formula(it) { format!("'{it}") } else { it.into() };
+    let one = |text: &str| if could_be_a_formula(text) { format!("'{text}") } else { text.into() };
     if separator == ',' {
         return one(cell);
     }
@@ -37,17 +37,20 @@ fn escaped(cell: &str, separator: char) -> String {
 
 /// The text that someone meant by a cell that is escaped, or is written `="007"` to keep its zeros.
 pub fn unescaped(cell: &str) -> &str {
-    let escaped = cell.strip_prefix('\'');
-    let escaped = escaped.filter(|it| could_be_a_formula(it) || it.starts_with(char::is_numeric));
+    if let Some(text) = cell.strip_prefix('\'')
+        && (could_be_a_formula(text) || text.starts_with(char::is_numeric))
+    {
+        return text;
+    }
     let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    escaped.or(quoted).unwrap_or(cell)
+    quoted.unwrap_or(cell)
 }
 
 fn could_be_a_formula(cell: &str) -> bool {
     let mut characters = cell.trim_start().chars().map(fold_char);
     match characters.next() {
         Some('=' | '@') => true,
-        // A signed number is none, nor is the dash that some systems put in an empty cell.
+        // A signed number is no formula, nor is the dash that some systems put in an empty cell.
         Some('+' | '-') => !characters.all(|c| c.is_ascii_digit() || matches!(c, '.' | ',' | '%')),
         _ => false,
     }

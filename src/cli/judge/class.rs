@@ -36,7 +36,7 @@ const RESULTS: [&str; 5] =
 /// The work in a folder, matched to the class list if there is one.
 struct Collected {
     submissions: Vec<Submission>,
-    /// How many of them, from the first, belong to a known student.
+    /// How many submissions, from the first, belong to a known student.
     known: usize,
     missing: Vec<Student>,
 }
@@ -59,7 +59,8 @@ impl Judge {
         let mut review = Review::default();
         if let Some(out) = out {
             let (planned, decisions) = self.grades.files(out.join("grades.csv"), list, &mut set)?;
-            (files, review) = (Some(planned), decisions);
+            files = Some(planned);
+            review = decisions;
             pages = plan_pages(&out.join("feedback"), &collected.submissions, &mut set)?;
         }
         let confinement = self.confinement(path, handed_in().next().map(AsRef::as_ref), console)?;
@@ -100,8 +101,8 @@ impl Judge {
         let mut ending = Text::default();
         if let Some(files) = &files {
             let details = [&["verdict"], &Group::ALL.map(Group::name)[..], &["file"]].concat();
-            ending =
-                ending.and(files.add_to(&mut set, &mut grades, &review, &details, max, console)?);
+            let written = files.add_to(&mut set, &mut grades, &review, &details, max, console)?;
+            ending = ending.and(written);
         }
         set.finish(console)?;
         summary::notices(&grades, files.is_some()).iter().for_each(|notice| console.notify(notice));
@@ -120,7 +121,7 @@ impl Judge {
     fn collect(&self, path: &Path, list: Option<&ClassList>) -> Result<Collected, Text> {
         let ours = [&self.output.out, &self.list.names, &self.points.points];
         let is_ours = |path: &Path| {
-            is_a_result(path) || ours.into_iter().flatten().any(|it| is_same_file(it, path))
+            is_a_result(path) || ours.into_iter().flatten().any(|own| is_same_file(own, path))
         };
         let found = if path.is_dir() {
             folder::submissions(path, &is_ours)
@@ -149,10 +150,11 @@ impl Judge {
         let line = if self.json {
             json::report(judgement, Some(file), grade.score, explainer).to_string()
         } else {
-            let score = grade.score.map_or("-".into(), |it| it.to_string());
+            let score = grade.score.map_or("-".into(), |score| score.to_string());
             format!("{score:>3}  {:<14}  {}", judgement.name(), harmless(grade.student.label()))
         };
-        Ok(ignore_closed_pipe(writeln!(console.out, "{line}").and_then(|()| console.out.flush()))?)
+        let printed = writeln!(console.out, "{line}").and_then(|()| console.out.flush());
+        Ok(ignore_closed_pipe(printed)?)
     }
 }
 
@@ -164,14 +166,18 @@ impl Collected {
             grade.review.push(judge_doubts::NOT_IN_THE_LIST);
             strangers.push(grade.student.label());
         }
-        let doubt = (!strangers.is_empty()).then(|| judge_doubts::may_be_a_stranger(&strangers));
+        let doubt = if strangers.is_empty() {
+            None
+        } else {
+            Some(judge_doubts::may_be_a_stranger(&strangers))
+        };
         for student in self.missing {
             grades.push(Grade::missing(student, doubt.clone()));
         }
     }
 }
 
-/// Whether an earlier run wrote this, or it is a folder of nothing else.
+/// Whether the path is one of an earlier run's results, or a folder that holds only such results.
 fn is_a_result(path: &Path) -> bool {
     let has_our_name = |path: &Path| RESULTS.iter().any(|name| path.ends_with(name));
     if path.join("grades.csv").is_file() {

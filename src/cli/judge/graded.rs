@@ -72,7 +72,8 @@ impl<'a> Graded<'a> {
         if self.work.is_marked_late() {
             review.push(judge_doubts::LATE);
         }
-        let names: Vec<&str> = judgement.diagnoses().iter().filter_map(|it| it.name()).collect();
+        let names: Vec<&str> =
+            judgement.diagnoses().iter().filter_map(|mistake| mistake.name()).collect();
         Grade {
             student: self.work.student.clone(),
             score: self.score(),

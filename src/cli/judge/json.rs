@@ -20,7 +20,9 @@ pub fn report(
     if !judgement.has_passed() {
         report["message"] = json!(feedback::text(&explainer.in_full(judgement)).to_string());
     }
-    if let Some(fault) = judgement.fault().filter(|_| judgement.doubt.is_none()) {
+    if judgement.doubt.is_none()
+        && let Some(fault) = judgement.fault()
+    {
         report["dungeon"] = json!(fault.dungeon.rows().collect::<Vec<_>>());
         if let Ok(got) = fault.run.outcome {
             report["expected"] = json!(fault.expected);

@@ -98,7 +98,8 @@ const OUT_HELP: &str = "The folder for grades and feedback, or the file for a st
 
 fn language() -> impl TypedValueParser<Value = &'static Language> {
     let names = PossibleValuesParser::new(languages::ALL.map(|language| language.name));
-    names.try_map(|name| languages::ALL.into_iter().find(|it| it.name == name).ok_or("unknown"))
+    let named = |name| languages::ALL.into_iter().find(|language| language.name == name);
+    names.try_map(move |name: String| named(name).ok_or("unknown"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -135,7 +136,7 @@ impl Judge {
             return Some(language.starter(self.problem, self.leetcode));
         }
         let statement = statement::of(self.problem == JudgedProblem::Sword, self.problem.command());
-        self.statement.then(|| statement.get(console.lang).into())
+        if self.statement { Some(statement.get(console.lang).into()) } else { None }
     }
 
     fn runner(&self, confinement: Confinement, is_for_a_class: bool) -> Runner {
@@ -180,14 +181,16 @@ impl Judge {
         explainer: &Explainer,
         console: &mut Console,
     ) -> Result<ExitCode> {
-        let runner = self.runner(self.confinement(path, Some(path), console)?, false);
+        let confinement = self.confinement(path, Some(path), console)?;
+        let is_for_a_class = false;
+        let runner = self.runner(confinement, is_for_a_class);
         let bar = progress_bar(runner.cases.len())?;
         let judgement = runner.judge(path, &folder::neighbours(path), &|| bar.inc(1));
         bar.finish_and_clear();
         self.report(&judgement, Some(path), runner.cases.len(), explainer, console)
     }
 
-    /// It gets no score, so the first failure ends it.
+    /// A command gets no score, so the first failure ends the judging.
     fn judge_command(&self, explainer: &Explainer, console: &mut Console) -> Result<ExitCode> {
         let launch = Launch {
             program: self.command.first().cloned().unwrap_or_default(),
@@ -199,7 +202,7 @@ impl Judge {
         };
         let input = self.input.unwrap_or(Input::Text);
         let run_as = RunAs::Command(launch.program.to_string_lossy().into(), input);
-        let mut scripts = self.command.iter().map(Path::new).filter(|it| it.is_file());
+        let mut scripts = self.command.iter().map(Path::new).filter(|word| word.is_file());
         let source =
             scripts.find_map(|script| Language::read(script).ok()).map(|(_, source)| source);
 

@@ -30,7 +30,7 @@ const STREAMS: [&str; 4] = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/nu
 
 const NEVER_ALLOWED: &[i64] = &[
     libc::SYS_socket,
-    // It must stay in the process group that the judge kills.
+    // The program must stay in the process group that the judge kills.
     libc::SYS_setsid,
     libc::SYS_setpgid,
     // These send signals.
@@ -47,7 +47,7 @@ const NEVER_ALLOWED: &[i64] = &[
     libc::SYS_semget,
     libc::SYS_inotify_add_watch,
     libc::SYS_fanotify_mark,
-    // Landlock guards this only from Linux 6.2.
+    // Landlock guards truncation only from Linux 6.2.
     libc::SYS_truncate,
 ];
 /// Landlock does not guard a file's attributes. A linker needs to set them, and a solution never.
@@ -115,7 +115,7 @@ fn restrict_files(folder: &OsString, readable: &[OsString]) -> Result<()> {
 
 fn restrict_calls(is_a_build: bool) -> Result<()> {
     let ourselves = u64::from(process::id());
-    // Before Linux 6.2, this empties any file that may be read.
+    // Before Linux 6.2, opening with `O_TRUNC` empties any file that may be read.
     let emptying = |argument| {
         let flags = (libc::O_ACCMODE | libc::O_TRUNC) as u64;
         when(argument, MaskedEq(flags), (libc::O_RDONLY | libc::O_TRUNC) as u64)

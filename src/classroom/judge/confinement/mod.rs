@@ -32,11 +32,11 @@ const KEPT_FOR_A_WRAPPER: [&str; 9] = [
 
 #[derive(Clone)]
 pub enum Confinement {
-    /// The system does it. The `private` paths stay hidden even if they are among its own folders.
+    /// The system confines the program. The `private` paths stay hidden even among system folders.
     System {
         private: Vec<PathBuf>,
     },
-    /// The teacher's own command does it.
+    /// The teacher's own command confines the program.
     Wrapper(Vec<String>),
     None,
 }
@@ -52,7 +52,7 @@ pub(crate) enum Stage {
 pub struct Launcher {
     /// These go before the command.
     pub words: Vec<OsString>,
-    /// With `None`, the command gets our own.
+    /// With `None`, the command gets our own environment.
     pub environment: Option<Vec<(&'static str, OsString)>>,
 }
 
@@ -61,7 +61,9 @@ impl Confinement {
     pub fn hiding(work: Vec<PathBuf>) -> Self {
         let mut places = work;
         places.extend([PathBuf::from("."), env::temp_dir()]);
-        places.extend(env::home_dir());
+        if let Some(home) = env::home_dir() {
+            places.push(home);
+        }
         Self::System { private: places.iter().flat_map(|place| place.canonicalize()).collect() }
     }
 
@@ -72,14 +74,17 @@ impl Confinement {
             Self::None => return Launcher::default(),
             Self::Wrapper(words) => {
                 for name in KEPT_FOR_A_WRAPPER {
-                    environment.extend(env::var_os(name).map(|value| (name, value)));
+                    if let Some(value) = env::var_os(name) {
+                        environment.push((name, value));
+                    }
                 }
                 let folder = folder.to_string_lossy();
                 words.iter().map(|word| word.replace(FOLDER, &folder).into()).collect()
             }
             Self::System { private } => {
                 let readable = readable::paths(installations, private);
-                let tools: Vec<PathBuf> = installations.iter().map(|it| it.join("bin")).collect();
+                let tools: Vec<PathBuf> =
+                    installations.iter().map(|root| root.join("bin")).collect();
                 environment.push(("HOME", folder.into()));
                 // Node.js stops if it may not read OpenSSL's settings, which no solution needs.
                 environment.push(("OPENSSL_CONF", "/dev/null".into()));

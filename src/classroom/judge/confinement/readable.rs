@@ -71,7 +71,7 @@ fn is_for_a_toolchain(path: &Path) -> bool {
     PARTS_OF_A_TOOLCHAIN.contains(&&*name) || name.starts_with(std::env::consts::ARCH)
 }
 
-/// Whether every user may read it. A link is not, since it may lead anywhere.
+/// Whether every user may read the path. A link does not count, since it may lead anywhere.
 #[cfg(unix)]
 fn is_public(path: &Path) -> bool {
     use std::os::unix::fs::PermissionsExt;

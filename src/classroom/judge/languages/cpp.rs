@@ -64,7 +64,7 @@ public:
 };
 
 /// Windows fixes the stack's size when linking, at too little for a large local array. Only GNU's
-/// linker takes this option, so a build is also tried without it. C shares these.
+/// linker takes this option, so a build is also tried without it. C uses the same flags.
 pub(super) const LINKER_FLAGS: &[&str] =
     if cfg!(windows) { &["-Wl,--stack,33554432", ""] } else { &[""] };
 

@@ -1,6 +1,7 @@
 //! How Java is built and run.
 
 use super::{BuildPlan, Entry, Language, TOOL};
+use crate::classroom::judge::functions::Function;
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::syntax::Syntax;
 
@@ -89,8 +90,8 @@ fn build_plans(source: &Source, entry: Entry) -> Vec<BuildPlan> {
     let class_of =
         |owners: &[String]| if owners.is_empty() { "Submitted".into() } else { owners.join("$") };
     let (harness, run) = match entry {
-        Entry::Call(it) => {
-            ("Harness.java", format!("{RUN} Harness {} {}", class_of(&it.owners), it.name))
+        Entry::Call(Function { owners, name, .. }) => {
+            ("Harness.java", format!("{RUN} Harness {} {name}", class_of(owners)))
         }
         Entry::Main => {
             let main = source.functions.iter().find(|function| function.name == "main");

@@ -33,11 +33,11 @@ pub const TOOL: &str = "{tool}";
 pub const EXECUTABLE: &str = "{executable}";
 
 pub struct Language {
-    /// As on the command line.
+    /// The language's name on the command line.
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     pub syntax: Syntax,
-    /// The commands that may build it. The first that runs is used.
+    /// The commands that may build a file. The first that runs is used.
     pub tools: &'static [&'static str],
     /// Arguments that show that the tool runs. If it can, it prints where it is installed.
     pub where_it_is: &'static str,
@@ -65,7 +65,7 @@ pub struct Language {
 pub enum Entry<'a> {
     /// The harness calls this function on each case.
     Call(&'a Function),
-    /// It is a program that reads standard input.
+    /// The file is a program that reads standard input.
     Main,
 }
 

@@ -27,9 +27,9 @@ pub struct Job<'a> {
     pub runner: &'a Runner,
     pub language: &'static Language,
     pub source: &'a Source,
-    /// The student's other files, which this one may import.
+    /// The student's other files, which the source may import.
     pub neighbours: &'a [PathBuf],
-    /// It is called after each case.
+    /// The job calls this after each case.
     pub tried: &'a dyn Fn(),
 }
 
@@ -40,7 +40,7 @@ pub struct Built<'a> {
 }
 
 impl<'a> Job<'a> {
-    /// Tries each way of running it until one passes. Failing that, the best counts.
+    /// Tries each way of running the source until one passes. If none does, the best counts.
     pub fn judge(&self) -> Judgement {
         let mut best: Option<(Option<&Function>, Judgement)> = None;
         for function in self.ways_to_run() {
@@ -58,21 +58,24 @@ impl<'a> Job<'a> {
         let Some((function, mut judgement)) = best else {
             return Judgement::not_judged(words::EMPTY_FILE);
         };
-        // We had to choose what to call, so even the points that it won may be too few.
-        let is_a_guess = |it: &&Function| self.source.has_versions_of(it) || !it.has_a_known_name();
-        if let Some(function) = function.filter(is_a_guess) {
+        // If we had to guess which function to call, the points that it won may be too few.
+        if let Some(function) = function
+            && (self.source.has_versions_of(function) || !function.has_a_known_name())
+        {
             judgement.doubt.get_or_insert(words::guessed_function(&function.name));
         }
         judgement
     }
 
-    /// Each is a function to call, or `None` to run the file as a program.
+    /// Each way is a function to call, or `None` to run the file as a program.
     fn ways_to_run(&self) -> Vec<Option<&Function>> {
         let functions = self.source.solutions(self.language.parameters);
         let is_named = functions.first().is_some_and(|function| function.has_leetcodes_name());
         let mut ways: Vec<_> = functions.into_iter().take(MOST_GUESSES).map(Some).collect();
         if ways.is_empty() || self.source.reads_input() {
-            ways.insert(usize::from(is_named), None);
+            // Only a function with LeetCode's name is tried before the whole program.
+            let place = if is_named { 1 } else { 0 };
+            ways.insert(place, None);
         }
         ways
     }
@@ -148,8 +151,9 @@ impl<'a> Job<'a> {
             let (ending, printed) =
                 sharing_the_machine(|| built.scratch.building(&built.plan.build).finish(""));
             // The student's program must not be able to change what the next one is built with.
-            link.map_or(Ok(()), fs::remove_file)
-                .map_err(|error| ours(judge::cannot_work(&error)))?;
+            if let Some(link) = link {
+                fs::remove_file(link).map_err(|error| ours(judge::cannot_work(&error)))?;
+            }
             let said = self.in_students_terms(&(printed.stderr + &printed.stdout), &built);
             match ending {
                 Ok(()) => return Ok(built),
@@ -168,10 +172,11 @@ impl<'a> Job<'a> {
         for (name, text) in self.helpers() {
             scratch.write(&name, &text)?;
         }
-        scratch.write(&plan.file_name, &((self.language.adapt)(self.source) + &plan.ending))
+        let adapted = (self.language.adapt)(self.source);
+        scratch.write(&plan.file_name, &(adapted + &plan.ending))
     }
 
-    /// The neighbours that it mentions, and those that they mention, under the student's own names.
+    /// The name and text of each neighbour that the source mentions, directly or through another.
     fn helpers(&self) -> Vec<(String, String)> {
         let own_name = original_name(&self.source.file_name);
         let mut helpers: Vec<(String, String)> = Vec::new();
@@ -200,7 +205,8 @@ impl<'a> Job<'a> {
 
 fn link_to(file: &Path, scratch: &WorkFolder) -> Option<PathBuf> {
     let link = scratch.path(file.file_name()?.to_str()?);
-    fs::hard_link(file, &link).ok().map(|()| link)
+    fs::hard_link(file, &link).ok()?;
+    Some(link)
 }
 
 /// How far a way of running a file got, to choose among several.

@@ -27,7 +27,7 @@ pub struct Settings {
     /// `None` finds out what each program reads.
     pub input: Option<Input>,
     pub confinement: Confinement,
-    /// It decides the dungeons that no program can have seen.
+    /// This seed decides the dungeons that no program can have seen.
     pub fresh_seed: u64,
     /// Whether there are enough files for precompiling to pay.
     pub is_for_a_class: bool,
@@ -40,7 +40,7 @@ pub struct Runner {
     toolchains: [Toolchain; languages::ALL.len()],
 }
 
-/// What is known about a language on this machine. Each is found out once, when first needed.
+/// What is known about a language on this machine. Each fact is found out once, when first needed.
 #[derive(Default)]
 struct Toolchain {
     tool: OnceLock<Result<Tool, Text>>,
@@ -74,7 +74,7 @@ impl Runner {
     }
 
     fn toolchain(&self, language: &Language) -> &Toolchain {
-        let index = languages::ALL.iter().position(|it| it.name == language.name);
+        let index = languages::ALL.iter().position(|known| known.name == language.name);
         &self.toolchains[index.unwrap_or_default()]
     }
 
@@ -95,7 +95,7 @@ impl Runner {
         for &command in language.tools {
             let tool = Tool::named(command);
             let scratch =
-                WorkFolder::new(&tool, confinement).map_err(|it| judge::cannot_work(&it))?;
+                WorkFolder::new(&tool, confinement).map_err(|error| judge::cannot_work(&error))?;
             let question = format!("{TOOL} {}", language.where_it_is);
             let (ending, printed) = scratch.building(&question).finish("");
             if ending.is_ok() {
@@ -133,14 +133,15 @@ impl Runner {
         Ok(())
     }
 
-    /// The file that speeds up a language's builds. If making it fails, they are only slower.
+    /// The file that speeds up a language's builds. Without the file, the builds are only slower.
     fn precompiled(&self, language: &Language) -> Option<PathBuf> {
         let plan = language.precompile.filter(|_| self.settings.is_for_a_class)?;
         let make = || {
             let plan = plan();
             let scratch = self.scratch(language).ok()?;
             scratch.write_our_files(&plan).ok()?;
-            sharing_the_machine(|| scratch.building(&plan.build).finish("")).0.ok()?;
+            let (ending, _) = sharing_the_machine(|| scratch.building(&plan.build).finish(""));
+            ending.ok()?;
             Some((scratch.into_folder(), plan.file_name))
         };
         let (folder, name) = self.toolchain(language).precompiled.get_or_init(make).as_ref()?;
