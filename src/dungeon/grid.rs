@@ -150,7 +150,7 @@ impl<T> Grid<T> {
     }
 }
 
-/// These work in place, since finding memory for a copy of a huge grid takes longer than a frame.
+/// These edits work in place, since finding memory to copy a huge grid takes longer than a frame.
 impl<T: Copy> Grid<T> {
     pub fn insert_row(&mut self, row: usize, value: T) {
         let start = row * self.size.cols;

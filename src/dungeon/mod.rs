@@ -84,7 +84,7 @@ impl Dungeon {
         if rooms.len() > MAX_ROOMS {
             return Err(InvalidDungeon::TooManyRooms);
         }
-        // Counting is quicker than stopping at the first, since it takes several rooms at once.
+        // A count checks several rooms at once, so it is quicker than stopping at a bad room.
         let beyond = rooms.iter().filter(|room| !(-MAX_ROOM..=MAX_ROOM).contains(room)).count();
         if beyond > 0 {
             return Err(InvalidDungeon::RoomOutOfRange);

@@ -69,7 +69,7 @@ impl Route {
         Self { rooms: self.rooms[..=steps.min(self.step_count())].to_vec() }
     }
 
-    /// Its beginning, from none of it at 0 to all of it at 1.
+    /// The route's beginning: no step at a `share` of 0, and every step at 1.
     pub(crate) fn share(&self, share: f64) -> Self {
         self.first((share * self.step_count() as f64) as usize)
     }

@@ -32,10 +32,12 @@ impl Attempt {
     }
 
     pub fn fate(&self, dungeon: &Dungeon) -> Fate {
-        match self.hp(dungeon) {
-            ..=0 => Fate::Fallen,
-            _ if self.route.end() == dungeon.princess() => Fate::Rescued,
-            _ => Fate::Walking,
+        if self.hp(dungeon) <= 0 {
+            Fate::Fallen
+        } else if self.route.end() == dungeon.princess() {
+            Fate::Rescued
+        } else {
+            Fate::Walking
         }
     }
 

@@ -50,12 +50,13 @@ impl Calendar {
 
     /// Days in a row up to today, or up to yesterday while today's is still to play.
     pub fn streak(&self, today: Date) -> usize {
-        self.streak_ending(today).max(today.yesterday().map_or(0, |day| self.streak_ending(day)))
+        let up_to_yesterday = today.yesterday().map_or(0, |day| self.streak_ending(day));
+        self.streak_ending(today).max(up_to_yesterday)
     }
 
     pub fn best_streak(&self) -> usize {
-        let ends_one = |day: &&Date| day.tomorrow().map_or(true, |next| !self.played_on(next));
-        self.0.keys().filter(ends_one).map(|&day| self.streak_ending(day)).max().unwrap_or(0)
+        let ends_a_streak = |day: &&Date| day.tomorrow().map_or(true, |next| !self.played_on(next));
+        self.0.keys().filter(ends_a_streak).map(|&day| self.streak_ending(day)).max().unwrap_or(0)
     }
 
     fn streak_ending(&self, last: Date) -> usize {

@@ -101,7 +101,7 @@ impl fmt::Display for Move {
             Self::TurnPencil => write!(f, "turn-pencil"),
             Self::TakeHint => write!(f, "hint"),
             Self::GiveUp => write!(f, "give-up"),
-            // What these do is saved as the moves above.
+            // These moves are never written: other moves, or the settings, hold what must be kept.
             Self::FollowPencil | Self::SwitchSums | Self::SwitchTable | Self::StartOver => Ok(()),
         }
     }

@@ -94,10 +94,10 @@ impl WalkReview {
 fn fell_for(shortcut: Shortcut, dungeon: &Dungeon, solution: &Solution, route: &Route) -> bool {
     let had_its_reason = match shortcut {
         // Between two equal rooms, nobody is tempted.
-        Shortcut::Greedy => !route.rooms()[..route.step_count()].iter().any(|&at| {
-            let next: Vec<Hp> = dungeon.exits(at).map(|(_, to)| dungeon.room(to)).collect();
-            next.len() == 2 && next[0] == next[1]
-        }),
+        Shortcut::Greedy => {
+            let rooms_left = &route.rooms()[..route.step_count()];
+            !rooms_left.iter().any(|&at| has_equal_exits(dungeon, at))
+        }
         Shortcut::Richest => true,
         Shortcut::Forward => {
             let mut both = costs_so_far(dungeon, route).zip(costs_so_far(dungeon, &solution.route));
@@ -107,6 +107,11 @@ fn fell_for(shortcut: Shortcut, dungeon: &Dungeon, solution: &Solution, route: &
     // Nobody follows a whole table's route through a huge dungeon, and checking would take a while.
     let is_humanly_possible = shortcut == Shortcut::Greedy || !dungeon.size().is_huge();
     had_its_reason && is_humanly_possible && shortcut.could_take(dungeon, route)
+}
+
+fn has_equal_exits(dungeon: &Dungeon, at: Position) -> bool {
+    let next: Vec<Hp> = dungeon.exits(at).map(|(_, to)| dungeon.room(to)).collect();
+    next.len() == 2 && next[0] == next[1]
 }
 
 /// After each room, the least starting HP that gets that far.

@@ -112,10 +112,11 @@ impl Goal {
         let corners =
             [Position::new(0, dungeon.princess().col), Position::new(dungeon.princess().row, 0)];
         let hugs_walls = corners.iter().any(|&corner| solution.route.visits(corner));
-        let penalty = (miss - near_miss).max(0) as usize
-            + 2 * tightest.abs_diff(self.tightest_after)
-            + 2 * usize::from(!has_potion)
-            + 3 * usize::from(hugs_walls && !self.may_hug_walls);
+        let for_a_wide_miss = (miss - near_miss).max(0) as usize;
+        let for_the_tightest_room = 2 * tightest.abs_diff(self.tightest_after);
+        let for_no_potion = if has_potion { 0 } else { 2 };
+        let for_the_walls = if hugs_walls && !self.may_hug_walls { 3 } else { 0 };
+        let penalty = for_a_wide_miss + for_the_tightest_room + for_no_potion + for_the_walls;
         if penalty > limit || self.broken_promises(dungeon, solution, 0) > 0 {
             usize::MAX
         } else {

@@ -41,7 +41,7 @@ pub enum Keep {
 
 impl Keep {
     /// Shows `visit` the arrival kept in each room and its last step, in reading order. Returns the
-    /// princess's.
+    /// arrival kept in the princess's room.
     pub fn sweep(
         self,
         dungeon: &Dungeon,

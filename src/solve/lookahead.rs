@@ -34,8 +34,8 @@ pub fn sight_needed(dungeon: &Dungeon) -> usize {
 }
 
 fn prospect(dungeon: &Dungeon, at: Position, sight: usize) -> Prospect {
-    let in_sight = dungeon.exits(at).filter(|_| sight > 1);
-    let best = in_sight.map(|(_, to)| prospect(dungeon, to, sight - 1)).min();
+    let ways_on = dungeon.exits(at).map(|(_, to)| prospect(dungeon, to, sight - 1));
+    let best = if sight > 1 { ways_on.min() } else { None };
     let beyond = best.unwrap_or(Prospect { dip: 0, loss: 0 });
     let room = dungeon.room(at);
     Prospect { dip: (beyond.dip - room).max(0), loss: beyond.loss - room }

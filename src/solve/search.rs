@@ -54,7 +54,7 @@ pub(crate) fn most_hp(dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
     most_hp_from(Position::START, dungeon, start)
 }
 
-/// The same without the rooms above `first` or to its left, so that it becomes the top-left room.
+/// The part of [`most_hp`]'s grid that has `first` as its top-left room.
 pub(crate) fn most_hp_from(first: Position, dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
     let Size { rows, cols } = dungeon.size();
     let mut most = Grid::filled(Size::new(rows - first.row, cols - first.col), 0);
@@ -66,7 +66,7 @@ pub(crate) fn most_hp_from(first: Position, dungeon: &Dungeon, start: Hp) -> Gri
     most
 }
 
-/// Shows `visit` that number for each room, in reading order, and returns the last.
+/// Shows `visit` the most HP he can have after each room, in reading order, and returns the last.
 pub(super) fn sweep(dungeon: &Dungeon, start: Hp, mut visit: impl FnMut(Position, Hp)) -> Hp {
     let mut row_above = vec![0; dungeon.size().cols];
     row_above[0] = start;

@@ -82,7 +82,7 @@ fn greedy_need(dungeon: &Dungeon, Working { at, room, sources }: Working) -> Hp 
     need(down, right, room)
 }
 
-/// The editor asks for this after every key, so it keeps one row and no table.
+/// The editor asks for the greedy answer after every key, so only one row is kept, and no table.
 fn greedy_answer(dungeon: &Dungeon) -> Hp {
     let mut dp = below_the_dungeon(dungeon);
     for (row, rooms) in dungeon.rows().enumerate().rev() {

@@ -21,7 +21,7 @@ impl Solution {
         let mut rooms = 0;
         search::sweep(dungeon, table.min_hp(), |at, most_hp| {
             // Starting on the minimum, he can leave this room with enough for the rest.
-            // Most rooms are out of his reach, and `> 0` spares looking those up.
+            // Most rooms are out of his reach, and `> 0` spares looking up their needs.
             if most_hp > 0 && most_hp >= table.sources(at).smaller() {
                 on_a_best_route[at] = true;
                 rooms += 1;

@@ -56,7 +56,7 @@ pub struct Reply {
 }
 
 impl Reply {
-    /// With his route. He keeps the old one while it is as good as any.
+    /// His reply and his route. He keeps the old route while it is as good as any.
     pub fn to(exchange: Exchange, dungeon: &Dungeon) -> (Self, Route) {
         let swapped = dungeon.with_swap(exchange.rooms);
         let old = Table::new(dungeon).best_route();
@@ -64,7 +64,8 @@ impl Reply {
         let route = if is_new { Table::new(&swapped).best_route() } else { old };
         let mut rooms = exchange.rooms;
         rooms.sort_by_key(|&at| swapped.room(at));
-        let [worse, better] = rooms.map(|at| route.visits(at).then(|| swapped.room(at)));
+        let if_visited = |at| if route.visits(at) { Some(swapped.room(at)) } else { None };
+        let [worse, better] = rooms.map(if_visited);
         (Self { is_new, worse, better }, route)
     }
 }
@@ -82,7 +83,8 @@ impl Blockade {
 
     /// `None` if he cannot leave this room alive.
     pub fn hp_after(&self, at: Position) -> Option<Hp> {
-        Some(self.most[at]).filter(|&hp| hp > 0)
+        let hp = self.most[at];
+        if hp > 0 { Some(hp) } else { None }
     }
 
     /// Whether he can step into this room, but only to die.

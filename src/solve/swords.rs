@@ -74,8 +74,8 @@ impl SwordTables {
         let mut tables = vec![Table::new(dungeon)];
         for fewer in 0..usable(dungeon, swords) {
             let spent = &tables[fewer];
-            let next = Table::by_rule(dungeon, |it| {
-                need_with_a_sword(it.sources, spent.sources(it.at), it.room)
+            let next = Table::by_rule(dungeon, |working| {
+                need_with_a_sword(working.sources, spent.sources(working.at), working.room)
             });
             tables.push(next);
         }

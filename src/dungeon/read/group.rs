@@ -40,24 +40,25 @@ impl<'a> Shape<'a> {
 pub struct Group<'a> {
     pub bracket: Bracket,
     pub start: usize,
+    /// Where the group's numbers begin among those of all open groups.
     pub first_room: usize,
     pub shape: Shape<'a>,
     /// Items that are numbers or were meant to be, and the first of them.
     pub numbers: usize,
     pub first_number: &'a str,
     /// Words are fine just before a bracket, as in `vec![` or `new int[]{`, and nowhere else.
-    pub pending_word: Option<&'a str>,
-    /// Items since the last comma.
-    pub run: usize,
+    pending_word: Option<&'a str>,
+    pub items_since_comma: usize,
     pub has_commas: bool,
-    pub unseparated: Option<&'a str>,
+    /// A number with no comma before it is a fault only in a group that has commas elsewhere.
+    first_without_comma: Option<&'a str>,
     /// In an outermost list: how many numbers had come at the end of each MATLAB row.
     pub row_ends: Vec<usize>,
     pub holds_grid: bool,
     pub holds_tuples: bool,
     pub holds_lists: bool,
-    /// It has the punctuation of statements or of an object's fields.
-    pub is_code: bool,
+    /// The group has the punctuation of statements or of an object's fields.
+    is_code: bool,
 }
 
 impl<'a> Group<'a> {
@@ -70,9 +71,9 @@ impl<'a> Group<'a> {
             numbers: 0,
             first_number: "",
             pending_word: None,
-            run: 0,
+            items_since_comma: 0,
             has_commas: false,
-            unseparated: None,
+            first_without_comma: None,
             row_ends: Vec::new(),
             holds_grid: false,
             holds_tuples: false,
@@ -86,23 +87,95 @@ impl<'a> Group<'a> {
         if self.numbers == 0 {
             self.first_number = written;
         }
-        if self.run > 0 {
-            self.unseparated.get_or_insert(written);
+        if self.items_since_comma > 0 {
+            self.first_without_comma.get_or_insert(written);
         }
         self.numbers += 1;
-        self.run += 1;
+        self.items_since_comma += 1;
+    }
+
+    /// Returns the room that the word stands for. A faulty word holds its place with a 0.
+    pub fn add_numeric_word(&mut self, written: &'a str) -> i32 {
+        self.add_number(written);
+        let room = number::room(written);
+        if let Err(fault) = room {
+            self.shape.record_fault(fault);
+        }
+        room.unwrap_or(0)
+    }
+
+    pub fn add_word(&mut self, written: &'a str) {
+        self.is_code |= written.ends_with([':', '=']) || written.contains("\":");
+        self.pending_word.get_or_insert(written);
     }
 
     pub fn add_comma(&mut self, written: &'a str) {
-        if self.run == 0 && self.pending_word.is_none() {
+        if self.items_since_comma == 0 && self.pending_word.is_none() {
             self.shape.record_fault(Cause::EmptyCell.at(written));
         }
         self.reject_pending_word();
-        self.run = 0;
+        self.items_since_comma = 0;
         self.has_commas = true;
     }
 
-    pub fn reject_pending_word(&mut self) {
+    pub fn add_semicolon(&mut self, written: &'a str, is_outermost: bool) {
+        if !self.is_row() {
+            self.is_code = true;
+        } else if is_outermost {
+            self.end_matlab_row();
+        } else {
+            // In `vec![0; 3]` the semicolon repeats a number, so the 3 is no room.
+            self.shape.record_fault(Cause::NotANumber.at(written));
+        }
+    }
+
+    pub fn add_line_break(&mut self, is_outermost: bool) {
+        if !is_outermost || !self.is_row() {
+            return;
+        }
+        if self.has_commas {
+            self.items_since_comma = 0;
+        } else {
+            self.end_matlab_row();
+        }
+    }
+
+    fn end_matlab_row(&mut self) {
+        if self.items_since_comma > 0 {
+            self.row_ends.push(self.numbers);
+        }
+        self.items_since_comma = 0;
+    }
+
+    pub fn add_row(&mut self, row: &Self, length: usize, written: &'a str) {
+        if let Some(fault) = row.shape.fault {
+            self.shape.record_fault(fault);
+        }
+        let may_precede_row = |word: &str| word.starts_with(char::is_alphabetic) || word == "&";
+        if self.pending_word.is_some_and(may_precede_row) {
+            self.pending_word = None;
+        }
+        self.reject_pending_word();
+        self.shape.add_row(length, written);
+        let is_tuple = row.bracket == Bracket::Round && !row.holds_lists;
+        self.holds_tuples |= is_tuple;
+        self.holds_lists |= !is_tuple;
+        self.items_since_comma = 1;
+    }
+
+    pub fn add_closer(&mut self, bracket: Bracket, written: &'a str) {
+        self.reject_pending_word();
+        if bracket != self.bracket {
+            self.shape.record_fault(Cause::Unbalanced.at(written));
+        }
+        if self.has_commas
+            && let Some(number) = self.first_without_comma
+        {
+            self.shape.record_fault(Cause::MissingComma.at(number));
+        }
+    }
+
+    fn reject_pending_word(&mut self) {
         if let Some(word) = self.pending_word.take()
             && let Err(fault) = number::room(word)
         {
@@ -114,8 +187,14 @@ impl<'a> Group<'a> {
         self.numbers > 0 && !self.is_code && self.shape.rows == 0 && !self.holds_grid
     }
 
+    /// `array([1, 2])` and `rows.add(of(1, 2))` count as the rows that they wrap.
+    pub fn only_wraps_a_row(&self) -> bool {
+        let holds_more = self.numbers > 0 || self.holds_grid || self.has_commas;
+        self.bracket == Bracket::Round && self.shape.rows == 1 && !holds_more
+    }
+
     pub fn is_grid(&self) -> bool {
-        (self.holds_lists || self.holds_tuples)
-            && (self.bracket == Bracket::Square || !self.is_code)
+        let holds_rows = self.holds_lists || self.holds_tuples;
+        holds_rows && (self.bracket == Bracket::Square || !self.is_code)
     }
 }

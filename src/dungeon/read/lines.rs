@@ -3,14 +3,15 @@
 use super::{Cause, Fault, number};
 use crate::dungeon::{MAX_ROOMS, Size};
 
-/// More cells than any title has. It keeps the work on a line without numbers small.
+/// No title has more cells than this. The limit keeps the work on a line without numbers small.
 const LONGEST_HEADING: usize = 4096;
 
 pub enum Line<'a> {
     Blank,
     Comment,
+    /// A drawn line, such as `---`.
     Rule,
-    /// Its rooms have been added to the list. It starts after `indent` empty cells.
+    /// The row's rooms have been added to the list. They start after `indent` empty cells.
     Row {
         indent: usize,
     },
@@ -20,41 +21,45 @@ pub enum Line<'a> {
 /// A line with something in it that is not a number: a title, labels, or a row with a typo.
 pub struct Heading<'a> {
     pub text: &'a str,
-    /// What is wrong with it, should it be a row after all.
+    /// What is wrong with the line, should it be a row after all.
     pub fault: Fault<'a>,
     pub cells: usize,
     /// Cells that are numbers or were meant to be.
     numeric: usize,
     has_negative: bool,
     has_real_word: bool,
-    /// In a judge's statement, the numbers after this are answers.
+    /// In a judge's statement, the numbers below such a heading are answers.
     pub announces_answers: bool,
 }
 
 impl Heading<'_> {
     /// Whether no reader would take this for a mistyped row of `cols` rooms.
     pub fn is_title_for(&self, cols: usize) -> bool {
-        let words = self.cells - self.numeric;
-        let is_caption = self.numeric <= 1 && self.text.contains(':');
-        match self.numeric {
-            // Labels such as `A B C`. A lone letter could be a mistyped digit.
-            0 => self.has_real_word || self.cells > 1 || cols > 1,
-            _ if !self.has_real_word || (self.has_negative && self.cells >= cols) => false,
-            _ if is_caption => true,
-            1 => words > 1 || self.cells != cols,
-            _ => self.cells != cols && (self.numeric < cols || words >= self.numeric),
+        if self.numeric == 0 {
+            // `A B C` are labels, but a lone letter could be a mistyped digit.
+            return self.has_real_word || self.cells > 1 || cols > 1;
         }
+        let may_be_demons = self.has_negative && self.cells >= cols;
+        if !self.has_real_word || may_be_demons {
+            return false;
+        }
+        let words = self.cells - self.numeric;
+        if self.numeric == 1 {
+            let is_caption = self.text.contains(':');
+            return is_caption || words > 1 || self.cells != cols;
+        }
+        self.cells != cols && (self.numeric < cols || words >= self.numeric)
     }
 
-    /// Whether skipping it deserves a notice: it is shaped like a row, or labels a column that is
-    /// empty.
+    /// Whether skipping this heading deserves a notice.
     pub fn is_doubtful_for(&self, cols: usize) -> bool {
         let is_row_shaped =
             self.cells == cols && (self.has_numbers() || cols == 1) && !self.text.contains(':');
-        is_row_shaped || (self.cells > cols && self.text.contains([',', ';', '\t', '|']))
+        let labels_empty_column = self.cells > cols && self.text.contains([',', ';', '\t', '|']);
+        is_row_shaped || labels_empty_column
     }
 
-    /// Whether it clearly is no row, even with rows just above it.
+    /// Whether this heading clearly is no row, even with rows just above it.
     pub fn can_follow_rows(&self, cols: usize) -> bool {
         self.has_real_word
             && self.is_title_for(cols)
@@ -124,17 +129,17 @@ fn read_plain_row(mut line: &[u8], rooms: &mut Vec<i32>) -> bool {
     for _ in 0..=MAX_ROOMS {
         let Some((room, length)) = number::plain(line) else { return false };
         rooms.push(room);
-        match line.get(length) {
-            None => return true,
-            Some(&next @ (b' ' | b',' | b'\t' | b';'))
-                if *separator.get_or_insert(next) == next =>
-            {
-                line = &line[length + 1..];
-                while next == b' ' && line.first() == Some(&b' ') {
-                    line = &line[1..];
-                }
-            }
-            Some(_) => return false,
+        let Some(&next) = line.get(length) else { return true };
+        if !matches!(next, b' ' | b',' | b'\t' | b';') {
+            return false;
+        }
+        let first_separator = *separator.get_or_insert(next);
+        if next != first_separator {
+            return false;
+        }
+        line = &line[length + 1..];
+        while next == b' ' && line.first() == Some(&b' ') {
+            line = &line[1..];
         }
     }
     false
@@ -185,17 +190,16 @@ fn cells(line: &str) -> Box<dyn Iterator<Item = &str> + '_> {
 /// Hand-aligned text mixes tabs and spaces, but `1 000` may be one number.
 fn cells_between_tabs(text: &str) -> impl Iterator<Item = &str> {
     let text = without_mark(text);
-    if number::is_grouped(text) || text.is_empty() {
-        Some(text).into_iter().chain(words(""))
-    } else {
-        None.into_iter().chain(words(text))
-    }
+    let is_one_cell = number::is_grouped(text) || text.is_empty();
+    let (whole_cell, to_split) = if is_one_cell { (Some(text), "") } else { (None, text) };
+    whole_cell.into_iter().chain(words(to_split))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split_ascii_whitespace().map(without_mark).filter(|word| !word.is_empty())
 }
 
+/// The cell without a `(K)` or `(P)` at either end.
 fn without_mark(cell: &str) -> &str {
     let mut cell = cell.trim();
     if let Some(length) = number::mark_length(cell) {
@@ -215,7 +219,8 @@ pub fn without_comment(line: &str) -> &str {
         let is_mark =
             rest.starts_with("//") || (rest.starts_with('#') && !is_spreadsheet_error(rest));
         let is_ordinal = rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-        if is_mark && (before.is_empty() || (before.ends_with([' ', '\t']) && !is_ordinal)) {
+        let stands_apart = before.ends_with([' ', '\t']) && !is_ordinal;
+        if is_mark && (before.is_empty() || stands_apart) {
             return before;
         }
     }
@@ -260,15 +265,17 @@ fn heading<'a>(text: &'a str, fault: Fault<'a>) -> Option<Heading<'a>> {
         let is_garbled_number = cell.starts_with(char::REPLACEMENT_CHARACTER)
             && cell.ends_with(|c: char| c.is_ascii_digit());
         heading.cells += 1;
-        heading.numeric += usize::from(is_numeric);
+        if is_numeric {
+            heading.numeric += 1;
+        }
         heading.has_negative |= cell.starts_with('-') && cell.len() > 1;
         heading.has_real_word |= !is_missing_value
             && !is_garbled_number
             && !number::has_typed_minus(cell)
             && letters.map(char::len_utf8).sum::<usize>() >= 3;
     }
-    let could_be_one = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
-    if !could_be_one || fault.cause == Cause::TooManyRooms || text.contains('\0') {
+    let may_be_heading = heading.has_real_word || heading.size().is_some() || heading.numeric == 0;
+    if !may_be_heading || fault.cause == Cause::TooManyRooms || text.contains('\0') {
         return None;
     }
     Some(heading)

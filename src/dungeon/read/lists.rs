@@ -3,6 +3,8 @@
 //! Each pair of brackets is judged when it closes. Numbers make a row, rows make a grid, and
 //! anything around a grid is ignored. A group with one row in it must be a flawless grid, so a
 //! typo cannot make part of a dungeon vanish.
+//!
+//! A row in square or curly brackets is called a list, and a row in round brackets a tuple.
 
 use std::ops::Range;
 
@@ -30,10 +32,10 @@ struct Reader<'a> {
     /// The numbers of all open groups, outermost first.
     rooms: Vec<i32>,
     grids: Vec<Dungeon>,
-    /// Rows in round brackets may be coordinates or arguments, so they count only if nothing else
-    /// does.
-    tuples: Vec<Result<Dungeon, Fault<'a>>>,
-    loose: LooseRows<'a>,
+    /// Grids made of tuples, or enclosed in round brackets. They may be coordinates or arguments,
+    /// so they count only if nothing else does.
+    tuple_grids: Vec<Result<Dungeon, Fault<'a>>>,
+    bare: BareRows<'a>,
     /// Where the latest subscript ended: `dp[0][1]` holds no rows.
     subscript_end: usize,
     previous: Previous,
@@ -50,12 +52,12 @@ enum Previous {
 
 /// Rows with no brackets around them all: one list a line, or MATLAB's `[1 2; 3 4]`.
 #[derive(Default)]
-struct LooseRows<'a> {
+struct BareRows<'a> {
     rooms: Vec<i32>,
     shape: Shape<'a>,
-    /// Numbers stand outside the brackets too, so this is a table or prose.
+    /// The text is a table or prose, in which brackets mark no rows.
     ruled_out: bool,
-    /// Some are in square or curly brackets, so tuples found beside them cannot be trusted.
+    /// Some of the rows are lists, so a grid of tuples beside them cannot be trusted.
     has_lists: bool,
 }
 
@@ -63,47 +65,35 @@ impl<'a> Reader<'a> {
     #[inline]
     fn take(&mut self, token: Token, span: Range<usize>) -> Result<(), Fault<'a>> {
         let written = &self.text[span.clone()];
-        let depth = self.open.len();
-        if self.rooms.len() + self.loose.rooms.len() > MAX_ROOMS {
+        if self.rooms.len() + self.bare.rooms.len() > MAX_ROOMS {
             return Err(Cause::TooManyRooms.at(written));
         }
+        let is_outermost = self.open.len() == 1;
         match (token, self.open.last_mut()) {
-            (Token::Open(_), _) if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(written)),
-            (Token::Open(bracket), _) => {
-                self.open.push(Group::new(bracket, span.start, self.rooms.len()))
-            }
-            (Token::Close(bracket), Some(_)) => return self.close(bracket, span),
+            (Token::Open(bracket), _) => return self.open_group(bracket, span),
             (_, None) => return self.take_outside(token, span),
+            (Token::Close(bracket), Some(_)) => return self.close(bracket, span),
             (Token::Room(room), Some(group)) => {
                 group.add_number(written);
                 self.rooms.push(room);
             }
             (Token::Word, Some(group)) if number::looks_numeric(written) => {
-                group.add_number(written);
-                let room = number::room(written);
-                if let Err(fault) = room {
-                    group.shape.record_fault(fault);
-                }
-                self.rooms.push(room.unwrap_or(0));
+                let room = group.add_numeric_word(written);
+                self.rooms.push(room);
             }
-            (Token::Word, Some(group)) => {
-                group.is_code |= written.ends_with([':', '=']) || written.contains("\":");
-                group.pending_word.get_or_insert(written);
-            }
+            (Token::Word, Some(group)) => group.add_word(written),
             (Token::Comma, Some(group)) => group.add_comma(written),
-            (Token::Semicolon | Token::LineBreak, Some(group)) if depth == 1 && group.is_row() => {
-                if group.run > 0 && !(token == Token::LineBreak && group.has_commas) {
-                    group.row_ends.push(group.numbers);
-                }
-                group.run = 0;
-            }
-            // After a number, as in `vec![0; 3]`, it repeats what came before.
-            (Token::Semicolon, Some(group)) if group.is_row() => {
-                group.shape.record_fault(Cause::NotANumber.at(written))
-            }
-            (Token::Semicolon, Some(group)) => group.is_code = true,
-            (Token::LineBreak, Some(_)) => {}
+            (Token::Semicolon, Some(group)) => group.add_semicolon(written, is_outermost),
+            (Token::LineBreak, Some(group)) => group.add_line_break(is_outermost),
         }
+        Ok(())
+    }
+
+    fn open_group(&mut self, bracket: Bracket, opener: Range<usize>) -> Result<(), Fault<'a>> {
+        if self.open.len() == MAX_DEPTH {
+            return Err(Cause::TooDeep.at(&self.text[opener]));
+        }
+        self.open.push(Group::new(bracket, opener.start, self.rooms.len()));
         Ok(())
     }
 
@@ -115,7 +105,8 @@ impl<'a> Reader<'a> {
                 return Err(Cause::Unbalanced.at(written));
             }
             Token::Room(_) | Token::Word if written != "-" && number::looks_numeric(written) => {
-                self.loose.ruled_out |= self.follows(span.start, &['\n', '\r', ']', '}', ')', ',']);
+                let is_a_cell = self.follows(span.start, &['\n', '\r', ']', '}', ')', ',']);
+                self.bare.ruled_out |= is_a_cell;
             }
             _ => {}
         }
@@ -132,22 +123,11 @@ impl<'a> Reader<'a> {
     fn close(&mut self, bracket: Bracket, closer: Range<usize>) -> Result<(), Fault<'a>> {
         let Some(mut group) = self.open.pop() else { return Ok(()) };
         let written = &self.text[group.start..closer.end];
-        group.reject_pending_word();
-        if bracket != group.bracket {
-            group.shape.record_fault(Cause::Unbalanced.at(&self.text[closer.clone()]));
-        }
-        if group.has_commas
-            && let Some(item) = group.unseparated
-        {
-            group.shape.record_fault(Cause::MissingComma.at(item));
-        }
-        // `array([1, 2])` and `rows.add(of(1, 2))` are the rows they wrap.
-        let wraps_row =
-            group.bracket == Bracket::Round && group.shape.rows == 1 && group.numbers == 0;
+        group.add_closer(bracket, &self.text[closer.clone()]);
         if self.is_subscript(&group, closer.end) {
             self.subscript_end = closer.end;
             self.rooms.truncate(group.first_room);
-        } else if group.is_row() || (wraps_row && !group.holds_grid && !group.has_commas) {
+        } else if group.is_row() || group.only_wraps_a_row() {
             self.close_row(&group, written)?;
         } else if group.is_grid() && !group.holds_grid {
             self.close_grid(group, written)?;
@@ -159,70 +139,59 @@ impl<'a> Reader<'a> {
 
     /// `dp[0][1]`, `int[3][4]` and Go's `[4]int`.
     fn is_subscript(&self, group: &Group, end: usize) -> bool {
-        let name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        let is_flat = group.shape.rows == 0 && !group.holds_grid;
+        if group.bracket != Bracket::Square || !is_flat {
+            return false;
+        }
         let before = &self.text[..group.start];
         let after = &self.text[end..];
-        let is_size = group.numbers <= 1 && !group.has_commas;
-        let names_type = |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphabetic());
-        let in_go_type =
-            is_size && (names_type(after) || (after.starts_with('[') && group.numbers == 0));
+        let follows_name = before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
         let follows_subscript = group.start == self.subscript_end && group.start > 0;
-        let in_array_type = group.numbers == 0 && after.trim_start_matches(' ').starts_with('{');
-        let is_flat = group.shape.rows == 0 && !group.holds_grid;
-        group.bracket == Bracket::Square
-            && is_flat
-            && (before.ends_with(name) || follows_subscript || in_go_type || in_array_type)
+        let is_empty = group.numbers == 0;
+        let is_size = group.numbers <= 1 && !group.has_commas;
+        let precedes_name = after.starts_with(|c: char| c.is_ascii_alphabetic());
+        let in_go_type = is_size && (precedes_name || (is_empty && after.starts_with('[')));
+        let in_array_type = is_empty && after.trim_start_matches(' ').starts_with('{');
+        follows_name || follows_subscript || in_go_type || in_array_type
     }
 
     fn close_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
-        let Some(parent) = self.open.last_mut() else { return self.close_loose_row(row, written) };
-        if let Some(fault) = row.shape.fault {
-            parent.shape.record_fault(fault);
-        }
-        let may_precede_row = |word: &str| word.starts_with(char::is_alphabetic) || word == "&";
-        if !parent.pending_word.is_none_or(may_precede_row) {
-            parent.reject_pending_word();
-        }
-        parent.shape.add_row(self.rooms.len() - row.first_room, written);
-        let is_tuple = row.bracket == Bracket::Round && !row.holds_lists;
-        parent.holds_tuples |= is_tuple;
-        parent.holds_lists |= !is_tuple;
-        parent.pending_word = None;
-        parent.run = 1;
+        let Some(parent) = self.open.last_mut() else { return self.close_bare_row(row, written) };
+        parent.add_row(row, self.rooms.len() - row.first_room, written);
         Ok(())
     }
 
-    fn close_loose_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
+    fn close_bare_row(&mut self, row: &Group<'a>, written: &'a str) -> Result<(), Fault<'a>> {
         if row.bracket != Bracket::Round {
             if self.previous == Previous::Grid {
                 return Err(Cause::UnevenNesting.at(written));
             }
             self.previous = Previous::Row;
+            self.bare.has_lists = true;
         }
-        let is_listed = self.text[..row.start].ends_with("- ");
-        let stands_alone = is_listed
-            || row.shape.rows == 1
+        let first_to_last_digit = written.trim_matches(|c: char| !c.is_ascii_digit());
+        if row.row_ends.is_empty() && first_to_last_digit.contains(['\n', '\r']) {
+            self.bare.shape.record_fault(Cause::FlatList.at(written));
+        }
+        let follows_bullet = self.text[..row.start].ends_with("- ");
+        let wraps_a_row = row.shape.rows == 1;
+        let stands_alone = follows_bullet
+            || wraps_a_row
             || self.follows(row.start, &['\n', '\r', '=', ':', ',', ';', ']', '}', '!']);
-        self.loose.has_lists |= row.bracket != Bracket::Round;
-        if row.row_ends.is_empty()
-            && written.trim_matches(|c: char| !c.is_ascii_digit()).contains(['\n', '\r'])
-        {
-            self.loose.shape.record_fault(Cause::FlatList.at(written));
-        }
         // A lone `(4)` is how accountants write -4, and a list in mid-sentence is just prose.
-        self.loose.ruled_out |=
-            !stands_alone || (row.bracket == Bracket::Round && row.numbers == 1);
+        let may_be_negative = row.bracket == Bracket::Round && row.numbers == 1;
+        self.bare.ruled_out |= may_be_negative || !stands_alone;
         if let Some(fault) = row.shape.fault {
-            self.loose.shape.record_fault(fault);
+            self.bare.shape.record_fault(fault);
         }
         let mut start = 0;
         for &end in row.row_ends.iter().chain([&self.rooms.len()]) {
             if end > start {
-                self.loose.shape.add_row(end - start, written);
+                self.bare.shape.add_row(end - start, written);
             }
             start = end;
         }
-        self.loose.rooms.append(&mut self.rooms);
+        self.bare.rooms.append(&mut self.rooms);
         Ok(())
     }
 
@@ -242,18 +211,23 @@ impl<'a> Reader<'a> {
                 return Err(Cause::TooManyDungeons.at(written));
             }
             self.grids.push(dungeon?);
-            self.note_grid(written)
+            self.count_as_grid(written)
         } else {
-            match self.tuples.last() {
-                // Only the first fault can be reported.
-                Some(Err(_)) => {}
-                _ if self.tuples.len() == MAX_DUNGEONS => {
-                    self.tuples.push(Err(Cause::TooManyDungeons.at(written)));
-                }
-                _ => self.tuples.push(dungeon),
-            }
-            self.note_other(written);
+            self.keep_tuple_grid(dungeon, written);
+            self.count_as_other(written);
             Ok(())
+        }
+    }
+
+    fn keep_tuple_grid(&mut self, dungeon: Result<Dungeon, Fault<'a>>, written: &'a str) {
+        // Only the first fault can be reported.
+        if let Some(Err(_)) = self.tuple_grids.last() {
+            return;
+        }
+        if self.tuple_grids.len() == MAX_DUNGEONS {
+            self.tuple_grids.push(Err(Cause::TooManyDungeons.at(written)));
+        } else {
+            self.tuple_grids.push(dungeon);
         }
     }
 
@@ -263,20 +237,22 @@ impl<'a> Reader<'a> {
             return Err(Cause::UnevenNesting.at(written));
         }
         if group.holds_grid {
-            return self.note_grid(written);
+            return self.count_as_grid(written);
         }
-        if self.open.is_empty() && group.has_commas && self.previous == Previous::Row {
-            self.loose.shape.record_fault(Cause::NotANumber.at(written));
+        let follows_bare_row = self.open.is_empty() && self.previous == Previous::Row;
+        if follows_bare_row && group.has_commas {
+            self.bare.shape.record_fault(Cause::NotANumber.at(written));
         }
-        self.note_other(written);
+        self.count_as_other(written);
         Ok(())
     }
 
-    fn note_grid(&mut self, written: &'a str) -> Result<(), Fault<'a>> {
+    /// Tells whatever surrounds the group just closed that the group is a grid, or holds one.
+    fn count_as_grid(&mut self, written: &'a str) -> Result<(), Fault<'a>> {
         match self.open.last_mut() {
             Some(parent) => {
                 parent.holds_grid = true;
-                parent.run = 1;
+                parent.items_since_comma = 1;
             }
             None if self.previous == Previous::Row => return Err(Cause::UnevenNesting.at(written)),
             None => self.previous = Previous::Grid,
@@ -284,7 +260,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn note_other(&mut self, written: &'a str) {
+    /// Tells whatever surrounds the group just closed that the group is no row and no sure grid.
+    fn count_as_other(&mut self, written: &'a str) {
         match self.open.last_mut() {
             Some(parent) => parent.shape.record_fault(Cause::NotANumber.at(written)),
             None => self.previous = Previous::Other,
@@ -298,14 +275,15 @@ impl<'a> Reader<'a> {
                 return Err(Cause::Unclosed.at(&self.text[group.start..]));
             }
         }
+        let has_tuple_grids = !self.tuple_grids.is_empty();
         if !self.grids.is_empty() {
             Ok(self.grids)
-        } else if !self.tuples.is_empty() && !self.loose.has_lists {
-            self.tuples.into_iter().collect()
-        } else if self.loose.ruled_out || self.loose.rooms.is_empty() || !self.tuples.is_empty() {
+        } else if has_tuple_grids && !self.bare.has_lists {
+            self.tuple_grids.into_iter().collect()
+        } else if has_tuple_grids || self.bare.ruled_out || self.bare.rooms.is_empty() {
             Ok(Vec::new())
         } else {
-            Ok(vec![self.loose.shape.build(self.loose.rooms, self.text)?])
+            Ok(vec![self.bare.shape.build(self.bare.rooms, self.text)?])
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn with_line_breaks(text: &str) -> Option<String> {
         while !is_table && let Some(tag) = first_break_tag(rest) {
             let before = &rest[..tag.start];
             let after = &rest[tag.end..];
-            // Beside a real line break it is the same break, and not a blank line.
+            // A tag beside a real line break must not add a blank line.
             let starts_line = rest.len() == line.len() && before.trim_start().is_empty();
             let ends_line = after.trim_start().is_empty();
             plain.push_str(before);
@@ -57,8 +57,11 @@ pub fn find_quotation(text: &str) -> Option<Range<usize>> {
     for line in lines::split(text) {
         let (margin, content) = split_margin(line);
         let is_row = is_like_a_row(content);
-        if is_row && (margin == Margin::NONE || margin != *shared_margin.get_or_insert(margin)) {
-            return None;
+        if is_row {
+            let first_rows_margin = *shared_margin.get_or_insert(margin);
+            if margin == Margin::NONE || margin != first_rows_margin {
+                return None;
+            }
         }
         if margin == Margin::NONE {
             block_start = None;
@@ -69,7 +72,8 @@ pub fn find_quotation(text: &str) -> Option<Range<usize>> {
         let start = *block_start.get_or_insert(place.start);
         block_has_grid |= is_row || (content.contains(['[', '{', '(']) && has_digit(content));
         if block_has_grid {
-            quotation.get_or_insert(start..place.end).end = place.end;
+            let first_start = quotation.map_or(start, |earlier| earlier.start);
+            quotation = Some(first_start..place.end);
         }
     }
     quotation
@@ -78,7 +82,7 @@ pub fn find_quotation(text: &str) -> Option<Range<usize>> {
 /// The quotation without its margins, and spaces in place of what comes before it.
 pub fn unquoted(text: &str, quotation: Range<usize>) -> String {
     let mut plain = " ".repeat(quotation.start);
-    // Otherwise they would be part of the first line.
+    // A line break keeps those spaces out of the quotation's first line.
     if plain.pop().is_some() {
         plain.push('\n');
     }

@@ -27,7 +27,7 @@ use super::{Dungeon, Size};
 
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_DEPTH: usize = 64;
-/// Each takes far more memory than its text does, if it is small.
+/// A small dungeon takes far more memory than its text does.
 pub const MAX_DUNGEONS: usize = 1_000_000;
 /// Text with more lines than this above its first row is not a dungeon with a title.
 pub const MAX_TITLES: usize = 1000;
@@ -175,7 +175,7 @@ fn read_folded(mut text: Cow<'_, str>, headers: Headers) -> Result<Reading, Owne
     match (broken_list, markup::find_quotation(&text)) {
         (None, None) => table::read(&text, headers).map_err(|fault| fault.within(&text)),
         (None, Some(quotation)) => read_quotation(text, quotation, headers),
-        // The margin may be what broke it. A list broken elsewhere is the one that was meant.
+        // A quotation's margin may be what broke the list. A fault outside the quotation stands.
         (Some(fault), Some(quotation)) if quotation.contains(&fault.at.start) => {
             read_quotation(text, quotation, headers)
         }

@@ -4,13 +4,14 @@ use super::{Cause, Fault};
 use crate::dungeon::MAX_ROOM;
 
 const QUOTES: [char; 4] = ['"', '\'', '`', ' '];
+const MOST_DIGITS: usize = MAX_ROOM.ilog10() as usize + 1;
 
 /// Reads `-4`, `+4`, `"4"`, `4L`, `4.0` or `4.000e+00`.
 pub fn room(written: &str) -> Result<i32, Fault<'_>> {
     value(unquoted(written)).map_err(|cause| cause.at(written))
 }
 
-/// Whether this was meant as a number, even if it is not one: `5o`, `-l`, `2.5`.
+/// Whether a word was meant as a number, even if it is not one: `5o`, `-l`, `2.5`.
 pub fn looks_numeric(word: &str) -> bool {
     let word = word.trim_matches(QUOTES);
     match word.chars().next() {
@@ -27,8 +28,8 @@ pub fn has_typed_minus(word: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// The length of the `(K)` or `(P)` at the start of `text`, as cause statements mark the two
-/// ends.
+/// The length of the `(K)` or `(P)` at the start of `text`. Problem statements mark the knight's
+/// room and the princess's in this way.
 pub fn mark_length(text: &str) -> Option<usize> {
     let marks = ["(K)", "(P)", "(k)", "(p)", "(骑士)", "(公主)"];
     marks.into_iter().find(|mark| text.starts_with(mark)).map(str::len)
@@ -38,11 +39,11 @@ pub fn mark_length(text: &str) -> Option<usize> {
 #[inline(always)]
 pub fn plain(bytes: &[u8]) -> Option<(i32, usize)> {
     let negative = *bytes.first()? == b'-';
-    let start = usize::from(negative);
+    let start = if negative { 1 } else { 0 };
     let mut value = 0;
     let mut end = start;
     while let Some(digit @ 0..=9) = bytes.get(end).map(|byte| byte.wrapping_sub(b'0')) {
-        if end - start == 7 {
+        if end - start == MOST_DIGITS {
             return None;
         }
         value = value * 10 + i32::from(digit);
@@ -71,7 +72,6 @@ fn value(text: &str) -> Result<i32, Cause> {
     if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
         return Err(Cause::NotUtf8);
     }
-    let digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     // A CSV quotes `"-1,000"`, and its comma has cut it in two.
     if text.strip_prefix('"').is_some_and(|rest| rest.parse::<i32>().is_ok()) {
         return Err(Cause::Grouped);
@@ -86,12 +86,13 @@ fn value(text: &str) -> Result<i32, Cause> {
         _ => (unsigned, None),
     };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    if is_grouped(unsigned)
-        || (unsigned.len() == 3 && unsigned.starts_with('0') && digits(unsigned))
-    {
+    // A comma that cuts `1,000` in two leaves `000`.
+    let is_cut_off_group = unsigned.len() == 3 && unsigned.starts_with('0') && is_digits(unsigned);
+    if is_grouped(unsigned) || is_cut_off_group {
         return Err(Cause::Grouped);
     }
-    if !digits(whole) || !digits(fraction) || (mantissa.ends_with(',') && exponent.is_none()) {
+    let ends_in_comma = mantissa.ends_with(',') && exponent.is_none();
+    if !is_digits(whole) || !is_digits(fraction) || ends_in_comma {
         return Err(Cause::NotANumber);
     }
     let value: f64 = text.replace(',', ".").parse().map_err(|_| Cause::NotANumber)?;
@@ -106,9 +107,13 @@ fn value(text: &str) -> Result<i32, Cause> {
 
 /// `1,000`, `1.000`, `1 000` or `1'000`.
 pub fn is_grouped(number: &str) -> bool {
-    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let mut groups = number.trim_start_matches(['-', '+']).split([',', '.', ' ', '\'']).peekable();
     let Some(first) = groups.next() else { return false };
-    let starts_well = (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0');
-    starts_well && groups.peek().is_some() && groups.all(|group| group.len() == 3 && digits(group))
+    let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
+    let is_three_digits = |group: &str| group.len() == 3 && is_digits(group);
+    starts_well && groups.peek().is_some() && groups.all(is_three_digits)
+}
+
+fn is_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }

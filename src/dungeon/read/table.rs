@@ -66,7 +66,7 @@ pub fn read(text: &str, headers: Headers) -> Result<Reading, Fault<'_>> {
 #[derive(Default)]
 struct Section<'a> {
     headings: Vec<Heading<'a>>,
-    /// The first heading cut into a table, which is only right if no rows follow.
+    /// The fault of a heading that cut into a table. It is reported only if more rows follow.
     interruption: Option<Fault<'a>>,
     rooms: Vec<i32>,
     runs: Vec<Run<'a>>,
@@ -158,14 +158,15 @@ impl<'a> Section<'a> {
             }
         }
         let is_signed = first.first_line.trim_start().starts_with('+');
-        self.finish_unsized(headers == Headers::Detect && !is_signed, reading)
+        let may_have_labels = headers == Headers::Detect && !is_signed;
+        self.finish_unsized(may_have_labels, reading)
     }
 
     fn finish_sized(self, pieces: &[Piece<'a>], reading: &mut Reading) -> Result<(), Fault<'a>> {
         if self.runs.len() == 1 {
             add_notice(reading, Notice::HeaderWon(pieces[0].size));
         }
-        // They may take as much memory as the dungeons are about to.
+        // The runs may take as much memory as the dungeons are about to.
         drop(self.runs);
         split_into_dungeons(self.rooms, pieces, &mut reading.dungeons)
     }
@@ -226,13 +227,11 @@ impl<'a> Section<'a> {
         };
         let numbered_rows = counts_up(rows, |row| Position::new(row, 0));
         let numbered_cols = cols > 2 && counts_up(cols, |col| Position::new(0, col));
-        let under_labels = self
-            .headings
-            .last()
-            .is_some_and(|labels| labels.cells + 1 >= cols && !labels.has_numbers());
-        if (numbered_rows && under_labels)
-            || (numbered_cols && first == 0 && run.first_line.contains([',', ';', '|']))
-        {
+        let is_labels = |heading: &Heading| heading.cells + 1 >= cols && !heading.has_numbers();
+        let has_row_labels = numbered_rows && self.headings.last().is_some_and(is_labels);
+        let has_col_labels =
+            numbered_cols && first == 0 && run.first_line.contains([',', ';', '|']);
+        if has_row_labels || has_col_labels {
             return Err(Cause::NumberedLabels.at(run.first_line));
         }
         if numbered_cols || (numbered_rows && rows > 2) {

@@ -41,9 +41,10 @@ impl<'a> Tokens<'a> {
         // "Example #1" and "https://" begin no comment.
         let is_ordinal =
             rest.as_bytes().get(1).is_some_and(u8::is_ascii_digit) && !before.is_empty();
-        let is_comment = (rest.starts_with('#') && (!is_ordinal || before.ends_with(['\n', '\r'])))
-            || (rest.starts_with("//") && !before.ends_with(':'));
-        if !is_comment {
+        let starts_line = before.ends_with(['\n', '\r']);
+        let is_hash_comment = rest.starts_with('#') && (starts_line || !is_ordinal);
+        let is_slash_comment = rest.starts_with("//") && !before.ends_with(':');
+        if !is_hash_comment && !is_slash_comment {
             return None;
         }
         Some(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()))

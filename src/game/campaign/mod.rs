@@ -39,10 +39,10 @@ pub struct Level {
     pub dungeon: Dungeon,
     #[serde(default)]
     pub kind: Kind,
-    /// It starts with the notes open, to introduce them.
+    /// The level starts with the notes open, to introduce them.
     #[serde(default)]
     pub opens_notes: bool,
-    /// It corrects a wrong note at once.
+    /// The level corrects a wrong note at once.
     #[serde(default)]
     pub checks_notes: bool,
     potion: Option<DesignedOffer>,
@@ -79,7 +79,7 @@ pub fn levels() -> impl Iterator<Item = &'static Level> {
     chapters().iter().flat_map(|chapter| &chapter.levels)
 }
 
-/// The home screen shows it, and parsing the levels would add a sixth to the time it takes to open.
+/// The home screen shows this count, and would open a sixth more slowly if the levels were parsed.
 pub fn level_count() -> usize {
     SOURCE.matches("[[chapter.level]]").count()
 }

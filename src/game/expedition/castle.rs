@@ -42,11 +42,12 @@ impl Castle {
     pub fn new(dungeon: Dungeon) -> Self {
         let mut tables = vec![Table::new(&dungeon)];
         for fewer in 0..MOST_SWORDS_CARRIED {
-            let next = Table::by_rule(&dungeon, |it| {
-                if it.at == dungeon.princess() {
-                    it.value()
+            let next = Table::by_rule(&dungeon, |working| {
+                if working.at == dungeon.princess() {
+                    working.value()
                 } else {
-                    need_with_a_sword(it.sources, tables[fewer].sources(it.at), it.room)
+                    let spent = tables[fewer].sources(working.at);
+                    need_with_a_sword(working.sources, spent, working.room)
                 }
             });
             tables.push(next);

@@ -37,7 +37,7 @@ fn draw(dice: &mut Dice) -> Option<Castle> {
     // A sword saves no more than the strongest demon takes. That rules most draws out quickly.
     let is_promising =
         (CASTLES_MINIMUM..=CASTLES_MINIMUM + STRONGEST_ROOM).contains(&min_hp(&dungeon));
-    is_promising.then(|| Castle::new(dungeon))
+    if is_promising { Some(Castle::new(dungeon)) } else { None }
 }
 
 fn is_a_good_puzzle(castle: &Castle) -> bool {

@@ -138,10 +138,11 @@ impl Expedition {
         if self.has_seen_the_swap() { after } else { before }
     }
 
-    /// The king swaps once the puzzle of that floor is over.
+    /// The king waits with his swap until the knight has finished the floor's puzzle.
     pub fn has_seen_the_swap(&self) -> bool {
         let is_in_a_puzzle = matches!(self.stage, Stage::Inside(_));
-        self.turns.len() >= STEPS_BEFORE_THE_SWAP + usize::from(is_in_a_puzzle)
+        let steps = if is_in_a_puzzle { STEPS_BEFORE_THE_SWAP + 1 } else { STEPS_BEFORE_THE_SWAP };
+        self.turns.len() >= steps
     }
 
     /// Where he is in the castle.
@@ -160,7 +161,10 @@ impl Expedition {
 
     pub fn floor_in_play(&self) -> Option<Floor> {
         let Stage::Inside(challenge) = self.stage.clone() else { return None };
-        (!self.is_over()).then_some(Floor { seed: self.seed, reserve: self.reserve, challenge })
+        if self.is_over() {
+            return None;
+        }
+        Some(Floor { seed: self.seed, reserve: self.reserve, challenge })
     }
 
     /// The choice of this turn, with the puzzle of the floor that it leads to.
@@ -178,7 +182,9 @@ impl Expedition {
             (Stage::AtTheDoors, Choice::Draw(plan)) => self.plan = plan,
             (Stage::AtTheDoors, Choice::Enter { turn, gain, puzzle }) => {
                 self.reserve = self.reserve.saturating_add(gain).max(0);
-                self.swords = self.swords.saturating_sub(turn.slays.into());
+                if turn.slays {
+                    self.swords = self.swords.saturating_sub(1);
+                }
                 self.turns.push(turn);
                 self.plan = self.plan.get(1..).unwrap_or_default().to_vec();
                 match puzzle {
@@ -210,7 +216,7 @@ impl Expedition {
         }
     }
 
-    /// The save file can be edited by hand.
+    /// A save file that was edited by hand may put him where no run can be.
     pub fn is_in_its_castle(&self) -> bool {
         let has_a_way_on = self.stage != Stage::AtTheDoors || self.position() != castle::KING;
         castle::SIZE.contains(self.position())

@@ -35,11 +35,14 @@ impl Plan {
             // The king may have swapped a potion for the demon that he meant to slay.
             let sparing = Turn { slays: false, ..wanted };
             let allowed = castle.turns_from(at, swords);
-            let Some(turn) = [wanted, sparing].into_iter().find(|it| allowed.contains(it)) else {
+            let Some(turn) = [wanted, sparing].into_iter().find(|turn| allowed.contains(turn))
+            else {
                 break;
             };
             reserve = reserve.saturating_add(castle.gain(at, turn));
-            swords -= usize::from(turn.slays);
+            if turn.slays {
+                swords -= 1;
+            }
             at = at.after(turn.step);
             stops.push(Stop { turn, at, floor: run.floor.saturating_add(floors_ahead), reserve });
         }
@@ -58,7 +61,7 @@ impl Plan {
         self.stops.iter().copied().find(|stop| stop.reserve <= 0)
     }
 
-    /// Those that he lives to enter.
+    /// The stops that he lives to enter.
     pub fn stops_reached(&self) -> impl Iterator<Item = &Stop> {
         let fatal = self.stops.iter().position(|stop| stop.reserve <= 0);
         self.stops.iter().take(fatal.map_or(usize::MAX, |index| index + 1))
@@ -89,7 +92,8 @@ impl Plan {
             return demons.last().copied().filter(|&at| at == self.end());
         }
         demons.sort_by_key(|&at| castle.dungeon.room(at));
-        let is_slain = |at: &Position| self.stops.iter().any(|it| it.at == *at && it.turn.slays);
+        let is_slain =
+            |at: &Position| self.stops.iter().any(|stop| stop.at == *at && stop.turn.slays);
         let tried = demons.iter().rposition(is_slain).map_or(0, |index| index + 1);
         demons.rotate_left(tried);
         demons.iter().find(|at| !is_slain(at)).or(demons.first()).copied()
@@ -100,7 +104,7 @@ impl Plan {
     pub fn with_the_sword_switched(&self, demon: Position) -> Vec<Turn> {
         let mut turns = self.turns();
         let Some(index) = self.stops.iter().position(|stop| stop.at == demon) else { return turns };
-        turns[index].slays ^= true;
+        turns[index].slays = !turns[index].slays;
         if slain_by(&turns).len() > self.swords
             && let Some(other) =
                 (0..turns.len()).find(|&other| other != index && turns[other].slays)

@@ -5,11 +5,11 @@ use super::castle::{Castle, Turn};
 use crate::dungeon::Hp;
 
 pub struct RunReview {
-    /// They begin as his own did, for as long as those were as good as any.
+    /// The best turns begin as his own did, for as long as his were as good as any.
     pub best_turns: Vec<Turn>,
     /// The least reserve at the gate.
     pub min_hp: Hp,
-    /// The same, for a route that begins as his did.
+    /// The least reserve at the gate for a route that begins as his did.
     pub route_cost: Hp,
     pub wrong_turn: Option<WrongTurn>,
 }
@@ -34,10 +34,10 @@ impl RunReview {
             let choices = castle.turns_after(earlier, swords).into_iter();
             let better = choices.min_by_key(|&turn| (cost(turn), turn != same_way))?;
             let floor = 1 + before as u32;
-            (cost(taken) > min_hp).then_some(WrongTurn { floor, taken, better })
+            if cost(taken) > min_hp { Some(WrongTurn { floor, taken, better }) } else { None }
         });
         let good_turns = match wrong_turn {
-            Some(it) => [&run.turns[..it.floor as usize - 1], &[it.better]].concat(),
+            Some(wrong) => [&run.turns[..wrong.floor as usize - 1], &[wrong.better]].concat(),
             None => run.turns.clone(),
         };
         Self {

@@ -49,7 +49,7 @@ impl Knight {
         Self {
             at: self.at.after(turn.step),
             reserve: self.reserve + castle.gain(self.at, turn),
-            swords: self.swords - usize::from(turn.slays),
+            swords: if turn.slays { self.swords - 1 } else { self.swords },
         }
     }
 }

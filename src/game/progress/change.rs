@@ -22,7 +22,7 @@ pub enum Change {
     /// The puzzle for the next rated round.
     Dealt(RatedPuzzle),
     SetOut(Expedition),
-    /// It counts only if the expedition still stands as it did.
+    /// The choice counts only if the expedition still stands as it did.
     Decided(Expedition, Choice),
     /// The reveal of this level has been shown.
     SawTheAnswer(&'static Level),
@@ -40,7 +40,7 @@ pub enum Change {
 pub struct Playthrough {
     pub saved: Option<SavedRound>,
     pub story: String,
-    /// The same in every window that has this puzzle open.
+    /// Every window that has this puzzle open gives it the same fingerprint.
     pub fingerprint: u32,
     /// How many rounds the player had finished when he opened it.
     pub rounds_before: u32,
@@ -199,10 +199,16 @@ impl Progress {
 impl Records {
     fn add(&mut self, score: Score) {
         add(&mut self.rounds, 1);
-        add(&mut self.won, score.is_won().into());
-        add(&mut self.perfect, score.is_perfect().into());
         add(&mut self.stars, score.stars().into());
-        self.perfect_run = if score.is_perfect() { self.perfect_run.saturating_add(1) } else { 0 };
+        if score.is_won() {
+            add(&mut self.won, 1);
+        }
+        if score.is_perfect() {
+            add(&mut self.perfect, 1);
+            add(&mut self.perfect_run, 1);
+        } else {
+            self.perfect_run = 0;
+        }
         self.best_perfect_run = self.best_perfect_run.max(self.perfect_run);
     }
 }

@@ -48,9 +48,9 @@ pub struct Progress {
     pub daily: Calendar,
     #[serde(default)]
     pub daily_maps: Calendar,
-    /// The one under way, or the last one if it is over.
+    /// The expedition under way, or else the last to end.
     pub expedition: Option<Expedition>,
-    /// The floors that it has finished.
+    /// The floors that were finished in that expedition.
     #[serde(default)]
     pub journey: Vec<FinishedFloor>,
     /// Rounds that count only once and were left unfinished, by [`Origin::name_if_it_counts_once`].
@@ -118,7 +118,7 @@ impl Progress {
     /// Whether this puzzle has been finished since the player had played so many `rounds`.
     pub fn has_finished_since(&self, rounds: u32, fingerprint: u32) -> bool {
         let since = self.records.rounds.saturating_sub(rounds) as usize;
-        self.lately_finished.iter().rev().take(since).any(|&it| it == fingerprint)
+        self.lately_finished.iter().rev().take(since).any(|&finished| finished == fingerprint)
     }
 
     pub fn calendar(&self, daily: Daily) -> &Calendar {

@@ -117,9 +117,12 @@ impl Offer {
             let mut places = draw_places(dice);
             places.retain(|&at| at != Position::START);
             let strength = dice.between(strongest / 2, strongest);
-            offers.extend(Self::new(dungeon, strength, places));
+            if let Some(offer) = Self::new(dungeon, strength, places)
+                && offer.best() < offer.without
+            {
+                offers.push(offer);
+            }
         }
-        offers.retain(|offer| offer.best() < offer.without);
         offers.into_iter().max_by_key(Self::interest)
     }
 

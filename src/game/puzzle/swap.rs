@@ -51,7 +51,7 @@ impl Swap {
         }
     }
 
-    /// The dungeon after that swap, and how far he gets in it with 1 HP too few.
+    /// The dungeon after the best swap, and how far he gets in it with 1 HP too few.
     pub fn blockade(&self, dungeon: &Dungeon) -> (Dungeon, Blockade) {
         let swapped = dungeon.with_swap(self.best_to_explain().rooms);
         let blockade = Blockade::new(&swapped, self.best.min_hp - 1);

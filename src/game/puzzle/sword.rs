@@ -18,7 +18,7 @@ pub struct Sword {
     pub walk: Guess,
     /// The demons that he has slain, or will slay if he comes to them.
     pub struck: Vec<Position>,
-    /// The dungeon without them.
+    /// The dungeon without the demons in `struck`.
     pub cleared: Rc<Dungeon>,
     /// The demons to slay with all his swords.
     pub victims: Vec<Position>,

@@ -34,9 +34,9 @@ pub struct Ladder {
     pub rounds: u32,
     /// The latest comes last.
     pub history: Vec<RatedRound>,
-    /// It stays until it is finished, so a hard one cannot be passed over.
+    /// A puzzle stays dealt until it is finished, so a hard one cannot be passed over.
     dealt: Option<RatedPuzzle>,
-    /// Whether a move has been made in it.
+    /// Whether a move has been made in the dealt puzzle.
     is_begun: bool,
 }
 
@@ -86,7 +86,7 @@ impl Ladder {
     }
 
     pub fn left_unfinished(&self) -> Option<&RatedPuzzle> {
-        self.dealt().filter(|_| self.is_begun)
+        if self.is_begun { self.dealt() } else { None }
     }
 
     pub fn dealt(&self) -> Option<&RatedPuzzle> {
@@ -149,7 +149,7 @@ impl Ladder {
         Some(challenge)
     }
 
-    /// If another window has dealt one meanwhile, that one stands.
+    /// A puzzle that another window has dealt meanwhile stands.
     pub fn deal(&mut self, challenge: RatedPuzzle) {
         if self.dealt().is_none() && self.is_next(challenge.number) {
             self.dealt = Some(challenge);

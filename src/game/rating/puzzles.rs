@@ -52,7 +52,7 @@ pub fn choose_a_kind(wanted: i32, played: &[Kind], dice: &mut Dice) -> Kind {
     let distance = |(kind, ratings, _): &(Kind, RangeInclusive<i32>, u64)| {
         let nearest = wanted.clamp(*ratings.start(), *ratings.end());
         let recent = played.iter().rev().zip(AGAINST_REPEATING);
-        let penalty: usize = recent.filter(|&(it, _)| it == kind).map(|(_, cost)| cost).sum();
+        let penalty: usize = recent.filter(|&(past, _)| past == kind).map(|(_, cost)| cost).sum();
         wanted.abs_diff(nearest) as usize + penalty + dice.below(LUCK)
     };
     KINDS.into_iter().min_by_key(distance).map_or(Kind::Guess, |(kind, _, _)| kind)

@@ -46,7 +46,8 @@ fn rate_a_sword(dungeon: &Dungeon, sword: &Sword) -> usize {
 fn rate_a_swap(dungeon: &Dungeon, swap: &Swap) -> usize {
     let gap =
         |[one, other]: [Position; 2]| -> Hp { (dungeon.room(one) - dungeon.room(other)).abs() };
-    let wider = exchanges(dungeon).iter().filter(|it| gap(it.rooms) > gap(swap.best.rooms)).count();
+    let best_gap = gap(swap.best.rooms);
+    let wider = exchanges(dungeon).iter().filter(|other| gap(other.rooms) > best_gap).count();
     // Putting a demon right by the door is a trick that a player soon learns to try first.
     let worsened = swap.best.rooms.into_iter().max_by_key(|&at| dungeon.room(at));
     let depth = worsened.map_or(0, |at| at.steps_from_start()).min(4);

@@ -36,8 +36,10 @@ impl Round {
     }
 
     pub fn hinted_route(&self) -> Option<Route> {
+        if self.hints < Hints::Third {
+            return None;
+        }
         match &self.puzzle {
-            _ if self.hints < Hints::Third => None,
             Puzzle::Sword(sword) => Some(sword.tables.plan(self.dungeon(), sword.swords).route),
             _ => Some(self.solution().route.clone()),
         }

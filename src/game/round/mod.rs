@@ -35,7 +35,7 @@ pub struct Round {
     has_given_up: bool,
     /// The answer was shown just before this round, or has been asked for after it.
     knows_the_answer: bool,
-    /// It is a level that the player has never finished before.
+    /// The round is on a level that the player has never finished before.
     is_the_first_try: bool,
     scoring: Scoring,
     /// `None` until the round is over.
@@ -46,7 +46,7 @@ pub struct Round {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     Scored,
-    /// It leaves no record.
+    /// The round leaves no record.
     Practice,
     /// Practice after the reveal, on exactly the minimum.
     Retry,
@@ -148,7 +148,7 @@ impl Round {
         }
     }
 
-    /// What it can still win, after the hints and the mistakes so far.
+    /// What the round can still win, after the hints and the mistakes so far.
     pub fn stars_available(&self) -> u8 {
         let best = Score::after_misses(self.puzzle.misses());
         Score { hints: self.hints, knew_the_answer: self.knows_the_answer, ..best }.stars()

@@ -60,7 +60,7 @@ impl OpenRound {
         open.take_in_saved_moves(progress);
         let news = open.take_in_the_commitment(progress).or(unsuited);
         open.round.score = open.round.work_out_the_score();
-        let changes = Vec::from_iter(open.change_to_record(progress));
+        let changes = open.changes_to_record(progress);
         Some((open, MoveResult { changes, news }))
     }
 
@@ -77,19 +77,21 @@ impl OpenRound {
         self.take_in_saved_moves(progress);
         let news = self.take_in_the_commitment(progress);
         let misses = self.round.puzzle.misses();
-        // After that news, the move was meant for a walk that is no longer the one under way.
+        // If an earlier guess stands, the move was meant for a walk that is no longer under way.
         if news != Some(News::GuessStands) || chosen == Move::TakeHint {
             self.round.play(chosen);
         }
         self.round.score = self.round.work_out_the_score();
         self.has_unsaved_moves = true;
 
-        let mut changes = Vec::from_iter(self.change_to_record(progress));
+        let mut changes = self.changes_to_record(progress);
         if chosen == Move::SwitchSums {
             changes.push(Change::showing_sums(self.round.scratch.shows_sums));
         } else if chosen == Move::TakeHint || self.round.puzzle.misses() > misses {
             // Closing the window must not take back a hint, or a mistake.
-            changes.extend(self.save_for_later());
+            if let Some(unfinished) = self.save_for_later() {
+                changes.push(unfinished);
+            }
         }
         MoveResult { changes, news }
     }
@@ -150,10 +152,10 @@ impl OpenRound {
     }
 
     /// The result of a round that has just ended, or else whatever can no longer be taken back.
-    fn change_to_record(&self, progress: &Progress) -> Option<Change> {
+    fn changes_to_record(&self, progress: &Progress) -> Vec<Change> {
         let round = &self.round;
         if round.scoring != Scoring::Scored {
-            return None;
+            return Vec::new();
         }
         if let Some(score) = round.score {
             let played = Playthrough {
@@ -162,14 +164,14 @@ impl OpenRound {
                 fingerprint: round.fingerprint(),
                 rounds_before: self.rounds_before,
             };
-            return Some(Change::Finished(round.origin.clone(), score, played));
+            return vec![Change::Finished(round.origin.clone(), score, played)];
         }
         let misses = round.puzzle.misses();
         let commitment = Commitment { start_hp: round.puzzle.guess(), hints: round.hints, misses };
         if round.counts_once() && commitment != progress.commitment(&round.origin) {
-            return Some(Change::Committed(round.origin.clone(), commitment));
+            return vec![Change::Committed(round.origin.clone(), commitment)];
         }
-        None
+        Vec::new()
     }
 
     /// The round in a few signs, to share. Only a daily is shared.

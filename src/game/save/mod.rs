@@ -11,10 +11,11 @@ use super::progress::Progress;
 
 /// A field that an earlier version lacks takes its default.
 const PROGRESS_VERSION: u64 = 6;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
-    /// It may hold things that this release would drop.
+    /// A later release's file may hold things that this release would drop.
     Newer,
 }
 

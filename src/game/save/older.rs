@@ -72,7 +72,8 @@ fn likeliest_activity(progress: &Progress) -> Option<Activity> {
 fn put_in_the_castle(run: &mut Expedition) {
     run.floor = run.floor.max(1);
     let has_entered = matches!(run.stage, Stage::Inside(_) | Stage::Won);
-    let furthest = (run.floor.min(KINGS_FLOOR) - u32::from(!has_entered)) as usize;
+    let floor = run.floor.min(KINGS_FLOOR) as usize;
+    let furthest = if has_entered { floor } else { floor - 1 };
     run.put_on_the_best_route(furthest);
     if run.floor <= KINGS_FLOOR || run.is_over() {
         return;
@@ -127,16 +128,16 @@ fn pencil_the_free_tries(written: &mut String, new_puzzle: Option<NewPuzzle>) {
             pencilled.retain(|&(room, _)| room != at);
             map_puzzle.play(Move::Lift(at));
         }
-        match chosen {
-            Move::Put(at, tile)
-                if (has_a_free_try || word.starts_with("lay:"))
-                    && costs_a_star(&map_puzzle, chosen) =>
-            {
-                has_a_free_try = false;
-                pencilled.push((at, tile));
-                map_puzzle.play(Move::Mark(at, tile));
-            }
-            _ => map_puzzle.play(chosen),
+        let was_free = has_a_free_try || word.starts_with("lay:");
+        if let Move::Put(at, tile) = chosen
+            && was_free
+            && costs_a_star(&map_puzzle, chosen)
+        {
+            has_a_free_try = false;
+            pencilled.push((at, tile));
+            map_puzzle.play(Move::Mark(at, tile));
+        } else {
+            map_puzzle.play(chosen);
         }
     }
     // A right tile may have broken a clue only because of another, which has since gone.

@@ -14,7 +14,7 @@ pub struct Scratch {
     pub pencil: Pencil,
     /// Whether the pencil adds up the rooms that it passes.
     pub shows_sums: bool,
-    /// Whether it has done so in this round.
+    /// Whether the game has shown the player any sums in this round.
     pub saw_sums: bool,
     /// Whether the player has asked for the needs with one sword fewer.
     pub shows_the_other_table: bool,

@@ -57,7 +57,10 @@ impl Notes {
                 (at, Mark::Slip(Diagnosis::Unclear))
             }
         };
-        (!self.0.is_empty()).then(|| Marking { marks: self.all().map(mark).collect() })
+        if self.0.is_empty() {
+            return None;
+        }
+        Some(Marking { marks: self.all().map(mark).collect() })
     }
 
     /// For notes of what a knight with swords needs. No slip has a name there.
@@ -69,7 +72,8 @@ impl Notes {
     ) -> Option<Marking> {
         let Some(fewer) = swords.checked_sub(1) else { return self.mark(dungeon, tables.with(0)) };
         let spent = tables.with(fewer);
-        let rule = |it: Working| need_with_a_sword(it.sources, spent.sources(it.at), it.room);
+        let rule =
+            |Working { at, room, sources }| need_with_a_sword(sources, spent.sources(at), room);
         self.mark_by(dungeon, tables.with(swords), rule, |_, _| Diagnosis::Unclear)
     }
 
@@ -84,7 +88,8 @@ impl Notes {
             return None;
         }
         // The table as the player has it. A room with no note was worked out rightly in the head.
-        let believed = Table::by_rule(dungeon, |it| self.get(it.at).unwrap_or(rule(it)));
+        let entry = |working: Working| self.get(working.at).unwrap_or(rule(working));
+        let believed = Table::by_rule(dungeon, entry);
         let mark = |(at, written)| {
             let working = believed.working(dungeon, at);
             let mark = if written == truth.need(at) {

@@ -52,7 +52,7 @@ impl Pencil {
         }
     }
 
-    /// What is left of it from `at`, if it passes through there.
+    /// What is left of the line from `at`, if it passes through there.
     pub fn steps_from(&self, at: Position) -> Vec<Step> {
         let Some(index) = self.index_of(at) else { return Vec::new() };
         if self.is_backwards {
@@ -65,7 +65,7 @@ impl Pencil {
     /// How many steps a room is from the fixed end, if the line passes through it.
     pub fn index_of(&self, at: Position) -> Option<usize> {
         let at = self.turned(at);
-        self.line.visits(at).then(|| at.steps_from_start())
+        if self.line.visits(at) { Some(at.steps_from_start()) } else { None }
     }
 
     /// For each room from the fixed end: the running total or, backwards, what this route needs.

@@ -35,7 +35,11 @@ struct Demands {
 
 impl Demands {
     fn new(difficulty: Difficulty, size: Size) -> Self {
-        let extra_tiles = usize::from(size.rooms() >= 16) + usize::from(size.rooms() >= 25);
+        let extra_tiles = match size.rooms() {
+            0..16 => 0,
+            16..25 => 1,
+            _ => 2,
+        };
         let (tiles, skill, too_little, longest_proof, fewest_insights) = match difficulty {
             Difficulty::Easy => (4, Skill::Subtraction, None, 1..=1, 0),
             Difficulty::Normal => (4, Skill::BothWays, Some(Skill::Subtraction), 2..=3, 1),
@@ -51,7 +55,7 @@ impl Demands {
         }
         let Some(proofs) = proof::solve(map) else { return false };
         let longest = proofs.iter().map(|proof| effort(proof)).max().unwrap_or(0);
-        let is_insight = |&it: &Deduction| Skill::of(it) > Skill::Subtraction;
+        let is_insight = |&deduction: &Deduction| Skill::of(deduction) > Skill::Subtraction;
         let insights = proofs.iter().filter(|proof| proof.iter().any(is_insight)).count();
         self.longest_proof.contains(&longest) && insights >= self.fewest_insights
     }
@@ -70,14 +74,18 @@ pub fn find(difficulty: Difficulty, size: Size, dice: &mut Dice) -> Option<TornM
     (0..TRIES).find_map(|_| {
         let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
         let map = tear(dungeon, demands.tiles, demands.skill, dice)?;
-        (map.blanks.len() == demands.tiles && demands.is_met_by(&map)).then_some(map)
+        if map.blanks.len() == demands.tiles && demands.is_met_by(&map) { Some(map) } else { None }
     })
 }
 
 /// Rubs out one need more than plain reasoning can do without.
 fn try_for_a_master(size: Size, dice: &mut Dice) -> Option<TornMap> {
     let dungeon = Dungeon::from_fn(size, |_| dice.room(STRONGEST)).ok()?;
-    let tiles = 6 + usize::from(size.rooms() >= 20) + usize::from(size.rooms() >= 25);
+    let tiles = match size.rooms() {
+        0..20 => 6,
+        20..25 => 7,
+        _ => 8,
+    };
     let plain = tear(dungeon, tiles, Skill::Bounds(1), dice)?;
     if plain.blanks.len() != tiles {
         return None;
@@ -106,10 +114,10 @@ fn takes_one_short_split(map: &TornMap) -> bool {
     }
     let lines = telling::whole(map);
     let count =
-        |is_it: fn(Thought) -> bool| lines.iter().filter(|line| is_it(line.thought)).count();
+        |counts: fn(Thought) -> bool| lines.iter().filter(|line| counts(line.thought)).count();
     lines.last().is_some_and(|last| last.known.is_complete())
         && lines.len() <= MASTERS_LINES_FOR_A_TILE * map.blanks.len()
-        && count(|it| matches!(it, Thought::Supposing(_))) == 1
+        && count(|thought| matches!(thought, Thought::Supposing(_))) == 1
         && count(Thought::follows_a_supposition) <= MASTERS_LONGEST_SUPPOSITION
 }
 
@@ -118,16 +126,17 @@ pub fn of_dungeon(dungeon: &Dungeon) -> Option<TornMap> {
     let rooms: Vec<u64> = dungeon.rows().flatten().map(|&room| room as u64).collect();
     let dice = &mut Dice::new(&rooms);
     let demands = Demands::new(Difficulty::Hard, dungeon.size());
-    let mut any = None;
+    let mut first_found = None;
     for tiles in (FEWEST_TILES..=demands.tiles).rev() {
         for _ in 0..TRIES_ON_A_GIVEN_DUNGEON {
-            match tear(dungeon.clone(), tiles, demands.skill, dice) {
-                Some(map) if demands.is_met_by(&map) => return Some(map),
-                other => any = any.or(other),
+            let Some(map) = tear(dungeon.clone(), tiles, demands.skill, dice) else { continue };
+            if demands.is_met_by(&map) {
+                return Some(map);
             }
+            first_found.get_or_insert(map);
         }
     }
-    any
+    first_found
 }
 
 fn tear(dungeon: Dungeon, tiles: usize, skill: Skill, dice: &mut Dice) -> Option<TornMap> {

@@ -1,7 +1,7 @@
 //! A dungeon with one best swap.
 
 use super::hill_climb::{hill_climb, unmet};
-use crate::dungeon::{Dungeon, Hp, Position, Route, Size};
+use crate::dungeon::{Dungeon, Position, Route, Size};
 use crate::generate::{Dice, Difficulty};
 use crate::solve::Solution;
 use crate::solve::swap::{exchanges, movable};
@@ -58,12 +58,11 @@ impl Idea {
         pair.sort_by_key(|&at| dungeon.room(at));
         let [low, high] = pair.map(|at| Some(dungeon.room(at)));
         let rooms = movable(dungeon);
-        let values = |is_on_the_route: bool| {
-            let chosen = rooms.iter().filter(move |&&at| route.visits(at) == is_on_the_route);
-            chosen.map(|&at| -> Hp { dungeon.room(at) })
-        };
-        let all = || values(true).chain(values(false));
-        let is_an_ambush = low == values(false).min() && high == values(true).max();
+        let value = |&at: &Position| dungeon.room(at);
+        let all = || rooms.iter().map(value);
+        let on_the_route = rooms.iter().filter(|&&at| route.visits(at)).map(value);
+        let off_the_route = rooms.iter().filter(|&&at| !route.visits(at)).map(value);
+        let is_an_ambush = low == off_the_route.min() && high == on_the_route.max();
         if low == all().min() && high == all().max() {
             Self::Extremes
         } else if is_an_ambush && route.visits(pair[1]) {

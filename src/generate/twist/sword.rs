@@ -5,7 +5,7 @@ use crate::dungeon::{Dungeon, Hp, Position, Route, Size};
 use crate::generate::{Dice, Difficulty};
 use crate::solve::{Shortcut, Solution, min_hp_rolling};
 
-/// Which demon is the one, beside the best route of a knight with no sword.
+/// Which demon is best to slay. The route is the best one for a knight with no sword.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Victim {
     StrongestOfAllOnTheRoute,
@@ -71,7 +71,7 @@ impl Victim {
         let is_on_the_route = route.visits(slain);
         let is_strongest_there = route.rooms().iter().copied().all(is_no_stronger);
         if slain == Position::START || slain == dungeon.princess() {
-            return (!is_strongest_there).then_some(Self::AtEitherEnd);
+            return if is_strongest_there { None } else { Some(Self::AtEitherEnd) };
         }
         Some(match (is_strongest, is_on_the_route) {
             (true, true) => Self::StrongestOfAllOnTheRoute,

@@ -132,7 +132,7 @@ impl Knowledge {
         self.loose.iter().copied().filter(is_candidate)
     }
 
-    /// Those tiles, but only once some have been ruled out for this room.
+    /// A room's candidates, but only once some tiles have been ruled out for it.
     pub fn narrowed_candidates(&self, at: Position) -> Vec<Hp> {
         if self.value(at).most == INFINITY { Vec::new() } else { self.candidates(at).collect() }
     }
@@ -156,7 +156,8 @@ impl Knowledge {
         let finding = match rule {
             Rule::Backward => {
                 let found = onward.before(value);
-                (need.and(found) != need).then_some(Finding::Need(found))
+                let is_new = need.and(found) != need;
+                if is_new { Some(Finding::Need(found)) } else { None }
             }
             Rule::Forward(step) => self.deduce_forward(at, step, need.after(value)),
             Rule::Tile | Rule::OnlyPlace if !is_blank => None,
@@ -169,10 +170,12 @@ impl Knowledge {
     pub fn contradiction(&self, at: Position) -> Option<Contradiction> {
         let Known { value, need, is_blank } = self.rooms[at];
         let onward = self.onward(at);
-        let room = (!is_blank).then_some(value.least);
-        let is_possible =
-            room.into_iter().chain(self.candidates(at)).any(|it| fits(it, need, onward));
-        (!is_possible).then_some(Contradiction { at, room, need, onward })
+        let room = if is_blank { None } else { Some(value.least) };
+        let is_possible = match room {
+            Some(room) => fits(room, need, onward),
+            None => self.candidates(at).any(|tile| fits(tile, need, onward)),
+        };
+        if is_possible { None } else { Some(Contradiction { at, room, need, onward }) }
     }
 
     pub fn learn(&mut self, deduction: Deduction) {
@@ -206,9 +209,10 @@ impl Knowledge {
         let other = self.need(at.after(step.other()));
         if other.least == INFINITY || other.least > easier.most {
             let is_new = known.and(easier) != known;
-            return is_new.then_some(Finding::Easier { step, need: easier, other });
+            return if is_new { Some(Finding::Easier { step, need: easier, other }) } else { None };
         }
-        (easier.least > known.least).then_some(Finding::NoEasier { step, least: easier.least })
+        let is_new = easier.least > known.least;
+        if is_new { Some(Finding::NoEasier { step, least: easier.least }) } else { None }
     }
 
     fn deduce_tile(&self, at: Position, candidates: Span, onward: Span) -> Option<Finding> {
@@ -219,14 +223,16 @@ impl Knowledge {
         let fitting = span_of(self.candidates(at).filter(|&tile| fits(tile, need, onward)))?;
         match fitting.exact() {
             Some(tile) => Some(Finding::OnlyTile(tile)),
-            None => (fitting != candidates).then_some(Finding::Tiles(fitting)),
+            None if fitting != candidates => Some(Finding::Tiles(fitting)),
+            None => None,
         }
     }
 
     fn tile_with_no_other_place(&self, at: Position) -> Option<Hp> {
         self.candidates(at).find(|&tile| {
-            let mut elsewhere = self.positions().filter(|&it| it != at && self.rooms[it].is_blank);
-            !elsewhere.any(|other| self.candidates(other).any(|it| it == tile))
+            let is_another_blank = |&other: &Position| other != at && self.rooms[other].is_blank;
+            let takes_the_tile = |other| self.candidates(other).any(|candidate| candidate == tile);
+            !self.positions().filter(is_another_blank).any(takes_the_tile)
         })
     }
 }
@@ -253,7 +259,7 @@ impl Deduction {
 
     /// Whether it is just an entry of the table, filled in as always.
     pub fn is_routine(self) -> bool {
-        self.rule == Rule::Backward && self.value.exact().and(self.onward.exact()).is_some()
+        self.rule == Rule::Backward && self.value.exact().is_some() && self.onward.exact().is_some()
     }
 }
 

@@ -45,6 +45,6 @@ impl TornMap {
     }
 
     pub fn clue(&self, at: Position) -> Option<Hp> {
-        self.clues.contains(&at).then(|| self.table.need(at))
+        if self.clues.contains(&at) { Some(self.table.need(at)) } else { None }
     }
 }

@@ -18,12 +18,14 @@ pub enum Skill {
 impl Skill {
     pub const ANY: Self = Self::Bounds(usize::MAX);
 
-    /// The least that a deduction takes.
+    /// The least skill that a deduction takes.
     pub fn of(deduction: Deduction) -> Self {
         let Deduction { need, onward, .. } = deduction;
         match deduction.finding {
             Finding::Need(_) if deduction.is_routine() => Self::Subtraction,
-            Finding::OnlyTile(_) if need.exact() > Some(1) && onward.exact().is_some() => {
+            Finding::OnlyTile(_)
+                if matches!(need.exact(), Some(2..)) && onward.exact().is_some() =>
+            {
                 Self::Subtraction
             }
             Finding::LastTile(_) => Self::Subtraction,
@@ -80,9 +82,11 @@ fn next_tile(known: &Knowledge) -> Option<Vec<Deduction>> {
 
 /// Learns up to the next deduction that takes thought, and returns that one.
 pub fn next_insight(known: &mut Knowledge) -> Option<Deduction> {
-    // The player can see these, so no hint should argue from less.
+    // The player can see the table's routine entries, so no hint should argue from less.
     for at in known.positions().rev() {
-        if let Some(entry) = known.deduce(Rule::Backward, at).filter(|it| it.is_routine()) {
+        if let Some(entry) = known.deduce(Rule::Backward, at)
+            && entry.is_routine()
+        {
             known.learn(entry);
         }
     }
@@ -105,8 +109,11 @@ fn explore(known: &mut Knowledge, skill: Skill) -> Option<Vec<Deduction>> {
         if pass(known, level, &mut found) {
             return Some(found);
         }
+        if found.len() > before {
+            level = Skill::Subtraction;
+            continue;
+        }
         level = match level {
-            _ if found.len() > before => Skill::Subtraction,
             Skill::Subtraction => Skill::BothWays,
             Skill::BothWays => {
                 passes_with_bounds += 1;

@@ -30,7 +30,9 @@ pub fn can_mend(map: &TornMap) -> bool {
     }
     loop {
         let before = possible.clone();
-        size.positions().rev().for_each(|at| possible.narrow(map, at));
+        for at in size.positions().rev() {
+            possible.narrow(map, at);
+        }
         possible.share_out_the_tiles(map);
         if possible == before {
             return map.blanks.iter().all(|&at| possible.rooms[at].len() == 1);
@@ -105,7 +107,8 @@ fn before(next: Needs, room: Hp) -> Needs {
         return next << -room;
     }
     let is_covered = next & up_to(ONE << room) != 0;
-    (next >> room) & ANY_NEED | if is_covered { ONE } else { 0 }
+    let raised_to_one = if is_covered { ONE } else { 0 };
+    ((next >> room) & ANY_NEED) | raised_to_one
 }
 
 /// The recurrence read forwards.
@@ -113,5 +116,6 @@ fn after(own: Needs, room: Hp) -> Needs {
     if room < 0 {
         return (own >> -room) & ANY_NEED;
     }
-    own << room | if own & ONE != 0 { up_to(ONE << room) } else { 0 }
+    let hidden_by_a_one = if own & ONE != 0 { up_to(ONE << room) } else { 0 };
+    (own << room) | hidden_by_a_one
 }

@@ -19,14 +19,14 @@ impl Span {
     }
 
     pub fn exact(self) -> Option<Hp> {
-        (self.least == self.most).then_some(self.least)
+        if self.least == self.most { Some(self.least) } else { None }
     }
 
     pub fn is_empty(self) -> bool {
         self.least > self.most
     }
 
-    /// What is known once both are.
+    /// What is known of a number that lies in both spans.
     pub fn and(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.min(other.most) }
     }

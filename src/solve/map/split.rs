@@ -24,7 +24,7 @@ pub struct Split {
 impl Split {
     /// The steps that a player has to hold in mind or to think about.
     pub fn length(&self) -> usize {
-        self.before.iter().filter(|it| !it.is_routine()).count() + self.after.len()
+        self.before.iter().filter(|step| !step.is_routine()).count() + self.after.len()
     }
 
     /// The same split with no step to spare.

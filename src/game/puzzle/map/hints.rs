@@ -13,7 +13,7 @@ pub struct Guide {
     pub told: Knowledge,
     /// The rest of a case split that the hints are telling.
     lines_to_tell: VecDeque<Line>,
-    /// Whether they have begun an argument that has yet to place a tile.
+    /// Whether the hints have begun an argument that has yet to place a tile.
     pub owes_a_tile: bool,
 }
 

@@ -196,7 +196,7 @@ impl MapPuzzle {
         self.log.clone()
     }
 
-    /// One hint pays for every step to the next tile. They go on until the map is mended.
+    /// One hint pays for every step to the next tile. Hints go on until the map is mended.
     pub fn hint_after(&self, taken: Hints) -> Hints {
         if self.guide.owes_a_tile {
             return taken;

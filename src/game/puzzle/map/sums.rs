@@ -57,11 +57,13 @@ impl MapPuzzle {
             Sum { at: Position::START, room: None, down: None, right: None, given_need: None };
         let mut sums = Grid::filled(size, unknown);
         for at in size.positions().rev() {
-            let [down, right] = [Step::Down, Step::Right].map(|step| match at.after(step) {
-                _ if at == self.map.dungeon.princess() => Some(1),
-                next if size.contains(next) => sums[next].need(),
-                _ => Some(INFINITY),
-            });
+            let need_of =
+                |next| if size.contains(next) { sums[next].need() } else { Some(INFINITY) };
+            let (down, right) = if at == self.map.dungeon.princess() {
+                (Some(1), Some(1))
+            } else {
+                (need_of(at.after(Step::Down)), need_of(at.after(Step::Right)))
+            };
             let given_need = self.guide.told.need(at).exact().or(notes.get(at));
             sums[at] = Sum { at, room: room(at), down, right, given_need };
         }
@@ -73,7 +75,7 @@ impl MapPuzzle {
         let sums = self.sums_from(|at| self.room(at), &Notes::default());
         let clash = |at| {
             let (working, clue) = (sums[at].working()?, sums[at].given_need?);
-            (working.value() != clue).then_some(Clash { working, clue })
+            if working.value() == clue { None } else { Some(Clash { working, clue }) }
         };
         self.map.dungeon.size().positions().rev().filter_map(clash).collect()
     }
