@@ -13,10 +13,10 @@ use crate::text::{Text, editor};
 
 pub struct Document {
     file: Option<PathBuf>,
-    /// The dungeon as it was opened or last saved. A restored draft knows of none.
+    /// The dungeon as it was opened or last saved. `None` for a restored draft.
     saved: Option<Rc<Dungeon>>,
     slot: Option<DraftSlot>,
-    /// The draft that was restored. It is cleared once a newer one has been written.
+    /// The draft that was restored, which is cleared once a newer draft has been written.
     restored: Option<DraftSlot>,
     draft_is_stale: bool,
     /// The file has been written, but may never have reached the user.
@@ -74,10 +74,11 @@ impl Document {
             return Ok(FileLayout::for_name(path));
         }
         let is_own = self.file().is_some_and(|own| host.full_path(own) == host.full_path(path));
-        let Some(saved) = self.saved.as_deref().filter(|_| is_own) else {
-            return Err(editor::already_exists(path));
+        let saved = match self.saved.as_deref() {
+            Some(saved) if is_own => saved,
+            _ => return Err(editor::already_exists(path)),
         };
-        // The file is read now, so that what has been done to it meanwhile is seen.
+        // The file is read again, because another program may have changed it.
         let bytes = host.read_file(path, MAX_BYTES).map_err(|_| editor::already_exists(path))?;
         if !read(&bytes, headers).is_ok_and(|reading| reading.dungeons[0] == *saved) {
             return Err(editor::changed_meanwhile(path));

@@ -11,7 +11,7 @@ use super::{Host, Lock, Lockable, Patience};
 use crate::dungeon::Dungeon;
 use crate::game::save::{self, Versioned};
 
-/// More editors than anyone runs at once.
+/// Each open editor takes a slot, and nobody runs this many at once.
 const SLOTS: usize = 64;
 const VERSION: u64 = 1;
 
@@ -21,7 +21,7 @@ struct SavedDraft {
     file: Option<String>,
 }
 
-/// One editor's place for its draft. It is locked while that editor runs, so no other takes it.
+/// The place for one editor's draft. A lock keeps other editors out while this one runs.
 pub struct DraftSlot {
     number: usize,
     _lock: Lock,

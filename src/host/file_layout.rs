@@ -17,9 +17,9 @@ pub struct FileLayout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrangement {
     Lists,
-    /// Under a line with the size.
+    /// The rows come under a line that gives the size.
     Sized,
-    /// With this between the rooms.
+    /// The rows alone, with this separator between the rooms.
     Rows(&'static str),
 }
 
@@ -33,7 +33,7 @@ const ARRANGEMENTS: [Arrangement; 6] = [
 ];
 
 impl FileLayout {
-    /// What a new file of this name gets.
+    /// The layout of a new file, which follows from its extension.
     pub fn for_name(path: &Path) -> Self {
         let arrangement = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("json" | "jsonl") => Arrangement::Lists,
@@ -44,15 +44,14 @@ impl FileLayout {
         Self { arrangement, has_byte_order_mark: false, line_ending: "\n" }
     }
 
-    /// The layout of `text`, if it is `dungeon` and nothing else, in one that can be written.
+    /// The layout of `text`. `None` if no layout writes `dungeon` as `text`, padding aside.
     pub fn of(text: &str, dungeon: &Dungeon, path: &Path) -> Option<Self> {
         let body = text.trim_start_matches(BYTE_ORDER_MARK);
         // A single column fits every separator, so the name gets the first say.
         let mut arrangements = [Self::for_name(path).arrangement].into_iter().chain(ARRANGEMENTS);
         let arrangement = arrangements.find(|arrangement| {
-            arrangement
-                .without_padding(&arrangement.write(dungeon))
-                .eq(arrangement.without_padding(body))
+            let written = arrangement.write(dungeon);
+            arrangement.without_padding(&written).eq(arrangement.without_padding(body))
         })?;
         let line_ending = if body.contains("\r\n") { "\r\n" } else { "\n" };
         Some(Self { arrangement, has_byte_order_mark: body.len() < text.len(), line_ending })

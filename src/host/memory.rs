@@ -36,7 +36,7 @@ impl Memory {
         self.0.borrow().data.get(name).cloned()
     }
 
-    /// While it is full, nothing can be stored.
+    /// While the disk is full, nothing can be stored.
     pub fn set_full(&self, is_full: bool) {
         self.0.borrow_mut().is_full = is_full;
     }

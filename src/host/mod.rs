@@ -14,14 +14,14 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-/// A browser cannot wait for a lock. It fails with this, and asks for a save once it has the lock.
+/// A browser cannot wait for a lock, so it gives this error and saves again once it has the lock.
 pub const LOCK_IS_COMING: io::ErrorKind = io::ErrorKind::Interrupted;
 
 /// Every method takes `&mut self`. Making a view has only a shared reference, so it can call none.
 pub trait Host {
     fn today(&mut self) -> Date;
 
-    /// Short enough to read out to a class.
+    /// A random seed that is short enough to read out to a class.
     fn fresh_seed(&mut self) -> u32;
 
     // The game's own data, kept under names such as `progress.json`.
@@ -30,22 +30,22 @@ pub trait Host {
 
     fn load(&mut self, name: &str) -> io::Result<Vec<u8>>;
 
-    /// What is kept is whole at every moment: the old text or the new.
+    /// The stored text is whole at every moment: either the old text or the new.
     fn store(&mut self, name: &str, text: &str) -> io::Result<()>;
 
     fn remove(&mut self, name: &str) -> io::Result<()>;
 
-    /// Returns where the user can find it afterwards.
+    /// Returns where the user can find the renamed data.
     fn rename(&mut self, name: &str, new_name: &str) -> io::Result<PathBuf>;
 
-    /// Keeps other windows out until the lock is dropped. Fails with `WouldBlock` if one has it.
+    /// Keeps other windows out until the lock is dropped. Fails with `WouldBlock` if it is taken.
     fn lock(&mut self, what: Lockable, patience: Patience) -> io::Result<Lock>;
 
     // The user's files.
 
     fn look_up(&mut self, path: &Path) -> Entry;
 
-    /// At most one byte more than `limit`, which is enough to tell that there is too much.
+    /// Reads at most one byte more than `limit`, which is enough to tell that a file is too large.
     fn read_file(&mut self, path: &Path, limit: usize) -> io::Result<Vec<u8>>;
 
     fn write_file(&mut self, path: &Path, text: &str) -> io::Result<()>;
@@ -81,7 +81,7 @@ pub type Lock = Box<dyn Any>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lockable {
-    /// It is locked only while it is being saved.
+    /// The save file, which is locked only while it is being written.
     Progress,
     /// An editor's draft, by its number. It is locked for as long as that editor is open.
     Draft(usize),

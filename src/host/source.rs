@@ -23,7 +23,7 @@ pub struct Source {
     /// Never empty.
     pub dungeons: Rc<[Rc<Dungeon>]>,
     pub notices: Vec<Text>,
-    /// The rooms that are torn out, if it names a map.
+    /// The rooms that are torn out, if the source is a torn map.
     pub blanks: Vec<Position>,
 }
 
@@ -42,7 +42,7 @@ impl Source {
         match host.look_up(path) {
             Entry::File | Entry::Stream => Self::from_file(path, headers, host),
             Entry::Nothing => Self::from_words(words, headers),
-            // If it is no name either, the attempt to read it says that it is a folder.
+            // If the words name no dungeon either, reading the folder gives the right error.
             Entry::Folder => {
                 Self::from_words(words, headers).or_else(|_| Self::from_file(path, headers, host))
             }
@@ -92,7 +92,7 @@ impl Source {
     fn from_code(code: PuzzleCode) -> Result<Self, Text> {
         let new_puzzle = code.set_up().ok_or(problems::NOT_FOUND)?;
         let map_puzzle = new_puzzle.puzzle.torn_map();
-        let blanks = map_puzzle.map(|it| it.map.blanks.clone()).unwrap_or_default();
+        let blanks = map_puzzle.map(|puzzle| puzzle.map.blanks.clone()).unwrap_or_default();
         Ok(Self { blanks, ..Self::single(FoundIn::Code(code), new_puzzle.dungeon) })
     }
 
@@ -121,7 +121,7 @@ impl Source {
     /// The notices for someone who will use only the first dungeon.
     pub fn notices_for_first(&self) -> impl Iterator<Item = Text> {
         let count = self.dungeons.len();
-        let about_the_rest = (count > 1).then(|| editor::first_of(count));
+        let about_the_rest = if count > 1 { Some(editor::first_of(count)) } else { None };
         self.notices.iter().cloned().chain(about_the_rest)
     }
 
@@ -151,7 +151,7 @@ impl Source {
     }
 }
 
-/// A path as no shell has seen it: dragging a file in quotes it, and people write `~`.
+/// Removes the quotes that dragging a file adds, and expands `~`, as a shell would have done.
 pub fn typed_path(words: &str, host: &mut dyn Host) -> PathBuf {
     let path = Path::new(words.trim().trim_matches(['"', '\'']));
     match (path.strip_prefix("~"), host.home_folder()) {
@@ -170,7 +170,7 @@ pub fn nearby_files(host: &mut dyn Host) -> Vec<String> {
     names
 }
 
-/// As opposed to a mistyped name or the path of a missing file, such as `week 3.csv`.
+/// Whether the words look like a grid, and not like a name or a path such as `week 3.csv`.
 pub fn is_a_grid(words: &str) -> bool {
     let chars = || words.trim().chars().map(fold_char);
     if chars().any(|c| c == '\n' || c == '\r') {

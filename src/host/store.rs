@@ -13,14 +13,14 @@ const FILE: &str = "progress.json";
 #[derive(Default)]
 pub struct Store {
     progress: Progress,
-    /// Made in memory but not yet on disk. Each later save tries them again.
+    /// The changes that are made in memory but not yet on disk. Each save tries them again.
     unsaved: Vec<Change>,
-    /// Whether the last try at saving them failed.
+    /// Whether the last save failed.
     has_failed: bool,
-    /// Whether one of them is more than an unfinished round's latest moves.
+    /// Whether an unsaved change is more than an unfinished round's latest moves.
     has_a_result_to_save: bool,
     troubles: Vec<Trouble>,
-    /// The file as `progress` has it. Reading the same bytes again would be a waste.
+    /// The bytes last read or written, so that an unchanged file is not parsed again.
     known: Vec<u8>,
 }
 
@@ -100,15 +100,13 @@ impl Store {
         self.has_a_result_to_save = false;
     }
 
-    /// It happens whole, or changes nothing. Returns what to tell the player.
+    /// An import happens whole, or changes nothing. Returns what to tell the player.
     pub fn import(&mut self, bytes: &[u8], host: &mut dyn Host) -> Result<Text, Text> {
         let imported = save::read_progress(bytes).map_err(|_| saving::NOT_IMPORTED)?;
         let notice = match replace_the_file(&imported, host) {
             Ok(kept) => saving::imported(kept.as_deref()),
-            // With no storage at all, there is nothing that it could replace by half.
-            Err(_) if host.load(FILE).is_err_and(|it| it.kind() == ErrorKind::PermissionDenied) => {
-                saving::IMPORTED_FOR_NOW
-            }
+            // With no storage at all, the import can still last for this visit.
+            Err(_) if is_storage_denied(host) => saving::IMPORTED_FOR_NOW,
             Err(error) => return Err(saving::not_imported(&error)),
         };
         self.unsaved.clear();
@@ -130,7 +128,8 @@ impl Store {
         if self.unsaved.is_empty() {
             return None;
         }
-        Some(match self.save(host, Patience::Brief).err()? {
+        let Err(trouble) = self.save(host, Patience::Brief) else { return None };
+        Some(match trouble {
             Trouble::Busy => saving::LOST_TO_ANOTHER_WINDOW,
             Trouble::Disk(error) => saving::lost(&error),
             other => other.words(),
@@ -182,6 +181,10 @@ impl Store {
     }
 }
 
+fn is_storage_denied(host: &mut dyn Host) -> bool {
+    host.load(FILE).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
+}
+
 fn unused_name(why: &str, host: &mut dyn Host) -> String {
     let mut names = (1..).map(|n: u64| format!("progress.{why}-{n}.json"));
     names.find(|name| !host.holds(name)).unwrap_or_default()
@@ -192,9 +195,11 @@ fn replace_the_file(progress: &Progress, host: &mut dyn Host) -> io::Result<Opti
     let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
     let json = save::write_progress(progress)?;
     if !host.holds(FILE) {
-        return host.store(FILE, &json).map(|()| None);
+        host.store(FILE, &json)?;
+        return Ok(None);
     }
-    let (old, copy) = (host.load(FILE)?, unused_name("replaced", host));
+    let old = host.load(FILE)?;
+    let copy = unused_name("replaced", host);
     host.store(&copy, &String::from_utf8_lossy(&old))?;
     if let Err(error) = host.store(FILE, &json) {
         host.remove(&copy)?;

@@ -14,7 +14,7 @@ pub fn say(text: &Text, lang: Lang) -> String {
 }
 
 pub fn blocks(blocks: &[Block], lang: Lang) -> Vec<json::Block> {
-    let has_a_number = blocks.iter().any(|it| matches!(it, Block::Number { .. }));
+    let has_a_number = blocks.iter().any(|block| matches!(block, Block::Number { .. }));
     // A number pad shows for itself that one types a number, and then taps the main button.
     let goes_without_saying = |block: &&Block| match block {
         Block::Paragraph { text, ink: Ink::Dim, is_optional: false } => {
@@ -22,18 +22,18 @@ pub fn blocks(blocks: &[Block], lang: Lang) -> Vec<json::Block> {
         }
         _ => false,
     };
-    blocks.iter().filter(|it| !goes_without_saying(it)).filter_map(|it| block(it, lang)).collect()
+    let needed = blocks.iter().filter(|block| !goes_without_saying(block));
+    needed.filter_map(|shown| block(shown, lang)).collect()
 }
 
-/// A terminal's lines may be broken within a sentence. A page wraps its own.
+/// Joins the lines that are broken within a sentence for a terminal, since a page wraps its own.
 fn unbroken(paragraph: &str) -> String {
     let mut joined = String::new();
     for line in paragraph.split('\n') {
         let first_word = line.split_once(' ').map_or("", |(word, _)| word);
-        if !first_word.is_empty()
-            && first_word.chars().all(|it| it.is_ascii_lowercase())
-            && !joined.is_empty()
-        {
+        let continues_a_sentence =
+            !first_word.is_empty() && first_word.chars().all(|c| c.is_ascii_lowercase());
+        if continues_a_sentence && !joined.is_empty() {
             joined.push(' ');
         } else if !joined.is_empty() && !joined.ends_with(['，', '；']) {
             joined.push('\n');
@@ -130,7 +130,8 @@ fn entry(entry: &MenuEntry, lang: Lang) -> json::Entry {
 }
 
 fn call(&node: &CallNode) -> json::Call {
-    let (label, ink) = call_label(node, true);
+    let with_value = true;
+    let (label, ink) = call_label(node, with_value);
     let CallNode { depth, line, parent_line, is_repeat, is_current, .. } = node;
     json::Call { label, ink, depth, line, parent_line, is_repeat, is_current }
 }

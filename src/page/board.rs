@@ -107,12 +107,14 @@ fn describe(board: &Board, room: &Room, at: Position, lang: Lang) -> String {
         Some(Figure::Couple) => vec![asides::KNIGHT, asides::PRINCESS],
         _ => room.figure_sign().into_iter().map(|sign| sign.meaning).collect(),
     };
-    // What is written comes first, as it stands, so that a room can be chosen by voice.
+    // The signs come before their meanings, so that a voice can choose a room by what it shows.
     parts.extend(room.pencil_marks());
     parts.extend(room.notes().map(|note| note.text(lang)));
-    parts.extend(room.mark.iter().map(|mark| mark.glyph.to_owned()));
     let mut meanings: Vec<Text> = room.notes().map(|note| note.sign.meaning.clone()).collect();
-    meanings.extend(room.mark.iter().map(|mark| mark.meaning.clone()));
+    if let Some(mark) = &room.mark {
+        parts.push(mark.glyph.to_owned());
+        meanings.push(mark.meaning.clone());
+    }
     meanings.extend(figures);
     let routes = board.tracks.iter().filter(|track| track.visits(at));
     meanings.extend(routes.map(|track| track.meaning.clone()));

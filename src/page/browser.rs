@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn download(this: &Browser, name: &str, text: &str, is_live: bool);
 
-    /// What it throws when storage is refused or full.
+    /// What the browser throws when storage is refused or full.
     type Thrown;
 
     #[wasm_bindgen(method, getter)]

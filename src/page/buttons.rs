@@ -9,6 +9,9 @@ use crate::ui::input::Key;
 use crate::ui::{Frame, key_names};
 use crate::view::block::Block;
 
+/// A browser can draw every arrow, so the names of keys need not keep to ASCII.
+const ASCII_ONLY: bool = false;
+
 pub fn place(frame: &Frame, lang: Lang) -> json::Buttons {
     let blocks = || frame.view.panel.blocks.iter().chain(&frame.view.caption.blocks);
     let reminded: Vec<Text> = blocks().flat_map(reminders_in).map(Named::label).collect();
@@ -19,7 +22,7 @@ pub fn place(frame: &Frame, lang: Lang) -> json::Buttons {
             label: say(label, lang),
             key: key.map(name_of),
             control: index,
-            hint: key.map(|key| key_names::of_key(key, false)),
+            hint: key.map(|key| key_names::of_key(key, ASCII_ONLY)),
             is_risky: control.is_risky,
             repeats: control.repeats,
             is_named: named.contains(label),
@@ -30,13 +33,13 @@ pub fn place(frame: &Frame, lang: Lang) -> json::Buttons {
         match &control.buttons {
             Buttons::None if own.is_named => places.aside.push(own),
             Buttons::None if is_usual => {
-                places.key_hints.push((key_names::main(control, false), own.label));
+                places.key_hints.push((key_names::main(control, ASCII_ONLY), own.label));
             }
             Buttons::Help => places.help = Some(own),
             Buttons::Menu => places.menu = Some(own),
             Buttons::NumberPad if control.keys == Keys::Digits => places.has_digits = true,
             Buttons::NumberPad => places.pad.push(own),
-            // These come first, so that they are never parted.
+            // The buttons of one command come first, so that they stay in one row.
             Buttons::Each(each) => {
                 places.usual.splice(..0, each.iter().map(|(key, label)| button(Some(*key), label)));
             }
@@ -63,7 +66,7 @@ fn named_in(block: &Block) -> Vec<Named> {
 pub fn dialog(dialog: &Dialog, lang: Lang) -> json::Dialog {
     let row = |control: &Control| json::DialogRow {
         label: say(&control.label, lang),
-        hint: key_names::all(control, false),
+        hint: key_names::all(control, ASCII_ONLY),
         is_for_keys_only: matches!(
             control.buttons,
             Buttons::None | Buttons::NumberPad | Buttons::Back | Buttons::Help
@@ -83,5 +86,8 @@ fn name_of(key: Key) -> String {
 
 /// The key that has this name, which is its character if it has one.
 pub fn key_named(name: &str) -> Option<Key> {
-    name.parse().map(Key::Char).ok().or_else(|| name.parse().ok())
+    match name.parse() {
+        Ok(typed) => Some(Key::Char(typed)),
+        Err(_) => name.parse().ok(),
+    }
 }

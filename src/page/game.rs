@@ -25,7 +25,7 @@ use crate::view::Target;
 #[wasm_bindgen]
 pub struct Game {
     visit: Visit,
-    /// The browser's. A link names the language only where it is another.
+    /// The browser's language. A link names the game's language only if the two differ.
     usual_lang: Lang,
     /// How long the visit had lasted before this page was loaded.
     time_before: Duration,
@@ -34,7 +34,7 @@ pub struct Game {
 
 #[wasm_bindgen]
 impl Game {
-    /// It carries on from the `recording`, if that is one.
+    /// Carries on from the `recording` if it can be played, and otherwise begins a visit.
     #[wasm_bindgen(constructor)]
     pub fn new(
         browser: Browser,
@@ -217,20 +217,20 @@ pub fn is_progress(bytes: &[u8]) -> bool {
     !matches!(save::read_progress(bytes), Err(Unreadable::Damaged))
 }
 
-/// As SVG, unless the address is too long for one.
+/// Returns SVG, or `None` if the address is too long for a QR code.
 #[wasm_bindgen(js_name = qrCode)]
 pub fn qr_code(address: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(address, EcLevel::L).ok()?;
     Some(code.render::<svg::Color>().build())
 }
 
-/// In both languages, since a game that has failed cannot be asked which.
+/// The apology is in both languages, since a game that has failed cannot be asked for its own.
 #[wasm_bindgen]
 pub fn apology() -> String {
     format!("{}\n{}", page::FAILED.get(Lang::En), page::FAILED.get(Lang::Zh))
 }
 
-/// Of a larger file, one byte more than this is enough to have it refused.
+/// The size of the largest file. The page reads one byte more, so that a larger file is refused.
 #[wasm_bindgen(js_name = mostBytes)]
 pub fn most_bytes() -> usize {
     MAX_BYTES

@@ -220,12 +220,12 @@ pub struct DialogRow {
 pub struct Buttons {
     pub help: Option<Button>,
     pub menu: Option<Button>,
-    /// The one that Enter stands for.
+    /// The main button, which is usually the one that Enter stands for.
     pub main: Option<Button>,
     pub usual: Vec<Button>,
-    /// Those that the panel reminds the user of. They come before its words.
+    /// The buttons that the panel reminds the user of, which come before its words.
     pub reminded: Vec<Button>,
-    /// Those that are out of the thumb's way. A phone shows only the ones that a sentence names.
+    /// The buttons out of the thumb's way. A phone shows only those that a sentence names.
     pub aside: Vec<Button>,
     /// What only keys can do, and the keys that do it.
     pub key_hints: Vec<(String, String)>,
@@ -239,10 +239,10 @@ pub struct Buttons {
 #[serde(rename_all = "camelCase")]
 pub struct Button {
     pub label: String,
-    /// Tapping it presses this key or, if it has none, gives the command with this number.
+    /// A tap presses this key or, if there is none, gives the command numbered `control`.
     pub key: Option<String>,
     pub control: usize,
-    /// The key as a keyboard's user is told of it.
+    /// The name of the key, for a user who has a keyboard.
     pub hint: Option<String>,
     pub is_risky: bool,
     pub repeats: bool,

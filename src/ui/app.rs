@@ -19,7 +19,7 @@ const LONGEST_WITHOUT_AUTOSAVE: Duration = Duration::from_secs(3);
 
 pub struct App {
     pub context: Context,
-    /// The home screen is at the bottom. Once that has closed, the user has quit.
+    /// The home screen is at the bottom. Once the stack is empty, the user has quit.
     stack: Vec<Box<dyn Pane>>,
     /// For each screen above the home screen, what it was opened as.
     bookmarks: Vec<Option<Bookmark>>,
@@ -61,7 +61,7 @@ impl App {
         steps.saturating_sub(1)
     }
 
-    /// Takes in what other windows have saved. A question may no longer be true after that.
+    /// Takes in what other windows have saved. A change closes the popup, which may be stale.
     pub fn refresh(&mut self) {
         let has_changed = self.context.refresh();
         if has_changed && let Some(top) = self.stack.last_mut() {
@@ -76,14 +76,17 @@ impl App {
     }
 
     pub fn link(&self) -> Result<String, Text> {
-        self.stack.last().map_or(Ok(String::new()), |top| top.link())
+        match self.stack.last() {
+            Some(top) => top.link(),
+            None => Ok(String::new()),
+        }
     }
 
     /// What would open the same screens, if the top one has only just been opened.
     pub fn bookmarks(&self) -> Option<Vec<Bookmark>> {
         let all: Vec<Bookmark> = self.bookmarks.iter().cloned().collect::<Option<_>>()?;
         let (_, below) = all.split_last()?;
-        let has_a_round_below = below.iter().any(|it| matches!(it, Bookmark::Round(_)));
+        let has_a_round_below = below.iter().any(|bookmark| matches!(bookmark, Bookmark::Round(_)));
         if has_a_round_below { None } else { Some(all) }
     }
 

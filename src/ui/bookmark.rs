@@ -13,7 +13,7 @@ pub enum Bookmark {
     Expedition,
     Menu(Group),
     Setup,
-    /// It describes the screen only until the first input.
+    /// A round's bookmark describes its screen only until the first input.
     Round(SavedOrigin),
 }
 

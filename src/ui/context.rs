@@ -26,7 +26,7 @@ pub struct Context {
     pub front_end: FrontEnd,
     /// What the front end adds to every screen's menu.
     pub tools: Vec<Tool>,
-    /// The player has chosen this tool, and the front end has yet to act on that.
+    /// The player has chosen this tool, and the front end has yet to run it.
     pub chosen_tool: Option<Tool>,
     /// The time since the program started. Only the front end reads the clock.
     pub now: Duration,
@@ -34,16 +34,16 @@ pub struct Context {
     pub recipe: Recipe,
     pub code_language: Language,
 
-    /// Shown until the next key.
+    /// Notices are shown until the next key.
     pub notices: Vec<Text>,
-    /// Left on the terminal after exit.
+    /// These lines are left on the terminal after exit.
     pub parting_words: Vec<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrontEnd {
     Terminal,
-    /// It cannot be quit, and it may be worked by a thumb.
+    /// A page cannot be quit, and may be worked by a thumb.
     Page,
 }
 
@@ -59,7 +59,7 @@ pub(crate) enum Tool {
     Export,
     Import,
     Licences,
-    /// The text of the last download, in case that has failed. It is not in the menu.
+    /// Shows the text of the last download, which may have failed. The menu does not list this.
     ShowTheText,
 }
 
@@ -117,12 +117,12 @@ impl Context {
         }
     }
 
-    /// Puts a save file from elsewhere in the place of this one, which is kept. Returns whether
-    /// it did.
+    /// Replaces the save file, and keeps a copy of the old one. Returns whether that succeeded.
     pub fn import(&mut self, bytes: &[u8]) -> bool {
         let outcome = self.store.import(bytes, self.host.as_mut());
         let is_imported = outcome.is_ok();
-        self.notify(outcome.unwrap_or_else(|why_not| why_not));
+        let (Ok(notice) | Err(notice)) = outcome;
+        self.notify(notice);
         self.recipe = self.progress().recipe();
         is_imported
     }
@@ -145,7 +145,9 @@ impl Context {
     pub fn save_at_last(&mut self) {
         let loss = self.store.save_at_last(self.host.as_mut());
         self.notices.extend(self.store.take_troubles());
-        self.notices.extend(loss);
+        if let Some(loss) = loss {
+            self.notices.push(loss);
+        }
     }
 
     /// Adds a notice, unless it is showing already.
@@ -171,7 +173,8 @@ impl Context {
         self.refresh();
         if self.progress().ladder.dealt().is_none() {
             let seed = self.host.fresh_seed();
-            self.record(self.progress().pick_a_rated_puzzle(seed).map(Change::Dealt));
+            let picked = self.progress().pick_a_rated_puzzle(seed);
+            self.record(picked.map(Change::Dealt));
         }
         let puzzle = self.progress().ladder.dealt().ok_or(problems::NOT_FOUND)?;
         Ok(Origin::Rated(puzzle.clone()))

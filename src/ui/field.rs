@@ -8,11 +8,11 @@ use super::motion::Arrow;
 use crate::text::keys;
 use crate::view::block::{self, Block};
 
-/// It may hold megabytes, so no key counts its characters.
+/// A field may hold megabytes, so no key counts all its characters.
 #[derive(Default)]
 pub struct Field {
     text: Rc<String>,
-    /// In bytes.
+    /// An offset in bytes.
     cursor: usize,
 }
 
@@ -106,8 +106,13 @@ impl Field {
         self.cursor = start + passed.map(char::len_utf8).sum::<usize>();
     }
 
-    pub fn block(&self, has_focus: bool, has_many_lines: bool) -> Block {
-        let cursor = has_focus.then_some(self.cursor);
-        Block::Field(block::Field { text: Rc::clone(&self.text), cursor, has_many_lines })
+    pub fn one_line_block(&self) -> Block {
+        let cursor = Some(self.cursor);
+        Block::Field(block::Field { text: Rc::clone(&self.text), cursor, has_many_lines: false })
+    }
+
+    pub fn many_lines_block(&self, has_focus: bool) -> Block {
+        let cursor = if has_focus { Some(self.cursor) } else { None };
+        Block::Field(block::Field { text: Rc::clone(&self.text), cursor, has_many_lines: true })
     }
 }

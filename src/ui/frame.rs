@@ -10,7 +10,7 @@ pub struct Frame<'a> {
     /// The commands that work on this screen now.
     pub controls: Vec<Control>,
     pub dialog: Option<Dialog>,
-    /// They stay until the user does something.
+    /// Notices stay until the user does something.
     pub notices: &'a [Text],
 }
 
@@ -32,22 +32,22 @@ pub struct Control {
     pub has_letters: bool,
     pub prominence: Prominence,
     pub buttons: Buttons,
-    /// It loses something, such as stars or unsaved work, so it is kept out of a thumb's way.
+    /// A risky command loses something, such as stars, so it is kept out of a thumb's way.
     pub is_risky: bool,
-    /// People tap it several times in quick succession, and mean every one.
+    /// Whether people tap the command several times in quick succession, and mean every tap.
     pub repeats: bool,
 }
 
 /// What a command becomes on a touch screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Buttons {
-    /// It has a button only while a sentence names it.
+    /// The command has a button only while a sentence names it.
     None,
-    /// The one that Enter stands for is the main button. A quiet one is only in the menu.
+    /// One button, which is the main button if its key is Enter. A quiet command is in the menu.
     One,
-    /// It is beside the main button, though the terminal keeps quiet about it.
+    /// A button beside the main button, even if the terminal's footer leaves the command out.
     Docked,
-    /// It is the main button, though Enter does something else.
+    /// The main button, even though Enter does something else.
     Main,
     /// A button for each of these keys, with its own label.
     Each(Vec<(Key, Text)>),
@@ -59,22 +59,22 @@ pub enum Buttons {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Keys {
-    /// Each of these does the same. A row of a menu may have none.
+    /// All these keys give the same command. A row of a menu may have none.
     Any(Vec<Key>),
-    /// Each of these does something of its own.
+    /// Each of these keys gives a command of its own.
     Each(Vec<Key>),
     Digits,
-    /// Every character. While it is bound, letters cannot be commands.
+    /// Every character. While typing is bound, letters cannot be commands.
     Typing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prominence {
-    /// Every screen has it, and keeps it in sight.
+    /// Every screen has the command, and keeps it in sight.
     Always,
-    /// It is in sight if there is room.
+    /// The command is in sight if there is room.
     Usual,
-    /// It is listed only in the help and the menu.
+    /// The command is listed only in the help and the menu.
     Quiet,
 }
 

@@ -10,9 +10,9 @@ pub enum Input {
     Key(Key),
     /// A click or a tap on something in the view, or on a row of the dialog.
     Choose(Target),
-    /// The same on one of the frame's controls, by its number.
+    /// A click or a tap on one of the frame's controls, by its number.
     Control(usize),
-    /// The same beside the dialog.
+    /// A click or a tap beside the dialog.
     CloseDialog,
     WheelUp,
     WheelDown,

@@ -16,10 +16,10 @@ pub fn of_key(key: Key, ascii: bool) -> String {
         Key::PageDown => ("PgDn", None),
         other => (other.into(), None),
     };
-    glyph.filter(|_| !ascii).unwrap_or(name).into()
+    if ascii { name.into() } else { glyph.unwrap_or(name).into() }
 }
 
-/// For the footer: its main key or, for arrows, them all.
+/// For the footer: a command's main key or, for arrows, them all.
 pub fn main(control: &Control, ascii: bool) -> String {
     let mut names = control.named_keys().iter().map(|&key| of_key(key, ascii));
     match &control.keys {

@@ -202,15 +202,19 @@ impl<C: Copy> Binding<C> {
     }
 
     fn action_for(&self, pressed: Key) -> Option<Action<C>> {
-        let which = || match (&self.control.keys, self.meaning_of(pressed)) {
+        match (&self.effect, pressed) {
+            (Effect::One(action), _) if self.index_of(pressed).is_some() => Some(*action),
+            (Effect::Several(commands), _) => Some(Action::Own(commands[self.index_of(pressed)?])),
+            (Effect::Typing(command), Key::Char(typed)) => Some(Action::Own(command(typed))),
+            (Effect::One(_) | Effect::Typing(_), _) => None,
+        }
+    }
+
+    /// Which of this row's keys was pressed, if any.
+    fn index_of(&self, pressed: Key) -> Option<usize> {
+        match (&self.control.keys, self.meaning_of(pressed)) {
             (Keys::Digits, Key::Char(digit)) => Some(digit.to_digit(10)? as usize),
             (_, key) => self.control.named_keys().iter().position(|&bound| bound == key),
-        };
-        match (&self.effect, pressed) {
-            (Effect::One(action), _) => which().map(|_| *action),
-            (Effect::Several(commands), _) => Some(Action::Own(commands[which()?])),
-            (Effect::Typing(command), Key::Char(typed)) => Some(Action::Own(command(typed))),
-            (Effect::Typing(_), _) => None,
         }
     }
 

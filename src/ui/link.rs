@@ -24,7 +24,7 @@ use crate::text::{Lang, Text, lesson, page};
 /// A larger grid makes a link that no QR code holds.
 const MOST_ROOMS: usize = 400;
 const LONGEST: usize = 20_000;
-/// These go with any link, and say how its screen looks.
+/// These settings go with any link, and say how its screen looks.
 const SETTINGS: [&str; 3] = ["lang", "code", "bilingual"];
 
 /// What a link says: each name with its value.
@@ -51,8 +51,10 @@ impl Link {
     ) -> Result<Option<T>, Text> {
         let Some(value) = self.get(key) else { return Ok(None) };
         let names: Vec<&str> = all.iter().copied().map(name).collect();
-        let index = names.iter().position(|name| name.eq_ignore_ascii_case(value));
-        index.map(|index| Some(all[index])).ok_or_else(|| page::not_one_of(key, value, &names))
+        match names.iter().position(|name| name.eq_ignore_ascii_case(value)) {
+            Some(index) => Ok(Some(all[index])),
+            None => Err(page::not_one_of(key, value, &names)),
+        }
     }
 
     pub fn lang(&self) -> Result<Option<Lang>, Text> {
@@ -71,9 +73,8 @@ impl Link {
     pub fn destination(&self, today: Date) -> Result<Option<Destination>, Text> {
         if let Some(words) = self.get("play") {
             let kind = self.choice("puzzle", Kind::VARIANTS, Kind::name)?.unwrap_or_default();
-            return Ok(Some(Destination::Play(
-                Source::from_words(words, Headers::Detect)?.origin(kind),
-            )));
+            let source = Source::from_words(words, Headers::Detect)?;
+            return Ok(Some(Destination::Play(source.origin(kind))));
         }
         if let Some(words) = self.get("lesson") {
             return self.lesson(words).map(Some);
@@ -103,14 +104,14 @@ impl Link {
         let seed = self.get("seed").and_then(|seed| seed.parse().ok());
         course.practice_seed = seed;
         if let Some(is_fresh) = self.choice("quiz", &[true, false], quiz_dungeon)? {
-            course.quiz =
-                Some(SavedQuiz::new(seed.ok_or_else(|| page::not_a_link("seed"))?, is_fresh));
+            let Some(seed) = seed else { return Err(page::not_a_link("seed")) };
+            course.quiz = Some(SavedQuiz::new(seed, is_fresh));
         }
         let steps = course.script(chapter).len();
-        let step = self.get("step").map_or(Some(1), |step| step.parse().ok());
-        let step = step
-            .filter(|step| (1..=steps).contains(step))
-            .ok_or_else(|| lesson::no_such_step(chapter, steps))?;
+        let step = match self.get("step").unwrap_or("1").parse::<usize>() {
+            Ok(step) if (1..=steps).contains(&step) => step,
+            _ => return Err(lesson::no_such_step(chapter, steps)),
+        };
         Ok(Destination::Lesson {
             course: Box::new(course),
             chapter,
@@ -123,7 +124,7 @@ fn quiz_dungeon(is_fresh: bool) -> &'static str {
     if is_fresh { "fresh" } else { "own" }
 }
 
-/// `2,2,-9` is a row, a column and its new number. A stand-in's name may come before them.
+/// `2,2,-9` is a row, a column and its new number. A built-in dungeon's name may come first.
 fn change_a_room(course: &mut Course, change: &str) -> Option<()> {
     let parts: Vec<&str> = change.split(',').collect();
     let (stand_in, [row, col, room]) = match parts[..] {
@@ -133,7 +134,10 @@ fn change_a_room(course: &mut Course, change: &str) -> Option<()> {
     };
     let present = course.present(stand_in).dungeon;
     let at = Position::new(row.parse().ok()?, col.parse().ok()?);
-    let room = room.parse().ok().filter(|_| present.size().contains(at))?;
+    if !present.size().contains(at) {
+        return None;
+    }
+    let room = room.parse().ok()?;
     course.change(stand_in, Rc::new(present.with_room(at, room)));
     Some(())
 }
@@ -167,7 +171,10 @@ pub fn to_lesson(course: &Course, chapter: Chapter, step: usize) -> Result<Strin
     let short = if course.is_short { "&short" } else { "" };
     let mut link = format!("lesson={source}&chapter={}&step={}{short}", chapter.name(), step + 1);
     for changed in course.changes.all() {
-        let name = changed.stand_in.map(|it| format!("{},", it.name())).unwrap_or_default();
+        let name = match changed.stand_in {
+            Some(builtin) => format!("{},", builtin.name()),
+            None => String::new(),
+        };
         for (at, room) in &changed.rooms {
             link += &format!("&change={name}{},{},{room}", at.row, at.col);
         }
@@ -177,7 +184,9 @@ pub fn to_lesson(course: &Course, chapter: Chapter, step: usize) -> Result<Strin
     {
         link += &format!("&seed={seed}");
     }
-    if let Some(quiz) = course.quiz.as_ref().filter(|_| chapter == Chapter::Quiz) {
+    if chapter == Chapter::Quiz
+        && let Some(quiz) = &course.quiz
+    {
         link += &format!("&quiz={}&seed={}", quiz_dungeon(quiz.has_a_fresh_dungeon), quiz.seed);
     }
     Ok(link)
@@ -204,7 +213,7 @@ fn source(dungeon: &Dungeon) -> Result<String, Text> {
     if dungeon.size().rooms() > MOST_ROOMS {
         return Err(page::too_large_for_a_link(MOST_ROOMS));
     }
-    if let Some(builtin) = Builtin::ALL.into_iter().find(|it| it.dungeon() == *dungeon) {
+    if let Some(builtin) = Builtin::ALL.into_iter().find(|builtin| builtin.dungeon() == *dungeon) {
         return Ok(builtin.name().into());
     }
     // Chat programs cut a link short at a bracket.

@@ -26,7 +26,7 @@ pub enum Arrow {
 }
 
 impl Motion {
-    /// Where it takes a cursor. Walls stop it.
+    /// Where this motion takes a cursor, which stops at the walls.
     pub fn apply(self, cursor: Position, size: Size) -> Position {
         let Position { row, col } = cursor;
         size.clamp(match self {
@@ -69,7 +69,7 @@ impl Arrow {
         Binding::each(arrows.iter().map(|&arrow| (arrow.key(), command(arrow))), label)
     }
 
-    /// Where it takes the selection in a list of `count`, wrapping round.
+    /// Where this arrow takes the selection in a list of `count`, wrapping round.
     pub fn step(self, selected: usize, count: usize) -> usize {
         let unwrapped = match self {
             Self::Up | Self::Left => (selected + count).saturating_sub(1),

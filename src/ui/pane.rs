@@ -22,7 +22,7 @@ pub trait Pane {
     fn act_on_alarm(&mut self, context: &mut Context) -> Request;
     fn frame<'a>(&'a self, context: &'a Context) -> Frame<'a>;
     fn link(&self) -> Result<String, Text>;
-    /// How often Esc would have to be pressed to close it.
+    /// How often Esc would have to be pressed to close the pane.
     fn steps_back(&self, context: &Context) -> usize;
     fn close_the_popup(&mut self);
     #[cfg(test)]
@@ -75,7 +75,7 @@ impl<S: Screen> Pane for ScreenWithPopup<S> {
             self.screen.retype(text, context);
             return Some(Request::Stay);
         }
-        let action = action_for(input, &self.keys(context), |it| self.screen.click(it))?;
+        let action = action_for(input, &self.keys(context), |target| self.screen.click(target))?;
         context.notices.clear();
         Some(self.act(action, context))
     }
@@ -121,7 +121,8 @@ impl<S: Screen> Pane for ScreenWithPopup<S> {
     fn steps_back(&self, context: &Context) -> usize {
         let escape = keys::lookup(&self.screen.keys(context), Key::Esc);
         let has_an_inner_step = matches!(escape, Some(Action::Own(_)));
-        1 + usize::from(has_an_inner_step) + usize::from(self.popup.is_some())
+        let screen_steps = if has_an_inner_step { 2 } else { 1 };
+        if self.popup.is_some() { screen_steps + 1 } else { screen_steps }
     }
 
     fn close_the_popup(&mut self) {

@@ -8,7 +8,7 @@ use super::motion::Arrow;
 use crate::text::{self, Text};
 use crate::view::Target;
 
-/// `C` is the type of command of the screen behind it.
+/// `C` is the type of command of the screen behind the popup.
 pub struct Popup<C> {
     words: Text,
     rows: Vec<Binding<C>>,
@@ -45,12 +45,12 @@ impl<C: Copy> Popup<C> {
         keys.retain(|key| key.control.keys != Keys::Any(Vec::new()));
         keys.retain(|key| !matches!(key.action(), Some(Action::Help)));
         let mut keys: Vec<_> = keys.into_iter().map(Binding::for_keys_only).collect();
-        // First, so that Enter only closes it.
+        // Close comes first, so that Enter does nothing but close the help.
         keys.insert(0, Binding::dismiss(text::keys::CLOSE));
         Self::question(words, keys)
     }
 
-    /// It lets arrows and Enter reach everything, since an input method swallows letters.
+    /// The menu lets arrows and Enter reach everything, since an input method swallows letters.
     pub fn menu(mut keys: Vec<Binding<C>>, selected: usize) -> Self {
         keys.retain(|key| !matches!(key.action(), None | Some(Action::Menu)));
         keys.retain(|key| key.main_key() != Some(Key::Enter));

@@ -38,15 +38,15 @@ pub trait Screen {
         Next::Stay
     }
 
-    /// Replaces the text of its field, if it has one.
+    /// Replaces the text of the screen's field, if there is a field.
     fn retype(&mut self, _text: &str, _context: &mut Context) {}
 
-    /// A file that was dropped on it, and that the host now has under this name.
+    /// Opens a file that was dropped on the screen, and that the host has under this name.
     fn open_file(&mut self, name: &str, _context: &mut Context) -> Next<Self::Command> {
         Next::Open(Destination::Load(name.into()))
     }
 
-    /// The address that opens what it shows, or why there is none.
+    /// The address that opens what the screen shows, or why there is none.
     fn link(&self) -> Result<String, Text> {
         Err(page::NO_LINK)
     }
@@ -54,7 +54,7 @@ pub trait Screen {
     /// Called before any input, even one that means nothing here, to cut an animation short.
     fn settle(&mut self) {}
 
-    /// Called whenever it comes to the top of the stack, or another window may have saved.
+    /// Called whenever the screen comes to the top of the stack, or another window may have saved.
     fn appear(&mut self, _context: &mut Context) -> Next<Self::Command> {
         Next::Stay
     }
@@ -72,7 +72,7 @@ pub trait Screen {
         0
     }
 
-    /// When it next wants to move by itself, and the command that it wants then.
+    /// When the screen next moves by itself, and the command that moves it.
     fn alarm(&self) -> Option<(Duration, Self::Command)> {
         None
     }
@@ -129,7 +129,7 @@ pub enum StepChoice {
     /// Counted from 0.
     Index(usize),
     Last,
-    /// The ends of the lecture's path through it.
+    /// The ends of the lecture's path through the chapter.
     FirstStop,
     LastStop,
 }

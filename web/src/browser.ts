@@ -4,7 +4,7 @@
 const PREFIX = "dungeon/";
 const SEEDS = 100_000;
 const SAVE_LOCK = "progress.lock";
-/** What one tab has stored takes a moment to reach the others, so it keeps the lock this long. */
+/** A tab keeps the lock this long, since what it has stored takes a moment to reach other tabs. */
 const LOCK_MILLIS = 20;
 
 export const IS_SERVED = location.protocol.startsWith("http");
@@ -29,13 +29,13 @@ export class Browser {
 
   constructor(save: () => void) {
     this.#save = save;
-    // The game cannot wait for an answer, so the question is asked before the user can act.
+    // The game cannot wait for an answer, so the locks are looked at before the user can act.
     addEventListener("focus", () => this.#lookAtTheLocks());
     addEventListener("storage", () => this.#lookAtTheLocks());
     this.#lookAtTheLocks();
   }
 
-  /** By the local clock, as in a terminal. */
+  /** The date by the local clock, as in a terminal. */
   today(): string {
     const now = new Date();
     return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -58,7 +58,7 @@ export class Browser {
     navigator.storage?.persist?.().catch(() => {});
   }
 
-  /** Those that were damaged, or replaced by an import. */
+  /** The save files that were damaged, or replaced by an import. */
   olderSaveFiles(): string[] {
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}progress.`));
@@ -107,7 +107,7 @@ export class Browser {
     if (name === SAVE_LOCK) return this.#claimTheSaveLock();
     if (this.#releases.has(name) || this.#heldElsewhere.has(PREFIX + name)) return false;
     const released = new Promise<void>((release) => this.#releases.set(name, release));
-    // Where there are no locks, another tab is merely offered this one's draft.
+    // Where there are no locks, another tab is merely offered this tab's draft.
     navigator.locks?.request(PREFIX + name, () => released).catch(() => {});
     return true;
   }

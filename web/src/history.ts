@@ -5,7 +5,7 @@ import { IS_IN_A_FRAME } from "./browser";
 const LONGEST_WAIT_MILLIS = 500;
 
 interface Entry {
-  /** It names this tab's recording. */
+  /** The name of this tab's recording. */
   visit: string;
   depth: number;
 }
@@ -46,7 +46,7 @@ export class History {
 
     const wanted = entry?.depth ?? 0;
     while (steps.depth() < wanted && steps.forward());
-    // It stops at a question, such as whether to leave unsaved work.
+    // Going back stops at a question, such as whether to leave unsaved work.
     for (let before = Infinity; wanted < steps.depth() && steps.depth() < before; steps.back()) {
       before = steps.depth();
     }
@@ -54,7 +54,7 @@ export class History {
 
   show(depth: number, link: string): void {
     if (this.#wait !== null) return;
-    // A frame shares its history with the course page around it, so it leaves that alone.
+    // An iframe shares its history with the course page around it, so the game adds no entries.
     if (IS_IN_A_FRAME) this.#depth = depth;
     if (depth < this.#depth) {
       this.#wait = window.setTimeout(() => this.#stopWaiting(), LONGEST_WAIT_MILLIS);
@@ -75,7 +75,7 @@ export class History {
     this.#onChange();
   }
 
-  /** Some frames have no address of their own, and Safari limits how often it may change. */
+  /** Writing can fail: some iframes have no address, and Safari limits how often one changes. */
   #write(how: "pushState" | "replaceState", depth: number, link: string): boolean {
     try {
       history[how]({ visit: this.visit, depth }, "", addressOf(link));

@@ -11,11 +11,11 @@ let isTabbing = false;
 export function listen(page: Page): void {
   addEventListener("keydown", (event) => onKey(event, page));
   addEventListener("pointerdown", () => (isTabbing = false));
-  // A button that is clicked must not keep the keys.
+  // A button that is clicked must not keep the keyboard's focus.
   addEventListener("mousedown", (event) => {
     if (!isIn(event, "button")) return;
     event.preventDefault();
-    // In a frame, this is what brings the keys here.
+    // In an iframe, the window must take the focus to get any keys.
     focus();
   });
   ignoreDoubleTaps(page);

@@ -43,7 +43,7 @@ function fail(error: unknown): void {
 
 async function run(): Promise<void> {
   await loadTheModule();
-  // Asked for now, because after a panic the module can be asked nothing.
+  // The apology is fetched first, because after a panic the module can be asked nothing.
   element("failure").textContent = apology();
 
   const page = new Page(draw, fail);

@@ -13,7 +13,7 @@ const PAUSE_MILLIS = 1100;
 /** A dialog of the page's own, which the game knows nothing of. */
 export interface Message {
   words: string;
-  /** It can be selected and copied. */
+  /** Text that the user can select and copy. */
   text?: string;
   /** The address of a QR code's picture. */
   picture?: string;
@@ -35,7 +35,7 @@ export class Page {
   message: Message | null = null;
   /** A notice of the page's own. It stays until the user does something. */
   notice: string | null = null;
-  /** Keys are named only to someone who has some. */
+  /** Keys are named only to someone who has a keyboard. */
   hasKeys = matchMedia("(hover: hover) and (pointer: fine)").matches;
 
   constructor(draw: (page: Page) => void, fail: (error: unknown) => void) {
@@ -84,7 +84,7 @@ export class Page {
     }
   }
 
-  /** Opens a message or, with `null`, closes it. It waits, since the game may be what is calling. */
+  /** Opens a message or, with `null`, closes it. Drawing waits, since the game may be calling. */
   tell(message: Message | null): void {
     this.message = message;
     queueMicrotask(() => this.update());

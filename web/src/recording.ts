@@ -13,7 +13,7 @@ export function loadTheRecording(visit: string): string {
 
 export function keepTheRecording(visit: string, recording: string | undefined): void {
   try {
-    // If the new one cannot be kept, an old one must not bring back a round that is over.
+    // The old recording goes first, so that a failed write cannot bring back a finished round.
     sessionStorage.removeItem(nameOf(visit));
     if (recording !== undefined) sessionStorage.setItem(nameOf(visit), recording);
   } catch {

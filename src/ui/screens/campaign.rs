@@ -29,7 +29,10 @@ pub enum Command {
 
 impl Campaign {
     fn selected(&self, progress: &Progress) -> Position {
-        self.chosen.or_else(|| place_of(progress.next_level()?)).unwrap_or(Position::START)
+        match self.chosen {
+            Some(chosen) => chosen,
+            None => progress.next_level().and_then(place_of).unwrap_or(Position::START),
+        }
     }
 }
 
@@ -50,7 +53,7 @@ fn place_of(level: &Level) -> Option<Position> {
 
 fn on_the_map(level: &Level, selected: &Level, progress: &Progress) -> block::Level {
     let first_sight =
-        progress.first_sight.get(&level.id).map_or("", |&it| names::first_sight_mark(it));
+        progress.first_sight.get(&level.id).map_or("", |&stars| names::first_sight_mark(stars));
     block::Level {
         number: level.number(),
         stars: progress.stars_on(level).map(|stars| names::stars(stars) + first_sight),
@@ -111,10 +114,12 @@ impl Screen for Campaign {
             map.push((Text::from(&chapter.name), levels.collect()));
         }
         let mut panel = Panel::default();
-        panel.line(is_won(progress).then_some((menus::CAMPAIGN_WON, Ink::Best)));
+        let banner = if is_won(progress) { Some((menus::CAMPAIGN_WON, Ink::Best)) } else { None };
+        panel.line(banner);
         panel.add(Block::Levels(map));
 
-        let first_sight = progress.first_sight.get(&selected.id).map(|&it| names::first_sight(it));
+        let first_sight =
+            progress.first_sight.get(&selected.id).map(|&stars| names::first_sight(stars));
         let mut caption = Panel::default();
         caption.line([
             (play::level_title(selected), Ink::Best),

@@ -1,4 +1,4 @@
-//! The first screen, and the menus behind it. Its cursor starts on what the player is most likely to want.
+//! The first screen and the menus behind it. The cursor starts on what the player probably wants.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -31,7 +31,7 @@ pub struct Home {
     example: SolvedDungeon,
     /// The round that was left unfinished last.
     unfinished: Option<Origin>,
-    /// Not looked up for a new player, who has nothing that it bears on.
+    /// `None` for a new player, whose menus do not depend on the date.
     today: Option<Date>,
 }
 
@@ -106,7 +106,7 @@ impl Item {
     fn leads_to(self, activity: Activity) -> bool {
         match self {
             Self::Group(group) => items_of(Some(group)).contains(&Self::Activity(activity)),
-            // The shortest is offered first, whichever was given last.
+            // The shortest lesson is offered first, whichever lesson was given last.
             Self::Demonstration => activity == Activity::Lesson,
             _ => self == Self::Activity(activity),
         }
@@ -161,7 +161,7 @@ impl Home {
         self.unfinished = context.progress().last_unfinished(today);
     }
 
-    /// The stars won on today's puzzle, if this item is one and it has been played.
+    /// The stars won on today's puzzle, if this item is a daily puzzle that has been played.
     fn daily_stars(&self, item: Item, context: &Context) -> Option<u8> {
         let daily = Daily::BOTH.into_iter().find(|&daily| item == Item::Activity(daily.into()))?;
         Some(context.progress().calendar(daily).on(self.today?)?.stars)
@@ -279,7 +279,9 @@ impl Screen for Home {
             Binding::letter('z', Command::OtherLanguage, language),
             Binding::letter('c', Command::NextTheme, theme),
         ];
-        table.extend(self.group.map(|_| Binding::back(keys::BACK)));
+        if self.group.is_some() {
+            table.push(Binding::back(keys::BACK));
+        }
         table
     }
 

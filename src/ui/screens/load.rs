@@ -35,7 +35,7 @@ pub struct Load {
 
 enum Preview {
     Nothing,
-    /// It will be read at this time.
+    /// The field will be read at this time.
     Due(Duration),
     Read(Source),
     Refused(Text),
@@ -100,8 +100,11 @@ impl Load {
             Focus::Field => self.field.text(),
             Focus::Listed(index) => &self.listed[index].0,
         };
+        if words.trim().is_empty() {
+            self.preview = Preview::Nothing;
+            return;
+        }
         self.preview = match Source::offered(words, context.headers, context.host.as_mut()) {
-            _ if words.trim().is_empty() => Preview::Nothing,
             Ok(source) => Preview::Read(source),
             Err(problem) => Preview::Refused(problem),
         };
@@ -126,6 +129,18 @@ impl Load {
     /// Once the field holds a dungeon, the list says what can be done with it.
     fn lists_purposes(&self) -> bool {
         self.focus == Focus::Field && matches!(self.preview, Preview::Read(_))
+    }
+
+    /// An arrow moves through the lines of the field first, and then through the list.
+    fn move_up_or_down(&mut self, arrow: Arrow, context: &mut Context) {
+        if self.focus == Focus::Field && self.field.change_line(arrow) {
+            return;
+        }
+        if self.lists_purposes() {
+            self.purpose = arrow.cycle(self.purpose, Purpose::VARIANTS);
+        } else {
+            self.focus_on(self.focus_after(arrow), context);
+        }
     }
 
     /// The field is the entry before the first.
@@ -176,7 +191,7 @@ impl Load {
             FrontEnd::Page => page::LOAD_PROMPT,
         };
         let mut panel = Panel::saying(prompt, Ink::Strong);
-        panel.add(self.field.block(self.focus == Focus::Field, true));
+        panel.add(self.field.many_lines_block(self.focus == Focus::Field));
         match &self.preview {
             Preview::Read(source) => {
                 panel.say(menus::preview(source.first().size(), source.dungeons.len()), Ink::Heal);
@@ -198,7 +213,7 @@ impl Load {
     fn list(&self) -> Menu {
         if self.lists_purposes() {
             let entry = |purpose: &Purpose| MenuEntry::new(purpose.label(), Text::default());
-            let selected = Purpose::VARIANTS.iter().position(|&it| it == self.purpose);
+            let selected = Purpose::VARIANTS.iter().position(|&purpose| purpose == self.purpose);
             return Menu { entries: Purpose::VARIANTS.iter().map(entry).collect(), selected };
         }
         let entry = |(name, about): &(String, Text)| {
@@ -252,15 +267,7 @@ impl Screen for Load {
         match command {
             Command::Open(purpose) => return self.open(purpose, context),
             Command::Focus(focus) => self.focus_on(focus, context),
-            Command::Move(arrow) => {
-                let stays_in_the_field =
-                    self.focus == Focus::Field && self.field.change_line(arrow);
-                if !stays_in_the_field && self.lists_purposes() {
-                    self.purpose = arrow.cycle(self.purpose, Purpose::VARIANTS);
-                } else if !stays_in_the_field {
-                    self.focus_on(self.focus_after(arrow), context);
-                }
-            }
+            Command::Move(arrow) => self.move_up_or_down(arrow, context),
             Command::Edit(edit) => self.edit(edit, context),
             Command::Read => self.focus_on(self.focus, context),
         }

@@ -34,7 +34,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Setup => around(setup::Setup::default()),
         Destination::Lesson { course, chapter, step } => {
             let mut course = *course;
-            if std::mem::take(&mut course.replaces_a_huge_dungeon) {
+            if course.replaces_a_huge_dungeon {
+                course.replaces_a_huge_dungeon = false;
                 context.notify(text::lesson::TOO_LARGE_TO_TEACH);
             }
             let seed = context.host.fresh_seed();

@@ -63,7 +63,8 @@ impl Setting {
             }
             Self::Difficulty => {
                 let mut offered = Difficulty::ALL.to_vec();
-                offered.retain(|&it| recipe.kind.comes_in(it, recipe.kind.default_size(it)));
+                offered
+                    .retain(|&grade| recipe.kind.comes_in(grade, recipe.kind.default_size(grade)));
                 let difficulty = arrow.cycle(recipe.difficulty, &offered);
                 choose(Recipe::new(difficulty, recipe.kind), context);
             }
@@ -76,7 +77,8 @@ impl Setting {
                     Recipe::new(recipe.difficulty, arrow.cycle(recipe.kind, Kind::VARIANTS));
                 // A size that the player chose is kept, if the new kind comes in it.
                 let is_chosen = recipe.size != recipe.kind.default_size(recipe.difficulty);
-                choose(usual.in_size(recipe.size).filter(|_| is_chosen).unwrap_or(usual), context);
+                let kept = if is_chosen { usual.in_size(recipe.size) } else { None };
+                choose(kept.unwrap_or(usual), context);
             }
         }
     }

@@ -32,7 +32,8 @@ fn settings(context: &Context) -> &'static [Setting] {
 
 fn start(context: &mut Context) -> Next<Command> {
     let is_rated = context.progress().plays_rated();
-    match if is_rated { context.rated_origin() } else { context.fresh_origin() } {
+    let origin = if is_rated { context.rated_origin() } else { context.fresh_origin() };
+    match origin {
         Ok(origin) => return Next::Open(Destination::Play(origin)),
         Err(error) => context.notify(error),
     }

@@ -21,7 +21,7 @@ pub struct Stats {
     today: Date,
     /// Any day of the month on show.
     month: Date,
-    /// The one whose calendar is on show.
+    /// The daily puzzle whose calendar is on show.
     daily: Daily,
     /// A small window shows either the calendar or the record.
     is_the_calendar_in_front: bool,

@@ -23,7 +23,7 @@ use crate::text::{Lang, Text, page};
 
 /// After so many steps a recording begins afresh at the next chance, to keep a reload quick.
 const STEPS_IN_A_LONG_RECORDING: usize = 300;
-/// A browser stores about twice this for a tab.
+/// A browser stores about twice this many characters for a tab.
 const LONGEST_RECORDING: usize = 2_400_000;
 
 /// What the page is like, which does not change during a visit.
@@ -41,7 +41,7 @@ pub struct Visit {
     recorder: Recorder,
     /// A line of JSON for each [`Step`].
     lines: Vec<String>,
-    /// How long they would be, had none been too long to keep.
+    /// The total length of the lines, counting those that were too long to keep.
     length: usize,
     ends_with_a_retype: bool,
     /// Whether the last thing that the user did was to open a screen.
@@ -63,7 +63,7 @@ pub enum Event {
     Save,
     /// Another tab may have saved.
     Refresh,
-    /// The same after Forward, when it is this tab that may have saved.
+    /// The user has gone Forward, and this tab may have saved since the screen was left.
     Return,
 }
 
@@ -107,7 +107,7 @@ impl Visit {
         }
     }
 
-    /// `None` if it is no recording that this build can play.
+    /// `None` if this build cannot play the recording.
     pub fn restore(surroundings: Surroundings, recording: &str) -> Option<Self> {
         let mut visit = Self::replay(surroundings, recording.lines())?;
         visit.recorder.take_the_locks_again();
@@ -132,15 +132,19 @@ impl Visit {
             visit.note(event);
         }
         visit.app.context.chosen_tool = None;
-        visit.recorder.has_kept_in_step().then_some(visit)
+        if visit.recorder.has_kept_in_step() { Some(visit) } else { None }
     }
 
-    /// `None` once it is too long to keep, as after opening a huge file.
+    /// `None` once the recording is too long to keep, as after opening a huge file.
     pub fn recording(&self) -> Option<String> {
-        (self.length <= LONGEST_RECORDING).then(|| self.lines.join("\n"))
+        if self.is_too_long_to_keep() { None } else { Some(self.lines.join("\n")) }
     }
 
-    /// Returns whether it meant anything.
+    fn is_too_long_to_keep(&self) -> bool {
+        self.length > LONGEST_RECORDING
+    }
+
+    /// Returns whether the event meant anything.
     pub fn happen(&mut self, event: Event) -> bool {
         let screen = self.app.screen_changes;
         self.recorder.begin_a_step(None);
@@ -168,10 +172,12 @@ impl Visit {
 
     /// Takes back the last Back, unless the user has done something since.
     pub fn go_forward(&mut self) -> bool {
+        if self.is_too_long_to_keep() {
+            return false;
+        }
         let event_in = |line: &String| serde_json::from_str(line).ok().map(|Step(event, ..)| event);
-        let last =
-            self.lines.iter().rposition(|it| event_in(it).is_some_and(|it| it.is_the_users()));
-        let Some(last) = last.filter(|_| self.length <= LONGEST_RECORDING) else { return false };
+        let is_the_users = |line: &String| event_in(line).is_some_and(|event| event.is_the_users());
+        let Some(last) = self.lines.iter().rposition(is_the_users) else { return false };
         let Some(Event::Input(Input::Key(Key::Esc))) = event_in(&self.lines[last]) else {
             return false;
         };
@@ -203,7 +209,11 @@ impl Visit {
             }
             Event::Reopen(bookmarks) => {
                 let today = app.context.host.today();
-                bookmarks.iter().filter_map(|it| it.destination(today)).for_each(|it| app.open(it));
+                for bookmark in bookmarks {
+                    if let Some(destination) = bookmark.destination(today) {
+                        app.open(destination);
+                    }
+                }
             }
             Event::File(name, bytes) => {
                 self.recorder.hand_over(name, bytes.chars().map(|byte| byte as u8).collect());
@@ -233,23 +243,26 @@ impl Visit {
         if matches!(event, Event::Autosave) && answers.is_empty() {
             return;
         }
-        // Each of these holds the whole text, so only the last of a run is needed.
+        // A retype holds the field's whole text, so only the last of several in a row is kept.
         let is_a_retype = matches!(event, Event::Input(Input::Retype(_)));
         if is_a_retype && self.ends_with_a_retype {
-            self.length -= self.lines.pop().unwrap_or_default().len();
+            let outdated = self.lines.pop().unwrap_or_default();
+            self.length -= outdated.len();
         }
         self.ends_with_a_retype = is_a_retype;
         let line = serde_json::to_string(&Step(event, self.app.context.now, answers));
         let line = line.unwrap_or_default();
         self.length += line.len();
-        self.lines.push(if self.length <= LONGEST_RECORDING { line } else { String::new() });
+        self.lines.push(if self.is_too_long_to_keep() { String::new() } else { line });
     }
 
     /// The visit itself begins again too, so it cannot differ from what the recording gives.
     fn shorten_a_long_recording(&mut self) {
-        let is_long =
-            self.lines.len() > STEPS_IN_A_LONG_RECORDING || self.length > LONGEST_RECORDING;
-        let Some(bookmarks) = self.app.bookmarks().filter(|_| is_long) else { return };
+        let is_long = self.lines.len() > STEPS_IN_A_LONG_RECORDING || self.is_too_long_to_keep();
+        if !is_long {
+            return;
+        }
+        let Some(bookmarks) = self.app.bookmarks() else { return };
         let context = &self.app.context;
         if context.has_unsaved_changes() || !context.notices.is_empty() {
             return;

@@ -35,7 +35,7 @@ pub(crate) enum Refusal {
 pub enum Answer {
     Date(Date),
     Seed(u32),
-    /// What is stored, where that is not what this tab last stored or saw.
+    /// The stored text, if it differs from what this tab last stored or saw.
     Found(Option<String>),
     Refused(Refusal),
     Yes,
@@ -57,10 +57,11 @@ struct State {
     is_out_of_step: bool,
     /// What this tab last stored or saw under each name.
     known: BTreeMap<String, String>,
-    /// The locks that the screens hold, and those of them that the browser has really been asked for.
+    /// The locks that the screens hold.
     held: BTreeSet<String>,
+    /// The held locks that the browser has really granted. A replay asks it for none.
     claimed: BTreeSet<String>,
-    /// Those opened or saved during the visit.
+    /// The files that were opened or saved during the visit.
     files: BTreeMap<PathBuf, Vec<u8>>,
 }
 
@@ -102,7 +103,8 @@ impl Recorder {
 
     pub fn end_the_step(&self) -> Vec<Answer> {
         let mut state = self.state.borrow_mut();
-        state.is_out_of_step |= state.to_give.take().is_some_and(|left| !left.is_empty());
+        let unasked = state.to_give.take().unwrap_or_default();
+        state.is_out_of_step |= !unasked.is_empty();
         state.given.take().unwrap_or_default()
     }
 
@@ -127,9 +129,13 @@ impl Recorder {
 
     fn ask(&self, question: impl FnOnce(&dyn Browser) -> Answer) -> Answer {
         let recorded = self.state.borrow_mut().to_give.as_mut().map(VecDeque::pop_front);
-        self.state.borrow_mut().is_out_of_step |= matches!(recorded, Some(None));
         let answer = match recorded {
-            Some(answer) => answer.unwrap_or(Answer::No),
+            Some(Some(answer)) => answer,
+            // The recorded step has run out of answers.
+            Some(None) => {
+                self.state.borrow_mut().is_out_of_step = true;
+                Answer::No
+            }
             None => question(self.browser.as_ref()),
         };
         if let Some(given) = &mut self.state.borrow_mut().given {
@@ -141,8 +147,10 @@ impl Recorder {
     /// What is learnt outside a step is not in the recording, so it must not be relied on later.
     fn learn(&self, name: &str, text: Option<&str>) {
         let mut state = self.state.borrow_mut();
+        if state.given.is_none() {
+            return;
+        }
         match text {
-            _ if state.given.is_none() => None,
             Some(text) => state.known.insert(name.into(), text.into()),
             None => state.known.remove(name),
         };
@@ -218,7 +226,8 @@ impl Host for Recorder {
 
     fn lock(&mut self, what: Lockable, _: Patience) -> io::Result<Lock> {
         let name = what.name();
-        let answer = self.ask(|it| if it.claim(&name) { Answer::Yes } else { Answer::No });
+        let answer =
+            self.ask(|browser| if browser.claim(&name) { Answer::Yes } else { Answer::No });
         match (answer, what) {
             (Answer::Yes, _) => {}
             (_, Lockable::Progress) => return Err(LOCK_IS_COMING.into()),

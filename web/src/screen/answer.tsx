@@ -18,7 +18,7 @@ export function Headline({ verdict, label, minimum, facts }: BlockOf<"headline">
   );
 }
 
-/** The lines stretch with the box. The words do not, so they are laid over it. */
+/** The lines stretch with the box. The labels must not, so they are laid over the picture. */
 export function HpCurve({ title, death, lines, axis, marks, cursor }: Curve) {
   const placed = ([x, y]: number[]) => ({ "--x": x, bottom: `${100 * y}%` });
   const digits = Math.max(...axis.map(([, hp]) => String(hp).length));

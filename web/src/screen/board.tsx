@@ -14,7 +14,7 @@ const LEAST_WIDTH_FOR_PICTURES = 56;
 interface Props {
   outline: Outline;
   isAPreview: boolean;
-  /** Where there are two tables, which of them it is. */
+  /** Where there are two tables, which of them this board is. */
   side?: "left" | "right";
 }
 
@@ -45,7 +45,7 @@ export function Board({ outline, isAPreview, side }: Props) {
     cols.inSight(scroller.current?.scrollLeft ?? 0),
   ];
   const drawn = inSight();
-  // It is drawn again only when other rooms come into sight.
+  // The board is drawn again only when other rooms come into sight.
   const onScroll = () => inSight().join() !== drawn.join() && setScroll((count) => count + 1);
   useLayoutEffect(() => {
     const it = scroller.current;

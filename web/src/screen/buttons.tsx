@@ -19,7 +19,7 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   button?: Button | null;
-  /** What it does where the game has no button for it. */
+  /** What a click does if the game gives no `button`. */
   orElse?: () => void;
 }
 
@@ -68,7 +68,7 @@ export function ButtonRow({ buttons }: { buttons: Button[] }) {
   );
 }
 
-/** `blocks` are those that must be in sight while they are used: a typed number, or things to choose. */
+/** The `blocks` must stay in sight while they are used: a typed number, or things to choose. */
 export function Dock({ blocks, usual }: { blocks: Block[]; usual: Button[] }) {
   const { main, hasDigits } = usePage().frame.buttons;
   const mainButton = main && <CommandButton button={main} isMain />;

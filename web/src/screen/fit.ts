@@ -1,6 +1,6 @@
 /** A clicker cannot scroll, so on a projector whatever is too tall for its place is made to fit. */
 
-/** What it tries, in order: how much is left out, as `styles/layout.css` says, and the scale. */
+/** What `fit` tries, in order: how much is left out, as `styles/layout.css` says, and the scale. */
 const TRIES: [leftOut: string, scales: number[]][] = [
   ["nothing", [1]],
   ["headings", [1, 0.95, 0.9]],

@@ -3,7 +3,7 @@ import type { BlockOf, Call } from "../frame";
 import { usePage } from "../page";
 import { useCurrentInSight } from "./choosing";
 
-/** In the units of the tree's picture, where a character is about 6 wide. */
+/** These lengths are in the units of the tree's picture, where a character is about 6 wide. */
 const LINE_HEIGHT = 15;
 const CHARACTER = 6.1;
 const BRANCH = 12;
@@ -26,7 +26,7 @@ export function Listing({ lines, running }: BlockOf<"listing">) {
   );
 }
 
-/** It grows from left to right. */
+/** The tree grows from left to right. */
 export function Tree({ calls }: BlockOf<"tree">) {
   const nameOf = (call: Call) => (call.isRepeat ? `${call.label}*` : call.label);
   const box = CHARACTER * Math.max(7, ...calls.map((call) => nameOf(call).length)) + 4;

@@ -7,7 +7,7 @@ interface Props {
   id: string | undefined;
   room: Room;
   left: number;
-  /** How far it is from the first room to the last, from 0 to 1. Animations are timed by it. */
+  /** How far along the board the room lies, from 0 to 1, which times its animations. */
   progress: number;
 }
 

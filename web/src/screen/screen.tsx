@@ -27,7 +27,7 @@ export function Screen() {
   const docked = frame.panel.filter(isDocked);
   const isTheHeadline = ({ type }: Block) => type === "headline";
   const room = roomInTheDock(frame);
-  // On a phone the rest are in the menu, unless a sentence speaks of them.
+  // On a phone the other buttons are in the menu, unless a sentence speaks of them.
   const others = [...buttons.usual.slice(room), ...buttons.aside].filter(
     (button) => button.isNamed || layout === "home" || isWide(),
   );
@@ -102,7 +102,7 @@ export function Screen() {
   );
 }
 
-/** As in `styles/layout.css`. */
+/** This query must match the projector's in `styles/layout.css`. */
 function isWide(): boolean {
   return matchMedia("(min-aspect-ratio: 6/5) and (min-width: 900px) and (min-height: 501px)")
     .matches;

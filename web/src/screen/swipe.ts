@@ -36,7 +36,7 @@ export function useSwipes(end: Place) {
     }
   }
 
-  // Otherwise the drag ends in a fling, and the browser spends the next tap on stopping that.
+  // A drag must not end in a fling, because the browser would spend the next tap on stopping it.
   function onTouchMove(event: TouchEvent): void {
     if (event.touches.length === 1) event.preventDefault();
   }

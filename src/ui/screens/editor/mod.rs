@@ -46,7 +46,7 @@ pub struct Editor {
 }
 
 enum Mode {
-    /// It has not yet looked for a draft that was left behind.
+    /// The editor has not yet looked for a draft that was left behind.
     Opening,
     Offering(AbandonedDraft),
     Editing,
@@ -142,10 +142,15 @@ impl Editor {
         }
     }
 
-    /// Returns the file that the dungeon came from, if it did.
+    /// Returns the file that the dungeon came from, if any.
     fn replace_the_dungeon(&mut self, words: &str, context: &mut Context) -> Option<PathBuf> {
-        let source = Source::offered(words, context.headers, context.host.as_mut());
-        let source = source.map_err(|problem| context.notify(problem)).ok()?;
+        let source = match Source::offered(words, context.headers, context.host.as_mut()) {
+            Ok(source) => source,
+            Err(problem) => {
+                context.notify(problem);
+                return None;
+            }
+        };
         context.notices.extend(source.notices_for_first());
         self.rooms.reshape(|edited| edited.replace(source.first()));
         self.note_change();
@@ -166,12 +171,13 @@ impl Editor {
 
         let mut panel = Panel::default();
         if let Mode::Naming { name, .. } = &self.mode {
-            panel.say(editor::SAVE_AS, Ink::Strong).add(name.block(true, false)).gap();
+            panel.say(editor::SAVE_AS, Ink::Strong).add(name.one_line_block()).gap();
             reminders.clear();
         }
-        match self.rooms.edited.analysis() {
-            Some(analysis) => add_answers(&mut panel, analysis),
-            None => _ = panel.say(editor::SOLVING, Ink::Dim),
+        if let Some(analysis) = self.rooms.edited.analysis() {
+            add_answers(&mut panel, analysis);
+        } else {
+            panel.say(editor::SOLVING, Ink::Dim);
         }
         panel.gap().add(Block::Reminders(reminders));
         panel
@@ -317,7 +323,8 @@ impl Screen for Editor {
     }
 
     fn autosave(&mut self, context: &mut Context) {
-        let unsaved = self.is_unsaved.then(|| self.rooms.edited.dungeon().as_ref());
+        let dungeon = self.rooms.edited.dungeon();
+        let unsaved = if self.is_unsaved { Some(dungeon.as_ref()) } else { None };
         if let Err(error) = self.document.keep_draft(unsaved, context.host.as_mut()) {
             context.notify(editor::draft_not_kept(&error));
         }

@@ -31,13 +31,13 @@ impl Editor {
     }
 
     pub(super) fn offer_older_draft(&mut self, context: &mut Context) -> Next<Command> {
-        let older = self.take_offer().and_then(|it| it.next_older(context.host.as_mut()));
+        let older = self.take_offer().and_then(|draft| draft.next_older(context.host.as_mut()));
         self.offer_draft(older, context)
     }
 
     pub(super) fn restore_draft(&mut self) {
         let Some(AbandonedDraft { slot, dungeon, file }) = self.take_offer() else { return };
-        // A fresh history: undoing must not lead back to some other file's dungeon.
+        // The editor begins afresh, so that undoing cannot lead back to another file's dungeon.
         let document = Document::restored(slot, file);
         *self = Self::with_document(Rc::new(dungeon), document, Mode::Editing);
     }

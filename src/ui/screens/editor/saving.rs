@@ -100,6 +100,9 @@ impl Editor {
     ) -> Next<Command> {
         self.document.confirm(context.host.as_mut());
         self.is_unsaved = false;
-        then.map_or(Next::Stay, Next::Leave)
+        match then {
+            Some(exit) => Next::Leave(exit),
+            None => Next::Stay,
+        }
     }
 }

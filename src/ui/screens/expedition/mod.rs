@@ -21,7 +21,7 @@ use crate::view::{Target, View};
 pub struct ExpeditionScreen {
     /// The run as it stood at the last key, with its castle. `None` before the first run.
     shown: Option<(Expedition, Castle)>,
-    /// When it came into sight, which is when the walk of a won run begins.
+    /// When the screen came into sight, which is when the walk of a won run begins.
     opened: Duration,
 }
 
@@ -31,7 +31,7 @@ pub enum Command {
     DrawTo(Position),
     SwitchTheSword(Position),
     StrikeNothing,
-    /// It asks first, if the route that he drew would end the run.
+    /// Asks first, if the drawn route would end the run.
     GoIn,
     WalkOn,
     CarryOn,
@@ -42,22 +42,23 @@ pub enum Command {
 impl ExpeditionScreen {
     fn look_at(&mut self, progress: &Progress) {
         let before = self.shown.take();
-        self.shown = progress.expedition.clone().map(|run| match before {
-            // Finding a castle takes a search, which a key that only draws should not wait for.
-            Some((old, castle))
-                if old.seed == run.seed && old.has_seen_the_swap() == run.has_seen_the_swap() =>
-            {
-                (run, castle)
-            }
-            _ => (run.clone(), run.castle()),
-        });
+        let Some(run) = progress.expedition.clone() else { return };
+        let has_the_same_castle = |old: &Expedition| {
+            old.seed == run.seed && old.has_seen_the_swap() == run.has_seen_the_swap()
+        };
+        // Finding a castle takes a search, which a key that only draws should not wait for.
+        let castle = match before {
+            Some((old, castle)) if has_the_same_castle(&old) => castle,
+            _ => run.castle(),
+        };
+        self.shown = Some((run, castle));
     }
 
-    /// `None` unless he is choosing his next floor.
+    /// `None` unless the knight is choosing his next floor.
     fn planning(&self) -> Option<(Plan, &Castle)> {
         let (run, castle) = self.shown.as_ref()?;
         let is_choosing = run.stage == Stage::AtTheDoors && !run.is_over();
-        is_choosing.then(|| (Plan::of(run, castle), castle))
+        if is_choosing { Some((Plan::of(run, castle), castle)) } else { None }
     }
 
     fn planning_keys(&self) -> Vec<Binding<Command>> {
@@ -101,7 +102,7 @@ impl ExpeditionScreen {
         Next::Ask(words::RUNS_OUT, vec![Binding::dismiss(play::KEEP_THINKING), anyway])
     }
 
-    /// He follows the drawn route as far as the next puzzle.
+    /// The knight follows the drawn route as far as the next puzzle.
     fn walk_on(&mut self, context: &mut Context) -> Next<Command> {
         let turns = self.planning().map(|(plan, _)| plan.turns()).unwrap_or_default();
         for turn in turns {
@@ -113,7 +114,9 @@ impl ExpeditionScreen {
     }
 
     fn decide(&mut self, choice: Choice, context: &mut Context) -> Next<Command> {
-        context.record(self.shown.as_ref().map(|(run, _)| Change::Decided(run.clone(), choice)));
+        if let Some((run, _)) = &self.shown {
+            context.record([Change::Decided(run.clone(), choice)]);
+        }
         self.carry_on(context)
     }
 

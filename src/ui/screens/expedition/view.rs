@@ -1,4 +1,4 @@
-//! What the expedition's screen shows: the rules, the castle with his plan, or the summary of a run.
+//! What the expedition's screen shows: the rules, the castle with a plan, or a run's summary.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -82,7 +82,7 @@ fn planning_panel(run: &Expedition, castle: &Castle, plan: &Plan) -> Panel {
     panel
 }
 
-/// The drawn route, with the HP that it leaves him in each room.
+/// The drawn route, with the HP that it leaves the knight in each room.
 fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
     let route = Cow::Owned(route_of(&plan.turns()));
     let track =
@@ -108,10 +108,10 @@ fn with_the_plan<'a>(mut board: Board<'a>, plan: Plan) -> Board<'a> {
             room
         }
     });
-    board.with(is_drawn.then_some(track))
+    if is_drawn { board.with([track]) } else { board }
 }
 
-/// The castle with his route so far.
+/// The castle with the knight's route so far.
 fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
     let slain = slain_by(&run.turns);
     let route = route_of(&run.turns);
@@ -131,10 +131,10 @@ fn board<'a>(run: &Expedition, castle: &'a Castle) -> Board<'a> {
     };
     let mut board = Board::new(castle.dungeon.size(), run.position(), room);
     board.note_lines = 0;
-    board.with((!run.turns.is_empty()).then_some(track))
+    if run.turns.is_empty() { board } else { board.with([track]) }
 }
 
-/// He walks his whole route once more, to the princess.
+/// The knight walks his whole route once more, to the princess.
 pub fn ending<'a>(
     run: &Expedition,
     castle: &'a Castle,
@@ -170,10 +170,13 @@ fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Bo
     }
     let best_route = route_of(&review.best_turns);
     let is_another_route = best_route != route_of(&run.turns);
-    let best = is_another_route.then(|| Track::new(Cow::Owned(best_route), Trail::Best));
     let mut to_slay = slain_by(&review.best_turns);
     to_slay.retain(|at| !slain_by(&run.turns).contains(at));
     let mark =
         move |room: Room, at| if to_slay.contains(&at) { room.marked(TO_SLAY) } else { room };
-    (board(run, castle).changed(mark).with(best), panel)
+    let mut board = board(run, castle).changed(mark);
+    if is_another_route {
+        board.tracks.push(Track::new(Cow::Owned(best_route), Trail::Best));
+    }
+    (board, panel)
 }

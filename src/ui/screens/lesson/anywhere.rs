@@ -16,7 +16,7 @@ pub enum Anywhere {
     Leave,
 }
 
-/// They are the top of the Tab menu.
+/// The chapters are the first rows of the Tab menu.
 pub fn chapters<C: Copy>(course: &Course, open: fn(Chapter) -> C) -> Vec<Binding<C>> {
     let row = |chapter| Binding::option(open(chapter), lesson::chapter(chapter, course));
     course.chapters().into_iter().map(row).collect()
@@ -28,7 +28,7 @@ pub fn previous_key<C: Copy>(command: C) -> Binding<C> {
 }
 
 impl Anywhere {
-    /// Not `b`, which clickers send to blank the screen.
+    /// Both languages are on `Z` and not on `b`, which clickers send to blank the screen.
     pub fn keys<C: Copy>(
         own: fn(Self) -> C,
         to_the_quiz: Option<C>,

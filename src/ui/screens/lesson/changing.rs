@@ -25,7 +25,7 @@ pub struct Changing {
     pub editor: RoomEditor,
     /// The table before any room was changed.
     original: Scene,
-    /// The table as it is now. It is made when it is first drawn after a change.
+    /// The table with the changes, which is made only when it is first drawn.
     present: OnceCell<Scene>,
 }
 
@@ -54,7 +54,7 @@ impl Changing {
     pub fn edit(&mut self, edit: RoomEdit, now: Duration) {
         self.editor.last_key = now;
         if self.editor.act(edit) {
-            self.present.take();
+            self.present = OnceCell::new();
         }
     }
 
@@ -85,7 +85,7 @@ impl Changing {
     }
 }
 
-/// The view of `scene`, with a mark wherever that differs from the `unchanged` one.
+/// The view of `scene`, with a mark in each room that differs from the `unchanged` scene.
 pub fn marked(view: View<'static>, scene: Scene, unchanged: Scene) -> View<'static> {
     let mark = move |room: Room, at| {
         if differs(&scene, &unchanged, at) { room.marked(CHANGED) } else { room }

@@ -33,17 +33,17 @@ pub struct Lesson {
     course: Course,
     chapter: Chapter,
     script: Rc<Script>,
-    /// A change can shorten the chapter. This may then lie past its end, so that undoing comes back.
+    /// This step may lie past the end of a chapter that a change has cut, so that undoing returns.
     wanted_step: usize,
     /// What the step shows, kept so that drawing it again costs nothing.
     scene: Option<Scene>,
     unchanged_scene: Option<Scene>,
     news: Option<News>,
     pace: usize,
-    /// While it plays by itself.
+    /// `None` unless the lesson is playing by itself.
     next_step_at: Option<Duration>,
     changing: Option<Changing>,
-    /// When this step was come to, until the next input cuts its motion short.
+    /// When this step's animation began. The next input clears the time, to cut the motion short.
     shown_at: Option<Duration>,
 }
 
@@ -119,7 +119,10 @@ impl Lesson {
         };
         let is_comparable = |unchanged: &Scene| {
             is_on(unchanged, self.course.unchanged(stand_in))
-                && self.scene.as_ref().is_some_and(|it| is_on(it, self.course.present(stand_in)))
+                && self
+                    .scene
+                    .as_ref()
+                    .is_some_and(|scene| is_on(scene, self.course.present(stand_in)))
         };
         self.unchanged_scene = unchanged.filter(is_comparable);
         let news = |scene| news::at(&self.course, self.chapter, &self.script, step, scene);
@@ -142,7 +145,7 @@ impl Lesson {
         self.open(Some(self.chapter), StepChoice::Index(step))
     }
 
-    /// With no such step, it goes on into the next chapter.
+    /// With no such step, the lesson goes on into the next chapter.
     fn go_on(&mut self, step: Option<usize>, in_the_next: StepChoice) -> Next<Command> {
         let Some(step) = step.filter(|&step| step < self.script.len()) else {
             return self.open(self.course.after(self.chapter), in_the_next);
@@ -167,7 +170,7 @@ impl Lesson {
         }
     }
 
-    /// After the last problem comes the first of those for practice again.
+    /// After the last problem, the practice problems begin again.
     fn another_problem(&mut self, seed: u32) -> Next<Command> {
         self.course.practice_seed = Some(seed);
         let next = self.script.jump_forward(self.step());
@@ -184,7 +187,7 @@ impl Lesson {
         self.scene.as_ref().is_some_and(|scene| scene.solved.dungeon == *dungeon)
     }
 
-    /// A few steps show another dungeon than their chapter's. A change to that is only a trial.
+    /// A few steps show another dungeon than their chapter's. A change there is not kept.
     fn shows_the_chapters_dungeon(&self) -> bool {
         self.shows(&self.course.present(self.script.stand_in).dungeon)
     }
@@ -215,11 +218,12 @@ impl Lesson {
         // A step that would go on with a borrowed dungeon has lost its point too.
         let keeps_its_dungeon = |script: &Rc<Script>| {
             let scene = script.scene(self.wanted_step.min(script.len() - 1));
-            scene.is_some_and(|it| news::is_much_the_same(&it.solved.dungeon, &dungeon))
+            scene.is_some_and(|scene| news::is_much_the_same(&scene.solved.dungeon, &dungeon))
         };
         match script.filter(keeps_its_dungeon) {
             Some(script) => {
-                (self.course, self.script) = (course, script);
+                self.course = course;
+                self.script = script;
                 self.show(self.wanted_step);
             }
             None => context.notify(lesson::POINT_LOST),
@@ -252,11 +256,13 @@ impl Lesson {
         ]);
         let scene = self.scene.as_ref();
         let code = Binding::named(Named::CodeLanguage, Command::NextLanguage);
-        table.push(if scene.is_some_and(|it| it.code.is_some()) { code } else { code.quiet() });
-        if scene.is_some_and(|it| it.has_board) {
+        let shows_code = scene.is_some_and(|scene| scene.code.is_some());
+        table.push(if shows_code { code } else { code.quiet() });
+        if scene.is_some_and(|scene| scene.has_board) {
             table.push(Binding::letter('e', Command::StartChanging(None), keys::CHANGE_ROOM));
         }
-        let to_the_quiz = self.course.is_revising.then_some(Command::Open(Chapter::Quiz));
+        let to_the_quiz =
+            if self.course.is_revising { Some(Command::Open(Chapter::Quiz)) } else { None };
         table.extend(Anywhere::keys(Command::Anywhere, to_the_quiz, context));
         table
     }
@@ -311,7 +317,9 @@ impl Screen for Lesson {
 
     fn keys(&self, context: &Context) -> Vec<Binding<Command>> {
         match &self.changing {
-            Some(it) => it.keys(Command::Edit, Command::KeepTheChange, Command::DropTheChange),
+            Some(changing) => {
+                changing.keys(Command::Edit, Command::KeepTheChange, Command::DropTheChange)
+            }
             None => self.presenting_keys(context),
         }
     }
@@ -325,7 +333,7 @@ impl Screen for Lesson {
     }
 
     fn menu_start(&self) -> usize {
-        self.course.index_of(self.chapter).filter(|_| self.changing.is_none()).unwrap_or(0)
+        if self.changing.is_some() { 0 } else { self.course.index_of(self.chapter).unwrap_or(0) }
     }
 
     fn click(&self, target: Target) -> Option<Command> {
@@ -346,7 +354,7 @@ impl Screen for Lesson {
         }
         let (script, step) = (&self.script, self.step());
         let goes_on = matches!(command, Command::NextStop | Command::NextStep | Command::PlayOn);
-        self.shown_at = goes_on.then_some(context.now);
+        self.shown_at = if goes_on { Some(context.now) } else { None };
         match command {
             Command::NextStop => return self.go_on(script.stop_after(step), StepChoice::FirstStop),
             Command::PreviousStop => {
@@ -358,7 +366,8 @@ impl Screen for Lesson {
                 return self.go_on(Some(script.jump_forward(step)), StepChoice::FIRST);
             }
             Command::PreviousRow => {
-                return self.go_back((step > 0).then(|| script.jump_back(step)), StepChoice::Last);
+                let earlier = if step > 0 { Some(script.jump_back(step)) } else { None };
+                return self.go_back(earlier, StepChoice::Last);
             }
             Command::GoToStep(step) => self.go_to(step),
             Command::Open(chapter) => return self.open(Some(chapter), StepChoice::FirstStop),

@@ -10,7 +10,8 @@ use crate::view::block::{Bar, Block, Menu, MenuEntry};
 use crate::view::{Ink, Layout, Panel, View, scene};
 
 pub fn question(question: &Question, answer: Option<Answer>, selected: usize) -> View<'static> {
-    let shown = &question.scenes[usize::from(answer.is_some())];
+    let [asked, answered] = &question.scenes;
+    let shown = if answer.is_some() { answered } else { asked };
     let mut view = scene::view(shown, Some(Language::Pseudocode));
     let mut entries = Vec::new();
     for (index, option) in words::options(question.asks).into_iter().enumerate() {
@@ -21,11 +22,14 @@ pub fn question(question: &Question, answer: Option<Answer>, selected: usize) ->
         };
         entries.push(MenuEntry { mark, ink, ..MenuEntry::numbered(index + 1, option) });
     }
-    view.panel.add(Block::Menu(Menu { entries, selected: answer.is_none().then_some(selected) }));
+    let selected = if answer.is_none() { Some(selected) } else { None };
+    view.panel.add(Block::Menu(Menu { entries, selected }));
 
     let mut caption = match answer {
         None => Panel::saying(words::question(question.asks), Ink::Plain),
-        Some(it) if it == Answer::Chose(question.right) => Panel::saying(words::RIGHT, Ink::Heal),
+        Some(Answer::Chose(chosen)) if chosen == question.right => {
+            Panel::saying(words::RIGHT, Ink::Heal)
+        }
         Some(Answer::Chose(_)) => Panel::saying(words::not_that(question.right), Ink::Harm),
         Some(Answer::AskedToBeShown) => Panel::saying(words::not_that(question.right), Ink::Strong),
     };

@@ -48,8 +48,16 @@ pub enum Command {
     Anywhere(Anywhere),
 }
 
+/// Why the learner leaves the quiz for another chapter.
+#[derive(PartialEq, Eq)]
+enum Leaving {
+    /// Esc then leads back to the quiz.
+    ToRevise,
+    ToMoveOn,
+}
+
 impl QuizScreen {
-    /// It carries on with the course's quiz, if one has been begun.
+    /// Carries on with the course's quiz, if it has been begun.
     pub fn new(mut course: Course, seed: u32) -> Self {
         course.is_revising = false;
         let saved = course.quiz.take().unwrap_or(SavedQuiz::new(seed, !course.is_given));
@@ -70,20 +78,18 @@ impl QuizScreen {
         self.quiz.play(Move::Fill { row: at.row, col: at.col, value });
         self.typed = Number::default();
         let is_done_with = self.quiz.table.is_filled(at);
-        self.cursor = self.quiz.table.next_ready().filter(|_| is_done_with).unwrap_or(at);
+        self.cursor = if is_done_with { self.quiz.table.next_ready().unwrap_or(at) } else { at };
     }
 
     fn course_with_the_quiz(&self) -> Course {
         Course { quiz: Some(self.quiz.saved.clone()), ..self.course.clone() }
     }
 
-    fn leave_for(
-        &self,
-        chapter: Option<Chapter>,
-        step: StepChoice,
-        is_revising: bool,
-    ) -> Next<Command> {
-        let Some(chapter) = chapter.filter(|&it| it != Chapter::Quiz) else { return Next::Stay };
+    fn leave_for(&self, chapter: Chapter, step: StepChoice, why: Leaving) -> Next<Command> {
+        if chapter == Chapter::Quiz {
+            return Next::Stay;
+        }
+        let is_revising = why == Leaving::ToRevise;
         let course = Box::new(Course { is_revising, ..self.course_with_the_quiz() });
         Next::Replace(Destination::Lesson { course, chapter, step })
     }
@@ -91,8 +97,8 @@ impl QuizScreen {
     fn step_back(&mut self) -> Next<Command> {
         if !self.quiz.is_at_the_questions {
             let Some(turn) = self.quiz.table.turns.last() else {
-                let previous = self.course.before(Chapter::Quiz);
-                return self.leave_for(previous, StepChoice::LastStop, false);
+                let Some(previous) = self.course.before(Chapter::Quiz) else { return Next::Stay };
+                return self.leave_for(previous, StepChoice::LastStop, Leaving::ToMoveOn);
             };
             self.cursor = turn.at;
         }
@@ -145,7 +151,9 @@ impl QuizScreen {
 
     fn caption(&self) -> Panel {
         let table = &self.quiz.table;
-        if let Some(turn) = table.turns.last().filter(|_| self.shows_feedback) {
+        if self.shows_feedback
+            && let Some(turn) = table.turns.last()
+        {
             return self.discuss(turn.outcome, turn.at);
         }
         if table.is_filled(self.cursor) {
@@ -300,14 +308,15 @@ impl Screen for QuizScreen {
             }
             Command::Afresh => {
                 let seed = context.host.fresh_seed();
-                let quiz = Some(SavedQuiz::new(seed, true));
+                let has_a_fresh_dungeon = true;
+                let quiz = Some(SavedQuiz::new(seed, has_a_fresh_dungeon));
                 *self = Self::new(Course { quiz, ..self.course.clone() }, seed);
             }
             Command::Revise(chapter) => {
-                return self.leave_for(Some(chapter), StepChoice::FirstStop, true);
+                return self.leave_for(chapter, StepChoice::FirstStop, Leaving::ToRevise);
             }
             Command::Open(chapter) => {
-                return self.leave_for(Some(chapter), StepChoice::FirstStop, false);
+                return self.leave_for(chapter, StepChoice::FirstStop, Leaving::ToMoveOn);
             }
             Command::Anywhere(command) => return command.act(context),
         }
@@ -316,13 +325,13 @@ impl Screen for QuizScreen {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let answers = &self.quiz.answers;
-        let view = match answers.current() {
-            _ if !self.quiz.is_at_the_questions => self.table_view(),
-            Some((question, answer)) => View {
-                status: lesson::questions::numbered(answers.page + 1, answers.questions.len()),
-                ..questions::question(question, answer, self.selected)
-            },
-            None => questions::score(&answers.score(&self.quiz.table), &self.course, self.selected),
+        let view = if !self.quiz.is_at_the_questions {
+            self.table_view()
+        } else if let Some((question, answer)) = answers.current() {
+            let status = lesson::questions::numbered(answers.page + 1, answers.questions.len());
+            View { status, ..questions::question(question, answer, self.selected) }
+        } else {
+            questions::score(&answers.score(&self.quiz.table), &self.course, self.selected)
         };
         let title = lesson::chapter(Chapter::Quiz, &self.course);
         anywhere::for_the_class(View { title, ..view }, context)

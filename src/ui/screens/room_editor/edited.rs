@@ -13,7 +13,7 @@ const ROOMS_PER_EDIT: usize = 12;
 
 pub struct EditedDungeon {
     dungeon: Rc<Dungeon>,
-    /// There is none after a change to a huge dungeon, since solving that would slow the typing.
+    /// `None` after a change to a huge dungeon, since solving it would slow the typing.
     analysis: Option<Analysis>,
     /// The table that was shown before the latest change, to mark what that change did.
     earlier: Option<Table>,
@@ -70,7 +70,7 @@ impl EditedDungeon {
         self.analysis.get_or_insert_with(|| Analysis::of(&self.dungeon));
     }
 
-    /// There is none while solving is put off.
+    /// `None` while solving is put off.
     pub fn analysis(&self) -> Option<&Analysis> {
         self.analysis.as_ref()
     }
@@ -88,7 +88,7 @@ impl EditedDungeon {
 
     /// Carries on with the latest change, so that the digits of one number are undone together.
     pub fn retype_room(&mut self, at: Position, room: Hp) {
-        self.analysis.take();
+        self.analysis = None;
         self.apply(Edit::Room(at, room)).ok();
     }
 
@@ -194,7 +194,7 @@ impl Edit {
 }
 
 impl Line {
-    /// From one wall onwards, without end.
+    /// The line's positions from one wall onwards, without end.
     fn positions(self) -> impl Iterator<Item = Position> {
         (0..).map(move |n| match self.step {
             Step::Down => Position::new(self.index, n),

@@ -44,7 +44,7 @@ impl RoomEditor {
 
     /// When solving should resume, if it has been put off.
     pub fn solve_at(&self) -> Option<Duration> {
-        self.edited.is_solving_put_off().then_some(self.last_key + PAUSE)
+        if self.edited.is_solving_put_off() { Some(self.last_key + PAUSE) } else { None }
     }
 
     /// The keys that come first in a table.
@@ -52,7 +52,7 @@ impl RoomEditor {
         vec![
             Keystroke::digit_keys(|key| own(RoomEdit::Type(key)), keys::TYPE),
             Motion::arrow_keys(|motion| own(RoomEdit::Move(motion)), keys::MOVE).quiet(),
-            // It is there even with nothing to undo, so that no other button takes its place.
+            // Undo is offered even with nothing to undo, so that no other button takes its place.
             Binding::letter('u', own(RoomEdit::Undo), Named::Undo.label()).repeating(),
         ]
     }
@@ -75,7 +75,7 @@ impl RoomEditor {
         table
     }
 
-    /// Returns whether that changed the dungeon.
+    /// Returns whether the edit changed the dungeon.
     pub fn act(&mut self, edit: RoomEdit) -> bool {
         match edit {
             RoomEdit::Type(keystroke) => return self.type_into_room(keystroke),
@@ -114,7 +114,7 @@ impl RoomEditor {
         number.edit(keystroke);
         let room = match number.value() {
             Some(value) => value,
-            // A minus sign alone turns the room over until digits follow.
+            // A minus sign alone negates the room's number until digits follow.
             None if keystroke == Keystroke::Minus => -self.room(),
             None => 0,
         };
@@ -149,7 +149,7 @@ impl RoomEditor {
             }
             room.focused_if(at == self.cursor)
         };
-        Board::new(dungeon.size(), self.cursor, room)
-            .with(analysis.map(|it| Track::best(&it.route)))
+        let best_route = analysis.map(|analysis| Track::best(&analysis.route));
+        Board::new(dungeon.size(), self.cursor, room).with(best_route)
     }
 }

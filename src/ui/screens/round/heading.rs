@@ -37,13 +37,14 @@ fn title(round: &Round) -> Text {
 }
 
 fn status(round: &Round) -> Text {
+    let is_under_way = round.score().is_none();
     match (round.scoring(), round.origin()) {
         (Scoring::Practice | Scoring::Retry, _) => play::PRACTICE,
         (Scoring::LookBack(_), _) => play::PLAYED,
-        (_, Origin::Expedition(floor)) if round.score().is_none() => {
+        (_, Origin::Expedition(floor)) if is_under_way => {
             expedition::at_stake(floor, round.stars_available())
         }
-        _ if round.score().is_none() && round.stars_available() < MOST_STARS => {
+        _ if is_under_way && round.stars_available() < MOST_STARS => {
             play::at_most(round.stars_available())
         }
         (_, Origin::Rated(challenge)) => rating::of_a_puzzle(challenge.rating),

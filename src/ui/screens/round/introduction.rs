@@ -25,7 +25,7 @@ pub struct Introduction {
     pub open: OpenRound,
 }
 
-/// The campaign has its own words for a new kind, and whoever names one has chosen it himself.
+/// Only a dealt puzzle is introduced: the campaign has its own words, and a chosen kind needs none.
 pub fn is_due(round: &Round, progress: &Progress) -> bool {
     let is_dealt =
         matches!(round.origin(), Origin::Rated(_) | Origin::Expedition(_) | Origin::Daily { .. });

@@ -1,7 +1,7 @@
-//! The screens of a round. They show it and pass it moves; `game` decides everything.
+//! The screens of a round. They show the round and pass it moves; `game` decides everything.
 //!
 //! Every kind of puzzle is played on the one `play` screen, and explained on the one `reveal`
-//! screen. Its own module supplies only what differs.
+//! screen. Each kind's module supplies only what differs.
 
 mod heading;
 mod introduction;
@@ -52,7 +52,7 @@ pub fn notes(open: OpenRound) -> Box<dyn Pane> {
 /// The screen for this kind of puzzle, in play or over.
 fn screen_for(open: OpenRound, greeting: Greeting, context: &Context) -> Box<dyn Pane> {
     let round = &open.round;
-    // Solving it now spares a later key the wait.
+    // The round is solved at once, so that no later key has to wait for the solution.
     round.solution();
     if round.score().is_some() && !round.hides_its_answer() {
         return reveal_screen(open.round, context.now);
@@ -72,9 +72,9 @@ fn screen_for(open: OpenRound, greeting: Greeting, context: &Context) -> Box<dyn
 
 fn reveal_screen(round: Round, now: Duration) -> Box<dyn Pane> {
     match round.puzzle() {
-        Puzzle::Potion(it) => Reveal::pane(PotionReveal::new(&round, it), round, now),
-        Puzzle::Swap(it) => Reveal::pane(SwapReveal::new(&round, it), round, now),
-        Puzzle::Map(it) => Reveal::pane(MapReveal::new(&round, it), round, now),
+        Puzzle::Potion(potion) => Reveal::pane(PotionReveal::new(&round, potion), round, now),
+        Puzzle::Swap(swap) => Reveal::pane(SwapReveal::new(&round, swap), round, now),
+        Puzzle::Map(map) => Reveal::pane(MapReveal::new(&round, map), round, now),
         Puzzle::Guess(_) | Puzzle::Needle(_) | Puzzle::Sword(_) => {
             Reveal::pane(WalkReveal::new(&round), round, now)
         }

@@ -44,23 +44,24 @@ impl NoteEditor {
     fn neighbours(&self, round: &Round) -> TextTable {
         let dungeon = round.dungeon();
         let mut table = TextTable::default();
-        for step in
-            [Step::Down, Step::Right].into_iter().filter(|_| self.cursor != dungeon.princess())
-        {
-            let next = self.cursor.after(step);
-            let written = || {
-                self.room(round, next).notes().map(|note| note.text(Lang::En)).collect::<Vec<_>>()
-            };
-            let there = match dungeon.size().contains(next).then(written) {
-                None => notes::WALL,
-                Some(notes) if notes.is_empty() => notes::NO_NOTE,
-                Some(notes) => Text::same(notes.join("  ")),
-            };
-            table.row([(notes::way(step), Ink::Plain), (there, Ink::Source)]);
+        if self.cursor != dungeon.princess() {
+            for step in [Step::Down, Step::Right] {
+                let there = self.written_in(round, self.cursor.after(step));
+                table.row([(notes::way(step), Ink::Plain), (there, Ink::Source)]);
+            }
         }
         let number = Text::same(names::signed(dungeon.room(self.cursor)));
         table.row([(notes::THIS_ROOM, Ink::Plain), (number, Ink::Strong)]);
         table
+    }
+
+    fn written_in(&self, round: &Round, at: Position) -> Text {
+        if !round.dungeon().size().contains(at) {
+            return notes::WALL;
+        }
+        let written: Vec<_> =
+            self.room(round, at).notes().map(|note| note.text(Lang::En)).collect();
+        if written.is_empty() { notes::NO_NOTE } else { Text::same(written.join("  ")) }
     }
 
     fn room(&self, round: &Round, at: Position) -> Room {
@@ -85,10 +86,11 @@ fn correction(round: &Round, at: Position, note: Hp) -> Option<Text> {
     let is_checked = matches!(round.origin(), Origin::Campaign(level) if level.checks_notes);
     let working = round.solution().table.working(round.dungeon(), at);
     let is_last = at == round.dungeon().princess();
-    (is_checked && note != working.value()).then(|| notes::correction(note, working, is_last))
+    let is_wrong = note != working.value();
+    if is_checked && is_wrong { Some(notes::correction(note, working, is_last)) } else { None }
 }
 
-/// Right to left, and bottom to top.
+/// The rooms are filled from right to left, and from bottom to top.
 fn next_to_fill(round: &Round, at: Position) -> Option<Position> {
     let end_of_the_row = Position::new(at.row, round.dungeon().princess().col);
     at.before(Step::Right).or(end_of_the_row.before(Step::Down))
@@ -118,7 +120,9 @@ impl Playing for NoteEditor {
             Keystroke::erase_key(typing).or(Key::Delete),
             Keystroke::minus_key(typing),
         ];
-        table.extend(working::table_key(round));
+        if working::swords(round) > 0 {
+            table.push(working::table_key());
+        }
         table.extend(Motion::far_keys(moving));
         table
     }
@@ -132,7 +136,8 @@ impl Playing for NoteEditor {
     fn act(&mut self, command: Command, round: &Round, _: &Puzzle) -> Result<Option<Move>, Text> {
         let at = self.cursor;
         if !matches!(command, Command::Type(_))
-            && let Some(correction) = self.typed.value().and_then(|it| correction(round, at, it))
+            && let Some(note) = self.typed.value()
+            && let Some(correction) = correction(round, at, note)
         {
             self.typed = Number::default();
             return Err(correction);
@@ -152,7 +157,8 @@ impl Playing for NoteEditor {
             },
             Command::Done => self.is_done = true,
         }
-        Ok(std::mem::take(&mut self.typed).value().map(|need| Move::Note(at, need)))
+        let typed = std::mem::take(&mut self.typed);
+        Ok(typed.value().map(|need| Move::Note(at, need)))
     }
 
     fn is_writing_a_note(&self) -> bool {

@@ -19,7 +19,7 @@ use crate::ui::pane::{self, Pane};
 use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::{Board, Ink, Panel, Target, View};
 
-/// What differs between the kinds. It holds only what is not part of the round, such as a cursor.
+/// What differs between the kinds. A kind holds only what the round does not, such as a cursor.
 pub trait Playing: 'static {
     /// This kind's rules and state, which the round holds.
     type Puzzle;
@@ -62,7 +62,7 @@ pub trait Playing: 'static {
         None
     }
 
-    /// While a note is being written, the keys belong to that.
+    /// While a note is being written, no hint, giving up or Back is offered.
     fn is_writing_a_note(&self) -> bool {
         false
     }
@@ -175,7 +175,8 @@ impl<K: Playing> Screen for Play<K> {
                 Binding::back(keys::BACK),
             ];
         }
-        let mut table = self.puzzle().map(|it| self.kind.keys(round, it)).unwrap_or_default();
+        let mut table =
+            self.puzzle().map(|puzzle| self.kind.keys(round, puzzle)).unwrap_or_default();
         if self.kind.is_writing_a_note() {
             return table;
         }
@@ -218,10 +219,8 @@ impl<K: Playing> Screen for Play<K> {
                 return Next::Replace(Destination::round(again, context));
             }
             Command::ShowTheAnswer => {
-                return Next::Replace(Destination::round(
-                    self.open.round.with_its_answer(),
-                    context,
-                ));
+                let answered = self.open.round.with_its_answer();
+                return Next::Replace(Destination::round(answered, context));
             }
             Command::AskForHint => return self.offer_a_hint(),
             Command::AskToGiveUp => {

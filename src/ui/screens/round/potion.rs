@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::play::{self, Playing};
+use super::play::{self, Command::Own, Playing};
 use super::reveal::{self, Revealing};
 use super::working;
 use crate::dungeon::Position;
@@ -23,13 +23,18 @@ use crate::view::{Board, Content, Highlight, Ink, Panel, Room, Sign, Target, Tra
 
 const LABELS: [&str; SPOTS] = ["A", "B", "C", "D", "E"];
 
-/// Its command is the number of the spot to select or, with `None`, to place the potion.
 #[derive(Default)]
 pub struct PotionPlay {
     selected: Option<usize>,
 }
 
-/// The reveal, which compares the places. Its command is the same.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Select(usize),
+    Place,
+}
+
+/// The reveal, which compares the places.
 pub struct PotionReveal {
     selected: usize,
     count: usize,
@@ -52,7 +57,7 @@ fn spot_at(target: Target, potion: &Potion) -> Option<usize> {
     let spots = &potion.offer.spots;
     match target {
         Target::Room(at) => spots.iter().position(|spot| spot.at == at),
-        Target::Entry(index) => (index < spots.len()).then_some(index),
+        Target::Entry(index) if index < spots.len() => Some(index),
         _ => None,
     }
 }
@@ -66,7 +71,7 @@ fn entries(potion: &Potion) -> Vec<MenuEntry> {
 
 impl Playing for PotionPlay {
     type Puzzle = Potion;
-    type Command = Option<usize>;
+    type Command = Command;
 
     fn own_puzzle(puzzle: &Puzzle) -> Option<&Potion> {
         if let Puzzle::Potion(potion) = puzzle { Some(potion) } else { None }
@@ -76,43 +81,30 @@ impl Playing for PotionPlay {
         words::POTION_RULES
     }
 
-    fn keys(&self, round: &Round, potion: &Potion) -> Vec<Binding<play::Command<Option<usize>>>> {
+    fn keys(&self, round: &Round, potion: &Potion) -> Vec<Binding<play::Command<Command>>> {
         let select = |arrow: Arrow| {
-            let next = self.selected.map_or(0, |it| arrow.step(it, potion.offer.spots.len()));
-            play::Command::Own(Some(next))
+            let next = self.selected.map_or(0, |index| arrow.step(index, potion.offer.spots.len()));
+            Own(Command::Select(next))
         };
         let mut table = vec![
             Arrow::keys(&Arrow::ALL, select, keys::CHOOSE),
-            Binding::key(Key::Enter, play::Command::Own(None), keys::PLACE),
+            Binding::key(Key::Enter, Own(Command::Place), keys::PLACE),
             play::notes_key(round),
         ];
         for ((index, entry), letter) in entries(potion).into_iter().enumerate().zip('a'..) {
-            table.push(
-                Binding::letter(letter, play::Command::Own(Some(index)), entry.label)
-                    .quiet()
-                    .for_keys_only(),
-            );
+            let key = Binding::letter(letter, Own(Command::Select(index)), entry.label);
+            table.push(key.quiet().for_keys_only());
         }
         table
     }
 
-    fn click(
-        &self,
-        target: Target,
-        _: &Round,
-        potion: &Potion,
-    ) -> Option<play::Command<Option<usize>>> {
-        Some(play::Command::Own(Some(spot_at(target, potion)?)))
+    fn click(&self, target: Target, _: &Round, potion: &Potion) -> Option<play::Command<Command>> {
+        Some(Own(Command::Select(spot_at(target, potion)?)))
     }
 
-    fn act(
-        &mut self,
-        spot: Option<usize>,
-        _: &Round,
-        potion: &Potion,
-    ) -> Result<Option<Move>, Text> {
-        if spot.is_some() {
-            self.selected = spot;
+    fn act(&mut self, command: Command, _: &Round, potion: &Potion) -> Result<Option<Move>, Text> {
+        if let Command::Select(index) = command {
+            self.selected = Some(index);
             return Ok(None);
         }
         let selected = self.selected.ok_or(words::CHOOSE_A_SPOT)?;
@@ -151,6 +143,7 @@ impl PotionReveal {
 
 impl Revealing for PotionReveal {
     type Puzzle = Potion;
+    /// The number of the place to look at.
     type Command = usize;
 
     fn own_puzzle(puzzle: &Puzzle) -> Option<&Potion> {
@@ -224,9 +217,8 @@ impl Revealing for PotionReveal {
             panel.paragraph(self.reason.clone(), Ink::Plain);
         }
         if let Some(marking) = &self.marking {
-            for (sentence, ink) in
-                working::sentences(&round.scratch().notes, marking, &round.solution().table)
-            {
+            let truth = &round.solution().table;
+            for (sentence, ink) in working::sentences(&round.scratch().notes, marking, truth) {
                 panel.optional(sentence, ink);
             }
         }

@@ -25,7 +25,7 @@ use crate::view::{Animation, Board, Ink, Panel, Target, View};
 const SWEEP_MILLIS: u64 = 550;
 const LINE_MILLIS: u64 = 600;
 
-/// What differs between the kinds. It holds only what is being looked at.
+/// What differs between the kinds. A kind holds only what is being looked at.
 pub trait Revealing: 'static {
     /// This kind's rules and state, which the round holds.
     type Puzzle;
@@ -36,13 +36,13 @@ pub trait Revealing: 'static {
 
     fn help(&self) -> Text;
 
-    /// A word or two on how it went. It is not asked for if the player gave up.
+    /// A word or two on how the round went. This is not called if the player gave up.
     fn verdict(&self, round: &Round) -> Span;
 
     /// The minimum, and what to compare it with.
     fn headline(&self, round: &Round, puzzle: &Self::Puzzle) -> Headline;
 
-    /// The first two are the main ways to look around. A kind may take Esc for itself.
+    /// The first two bindings are the main ways to look around. A kind may take Esc for itself.
     fn keys(&self, round: &Round) -> Vec<Binding<Command<Self::Command>>>;
 
     fn click(&self, target: Target, puzzle: &Self::Puzzle) -> Option<Self::Command>;
@@ -121,7 +121,7 @@ impl<K: Revealing> Reveal<K> {
         Next::Stay
     }
 
-    /// The kind's own, with the verdict, the stars, and what was special about the result.
+    /// The kind's headline, with the verdict, the stars, and what was special about the result.
     fn headline(&self, puzzle: &K::Puzzle) -> Headline {
         let round = &self.round;
         let mut headline =
@@ -148,7 +148,9 @@ impl<K: Revealing> Reveal<K> {
         let stars = self.round.stars()?;
         match self.round.origin() {
             Origin::Expedition(floor) => Some(expedition::outcome(floor, stars)),
-            Origin::Rated(it) => context.progress().ladder.round(it.number).map(rating::outcome),
+            Origin::Rated(rated) => {
+                context.progress().ladder.round(rated.number).map(rating::outcome)
+            }
             Origin::Campaign(_) if self.round.score()?.was_typed_back() => {
                 Some(reveal::typed_back())
             }
@@ -174,7 +176,7 @@ impl<K: Revealing> Screen for Reveal<K> {
         let mut own = self.kind.keys(round).into_iter();
         table.extend(own.by_ref().take(2));
         let is_flawless = round.score().is_some_and(|score| score.accuracy == Accuracy::Perfect);
-        let has_moved = round.puzzle().attempt().is_some_and(|it| it.route.step_count() > 0);
+        let has_moved = round.puzzle().attempt().is_some_and(|walk| walk.route.step_count() > 0);
         if has_moved && !is_flawless {
             table.push(Binding::named(Named::Practise, Command::Practise));
         }
@@ -245,7 +247,9 @@ impl<K: Revealing> Screen for Reveal<K> {
         let line = self.sweep.map(|sweep| sweep.then(LINE_MILLIS));
         let mut board = self.kind.board(round, puzzle);
         board.sweep = self.sweep;
-        board.tracks.iter_mut().for_each(|track| track.animation = line);
+        for track in &mut board.tracks {
+            track.animation = line;
+        }
         for block in &mut panel.blocks {
             if let Block::Curve(curve) = block {
                 curve.animation = line;

@@ -28,7 +28,7 @@ const REACHED: Sign = Sign::new("", Ink::Yours, words::REACHED);
 
 pub struct SwapPlay {
     cursor: Position,
-    /// At most two. With two, the board shows them exchanged.
+    /// At most two rooms are picked. With two, the board shows them exchanged.
     picked: Vec<Position>,
 }
 
@@ -50,7 +50,7 @@ pub struct SwapReveal {
 
 /// Marks the `rooms` that were picked. Once two are exchanged, each letter goes with its room.
 fn labelled(room: Room, at: Position, rooms: &[Position]) -> Room {
-    let Some(index) = rooms.iter().rev().position(|&it| it == at) else { return room };
+    let Some(index) = rooms.iter().rev().position(|&picked| picked == at) else { return room };
     room.marked(Sign::new(LABELS[index], Ink::Strong, words::PICKED)).highlighted(Highlight::Source)
 }
 
@@ -153,13 +153,16 @@ impl Playing for SwapPlay {
 
     fn board<'a>(&'a self, round: &'a Round, swap: &'a Swap) -> Board<'a> {
         let dungeon = round.dungeon();
-        let shown =
-            self.pair().map_or_else(|| Dungeon::clone(dungeon), |pair| dungeon.with_swap(pair));
+        let shown = match self.pair() {
+            Some(pair) => dungeon.with_swap(pair),
+            None => Dungeon::clone(dungeon),
+        };
         let room = move |at| self.decorate(Room::at_rest(&shown, at), round, swap, at);
-        let shows_the_route = round.scratch().shows_sums && self.pair().is_none();
-        let route =
-            shows_the_route.then(|| Track::best(&round.solution().route).meaning(words::HIS_ROUTE));
-        Board::new(dungeon.size(), self.cursor, room).with(route)
+        let mut board = Board::new(dungeon.size(), self.cursor, room);
+        if round.scratch().shows_sums && self.pair().is_none() {
+            board.tracks.push(Track::best(&round.solution().route).meaning(words::HIS_ROUTE));
+        }
+        board
     }
 
     fn panel(&self, round: &Round, swap: &Swap) -> Panel {

@@ -35,15 +35,15 @@ pub fn note_sign(round: &Round) -> Sign {
     Sign { meaning: names::YOUR_NOTES, ..table_sign(swords(round), Ink::Yours) }
 }
 
-/// The table that the player's own leans on is the one with a sword fewer. The game fills it in
-/// when it is asked to.
+/// The swords of the table that the game fills in on request. That table has one sword fewer than
+/// the player's, whose needs are worked out from it.
 fn table_given(round: &Round) -> Option<usize> {
-    swords(round).checked_sub(1).filter(|_| round.scratch().shows_the_other_table)
+    if round.scratch().shows_the_other_table { swords(round).checked_sub(1) } else { None }
 }
 
-/// The lines that a room needs for the notes, and for the table that they lean on.
+/// The lines that a room needs for the notes, and for the table that the game fills in.
 pub fn note_lines(round: &Round) -> u16 {
-    1 + u16::from(table_given(round).is_some())
+    if table_given(round).is_some() { 2 } else { 1 }
 }
 
 /// Whether anything is written in any room.
@@ -61,9 +61,9 @@ pub fn what_a_hint_shows(hint: Hints, round: &Round) -> Text {
     }
 }
 
-/// The key for the table that the player's own leans on, in a round with a sword.
-pub fn table_key<C: Copy>(round: &Round) -> Option<Binding<Command<C>>> {
-    (swords(round) > 0).then(|| Binding::named(Named::OtherTable, Command::Make(Move::SwitchTable)))
+/// The key that shows or hides the table with one sword fewer.
+pub fn table_key<C: Copy>() -> Binding<Command<C>> {
+    Binding::named(Named::OtherTable, Command::Make(Move::SwitchTable))
 }
 
 /// A room with the player's note in it, unless a hint has put the true need there.
@@ -116,6 +116,8 @@ pub fn sentences(written: &Notes, marking: &Marking, truth: &Table) -> Vec<Span>
     let written = written.get(at).unwrap_or_default();
     let mut all = vec![(notes::first_slip(at, written, truth.need(at), diagnosis), Ink::Harm)];
     let following = marking.count(|mark| mark == Mark::Follows);
-    all.extend((following > 0).then(|| (notes::following(following), Ink::Plain)));
+    if following > 0 {
+        all.push((notes::following(following), Ink::Plain));
+    }
     all
 }

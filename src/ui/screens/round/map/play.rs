@@ -74,12 +74,13 @@ impl MapPlay {
         })
     }
 
-    /// In someone's own dungeon several tiles may begin with one digit, and it goes round them.
+    /// In someone's own dungeon several tiles may begin with one digit, which picks each in turn.
     fn tile_for(&self, digit: u8, map_puzzle: &MapPuzzle) -> Option<Hp> {
         let here = map_puzzle.room(self.cursor);
         let mut tiles = map_puzzle.map.tiles();
         tiles.retain(|tile| tile.abs().to_string().starts_with(&digit.to_string()));
-        tiles.iter().copied().find(|&tile| Some(tile) > here).or(tiles.first().copied())
+        let next = tiles.iter().find(|&&tile| here.is_none_or(|laid| tile > laid));
+        next.or(tiles.first()).copied()
     }
 
     /// The rooms that have no tile yet.
@@ -95,16 +96,14 @@ impl MapPlay {
     }
 
     fn tray(&self, map_puzzle: &MapPuzzle) -> Block {
-        let state = |tile| match map_puzzle.marks.is_laid(tile) {
-            true => Tile::Laid,
-            false if self.is_pencilling => Tile::InPencil,
-            false => Tile::Loose,
-        };
+        let not_laid = if self.is_pencilling { Tile::InPencil } else { Tile::Loose };
+        let state = |tile| if map_puzzle.marks.is_laid(tile) { Tile::Laid } else { not_laid };
         Block::Tray(map_puzzle.map.tiles().into_iter().map(|tile| (tile, state(tile))).collect())
     }
 
     fn end_the_note(&mut self) -> Option<Move> {
-        Some(Move::Note(self.cursor, self.note.take()?.value()?))
+        let typed = self.note.take()?;
+        Some(Move::Note(self.cursor, typed.value()?))
     }
 
     /// What is written below a room that has no clue. `sums` are the sure and the supposed ones.
@@ -256,8 +255,11 @@ impl Playing for MapPlay {
                 rooms::as_known(map, &line.known, at, self.cursor)
             });
         }
-        let sums =
-            round.scratch().shows_sums.then(|| [map_puzzle.sums(), map_puzzle.supposed_sums()]);
+        let sums = if round.scratch().shows_sums {
+            Some([map_puzzle.sums(), map_puzzle.supposed_sums()])
+        } else {
+            None
+        };
         let clashes = map_puzzle.clashes();
         let room = move |at| {
             let mut room = rooms::room(map, at, map_puzzle.room(at));
@@ -293,10 +295,8 @@ impl Playing for MapPlay {
             panel.paragraph(words::clash(clash, princess), Ink::Harm);
         } else {
             let sum = words::sum(map_puzzle.sums()[self.cursor], princess);
-            panel.paragraph(
-                if round.scratch().shows_sums { sum } else { notes::METHOD },
-                Ink::Plain,
-            );
+            let advice = if round.scratch().shows_sums { sum } else { notes::METHOD };
+            panel.paragraph(advice, Ink::Plain);
             let how = if self.is_pencilling { words::HOW_TO_SUPPOSE } else { words::HOW_TO_LAY };
             panel.optional(how, Ink::Dim);
         }

@@ -25,7 +25,7 @@ pub struct MapReveal {
     best: Trace,
     lines: Vec<Line>,
     marking: Option<Marking>,
-    /// 0 is the mended map, and the lines follow.
+    /// Page 0 is the mended map, and each line of the reasoning has a page after it.
     page: usize,
 }
 

@@ -19,7 +19,7 @@ pub fn board<'a>(
 ) -> Board<'a> {
     let mut board = Board::new(map.dungeon.size(), focus, room);
     board.is_a_map = true;
-    // That is enough for `(12)`, so the board stays still as sums come and go.
+    // Four characters hold `(12)`, so the board stays still as sums come and go.
     board.least_digits = 4;
     board
 }
@@ -55,7 +55,7 @@ pub fn deduced(need: Span) -> Option<Note> {
     })
 }
 
-/// Every deduction looks at one room and the next two. A torn one among those keeps its colour.
+/// Every deduction looks at one room and the next two. A torn neighbour keeps its colour.
 pub fn lit(room: Room, at: Position, focus: Position) -> Room {
     if room.highlight == Some(Highlight::Torn) && at != focus { room } else { room.lit(at, focus) }
 }

@@ -31,7 +31,7 @@ const BAR_MILLIS: u64 = 250;
 pub struct WalkPlay {
     shows_the_rules: bool,
     typed: Number,
-    /// His HP before the last move, if he had set out, and when that move was made.
+    /// The knight's HP before the last move, if he had set out, and when that move was made.
     last_move: Option<(Option<Hp>, Duration)>,
 }
 
@@ -52,7 +52,7 @@ impl WalkPlay {
 
     /// The first room's note is the guess, until another is typed.
     fn offered_guess(&self, round: &Round) -> Option<Hp> {
-        round.scratch().notes.get(Position::START).filter(|_| self.typed.is_empty())
+        if self.typed.is_empty() { round.scratch().notes.get(Position::START) } else { None }
     }
 
     fn set_out(&self, round: &Round) -> Result<Move, Text> {
@@ -116,11 +116,8 @@ fn log_the_last_rooms(panel: &mut Panel, round: &Round, attempt: &Attempt, hps: 
     let log = attempt.route.rooms().iter().zip(hps);
     for (&at, &after) in log.skip(hps.len().saturating_sub(ROOMS_LOGGED)) {
         let room = round.as_it_stands().room(at);
-        let ink = match room {
-            _ if at != attempt.route.end() => Ink::Dim,
-            ..0 => Ink::Harm,
-            0.. => Ink::Heal,
-        };
+        let bright = if room < 0 { Ink::Harm } else { Ink::Heal };
+        let ink = if at == attempt.route.end() { bright } else { Ink::Dim };
         match round.puzzle().sword() {
             Some(_) if after < 1 => panel.paragraph(sword::at_bay(room), Ink::Harm),
             Some(carried) if carried.struck.contains(&at) => {
@@ -169,7 +166,9 @@ fn guessing_keys(round: &Round) -> Keys {
         play::sums_key(round),
         Keystroke::erase_key(typing),
     ]);
-    table.extend(working::table_key(round));
+    if working::swords(round) > 0 {
+        table.push(working::table_key());
+    }
     table.extend(Motion::far_keys(draw));
     table
 }
@@ -198,10 +197,12 @@ impl Playing for WalkPlay {
     }
 
     fn help(&self, round: &Round) -> Text {
-        match round.kind() {
-            _ if has_a_sword(round) => sword::RULES,
-            Kind::Needle => words::NEEDLE_RULES,
-            _ => words::RULES,
+        if has_a_sword(round) {
+            sword::RULES
+        } else if round.kind() == Kind::Needle {
+            words::NEEDLE_RULES
+        } else {
+            words::RULES
         }
     }
 
@@ -239,7 +240,7 @@ impl Playing for WalkPlay {
         Ok(None)
     }
 
-    /// He walks a whole route at once, unless there is a sword that he has yet to plan for.
+    /// The knight walks a whole pencilled route at once, unless a sword has yet to be planned for.
     fn follow_up(&self, made: Move, round: &Round) -> Option<Move> {
         let Move::SetOut(hp) = made else { return None };
         let drawn = round.scratch().pencil.steps_from(Position::START).len();
@@ -247,7 +248,7 @@ impl Playing for WalkPlay {
         let is_planned =
             round.puzzle().sword().is_none_or(|sword| sword.struck.len() == sword.swords);
         let has_set_out = round.puzzle().guess() == Some(hp);
-        (is_whole && is_planned && has_set_out).then_some(Move::FollowPencil)
+        if is_whole && is_planned && has_set_out { Some(Move::FollowPencil) } else { None }
     }
 
     fn before_a_move(&mut self, round: &Round, now: Duration) {

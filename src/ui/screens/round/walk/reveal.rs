@@ -34,7 +34,7 @@ pub struct WalkReveal {
     victims: Vec<Position>,
     sentences: Vec<Span>,
     subject: Subject,
-    /// The one that is shown comes first.
+    /// The table that is shown comes first.
     tables: Vec<Needs>,
 }
 
@@ -75,15 +75,18 @@ impl WalkReveal {
                 (best, plan.slain, sword.slain(), marking)
             }
             None => {
-                let walked = attempt.map_or(Route::default(), |it| it.route.clone());
+                let walked = attempt.map_or(Route::default(), |walk| walk.route.clone());
                 let best = Trace::best(dungeon, round.solution(), &walked);
                 (best, Vec::new(), Vec::new(), notes.mark(dungeon, &round.solution().table))
             }
         };
-        let mut tables = Vec::from_iter((0..=working::swords(round)).rev().map(Needs::WithSwords));
-        tables.extend(marking.as_ref().map(|_| Needs::Noted));
+        let mut tables: Vec<_> =
+            (0..=working::swords(round)).rev().map(Needs::WithSwords).collect();
+        if marking.is_some() {
+            tables.push(Needs::Noted);
+        }
         Self {
-            failing: attempt.and_then(|it| Trace::failing(dungeon, &slain, it, best.start_hp)),
+            failing: attempt.and_then(|walk| Trace::failing(dungeon, &slain, walk, best.start_hp)),
             sentences: review::sentences(round, review, marking.as_ref(), &best, &victims),
             review,
             marking,
@@ -130,7 +133,8 @@ impl WalkReveal {
     fn with_its_need(&self, room: Room, round: &Round, at: Position) -> Room {
         match (self.tables[0], round.puzzle().sword()) {
             (Needs::Noted, _) => {
-                Room { note: round.scratch().notes.get(at).map(|it| YOUR_NOTE.before(it)), ..room }
+                let note = round.scratch().notes.get(at).map(|need| YOUR_NOTE.before(need));
+                Room { note, ..room }
             }
             (Needs::WithSwords(swords), Some(sword)) => {
                 let sign = Sign::new("", Ink::Plain, sword_words::table(swords));
@@ -153,7 +157,7 @@ impl WalkReveal {
         if let Some(marking) = &self.marking {
             room = working::marked(room, at, marking);
         }
-        // The two deaths come from different starts, so each says its own.
+        // The two deaths come from different starting HPs, so each death names its own.
         if let (Some(Figure::Fallen), Some(attempt)) = (room.figure, round.puzzle().attempt()) {
             room.figure_meaning = Some(words::died_starting_at(attempt.start_hp));
         }
@@ -242,16 +246,11 @@ impl Revealing for WalkReveal {
         if self.subject == Subject::Verdict {
             table.insert(0, Binding::letter('m', show(Subject::More), keys::TELL_ME_MORE));
         } else {
-            // It takes the place of "more", so that no other button moves.
-            table.insert(
-                0,
-                Binding::letter('m', show(Subject::Verdict), keys::TELL_ME_LESS)
-                    .quiet()
-                    .with(Buttons::Docked),
-            );
-            table.push(
-                Binding::key(Key::Esc, show(Subject::Verdict), keys::BACK).with(Buttons::Back),
-            );
+            // "Less" takes the place of "more", so that no other button moves.
+            let less = Binding::letter('m', show(Subject::Verdict), keys::TELL_ME_LESS);
+            table.insert(0, less.quiet().with(Buttons::Docked));
+            let back = Binding::key(Key::Esc, show(Subject::Verdict), keys::BACK);
+            table.push(back.with(Buttons::Back));
         }
         if self.tables.len() > 1 {
             table.push(Binding::named(Named::SwitchNeeds, Own(Command::NextTable)));

@@ -21,11 +21,18 @@ pub fn sentences(
 ) -> Vec<Span> {
     let dungeon = round.dungeon();
     let sword = round.puzzle().sword();
-    let mut all = Vec::from_iter(review.and_then(|review| how_he_won(round, review, best)));
+    let mut all = Vec::new();
+    if let Some(review) = review
+        && let Some(sentence) = how_he_won(round, review, best)
+    {
+        all.push(sentence);
+    }
     if let Some(sword) = sword {
         let advice = (sword_words::best(dungeon, victims), Ink::Plain);
         // With the wrong demon slain, nothing else about the walk matters as much.
-        if let Some(review) = review.filter(|review| review.min_hp > best.start_hp) {
+        if let Some(review) = review
+            && review.min_hp > best.start_hp
+        {
             let mistake = sword_words::wrong_victims(dungeon, &sword.slain(), review.min_hp);
             all.extend([advice, (mistake, Ink::Plain)]);
         } else {
@@ -39,10 +46,10 @@ pub fn sentences(
         all.extend(review.map(mistakes).unwrap_or_default());
     }
     if let Some(marking) = marking {
-        let truth = sword.map_or(&round.solution().table, |it| it.tables.with(it.swords));
+        let truth = sword.map_or(&round.solution().table, |sword| sword.tables.with(sword.swords));
         // A wrong note is where a wrong guess or a wrong route began.
-        let is_the_cause =
-            marking.first_slip().is_some() && !round.score().is_some_and(|it| it.is_perfect());
+        let is_perfect = round.score().is_some_and(|score| score.is_perfect());
+        let is_the_cause = marking.first_slip().is_some() && !is_perfect;
         let place = if is_the_cause { 0 } else { all.len() };
         all.splice(place..place, working::sentences(&round.scratch().notes, marking, truth));
     }
@@ -85,7 +92,9 @@ pub fn inspect(
     at: Position,
 ) {
     let dungeon = round.dungeon();
-    if let Some(sword) = round.puzzle().sword().filter(|_| swords > 0) {
+    if swords > 0
+        && let Some(sword) = round.puzzle().sword()
+    {
         let room = dungeon.room(at);
         let working = if room < 0 { sword_words::options } else { sword_words::no_demon_here };
         panel.paragraph(reveal::inspecting(at, sword.tables.with(swords).need(at)), Ink::Strong);
