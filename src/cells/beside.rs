@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 
 use super::board::{self, MeasuredBoard};
 use super::canvas::{Canvas, centred, right_of, split_bottom, split_top};
-use super::{legend, panel, table};
+use super::legend::{self, Align};
+use super::{panel, table};
 use crate::text::Ink;
 use crate::view::block::Block;
 use crate::view::{Board, Layout, View};
@@ -32,10 +33,11 @@ const WIDEST_TREE_PANEL: u16 = 68;
 const STACKED_PANEL_ROWS: u16 = 12;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
-    let margin = u16::from(area.height >= ROOMY);
+    let margin = if area.height >= ROOMY { 1 } else { 0 };
     let blocks = &view.panel.blocks;
     let is_low = area.height < LOW && view.layout == Layout::Puzzle;
-    let is_wide = area.width >= if is_low { SIDE_BY_SIDE_WHEN_LOW } else { SIDE_BY_SIDE };
+    let least_width = if is_low { SIDE_BY_SIDE_WHEN_LOW } else { SIDE_BY_SIDE };
+    let is_wide = area.width >= least_width;
     // In a round, the row above the keys belongs to the legend, even while there is none.
     let legend_rows = if is_wide { margin } else { 2 * margin };
     let (body, legend) = if view.layout == Layout::Puzzle {
@@ -60,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     }
 }
 
-/// Each has its title above it, and what its numbers mean below.
+/// Each table has its title above it, and what its numbers mean below.
 fn draw_two_tables(canvas: &mut Canvas, area: Rect, boards: [&Board; 2]) {
     let width = area.width / 2;
     for (board, x) in boards.into_iter().zip([area.x, area.x + width]) {
@@ -73,17 +75,19 @@ fn draw_two_tables(canvas: &mut Canvas, area: Rect, boards: [&Board; 2]) {
         let (rooms, foot) = split_top(below, measured.height());
         canvas.put_centred(title, &canvas.say(&board.title), canvas.ink(Ink::Strong));
         measured.draw(canvas, centred(rooms, measured.width(), rooms.height));
-        legend::draw(canvas, foot, &lines, true);
+        legend::draw(canvas, foot, &lines, Align::Centre);
     }
 }
 
-/// Returns what is above it.
+/// Returns the area above the caption.
 fn draw_caption(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
     let blocks = &view.caption.blocks;
+    if blocks.is_empty() {
+        return area;
+    }
     let level_rows = LEVEL_CAPTION_COLUMNS.div_ceil(area.width.min(CAPTION_WIDTH) - 2);
     let level_rows = level_rows.min(area.height / 5);
     let (kept_rows, most_rows) = match view.layout {
-        _ if blocks.is_empty() => return area,
         Layout::Puzzle => (level_rows, level_rows),
         _ if canvas.look.is_bilingual => (6, area.height / 2),
         _ => (3, area.height / 2),
@@ -106,7 +110,8 @@ fn draw_stacked(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View, boar
     if !below.is_empty() {
         panel::draw(canvas, below, &view.panel.blocks);
     }
-    legend::draw(canvas, legend, &legend::lines(canvas, &measured.legend(), legend.width), true);
+    let lines = legend::lines(canvas, &measured.legend(), legend.width);
+    legend::draw(canvas, legend, &lines, Align::Centre);
 }
 
 /// `area` has a margin above it as high as `legend`. The panel may use that margin.
@@ -144,13 +149,13 @@ fn draw_side_by_side(canvas: &mut Canvas, area: Rect, legend: Rect, view: &View,
     // What does not fit in the legend's own row goes at the foot of the panel.
     let entries = if legend.is_empty() { Vec::new() } else { measured.legend() };
     let (first, rest) = legend::first_line(canvas, &entries, legend.width);
-    legend::draw(canvas, legend, &[first], true);
+    legend::draw(canvas, legend, &[first], Align::Centre);
     let lines = legend::lines(canvas, rest, panel_width);
     let column = Rect { x: both.x + measured.width() + gap, width: panel_width, ..with_margin };
     let (column, foot) = split_bottom(column, lines.len() as u16);
     let blank_rows = if gives_way && !lines.is_empty() { 1 } else { 0 };
     let (column, _) = split_bottom(column, blank_rows);
-    legend::draw(canvas, foot, &lines, false);
+    legend::draw(canvas, foot, &lines, Align::Left);
     let top = both.y.min(column.bottom() - panel::height(canvas, column, blocks));
     panel::draw(canvas, Rect { y: top, height: column.bottom() - top, ..column }, blocks);
 }

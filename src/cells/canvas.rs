@@ -67,9 +67,10 @@ impl<'a> Canvas<'a> {
 
     /// How far an animation has got, from 0 to 1.
     pub fn progress(&mut self, animation: Option<Animation>) -> f64 {
-        let Some(Animation { start, length }) = animation.filter(|_| self.look.animated) else {
+        if !self.look.animated {
             return 1.0;
-        };
+        }
+        let Some(Animation { start, length }) = animation else { return 1.0 };
         let progress = self.now.saturating_sub(start).div_duration_f64(length).min(1.0);
         self.drawn.is_moving |= progress < 1.0;
         progress
@@ -108,11 +109,13 @@ impl<'a> Canvas<'a> {
         let text = self.spell(text);
         let (end, _) =
             self.buffer.set_stringn(visible.x, visible.y, &text, visible.width.into(), style);
-        // The cell under a wide character's right half is not sent. Unless it differs from a blank,
-        // it is not sent when that character goes either, and keeps whatever colour was left in it.
-        for x in (visible.x + 1..end).filter(|_| !text.is_ascii()) {
-            if self.buffer[(x - 1, visible.y)].symbol().width() > 1 {
-                self.buffer[(x, visible.y)].modifier = Modifier::HIDDEN;
+        // The cell under a wide character's right half is not sent to the terminal. That cell must
+        // differ from a blank, or it is not redrawn when the character goes, and keeps its colour.
+        if !text.is_ascii() {
+            for x in visible.x + 1..end {
+                if self.buffer[(x - 1, visible.y)].symbol().width() > 1 {
+                    self.buffer[(x, visible.y)].modifier = Modifier::HIDDEN;
+                }
             }
         }
         self.drawn.overflowed |= text.width() > usize::from(end - visible.x);
@@ -162,18 +165,22 @@ impl<'a> Canvas<'a> {
             return;
         }
         // `None` is the terminal's own background, which no character can be coloured with.
-        let behind = (cell.bg != Color::Reset).then_some(cell.bg);
+        let behind = if cell.bg == Color::Reset { None } else { Some(cell.bg) };
         let [mut upper, mut lower] = match cell.symbol() {
             "█" => [Some(cell.fg); 2],
             "▀" => [Some(cell.fg), behind],
             "▄" => [behind, Some(cell.fg)],
             _ => [behind; 2],
         };
-        *(if y.is_multiple_of(2) { &mut upper } else { &mut lower }) = Some(colour);
+        if y.is_multiple_of(2) {
+            upper = Some(colour);
+        } else {
+            lower = Some(colour);
+        }
         let (symbol, fg, bg) = match (upper, lower) {
-            // The background too, because many fonts leave a hairline between blocks.
+            // The background is coloured too, because many fonts leave a hairline between blocks.
             (Some(upper), Some(lower)) if upper == lower => {
-                ('█', upper, has_many_colours.then_some(upper))
+                ('█', upper, if has_many_colours { Some(upper) } else { None })
             }
             (Some(upper), lower) => ('▀', upper, lower),
             (None, _) => ('▄', colour, None),
@@ -197,7 +204,8 @@ pub fn pixels(cells: Rect) -> Rect {
 
 /// The `n`th row of an area, or an empty rectangle past its end.
 pub fn row(area: Rect, n: u16) -> Rect {
-    Rect { y: area.y.saturating_add(n), height: u16::from(n < area.height), ..area }
+    let height = if n < area.height { 1 } else { 0 };
+    Rect { y: area.y.saturating_add(n), height, ..area }
 }
 
 /// A rectangle of this size, or as much of it as fits, in the middle of an area.

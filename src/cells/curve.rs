@@ -77,10 +77,10 @@ impl Plot {
         Rect::new(x.round() as u16 / 2, y.round() as u16 / 4, 1, 1)
     }
 
-    /// As far as `progress`. The best line is two dots thick.
+    /// Draws as far as `progress`. The best route's line is two dots thick, except in ASCII.
     fn draw_line(self, canvas: &mut Canvas, trail: Trail, points: &[Point], progress: f64) {
-        let pen: &[(u16, u16)] =
-            if trail == Trail::Best { &[(0, 0), (1, 0), (0, 1)] } else { &[(0, 0)] };
+        let is_thick = trail == Trail::Best && !canvas.look.ascii;
+        let pen: &[(u16, u16)] = if is_thick { &[(0, 0), (1, 0), (0, 1)] } else { &[(0, 0)] };
         let mut cells: BTreeMap<(u16, u16), u32> = BTreeMap::new();
         for pair in points.windows(2).filter(|pair| pair[1].0 <= progress) {
             let (from, to) = (self.dot(pair[0]), self.dot(pair[1]));
@@ -88,15 +88,15 @@ impl Plot {
             for share in (0..=count as u16).map(|n| f64::from(n) / count) {
                 let x = (from.0 + share * (to.0 - from.0)).round() as u16;
                 let y = (from.1 + share * (to.1 - from.1)).round() as u16;
-                for (left, up) in pen.iter().take(if canvas.look.ascii { 1 } else { pen.len() }) {
+                for (left, up) in pen {
                     let (x, y) = ((x - left).max(2 * self.alive.x), (y - up).max(4 * self.alive.y));
-                    *cells.entry((x / 2, y / 4)).or_insert(NO_DOTS) |=
-                        DOTS[usize::from(x % 2)][usize::from(y % 4)];
+                    let dot = DOTS[usize::from(x % 2)][usize::from(y % 4)];
+                    *cells.entry((x / 2, y / 4)).or_insert(NO_DOTS) |= dot;
                 }
             }
         }
         for ((x, y), dots) in cells {
-            let braille = String::from_iter(char::from_u32(dots));
+            let braille = char::from_u32(dots).map(String::from).unwrap_or_default();
             let glyph = if canvas.look.ascii { lines::glyphs(canvas, trail)[0] } else { &braille };
             self.put(canvas, Rect::new(x, y, 1, 1), glyph, trail.ink());
         }

@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog) {
     canvas.drawn.overflowed |= lines.len() > most_lines;
     lines.truncate(most_lines);
 
-    let words_height = lines.len() as u16 + u16::from(has_words);
+    let gap = if has_words { 1 } else { 0 };
+    let words_height = lines.len() as u16 + gap;
     let area = centred(page, width, words_height + dialog.rows.len() as u16 + 2);
     canvas.drawn.hotspots.extend([(page, Some(Input::CloseDialog)), (area, None)]);
     draw_box(canvas, area);
@@ -50,8 +51,10 @@ fn draw_box(canvas: &mut Canvas, area: Rect) {
     let style = canvas.ink(Ink::Best);
     for y in area.top()..area.bottom() {
         // A wide character just outside would cover the margin.
-        let outside = area.x.checked_sub(2).and_then(|x| canvas.cell(x, y));
-        if let Some(cell) = outside.filter(|cell| cell.symbol().width() > 1) {
+        if area.x >= 2
+            && let Some(cell) = canvas.cell(area.x - 2, y)
+            && cell.symbol().width() > 1
+        {
             cell.set_char(' ');
         }
         let line = Rect { y, height: 1, ..area };

@@ -26,7 +26,11 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame) -> Option<Rect> {
         return None;
     }
     let (page, footer) = split_bottom(window.inner(Margin::new(1, 0)), 1);
-    draw_footer(canvas, footer, frame.dialog.as_ref().map_or(&frame.controls, |it| &it.controls));
+    let controls = match &frame.dialog {
+        Some(dialog) => &dialog.controls,
+        None => &frame.controls,
+    };
+    draw_footer(canvas, footer, controls);
     let (heading, body) = split_top(page, 1);
     if !frame.view.title.is_empty() {
         draw_heading(canvas, heading, &frame.view);
@@ -45,7 +49,7 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, view: &View) {
     canvas.put_text(rest, &view.title, Ink::Strong);
 }
 
-/// Draws them over the bottom of `area`.
+/// Draws the notices over the bottom of `area`.
 pub fn draw_notices(canvas: &mut Canvas, area: Rect, notices: &[Text]) {
     let wrap = |notice| canvas.wrap(notice, area.width - 2);
     let lines: Vec<String> = notices.iter().flat_map(wrap).collect();
@@ -58,7 +62,7 @@ pub fn draw_notices(canvas: &mut Canvas, area: Rect, notices: &[Text]) {
 }
 
 struct FooterEntry {
-    /// Its row in the table of keys.
+    /// The entry's row in the table of keys.
     index: usize,
     name: String,
     label: String,

@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
     match view.layout {
         Layout::Page => panel::draw_centred(canvas, centred(area, PAGE_WIDTH, area.height), blocks),
         Layout::Card => {
-            // Its top stays still while the words at its foot change.
+            // The card's top stays still while the words at its foot change.
             let column = centred(area, CARD_WIDTH, area.height);
             let rows = panel::height(canvas, column, blocks).max(CARD_ROWS);
             panel::draw(canvas, centred(column, CARD_WIDTH, rows), blocks);
@@ -46,21 +46,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
 }
 
 fn draw_the_board(canvas: &mut Canvas, area: Rect, view: &View) {
-    if let Some(it) = &view.board {
-        board::draw_centred(canvas, area, it);
+    if let Some(board) = &view.board {
+        board::draw_centred(canvas, area, board);
     }
 }
 
 fn home(canvas: &mut Canvas, area: Rect, view: &View) {
     let is_large = area.width >= 110 && area.height >= MOST_ROWS;
     let page = if is_large { centred(area, 108, 35) } else { centred(area, 78, 22) };
-    let spacing = u16::from(page.height >= ROWS_FOR_A_LOGO);
+    let spacing = if page.height >= ROWS_FOR_A_LOGO { 1 } else { 0 };
     let tagline_row = draw_the_name(canvas, page) + spacing;
-    canvas.put_centred(
-        row(page, tagline_row),
-        &canvas.say(&menus::TAGLINE),
-        canvas.ink(Ink::Strong),
-    );
+    let tagline = canvas.say(&menus::TAGLINE);
+    canvas.put_centred(row(page, tagline_row), &tagline, canvas.ink(Ink::Strong));
     let (_, below) = split_top(page, tagline_row + 1 + spacing);
 
     let (mut body, about) = split_bottom(below, 2 + spacing);
@@ -71,14 +68,15 @@ fn home(canvas: &mut Canvas, area: Rect, view: &View) {
     panel::draw_centred(canvas, centred(body, HOME_MENU_WIDTH, body.height), &view.panel.blocks);
     if let [Block::Paragraph { text, ink, .. }] = &view.caption.blocks[..] {
         let lines = canvas.wrap(text, about.width);
-        // One line stands clear of the board too.
-        for (line, n) in lines.iter().zip(if lines.len() == 1 { spacing } else { 0 }..) {
+        // A caption of one line has room to stand clear of the board.
+        let first_row = if lines.len() == 1 { spacing } else { 0 };
+        for (line, n) in lines.iter().zip(first_row..) {
             canvas.put_centred(row(about, n), line, canvas.ink(*ink));
         }
     }
 }
 
-/// Returns how many rows it took.
+/// Returns how many rows the name took.
 fn draw_the_name(canvas: &mut Canvas, area: Rect) -> u16 {
     let style = canvas.ink(Ink::Best);
     if let Some(logo) = Sprite::named("logo")

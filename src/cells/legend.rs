@@ -11,6 +11,12 @@ const GAP: &str = "  ";
 
 pub type Line = Vec<(String, Ink)>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
 /// As many of the first entries as fit in one line, and the rest.
 pub fn first_line<'a>(
     canvas: &Canvas,
@@ -50,10 +56,10 @@ pub fn lines(canvas: &Canvas, mut entries: &[LegendEntry], width: u16) -> Vec<Li
     lines
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], is_centred: bool) {
+pub fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], align: Align) {
     for (line, n) in lines.iter().zip(0..area.height) {
         let mut rest = row(area, n);
-        if is_centred {
+        if align == Align::Centre {
             rest = centred(rest, width_of(canvas, line), 1);
         }
         for (words, ink) in line {
@@ -62,7 +68,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, lines: &[Line], is_centred: bool) {
     }
 }
 
-/// With a space after them, if there are any.
+/// An entry's glyphs, each with a space after it.
 fn glyphs(canvas: &Canvas, entry: &LegendEntry) -> String {
     if let Some(trail) = entry.trail {
         return format!("{} ", lines::glyphs(canvas, trail)[0]);

@@ -43,7 +43,7 @@ pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[CodeLine], pitch: 
     }
 }
 
-/// It grows from left to right. `pitch` is the rows from each branch to the next.
+/// The tree grows from left to right. `pitch` is the rows from each branch to the next.
 pub fn draw_tree(canvas: &mut Canvas, area: Rect, nodes: &[CallNode], pitch: u16) {
     // A fork and a mark come before each name.
     let column_width = (area.width + 1) / TREE_DEPTHS;
@@ -62,19 +62,23 @@ pub fn draw_tree(canvas: &mut Canvas, area: Rect, nodes: &[CallNode], pitch: u16
         for y in top + 1..bottom {
             canvas.put(place(node.depth, y), "│", lines);
         }
-        let fork = match is_a_fork {
-            _ if bottom > top => "└",
-            true => "┬",
-            false => "─",
+        let fork = if bottom > top {
+            "└"
+        } else if is_a_fork {
+            "┬"
+        } else {
+            "─"
         };
         canvas.put(place(node.depth, bottom), fork, lines);
     }
     for &node in nodes {
         let (name, ink) = call_label(node, has_values);
-        let mark = match node {
-            _ if node.is_current => "►",
-            _ if node.is_repeat => "*",
-            _ => " ",
+        let mark = if node.is_current {
+            "►"
+        } else if node.is_repeat {
+            "*"
+        } else {
+            " "
         };
         let line = right_of(row(area, node.line as u16 * pitch), node.depth as u16 * column_width);
         let rest = canvas.put(line, &format!("{mark}{name}"), canvas.ink(ink));

@@ -8,7 +8,7 @@ use crate::text::{Ink, Text};
 use crate::view::block::Level;
 use crate::view::{Figure, Highlight, Target};
 
-/// With this much, the chapters' names are shown too.
+/// With this many columns, the chapters' names are shown too.
 pub const LEVELS_WIDTH: u16 = 68;
 pub const CHAPTER_ROWS: u16 = 3;
 const LEVEL_WIDTH: u16 = 5;

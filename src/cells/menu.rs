@@ -16,10 +16,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     for ((index, entry), n) in entries.iter().enumerate().skip(first).zip(0..area.height) {
         let line = row(area, n);
         let is_selected = *selected == Some(index);
-        let (mark, label_style, detail_style) = match entry.ink {
-            _ if is_selected => ("►", canvas.theme.highlight(), canvas.theme.highlight()),
-            Ink::Plain => (entry.mark, canvas.ink(Ink::Plain), canvas.ink(Ink::Dim)),
-            ink => (entry.mark, canvas.ink(ink), canvas.ink(ink)),
+        let detail_ink = if entry.ink == Ink::Plain { Ink::Dim } else { entry.ink };
+        let (mark, label_style, detail_style) = if is_selected {
+            ("►", canvas.theme.highlight(), canvas.theme.highlight())
+        } else {
+            (entry.mark, canvas.ink(entry.ink), canvas.ink(detail_ink))
         };
         canvas.fill(line, " ", label_style);
         canvas.put(line, mark, label_style);
@@ -50,17 +51,15 @@ pub fn draw_tray(canvas: &mut Canvas, area: Rect, tiles: &[(Hp, Tile)]) {
     let in_a_row = tiles_in_a_row(tiles, area.width);
     for (index, &(tile, state)) in tiles.iter().enumerate() {
         let number = names::signed(tile);
-        let (label, style) = match canvas.theme.plate(tile, Strength::Middling) {
-            _ if state == Tile::InPencil => {
-                (format!(" {number:>digits$} "), canvas.ink(Ink::Pencil))
-            }
-            _ if state == Tile::Laid => (format!(" {:>digits$} ", "·"), canvas.ink(Ink::Dim)),
-            Some(plate) => (format!(" {number:>digits$} "), plate),
+        let (label, style) = match (state, canvas.theme.plate(tile, Strength::Middling)) {
+            (Tile::InPencil, _) => (format!(" {number:>digits$} "), canvas.ink(Ink::Pencil)),
+            (Tile::Laid, _) => (format!(" {:>digits$} ", "·"), canvas.ink(Ink::Dim)),
+            (Tile::Loose, Some(plate)) => (format!(" {number:>digits$} "), plate),
             // A 0 has no colour of its own, but should look like the tiles beside it.
-            None if canvas.theme.has_many_colours() => {
+            (Tile::Loose, None) if canvas.theme.has_many_colours() => {
                 (format!(" {number:>digits$} "), canvas.ink(Ink::Dim).reversed())
             }
-            None => (format!("[{number:>digits$}]"), canvas.ink(Ink::Strong)),
+            (Tile::Loose, None) => (format!("[{number:>digits$}]"), canvas.ink(Ink::Strong)),
         };
         let line = row(area, (index / in_a_row) as u16);
         let left = index % in_a_row * (digits + 3);

@@ -32,7 +32,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Drawn {
     let mut canvas = Canvas::new(buffer, app.context.look, app.context.now);
     if let Some(area) = edges::draw(&mut canvas, &frame) {
         layout::draw(&mut canvas, area, &frame.view);
-        // They lie over the screen, so that nothing in it moves when one comes or goes.
+        // Notices lie over the screen, so that nothing moves when a notice comes or goes.
         edges::draw_notices(&mut canvas, area, frame.notices);
         if let Some(dialog) = &frame.dialog {
             dialog::draw(&mut canvas, dialog);

@@ -16,9 +16,9 @@ const PICTURE_ROWS: usize = 9;
 /// Where there is too little room, the least important blocks are left out first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Importance {
-    /// It goes before the gaps between paragraphs do.
+    /// The block goes before the gaps between paragraphs do.
     Low,
-    /// It goes only if the rest would not fit even without gaps.
+    /// The block goes only if the rest would not fit even without gaps.
     Medium,
     High,
 }
@@ -26,7 +26,7 @@ enum Importance {
 /// A block, with the rows that it is given.
 struct Placed<'a> {
     block: &'a Block,
-    /// Its words, wrapped, if it is a paragraph or reminders.
+    /// The block's lines of plain words, if it has any, wrapped to the panel's width.
     lines: Vec<String>,
     table: Option<FittedTable>,
     headline: Option<FittedHeadline>,
@@ -43,12 +43,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, blocks: &[Block]) {
     let mut placed = place(canvas, area, blocks);
     canvas.drawn.overflowed |= total(&placed) > area.height.into();
     // Whole paragraphs give way to single lines, which hold what is being typed or chosen.
-    let first_to_go = usize::from(placed.iter().all(Placed::is_prose));
-    drop_last(&mut placed, area, |index, it| index >= first_to_go && it.is_prose());
+    let first_to_go = if placed.iter().all(Placed::is_prose) { 1 } else { 0 };
+    drop_last(&mut placed, area, |index, item| index >= first_to_go && item.is_prose());
     let mut rest = area;
-    for it in &placed {
-        let (own, below) = split_top(rest, it.height as u16);
-        it.draw(canvas, own);
+    for item in &placed {
+        let (own, below) = split_top(rest, item.height as u16);
+        item.draw(canvas, own);
         rest = below;
     }
 }
@@ -59,44 +59,45 @@ pub fn draw_centred(canvas: &mut Canvas, area: Rect, blocks: &[Block]) {
 
 fn place<'a>(canvas: &Canvas, area: Rect, blocks: &'a [Block]) -> Vec<Placed<'a>> {
     let rows = usize::from(area.height);
-    let mut placed: Vec<Placed> = blocks.iter().map(|it| Placed::new(canvas, area, it)).collect();
+    let mut placed: Vec<Placed> =
+        blocks.iter().map(|block| Placed::new(canvas, area, block)).collect();
     drop_optional(&mut placed, area, Importance::Low);
-    let gaps = placed.iter().filter(|it| it.is_a_gap()).count();
+    let gaps = placed.iter().filter(|item| item.is_a_gap()).count();
     if total(&placed) - gaps > rows {
         drop_optional(&mut placed, area, Importance::Medium);
     }
-    drop_last(&mut placed, area, |_, it| it.is_a_gap());
+    drop_last(&mut placed, area, |_, item| item.is_a_gap());
     let excess = total(&placed).saturating_sub(rows);
-    if let Some(it) = placed.iter_mut().find(|it| it.can_shrink()) {
-        it.height = it.height.saturating_sub(excess).max(it.height.min(1));
+    if let Some(item) = placed.iter_mut().find(|item| item.can_shrink()) {
+        item.height = item.height.saturating_sub(excess).max(item.height.min(1));
     }
     spread_out(&mut placed, rows);
     let spare = rows.saturating_sub(total(&placed));
-    if let Some(it) = placed.iter_mut().find(|it| matches!(it.block, Block::Curve(_))) {
-        it.height += spare.min(curve::MOST_ROWS - curve::LEAST_ROWS);
+    if let Some(item) = placed.iter_mut().find(|item| matches!(item.block, Block::Curve(_))) {
+        item.height += spare.min(curve::MOST_ROWS - curve::LEAST_ROWS);
     }
     placed
 }
 
 /// In a tall window, a listing and a tree get a blank row after each line, to be read from afar.
 fn spread_out(placed: &mut [Placed], rows: usize) {
-    let spreads = |it: &Placed| matches!(it.block, Block::Listing(_) | Block::Tree(_));
-    let extra: usize = placed.iter().filter(|it| spreads(it)).map(|it| it.height).sum();
+    let spreads = |item: &Placed| matches!(item.block, Block::Listing(_) | Block::Tree(_));
+    let extra: usize = placed.iter().filter(|item| spreads(item)).map(|item| item.height).sum();
     if rows > usize::from(ORDINARY_WINDOW) && total(placed) + extra <= rows {
-        for it in placed.iter_mut().filter(|it| spreads(it)) {
-            it.pitch = 2;
-            it.height *= 2;
+        for item in placed.iter_mut().filter(|item| spreads(item)) {
+            item.pitch = 2;
+            item.height *= 2;
         }
     }
 }
 
 fn total(placed: &[Placed]) -> usize {
-    placed.iter().map(|it| it.height).sum()
+    placed.iter().map(|item| item.height).sum()
 }
 
 fn drop_optional(placed: &mut Vec<Placed>, area: Rect, importance: Importance) {
     while total(placed) > area.height.into()
-        && let Some(last) = placed.iter().rposition(|it| it.importance() == importance)
+        && let Some(last) = placed.iter().rposition(|item| item.importance() == importance)
     {
         placed.remove(last);
         if last > 0 && placed[last - 1].is_a_gap() {
@@ -141,13 +142,19 @@ impl<'a> Placed<'a> {
                 lines = lesson::road_map(signs);
                 lines.len()
             }
-            Block::Headline(it) => headline.insert(FittedHeadline::new(canvas, it, area)).height(),
-            Block::Curve(it) => {
-                lines = canvas.wrap(&it.title, area.width);
+            Block::Headline(answer) => {
+                let fitted = FittedHeadline::new(canvas, answer, area);
+                headline.insert(fitted).height()
+            }
+            Block::Curve(curve) => {
+                lines = canvas.wrap(&curve.title, area.width);
                 lines.len() + curve::LEAST_ROWS
             }
-            Block::Table(it) => table.insert(FittedTable::new(canvas, it, area.width)).height(),
-            Block::Field(it) if it.has_many_lines => field::rows(canvas).into(),
+            Block::Table(cells) => {
+                let fitted = FittedTable::new(canvas, cells, area.width);
+                table.insert(fitted).height()
+            }
+            Block::Field(field) if field.has_many_lines => field::rows(canvas).into(),
             Block::Heading(..)
             | Block::Line(_)
             | Block::Gap
@@ -177,7 +184,7 @@ impl<'a> Placed<'a> {
     fn importance(&self) -> Importance {
         match self.block {
             Block::Paragraph { is_optional: true, .. } => Importance::Low,
-            // It is left on the terminal too, when the game ends.
+            // The line to share is printed again when the game ends, so it is not lost.
             Block::ShareLine(_) => Importance::Medium,
             Block::Curve(_) => Importance::Medium,
             // A listing is easier to do without its language's name than without one of its lines.
@@ -207,15 +214,18 @@ impl<'a> Placed<'a> {
                     canvas.put(line, &words, canvas.ink(Ink::Dim));
                 }
             }
-            Block::Line(spans) => _ = canvas.put_spans(line, spans),
-            Block::Headline(it) => {
+            Block::Line(spans) => {
+                canvas.put_spans(line, spans);
+            }
+            Block::Headline(answer) => {
                 if let Some(headline) = &self.headline {
-                    headline.draw(canvas, area, it);
+                    headline.draw(canvas, area, answer);
                 }
             }
-            Block::Curve(it) => {
+            Block::Curve(curve) => {
                 self.draw_lines(canvas, area, Ink::Plain);
-                curve::draw(canvas, split_top(area, self.lines.len() as u16).1, it);
+                let (_title, plot) = split_top(area, self.lines.len() as u16);
+                curve::draw(canvas, plot, curve);
             }
             Block::Gap => {}
             Block::Number { label, number, is_offered } => {
@@ -223,17 +233,17 @@ impl<'a> Placed<'a> {
                 line = canvas.put_text(line, label, Ink::Plain);
                 canvas.put(line, &format!("{number}{cursor}"), canvas.ink(Ink::Yours));
             }
-            Block::Field(it) => field::draw(canvas, area, it),
+            Block::Field(field) => field::draw(canvas, area, field),
             Block::Bar(bar) => table::draw_bar(canvas, line, bar, ["█", "░"]),
             Block::Table(_) => {
                 if let Some(table) = &self.table {
                     table.draw(canvas, area, self.height);
                 }
             }
-            Block::Menu(it) => menu::draw(canvas, area, it),
+            Block::Menu(menu) => menu::draw(canvas, area, menu),
             Block::Listing(code) => lesson::draw_listing(canvas, area, code, self.pitch),
             Block::Tree(nodes) => lesson::draw_tree(canvas, area, nodes, self.pitch),
-            Block::NumberLine(it) => lesson::draw_number_line(canvas, area, *it),
+            Block::NumberLine(numbers) => lesson::draw_number_line(canvas, area, *numbers),
             Block::Tray(tiles) => menu::draw_tray(canvas, area, tiles),
             Block::Levels(chapters) => levels::draw_levels(canvas, area, chapters),
             Block::Picture(name) => sprite::draw_picture(canvas, area, name),

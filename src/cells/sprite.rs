@@ -35,7 +35,7 @@ impl Sprite {
         self.pixels.len() as u16
     }
 
-    /// Draws it in the middle of some pixels. `#` takes the foreground of `style`.
+    /// Draws the sprite in the middle of some pixels. `#` takes the foreground of `style`.
     pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, style: Style, ground: Ground) {
         self.draw_zoomed(canvas, centred(pixels, self.width(), self.height()), 1, style, ground);
     }
@@ -84,7 +84,7 @@ pub fn large_width(text: &str, zoom: u16) -> u16 {
     digits(text).map(|digit| digit.width() * zoom + gap).sum::<u16>().saturating_sub(gap)
 }
 
-/// Draws it at the top left of some pixels.
+/// Draws `text` at the top left of some pixels.
 pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, zoom: u16, style: Style) {
     for digit in digits(text) {
         digit.draw_zoomed(canvas, pixels, zoom, style, Ground::Room);
@@ -94,9 +94,11 @@ pub fn draw_large(canvas: &mut Canvas, mut pixels: Rect, text: &str, zoom: u16, 
 
 /// Draws the largest picture of this name that fits in `area`, if pictures can be drawn at all.
 pub fn draw_picture(canvas: &mut Canvas, area: Rect, name: &str) {
+    if !canvas.has_sprites() {
+        return;
+    }
     let place = pixels(area);
-    let sprite = Sprite::fitting(name, place.width, place.height);
-    if let Some(sprite) = sprite.filter(|_| canvas.has_sprites()) {
+    if let Some(sprite) = Sprite::fitting(name, place.width, place.height) {
         let zoom = (place.width / sprite.width()).min(place.height / sprite.height());
         let place = centred(place, sprite.width() * zoom, sprite.height() * zoom);
         sprite.draw_zoomed(canvas, place, zoom, canvas.ink(Ink::Plain), Ground::Room);

@@ -8,7 +8,7 @@ use crate::view::block::{Bar, Span, TextTable};
 
 const GAP: u16 = 2;
 
-/// The column where it begins, and what is in it.
+/// The column where a cell begins, and what the cell holds.
 type Cell = (u16, Span);
 
 /// A table that has been fitted to a width.
@@ -51,8 +51,9 @@ impl FittedTable {
         }
         let heading_rows = rows.len() - table.rows.len();
         let top_lines = lines.len() + heading_rows;
-        let bars = table.rows.iter().map(|&(_, bar)| bar);
-        for (cells, bar) in rows.into_iter().zip(vec![None; heading_rows].into_iter().chain(bars)) {
+        let mut bars = vec![None; heading_rows];
+        bars.extend(table.rows.iter().map(|&(_, bar)| bar));
+        for (cells, bar) in rows.into_iter().zip(bars) {
             if bars_begin <= most + gap {
                 lines.push((starts.iter().copied().zip(cells).collect(), bar));
                 continue;
@@ -83,7 +84,7 @@ impl FittedTable {
                 canvas.put_text(right_of(row(area, n), *start), text, *ink);
             }
             if let Some(bar) = bar {
-                // These come in stacks, where full blocks would run together.
+                // A table's bars come in stacks, where full blocks would run together.
                 draw_bar(canvas, right_of(row(area, n), self.bars_begin), bar, ["━", "─"]);
             }
         }

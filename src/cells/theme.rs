@@ -55,8 +55,10 @@ impl Theme {
     }
 
     pub fn on_page(self, ink: Ink) -> Style {
+        if !self.has_many_colours() {
+            return Style { fg: self.basic(ink), ..weight(ink) };
+        }
         let colour = match (ink, self.name) {
-            _ if !self.has_many_colours() => self.basic(ink),
             (_, ThemeName::Contrast) => Some(Color::Indexed(self.dark(ink))),
             (Ink::Plain | Ink::Strong, _) => None,
             (Ink::Dim, _) => Some(Color::Indexed(244)),
@@ -103,16 +105,15 @@ impl Theme {
             Strength::Strong => strong,
         };
         let style = weight(Ink::Strong).fg(Color::Indexed(text)).bg(Color::Indexed(background));
-        self.has_many_colours().then_some(style)
+        if self.has_many_colours() { Some(style) } else { None }
     }
 
     /// The walls are laid in stones of two shades.
     pub fn stone(self, is_darker: bool) -> Color {
-        Color::Indexed(match self.name {
-            ThemeName::Contrast => 16,
-            _ if is_darker => 238,
-            _ => 240,
-        })
+        if self.name == ThemeName::Contrast {
+            return Color::Indexed(16);
+        }
+        Color::Indexed(if is_darker { 238 } else { 240 })
     }
 
     /// Digits this large can be read on white too, in a brighter gold than words could.
@@ -122,7 +123,7 @@ impl Theme {
         if is_golden { style.fg(Color::Indexed(178)) } else { style }
     }
 
-    /// The selected row of a menu, and the running line of code.
+    /// The style of a notice, and of the selected level or row of a menu.
     pub fn highlight(self) -> Style {
         self.on_ground(Ink::Strong, Ground::Selection)
     }
@@ -151,7 +152,7 @@ impl Theme {
             Ground::Highlight(Highlight::Focus) => (indexed(231), 215),
         };
         let colour = if self.name == ThemeName::Contrast { indexed(in_contrast) } else { usual };
-        self.has_many_colours().then_some(colour)
+        if self.has_many_colours() { Some(colour) } else { None }
     }
 
     fn is_light(self, ground: Ground) -> bool {
@@ -227,7 +228,10 @@ impl Theme {
 
     /// With no colour, none is emitted: crossterm would turn each into a reset that drops bold.
     fn basic(self, ink: Ink) -> Option<Color> {
-        let colour = match (ink, self.name == ThemeName::ColourBlind) {
+        if self.depth != Depth::Basic {
+            return None;
+        }
+        match (ink, self.name == ThemeName::ColourBlind) {
             (Ink::Plain | Ink::Strong | Ink::Dim, _) => None,
             (Ink::Harm, _) => Some(Color::Red),
             (Ink::Heal, false) => Some(Color::Green),
@@ -235,11 +239,10 @@ impl Theme {
             (Ink::Best, _) => Some(Color::Yellow),
             (Ink::Yours | Ink::Pencil | Ink::SourceBeside, _) => Some(Color::Cyan),
             (Ink::Source, _) => Some(Color::Magenta),
-        };
-        colour.filter(|_| self.depth == Depth::Basic)
+        }
     }
 
-    /// A colour with no near match among 256 names its own stand-in.
+    /// An exact colour, or `indexed` on a terminal that has only 256 colours.
     fn exact(self, rgb: u32, indexed: u8) -> Color {
         if self.depth == Depth::True { Color::from_u32(rgb) } else { Color::Indexed(indexed) }
     }

@@ -12,7 +12,7 @@ use crate::text::{Lang, Text, judge as words};
 const MOST_ROOMS_SHOWN: usize = 150;
 const MOST_COLUMNS_SHOWN: usize = 14;
 
-/// Every page of feedback holds this, and so can be told from the teacher's own files.
+/// Every page of feedback holds this tag, and so can be told from the teacher's own files.
 pub const SIGNATURE: &str = "<main class=\"feedback\">";
 
 pub enum Block {
@@ -35,7 +35,7 @@ struct Page<'a> {
 pub struct Heading {
     pub student: String,
     pub file: String,
-    /// Empty if it was not judged.
+    /// Empty if the program was not judged.
     pub score: String,
     /// Each group of cases: what it is, its points, and whether they were won.
     pub groups: Vec<(Text, String, bool)>,

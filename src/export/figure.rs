@@ -51,7 +51,7 @@ pub fn slide(scene: &Scene, language: Language, lang: Lang) -> Drawing {
     step(scene, View { caption, ..scene::view(scene, Some(language)) }, lang)
 }
 
-/// The same without either, for notes that print them as text.
+/// A step without its listing and its sentences, for notes that print them as text.
 pub fn picture(scene: &Scene, lang: Lang) -> Drawing {
     step(scene, View { caption: Panel::default(), ..scene::view(scene, None) }, lang)
 }
@@ -62,7 +62,7 @@ pub fn block(block: Block, title: Text, lang: Lang) -> Drawing {
     svg::draw(&view, &Options { lang, most_in_sight: 0, has_a_legend: false })
 }
 
-/// Only its board.
+/// Only the board of a step.
 pub fn board(scene: &Scene, lang: Lang) -> Drawing {
     let view =
         View { title: names::GAME, board: scene::view(scene, None).board, ..View::default() };

@@ -26,7 +26,7 @@ const LARGE_DUNGEON: Size = Size::new(20, 20);
 #[template(path = "handout.html", config = "assets/templates/askama.toml")]
 struct Page<'a> {
     lang: Lang,
-    /// Each piece is printed in these, one after the other.
+    /// Each piece is printed in these languages, one after the other.
     langs: &'a [Lang],
     title: &'a str,
     pieces: Vec<Piece>,
@@ -38,9 +38,9 @@ enum Piece {
     Paragraph(Text),
     Small(Text),
     Formula(&'static str),
-    /// The words that follow flow around it.
+    /// The words that follow flow around a figure.
     Figure(Drawing),
-    /// It stands below its words.
+    /// A map stands below its words.
     Map(Drawing),
     Code(String),
     /// The first row holds the headings.
@@ -58,7 +58,7 @@ pub fn handout(
 ) -> String {
     let mut pieces =
         vec![Heading(words::PROBLEM), Paragraph(worksheet::RULES), Paragraph(words::QUESTION)];
-    pieces.extend(why_forwards_fails(lang).into_iter().flatten());
+    pieces.extend(why_forwards_fails(lang).unwrap_or_default());
     pieces.push(Heading(words::RECURRENCE));
     pieces.extend([words::STATE, words::DERIVATION].map(Paragraph));
     pieces.extend([Formula(words::FORMULA), Paragraph(words::BORDER)]);
@@ -67,7 +67,7 @@ pub fn handout(
     pieces.extend(worked_table(example, lang));
     pieces.extend(code(language));
     pieces.extend(recipe_table());
-    pieces.extend(exercises(lang).into_iter().flatten());
+    pieces.extend(exercises(lang).unwrap_or_default());
     let langs: &[Lang] = if is_bilingual { &[lang, lang.other()] } else { &[lang] };
     Page { lang, langs, title: lesson::NOTES_TITLE.get(lang), pieces }.to_string()
 }
@@ -113,7 +113,7 @@ fn worked_table(example: &SolvedDungeon, lang: Lang) -> Vec<Piece> {
     pieces
 }
 
-/// The first two that are filled, the middle one, and the last.
+/// The first two rooms that are filled, the middle one, and the last.
 fn rooms_worth_working(dungeon: &Dungeon) -> Vec<Position> {
     let last = dungeon.size().rooms() - 1;
     let filled = dungeon.size().positions().rev().enumerate();

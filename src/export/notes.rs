@@ -43,7 +43,9 @@ pub fn notes(course: &Course, language: Language, lang: Lang) -> String {
         let mut listings =
             groups.iter().flatten().filter_map(|scene| scene.code).map(|(listing, _)| listing);
         let listing = listings.find(|listing| !printed.contains(listing));
-        printed.extend(listing);
+        if let Some(listing) = listing {
+            printed.push(listing);
+        }
         sections.push(Section {
             title: words::chapter(chapter, course).get(lang).into(),
             passages: groups.iter().filter_map(|scenes| Passage::new(scenes, lang)).collect(),

@@ -22,7 +22,7 @@ pub fn aligned(
     Ok(())
 }
 
-/// Unsolved, it reads back as the same dungeon.
+/// Without a solution, the Markdown reads back as the same dungeon.
 pub fn markdown(
     out: &mut impl Write,
     dungeon: &Dungeon,

@@ -32,7 +32,7 @@ pub struct Sheet<'a> {
     label: Text,
     how_to_hand_in: Text,
     code: Code,
-    /// Its figures are drawn only as they are written, since a large class's would fill the memory.
+    /// Figures are drawn only as they are written, since a large class's would fill the memory.
     dungeon: &'a Dungeon,
     /// One for each [`Part`].
     questions: [Text; 4],
@@ -64,7 +64,7 @@ struct KeyPage<'a> {
     sheets: &'a [Sheet<'a>],
 }
 
-/// Every page of sheets holds this, and so can be told from the teacher's own files.
+/// Every page of sheets holds this tag, and so can be told from the teacher's own files.
 pub const SIGNATURE: &str = "<section class=\"sheet\">";
 
 impl CourseDetails {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::solve::Table;
 
-/// A tree covers only the last rooms of a dungeon, so many on a side. One more would treble it.
+/// A tree covers only the last square of a dungeon. One more room on a side would treble the calls.
 const LARGEST_SIDE: usize = 3;
 
 /// Every call of plain recursion, in the order in which they are made.
@@ -17,11 +17,11 @@ pub struct CallTree {
 pub struct Call {
     pub at: Position,
     parent: Option<usize>,
-    /// The calls below it are those from it up to this one.
+    /// The index just past the last call that this call leads to.
     end: usize,
     /// How often this room has been called, this time included.
     pub times: usize,
-    /// Where it is drawn. A call shares a line with the first call that it makes.
+    /// The line that the call is drawn on. A call shares a line with the first call that it makes.
     line: usize,
 }
 
@@ -96,7 +96,15 @@ impl CallTree {
         Some(self.calls[self.calls[index].parent?].at)
     }
 
-    pub fn events(&self, has_memo: bool) -> Vec<Event> {
+    pub fn events_of_plain_recursion(&self) -> Vec<Event> {
+        self.events(false)
+    }
+
+    pub fn events_with_a_memo(&self) -> Vec<Event> {
+        self.events(true)
+    }
+
+    fn events(&self, has_memo: bool) -> Vec<Event> {
         let mut events = Vec::new();
         self.run(0, has_memo, &mut events);
         events
@@ -104,11 +112,14 @@ impl CallTree {
 
     fn run(&self, index: usize, has_memo: bool, events: &mut Vec<Event>) {
         if has_memo && self.calls[index].times > 1 {
-            return events.push(Event::Recalls(index));
+            events.push(Event::Recalls(index));
+            return;
         }
         events.push(Event::Calls(index));
-        for child in (0..self.calls.len()).filter(|&it| self.calls[it].parent == Some(index)) {
-            self.run(child, has_memo, events);
+        for (child, call) in self.calls.iter().enumerate() {
+            if call.parent == Some(index) {
+                self.run(child, has_memo, events);
+            }
         }
         events.push(Event::Returns(index));
     }

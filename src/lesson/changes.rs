@@ -62,11 +62,13 @@ pub fn whole_table(chapter: Chapter, solved: &SolvedDungeon) -> Scene {
 
 /// Whether a room, or the number written in it, is not what the unchanged lesson shows.
 pub fn differs(scene: &Scene, unchanged: &Scene, at: Position) -> bool {
-    let [now, before] = [scene, unchanged].map(|it| &it.solved.dungeon);
+    let (now, before) = (&scene.solved.dungeon, &unchanged.solved.dungeon);
     if now.size() != before.size() || !now.size().contains(at) {
         return false;
     }
-    let entries = (scene.values)(at).zip((unchanged.values)(at));
-    let is_comparable = scene.meaning == unchanged.meaning;
-    now.room(at) != before.room(at) || (is_comparable && entries.is_some_and(|(a, b)| a != b))
+    let entry_differs = match ((scene.values)(at), (unchanged.values)(at)) {
+        (Some(new), Some(old)) => scene.meaning == unchanged.meaning && new != old,
+        _ => false,
+    };
+    now.room(at) != before.room(at) || entry_differs
 }

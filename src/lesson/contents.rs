@@ -8,7 +8,7 @@ use crate::solve::{Mistake, Shortcut, Slip};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Chapter {
-    /// It stands alone, outside both lectures.
+    /// The demonstration stands alone, outside both lectures.
     Demo,
     Rules,
     Shortcuts,

@@ -19,7 +19,7 @@ pub fn routes(size: Size) -> Count {
     let mut count: u64 = 1;
     for k in 1..=fewer {
         let Some(product) = count.checked_mul(more + k) else {
-            // The same product, as a sum of logarithms.
+            // The product overflows, so its digits are counted from a sum of logarithms.
             let log: f64 = (1..=fewer).map(|k| ((more + k) as f64 / k as f64).log10()).sum();
             return Count::Digits(log as usize + 1);
         };

@@ -15,14 +15,14 @@ use crate::game::recipe::PuzzleCode;
 
 #[derive(Clone)]
 pub struct Course {
-    /// As it was given, whatever rooms have been changed since.
+    /// The dungeon as it was given, whatever rooms have been changed since.
     pub original: SolvedDungeon,
     pub code: Option<PuzzleCode>,
     /// Unless the user chose the dungeon, the quiz takes a fresh one.
     pub is_given: bool,
     pub is_short: bool,
     pub changes: Changes,
-    /// It decides the numbers in the practice problems. A link may give it.
+    /// The seed of the numbers in the practice problems, which a link may give.
     pub practice_seed: Option<u32>,
     pub quiz: Option<SavedQuiz>,
     /// Whether the quiz sent the learner to this chapter, which then leads back to it.
@@ -67,32 +67,31 @@ impl Course {
 
     /// Counted from 0. A link can open a chapter that the course leaves out.
     pub fn index_of(&self, chapter: Chapter) -> Option<usize> {
-        self.chapters().iter().position(|&it| it == chapter)
+        self.chapters().iter().position(|&listed| listed == chapter)
     }
 
     pub fn after(&self, chapter: Chapter) -> Option<Chapter> {
         if self.is_revising {
             return Some(Chapter::Quiz);
         }
-        self.chapters().into_iter().find(|&it| it > chapter && chapter != Chapter::Demo)
+        if chapter == Chapter::Demo {
+            return None;
+        }
+        self.chapters().into_iter().find(|&later| later > chapter)
     }
 
     pub fn before(&self, chapter: Chapter) -> Option<Chapter> {
-        self.chapters().into_iter().rfind(|&it| it < chapter)
+        self.chapters().into_iter().rfind(|&earlier| earlier < chapter)
     }
 
     /// The chapter with the rooms that have been changed, unless that spoils its point.
     pub fn script(&self, chapter: Chapter) -> Rc<Script> {
         let unchanged = Rc::new(self.write(chapter));
         let stand_in = unchanged.stand_in;
-        let dungeon = self.changes.dungeon(stand_in);
-        match dungeon.and_then(|solved| self.script_on(chapter, stand_in, solved)) {
-            Some(mut changed) => {
-                changed.unchanged = Some(unchanged);
-                Rc::new(changed)
-            }
-            None => unchanged,
-        }
+        let Some(solved) = self.changes.dungeon(stand_in) else { return unchanged };
+        let Some(mut changed) = self.script_on(chapter, stand_in, solved) else { return unchanged };
+        changed.unchanged = Some(unchanged);
+        Rc::new(changed)
     }
 
     /// Puts `dungeon` in the place of a stand-in, or with `None` of the course's own dungeon.
@@ -101,7 +100,7 @@ impl Course {
         self.changes.set(stand_in, &original, dungeon);
     }
 
-    /// Makes that change and gives the chapter with it, or else refuses it for spoiling the point.
+    /// Changes the dungeon and gives the new script, unless the change spoils the chapter's point.
     pub fn try_change(
         &mut self,
         chapter: Chapter,
@@ -136,13 +135,18 @@ impl Course {
 
     /// A stand-in, or with `None` the course's own dungeon, as it was at first.
     pub fn unchanged(&self, stand_in: Option<Builtin>) -> SolvedDungeon {
-        stand_in.map_or_else(|| self.original.clone(), SolvedDungeon::builtin)
+        match stand_in {
+            Some(builtin) => SolvedDungeon::builtin(builtin),
+            None => self.original.clone(),
+        }
     }
 
     /// The dungeon as it is now, with any rooms that the teacher has changed.
     pub fn present(&self, stand_in: Option<Builtin>) -> SolvedDungeon {
-        let changed = self.changes.dungeon(stand_in).cloned();
-        changed.unwrap_or_else(|| self.unchanged(stand_in))
+        match self.changes.dungeon(stand_in) {
+            Some(changed) => changed.clone(),
+            None => self.unchanged(stand_in),
+        }
     }
 
     fn script_on(

@@ -1,4 +1,4 @@
-//! Telling the class that the board has changed. It is worked out, so no chapter can forget to.
+//! Telling the class that the board has changed. The news is derived, so no chapter can forget it.
 
 use super::say::{Forward, Route, Say};
 use super::scene::Scene;
@@ -13,7 +13,7 @@ const MOST_ROOMS: usize = 10_000;
 pub enum News {
     NewDungeon,
     FirstDungeonAgain,
-    /// The one on which the table from the start went wrong.
+    /// The dungeon on which the table from the start went wrong.
     ForwardDungeonAgain,
 }
 

@@ -44,7 +44,7 @@ pub struct Scene {
     /// Where he stands, and his HP there.
     pub knight: Option<(Position, Hp)>,
     pub has_border: bool,
-    /// Where it is false, the aside has the whole screen.
+    /// Without a board, the aside has the whole screen.
     pub has_board: bool,
     /// This room and those after it in reading order are proved.
     pub proved_from: Option<Position>,
@@ -105,7 +105,7 @@ pub enum Aside {
         kept: Way,
         lost: Way,
     },
-    /// The same, before anyone has chosen between them.
+    /// Two ways into one room, before anyone has chosen between them.
     Rivals([Way; 2]),
     /// Two ways into one room with their totals, the richer first, and what the rest adds.
     Totals {
@@ -154,7 +154,7 @@ impl SolvedDungeon {
         Self { dungeon, solution, cheapest: Rc::default(), richest: Rc::default() }
     }
 
-    /// A table filled from the start. Several chapters use each of the two.
+    /// A table filled from the start. Each table is kept, because several chapters use it.
     pub fn arrivals(&self, keep: Keep) -> &Arrivals {
         let kept = match keep {
             Keep::Cheapest => &self.cheapest,
@@ -208,7 +208,11 @@ impl SolvedDungeon {
 impl Scene {
     /// The room to keep in view.
     pub fn centre(&self) -> Position {
-        self.focus.or(self.best_route.as_ref().map(Route::end)).unwrap_or(Position::START)
+        match (self.focus, &self.best_route) {
+            (Some(focus), _) => focus,
+            (None, Some(route)) => route.end(),
+            (None, None) => Position::START,
+        }
     }
 
     /// Whether the route in `best_route` is the dungeon's best, as far as it goes. In a comparison
@@ -237,7 +241,8 @@ impl Scene {
                 return self.sources.iter().copied().min_by_key(|&at| (need(at), at));
             }
         };
-        focus.before(self.solved.arrivals(keep).last_step(&self.solved.dungeon, focus)?)
+        let way_in = self.solved.arrivals(keep).last_step(&self.solved.dungeon, focus)?;
+        focus.before(way_in)
     }
 
     pub fn is_proved(&self, at: Position) -> bool {
@@ -272,7 +277,7 @@ impl Scene {
     pub(super) fn costs(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
         let solved = self.solved.clone();
         self.values(Meaning::CostSoFar, move |at| {
-            shown(at).then(|| solved.arrivals(Keep::Cheapest).kept(at).cost)
+            if shown(at) { Some(solved.arrivals(Keep::Cheapest).kept(at).cost) } else { None }
         })
     }
 
@@ -280,7 +285,7 @@ impl Scene {
     pub(super) fn best_totals(self, shown: impl Fn(Position) -> bool + 'static) -> Self {
         let solved = self.solved.clone();
         self.values(Meaning::BestTotal, move |at| {
-            shown(at).then(|| solved.arrivals(Keep::Richest).kept(at).total)
+            if shown(at) { Some(solved.arrivals(Keep::Richest).kept(at).total) } else { None }
         })
     }
 
@@ -289,7 +294,7 @@ impl Scene {
         let totals: Vec<Hp> = route.totals(&self.solved.dungeon).collect();
         let route = route.clone();
         self.values(meaning, move |at| {
-            route.visits(at).then(|| start + totals[at.steps_from_start()])
+            if route.visits(at) { Some(start + totals[at.steps_from_start()]) } else { None }
         })
     }
 

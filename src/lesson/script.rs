@@ -14,7 +14,7 @@ pub struct Script {
     /// The steps at which the lecture stops, which make its path.
     stops: BTreeSet<usize>,
     is_short: bool,
-    /// The built-in dungeon that it is on, if it is not on the one asked for.
+    /// The built-in dungeon that the script uses in place of the dungeon asked for.
     pub stand_in: Option<Builtin>,
     /// The chapter as it would be, if rooms of its dungeon have been changed.
     pub unchanged: Option<Rc<Script>>,
@@ -55,14 +55,14 @@ impl Script {
 
     /// Whoever has gone past the last stop wants to see the rest, and gets every step of it.
     pub fn stop_after(&self, step: usize) -> Option<usize> {
-        if Some(&step) > self.stops.last() {
-            return Some(step + 1).filter(|&next| next < self.len());
+        if self.is_past_the_last_stop(step) {
+            return if step + 1 < self.len() { Some(step + 1) } else { None };
         }
         self.stops.range(step + 1..).next().copied()
     }
 
     pub fn stop_before(&self, step: usize) -> Option<usize> {
-        if Some(&step) > self.stops.last() {
+        if self.is_past_the_last_stop(step) {
             return step.checked_sub(1);
         }
         self.stops.range(..step).next_back().copied()
@@ -91,10 +91,14 @@ impl Script {
 
     /// One step, at which the lecture stops.
     pub(super) fn add(&mut self, scene: Scene) -> &mut Self {
-        self.add_figure(scene).in_the_notes(0..1, false)
+        self.add_figure(scene);
+        if let Some(passage) = self.passages.last_mut() {
+            passage.is_drawn = false;
+        }
+        self
     }
 
-    /// The same, where the picture is worth printing.
+    /// One step, at which the lecture stops, and whose picture the notes print.
     pub(super) fn add_figure(&mut self, scene: Scene) -> &mut Self {
         self.repeat(1, 1, move |_| scene.clone()).stop_at([0])
     }
@@ -123,7 +127,7 @@ impl Script {
         self
     }
 
-    /// The same, for steps that the short lecture passes over.
+    /// Like [`Self::stop_at`], for steps that the short lecture passes over.
     pub(super) fn stop_in_full_at(&mut self, steps: impl IntoIterator<Item = usize>) -> &mut Self {
         if self.is_short { self } else { self.stop_at(steps) }
     }
@@ -142,19 +146,19 @@ impl Script {
 
     /// Has the notes quote these steps of the latest passage, in place of its last one.
     pub(super) fn quote(&mut self, steps: Range<usize>) -> &mut Self {
-        self.in_the_notes(steps.clone(), !steps.is_empty())
+        if let Some(passage) = self.passages.last_mut() {
+            passage.is_drawn = !steps.is_empty();
+            passage.quoted = steps;
+        }
+        self
     }
 
     pub(super) fn leave_out_of_the_notes(&mut self) -> &mut Self {
         self.quote(0..0)
     }
 
-    fn in_the_notes(&mut self, quoted: Range<usize>, is_drawn: bool) -> &mut Self {
-        if let Some(passage) = self.passages.last_mut() {
-            passage.quoted = quoted;
-            passage.is_drawn = is_drawn;
-        }
-        self
+    fn is_past_the_last_stop(&self, step: usize) -> bool {
+        self.stops.last().is_none_or(|&last| step > last)
     }
 
     fn latest_steps(&self) -> Range<usize> {

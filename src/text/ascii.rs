@@ -39,7 +39,7 @@ fn in_ascii(symbol: char) -> Option<&'static str> {
         '●' => "o",
         '·' | '☆' | '░' => ".",
         '○' => ":",
-        // Stories that earlier releases saved have the second.
+        // A daily's story may have a √, if an earlier release saved it.
         '✓' | '√' => "Y",
         '◆' => "!",
         '◇' => "~",

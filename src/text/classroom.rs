@@ -303,7 +303,8 @@ pub fn and_more(count: usize) -> Text {
 }
 
 pub fn listed(items: &[String]) -> Text {
-    let items: Vec<&str> = items.iter().map(|it| it.trim()).filter(|it| !it.is_empty()).collect();
+    let items: Vec<&str> =
+        items.iter().map(|item| item.trim()).filter(|item| !item.is_empty()).collect();
     let mut shown: Vec<Text> = items.iter().take(MOST_LISTED).map(|item| quoted(item)).collect();
     if items.len() > MOST_LISTED {
         shown.push(and_more(items.len() - MOST_LISTED));

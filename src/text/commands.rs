@@ -88,7 +88,7 @@ impl Named {
         }
     }
 
-    /// What it does, where there is room for more than its label.
+    /// What the command does, where there is room for more than its label.
     pub fn reminder(self) -> Text {
         match self {
             Self::AddRow => Text::fixed("add a row", "添加一行"),
@@ -107,7 +107,7 @@ pub fn named_in(sentence: &Text) -> Vec<Named> {
     after_a_bracket.filter_map(|rest| rest.split('⟧').next()?.parse().ok()).collect()
 }
 
-/// The sentence, with `how_to_give` each command that it names in that command's place.
+/// The sentence, with each command's name replaced by what `how_to_give` says for it.
 pub fn fill_in(sentence: &str, how_to_give: impl Fn(Named) -> String) -> Cow<'_, str> {
     let mut filled = String::new();
     let mut rest = sentence;

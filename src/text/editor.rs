@@ -37,10 +37,11 @@ texts! {
 }
 
 pub fn draft_found(size: Size, file: Option<&Path>) -> Text {
-    let (size, file) = (
-        names::size(size),
-        file.map_or(String::new(), |file| format!("\n{}", harmless(file.display()))),
-    );
+    let size = names::size(size);
+    let file = match file {
+        Some(file) => format!("\n{}", harmless(file.display())),
+        None => String::new(),
+    };
     text!(
         "An unsaved {size} dungeon was left in the editor.{file}",
         "编辑器里留有一份未保存的 {size} 草稿。{file}"

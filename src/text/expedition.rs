@@ -63,7 +63,7 @@ pub fn title(floor: u32) -> Text {
     text!("Expedition, floor {floor}", "远征：第 {floor} 层")
 }
 
-/// It is short, so that the kind of puzzle fits beside it on a phone.
+/// The title is short, so that the kind of puzzle fits beside it on a phone.
 pub fn title_of_a_puzzle(floor: u32) -> Text {
     match floor {
         KINGS_FLOOR => Text::fixed("The king's puzzle", "魔王的题"),
@@ -114,10 +114,10 @@ pub fn outcome(floor: &Floor, stars: u8) -> Text {
     let (before, after) = (floor.reserve, floor.reserve_after(stars));
     let missed = MOST_STARS.saturating_sub(stars);
     let s = plural(missed);
+    if missed == 0 {
+        return text!("In the castle he still has {before} HP.", "城堡里仍有 {before} 点。");
+    }
     match after {
-        _ if missed == 0 => {
-            text!("In the castle he still has {before} HP.", "城堡里仍有 {before} 点。")
-        }
         0 => text!(
             "{missed} missed star{s} took his last HP. The run ends.",
             "丢了 {missed} 颗星，点数扣光了。远征结束。"
@@ -149,12 +149,12 @@ pub fn routes_compared(best: Hp, yours: Hp) -> Text {
 }
 
 pub fn wrong_turn(WrongTurn { floor, taken, better }: WrongTurn) -> Text {
-    let advice = match better.slays {
-        _ if better.step != taken.step => {
-            text!("you should have gone {way}", "应该{way}走", way = names::direction(better.step))
-        }
-        true => Text::fixed("you should have used the sword", "应该挥剑"),
-        false => Text::fixed("you should have kept the sword", "应该把剑留着"),
+    let advice = if better.step != taken.step {
+        text!("you should have gone {way}", "应该{way}走", way = names::direction(better.step))
+    } else if better.slays {
+        Text::fixed("you should have used the sword", "应该挥剑")
+    } else {
+        Text::fixed("you should have kept the sword", "应该把剑留着")
     };
     text!(
         "Your first slip was at step {floor}, where {advice}.",

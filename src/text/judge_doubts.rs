@@ -88,5 +88,7 @@ pub fn may_be_a_stranger(strangers: &[String]) -> Text {
 
 pub(super) fn first_error(said: &str) -> String {
     let error = said.lines().find(|line| line.to_lowercase().contains("error"));
-    harmless(error.or(said.lines().next()).unwrap_or("-").chars().take(200).collect::<String>())
+    let first_line = said.lines().next().unwrap_or("-");
+    let start: String = error.unwrap_or(first_line).chars().take(200).collect();
+    harmless(start)
 }

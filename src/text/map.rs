@@ -1,7 +1,7 @@
 //! The torn map, while it is being mended.
 
 use super::{Text, map_reasoning, names, notes};
-use crate::dungeon::{Hp, Position, Step};
+use crate::dungeon::{Position, Step};
 use crate::game::puzzle::map::{Clash, MOST_MISSES, Remark, Sum};
 use crate::solve::INFINITY;
 
@@ -77,8 +77,12 @@ pub fn sum(sum: Sum, princess: Position) -> Text {
 }
 
 fn with_unknown_next_rooms(sum: Sum) -> Text {
-    let known = |need: Option<Hp>, step| Some((need.filter(|&need| need < INFINITY)?, step));
-    let next = match known(sum.down, Step::Down).or(known(sum.right, Step::Right)) {
+    let known = match (sum.down, sum.right) {
+        (Some(need), _) if need < INFINITY => Some((need, Step::Down)),
+        (_, Some(need)) if need < INFINITY => Some((need, Step::Right)),
+        _ => None,
+    };
+    let next = match known {
         Some((need, step)) => text!(
             "The room {side} needs {need}. What the room {other} needs is not known yet.",
             "{side}的房间需要 {need} 点，{other}的还不知道。",

@@ -36,7 +36,7 @@ pub fn line(line: &Line, princess: Position) -> Text {
     }
 }
 
-/// It names no room, so that the only one in the sentence is the one that the board lights.
+/// The reminder names no room, so that the sentence names only the room that the board lights.
 fn supposing(supposed: Supposition) -> Text {
     let tile = names::signed(supposed.tile);
     text!("Still supposing the {tile}:", "仍然假设是 {tile}：")
@@ -123,8 +123,10 @@ fn about(Position { row, col }: Position, words: Text) -> Text {
 
 /// What is known of the HP with which he must leave a room.
 fn leaving(onward: Span, is_last: bool) -> Text {
+    if is_last {
+        return Text::fixed("he must leave it with at least 1 HP", "离开时至少要剩 1 点");
+    }
     match onward {
-        _ if is_last => Text::fixed("he must leave it with at least 1 HP", "离开时至少要剩 1 点"),
         Span::ANY_NEED => Text::fixed("he must leave it alive", "他得活着离开"),
         _ => text!(
             "the cheaper next room needs {need}",
@@ -158,20 +160,22 @@ fn the_easier(step: Step, easier: Span, other: Span) -> Text {
 fn tiles_that_fit(found: Deduction, left: &[Hp]) -> Text {
     let fitting = found.numbers_that_fit();
     let [least, most] = [fitting.least, fitting.most].map(names::signed);
-    let range = if fitting.exact().is_some() {
+    if fitting.exact().is_some() {
         let (onward, need) = (found.onward.least, found.need.least);
         return text!(
             "So its tile is {onward} - {need} = {least}.",
             "所以它的碎片是 {onward} - {need} = {least}。"
         );
-    } else if fitting.most == INFINITY {
+    }
+    let range = if fitting.most == INFINITY {
         text!("{least} or higher", "不小于 {least}")
     } else if fitting.least == -INFINITY {
         text!("{most} or lower", "不大于 {most}")
     } else {
         text!("between {least} and {most}", "在 {least} 到 {most} 之间")
     };
-    let tiles: Vec<String> = found.tile().iter().chain(left).map(|&it| names::signed(it)).collect();
+    let tiles: Vec<String> =
+        found.tile().iter().chain(left).map(|&tile| names::signed(tile)).collect();
     let (english, chinese) = (tiles.join(" or "), tiles.join(" 或 "));
     text!(
         "So its tile is {range}. Of those still possible here, that leaves {english}.",

@@ -151,12 +151,12 @@ pub fn mostly_unknown(unknown: usize, rows: usize) -> Text {
 }
 
 pub fn marking(columns: &[(Part, Vec<String>)]) -> Text {
-    let each = columns.iter().map(|(it, titles)| {
+    let each = columns.iter().map(|(part, titles)| {
         let s = plural(titles.len());
         text!(
             "the {part} from column{s} {titles}",
             "{part}取自{titles}列",
-            part = part(*it),
+            part = name_of(*part),
             titles = listed(titles)
         )
     });
@@ -171,8 +171,8 @@ pub fn by_attempt(title: &str) -> Text {
     )
 }
 
-pub fn several_columns(it: Part, titles: &[String]) -> Text {
-    let name = it.name();
+pub fn several_columns(part: Part, titles: &[String]) -> Text {
+    let name = part.name();
     text!(
         "The answer could be in any of the columns {titles}. --{name}-column settles it for everyone.",
         "答案可能在{titles}中的任何一列。用 --{name}-column 指明后，全班都不必再复核这一点。",
@@ -203,17 +203,17 @@ pub fn left_out_of_an_attempt(numbers: &[usize]) -> Text {
     )
 }
 
-pub fn mostly_nothing(count: usize, rows: usize, it: Part) -> Text {
+pub fn mostly_nothing(count: usize, rows: usize, part: Part) -> Text {
     text!(
         "{count} of {rows} students would get nothing for the {part}, so this may be the wrong key.",
         "{rows} 人里有 {count} 人的{part}得不到分，可能是给错了答案表。",
-        part = part(it)
+        part = name_of(part)
     )
 }
 
-pub fn unreadable(it: Part, size: Size) -> Text {
+pub fn unreadable(part: Part, size: Size) -> Text {
     let (rooms, steps) = (size.rooms(), size.rows + size.cols - 2);
-    let form = match it {
+    let form = match part {
         Part::Table => text!("{rooms} whole numbers", " {rooms} 个整数"),
         Part::Route => text!("{steps} steps, each R or D", " {steps} 步 R 或 D"),
         Part::Hp | Part::Reason => Text::fixed("one number of HP", "一个点数"),
@@ -236,15 +236,15 @@ pub fn anothers_table(whose: &str) -> Text {
     )
 }
 
-pub fn about(it: Part, reason: Text) -> Text {
-    text!("The {part}: {reason}", "{part}：{reason}", part = part(it), reason = reason)
+pub fn about(part: Part, reason: Text) -> Text {
+    text!("The {part}: {reason}", "{part}：{reason}", part = name_of(part), reason = reason)
 }
 
-pub fn earned(it: Part, points: Points, max: Points) -> Text {
+pub fn earned(part: Part, points: Points, max: Points) -> Text {
     text!(
         "The {part} earned {points} of {max}.",
         "{part}得 {points} 分（满分 {max}）。",
-        part = part(it)
+        part = name_of(part)
     )
 }
 
@@ -259,7 +259,7 @@ fn rows(numbers: &[usize]) -> Text {
     }
 }
 
-fn part(part: Part) -> Text {
+fn name_of(part: Part) -> Text {
     match part {
         Part::Table => Text::fixed("table", "表格"),
         Part::Hp => Text::fixed("least HP", "最低点数"),
@@ -268,15 +268,15 @@ fn part(part: Part) -> Text {
     }
 }
 
-pub fn blank(it: Part) -> Text {
-    text!("The {part} was left blank.", "没有填写{part}。", part = part(it))
+pub fn blank(part: Part) -> Text {
+    text!("The {part} was left blank.", "没有填写{part}。", part = name_of(part))
 }
 
-pub fn follows(it: Part) -> Text {
+pub fn follows(part: Part) -> Text {
     text!(
         "Your {part} follows from your own table, so it keeps its points.",
         "不过你的{part}与自己的表格一致，因此不再扣分。",
-        part = part(it)
+        part = name_of(part)
     )
 }
 
@@ -315,7 +315,7 @@ pub fn wrong_table(slips: usize, written: Hp, first: Working) -> Text {
 
 /// A remedy is given only when one mistake alone fits.
 pub fn as_if(suspects: &[Mistake]) -> Option<Text> {
-    let what = Text::joined(suspects.iter().map(|&it| names::mistake(it)), &worksheet::OR);
+    let what = Text::joined(suspects.iter().copied().map(names::mistake), &worksheet::OR);
     let as_if = text!(
         "These are the answers that you would get if you {what}.",
         "如果{what}，就会得到这样的答案。",

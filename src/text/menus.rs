@@ -114,7 +114,7 @@ pub fn about_continuing(title: Text) -> Text {
     text!("{title}, just as you left it.", "{title}，从你上次停下的地方继续。", title = title)
 }
 
-/// Its name in itself, so that its readers can find it. ASCII has no way to write 中文.
+/// A language is named in its own script, so that its readers can find it. ASCII cannot write 中文.
 pub fn other_language(ascii: bool) -> Text {
     Text::fixed(if ascii { "Chinese" } else { "中文" }, "English")
 }
@@ -125,7 +125,7 @@ pub fn floor(floor: u32) -> Text {
 
 pub fn kings_beaten(kings: u32) -> Option<Text> {
     let s = plural(kings);
-    (kings > 0).then(|| text!("{kings} king{s} beaten", "打败魔王 {kings} 次"))
+    if kings > 0 { Some(text!("{kings} king{s} beaten", "打败魔王 {kings} 次")) } else { None }
 }
 
 pub fn campaign_stars(progress: &Progress) -> Text {

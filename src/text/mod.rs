@@ -161,7 +161,7 @@ impl Text {
         Self::owned(pad(&self.en), pad(&self.zh))
     }
 
-    /// A sign that takes this one's place, and as much room.
+    /// `sign`, padded to the width of the text that it hides.
     pub fn blanked(&self, sign: &str) -> Self {
         let blank = |text: &str| format!("{sign:<0$}", text.width());
         Self::owned(blank(&self.en), blank(&self.zh))
@@ -180,7 +180,7 @@ impl Text {
         Self::owned(join(Lang::En), join(Lang::Zh))
     }
 
-    /// This, and `more` on a new line.
+    /// This text, and `more` on a new line.
     pub fn and(self, more: Self) -> Self {
         text!("{first}\n{more}", "{first}\n{more}", first = self, more = more)
     }

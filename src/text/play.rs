@@ -75,7 +75,7 @@ pub fn giving_up(round: &Round) -> Text {
     }
 }
 
-/// It gives away nothing of the answer.
+/// The sentence gives away nothing of the answer.
 pub fn what_went_wrong(round: &Round) -> Text {
     match (round.kind(), round.puzzle().attempt()) {
         (_, Some(attempt)) => text!(
@@ -224,8 +224,8 @@ pub fn tightest(at: Position) -> Text {
 }
 
 pub fn window(first: Position, last: Position, size: Size) -> [Text; 2] {
-    let (top, bottom, rows, left, right, cols) =
-        (first.row, last.row, size.rows, first.col, last.col, size.cols);
+    let (top, bottom, rows) = (first.row, last.row, size.rows);
+    let (left, right, cols) = (first.col, last.col, size.cols);
     [
         text!("rows {top}-{bottom} of {rows}", "第 {top}-{bottom} 行，共 {rows} 行"),
         text!("columns {left}-{right} of {cols}", "第 {left}-{right} 列，共 {cols} 列"),

@@ -73,14 +73,14 @@ pub fn too_low(review: WalkReview) -> Option<Text> {
     } else {
         text!("The guess was {short} too low for any route.", "少带了 {short} 点，走哪条路都不够。")
     };
-    review.was_hopeless().then_some(sentence)
+    if review.was_hopeless() { Some(sentence) } else { None }
 }
 
 pub fn too_high(review: WalkReview) -> Option<Text> {
     let spare = review.lost_to_guess();
     let sentence =
         text!("The guess was {spare} more than your route needs.", "走这条路线多带了 {spare} 点。");
-    (spare > 0 && review.rescued).then_some(sentence)
+    if spare > 0 && review.rescued { Some(sentence) } else { None }
 }
 
 pub fn turned_back(times: u8) -> Text {
@@ -158,7 +158,7 @@ pub fn inspecting(at: Position, need: Hp) -> Text {
     )
 }
 
-/// It gives away neither the minimum nor the route.
+/// The line gives away neither the minimum nor the route.
 pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize) -> Text {
     let stars = names::stars(result.stars);
     let hints = result.hints.count();

@@ -75,7 +75,7 @@ There are 1 to 200 rows and 1 to 200 columns, and each room is from -1000 to 100
 ",
         title = title,
         sword = sword,
-        example = example(usize::from(has_a_sword)),
+        example = example(if has_a_sword { 1 } else { 0 }),
     )
 }
 
@@ -83,8 +83,9 @@ fn example(swords: usize) -> Text {
     let dungeon = if swords == 0 { Builtin::Leetcode } else { Builtin::Armoury }.dungeon();
     let tables = SwordTables::new(&dungeon, swords);
     let plan = tables.plan(&dungeon, swords);
-    let (grid, answer, route) =
-        (Format::Text.write(&dungeon), tables.fullest().min_hp(), plan.route);
+    let grid = Format::Text.write(&dungeon);
+    let answer = tables.fullest().min_hp();
+    let route = plan.route;
     let slaying = plan.slain.first().map_or(Text::default(), |&at| {
         let demon = dungeon.room(at);
         text!(

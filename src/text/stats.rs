@@ -80,7 +80,7 @@ pub fn traps(progress: &Progress) -> Vec<(Shortcut, Text, u32)> {
     let caught =
         |trap: Shortcut| Some((trap, names::shortcut(trap), *progress.traps.get(trap.name())?));
     let mut traps: Vec<_> = Shortcut::ALL.into_iter().filter_map(caught).collect();
-    traps.sort_by_key(|trap| std::cmp::Reverse(trap.2));
+    traps.sort_by_key(|&(_, _, times)| std::cmp::Reverse(times));
     traps
 }
 

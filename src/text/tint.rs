@@ -14,10 +14,12 @@ const MARKS: [(char, Ink); 4] = [
     ('\u{fe06}', Ink::Heal),
 ];
 
-/// In any other ink than the four above, it stays as it is.
+/// A number stays as it is if its ink has none of the [`MARKS`].
 pub fn tinted(number: impl Display, ink: Ink) -> String {
     let mut text = number.to_string();
-    text.extend(MARKS.iter().filter(|&&(_, own)| own == ink).map(|&(mark, _)| mark));
+    if let Some(&(mark, _)) = MARKS.iter().find(|&&(_, own)| own == ink) {
+        text.push(mark);
+    }
     text
 }
 

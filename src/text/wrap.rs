@@ -33,7 +33,7 @@ fn end_the_line(line: &mut String, lines: &mut Vec<String>) {
     lines.push(std::mem::take(line).trim_end().into());
 }
 
-/// Each with the spaces after it.
+/// The words of a paragraph, each with the spaces after it.
 fn words(paragraph: &str) -> Vec<&str> {
     let mut words = Vec::new();
     let mut start = 0;

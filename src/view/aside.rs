@@ -37,7 +37,7 @@ pub fn add(scene: &Scene, panel: &mut Panel) {
                 (words::PLAIN_CALLS, |size| lesson::count(count::calls(size))),
                 (words::CALLS_WITH_A_MEMO, |size| Text::same(count::calls_with_a_memo(size))),
             ];
-            counts(panel, &columns[..=usize::from(*has_memo)]);
+            counts(panel, if *has_memo { &columns } else { &columns[..1] });
         }
         Aside::Arrivals { kept, lost } => {
             way_in(panel, *kept, Trail::Yours, words::KEPT);
@@ -57,14 +57,16 @@ pub fn add(scene: &Scene, panel: &mut Panel) {
                 .map(|route| Trace::new(dungeon, &[], route.clone(), solution.min_hp()));
             panel.add(Block::Curve(Curve::new(&best, Some(&other), None)));
         }
-        Aside::Sum(working) => _ = panel.say(lesson::sum(*working), Ink::Strong),
+        Aside::Sum(working) => {
+            panel.say(lesson::sum(*working), Ink::Strong);
+        }
         Aside::Tree(nodes) => tree(panel, nodes),
         Aside::Recipe { as_far_as: Recap::Costs, .. } => costs(panel),
         Aside::Recipe { as_far_as, has_the_contrast } => {
             recap(panel, *as_far_as, *has_the_contrast)
         }
         Aside::Proof => outline(panel, scene.say),
-        Aside::Problem(it) => problem::add(panel, it, scene.say),
+        Aside::Problem(posed) => problem::add(panel, posed, scene.say),
         Aside::Recurrence(parts) => {
             for (line, n) in RECURRENCE[..*parts].iter().zip(1..) {
                 panel.say(Text::same(line), if n == *parts { Ink::Best } else { Ink::Plain }).gap();
@@ -133,10 +135,14 @@ fn recap(panel: &mut Panel, as_far_as: Recap, has_the_contrast: bool) {
     let columns = if has_the_contrast { 3 } else { 2 };
     let mut table = TextTable::headed(recipe::PROBLEMS.into_iter().take(columns));
     for (part, [name, ours, theirs]) in recipe::parts() {
-        let cell = |text: Text| match part {
-            _ if part == as_far_as => (text, Ink::Best),
-            _ if part < as_far_as => (text, Ink::Plain),
-            _ => (text.blanked("?"), Ink::Dim),
+        let cell = |text: Text| {
+            if part == as_far_as {
+                (text, Ink::Best)
+            } else if part < as_far_as {
+                (text, Ink::Plain)
+            } else {
+                (text.blanked("?"), Ink::Dim)
+            }
         };
         table.row([(name, Ink::Strong), cell(ours), cell(theirs)].into_iter().take(columns));
     }

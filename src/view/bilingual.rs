@@ -24,16 +24,18 @@ fn panel(panel: Panel, other: Lang) -> Panel {
         let mut translate = |text: &mut Text| {
             if is_short(text) {
                 *text = beside(text, other)
-            } else {
-                below.extend(translation(text, other))
+            } else if let Some(translated) = translation(text, other) {
+                below.push(translated)
             }
         };
         match &mut block {
             Block::Paragraph { text, .. } => translate(text),
             Block::Line(spans) => spans.iter_mut().for_each(|(text, _)| translate(text)),
-            Block::Menu(menu) => menu.entries.iter_mut().for_each(|it| translate(&mut it.label)),
-            Block::Curve(it) => translate(&mut it.title),
-            Block::Table(it) => *it = table(it, other),
+            Block::Menu(menu) => {
+                menu.entries.iter_mut().for_each(|entry| translate(&mut entry.label))
+            }
+            Block::Curve(curve) => translate(&mut curve.title),
+            Block::Table(cells) => *cells = table(cells, other),
             _ => {}
         }
         let is_optional = matches!(block, Block::Paragraph { is_optional: true, .. });
@@ -66,10 +68,11 @@ fn is_short(text: &Text) -> bool {
 }
 
 fn beside(text: &Text, other: Lang) -> Text {
-    Text::joined([text.clone()].into_iter().chain(translation(text, other)), &Text::same(" "))
+    let Some(translated) = translation(text, other) else { return text.clone() };
+    Text::joined([text.clone(), translated], &Text::same(" "))
 }
 
 /// `None` for a number or a formula, which needs none.
 fn translation(text: &Text, other: Lang) -> Option<Text> {
-    (text.get(Lang::En) != text.get(Lang::Zh)).then(|| Text::same(text.get(other)))
+    if text.get(Lang::En) == text.get(Lang::Zh) { None } else { Some(Text::same(text.get(other))) }
 }

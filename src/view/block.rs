@@ -21,10 +21,10 @@ pub enum Block {
     Paragraph {
         text: Text,
         ink: Ink,
-        /// A small window can do without it.
+        /// A small window can do without an optional paragraph.
         is_optional: bool,
     },
-    /// What follows is called this. The command, if there is one, changes it.
+    /// The name of what follows, and perhaps a command that changes what follows.
     Heading(Text, Option<Named>),
     Headline(Headline),
     Curve(Curve),
@@ -75,7 +75,7 @@ pub struct Headline {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Tile {
     Loose,
-    /// It is loose, and choosing it only pencils it in.
+    /// The tile is loose, and choosing it only pencils it in.
     InPencil,
     Laid,
 }
@@ -89,19 +89,19 @@ pub struct CodeLine {
 
 #[derive(Clone)]
 pub struct Field {
-    /// It may be megabytes long, so it is shared.
+    /// The text may be megabytes long, so it is shared.
     pub text: Rc<String>,
     /// In bytes. `None` while the keys go elsewhere.
     pub cursor: Option<usize>,
     pub has_many_lines: bool,
 }
 
-/// Each number is a share of its length, from 0 to 1.
+/// Each number is a share of the bar's length, from 0 to 1.
 #[derive(Clone, Copy)]
 pub struct Bar {
     pub full: f64,
     pub ink: Ink,
-    /// How full it was, if it may be shown on its way from there.
+    /// How full the bar was before, if the change may be animated.
     pub moves_from: Option<(f64, Animation)>,
 }
 
@@ -131,7 +131,7 @@ pub struct MenuEntry {
     pub is_a_setting: bool,
 }
 
-/// It runs from 1 to `end`, and the answer is from `low` to `high`.
+/// The line runs from 1 to `end`, and the answer is from `low` to `high`.
 #[derive(Clone, Copy)]
 pub struct NumberLine {
     pub end: Hp,
@@ -146,7 +146,7 @@ pub struct NumberLine {
 pub struct Level {
     /// Counted from 1.
     pub number: usize,
-    /// The stars won on it, or `None` if it has not been played.
+    /// The stars won on the level, or `None` if it has not been played.
     pub stars: Option<String>,
     pub is_won: bool,
     pub is_next: bool,
@@ -191,9 +191,12 @@ impl TextTable {
 
     /// The cells of every row, under a row of the headings if there are any.
     pub fn all_rows(&self) -> Vec<Vec<Span>> {
-        let headings: Vec<Span> = self.headings.iter().map(|it| (it.clone(), Ink::Dim)).collect();
-        let first = (!headings.is_empty()).then_some(headings);
-        first.into_iter().chain(self.rows.iter().map(|(cells, _)| cells.clone())).collect()
+        let mut rows = Vec::new();
+        if !self.headings.is_empty() {
+            rows.push(self.headings.iter().map(|heading| (heading.clone(), Ink::Dim)).collect());
+        }
+        rows.extend(self.rows.iter().map(|(cells, _)| cells.clone()));
+        rows
     }
 }
 
@@ -226,11 +229,14 @@ impl NumberLine {
 /// What a call is labelled with in a tree: its room and, if it has returned, its value.
 pub fn call_label(node: CallNode, with_value: bool) -> (String, Ink) {
     let name = format!("{},{}", node.at.row, node.at.col);
-    let ink = match node.state {
-        _ if node.is_current => Ink::Yours,
-        State::NotMade => Ink::Dim,
-        _ if node.is_repeat => Ink::Harm,
-        _ => Ink::Strong,
+    let ink = if node.is_current {
+        Ink::Yours
+    } else if node.state == State::NotMade {
+        Ink::Dim
+    } else if node.is_repeat {
+        Ink::Harm
+    } else {
+        Ink::Strong
     };
     match node.state {
         State::Returned(hp) if with_value => (format!("{name}={hp}"), ink),

@@ -10,22 +10,22 @@ use crate::dungeon::{Dungeon, Position, Route, Size, Step};
 use crate::text::{Ink, Text, names};
 
 pub struct Board<'a> {
-    /// It is shown only where there are two boards.
+    /// The title is shown only where there are two boards.
     pub title: Text,
     pub size: Size,
-    /// Kept in sight when the dungeon scrolls.
+    /// The room that is kept in sight when the dungeon scrolls.
     pub focus: Position,
     /// The lines that each room keeps below its number, even while it has no note.
     pub note_lines: u16,
     /// Room is kept for numbers this long even while all are shorter, so that the board stays still.
     pub least_digits: u16,
-    /// Its numbers are the subject, so it has no pictures of demons, and its rooms can be narrower.
+    /// A table is about its numbers, so it has no pictures of demons, and can have narrower rooms.
     pub is_a_table: bool,
-    /// Its rooms are written in, so they have no space for pictures.
+    /// A map's rooms are written in, so they have no space for pictures.
     pub is_a_map: bool,
-    /// Its routes are the subject. Rooms on none of them are dimmed, and no demon has a picture.
+    /// An answer is about its routes, so other rooms are dimmed, and no demon has a picture.
     pub is_an_answer: bool,
-    /// The user is walking or drawing a route on it, which a finger can do as well as the arrows.
+    /// The user is walking or drawing a route, which a finger can do as well as the arrows.
     pub is_traced: bool,
     /// Where routes share a room or a step, only the first is seen.
     pub tracks: Vec<Track<'a>>,
@@ -42,19 +42,19 @@ pub struct Track<'a> {
     pub route: Cow<'a, Route>,
     pub trail: Trail,
     pub meaning: Text,
-    /// It may draw itself from its beginning.
+    /// The route may draw itself from its beginning.
     pub animation: Option<Animation>,
-    /// Whether the knight goes along with it as it does so.
+    /// Whether the knight moves along the route during that animation.
     pub carries_the_knight: bool,
 }
 
-/// It leads from an entry to the one that is worked out from it.
+/// An arrow leads from a source to the entry that is worked out from that source.
 #[derive(Clone, Copy)]
 pub struct Arrow {
-    /// It lies between this room and the one a `step` after it.
+    /// The arrow lies between this room and the room one `step` after it.
     pub first: Position,
     pub step: Step,
-    /// It points at `first`, as in a table that is filled from the princess.
+    /// Whether the arrow points at `first`, as in a table that is filled from the princess.
     pub is_backwards: bool,
     pub wins: bool,
 }
@@ -131,12 +131,12 @@ impl<'a> Board<'a> {
         let mut legend: Vec<LegendEntry> = self.tracks.iter().map(Track::legend_entry).collect();
         // What is on a route matters more than the numbers, should the legend run out of room.
         legend.extend(sign::legend(&[], &pictures));
-        let marks = marks.filter(|mark| pictures.iter().all(|it| it.meaning != mark.meaning));
-        legend.extend(sign::legend(&notes, marks));
+        let is_new = |mark: &&Sign| pictures.iter().all(|picture| picture.meaning != mark.meaning);
+        legend.extend(sign::legend(&notes, marks.filter(is_new)));
         legend
     }
 
-    /// Its numbers or its routes are the subject, so nothing is there only for show.
+    /// A plain board is about its numbers or its routes, so nothing on it is only for show.
     pub fn is_plain(&self) -> bool {
         self.is_a_table || self.is_an_answer
     }
@@ -195,8 +195,9 @@ impl<'a> Track<'a> {
     }
 
     pub fn step_into(&self, at: Position) -> Option<Step> {
-        let steps = self.along(at)?.steps_from_start();
-        self.route.step_from(*self.route.rooms().get(steps.checked_sub(1)?)?)
+        let steps_before = self.along(at)?.steps_from_start().checked_sub(1)?;
+        let room_before = *self.route.rooms().get(steps_before)?;
+        self.route.step_from(room_before)
     }
 
     /// At most `most` of its rooms, evenly spread.
@@ -219,10 +220,12 @@ impl<'a> Track<'a> {
 
 /// A room's own highlight or, failing that, the colour of the first track through it.
 pub fn highlight(room: &Room, at: Position, tracks: &[Track]) -> Option<Highlight> {
-    let of_a_track = || match tracks.iter().find(|track| track.visits(at))?.trail {
+    if room.highlight.is_some() {
+        return room.highlight;
+    }
+    match tracks.iter().find(|track| track.visits(at))?.trail {
         Trail::Best => Some(Highlight::Best),
         Trail::Yours => Some(Highlight::Yours),
         Trail::Pencil => Some(Highlight::Pencil),
-    };
-    room.highlight.or_else(of_a_track)
+    }
 }

@@ -20,9 +20,9 @@ pub type Point = (f64, f64);
 #[derive(Clone)]
 pub struct Curve {
     pub title: Text,
-    /// The last lies on top.
+    /// The last line lies on top.
     pub lines: Vec<(Trail, Vec<Point>)>,
-    /// The numbers at its left, each with its height.
+    /// The numbers at the left, each with its height.
     pub axis: Vec<(f64, Hp)>,
     /// Where the best route touches 1, and where the other goes under.
     pub marks: Vec<(Point, String, Ink)>,
@@ -51,7 +51,10 @@ impl Curve {
         let highest = shown().fold(start, Hp::max);
         let scale = Scale { steps, start, lowest: shown().fold(0, Hp::min), highest };
 
-        let mut lines = Vec::from_iter(yours.map(|trace| (Trail::Yours, scale.line(trace))));
+        let mut lines = Vec::new();
+        if let Some(yours) = yours {
+            lines.push((Trail::Yours, scale.line(yours)));
+        }
         lines.push((Trail::Best, scale.line(best)));
         let touch = best.crisis().map_or((0.0, ALIVE), |step| scale.point(step, 1));
         let mut marks = vec![(touch, "1".into(), Ink::Best)];
@@ -62,11 +65,14 @@ impl Curve {
             marks.push((scale.point(step, hp), format!("{} {hp}", sign::FAILS.glyph), Ink::Harm));
         }
         let mut axis = vec![(scale.height(0), 0), (scale.height(start), start)];
-        // The highest gets its number only where that is clear of the start's.
-        axis.extend((scale.height(start) < 0.8 && highest > start).then_some((1.0, highest)));
+        // The highest HP is labelled only where its label would be clear of the starting HP's.
+        if scale.height(start) < 0.8 && highest > start {
+            axis.push((1.0, highest));
+        }
+        let cut_after = if steps < all_steps { Some(steps) } else { None };
         let your_start = yours.map_or(start, |trace| trace.start_hp);
         Self {
-            title: reveal::curve_title(start, your_start, (steps < all_steps).then_some(steps)),
+            title: reveal::curve_title(start, your_start, cut_after),
             lines,
             axis,
             marks,
@@ -77,14 +83,15 @@ impl Curve {
 }
 
 impl Scale {
-    /// It begins at the door. Of several steps that share a point, the lowest is the one to show.
+    /// A line begins before the first room. Where several steps share a point, the lowest is shown.
     fn line(&self, trace: &Trace) -> Vec<Point> {
         let hps: Vec<(usize, Hp)> =
             trace.hps.iter().copied().enumerate().take(self.steps + 1).collect();
         let mut points = vec![(0.0, self.height(trace.start_hp))];
         for stretch in hps.chunks(hps.len().div_ceil(MOST_POINTS)) {
-            let lowest = stretch.iter().min_by_key(|(_, hp)| hp);
-            points.extend(lowest.map(|&(step, hp)| self.point(step, hp)));
+            if let Some(&(step, hp)) = stretch.iter().min_by_key(|(_, hp)| hp) {
+                points.push(self.point(step, hp));
+            }
         }
         points
     }

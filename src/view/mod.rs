@@ -92,7 +92,7 @@ impl Animation {
         Self { start, length: Duration::from_millis(millis) }
     }
 
-    /// One that starts as this one ends.
+    /// An animation that starts as this one ends.
     pub fn then(self, millis: u64) -> Self {
         Self::new(self.start + self.length, millis)
     }

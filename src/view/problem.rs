@@ -25,12 +25,9 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
         Transfer::Explains(_, part) => {
             let all = problem.options(part);
             options(panel, problem, part, all);
-            runs(
-                panel,
-                problem,
-                part,
-                all.iter().zip(1..).map(|(&it, n)| (Text::same(format!("{n})")), it)),
-            );
+            let rows =
+                all.iter().zip(1..).map(|(&choice, n)| (Text::same(format!("{n})")), choice));
+            runs(panel, problem, part, rows);
         }
         Transfer::Solved(kind, _) => {
             let mut table = TextTable::default();
@@ -48,7 +45,7 @@ pub(super) fn add(panel: &mut Panel, problem: &Problem, say: Say) {
 pub fn numbers(problem: &Problem) -> Block {
     match &problem.numbers {
         Numbers::Tolls(tolls) => Block::Roads(tolls.0.map(names::signed)),
-        Numbers::Doubling(it) => Block::Roads(it.0.map(words::sign)),
+        Numbers::Doubling(doubling) => Block::Roads(doubling.0.map(words::sign)),
         Numbers::Jobs(jobs) => {
             let mut table = TextTable::headed(headings(Kind::Jobs));
             table.row(labelled(words::PAY, jobs.0.map(|job| job.pay), Ink::Strong));
@@ -58,7 +55,7 @@ pub fn numbers(problem: &Problem) -> Block {
     }
 }
 
-/// Those that have been `tried` are marked right or wrong.
+/// The options that have been `tried` are marked right or wrong.
 fn options(panel: &mut Panel, problem: &Problem, part: Part, tried: &[Choice]) {
     let mut entries = Vec::new();
     for (&choice, number) in problem.options(part).iter().zip(1..) {

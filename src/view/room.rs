@@ -21,18 +21,18 @@ pub struct Room {
     pub second_note: Option<Note>,
     /// A sign in the corner.
     pub mark: Option<Sign>,
-    /// It takes the place of the colour that a route would give.
+    /// A highlight takes the place of the colour that a route would give.
     pub highlight: Option<Highlight>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Content {
     Number(Hp),
-    /// Its number has been torn out of a map.
+    /// The room's number has been torn out of a map.
     Torn,
-    /// It is left empty, to be filled by hand.
+    /// The room is left empty, to be filled by hand.
     Blank,
-    /// It is part of the border around the dungeon.
+    /// The room is part of the border around the dungeon.
     #[default]
     Outside,
 }
@@ -56,9 +56,9 @@ pub enum Figure {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Highlight {
-    /// The cursor is on it, or it is being discussed.
+    /// The room is under the cursor, or under discussion.
     Focus,
-    /// The room in focus is worked out from it, or it can be chosen.
+    /// The room can be chosen, or the room in focus is worked out from it.
     Source,
     SourceBeside,
     Wrong,
@@ -69,7 +69,7 @@ pub(crate) enum Highlight {
     Pencil,
 }
 
-/// Of a demon or a potion, beside the others in sight.
+/// How strong a demon or a potion is, compared with the others in sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -92,7 +92,7 @@ impl Room {
         if !dungeon.size().contains(at) {
             return Self::default();
         }
-        let figure = (at == dungeon.princess()).then_some(Figure::Princess);
+        let figure = if at == dungeon.princess() { Some(Figure::Princess) } else { None };
         Self { content: Content::Number(dungeon.room(at)), figure, ..Self::default() }
     }
 
@@ -105,12 +105,12 @@ impl Room {
     /// After he has walked `route`, and has `hp` left.
     pub fn after(dungeon: &Dungeon, at: Position, route: &Route, hp: Hp) -> Self {
         let room = Self { is_spent: route.visits(at), ..Self::of(dungeon, at) };
-        let figure = match room.figure {
-            _ if at != route.end() => return room,
-            _ if hp < 1 => Figure::Fallen,
-            Some(Figure::Princess) => Figure::Couple,
-            _ => Figure::Knight,
-        };
+        if at != route.end() {
+            return room;
+        }
+        let alive =
+            if room.figure == Some(Figure::Princess) { Figure::Couple } else { Figure::Knight };
+        let figure = if hp < 1 { Figure::Fallen } else { alive };
         Self { figure: Some(figure), ..room }
     }
 
@@ -196,7 +196,7 @@ impl Room {
         }
     }
 
-    /// Its pencil marks, as they are written. One that stands alone is a supposition.
+    /// Its pencil marks, as they are written. A mark that stands alone is a supposition.
     pub fn pencil_marks(&self) -> Vec<String> {
         let doubt = if self.pencilled.len() == 1 { "?" } else { "" };
         self.pencilled.iter().map(|&tile| names::signed(tile) + doubt).collect()

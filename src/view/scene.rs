@@ -22,15 +22,15 @@ const PROVED: Sign = Sign::new("✓", Ink::Heal, asides::PROVED);
 /// With no `language`, the listing is left out.
 pub fn view(scene: &Scene, language: Option<Language>) -> View<'static> {
     let mut panel = Panel::default();
-    if let Some(((listing, parts), language)) = scene.code.zip(language) {
+    if let (Some((listing, parts)), Some(language)) = (scene.code, language) {
         let lines = language.lines(listing, parts).into_iter();
         panel.add(Block::Heading(asides::language(language), None)).gap();
-        panel.add(Block::Listing(Vec::from_iter(lines.map(|line| code_line(scene, line))))).gap();
+        panel.add(Block::Listing(lines.map(|line| code_line(scene, line)).collect())).gap();
     }
     aside::add(scene, &mut panel);
     View {
         layout: Layout::Lesson,
-        board: scene.has_board.then(|| board(scene.clone())),
+        board: if scene.has_board { Some(board(scene.clone())) } else { None },
         twin: scene.twin.as_deref().cloned().map(board),
         panel,
         caption: Panel::saying(lesson::words(scene.say), Ink::Plain),
@@ -53,8 +53,9 @@ pub fn animate(view: &mut View, scene: &Scene, now: Duration) {
 /// While a room is being worked out, the code that reads its numbers has their inks.
 fn code_line(scene: &Scene, (code, is_running): (&'static str, bool)) -> CodeLine {
     let mut pieces = vec![(code, Ink::Plain)];
-    let Some(focus) = scene.focus.filter(|_| !scene.sources.is_empty()) else {
-        return CodeLine { pieces, is_running };
+    let focus = match scene.focus {
+        Some(focus) if !scene.sources.is_empty() => focus,
+        _ => return CodeLine { pieces, is_running },
     };
     let mut names = vec![(code::THE_ROOM, Ink::of_a_room(scene.solved.dungeon.room(focus)))];
     for (step, spellings) in code::SOURCES {
@@ -74,7 +75,7 @@ fn code_line(scene: &Scene, (code, is_running): (&'static str, bool)) -> CodeLin
 
 fn board(scene: Scene) -> Board<'static> {
     let Size { rows, cols } = scene.solved.dungeon.size();
-    let extra = usize::from(scene.has_border);
+    let extra = if scene.has_border { 1 } else { 0 };
     let is_about_numbers = scene.meaning.is_some()
         || scene.code.is_some()
         || matches!(scene.aside, Aside::CallCounts { .. } | Aside::Arrivals { .. });
@@ -101,23 +102,25 @@ fn board(scene: Scene) -> Board<'static> {
 }
 
 fn tracks(scene: &Scene) -> Vec<Track<'static>> {
-    let [first, second] = match (&scene.best_route, &scene.other_route) {
-        _ if matches!(scene.aside, Aside::Curve(_)) => {
-            [names::BEST_ROUTE, names::shortcut(Shortcut::Richest)]
-        }
-        _ if scene.shows_a_best_route() => [names::BEST_ROUTE, asides::ANOTHER_ROUTE],
-        _ if matches!(scene.aside, Aside::Arrivals { .. }) => {
-            [asides::ROUTE_LOST, asides::ROUTE_KEPT]
-        }
-        (Some(_), Some(_)) => [asides::ONE_ROUTE, asides::ANOTHER_ROUTE],
-        _ => [asides::THIS_ROUTE, asides::THIS_ROUTE],
+    let [first, second] = if matches!(scene.aside, Aside::Curve(_)) {
+        [names::BEST_ROUTE, names::shortcut(Shortcut::Richest)]
+    } else if scene.shows_a_best_route() {
+        [names::BEST_ROUTE, asides::ANOTHER_ROUTE]
+    } else if matches!(scene.aside, Aside::Arrivals { .. }) {
+        [asides::ROUTE_LOST, asides::ROUTE_KEPT]
+    } else if scene.best_route.is_some() && scene.other_route.is_some() {
+        [asides::ONE_ROUTE, asides::ANOTHER_ROUTE]
+    } else {
+        [asides::THIS_ROUTE, asides::THIS_ROUTE]
     };
-    let both =
-        [(&scene.best_route, Trail::Best, first), (&scene.other_route, Trail::Yours, second)];
-    let track = |(route, trail, meaning): (&Option<_>, _, _)| {
-        Some(Track::new(Cow::Owned(route.clone()?), trail).meaning(meaning))
-    };
-    both.into_iter().filter_map(track).collect()
+    let mut tracks = Vec::new();
+    if let Some(route) = &scene.best_route {
+        tracks.push(Track::new(Cow::Owned(route.clone()), Trail::Best).meaning(first));
+    }
+    if let Some(route) = &scene.other_route {
+        tracks.push(Track::new(Cow::Owned(route.clone()), Trail::Yours).meaning(second));
+    }
+    tracks
 }
 
 fn room(scene: &Scene, at: Position) -> Room {
@@ -129,17 +132,22 @@ fn room(scene: &Scene, at: Position) -> Room {
     let is_inside = room.content != Content::Outside;
     let is_a_source = scene.sources.contains(&at);
     // A twin has no focus. Its sources lie beside and below the same room of the other table.
-    let row = scene.focus.or(scene.sources.iter().min().copied()).map(|it| it.row);
-    let is_beside = row == Some(at.row) && scene.meaning.is_some();
-    let (highlight, ink) = match at {
-        _ if scene.focus == Some(at) => (Some(Highlight::Focus), Ink::Strong),
-        _ if is_a_source && is_beside => {
-            (Some(Highlight::SourceBeside), Ink::of_a_source(Step::Right))
-        }
-        _ if is_a_source => (Some(Highlight::Source), Ink::of_a_source(Step::Down)),
-        // While one room is worked out, the rest of the table steps back.
-        _ if !is_inside || !scene.sources.is_empty() => (None, Ink::Dim),
-        _ => (None, Ink::Strong),
+    let working_row = match scene.focus {
+        Some(focus) => Some(focus.row),
+        None => scene.sources.iter().map(|source| source.row).min(),
+    };
+    let is_beside = working_row == Some(at.row) && scene.meaning.is_some();
+    let (highlight, ink) = if scene.focus == Some(at) {
+        (Some(Highlight::Focus), Ink::Strong)
+    } else if is_a_source && is_beside {
+        (Some(Highlight::SourceBeside), Ink::of_a_source(Step::Right))
+    } else if is_a_source {
+        (Some(Highlight::Source), Ink::of_a_source(Step::Down))
+    } else if !is_inside || !scene.sources.is_empty() {
+        // While one room is worked out, the rest of the table is dimmed.
+        (None, Ink::Dim)
+    } else {
+        (None, Ink::Strong)
     };
     room.highlight = highlight;
     room.note = entry(scene, at, ink);
@@ -166,7 +174,7 @@ fn entry(scene: &Scene, at: Position, ink: Ink) -> Option<Note> {
     let sign = |glyph| Sign::new(glyph, ink, asides::meaning(meaning));
     let Some(value) = (scene.values)(at) else {
         let is_asked = scene.asks && scene.focus == Some(at);
-        return is_asked.then(|| sign("").before("?"));
+        return if is_asked { Some(sign("").before("?")) } else { None };
     };
     Some(match meaning {
         Meaning::Total => sign("").before(names::signed(value)),

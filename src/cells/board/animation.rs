@@ -7,7 +7,7 @@ use crate::dungeon::{Position, Route};
 use crate::view::{Board, Figure, Room, Track};
 
 pub struct AnimationFrame<'a> {
-    /// As far as each has been drawn.
+    /// Each track, as far as it has been drawn.
     pub tracks: Vec<Track<'a>>,
     /// Rooms that are fewer steps than this from the start have no notes yet.
     swept_to: usize,
@@ -58,7 +58,7 @@ impl<'a> AnimationFrame<'a> {
             Some((_, knight)) if at == knight => room.figure = Some(Figure::Knight),
             Some((route, knight)) if at > knight && route.visits(at) => {
                 room.is_spent = false;
-                room.figure = (at == route.end()).then_some(Figure::Princess);
+                room.figure = if at == route.end() { Some(Figure::Princess) } else { None };
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! An arrow through the wall between two rooms. It reaches into each as far as nothing is there.
+//! An arrow through the wall between two rooms. It reaches into the blank cells of each room.
 
 use ratatui::layout::{Position as Spot, Rect};
 use ratatui::style::Modifier;
@@ -25,18 +25,21 @@ pub fn draw(canvas: &mut Canvas, arrow: Arrow, first: Rect, through: Spot, groun
     let mut reach = |way: i16| {
         let is_blank = |&n: &i16| {
             let Spot { x, y } = cell(n * way);
-            canvas.cell(x, y).is_some_and(|it| it.symbol() == " ")
+            canvas.cell(x, y).is_some_and(|cell| cell.symbol() == " ")
         };
-        ((1..=most as i16).take_while(is_blank).count() as i16 - spare).max(0)
+        let blanks = (1..=most as i16).take_while(is_blank).count() as i16;
+        (blanks - spare).max(0)
     };
     let (start, end) = (-reach(-1), reach(1));
 
     let [head, shaft] = glyphs(arrow, canvas.look.ascii);
+    let tip = if arrow.is_backwards { start } else { end };
     for offset in start..=end {
-        let is_the_head = offset == if arrow.is_backwards { start } else { end };
+        let is_the_head = offset == tip;
         // The wall opens, and takes the floor of the room that the arrow comes from.
         let is_in_the_second = offset > 0 || (offset == 0 && arrow.is_backwards);
-        let mut style = canvas.theme.on_ground(arrow.ink(), grounds[usize::from(is_in_the_second)]);
+        let ground = if is_in_the_second { grounds[1] } else { grounds[0] };
+        let mut style = canvas.theme.on_ground(arrow.ink(), ground);
         let mut glyph = if is_the_head { head } else { shaft };
         if !arrow.wins {
             style = style.remove_modifier(Modifier::BOLD);
@@ -51,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, arrow: Arrow, first: Rect, through: Spot, groun
     }
 }
 
-/// Its head and its shaft.
+/// The arrow's head and its shaft.
 fn glyphs(arrow: Arrow, ascii: bool) -> [&'static str; 2] {
     let [bold, thin, plain] = match (arrow.step, arrow.is_backwards) {
         (Step::Down, true) => ["▲", "↑", "^"],

@@ -27,7 +27,7 @@ pub struct MeasuredBoard<'a> {
     board: &'a Board<'a>,
     viewport: Viewport,
     scale: Scale,
-    /// Those in sight, in reading order.
+    /// The rooms in sight, in reading order.
     rooms: Vec<Room>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> MeasuredBoard<'a> {
         loop {
             let viewport = Viewport::new(board, area, digits);
             let rooms: Vec<Room> = viewport.positions().map(|at| board.room(at)).collect();
-            let needed = rooms.iter().map(|it| room::digits(canvas, it)).max().unwrap_or(0);
+            let needed = rooms.iter().map(|room| room::digits(canvas, room)).max().unwrap_or(0);
             if needed <= digits {
                 let inside = Rect::new(0, 0, viewport.room_width, viewport.room_height);
                 let scale = Scale::choose(canvas, inside, board, &rooms);
@@ -71,7 +71,7 @@ impl<'a> MeasuredBoard<'a> {
         self.board.legend(&self.rooms)
     }
 
-    /// Draws it at the top left of `area`.
+    /// Draws the board at the top left of `area`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let whole = Rect::new(area.x, area.y, self.width(), self.height());
         let strongest = Strongest::among(&self.rooms);
@@ -94,12 +94,12 @@ impl<'a> MeasuredBoard<'a> {
         }
         for &(at, ref room, area, ground) in &floors {
             let (board, scale) = (self.board, self.scale);
+            let has_space = scale.is_large || (board.is_plain() && area.height >= 3);
             let crossing = Crossing {
                 area: area.outer(Margin::new(1, 1)).intersection(whole),
                 centre: scale.crossing(area, board),
                 ground,
-                is_roomy: canvas.has_sprites()
-                    && (scale.is_large || board.is_plain() && area.height >= 3),
+                is_roomy: canvas.has_sprites() && has_space,
             };
             lines::draw(canvas, &frame.tracks, at, crossing);
             let strength = strongest.strength_of(room);
@@ -111,9 +111,10 @@ impl<'a> MeasuredBoard<'a> {
         for at in self.viewport.positions() {
             self.draw_labels(canvas, at, whole);
         }
+        let is_in_sight = |end: &Position| self.viewport.positions().any(|at| at == *end);
         for &arrow in &self.board.arrows {
             let ends = [arrow.first, arrow.first.after(arrow.step)];
-            if ends.iter().all(|&at| self.viewport.positions().any(|it| it == at)) {
+            if ends.iter().all(is_in_sight) {
                 let first = self.viewport.inside(arrow.first, whole);
                 let grounds = ends.map(|at| ground(&self.board.room(at), at));
                 arrows::draw(canvas, arrow, first, self.scale.beside_the_note(first), grounds);

@@ -30,14 +30,15 @@ impl Scale {
         let signed = || rooms.iter().filter_map(Room::label);
         let wants_pictures = !board.is_a_table && !board.is_a_map && canvas.has_sprites();
         let picture_in = |spare: u16| match (inside.height, spare) {
-            _ if !wants_pictures => 0,
-            (4.., WIDEST_PICTURE..) => WIDEST_PICTURE,
-            (LOWEST_PICTURE_ROWS.., NARROWEST_PICTURE..) => NARROWEST_PICTURE,
+            (4.., WIDEST_PICTURE..) if wants_pictures => WIDEST_PICTURE,
+            (LOWEST_PICTURE_ROWS.., NARROWEST_PICTURE..) if wants_pictures => NARROWEST_PICTURE,
             _ => 0,
         };
         // The floor reaches one pixel into a stone wall. A plain board's lines run between its digits.
-        let floor = 2 * inside.height + u16::from(canvas.has_sprites());
-        let needed = large_height(1 + board.note_lines.max(1)) + 2 * u16::from(board.is_plain());
+        let in_the_wall = if canvas.has_sprites() { 1 } else { 0 };
+        let between_digits = if board.is_plain() { 2 } else { 0 };
+        let floor = 2 * inside.height + in_the_wall;
+        let needed = large_height(1 + board.note_lines.max(1)) + between_digits;
         if !canvas.look.ascii && canvas.area().height > ORDINARY_WINDOW && floor >= needed {
             let notes = rooms.iter().flat_map(Room::notes);
             let numbers = signed().chain(notes.map(|note| note.value.clone()));
@@ -73,8 +74,9 @@ impl Scale {
         let (left, gap) = match (self.picture, self.is_large) {
             (0, true) => (0, spare.div_ceil(2)),
             (0, false) if spare >= 5 => (0, spare - (spare - 1) / 2),
-            (0, false) => (0, spare - u16::from(spare > 2)),
-            _ => (spare.div_ceil(3), u16::from(spare >= 3)),
+            (0, false) if spare >= 3 => (0, spare - 1),
+            (0, false) => (0, spare),
+            _ => (spare.div_ceil(3), if spare >= 3 { 1 } else { 0 }),
         };
         let x = area.x + left + self.picture + gap;
         let width = if self.picture == 0 { gap } else { self.picture };
@@ -95,15 +97,18 @@ impl Scale {
     /// On a plain board, the cell that lies just left of the numbers and level with the note.
     pub fn beside_the_note(self, area: Rect) -> Position {
         let (_, numbers) = self.columns(area);
-        let y = area.y + area.height / 2 + if self.is_large { 2 } else { 1 };
-        Position::new(numbers.x - u16::from(self.is_large), y.min(area.bottom() - 1))
+        let middle = area.y + area.height / 2;
+        let (x, y) =
+            if self.is_large { (numbers.x - 1, middle + 2) } else { (numbers.x, middle + 1) };
+        Position::new(x, y.min(area.bottom() - 1))
     }
 
     /// The row of a room's number. On a map it is low, to leave a line for pencil marks above it.
     fn first_line(self, area: Rect, board: &Board) -> u16 {
         let lines = 1 + board.note_lines.max(1);
         let is_low = self.picture > 0 || board.is_a_map;
-        area.y + (area.height + u16::from(is_low)).saturating_sub(lines) / 2
+        let height = if is_low { area.height + 1 } else { area.height };
+        area.y + height.saturating_sub(lines) / 2
     }
 }
 
@@ -136,9 +141,11 @@ impl Painter<'_, '_> {
             right = centred(self.area, right.width, right.height);
         }
         let mut mark = self.room.mark.clone();
-        let letter = mark.as_ref().and_then(|mark| Sprite::named(mark.glyph));
-        let letter = letter.filter(|it| self.scale.is_large && it.width() <= self.scale.picture);
-        if let Some(letter) = letter {
+        if self.scale.is_large
+            && let Some(sign) = &mark
+            && let Some(letter) = Sprite::named(sign.glyph)
+            && letter.width() <= self.scale.picture
+        {
             // A mark that is a letter takes the place of the picture.
             letter.draw(self.canvas, pixels(left), self.style(Ink::Strong), self.ground);
             mark = None;
@@ -158,9 +165,11 @@ impl Painter<'_, '_> {
             return self.pencil_marks();
         }
         let mut corner = self.area;
-        if let Some(figure) = self.room.figure.filter(|_| self.scale.picture == 0) {
+        if self.scale.picture == 0
+            && let Some(figure) = self.room.figure
+        {
             let place = Rect::new(crossing.x, crossing.y / 2, self.area.right() - crossing.x, 1);
-            // Where the two do not fit, he is the one to be found.
+            // Where the knight and the princess do not both fit, the knight is shown.
             let fits =
                 crossing.x + self.canvas.width(figure.glyph()) <= right.x.max(crossing.x + 1);
             let glyph = if fits { figure.glyph() } else { Figure::Knight.glyph() };
@@ -169,7 +178,9 @@ impl Painter<'_, '_> {
                 corner = row(corner, 1);
             }
         }
-        if let Some(mark) = mark.filter(|_| !corner.is_empty()) {
+        if !corner.is_empty()
+            && let Some(mark) = mark
+        {
             self.put(corner, mark.glyph, mark.ink);
         }
     }
@@ -179,21 +190,26 @@ impl Painter<'_, '_> {
     fn numbers(&mut self, columns: Rect, crossing: u16) {
         let is_parted = self.board.is_plain() && columns.height >= 3;
         let top = if is_parted { crossing - 1 } else { self.scale.first_line(columns, self.board) };
-        let padding = u16::from(
-            self.scale.picture > 0 && columns.width >= digits(self.canvas, self.room).max(3) + 2,
-        );
+        let is_padded =
+            self.scale.picture > 0 && columns.width >= digits(self.canvas, self.room).max(3) + 2;
+        let padding = if is_padded { 1 } else { 0 };
         // A long note runs over the foot of the picture.
         let line = |y| Rect::new(self.area.x, y, columns.right() - padding - self.area.x, 1);
-        let (first, notes) = (line(top), [1, 2].map(|n| line(top + n + u16::from(is_parted))));
+        let first_note = if is_parted { top + 2 } else { top + 1 };
+        let (first, notes) = (line(top), [line(first_note), line(first_note + 1)]);
         if let Some(label) = self.room.label() {
             let plate = self.canvas.theme.plate(self.room.number().unwrap_or(0), self.strength);
-            let plate = plate.filter(|_| !self.board.is_plain());
-            let style = plate.unwrap_or(self.style(self.room.ink()));
+            let style = match plate {
+                Some(plate) if !self.board.is_plain() => plate,
+                _ => self.style(self.room.ink()),
+            };
             self.canvas.fill(Rect { y: top, height: 1, ..columns }, " ", style);
             self.put_number(first, &label, style);
         }
         for (note, line) in [&self.room.note, &self.room.second_note].into_iter().zip(notes) {
-            if let Some(note) = note.as_ref().filter(|_| line.y < columns.bottom()) {
+            if line.y < columns.bottom()
+                && let Some(note) = note
+            {
                 let text = note.text(self.canvas.look.lang);
                 self.put_number(line, &text, self.style(note.sign.ink));
             }
@@ -209,7 +225,7 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// They fill the lines above the note. Where that is too little, they do without their signs.
+    /// Pencil marks fill the lines above the note, and drop their signs where space is short.
     fn pencil_marks(&mut self) {
         let lines = if self.scale.is_large {
             self.area.height / 2
@@ -231,15 +247,15 @@ impl Painter<'_, '_> {
 
     /// `crossing` is the row of pixels that routes run along.
     fn large_numbers(&mut self, columns: Rect, crossing: u16) {
-        let height =
-            large_height(1 + self.room.notes().count().max(self.board.is_a_map.into()) as u16);
+        let least_notes = if self.board.is_a_map { 1 } else { 0 };
+        let height = large_height(1 + self.room.notes().count().max(least_notes) as u16);
         let (y, pitch) = if self.board.is_plain() {
             (crossing - DIGIT_HEIGHT - 1, DIGIT_HEIGHT + 3)
         } else {
             let behind = Rect::new(columns.x - 1, crossing / 2, columns.width + 2, 1);
             self.canvas.fill(behind, " ", self.style(Ink::Plain));
             // With stone walls, the floor reaches one pixel higher.
-            let above = u16::from(self.canvas.has_sprites());
+            let above = if self.canvas.has_sprites() { 1 } else { 0 };
             let floor = Rect::new(0, 2 * columns.y - above, 1, 2 * columns.height + above);
             (centred(floor, 1, height).y, DIGIT_HEIGHT + 1)
         };
@@ -253,8 +269,8 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Its sign stays small, since at full size a ≥ would read as one more digit. So do brackets
-    /// that there is no room for.
+    /// A note's sign stays small, since at full size a ≥ would read as one more digit. Brackets
+    /// stay small too where there is no room for them.
     fn large_note(&mut self, line: Rect, note: &Note) {
         let ink = note.sign.ink;
         let lang = self.canvas.look.lang;
@@ -266,13 +282,13 @@ impl Painter<'_, '_> {
         let left = self.large_number(line, &note.value, ink);
         let middle_row = (line.y + 2) / 2;
         let width = self.canvas.width(before);
-        let gap = u16::from(note.after.is_empty());
+        let gap = if note.after.is_empty() { 1 } else { 0 };
         let x = left.saturating_sub(width + gap).max(self.area.x);
         self.put(Rect::new(x, middle_row, width, 1), before, ink);
         self.put(Rect::new(line.right(), middle_row, 1, 1), note.after, ink);
     }
 
-    /// Draws it at the right of `line`, and returns where it starts.
+    /// Draws `text` at the right of `line`, and returns the column where it starts.
     fn large_number(&mut self, line: Rect, text: &str, ink: Ink) -> u16 {
         let left = line.right() - sprite::large_width(text, 1);
         sprite::draw_large(self.canvas, Rect { x: left, ..line }, text, 1, self.style(ink));
@@ -281,21 +297,22 @@ impl Painter<'_, '_> {
 
     /// Whoever is in the room. A demon or a potion is as large as it is strong.
     fn picture(&mut self, place: Rect) {
-        let Some(name) = self.room.sprite().filter(|_| self.board.is_pictured(self.room)) else {
+        if !self.board.is_pictured(self.room) {
             return;
-        };
+        }
+        let Some(name) = self.room.sprite() else { return };
         let tallest = place.height.min(place.width + 1);
-        let height = match self.strength {
-            _ if self.room.figure.is_some() => tallest,
+        let strength = if self.room.figure.is_some() { Strength::Strong } else { self.strength };
+        let height = match strength {
             Strength::Strong => tallest,
             Strength::Middling => tallest - 2,
             Strength::Weak => 4,
         };
         let Some(sprite) = Sprite::fitting(name, place.width, height) else { return };
-        // All stand on one line, as they would on a floor.
+        // All the pictures stand on one line, as they would on a floor.
         let feet = centred(place, place.width, tallest).bottom();
         let standing = Rect { y: feet - sprite.height(), height: sprite.height(), ..place };
-        // A route passes behind it, and must not show through it.
+        // A route passes behind the picture, and must not show through it.
         let rows = feet.div_ceil(2) - standing.y / 2;
         let behind = Rect { y: standing.y / 2, height: rows, ..centred(place, sprite.width(), 1) };
         self.canvas.fill(behind, " ", self.style(Ink::Plain));

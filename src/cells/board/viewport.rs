@@ -13,14 +13,14 @@ const PICTURED_WIDTH: u16 = 7;
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
-    /// The top-left room in view, and how many are.
+    /// The top-left room in view, and how many rows and columns are in view.
     pub first: Position,
     pub visible: Size,
     pub room_width: u16,
     pub room_height: u16,
     /// The thickness of the left wall, which holds the row numbers.
     pub gutter: u16,
-    /// It is left out where that one row brings the whole dungeon into view.
+    /// The top wall is left out where that one row brings the whole dungeon into view.
     pub has_top_wall: bool,
     pub minimap_rows: u16,
 }
@@ -32,18 +32,19 @@ impl Viewport {
         let gutter = (rows - 1).to_string().len() as u16;
         let across = area.width.saturating_sub(gutter);
         let has_top_wall = area.height != least_height(board) - 1;
-        let down = area.height.saturating_sub(has_top_wall.into());
+        let down = if has_top_wall { area.height.saturating_sub(1) } else { area.height };
         let label = (cols - 1).to_string().len() as u16;
         // A glyph, the number, and a space; the space goes if that brings every column into view.
         let snug = (digits + 1).max(label);
-        let tightest = snug - u16::from((board.is_a_table || board.is_a_map) && digits >= label);
-        let least_width = Some(share(across, cols))
-            .filter(|it| (tightest..=snug).contains(it))
-            .unwrap_or(snug + 1);
+        let can_be_tighter = (board.is_a_table || board.is_a_map) && digits >= label;
+        let tightest = if can_be_tighter { snug - 1 } else { snug };
+        let even_share = share(across, cols);
+        let least_width =
+            if (tightest..=snug).contains(&even_share) { even_share } else { snug + 1 };
         // A small window does without the second table, rather than show only a row or two.
         let is_cramped = area.height < least_height(board).min(SMALL_WINDOW) - 1;
         let lowest_room = (1 + board.note_lines).min(if is_cramped { 2 } else { 3 });
-        let width = share(across, cols).max(least_width);
+        let width = even_share.max(least_width);
         let height = share(down, rows).clamp(lowest_room, TALLEST_ROOM);
         // A cell is twice as tall as it is wide, so these keep rooms roughly square.
         let room_width = width.min((height * 5 / 2 + 3).max(least_width + 1));
@@ -62,12 +63,10 @@ impl Viewport {
 
     /// More is better: a whole dungeon first, then tall rooms, then room for pictures.
     pub fn quality(self, board: &Board) -> impl Ord + use<> {
-        let is_whole = self.visible == board.size;
-        is_whole.then_some((
-            self.room_height,
-            self.has_top_wall,
-            self.room_width.min(PICTURED_WIDTH),
-        ))
+        if self.visible != board.size {
+            return None;
+        }
+        Some((self.room_height, self.has_top_wall, self.room_width.min(PICTURED_WIDTH)))
     }
 
     pub fn width(self) -> u16 {
@@ -77,7 +76,11 @@ impl Viewport {
 
     pub fn height(self) -> u16 {
         let rooms = self.visible.rows as u16 * (self.room_height + 1);
-        u16::from(self.has_top_wall) + rooms + self.minimap_rows
+        self.top_wall_rows() + rooms + self.minimap_rows
+    }
+
+    fn top_wall_rows(self) -> u16 {
+        if self.has_top_wall { 1 } else { 0 }
     }
 
     /// The bottom-right room in view.
@@ -100,7 +103,7 @@ impl Viewport {
         let down = (at.row - self.first.row) as u16;
         let across = (at.col - self.first.col) as u16;
         let left = whole.x + self.gutter + across * (self.room_width + 1);
-        let top = whole.y + u16::from(self.has_top_wall) + down * (self.room_height + 1);
+        let top = whole.y + self.top_wall_rows() + down * (self.room_height + 1);
         Rect::new(left, top, self.room_width, self.room_height)
     }
 }

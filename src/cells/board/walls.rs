@@ -34,7 +34,7 @@ pub fn draw(
 fn draw_stone(canvas: &mut Canvas, area: Rect, ground: Ground, wall: Ground, has_top: bool) {
     let theme = canvas.theme;
     let Some(floor) = theme.ground(ground) else { return };
-    let gap = theme.ground(wall).filter(|_| wall == Ground::Gap);
+    let gap = if wall == Ground::Gap { theme.ground(wall) } else { None };
     let stone =
         |x: u16, y: u16| gap.unwrap_or(theme.stone((x / STONE + y / STONE).is_multiple_of(2)));
     let inside = pixels(area);

@@ -1,6 +1,6 @@
 //! What stands beside the board. Each function returns the height that it took.
 
-use super::drawing::{Drawing, Font, Point};
+use super::drawing::{Drawing, Font, Point, Weight};
 use crate::lesson::calls::CallNode;
 use crate::lesson::transfer::roads::{PLACES, ROADS, Signs, TOWNS};
 use crate::text::{Ink, Lang, Text, names, wrap};
@@ -19,7 +19,7 @@ fn listing(drawing: &mut Drawing, at: Point, lines: &[CodeLine]) -> usize {
         let top = at.plus(0, n * LINE);
         if line.is_running {
             drawing.rectangle(top, width, LINE, "#fbe3a1", 0);
-            drawing.arrow(top.plus(3, LINE / 2), top.plus(12, LINE / 2), Ink::Plain, false);
+            drawing.arrow(top.plus(3, LINE / 2), top.plus(12, LINE / 2), Ink::Plain, Weight::Thin);
         }
         drawing.pieces(top.plus(18, 15), &line.pieces, font);
     }
@@ -35,7 +35,7 @@ fn roads(drawing: &mut Drawing, at: Point, signs: &Signs<String>) -> usize {
             Point::new(mix(town(from).x, town(to).x), mix(town(from).y, town(to).y))
         };
         let is_long = town(to).x - town(from).x > 8 * SIZE;
-        drawing.arrow(town(from), along(if is_long { 9 } else { 8 }), Ink::Dim, false);
+        drawing.arrow(town(from), along(if is_long { 9 } else { 8 }), Ink::Dim, Weight::Thin);
         drawing.disc(along(5), "#fff");
         drawing.words(along(5).plus(0, 5), sign, Font::new(SIZE, Ink::Strong).centred());
     }
@@ -62,17 +62,19 @@ pub fn draw(drawing: &mut Drawing, at: Point, block: &Block, lang: Lang) -> usiz
             drawing.rectangle(at.plus(0, 8), BAR_WIDTH / 2, 10, "none", 1);
             LINE
         }
-        Block::Headline(it) => headline(drawing, at, it, lang),
-        Block::Curve(it) => curve(drawing, at, it, lang),
+        Block::Headline(answer) => headline(drawing, at, answer, lang),
+        Block::Curve(plot) => curve(drawing, at, plot, lang),
         Block::Heading(text, _) => table(drawing, at, &[vec![(text.clone(), Ink::Strong)]], lang),
         Block::Line(spans) => table(drawing, at, std::slice::from_ref(spans), lang),
-        Block::Table(it) => table(drawing, at, &it.all_rows(), lang),
+        Block::Table(cells) => table(drawing, at, &cells.all_rows(), lang),
         Block::Listing(lines) => listing(drawing, at, lines),
         Block::Roads(signs) => roads(drawing, at, signs),
         Block::Menu(menu) => {
-            let row =
-                |it: &MenuEntry| vec![(Text::same(it.mark), it.ink), (it.label.clone(), it.ink)];
-            table(drawing, at, &Vec::from_iter(menu.entries.iter().map(row)), lang)
+            let row = |entry: &MenuEntry| {
+                vec![(Text::same(entry.mark), entry.ink), (entry.label.clone(), entry.ink)]
+            };
+            let rows: Vec<_> = menu.entries.iter().map(row).collect();
+            table(drawing, at, &rows, lang)
         }
         Block::Tree(nodes) => tree(drawing, at, nodes),
         Block::NumberLine(line) => number_line(drawing, at, *line),
@@ -99,18 +101,14 @@ fn curve(drawing: &mut Drawing, at: Point, curve: &Curve, lang: Lang) -> usize {
         corner.plus((x * BAR_WIDTH as f64) as usize, ((1.0 - y) * HEIGHT as f64) as usize)
     };
     drawing.words(at.plus(0, LINE), curve.title.get(lang), Font::new(SIZE, Ink::Plain));
-    drawing.rectangle(
-        point((0.0, DEATH)),
-        BAR_WIDTH,
-        (DEATH * HEIGHT as f64) as usize,
-        "#f9dcdc",
-        0,
-    );
+    let below_death = (DEATH * HEIGHT as f64) as usize;
+    drawing.rectangle(point((0.0, DEATH)), BAR_WIDTH, below_death, "#f9dcdc", 0);
     for &(height, hp) in &curve.axis {
         drawing.words(Point::new(at.x, point((0.0, height)).y + 4), &hp.to_string(), small);
     }
     for (trail, points) in &curve.lines {
-        drawing.line(&Vec::from_iter(points.iter().copied().map(point)), Some(*trail));
+        let through: Vec<Point> = points.iter().copied().map(point).collect();
+        drawing.line(&through, Some(*trail));
     }
     for (place, words, ink) in &curve.marks {
         drawing.disc(point(*place), "#fbe3a1");
@@ -145,15 +143,8 @@ fn tree(drawing: &mut Drawing, at: Point, nodes: &[CallNode]) -> usize {
         let corner = at.plus(node.depth * (width + 12), node.line * ROW);
         if node.depth > 0 {
             let parent = Point::new(corner.x - 12, at.y + node.parent_line * ROW + 11);
-            drawing.line(
-                &[
-                    parent,
-                    parent.plus(6, 0),
-                    Point::new(corner.x - 6, corner.y + 11),
-                    corner.plus(0, 11),
-                ],
-                None,
-            );
+            let elbow = Point::new(corner.x - 6, corner.y + 11);
+            drawing.line(&[parent, parent.plus(6, 0), elbow, corner.plus(0, 11)], None);
         }
         let (name, font) = name(node);
         let fill = if node.is_repeat { "#f9dcdc" } else { "#fff" };
@@ -172,7 +163,7 @@ fn number_line(drawing: &mut Drawing, at: Point, line: NumberLine) -> usize {
     if let Some(hp) = line.asked {
         let middle = (x(hp) + x(hp + 1)) / 2;
         drawing.words(at.plus(middle, 12), &hp.to_string(), Font::new(SIZE, Ink::Yours).centred());
-        drawing.arrow(at.plus(middle, 16), at.plus(middle, 27), Ink::Yours, false);
+        drawing.arrow(at.plus(middle, 16), at.plus(middle, 27), Ink::Yours, Weight::Thin);
     }
     let below_the_range = at.plus((open + enough) / 2, 58);
     drawing.words(below_the_range, &line.range(), Font::new(SIZE, Ink::Best).centred());

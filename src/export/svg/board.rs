@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::drawing::{Drawing, Font, Point};
+use super::drawing::{Drawing, Font, Point, Weight};
 use crate::dungeon::{Position, Size, Step};
 use crate::text::{Ink, Lang};
 use crate::view::{Board, Content, Figure, Highlight, Room, highlight};
 
-/// For the numbers of the rows and columns.
+/// The space for the numbers of the rows and columns.
 const MARGIN: usize = 24;
 const LEAST_SIDE: usize = 66;
 const LINE: usize = 21;
@@ -28,9 +28,8 @@ pub fn draw(
         Size::new(rows.len(), cols.len()).positions().map(shifted).collect();
     let rooms: Vec<Room> = positions.iter().map(|&at| board.room(at)).collect();
 
-    let widths = rooms.iter().flat_map(|room| lines(room, true));
-    let width =
-        widths.map(|(words, font)| font.width_of(&words) + 2 * LANE).fold(LEAST_SIDE, usize::max);
+    let widths = rooms.iter().flat_map(lines).map(|(words, font)| font.width_of(&words) + 2 * LANE);
+    let width = widths.fold(LEAST_SIDE, usize::max);
     let height = LEAST_SIDE;
     let corner = |at: Position| {
         origin.plus(MARGIN + (at.col - cols.start) * width, LINE + (at.row - rows.start) * height)
@@ -40,11 +39,8 @@ pub fn draw(
     for (&at, room) in positions.iter().zip(&rooms) {
         drawing.rectangle(corner(at), width, height, fill(board, room, at), 1);
         if at.row == rows.start {
-            drawing.words(
-                Point::new(corner(at).x + width / 2, origin.y + 14),
-                &at.col.to_string(),
-                index,
-            );
+            let above = Point::new(corner(at).x + width / 2, origin.y + 14);
+            drawing.words(above, &at.col.to_string(), index);
         }
         if at.col == cols.start {
             let in_the_margin = Point::new(origin.x + 10, corner(at).y + height / 2 + 5);
@@ -54,7 +50,8 @@ pub fn draw(
     let crossing = |at: Position| corner(at).plus(LANE, LEAST_SIDE / 2);
     for track in board.tracks.iter().rev() {
         let visited = positions.iter().filter(|&&at| track.visits(at));
-        drawing.line(&Vec::from_iter(visited.map(|&at| crossing(at))), Some(track.trail));
+        let through: Vec<Point> = visited.map(|&at| crossing(at)).collect();
+        drawing.line(&through, Some(track.trail));
     }
     for (&at, room) in positions.iter().zip(&rooms) {
         if room.highlight == Some(Highlight::Focus) {
@@ -62,13 +59,16 @@ pub fn draw(
         }
         let is_lit = !board.is_an_answer || highlight(room, at, &board.tracks).is_some();
         let baselines = if board.note_lines == 0 { [height / 2 + 8; 2] } else { [25, 55] };
-        let first = usize::from(room.label().is_none());
-        for ((words, font), &y) in lines(room, is_lit).zip(&baselines[first..]) {
+        let first = if room.label().is_some() { 0 } else { 1 };
+        for ((words, font), &y) in lines(room).zip(&baselines[first..]) {
+            let font = if is_lit { font } else { Font { ink: Ink::Dim, ..font } };
             drawing.words(corner(at).plus(width / 2 + LANE / 3, y), &words, font.centred());
         }
-        if let Some(glyph) =
-            room.mark.as_ref().map(|it| it.glyph).or(room.figure.map(Figure::glyph))
-        {
+        let glyph = match &room.mark {
+            Some(mark) => Some(mark.glyph),
+            None => room.figure.map(Figure::glyph),
+        };
+        if let Some(glyph) = glyph {
             let middle = if board.is_an_answer { crossing(at) } else { corner(at).plus(11, 11) };
             drawing.disc(middle, fill(board, room, at));
             drawing.words(middle.plus(0, 5), glyph, Font::new(15, Ink::Plain).centred());
@@ -83,7 +83,8 @@ pub fn draw(
         if arrow.is_backwards {
             ends.reverse();
         }
-        drawing.arrow(ends[0], ends[1], arrow.ink(), arrow.wins);
+        let weight = if arrow.wins { Weight::Bold } else { Weight::Thin };
+        drawing.arrow(ends[0], ends[1], arrow.ink(), weight);
     }
     rooms
 }
@@ -93,13 +94,11 @@ fn in_sight(focus: usize, count: usize, most: usize) -> Range<usize> {
     first..count.min(first + most)
 }
 
-/// The room's number, and its notes.
-fn lines(room: &Room, is_lit: bool) -> impl Iterator<Item = (String, Font)> + use<> {
-    let lit = |ink| if is_lit { ink } else { Ink::Dim };
+/// The room's number, and its note.
+fn lines(room: &Room) -> impl Iterator<Item = (String, Font)> + use<> {
     let ink = if room.ink() == Ink::Plain { Ink::Strong } else { room.ink() };
-    let number = room.label().map(|label| (label, Font::new(21, lit(ink))));
-    let note =
-        room.note.as_ref().map(|note| (note.text(Lang::En), Font::new(17, lit(note.sign.ink))));
+    let number = room.label().map(|label| (label, Font::new(21, ink)));
+    let note = room.note.as_ref().map(|note| (note.text(Lang::En), Font::new(17, note.sign.ink)));
     [number, note].into_iter().flatten()
 }
 

@@ -29,6 +29,12 @@ pub struct Font {
     pub is_code: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    Thin,
+    Bold,
+}
+
 /// A colour, a width, and the lengths of any dashes and their gaps.
 type Stroke = (&'static str, usize, &'static str);
 
@@ -65,7 +71,7 @@ impl Font {
         Self { is_centred: true, ..self }
     }
 
-    /// No narrower than any usual font draws it.
+    /// A generous width, so that `words` fit in any usual font.
     pub fn width_of(self, words: &str) -> usize {
         (words.width() * self.size * 61).div_ceil(100)
     }
@@ -111,8 +117,9 @@ impl Drawing {
         self.elements.push(Element::Line { points: points.join(" "), stroke });
     }
 
-    pub fn arrow(&mut self, from: Point, to: Point, ink: Ink, is_bold: bool) {
-        let (colour, width) = (Font::new(0, ink).colour(), if is_bold { 4 } else { 1 });
+    pub fn arrow(&mut self, from: Point, to: Point, ink: Ink, weight: Weight) {
+        let colour = Font::new(0, ink).colour();
+        let width = if weight == Weight::Bold { 4 } else { 1 };
         self.elements.push(Element::Arrow { from, to, colour, width });
     }
 
@@ -129,7 +136,7 @@ impl Drawing {
         self.add(words, at.plus(reach, font.size / 3));
     }
 
-    /// `at` is on their baseline.
+    /// `at` is on the baseline of the words.
     pub fn words(&mut self, at: Point, words: &str, font: Font) {
         self.pieces(at, &tint::pieces(words, font.ink), font);
     }

@@ -34,14 +34,12 @@ pub fn draw(view: &View, options: &Options) -> Drawing {
         let mut origin = at;
         if view.twin.is_some() {
             origin.y += GAP;
-            drawing.words(
-                origin.plus(24, 0),
-                board.title.get(lang),
-                Font::new(CAPTION_SIZE, Ink::Strong),
-            );
+            let font = Font::new(CAPTION_SIZE, Ink::Strong);
+            drawing.words(origin.plus(24, 0), board.title.get(lang), font);
             origin.y += 4;
         }
-        legend = board.legend(&board::draw(&mut drawing, board, origin, options.most_in_sight));
+        let rooms = board::draw(&mut drawing, board, origin, options.most_in_sight);
+        legend = board.legend(&rooms);
         at.x = drawing.width + GAP;
     }
     for block in &view.panel.blocks {
@@ -61,7 +59,7 @@ pub fn draw(view: &View, options: &Options) -> Drawing {
     drawing
 }
 
-/// In lines that are no wider than what is above them, where that can be.
+/// The legend wraps to the width of the drawing above it.
 fn draw_legend(drawing: &mut Drawing, legend: &[LegendEntry], lang: Lang) {
     let font = Font::new(LEGEND_SIZE, Ink::Dim);
     let width = drawing.width;
@@ -72,8 +70,8 @@ fn draw_legend(drawing: &mut Drawing, legend: &[LegendEntry], lang: Lang) {
             at = Point::new(0, at.y + LEGEND_SIZE + 5);
         }
         if entry.trail.is_some() {
-            drawing
-                .line(&[Point::new(at.x, at.y - 4), Point::new(at.x + 18, at.y - 4)], entry.trail);
+            let start = Point::new(at.x, at.y - 4);
+            drawing.line(&[start, start.plus(18, 0)], entry.trail);
             at.x += 26;
         }
         drawing.words(at, words.trim(), font);

@@ -17,10 +17,10 @@ pub fn border(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let seeding = |border| say(border).coded(Listing::Table, &[CodePart::Seed]);
 
     // These are the entries that the steps show. Where two overlap, the first one named wins.
-    let hers = move |at| (at == princess).then(|| last.value());
-    let above_hers = move |at| (at == edge.at).then(|| edge.value());
-    let one_below = move |at| (at == princess.after(Step::Down)).then_some(1);
-    let walls = move |at| (!size.contains(at)).then_some(INFINITY);
+    let hers = move |at| if at == princess { Some(last.value()) } else { None };
+    let above_hers = move |at| if at == edge.at { Some(edge.value()) } else { None };
+    let one_below = move |at| if at == princess.after(Step::Down) { Some(1) } else { None };
+    let walls = move |at| if size.contains(at) { None } else { Some(INFINITY) };
 
     let question = say(Border::PrincessQuestion { room: last.room }).asking(princess);
     script.add(question.values(Meaning::Need, |_| None)).unless_short();

@@ -23,7 +23,9 @@ pub fn demo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(from_the_start(Demo::Claims(claimed)).other(its_route.clone()));
     match Fork::find(solved) {
         Some(fork) => refute(solved, &fork, script),
-        None => _ = script.add(from_the_start(Demo::HappensToBeRight)),
+        None => {
+            script.add(from_the_start(Demo::HappensToBeRight));
+        }
     }
 
     turn_round(solved, script);
@@ -63,9 +65,8 @@ fn turn_round(solved: &SolvedDungeon, script: &mut Script) {
     script.add(filled(Demo::TurnRound(solved.working(princess)), princess).focus(princess));
 
     let Some(beside_hers) = princess.before(Step::Right) else { return };
-    script.add(
-        filled(Demo::OneWayOn(solved.working(beside_hers)), beside_hers).lighting(beside_hers),
-    );
+    let one_way_on = Demo::OneWayOn(solved.working(beside_hers));
+    script.add(filled(one_way_on, beside_hers).lighting(beside_hers));
 
     let Some(at) = beside_hers.before(Step::Down) else { return };
     let working = solved.working(at);

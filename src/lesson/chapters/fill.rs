@@ -48,8 +48,10 @@ fn fill_room(solved: &SolvedDungeon, at: Position, step: usize) -> Scene {
 /// The same fill, on the dungeon where the table from the start went wrong.
 fn rematch(own: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let stand_in = SolvedDungeon::builtin(Builtin::Forward);
-    let (solved, at) =
-        [own, &stand_in].into_iter().find_map(|it| Some((it, forward::wrong_turn(it)?)))?;
+    let (solved, at) = match forward::wrong_turn(own) {
+        Some(at) => (own, at),
+        None => (&stand_in, forward::wrong_turn(&stand_in)?),
+    };
     let princess = solved.dungeon.princess();
     let claimed = solved.arrivals(Keep::Cheapest).kept(princess).cost;
     let min_hp = solved.solution.min_hp();

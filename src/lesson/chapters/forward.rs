@@ -148,7 +148,7 @@ impl Fork {
         scene.other(self.kept.route.clone()).best(self.lost.route.clone())
     }
 
-    /// The same, with those costs filled in.
+    /// Both ways in, with what they cost in the end filled in.
     pub fn answer(&self, solved: &SolvedDungeon, say: Say) -> Scene {
         let [kept_cost, lost_cost] = self.final_costs(solved);
         let kept = Way { final_cost: Some(kept_cost), ..self.kept.way };

@@ -10,10 +10,12 @@ use crate::solve::Slip;
 pub fn recurrence(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let SolvedDungeon { dungeon, solution, .. } = solved;
     let workings = || dungeon.size().positions().rev().map(|at| solved.working(at));
-    let fork = workings().find(|it| {
-        it.room < 0 && dungeon.exits(it.at).count() == 2 && it.sources.down != it.sources.right
+    let fork = workings().find(|working| {
+        let has_two_doors = dungeon.exits(working.at).count() == 2;
+        working.room < 0 && has_two_doors && working.sources.down != working.sources.right
     })?;
-    let potion = workings().find(|it| it.unclamped() < 1 && it.at != dungeon.princess())?;
+    let potion =
+        workings().find(|working| working.unclamped() < 1 && working.at != dungeon.princess())?;
     let unclamped = Slip::NoClamp.table(dungeon);
     let claimed = unclamped.min_hp();
     if claimed.max(1) >= solution.min_hp() {
@@ -63,7 +65,7 @@ fn question(scene: Scene, at: Position) -> Scene {
     scene.lighting(at).needs(move |room| sources.contains(&room))
 }
 
-/// Shows those two, and the entry of `at` itself.
+/// Shows the entry of `at`, and the two entries that it is computed from.
 fn answer(scene: Scene, at: Position) -> Scene {
     let sources = Step::BOTH.map(|step| at.after(step));
     scene.lighting(at).needs(move |room| sources.contains(&room) || room == at)

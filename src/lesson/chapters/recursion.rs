@@ -12,7 +12,7 @@ use crate::lesson::{Script, SolvedDungeon};
 
 pub fn recursion(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let tree = Rc::new(CallTree::new(&solved.dungeon)?);
-    let events = tree.events(false);
+    let events = tree.events_of_plain_recursion();
     let root = tree.root();
     let princess = solved.dungeon.princess();
     let say = |recursion| solved.scene(Say::Recursion(recursion));
@@ -44,7 +44,7 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, events: Vec<Event>, script: 
         |one: &Event, next: &Event| matches!((one, next), (Event::Returns(_), Event::Returns(_)));
     let lengths: Vec<usize> = events.chunk_by(both_return).map(<[Event]>::len).collect();
     let is_a_repeat =
-        |run: &[Event]| matches!(run, [Event::Calls(it)] if tree.calls[*it].times > 1);
+        |run: &[Event]| matches!(run, [Event::Calls(index)] if tree.calls[*index].times > 1);
     let first_repeat = events.chunk_by(both_return).position(is_a_repeat);
     let solved = solved.clone();
     let tree = Rc::clone(tree);
@@ -73,7 +73,10 @@ fn after(solved: &SolvedDungeon, tree: &Rc<CallTree>, past: &[Event], say: Recur
     let made = nodes.len();
     let focus = past.last().map(|event| tree.calls[event.call()].at);
     let tree = Rc::clone(tree);
-    let times = move |at| Some(tree.times_called(at, made) as Hp).filter(|&times| times > 0);
+    let times = move |at| match tree.times_called(at, made) {
+        0 => None,
+        times => Some(times as Hp),
+    };
     let scene = solved.scene(Say::Recursion(say)).beside(Aside::Tree(nodes));
     Scene { focus, ..scene.values(Meaning::TimesCalled, times) }
 }

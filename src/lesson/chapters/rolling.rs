@@ -58,5 +58,7 @@ fn scene(
     let array = Aside::Array { entries, stale };
     let scene =
         solved.scene(Say::Rolling(rolling)).bordered().beside(array).coded(Listing::Rolling, parts);
-    scene.values(Meaning::Need, move |at| (at == room_of(at.col)).then(|| on_the_board[at.col]))
+    scene.values(Meaning::Need, move |at| {
+        if at == room_of(at.col) { Some(on_the_board[at.col]) } else { None }
+    })
 }

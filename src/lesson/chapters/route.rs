@@ -38,9 +38,8 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         script.add(scene(&tied, Route::TiesNeedStandIn)).off_the_path();
     }
     let ties = scene(&tied, Route::Ties { min_hp: tied.solution.min_hp() });
-    script
-        .add(Scene { shades_ties: true, ..ties.best(tied.solution.route.clone()) })
-        .off_the_path();
+    let ties = ties.best(tied.solution.route.clone());
+    script.add(Scene { shades_ties: true, ..ties }).off_the_path();
     Some(())
 }
 

@@ -61,7 +61,7 @@ fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script
     script.stop_at([0, 1, steps - 1]).quote(0..STEPS_PER_PROBE);
 }
 
-/// Writes the most HP that he can have after each room. `corner` holds that from room `first` on.
+/// Writes the most HP that he can have after each room. `corner` is that table from `first` on.
 /// The rest of a large table is filled only if someone scrolls to it.
 fn with_most_hp(scene: Scene, start: Hp, first: Position, corner: Grid<Hp>) -> Scene {
     let dungeon = Rc::clone(&scene.solved.dungeon);

@@ -27,7 +27,8 @@ pub fn sword(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     // The example is a room that he can enter either way: with the sword, or after using it.
     let differs = |at: &Position| tables.with(1).need(*at) < solution.table.need(*at);
     let follows_a_demon = |at: &Position| {
-        dungeon.demons().next().is_some_and(|it| it != *at && it.row <= at.row && it.col <= at.col)
+        let Some(demon) = dungeon.demons().next() else { return false };
+        demon != *at && demon.row <= at.row && demon.col <= at.col
     };
     let at = dungeon.size().positions().rev().filter(differs).find(follows_a_demon)?;
     let say = |sword| solved.scene(Say::Sword(sword));
@@ -65,7 +66,8 @@ fn fill(solved: &SolvedDungeon, tables: Rc<SwordTables>, script: &mut Script) {
             0 => (Sword::Weighs { at, room, options }, at.after(Step::Right)),
             _ => (Sword::Writes { at, room, options }, at),
         };
-        let scene = armed(solved.scene(Say::Sword(say)), &tables, move |it| it >= first_filled);
+        let is_filled = move |entry| entry >= first_filled;
+        let scene = armed(solved.scene(Say::Sword(say)), &tables, is_filled);
         // Slaying leads into the other table, so in a demon's room both are read.
         let mut other = unarmed(solved, say);
         if room < 0 {
@@ -91,5 +93,7 @@ fn armed(
     shown: impl Fn(Position) -> bool + 'static,
 ) -> Scene {
     let tables = Rc::clone(tables);
-    scene.values(Meaning::NeedWithASword, move |at| shown(at).then(|| tables.with(1).need(at)))
+    scene.values(Meaning::NeedWithASword, move |at| {
+        if shown(at) { Some(tables.with(1).need(at)) } else { None }
+    })
 }

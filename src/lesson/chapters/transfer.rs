@@ -46,7 +46,7 @@ fn say(problem: &Problem, step: usize) -> Transfer {
 /// What comes of choosing one of a question's options.
 pub enum Verdict {
     Right,
-    /// The same question, with the wrong choice run. The right one stays hidden.
+    /// The same question, with the wrong choice run. The right choice stays hidden.
     Wrong(Box<Scene>),
 }
 
@@ -62,7 +62,8 @@ impl Scene {
         if choice == Choice::Right {
             return Some(Verdict::Right);
         }
-        let [answer, truth] = [choice, Choice::Right].map(|it| problem.run(it).answer);
+        let answer = problem.run(choice).answer;
+        let truth = problem.run(Choice::Right).answer;
         let say = Transfer::Loses { kind: problem.kind(), part, choice, answer, truth };
         Some(Verdict::Wrong(Box::new(Self { say: Say::Transfer(say), ..self.clone() })))
     }

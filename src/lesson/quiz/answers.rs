@@ -10,7 +10,7 @@ pub struct Answers {
     pub questions: Vec<Question>,
     /// One for each question so far.
     given: Vec<Answer>,
-    /// The first answer to each, which stands though the learner steps back.
+    /// The first answer to each question, which stands though the learner steps back.
     first_given: Vec<Answer>,
     /// The question on show. Past the last one comes the score.
     pub page: usize,
@@ -57,11 +57,13 @@ impl Answers {
     /// Returns whether there was anything to take back.
     pub fn step_back(&mut self) -> bool {
         if self.given.len() > self.page {
-            return self.given.pop().is_some();
+            self.given.pop();
+        } else if self.page > 0 {
+            self.page -= 1;
+        } else {
+            return false;
         }
-        let was_at = self.page;
-        self.page = was_at.saturating_sub(1);
-        was_at > 0
+        true
     }
 
     /// Only what was right at the first try counts.
@@ -73,10 +75,12 @@ impl Answers {
             }
         }
         let weak = [table.to_revisit(), missed.clone()].concat();
+        let mut to_revisit = Chapter::VARIANTS.to_vec();
+        to_revisit.retain(|chapter| weak.contains(chapter));
         Score {
             rooms: (table.right_first_time(), table.solved.dungeon.size().rooms()),
             questions: (self.first_given.len() - missed.len(), self.questions.len()),
-            to_revisit: Chapter::VARIANTS.iter().copied().filter(|it| weak.contains(it)).collect(),
+            to_revisit,
         }
     }
 }

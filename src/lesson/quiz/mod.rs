@@ -16,7 +16,7 @@ use crate::generate::{Code, Difficulty};
 /// A quiz as a list of moves, in which form it outlasts a visit to another chapter.
 #[derive(Clone, Debug)]
 pub struct SavedQuiz {
-    /// It decides the questions, and the dungeon if that is fresh.
+    /// The seed decides the questions, and a fresh dungeon too.
     pub seed: u32,
     pub has_a_fresh_dungeon: bool,
     moves: Vec<Move>,
@@ -24,7 +24,7 @@ pub struct SavedQuiz {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
-    /// No value asks to be shown it.
+    /// A `value` of `None` asks to be shown the entry.
     Fill {
         row: usize,
         col: usize,
@@ -35,7 +35,7 @@ pub enum Move {
     Back,
 }
 
-/// The quiz as it stands after those moves.
+/// The quiz as it stands after its saved moves.
 pub struct Quiz {
     pub saved: SavedQuiz,
     /// What is said before the first move.
@@ -94,6 +94,6 @@ impl Quiz {
     /// `None` until the last question is done with.
     pub fn score(&self) -> Option<Score> {
         let is_over = self.is_at_the_questions && self.answers.current().is_none();
-        is_over.then(|| self.answers.score(&self.table))
+        if is_over { Some(self.answers.score(&self.table)) } else { None }
     }
 }

@@ -62,13 +62,15 @@ pub fn questions(seed: u32) -> Vec<Question> {
     for make in [arrival, border, order, calls] {
         // The answer is drawn first, so that no way of guessing does better than chance.
         let toss = dice.below(2) == 0;
-        all.extend((0..TRIES).find_map(|_| make(dice, toss)));
+        if let Some(question) = (0..TRIES).find_map(|_| make(dice, toss)) {
+            all.push(question);
+        }
     }
     all
 }
 
 impl Question {
-    /// Where it is taught.
+    /// The chapter that teaches the answer.
     pub fn chapter(&self) -> Chapter {
         match self.asks {
             Asks::Arrival { .. } => Chapter::Forward,
@@ -97,14 +99,15 @@ fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
         Some(Way { step, arrival, final_cost: Some(arrival.cost_leaving_with(onward)) })
     };
     let ways = [way(Step::Down)?, way(Step::Right)?];
-    let right = usize::from(ways[1].final_cost < ways[0].final_cost);
+    let [from_above, from_the_left] = ways.map(|way| way.arrival.cost_leaving_with(onward));
+    let right = if from_the_left < from_above { 1 } else { 0 };
     let (winner, loser) = (ways[right].arrival, ways[1 - right].arrival);
     let is_fair = if cheaper_wins {
         winner.cost < loser.cost && winner.total < loser.total && winner.hp_left() < onward
     } else {
         winner.cost > loser.cost
     };
-    if !is_fair || ways[0].final_cost == ways[1].final_cost {
+    if !is_fair || from_above == from_the_left {
         return None;
     }
     let [best_route, other_route] = ways.map(|way| arrivals.route_by(dungeon, at, way.step));
@@ -114,7 +117,7 @@ fn arrival(dice: &mut Dice, cheaper_wins: bool) -> Option<Question> {
     Some(Question { asks: Asks::Arrival { onward, ways }, scenes, right })
 }
 
-/// The wrong value is a 0 below the princess, or a 1 in a wall. It really spoils an entry.
+/// The wrong value is a 0 below the princess, or a 0 or 1 in a wall, and must spoil an entry.
 fn border(dice: &mut Dice, is_hers: bool) -> Option<Question> {
     let scene = any_scene(Size::new(3, 3), dice)?.bordered();
     let solved = scene.solved.clone();
@@ -140,7 +143,8 @@ fn border(dice: &mut Dice, is_hers: bool) -> Option<Question> {
     let entry = move |at| if at == wrong { value } else { solution.table.need(at) };
     let cells = doors.map(|(room, step)| (room.after(step), entry(room.after(step))));
     let size = solved.dungeon.size();
-    let asked = scene.values(Meaning::Need, move |at| (!size.contains(at)).then(|| entry(at)));
+    let only_the_border = move |at| if size.contains(at) { None } else { Some(entry(at)) };
+    let asked = scene.values(Meaning::Need, only_the_border);
     let scenes = [
         Scene { sources: cells.map(|(at, _)| at).into(), ..asked.clone() },
         Scene { sources: vec![wrong], ..asked.focus(room) },
@@ -152,10 +156,12 @@ fn border(dice: &mut Dice, is_hers: bool) -> Option<Question> {
 fn order(dice: &mut Dice, rows_are_outer: bool) -> Option<Question> {
     let size = Size::new(3, 3 + dice.below(2));
     let scene = any_scene(size, dice)?;
-    let mut orders = [(true, true), (true, false), (false, true)]
-        .map(|(rows_descend, cols_descend)| Order { rows_descend, cols_descend, rows_are_outer });
-    // The habitual nesting is always among the wrong ones.
-    orders[1].rows_are_outer = true;
+    let mut orders = [
+        Order { rows_descend: true, cols_descend: true, rows_are_outer },
+        // The habitual nesting is always among the wrong orders.
+        Order { rows_descend: true, cols_descend: false, rows_are_outer: true },
+        Order { rows_descend: false, cols_descend: true, rows_are_outer },
+    ];
     dice.shuffle(&mut orders);
     let right = orders.iter().position(|order| order.rows_descend && order.cols_descend)?;
     let number = move |at: Position| {
@@ -172,7 +178,7 @@ fn calls(dice: &mut Dice, _: bool) -> Option<Question> {
     let scene = any_scene(size, dice)?;
     let Count::Exactly(plain) = count::calls(size) else { return None };
     let with_a_memo = count::calls_with_a_memo(size);
-    // The others forget that the memo's answers are calls too, or count the calls that remain.
+    // The wrong options forget that the memo's answers are calls, or count the calls that remain.
     let mut savings = [plain - with_a_memo, plain - size.rooms() as u64, with_a_memo];
     dice.shuffle(&mut savings);
     let right = savings.iter().position(|&saved| saved == plain - with_a_memo)?;

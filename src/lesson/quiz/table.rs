@@ -8,8 +8,8 @@ pub struct QuizTable {
     pub solved: SolvedDungeon,
     /// The turns that lead to the table on show.
     pub turns: Vec<Turn>,
-    /// Those, and the ones that were taken back. The score comes from these, since an answer that
-    /// has been seen cannot be unseen.
+    /// Every turn, including those taken back. The score comes from the history, since an answer
+    /// that has been seen cannot be unseen.
     history: Vec<Turn>,
 }
 
@@ -121,8 +121,8 @@ impl QuizTable {
         }
     }
 
-    /// Whether every first answer fits looking only this way, and one elsewhere rules out taking
-    /// the larger.
+    /// Whether the first answers in the other rooms all fit looking only towards `step`, and at
+    /// least one of them rules out taking the larger neighbour.
     fn only_ever_looked(&self, step: Step, besides: Position) -> bool {
         let dungeon = &self.solved.dungeon;
         let mut rules_out_larger = false;

@@ -58,7 +58,7 @@ impl Doubling {
         Run { entries: most, answer: most[E] }
     }
 
-    /// It cannot know what she brings to a road, so it supposes that she has her first coins.
+    /// A backward table cannot know what she brings to a road, so it supposes her first coins.
     fn backwards(&self) -> Run {
         let mut gain = [0; ENTRIES];
         for town in [D, C, B, A] {

@@ -23,9 +23,9 @@ const TRIES: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Kind {
-    /// It is on a line, and its state is "from here on". The lecture works this one.
+    /// The days lie on a line, and the state is "from here on". The lecture works this problem.
     Jobs,
-    /// It must run backwards, for the dungeon's reason.
+    /// The table must run backwards, for the same reason as the dungeon's.
     Tolls,
     /// Forwards is right.
     Doubling,

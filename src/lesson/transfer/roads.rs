@@ -19,11 +19,11 @@ pub type Signs<T> = [T; 6];
 /// Where each road out of a town leads, with its sign.
 pub fn out_of<T: Copy>(town: usize, signs: Signs<T>) -> impl Iterator<Item = (usize, T)> {
     let roads = ROADS.into_iter().zip(signs);
-    roads.filter_map(move |((from, to), sign)| (from == town).then_some((to, sign)))
+    roads.filter_map(move |((from, to), sign)| if from == town { Some((to, sign)) } else { None })
 }
 
 /// Where each road into a town comes from, with its sign.
 pub fn into<T: Copy>(town: usize, signs: Signs<T>) -> impl Iterator<Item = (usize, T)> {
     let roads = ROADS.into_iter().zip(signs);
-    roads.filter_map(move |((from, to), sign)| (to == town).then_some((from, sign)))
+    roads.filter_map(move |((from, to), sign)| if to == town { Some((from, sign)) } else { None })
 }

@@ -54,35 +54,35 @@ pub fn recurrence(say: Recurrence) -> Text {
                 "不过他有两个去处：向下需要 {down} 点，向右需要 {right} 点。\n该按哪个算？"
             )
         }
-        Recurrence::Smaller(it) => {
-            let (down, right) = (from_below(it.sources), from_the_right(it.sources));
-            let room = room_operand(it.room);
-            let x = it.value();
+        Recurrence::Smaller(working) => {
+            let (down, right) = (from_below(working.sources), from_the_right(working.sources));
+            let room = room_operand(working.room);
+            let x = working.value();
             text!(
                 "He chooses his way, so the smaller one counts.\nx = min({down}, {right}) - {room} = {x}",
                 "走哪边由他决定，当然取较小的。\nx = min({down}, {right}) - {room} = {x}"
             )
         }
-        Recurrence::BigPotion(it) => {
-            let room = room_operand(it.room);
-            let next = next_need(it.sources);
+        Recurrence::BigPotion(working) => {
+            let room = room_operand(working.room);
+            let next = next_need(working.sources);
             text!(
                 "Now a potion of {room}, and he must leave with {next}.\n\
                  What does our formula give?",
                 "再看一瓶 {room} 点的药水，离开时要有 {next} 点。\n按刚才的式子算，得多少？"
             )
         }
-        Recurrence::Impossible(it) => {
-            let room = room_operand(it.room);
-            let next = next_need(it.sources);
-            let x = it.unclamped();
+        Recurrence::Impossible(working) => {
+            let room = room_operand(working.room);
+            let next = next_need(working.sources);
+            let x = working.unclamped();
             text!(
                 "This potion gives {room}, and he must leave with {next}.\nx = {next} - {room} = {x}\nCan he walk in with {x} HP?",
                 "这瓶药水补 {room} 点，离开时要有 {next} 点。\nx = {next} - {room} = {x}\n他能带着 {x} 点走进来吗？"
             )
         }
-        Recurrence::Clamp(it) => {
-            let x = it.unclamped();
+        Recurrence::Clamp(working) => {
+            let x = working.unclamped();
             text!(
                 "No: he would be dead before he could drink. He needs at least 1.\n\
                  x = max(1, {x}) = 1",
@@ -122,9 +122,9 @@ pub fn border(say: Border) -> Text {
                 "公主的房间后面没有房间了，它的数是 {room}。\n他得带多少点进去？"
             )
         }
-        Border::Princess(it) => {
+        Border::Princess(working) => {
             Text::fixed("He only has to be alive at the end.", "最后只要还活着就行。")
-                .and(reasoning(it))
+                .and(reasoning(working))
         }
         Border::EdgeQuestion => Text::fixed(
             "This room has no room to its right, and the bottom row has none below.\n\
@@ -135,30 +135,30 @@ pub fn border(say: Border) -> Text {
             "A room on the edge lacks a next room. So add one more row and one more\ncolumn, called the border, and fill it with ∞. Why ∞, and not 0?",
             "边上的房间缺少下一间。那就多加一行一列辅助结点\n（也叫哨兵或虚拟边界），都填上 ∞。为什么是 ∞，而不是 0？",
         ),
-        Border::Infinity(it) => Text::fixed(
+        Border::Infinity(working) => Text::fixed(
             "min would choose a 0, and send him through the wall. It never chooses ∞.",
             "min 永远不会选 ∞，他就不会穿墙；换成 0 就会被选中。",
         )
-        .and(formula(it)),
+        .and(formula(working)),
         Border::OnesQuestion => Text::fixed(
             "But now the princess has ∞ on both sides, and her room would need ∞.\n\
              What should stand there?",
             "可这样一来，公主两边都是 ∞，她的房间也会算成 ∞。\n那两格应该填什么？",
         ),
-        Border::Ones(it) => Text::fixed(
+        Border::Ones(working) => Text::fixed(
             "Put 1 there, since he must leave her room alive. Now the formula works.",
             "填 1，意思是“活着离开这间房”。于是同一个方程在这里也成立。",
         )
-        .and(formula(it)),
+        .and(formula(working)),
         Border::OneIsEnough => Text::fixed(
             "One of the two 1s is enough, because min(1, ∞) is still 1.\n\
              No other room looks at either of them.",
             "两个 1 其实留一个就够，因为 min(1, ∞) 还是 1。\n别的房间都不会用到这两格。",
         ),
-        Border::Directly(it) => {
-            let dp = dp(it.at);
-            let room = room_operand(it.room);
-            let value = it.value();
+        Border::Directly(working) => {
+            let dp = dp(working.at);
+            let room = room_operand(working.room);
+            let value = working.value();
             text!(
                 "Or set her room directly, and give the edges loops of their own.\n\
                  {dp} = max(1, 1 - {room}) = {value}\n\
@@ -182,11 +182,12 @@ pub fn fill(say: Fill) -> Text {
             "先填公主那一间。填表顺序是：每行从右往左，各行从下往上。\n\
              这样要用的两个值总是已经算好了。",
         ),
-        Fill::Question(it) => question(it),
-        Fill::Formula(it) => {
-            Text::same(format!("{} = {}", dp(it.at), expression(it))).and(choice(it.sources))
+        Fill::Question(working) => question(working),
+        Fill::Formula(working) => {
+            let unsolved = format!("{} = {}", dp(working.at), expression(working));
+            Text::same(unsolved).and(choice(working.sources))
         }
-        Fill::Value(it) => formula(it).and(reasoning(it)),
+        Fill::Value(working) => formula(working).and(reasoning(working)),
         Fill::Answer(hp) => text!(
             "Every room is filled in that way. dp[0][0] is what he needs to enter\n\
              the first room, which was our question. The answer is {hp}.",
@@ -218,11 +219,11 @@ pub fn fill(say: Fill) -> Text {
     }
 }
 
-pub fn question(it: Working) -> Text {
-    let dp = dp(it.at);
-    let room = room_number(it.room);
-    let down = from_below(it.sources);
-    let right = from_the_right(it.sources);
+pub fn question(working: Working) -> Text {
+    let dp = dp(working.at);
+    let room = room_number(working.room);
+    let down = from_below(working.sources);
+    let right = from_the_right(working.sources);
     text!(
         "Down needs {down}, right needs {right}, and this room is {room}.\n{dp} = ?",
         "向下需要 {down}，向右需要 {right}，这间房是 {room}。\n{dp} = ?"
@@ -230,8 +231,10 @@ pub fn question(it: Working) -> Text {
 }
 
 fn choice(Sources { down, right }: Sources) -> Text {
+    if down == right {
+        return Text::fixed("Both ways need the same.", "两个方向所需的点数一样。");
+    }
     match (down, right) {
-        _ if down == right => Text::fixed("Both ways need the same.", "两个方向所需的点数一样。"),
         (INFINITY, _) => Text::fixed("Below is a wall, so he goes right.", "下面是墙，只能向右。"),
         (_, INFINITY) => {
             Text::fixed("To the right is a wall, so he goes down.", "右边是墙，只能向下。")
@@ -310,11 +313,11 @@ pub fn rolling(say: Rolling) -> Text {
             "A room reads only its own row and the row below, so one array is enough.\nIt starts as the bottom border, and each new number overwrites an old one.",
             "每间房只用到本行和下一行，所以一个数组就够了，这叫滚动数组。\n它起初是最下面那行辅助结点，之后每算出一个数，就覆盖一个旧的。",
         ),
-        Rolling::Reads(it) => {
-            let j = it.at.col;
-            let next = it.at.col + 1;
-            let down = from_below(it.sources);
-            let right = from_the_right(it.sources);
+        Rolling::Reads(working) => {
+            let j = working.at.col;
+            let next = working.at.col + 1;
+            let down = from_below(working.sources);
+            let right = from_the_right(working.sources);
             text!(
                 "dp[{j}] still holds the row below: {down}. That is \"down\".\n\
                  dp[{next}] already holds this row: {right}. That is \"right\".",
@@ -322,11 +325,11 @@ pub fn rolling(say: Rolling) -> Text {
                  dp[{next}] 里已经是本行的值 {right}，相当于“右方”。"
             )
         }
-        Rolling::Overwrites(it) => {
-            let j = it.at.col;
-            let sum = expression(it);
-            let value = it.value();
-            let old = names::entry(it.sources.down);
+        Rolling::Overwrites(working) => {
+            let j = working.at.col;
+            let sum = expression(working);
+            let value = working.value();
+            let old = names::entry(working.sources.down);
             text!(
                 "dp[{j}] = {sum} = {value}\nIt overwrites {old}, which no room will need again.",
                 "dp[{j}] = {sum} = {value}\n原来的 {old} 被覆盖了，反正以后也用不到。"

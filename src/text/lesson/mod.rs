@@ -215,7 +215,7 @@ fn from_the_right(sources: Sources) -> String {
     tinted(names::entry(sources.right), Ink::of_a_source(Step::Right))
 }
 
-/// The smaller of the two. On a tie he goes right, as the best route does.
+/// The smaller need of the two next rooms. On a tie he goes right, as the best route does.
 fn next_need(sources: Sources) -> String {
     if sources.down < sources.right { from_below(sources) } else { from_the_right(sources) }
 }
@@ -258,7 +258,7 @@ pub fn reasoning(working: Working) -> Text {
     )
 }
 
-/// The second half of that, for a sentence that has already said what he must leave with.
+/// The second half of the [`reasoning`], for a sentence that has said what he must leave with.
 pub fn what_he_must_bring(working: Working) -> Text {
     let size = tinted(working.room.abs(), Ink::of_a_room(working.room));
     let value = working.value();
