@@ -115,7 +115,7 @@ pub fn marked(written: Hp, mark: Mark) -> Text {
 fn why(diagnosis: Diagnosis) -> Text {
     let what = match diagnosis {
         Diagnosis::Unclear => return Text::default(),
-        Diagnosis::WrongNeighbour(_) => names::slip(Slip::LargerNeighbour),
+        Diagnosis::WrongNeighbour(_) => Text::fixed("used the wrong next room", "用错了下一间"),
         // A player may not have met the formula, or the table's border.
         Diagnosis::Slip(Slip::NoClamp | Slip::ClampToZero) => {
             Text::fixed("went below 1", "忘了至少要有 1 点")

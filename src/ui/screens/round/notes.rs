@@ -121,7 +121,7 @@ impl Playing for NoteEditor {
             Keystroke::minus_key(typing),
         ];
         if working::swords(round) > 0 {
-            table.push(working::table_key());
+            table.push(play::table_key());
         }
         table.extend(Motion::far_keys(moving));
         table

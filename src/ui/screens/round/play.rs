@@ -116,6 +116,11 @@ pub fn sums_key<C: Copy>(round: &Round) -> Binding<Command<C>> {
     Binding::letter('a', Command::Make(Move::SwitchSums), label).quiet()
 }
 
+/// The key that shows or hides the table with one sword fewer.
+pub fn table_key<C: Copy>() -> Binding<Command<C>> {
+    Binding::named(Named::OtherTable, Command::Make(Move::SwitchTable))
+}
+
 impl<K: Playing> Play<K> {
     pub fn pane(kind: K, open: OpenRound, greeting: Greeting) -> Box<dyn Pane> {
         pane::around(Self { kind, open, greeting })

@@ -1,17 +1,13 @@
 //! The player's notes on the board, with what the hints and a sword add, and how they are marked.
 
-use super::play::Command;
 use crate::dungeon::Position;
 use crate::game::hint::Hints;
-use crate::game::moves::Move;
 use crate::game::puzzle::Kind;
 use crate::game::puzzle::sword::Sword;
 use crate::game::round::Round;
 use crate::game::scratch::notes::{Mark, Marking, Notes};
 use crate::solve::Table;
-use crate::text::commands::Named;
 use crate::text::{Text, names, notes, play, sword};
-use crate::ui::keys::Binding;
 use crate::view::block::Span;
 use crate::view::{Highlight, Ink, Room, Sign};
 
@@ -59,11 +55,6 @@ pub fn what_a_hint_shows(hint: Hints, round: &Round) -> Text {
         (Hints::First, Kind::Guess | Kind::Needle) | (_, Kind::Sword) => play::HINT_OF_NEEDS,
         _ => play::HINT_OF_THE_TIGHTEST_ROOM,
     }
-}
-
-/// The key that shows or hides the table with one sword fewer.
-pub fn table_key<C: Copy>() -> Binding<Command<C>> {
-    Binding::named(Named::OtherTable, Command::Make(Move::SwitchTable))
 }
 
 /// A room with the player's note in it, unless a hint has put the true need there.

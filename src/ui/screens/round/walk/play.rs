@@ -167,7 +167,7 @@ fn guessing_keys(round: &Round) -> Keys {
         Keystroke::erase_key(typing),
     ]);
     if working::swords(round) > 0 {
-        table.push(working::table_key());
+        table.push(play::table_key());
     }
     table.extend(Motion::far_keys(draw));
     table
