@@ -179,6 +179,10 @@ fn is_a_maximum(label: &str) -> bool {
 
 /// The new column goes last, unless the last column marks the end of the line.
 fn add_column(columns: &mut Columns, heading: &str) -> usize {
+    // A list of one column has no separator of its own for the copy to keep.
+    if columns.table.width() == 1 {
+        columns.table.file_kind = FileKind::Text { separator: ',', unclosed_quote: None };
+    }
     let end_marker =
         columns.headings().iter().position(|title| normalised(title).starts_with("endofline"));
     let column = end_marker.unwrap_or(columns.table.width());

@@ -62,6 +62,7 @@ fn a_doubtful_list_is_refused_with_the_way_out() {
         ("id,name\n7，Kim\n", "one separator"),
         ("id,name\n2.02701E+11,Kim\n", "rounded"),
         (&"Kim\n".repeat(2001), "at most 2000"),
+        (&format!("id,name\n7,{}\n", "Kim".repeat(100)), "quotation mark"),
     ] {
         assert!(list(text).err().unwrap().to_string().contains(way_out), "{way_out}");
     }
@@ -82,6 +83,7 @@ fn other_encodings_must_be_named_and_large_files_are_refused() {
     assert!(refusal(&bytes).contains("--encoding gbk"));
     assert_eq!(Spreadsheet::read(&bytes, GBK).unwrap().text.unwrap(), "李雷\n");
     assert!(refusal(&vec![b'a'; MOST_BYTES + 1]).contains("too large"));
+    assert!(refusal(&b"a\n".repeat(20_002)).contains("too large"));
     assert!(refusal(b"PK\x03\x04 and no more").contains("workbook"));
     assert!(refusal(b"<html>\n<TABLE><tr><td>Name</td></tr>").contains("web page"));
 }
@@ -241,6 +243,9 @@ fn a_score_whose_row_is_in_doubt_is_flagged_and_left_out() {
     assert_eq!(copied("id,name\n9,Li Wei\n6,Kim\n", &one_left), (expected.into(), 1));
     let on_sheet_1 = [("1", "Kim", Some(8))];
     assert_eq!(copied("id,name\n1,Lee\n", &on_sheet_1), ("id,name,DP\n1,Lee,\n".into(), 1));
+    let on_numbered_sheets = [("1", "Li Wei", Some(3)), ("2", "Li Wei", Some(8))];
+    let expected = "name,DP\nLi Wei,3\nLi Wei,8\n";
+    assert_eq!(copied("name\nLi Wei\nLi Wei\n", &on_numbered_sheets), (expected.into(), 0));
 }
 
 #[test]

@@ -171,7 +171,7 @@ pub fn share_line(daily: Daily, date: Date, result: &DailyResult, streak: usize)
         _ => text!(", {hints} hint{s}", "，提示 {hints} 次"),
     };
     let name = match daily {
-        Daily::Dungeon => Text::fixed("Dungeon daily guess", "地下城每日猜数"),
+        Daily::Dungeon => Text::fixed("Dungeon daily", "地下城每日一题"),
         Daily::Map => Text::fixed("Dungeon daily map", "地下城每日残图"),
     };
     // A result from version 1 of the save file has no story.

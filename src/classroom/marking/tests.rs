@@ -408,6 +408,40 @@ fn the_written_question_gets_the_teachers_points_from_a_column_or_from_the_revie
 }
 
 #[test]
+fn what_may_have_been_misread_is_held_though_another_part_is_right() {
+    // LeetCode's table is 7 5 2 / 6 11 5 / 1 1 6.
+    for (columns, cells) in [
+        ("route,hp", "RRDD,2031"),
+        ("hp,route", "7,RRDDx"),
+        ("hp,route", "7,#REF!"),
+        ("hp,route", "6,RRDD,D"),
+        ("hp,table", "7,9 8 4 / 3 13 12 / 2 14 16"),
+        ("hp,table", "7,7 2 5 / 6 11 5 / 1 1 7"),
+        ("hp,reason points", "7,lots"),
+    ] {
+        check(&format!("id,{columns}\n8,{cells}"), "missing held");
+    }
+    assert_eq!(graded(&Builtin::Leetcode.dungeon(), "hp,route", &["7", "?"]).mistake, "unreadable");
+}
+
+#[test]
+fn a_file_with_no_answers_or_a_review_with_no_ref_is_refused() {
+    check_refused(&key(), "id,colour\n8,red", "--hp-column");
+    assert!(Review::read(b"id,points,ref\n8,2,lost").is_err());
+}
+
+#[test]
+fn a_name_in_two_columns_or_one_chosen_column_says_who_answered() {
+    let mut key = key();
+    key.assignments[0].student.name = "Kim Ash".into();
+    let marks = try_marking(&key, "first name,last name,hp\nKim,Ash,3").unwrap();
+    assert_eq!(outcomes(&marks), "2 missing");
+    let chosen = Chosen { id: Some("mine".into()), name: None };
+    let marks = reviewed(&key, "partner,mine,hp\nLee,007,3", &chosen, &mut Review::default());
+    assert_eq!(outcomes(&marks.unwrap()), "2 missing");
+}
+
+#[test]
 fn a_file_of_points_sets_each_part_and_each_wrong_rule() {
     let points =
         PointsFile::read(b"[sheet]\ntable = 10\nhp = 0.5\n[mistakes]\nadded-room = 80").unwrap();

@@ -153,6 +153,7 @@ fn refusals_name_the_cause_and_the_place() {
         ("int d[2][2] = {\n-2, 3,\n-5, 1\n};", FlatList, 1, 15, "{"),
         ("\"-1,000\",2", Grouped, 1, 1, "\"-1"),
         ("3x3\n-1 2 3", SizeMismatch { promised }, 1, 1, "3x3"),
+        ("[-2, 3,\n-5, 1]", FlatList, 1, 1, "[-2, 3,"),
         ("(4) 2\n1 (9)", NotANumber, 1, 1, "(4)"),
         ("10² 2", NotANumber, 1, 1, "10²"),
         ("- 4 2\n- 1 9", NotANumber, 1, 1, "-"),

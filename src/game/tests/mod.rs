@@ -20,7 +20,7 @@ use super::rating::RatedPuzzle;
 use super::recipe::PuzzleCode;
 use super::round::{MoveResult, News, OpenRound};
 use crate::dungeon::testing::dungeon;
-use crate::dungeon::{Dungeon, Hp, Route};
+use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::generate::Dice;
 use crate::solve::{Table, min_hp};
 
@@ -225,4 +225,32 @@ fn a_daily_keeps_the_streak_only_if_it_was_begun_on_its_day() {
         game.win(&mut open, 0);
         assert_eq!(game.progress.daily.streak(after_midnight), streak);
     }
+}
+
+#[test]
+fn one_sword_marks_one_demon_and_nothing_else() {
+    let dungeon = dungeon("0 -2 5; -7 -3 -1");
+    let mut puzzle = Puzzle::new(Kind::Sword, &dungeon).unwrap();
+    let (small, large, potion) = (Position::new(0, 1), Position::new(1, 0), Position::new(0, 2));
+    let struck = [small, potion, large, large].map(|at| {
+        puzzle.play(&dungeon, Move::Strike(at));
+        puzzle.sword().unwrap().struck.clone()
+    });
+    assert_eq!(struck, [vec![small], vec![small], vec![large], vec![]]);
+}
+
+#[test]
+fn only_the_latest_round_on_a_grid_is_offered_again_and_none_that_was_started_over() {
+    let mut game = Game::default();
+    let mut play = |rooms, moves: &[Move]| {
+        let dungeons = [dungeon(rooms).into()].into();
+        let origin = Origin::Listed { name: "mine".into(), dungeons, index: 0, kind: Kind::Guess };
+        let mut open = game.start(origin);
+        moves.iter().for_each(|&chosen| game.play(&mut open, chosen));
+        game.progress.apply(&open.save_for_later().unwrap());
+        game.progress.unfinished.iter().map(|saved| saved.moves.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(play("0 -1", &[Move::SetOut(5)]), ["guess:5"]);
+    assert_eq!(play("0 -2", &[Move::SetOut(6)]), ["guess:6"]);
+    assert!(play("0 -2", &[Move::StartOver]).is_empty());
 }

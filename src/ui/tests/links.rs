@@ -39,6 +39,15 @@ fn a_link_opens_the_screen_whose_link_it_is() {
 }
 
 #[test]
+fn a_link_names_the_settings_that_are_not_the_usual_ones_and_changes_no_room_outside() {
+    let mut player = follow("lesson=&chapter=fill").unwrap();
+    let context = &player.press("c z Z").app.context;
+    let link = crate::ui::link::with_settings("lesson=".into(), context, Lang::En);
+    assert_eq!(link, "lesson=&code=python&bilingual&lang=zh");
+    assert!(follow("lesson=&change=3,0,-9").is_err());
+}
+
+#[test]
 fn the_link_follows_the_lesson_and_the_editor() {
     let mut player = follow("lesson=hard-5x5-42&chapter=fill").unwrap();
     assert_eq!(

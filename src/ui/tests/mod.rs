@@ -4,6 +4,7 @@
 mod editor;
 mod everywhere;
 mod expedition;
+mod gallery;
 mod lesson;
 mod links;
 mod modes;

@@ -53,7 +53,7 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
     player.press(&format!("{} Enter", min_hp(&dungeon))).walk_best(&dungeon);
     let parting: Vec<String> =
         player.app.context.parting_words.iter().map(ToString::to_string).collect();
-    assert_eq!(parting, ["Dungeon daily guess 2027-01-04 ★☆☆ streak 1 ♞●●●●●●♛ +91"]);
+    assert_eq!(parting, ["Dungeon daily 2027-01-04 ★☆☆ streak 1 ♞●●●●●●♛ +91"]);
     assert_eq!(player.on_disk().records.rounds, 1);
 }
 

@@ -118,3 +118,13 @@ fn only_a_wrong_tile_breaks_a_clue_and_the_sum_that_shows_it_is_true() {
         assert!(map.clue(working.at) == Some(clue) && clue != working.value());
     }
 }
+
+#[test]
+fn the_third_mistake_loses_the_map() {
+    let (mut puzzle, _) = corridor();
+    let stars = [0, 1, 2, 3].map(|misses| {
+        puzzle.misses = misses;
+        (puzzle.is_over(), puzzle.score().stars())
+    });
+    assert_eq!(stars, [(false, 3), (false, 2), (false, 1), (true, 0)]);
+}
