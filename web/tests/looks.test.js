@@ -109,6 +109,9 @@ test("a phone shows the whole reveal at once, and the minimum is its largest typ
   for (const words of ["Minimum HP: 7", "Your route needs", "× 0", "falls lower on the way"]) {
     await visitor.sees(words);
   }
+  const sentence = await visitor.box(visitor.screen.getByText("falls lower on the way"));
+  const keys = await visitor.box(visitor.screen.locator(".hints"));
+  assert(sentence.y + sentence.height <= keys.y, "the keys are written over the sentence");
   const largest = await visitor.page.evaluate(() => {
     const size = (/** @type {Element} */ it) => parseFloat(getComputedStyle(it).fontSize);
     return [...document.querySelectorAll("main *")].sort((a, b) => size(b) - size(a))[0]

@@ -1,22 +1,21 @@
 // Takes the picture of the page on a phone, for the README.
-import { FILE, PHONE, launch } from "./visitor.js";
+import { PHONE, Visitor, launch } from "./visitor.js";
 
-/** Each link, and the keys to press there. */
+/** Each link, and the buttons to tap there. */
 const SCREENS = {
   "play=map-normal-3x4-7": [],
-  "play=leetcode": ["9", "Enter", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight"],
+  "play=leetcode": ["9", "Set out", "↓ down", "↓ down", "→ right", "→ right"],
   "lesson=&chapter=fill&step=17": [],
 };
 
 const browser = await launch();
 const phone = await browser.newContext({ ...PHONE, locale: "en", reducedMotion: "reduce" });
 let pictures = "";
-for (const [link, keys] of Object.entries(SCREENS)) {
-  const page = await phone.newPage();
-  await page.goto(`${FILE}#${link}`);
-  await page.getByRole("gridcell").first().waitFor();
-  for (const key of keys) await page.keyboard.press(key);
-  pictures += `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+for (const [link, buttons] of Object.entries(SCREENS)) {
+  const visitor = await Visitor.at(phone, link);
+  await visitor.taps(...buttons);
+  const picture = await visitor.page.screenshot();
+  pictures += `<img src="data:image/png;base64,${picture.toString("base64")}">`;
 }
 const sheet = await browser.newPage();
 await sheet.setContent(`<body style="display: inline-flex; gap: 16px; margin: 0">${pictures}`);
