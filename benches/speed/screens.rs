@@ -134,8 +134,8 @@ fn keys_that_generate() {
     for level in ["loose-leaves", "turncoat", "first-blood"] {
         at_the_top["levels"][level] = 3.into();
     }
-    let to_rated_play = [UP, UP, UP, "\r", "\r"];
-    let to_the_expedition = [UP, UP, UP, "\r", DOWN, "\r"];
+    let to_rated_play = [UP, UP, UP, "\r"];
+    let to_the_expedition = [UP, UP, UP, "\r", DOWN, DOWN, "\r"];
     for (what, progress, opening) in [
         ("Dealing a rated puzzle at the top", Some(at_the_top.to_string()), &to_rated_play[..]),
         ("Making an expedition's castle", None, &to_the_expedition),

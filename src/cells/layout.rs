@@ -17,8 +17,6 @@ const CARD_ROWS: u16 = 12;
 const HOME_MENU_WIDTH: u16 = 39;
 const LIST_WIDTH: u16 = 32;
 const ROWS_AROUND_A_FIELD: u16 = 4;
-const RECORD_WIDTH: u16 = 39;
-const CALENDAR_WIDTH: u16 = 34;
 /// In fewer rows than this, the home screen's menu needs the room more than the logo does.
 const ROWS_FOR_A_LOGO: u16 = 20;
 /// A tall window is not filled beyond this, so that things stay together.
@@ -39,9 +37,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, view: &View) {
         Layout::Campaign => campaign(canvas, area, view),
         Layout::Load => load(canvas, area, view),
         Layout::Ending => ending(canvas, area, view),
-        Layout::Stats { is_the_caption_in_front } => {
-            stats(canvas, area, view, is_the_caption_in_front)
-        }
     }
 }
 
@@ -127,15 +122,4 @@ fn ending(canvas: &mut Canvas, area: Rect, view: &View) {
         draw_the_board(canvas, split_bottom(above, 1).0, view);
     }
     panel::draw(canvas, below, &view.panel.blocks);
-}
-
-fn stats(canvas: &mut Canvas, area: Rect, view: &View, is_the_caption_in_front: bool) {
-    let page = centred(area, RECORD_WIDTH + 4 + CALENDAR_WIDTH, 20);
-    if page.width > RECORD_WIDTH + CALENDAR_WIDTH && page.height >= 18 {
-        panel::draw(canvas, Rect { width: RECORD_WIDTH, ..page }, &view.panel.blocks);
-        panel::draw(canvas, right_of(page, page.width - CALENDAR_WIDTH), &view.caption.blocks);
-        return;
-    }
-    let front = if is_the_caption_in_front { &view.caption } else { &view.panel };
-    panel::draw_centred(canvas, centred(area, RECORD_WIDTH, area.height), &front.blocks);
 }

@@ -196,7 +196,6 @@ impl<'a> Placed<'a> {
 
     fn can_shrink(&self) -> bool {
         matches!(self.block, Block::Listing(_) | Block::Menu(_) | Block::Levels(_))
-            || self.table.as_ref().is_some_and(FittedTable::can_shrink)
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
@@ -234,10 +233,10 @@ impl<'a> Placed<'a> {
                 canvas.put(line, &format!("{number}{cursor}"), canvas.ink(Ink::Yours));
             }
             Block::Field(field) => field::draw(canvas, area, field),
-            Block::Bar(bar) => table::draw_bar(canvas, line, bar, ["█", "░"]),
+            Block::Bar(bar) => table::draw_bar(canvas, line, bar),
             Block::Table(_) => {
                 if let Some(table) = &self.table {
-                    table.draw(canvas, area, self.height);
+                    table.draw(canvas, area);
                 }
             }
             Block::Menu(menu) => menu::draw(canvas, area, menu),

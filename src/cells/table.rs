@@ -13,10 +13,7 @@ type Cell = (u16, Span);
 
 /// A table that has been fitted to a width.
 pub struct FittedTable {
-    lines: Vec<(Vec<Cell>, Option<Bar>)>,
-    /// The title and the headings, which stay when there is no room for every row.
-    top_lines: usize,
-    bars_begin: u16,
+    lines: Vec<Vec<Cell>>,
 }
 
 pub fn width(canvas: &Canvas, table: &TextTable) -> u16 {
@@ -43,60 +40,42 @@ impl FittedTable {
         for width in widths {
             starts.push(starts[starts.len() - 1] + width + gap);
         }
-        let bars_begin = starts[starts.len() - 1];
+        let fits = starts[starts.len() - 1] <= most + gap;
 
         let mut lines = Vec::new();
-        if !table.title.is_empty() {
-            lines.push((vec![(0, (table.title.clone(), Ink::Strong))], None));
-        }
-        let heading_rows = rows.len() - table.rows.len();
-        let top_lines = lines.len() + heading_rows;
-        let mut bars = vec![None; heading_rows];
-        bars.extend(table.rows.iter().map(|&(_, bar)| bar));
-        for (cells, bar) in rows.into_iter().zip(bars) {
-            if bars_begin <= most + gap {
-                lines.push((starts.iter().copied().zip(cells).collect(), bar));
+        for cells in rows {
+            if fits {
+                lines.push(starts.iter().copied().zip(cells).collect());
                 continue;
             }
             let ink = cells.last().map_or(Ink::Plain, |&(_, ink)| ink);
             let words = cells.into_iter().map(|(text, _)| text).filter(|text| !text.is_empty());
             for line in canvas.wrap(&Text::joined(words, &Text::same(" │ ")), most) {
-                lines.push((vec![(0, (Text::same(line), ink))], None));
+                lines.push(vec![(0, (Text::same(line), ink))]);
             }
         }
-        Self { lines, top_lines, bars_begin }
+        Self { lines }
     }
 
     pub fn height(&self) -> usize {
         self.lines.len()
     }
 
-    /// A table of bars is a history, and can do without its oldest rows.
-    pub fn can_shrink(&self) -> bool {
-        self.lines.iter().any(|(_, bar)| bar.is_some())
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, height: usize) {
-        let (top, body) = self.lines.split_at(self.top_lines);
-        let shown = top.iter().chain(body.iter().skip(self.height() - height));
-        for ((cells, bar), n) in shown.zip(0..) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        for (cells, n) in self.lines.iter().zip(0..) {
             for (start, (text, ink)) in cells {
                 canvas.put_text(right_of(row(area, n), *start), text, *ink);
-            }
-            if let Some(bar) = bar {
-                // A table's bars come in stacks, where full blocks would run together.
-                draw_bar(canvas, right_of(row(area, n), self.bars_begin), bar, ["━", "─"]);
             }
         }
     }
 }
 
-pub fn draw_bar(canvas: &mut Canvas, line: Rect, bar: &Bar, [filled, empty]: [&str; 2]) {
+pub fn draw_bar(canvas: &mut Canvas, line: Rect, bar: &Bar) {
     let cells = |share: f64| (share.clamp(0.0, 1.0) * f64::from(line.width)).ceil() as u16;
     let full = match bar.moves_from {
         Some((from, animation)) => from + (bar.full - from) * canvas.progress(Some(animation)),
         None => bar.full,
     };
-    canvas.fill(line, empty, canvas.ink(Ink::Dim));
-    canvas.fill(Rect { width: cells(full), ..line }, filled, canvas.ink(bar.ink));
+    canvas.fill(line, "░", canvas.ink(Ink::Dim));
+    canvas.fill(Rect { width: cells(full), ..line }, "█", canvas.ink(bar.ink));
 }

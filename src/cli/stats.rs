@@ -6,11 +6,9 @@ use anyhow::Result;
 use clap::Args;
 
 use super::console::Console;
-use crate::game::calendar::weeks;
-use crate::game::daily::Daily;
 use crate::host::Host;
 use crate::terminal::machine::Machine;
-use crate::text::{Text, stats};
+use crate::text::stats;
 
 #[derive(Args)]
 pub struct Stats {
@@ -28,6 +26,8 @@ impl Stats {
         let progress = store.progress();
         let today = Machine::new().today();
         if self.json {
+            let ratings: Vec<i32> =
+                progress.ladder.history.iter().map(|round| round.after).collect();
             // Each field is spelled out, so that the save file can change while the report stays.
             let report = serde_json::json!({
                 "rounds": progress.records.rounds,
@@ -43,37 +43,19 @@ impl Stats {
                 "best_map_streak": progress.daily_maps.best_streak(),
                 "rating": progress.ladder.points(),
                 "rated_rounds": progress.ladder.rounds,
-                "rating_history": Vec::from_iter(progress.ladder.history.iter().map(|round| round.after)),
+                "rating_history": ratings,
                 "levels": progress.levels,
                 "traps": progress.traps,
             });
             return Ok(writeln!(console.out, "{report}")?);
         }
-        let traps = stats::traps(progress);
         for (label, value) in stats::rows(progress, today) {
             console.say(&stats::line(&label, value))?;
         }
-        console.say(&Text::default().and(stats::TRAPS.heading()))?;
-        if traps.is_empty() {
-            console.say(&stats::NO_TRAPS)?;
+        console.say(&stats::WEEK_KEY)?;
+        if let Some((_, traps)) = stats::traps(progress) {
+            console.say(&traps)?;
         }
-        for (_, name, count) in &traps {
-            console.say(&stats::line(name, Text::same(count)))?;
-        }
-        for daily in Daily::BOTH {
-            console.say(&Text::default().and(stats::month(daily, today)))?;
-            print_week(console, stats::weekdays())?;
-            for week in weeks(today) {
-                let days = week.into_iter().map(|day| stats::day(day, progress.calendar(daily)));
-                print_week(console, days.map(Text::same))?;
-            }
-        }
-        console.say(&stats::CALENDAR_KEY)?;
         Ok(())
     }
-}
-
-fn print_week(console: &mut Console, days: impl Iterator<Item = Text>) -> Result<()> {
-    let line: String = days.map(|day| day.padded(4).get(console.lang).to_owned()).collect();
-    Ok(console.say(&Text::same(line.trim_end()))?)
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -68,12 +67,4 @@ impl Calendar {
     fn played_on(&self, day: Date) -> bool {
         self.on(day).is_some_and(|result| result.on_the_day)
     }
-}
-
-/// The weeks of the month that `day` is in, Monday first. Other months' days are `None`.
-pub fn weeks(day: Date) -> Vec<Vec<Option<Date>>> {
-    let first = day.first_of_month();
-    let mut days = vec![None; first.weekday().to_monday_zero_offset() as usize];
-    days.extend(first.series(1.day()).take(first.days_in_month() as usize).map(Some));
-    days.chunks(7).map(<[_]>::to_vec).collect()
 }

@@ -82,9 +82,8 @@ fn block(block: &Block, lang: Lang) -> Option<json::Block> {
         },
         Block::Bar(shown) => json::Block::Bar { bar: bar(*shown) },
         Block::Table(table) => json::Block::Table {
-            title: say(&table.title),
             headings: table.headings.iter().map(say).collect(),
-            rows: table.rows.iter().map(|(cells, last)| (spans(cells), last.map(bar))).collect(),
+            rows: table.rows.iter().map(spans).collect(),
         },
         Block::Menu(menu) => json::Block::Menu {
             entries: menu.entries.iter().map(|shown| entry(shown, lang)).collect(),

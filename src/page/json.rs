@@ -142,7 +142,7 @@ pub enum Block {
     Number { label: String, number: String, is_offered: bool },
     Field { text: String, has_focus: bool, has_many_lines: bool },
     Bar { bar: Bar },
-    Table { title: String, headings: Vec<String>, rows: Vec<(Vec<Span>, Option<Bar>)> },
+    Table { headings: Vec<String>, rows: Vec<Vec<Span>> },
     Menu { entries: Vec<Entry>, selected: Option<usize> },
     Listing { lines: Vec<Vec<Span>>, running: Vec<bool> },
     Roads { towns: Vec<(&'static str, (usize, usize))>, roads: Vec<((usize, usize), String)> },

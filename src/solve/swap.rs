@@ -1,9 +1,8 @@
 //! The demon king exchanges two rooms, to make the minimum as high as he can.
 
 use super::rolling::min_hp_rolling;
-use super::search::most_hp;
 use super::{Table, cost_so_far};
-use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Step};
+use crate::dungeon::{Dungeon, Hp, Position, Route};
 
 /// A player has to weigh every pair of rooms, so the board stays small.
 pub const LARGEST_SIDE: usize = 4;
@@ -67,30 +66,5 @@ impl Reply {
         let if_visited = |at| if route.visits(at) { Some(swapped.room(at)) } else { None };
         let [worse, better] = rooms.map(if_visited);
         (Self { is_new, worse, better }, route)
-    }
-}
-
-/// How far a knight gets who starts with too little.
-pub struct Blockade {
-    /// The most HP with which he can leave each room.
-    most: Grid<Hp>,
-}
-
-impl Blockade {
-    pub fn new(dungeon: &Dungeon, start_hp: Hp) -> Self {
-        Self { most: most_hp(dungeon, start_hp) }
-    }
-
-    /// `None` if he cannot leave this room alive.
-    pub fn hp_after(&self, at: Position) -> Option<Hp> {
-        let hp = self.most[at];
-        if hp > 0 { Some(hp) } else { None }
-    }
-
-    /// Whether he can step into this room, but only to die.
-    pub fn is_fatal(&self, at: Position) -> bool {
-        let mut ways_in = Step::BOTH.into_iter().filter_map(|step| at.before(step));
-        let can_enter = at == Position::START || ways_in.any(|from| self.hp_after(from).is_some());
-        can_enter && self.hp_after(at).is_none()
     }
 }

@@ -1,9 +1,9 @@
 //! The expedition: the route that he plans, what a floor did to the run, and how it ended.
 
-use super::{Text, kinds, names, plural};
+use super::{Text, kinds, plural};
 use crate::dungeon::Hp;
 use crate::game::expedition::{
-    FIRST_RESERVE, FinishedFloor, Floor, KINGS_FLOOR, STEPS_BEFORE_THE_SWAP, WrongTurn,
+    FIRST_RESERVE, FinishedFloor, Floor, KINGS_FLOOR, STEPS_BEFORE_THE_SWAP,
 };
 use crate::game::puzzle::Kind;
 use crate::game::score::MOST_STARS;
@@ -134,7 +134,7 @@ pub fn ended(floor: u32) -> Text {
 }
 
 /// Both numbers are HP at the castle's gate.
-pub fn routes_compared(best: Hp, yours: Hp) -> Text {
+pub fn routes_compared((best, yours): (Hp, Hp)) -> Text {
     if yours == best {
         text!(
             "You kept to a best route, which needs {best} HP at the gate.",
@@ -146,21 +146,6 @@ pub fn routes_compared(best: Hp, yours: Hp) -> Text {
             "走最优路线，进城时只需要 {best} 点；照你的走法，至少要 {yours} 点。"
         )
     }
-}
-
-pub fn wrong_turn(WrongTurn { floor, taken, better }: WrongTurn) -> Text {
-    let advice = if better.step != taken.step {
-        text!("you should have gone {way}", "应该{way}走", way = names::direction(better.step))
-    } else if better.slays {
-        Text::fixed("you should have used the sword", "应该挥剑")
-    } else {
-        Text::fixed("you should have kept the sword", "应该把剑留着")
-    };
-    text!(
-        "Your first slip was at step {floor}, where {advice}.",
-        "第一次失误在第 {floor} 步，当时{advice}。",
-        advice = advice
-    )
 }
 
 pub fn stars(journey: &[FinishedFloor]) -> Text {

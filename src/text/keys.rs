@@ -74,8 +74,4 @@ texts! {
     REPLAY_BACK: "step back", "退一步";
     REPLAY_ON: "step on", "进一步";
     PREVIOUS: "previous", "上一步";
-    PREVIOUS_MONTH: "earlier", "上个月";
-    NEXT_MONTH: "later", "下个月";
-    MONTH: "month", "月份";
-    NEXT_PAGE: "next page, in a small window", "下一页（小窗口）";
 }

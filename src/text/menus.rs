@@ -13,9 +13,9 @@ texts! {
                    "今天的残图，还有一道猜数题。人人同题。";
     MORE_PUZZLES: "More ways to play", "更多玩法";
     OWN_DUNGEON: "Your own dungeon", "自己的地下城";
-    SETUP: "Rated, or any kind", "等级分或自选题";
-    ABOUT_SETUP: "Puzzles of every kind, with a rating to raise. Or choose the kind and size yourself.",
-                 "各种玩法轮流出题，看等级分能升到多高。也可以自己选玩法和大小。";
+    SETUP: "Choose a puzzle", "自选题目";
+    ABOUT_SETUP: "Any kind, difficulty and size. These rounds do not change your rating.",
+                 "玩法、难度和大小都由你来选，不影响等级分。";
     LESSON: "Lesson", "课程";
     DEMONSTRATION: "The idea: 5 minutes", "核心思路：五分钟";
     ABOUT_DEMONSTRATION: "Why this puzzle is solved from the princess backwards.", "这道题为什么要从公主那里倒着算。";
@@ -49,8 +49,7 @@ texts! {
     ABOUT_LOAD: "Paste a grid, type a code such as hard-5x5-42, or pick a file.",
                 "粘贴网格、输入 hard-5x5-42 这样的编号，或选择一个文件。";
     STATS: "Stats", "战绩";
-    ABOUT_STATS: "Your rating, your stars, and a calendar of the daily puzzles.",
-                 "你的等级分、星星，以及每日题目的日历。";
+    ABOUT_STATS: "Your rating, your stars and your streaks.", "你的等级分、星星和连续天数。";
     THEME_DEFAULT: "theme", "配色";
     THEME_CONTRAST: "theme: high contrast", "配色：高对比度";
     THEME_COLOUR_BLIND: "theme: colour-blind", "配色：色盲友好";

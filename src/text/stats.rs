@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Text, menus, names, rating};
+use super::{Text, names, rating};
 use crate::game::calendar::Calendar;
-use crate::game::daily::Daily;
 use crate::game::progress::Progress;
 use crate::game::score::MOST_STARS;
 use crate::solve::Shortcut;
@@ -14,10 +14,7 @@ use crate::solve::Shortcut;
 const LABEL_WIDTH: usize = 20;
 
 texts! {
-    CALENDAR_KEY: "★ perfect  ✓ won  † lost", "★ 完美  ✓ 获胜  † 失败";
-    OTHER_CALENDAR: "other daily", "另一题";
-    TRAPS: "Traps that you fell into", "你掉进过的陷阱";
-    NO_TRAPS: "None so far.", "暂时还没有。";
+    WEEK_KEY: "Last seven days: ★ perfect  ✓ won  † lost  · not played", "最近七天：★ 完美  ✓ 获胜  † 失败  · 没玩";
     HELP: "Practice rounds are not counted.\n\
            A trap is a tempting rule that can be wrong, such as \
            always stepping into the better next room. It is counted when you took its route, and \
@@ -30,7 +27,6 @@ texts! {
 pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
     let records = progress.records;
     let (won, all) = progress.campaign_stars();
-    let streak = |calendar: &Calendar| with_best(calendar.streak(today), calendar.best_streak());
     vec![
         (rating::RATING, Text::same(progress.ladder.points())),
         (Text::fixed("Rounds", "已玩局数"), Text::same(records.rounds)),
@@ -44,8 +40,8 @@ pub fn rows(progress: &Progress, today: Date) -> Vec<(Text, Text)> {
         (Text::fixed("Campaign stars", "闯关星星"), Text::same(format!("{won}/{all}"))),
         (Text::fixed("Deepest floor", "远征最深层数"), Text::same(records.deepest_floor)),
         (Text::fixed("Kings beaten", "击败魔王"), Text::same(records.kings_beaten)),
-        (Text::fixed("Daily map streak", "每日残图连续天数"), streak(&progress.daily_maps)),
-        (Text::fixed("Daily guess streak", "每日猜数连续天数"), streak(&progress.daily)),
+        (Text::fixed("Daily map streak", "每日残图连续天数"), streak(&progress.daily_maps, today)),
+        (Text::fixed("Daily guess streak", "每日猜数连续天数"), streak(&progress.daily, today)),
     ]
 }
 
@@ -53,35 +49,32 @@ fn with_best<N: Display>(now: N, best: N) -> Text {
     text!("{now} (best {best})", "{now}（最高 {best}）")
 }
 
-pub fn month(daily: Daily, day: Date) -> Text {
-    let month = day.strftime("%Y-%m");
-    text!("{name}  {month}", "{name}  {month}", name = menus::activity(daily.into()))
+/// The streak, and a sign for how each of the last seven days went.
+fn streak(calendar: &Calendar, today: Date) -> Text {
+    let mut week = String::new();
+    for days_ago in (0..7).rev() {
+        let result = calendar.on(today.saturating_sub(days_ago.days()));
+        week.push(match result.map(|result| result.stars) {
+            None => '·',
+            Some(0) => '†',
+            Some(MOST_STARS..) => '★',
+            Some(_) => '✓',
+        });
+    }
+    let streak = with_best(calendar.streak(today), calendar.best_streak());
+    Text::joined([streak, Text::same(week)], &Text::same("  "))
 }
 
-pub fn weekdays() -> impl Iterator<Item = Text> {
-    let english = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].into_iter();
-    english.zip(["一", "二", "三", "四", "五", "六", "日"]).map(|(en, zh)| Text::fixed(en, zh))
-}
-
-/// A day of a calendar, with a sign for how its puzzle went.
-pub fn day(day: Option<Date>, calendar: &Calendar) -> String {
-    let Some(day) = day else { return String::new() };
-    let sign = match calendar.on(day).map(|result| result.stars) {
-        None => ' ',
-        Some(0) => '†',
-        Some(MOST_STARS..) => '★',
-        Some(_) => '✓',
-    };
-    format!("{:>2}{sign}", day.day())
-}
-
-/// The traps that have caught the player, commonest first.
-pub fn traps(progress: &Progress) -> Vec<(Shortcut, Text, u32)> {
-    let caught =
-        |trap: Shortcut| Some((trap, names::shortcut(trap), *progress.traps.get(trap.name())?));
+/// The trap that has caught the player most, and a line that counts them all.
+pub fn traps(progress: &Progress) -> Option<(Shortcut, Text)> {
+    let caught = |trap: Shortcut| Some((trap, *progress.traps.get(trap.name())?));
     let mut traps: Vec<_> = Shortcut::ALL.into_iter().filter_map(caught).collect();
-    traps.sort_by_key(|&(_, _, times)| std::cmp::Reverse(times));
-    traps
+    traps.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+    let &(commonest, _) = traps.first()?;
+    let counted =
+        |(trap, times)| text!("{name} ×{times}", "{name} ×{times}", name = names::shortcut(trap));
+    let all = Text::joined(traps.into_iter().map(counted), &Text::fixed(", ", "、"));
+    Some((commonest, text!("Traps that you fell into: {all}", "你掉进过的陷阱：{all}", all = all)))
 }
 
 pub fn line(label: &Text, value: Text) -> Text {

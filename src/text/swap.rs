@@ -20,7 +20,7 @@ texts! {
     HIS_ROUTE: "his route before the swap", "他原来的路线";
     HIS_REPLY: "his best route now", "他现在的最优路线";
     MAY_CHANGE: "this need may change", "所需点数可能改变";
-    REACHED: "most HP he can leave with", "走完这间最多剩几点";
+    THE_BEST_IS_SHOWN: "The board shows the best swap, of A and B.", "图中是最佳交换：A 和 B 互换。";
     PICKED: "swapped", "交换的房间";
     BEFORE: "Before the swap", "交换之前";
     YOURS: "After your swap", "你的交换之后";
@@ -68,12 +68,4 @@ pub fn reply(reply: Reply) -> Text {
         (Some(_), Some(_)) => Text::fixed("It goes through both of your rooms", "两间房都经过"),
     };
     text!("{route}. {how}.", "{route}，{how}。", route = route, how = how)
-}
-
-pub fn blockade(min_hp: Hp) -> Text {
-    let less = min_hp - 1;
-    text!(
-        "After the best swap, {less} HP takes him only as far as the graves, whichever way he goes.",
-        "最佳交换之后，带 {less} 点无论怎么走，都会倒在某座墓碑那里。"
-    )
 }

@@ -75,6 +75,12 @@ impl<S: Screen> Pane for ScreenWithPopup<S> {
             self.screen.retype(text, context);
             return Some(Request::Stay);
         }
+        // A tap may have been aimed at a larger board, which has gone since.
+        if let Input::Choose(Target::Room(at)) = *input
+            && !self.screen.view(context).board?.size.contains(at)
+        {
+            return None;
+        }
         let action = action_for(input, &self.keys(context), |target| self.screen.click(target))?;
         context.notices.clear();
         Some(self.act(action, context))

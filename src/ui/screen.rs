@@ -111,7 +111,6 @@ pub enum Destination {
     Ending,
     Expedition,
     Stats,
-    RatingHistory,
 }
 
 /// A menu that the home screen leads to.

@@ -49,10 +49,9 @@ fn panel(panel: Panel, other: Lang) -> Panel {
 
 fn table(table: &TextTable, other: Lang) -> TextTable {
     let below = |(text, _): &Span| (translation(text, other).unwrap_or_default(), Ink::Yours);
-    let all_are_short =
-        table.rows.iter().flat_map(|(cells, _)| cells).all(|(text, _)| is_short(text));
+    let all_are_short = table.rows.iter().flatten().all(|(text, _)| is_short(text));
     let mut both = TextTable::headed(table.headings.iter().map(|text| beside(text, other)));
-    for (cells, _) in &table.rows {
+    for cells in &table.rows {
         if all_are_short {
             both.row(cells.iter().map(|(text, ink)| (beside(text, other), *ink)));
         } else {

@@ -107,11 +107,9 @@ pub struct Bar {
 
 #[derive(Clone, Default)]
 pub struct TextTable {
-    pub title: Text,
     /// Empty if the columns need none.
     pub headings: Vec<Text>,
-    /// A bar comes after a row's cells.
-    pub rows: Vec<(Vec<Span>, Option<Bar>)>,
+    pub rows: Vec<Vec<Span>>,
 }
 
 #[derive(Clone)]
@@ -181,12 +179,7 @@ impl TextTable {
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Span>) {
-        self.rows.push((cells.into_iter().collect(), None));
-    }
-
-    pub fn row_with_a_bar(&mut self, cells: impl IntoIterator<Item = Text>, bar: Bar) {
-        let cells = cells.into_iter().map(|cell| (cell, Ink::Plain));
-        self.rows.push((cells.collect(), Some(bar)));
+        self.rows.push(cells.into_iter().collect());
     }
 
     /// The cells of every row, under a row of the headings if there are any.
@@ -195,7 +188,7 @@ impl TextTable {
         if !self.headings.is_empty() {
             rows.push(self.headings.iter().map(|heading| (heading.clone(), Ink::Dim)).collect());
         }
-        rows.extend(self.rows.iter().map(|(cells, _)| cells.clone()));
+        rows.extend(self.rows.iter().cloned());
         rows
     }
 }

@@ -64,8 +64,6 @@ pub(crate) enum Layout {
     Load,
     /// The board is a picture over the panel.
     Ending,
-    /// The caption stands beside the panel. A small window shows only the one that is in front.
-    Stats { is_the_caption_in_front: bool },
 }
 
 /// Something in a view that can be clicked or tapped.

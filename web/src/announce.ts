@@ -1,6 +1,6 @@
 /** Tells a screen reader what is new in each frame, once. */
 import { element } from "./browser";
-import type { Block } from "./frame";
+import type { Block, Span } from "./frame";
 import type { Page } from "./page";
 
 let before = new Set<string>();
@@ -21,7 +21,9 @@ function sentencesIn(block: Block): string[] {
   switch (block.type) {
     case "paragraph":
     case "line":
-      return [block.spans.map((span) => span.text).join("")];
+      return [words(block.spans)];
+    case "headline":
+      return [words(block.verdict), `${block.label} ${block.minimum}`, ...block.facts.map(words)];
     case "heading":
     case "share-line":
       return [block.text];
@@ -34,4 +36,8 @@ function sentencesIn(block: Block): string[] {
     default:
       return [];
   }
+}
+
+function words(spans: Span[]): string {
+  return spans.map((span) => span.text).join("");
 }

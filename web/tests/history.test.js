@@ -113,7 +113,7 @@ test("a reload gives the same screen, and scores nothing anew", async () => {
     ["play=map-master-4x4-1", "Enter p 1 2 3 i"],
     ["lesson=&chapter=transfer&step=12", "1"],
     ["", "Up Enter Enter h a r d"],
-    ["", "Up Up Up Enter Enter Enter 3"],
+    ["", "Up Up Up Enter Enter 3"],
   ]) {
     const visitor = await Visitor.at(await open(), link);
     await visitor.presses(keys);
@@ -145,7 +145,7 @@ test("after a reload, a large file is still the file that is saved", async () =>
 
 test("a rated round has no address, and a screen with no link copies none", async () => {
   const visitor = await Visitor.at(await open(), "", served);
-  await visitor.presses("Up Up Up Enter Enter Enter");
+  await visitor.presses("Up Up Up Enter Enter");
   await visitor.sees("Rated round 1");
   assert.equal(await visitor.link(), "");
   await visitor.presses("Escape Escape Up Enter");

@@ -20,8 +20,8 @@ const THEMES = ["default", "contrast", "colour-blind"];
 const SCREENS = [
   ["", ""],
   ["", "Down Enter"],
-  ["", "Up Up Up Enter Enter"],
-  ["", "Up Up Up Enter Down Enter Enter"],
+  ["", "Up Up Up Enter Down Enter"],
+  ["", "Up Up Up Enter Down Down Enter Enter"],
   ["", "Up Up Up Enter Up Enter"],
   ["", "Up Enter Enter"],
   ["", "Up Enter Down Enter"],
@@ -239,6 +239,9 @@ test("a screen reader is given the focused room, and each new sentence once", as
   );
   await visitor.button("→ right").press("Enter");
   assert.match((await news()) ?? "", /The knight is in row 0, column 2\./);
+  await visitor.button("↓ down").press("Enter");
+  await visitor.button("↓ down").press("Enter");
+  assert.match((await news()) ?? "", /Rescued.*\nMinimum HP: 7/);
 });
 
 test("the browser keeps its shortcuts, and Shift-Tab leads to the buttons", async () => {

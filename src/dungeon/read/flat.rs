@@ -10,9 +10,10 @@ const MOST_NUMBERS_AROUND: usize = 8;
 /// Where the list is, if two numbers outside it multiply to its length.
 pub fn list_with_a_size(text: &str) -> Option<Range<usize>> {
     let list = longest_flat_list(text)?;
-    let (before, after) = (&text[..list.start], &text[list.end..]);
-    // `[[1, 2, 3, 4]]` says plainly that it is one row.
-    if before.trim_end().ends_with(['[', '{']) && after.trim_start().starts_with([']', '}']) {
+    let (before, after) = (text[..list.start].trim_end(), &text[list.end..]);
+    // A list that opens another list, or follows one, is a row of a grid.
+    let follows_a_row = before.strip_suffix(',').is_some_and(|rest| rest.ends_with([']', '}']));
+    if before.ends_with(['[', '{']) || follows_a_row {
         return None;
     }
     let around = numbers(before).chain(numbers(after)).take(MOST_NUMBERS_AROUND + 1);

@@ -39,6 +39,7 @@ struct Reader<'a> {
     /// Where the latest subscript ended: `dp[0][1]` holds no rows.
     subscript_end: usize,
     previous: Previous,
+    has_numbers_outside: bool,
 }
 
 /// What came last outside all brackets, commas and line breaks aside.
@@ -107,6 +108,7 @@ impl<'a> Reader<'a> {
             Token::Room(_) | Token::Word if written != "-" && number::looks_numeric(written) => {
                 let is_a_cell = self.follows(span.start, &['\n', '\r', ']', '}', ')', ',']);
                 self.bare.ruled_out |= is_a_cell;
+                self.has_numbers_outside = true;
             }
             _ => {}
         }
@@ -279,7 +281,10 @@ impl<'a> Reader<'a> {
         if !self.grids.is_empty() {
             Ok(self.grids)
         } else if has_tuple_grids && !self.bare.has_lists {
-            self.tuple_grids.into_iter().collect()
+            let grids: Vec<Dungeon> = self.tuple_grids.into_iter().collect::<Result<_, _>>()?;
+            // Tuples with no demon in them are coordinates, and the numbers beside them a table.
+            let has_a_demon = grids.iter().any(|grid| grid.demons().next().is_some());
+            if has_a_demon || !self.has_numbers_outside { Ok(grids) } else { Ok(Vec::new()) }
         } else if has_tuple_grids || self.bare.ruled_out || self.bare.rooms.is_empty() {
             Ok(Vec::new())
         } else {

@@ -26,6 +26,17 @@ fn refusal(text: impl AsRef<[u8]>) -> ReadError {
 }
 
 #[test]
+fn a_route_beside_a_table_is_never_the_dungeon() {
+    for table in ["-7 3 -1\n2 -8 6", "| -7 | 3 | -1 |\n| 2 | -8 | 6 |"] {
+        let route = "Route: [(0,0),(0,1),(0,2),(1,2)]";
+        assert_eq!(refusal(format!("{table}\n{route}")).place.unwrap().line, 3);
+        assert_eq!(refusal(format!("{route}\n{table}")).place.unwrap().line, 1);
+    }
+    check("Example 1: ((-7,3,-1),(2,-8,6))", &[SAMPLE]);
+    check("((0,1),(2,3))", &["0 1; 2 3"]);
+}
+
+#[test]
 fn lists_are_found_in_code_and_prose() {
     for text in [
         "[[-7,3,-1],[2,-8,6]]",
@@ -185,6 +196,8 @@ fn refusals_name_the_cause_and_the_place() {
         ("int a[2][2] = {1,-2,3,-4};", FlatList, 1, 15, "{1,-2,3,-4}"),
         ("array([1,-2,3,-4]).reshape(2,2)", FlatList, 1, 7, "[1,-2,3,-4]"),
         ("[[1,2},[3,4]]", Unbalanced, 1, 6, "}"),
+        ("[[-1,-2,-3,-4],[2,2,x,1]]", NotANumber, 1, 21, "x"),
+        ("[[2,2,x],[-1,-2,-3,-4]]", NotANumber, 1, 7, "x"),
     ] {
         assert_eq!(
             refusal(text),

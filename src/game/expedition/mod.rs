@@ -4,7 +4,6 @@
 mod castle;
 mod generate;
 mod plan;
-mod review;
 mod short_sighted;
 #[cfg(test)]
 mod tests;
@@ -13,7 +12,6 @@ use serde::{Deserialize, Serialize};
 
 pub use self::castle::{Castle, KINGS_FLOOR, Turn, route_of, slain_by};
 pub use self::plan::Plan;
-pub use self::review::{RunReview, WrongTurn};
 use super::puzzle::Kind;
 use super::rating::RatedPuzzle;
 use super::score::MOST_STARS;
@@ -153,6 +151,26 @@ impl Expedition {
     /// What he can lose and still get past the king. It is below 0 if he has too little.
     pub fn spare(&self, castle: &Castle) -> Hp {
         self.reserve.saturating_sub(castle.need_after(self.position(), self.swords))
+    }
+
+    /// The least HP at the gate for the best route, and for one that begins as his did.
+    pub fn costs(&self, castle: &Castle) -> (Hp, Hp) {
+        let swords = self.swords_at_the_gate();
+        (castle.min_hp(swords), castle.cost(&self.turns, swords))
+    }
+
+    /// The best turns that stay with his own for longest.
+    pub fn best_turns(&self, castle: &Castle) -> Vec<Turn> {
+        let swords = self.swords_at_the_gate();
+        let mut good_turns = self.turns.clone();
+        while !good_turns.is_empty() && castle.cost(&good_turns, swords) > castle.min_hp(swords) {
+            good_turns.pop();
+        }
+        castle.completed(good_turns, swords)
+    }
+
+    fn swords_at_the_gate(&self) -> usize {
+        self.swords.saturating_add(slain_by(&self.turns).len())
     }
 
     pub fn is_over(&self) -> bool {

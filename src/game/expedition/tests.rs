@@ -69,21 +69,14 @@ fn what_the_summary_says_is_true() {
         let progress = play(Expedition::new(seed), 1 + seed as usize % 4);
         let run = progress.expedition.unwrap();
         let castle = run.castle();
-        let review = RunReview::new(&run, &castle);
+        let best_turns = run.best_turns(&castle);
         let cost = |turns: &[Turn]| brute_force(&castle, turns, 1);
-        assert_eq!([review.min_hp, cost(&[]), cost(&review.best_turns)], [CASTLES_MINIMUM; 3]);
-        assert_eq!(review.route_cost, cost(&run.turns));
-        assert_eq!(review.wrong_turn.is_some(), review.route_cost > review.min_hp);
-        if let Some(WrongTurn { floor, taken, better }) = review.wrong_turn {
-            let before = &run.turns[..floor as usize - 1];
-            assert_eq!(cost(&[before, &[better]].concat()), CASTLES_MINIMUM);
-            assert!(cost(&[before, &[taken]].concat()) > CASTLES_MINIMUM);
-            // His way is blamed only if no use of the sword would have saved it.
-            let mut his_way = castle.turns_after(before, 1);
-            his_way.retain(|turn| turn.step == taken.step);
-            let is_as_good = |&turn: &Turn| cost(&[before, &[turn]].concat()) == CASTLES_MINIMUM;
-            assert_eq!(better.step == taken.step, his_way.iter().any(is_as_good));
-        }
+        assert_eq!([cost(&[]), cost(&best_turns)], [CASTLES_MINIMUM; 2]);
+        assert_eq!(run.costs(&castle), (CASTLES_MINIMUM, cost(&run.turns)));
+        // The two routes part only where he went wrong.
+        let shared =
+            run.turns.iter().zip(&best_turns).take_while(|(his, best)| his == best).count();
+        assert!(shared == run.turns.len() || cost(&run.turns[..=shared]) > CASTLES_MINIMUM);
     }
 }
 
@@ -209,7 +202,7 @@ fn a_run_that_was_edited_by_hand_is_put_back_into_its_castle() {
         let run = save::read_progress(written.as_bytes()).unwrap().expedition.unwrap();
         let castle = run.castle();
         assert!(!castle.turns_from(run.position(), run.swords).is_empty());
-        assert!(RunReview::new(&run, &castle).route_cost > 0);
+        assert!(run.costs(&castle).1 > 0);
         assert!(castle.dungeon.size().contains(Plan::of(&run, &castle).end()));
     }
 }

@@ -62,7 +62,7 @@ pub struct Progress {
     #[serde(default)]
     pub unfinished: Vec<SavedRound>,
     #[serde(default)]
-    pub(super) activity: Option<Activity>,
+    activity: Option<Activity>,
     #[serde(default)]
     pub ladder: Ladder,
 }

@@ -33,11 +33,6 @@ impl Progress {
         size.and_then(|size| usual.in_size(size)).unwrap_or(usual)
     }
 
-    /// Whether the rating picks the puzzles. Otherwise they follow the [recipe](Self::recipe).
-    pub fn plays_rated(&self) -> bool {
-        self.setting("play") != Some("by-hand")
-    }
-
     pub fn shows_sums(&self) -> bool {
         self.setting("sums") != Some("off")
     }
@@ -54,10 +49,6 @@ impl Change {
             Self::chose("size", recipe.size),
             Self::chose("puzzle", recipe.kind.name()),
         ]
-    }
-
-    pub fn playing_rated(is_rated: bool) -> Self {
-        Self::chose("play", if is_rated { "rated" } else { "by-hand" })
     }
 
     pub fn showing_sums(is_on: bool) -> Self {

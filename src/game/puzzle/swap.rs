@@ -3,15 +3,24 @@
 use crate::dungeon::{Dungeon, Hp, Position, Route};
 use crate::game::moves::Move;
 use crate::game::score::Score;
-use crate::solve::swap::{Blockade, Exchange, Reply, can_move, exchanges};
+use crate::solve::swap::{Exchange, Reply, can_move, exchanges};
 use crate::solve::{Table, min_hp};
 
-/// How the knight gets through after the player's swap.
+/// How the knight gets through after a swap.
 pub struct Response {
+    pub exchange: Exchange,
     pub swapped: Dungeon,
     pub table: Table,
     pub reply: Reply,
     pub route: Route,
+}
+
+impl Response {
+    pub fn to(exchange: Exchange, dungeon: &Dungeon) -> Self {
+        let swapped = dungeon.with_swap(exchange.rooms);
+        let (reply, route) = Reply::to(exchange, dungeon);
+        Self { exchange, table: Table::new(&swapped), swapped, reply, route }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,28 +43,6 @@ impl Swap {
     /// can reach from it.
     pub fn may_change(pair: [Position; 2], at: Position) -> bool {
         pair.iter().any(|other| at.row <= other.row && at.col <= other.col)
-    }
-
-    pub fn response(&self, dungeon: &Dungeon) -> Option<Response> {
-        let chosen = self.chosen?;
-        let swapped = dungeon.with_swap(chosen.rooms);
-        let (reply, route) = Reply::to(chosen, dungeon);
-        Some(Response { table: Table::new(&swapped), swapped, reply, route })
-    }
-
-    /// If the player found a best swap, that is the one to explain.
-    pub fn best_to_explain(&self) -> Exchange {
-        match self.chosen {
-            Some(chosen) if chosen.min_hp == self.best.min_hp => chosen,
-            _ => self.best,
-        }
-    }
-
-    /// The dungeon after the best swap, and how far he gets in it with 1 HP too few.
-    pub fn blockade(&self, dungeon: &Dungeon) -> (Dungeon, Blockade) {
-        let swapped = dungeon.with_swap(self.best_to_explain().rooms);
-        let blockade = Blockade::new(&swapped, self.best.min_hp - 1);
-        (swapped, blockade)
     }
 
     pub fn play(&mut self, dungeon: &Dungeon, chosen: Move) {

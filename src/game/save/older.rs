@@ -8,7 +8,7 @@ use crate::game::daily::Daily;
 use crate::game::expedition::{Expedition, KINGS_FLOOR, Stage};
 use crate::game::moves::{self, Move};
 use crate::game::origin::Origin;
-use crate::game::progress::{Activity, Progress};
+use crate::game::progress::Progress;
 use crate::game::puzzle::Puzzle;
 use crate::game::puzzle::map::MapPuzzle;
 use crate::game::recipe::NewPuzzle;
@@ -38,9 +38,6 @@ pub fn update_the_json(json: &mut Value, version: u64) {
 }
 
 pub fn update(progress: &mut Progress, version: u64) {
-    if progress.activity.is_none() {
-        progress.activity = likeliest_activity(progress);
-    }
     if version < FIRST_WITH_A_CASTLE {
         progress.forget_the_floor_in_play();
     }
@@ -52,19 +49,6 @@ pub fn update(progress: &mut Progress, version: u64) {
     }
     if version < FIRST_WITH_A_PENCIL {
         update_the_maps(progress);
-    }
-}
-
-/// The first versions did not save what the player was doing.
-fn likeliest_activity(progress: &Progress) -> Option<Activity> {
-    if progress.expedition_under_way().is_some() {
-        Some(Activity::Expedition)
-    } else if !progress.levels.is_empty() {
-        Some(Activity::Campaign)
-    } else if !progress.daily.is_empty() {
-        Some(Activity::Daily)
-    } else {
-        None
     }
 }
 

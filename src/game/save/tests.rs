@@ -2,7 +2,6 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::game::expedition::{Stage, slain_by};
-use crate::game::progress::Activity;
 
 /// Everything in `old` must be in `new`, in the same place.
 fn assert_is_within(old: &Value, new: &Value) {
@@ -128,14 +127,4 @@ fn a_tile_that_was_free_to_try_is_pencilled_in_and_costs_no_star() {
 fn a_map_that_was_given_up_stays_given_up() {
     let level = json!({ "level": "loose-leaves" });
     assert_eq!(converted(level, "lay:0,3,2 give-up"), "mark:0,3,2 give-up");
-}
-
-#[test]
-fn version_1_opens_on_what_the_player_seems_to_have_been_doing() {
-    let mut old: Value =
-        serde_json::from_str(include_str!("../../../tests/fixtures/progress-v1.json")).unwrap();
-    old["expedition"] = Value::Null;
-    assert_eq!(opened(&old).activity(), Activity::Campaign);
-    old["levels"] = json!({});
-    assert_eq!(opened(&old).activity(), Activity::Daily);
 }

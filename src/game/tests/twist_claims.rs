@@ -3,13 +3,12 @@
 use proptest::prelude::*;
 
 use super::claims::cheapest;
-use crate::dungeon::testing::{all_routes, any_dungeon, seeded};
-use crate::dungeon::{Dungeon, Hp, Position, Route};
-use crate::game::attempt::Attempt;
+use crate::dungeon::testing::{any_dungeon, seeded};
+use crate::dungeon::{Dungeon, Hp, Position};
 use crate::game::moves::Move;
 use crate::game::puzzle::sword::Sword;
 use crate::game::score::Accuracy;
-use crate::solve::swap::{Blockade, Reply, exchanges};
+use crate::solve::swap::{Reply, exchanges};
 use crate::solve::{Table, cost_so_far};
 
 fn minimum(dungeon: &Dungeon) -> Hp {
@@ -62,22 +61,6 @@ proptest! {
             prop_assert_eq!(reply.is_new, route != old);
             let passed = exchange.rooms.iter().filter(|&&at| route.visits(at)).count();
             prop_assert_eq!(reply.worse.iter().chain(&reply.better).count(), passed);
-            if exchange.min_hp > 1 {
-                check_the_blockade(&swapped, exchange.min_hp - 1);
-            }
         }
     }
-}
-
-fn check_the_blockade(dungeon: &Dungeon, start_hp: Hp) {
-    let blockade = Blockade::new(dungeon, start_hp);
-    let walk = |route: &Route| Attempt::along(dungeon, start_hp, route);
-    let walks: Vec<Attempt> = all_routes(dungeon.size()).iter().map(walk).collect();
-    for at in dungeon.size().positions() {
-        let arrivals = walks.iter().filter(|walk| walk.route.visits(at));
-        let most = arrivals.map(|walk| walk.hps(dungeon)[at.steps_from_start()]).max();
-        assert_eq!(blockade.hp_after(at), most.filter(|&hp| hp > 0));
-        assert_eq!(blockade.is_fatal(at), most.is_some_and(|hp| hp < 1));
-    }
-    assert_eq!(blockade.hp_after(dungeon.princess()), None);
 }

@@ -11,7 +11,6 @@ use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
 use crate::ui::screen::{Next, Screen};
-use crate::view::block::{Bar, Block, TextTable};
 use crate::view::{Animation, Board, Ink, Layout, Panel, Room, Track, Trail, View};
 
 const WALK_MILLIS: u64 = 2000;
@@ -57,14 +56,9 @@ impl Screen for Ending {
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let progress = context.progress();
-        let (won, all) = progress.campaign_stars();
         let perfect = progress.first_sight.values().filter(|&&stars| stars == MOST_STARS).count();
-        let mut stars = TextTable::default();
-        let bar = Bar::new(won as f64 / all as f64, Ink::Best);
-        stars.row_with_a_bar([menus::campaign_stars(progress)], bar);
-
         let mut panel = Panel::saying(menus::ENDING, Ink::Plain);
-        panel.gap().add(Block::Table(stars)).say(menus::at_first_sight(perfect), Ink::Best);
+        panel.paragraph(menus::at_first_sight(perfect), Ink::Best);
         panel.optional(menus::WHAT_NEXT, Ink::Dim);
         View {
             title: menus::THE_END,

@@ -42,6 +42,7 @@ pub enum Item {
     Group(Group),
     Demonstration,
     ShortLecture,
+    Rated,
     Setup,
     Load,
     Stats,
@@ -67,7 +68,9 @@ fn items_of(group: Option<Group>) -> Vec<Item> {
             Item::Group(Group::OwnDungeon),
         ],
         Some(Group::Dailies) => vec![Item::Activity(DailyMap), Item::Activity(Daily)],
-        Some(Group::MorePuzzles) => vec![Item::Setup, Item::Activity(Expedition), Item::Stats],
+        Some(Group::MorePuzzles) => {
+            vec![Item::Rated, Item::Setup, Item::Activity(Expedition), Item::Stats]
+        }
         Some(Group::Lessons) => {
             vec![Item::Demonstration, Item::ShortLecture, Item::Activity(Lesson)]
         }
@@ -97,6 +100,7 @@ impl Item {
             Self::Group(Group::Dailies) => menus::DAILIES,
             Self::Group(Group::MorePuzzles) => menus::MORE_PUZZLES,
             Self::Group(Group::OwnDungeon) => menus::OWN_DUNGEON,
+            Self::Rated => rating::RATED,
             Self::Setup => menus::SETUP,
             Self::Load => menus::LOAD,
             Self::Stats => menus::STATS,
@@ -184,6 +188,7 @@ impl Home {
             Item::ShortLecture => {
                 lesson(Course { is_short: true, ..Course::default() }, Chapter::Rules, context)
             }
+            Item::Rated => Destination::Play(context.rated_origin()?),
             Item::Setup => Destination::Setup,
             Item::Load => Destination::Load(String::new()),
             Item::Stats => Destination::Stats,
@@ -216,9 +221,7 @@ impl Home {
                 Some(run) => Some(menus::floor(run.floor)),
                 None => menus::kings_beaten(progress.records.kings_beaten),
             },
-            Item::Setup if progress.ladder.rounds > 0 => {
-                Some(rating::short(progress.ladder.points()))
-            }
+            Item::Rated => Some(rating::short(progress.ladder.points())),
             _ => self.daily_stars(item, context).map(names::stars).map(Text::same),
         }
     }
@@ -232,6 +235,7 @@ impl Home {
             Item::Activity(activity) => menus::about_activity(activity),
             Item::Load => menus::ABOUT_LOAD,
             Item::Stats => menus::ABOUT_STATS,
+            Item::Rated => rating::about(&context.progress().ladder),
             Item::Setup => menus::ABOUT_SETUP,
             Item::Demonstration | Item::Group(Group::Lessons) => menus::ABOUT_DEMONSTRATION,
             Item::ShortLecture => menus::ABOUT_SHORT_LECTURE,

@@ -7,7 +7,6 @@ mod expedition;
 mod home;
 mod lesson;
 mod load;
-mod rating_history;
 mod room_editor;
 mod round;
 mod setting;
@@ -50,7 +49,6 @@ pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn P
         Destination::Campaign => around(campaign::Campaign::default()),
         Destination::Ending => around(ending::Ending::new(context.now)),
         Destination::Expedition => around(expedition::ExpeditionScreen::default()),
-        Destination::RatingHistory => around(rating_history::RatingHistory::default()),
         Destination::Stats => around(stats::Stats::new(context)),
     })
 }

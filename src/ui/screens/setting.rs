@@ -7,7 +7,7 @@ use crate::game::progress::Change;
 use crate::game::puzzle::Kind;
 use crate::game::recipe::Recipe;
 use crate::generate::{Difficulty, LARGEST_GRADED_SIDE};
-use crate::text::{Text, kinds, menus, names, rating};
+use crate::text::{Text, kinds, menus, names};
 use crate::ui::context::Context;
 use crate::ui::motion::Arrow;
 
@@ -15,8 +15,6 @@ const LARGE_SIDES: [usize; 3] = [20, 50, 200];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Setting {
-    /// Whether the game picks the puzzles, or the player does.
-    Picking,
     Difficulty,
     Size,
     Puzzle,
@@ -25,7 +23,6 @@ pub enum Setting {
 impl Setting {
     pub fn label(self) -> Text {
         match self {
-            Self::Picking => rating::PICKING,
             Self::Difficulty => menus::DIFFICULTY,
             Self::Size => menus::SIZE,
             Self::Puzzle => menus::PUZZLE,
@@ -34,8 +31,6 @@ impl Setting {
 
     pub fn value(self, context: &Context) -> Text {
         match self {
-            Self::Picking if context.progress().plays_rated() => rating::TO_SUIT_ME,
-            Self::Picking => rating::BY_HAND,
             Self::Difficulty => names::difficulty(context.recipe.difficulty),
             Self::Size => Text::same(names::size(context.recipe.size)),
             Self::Puzzle => kinds::name(context.recipe.kind),
@@ -44,8 +39,6 @@ impl Setting {
 
     pub fn about(self, context: &Context) -> Text {
         match self {
-            Self::Picking if context.progress().plays_rated() => rating::ABOUT,
-            Self::Picking => rating::ABOUT_BY_HAND,
             Self::Difficulty => {
                 kinds::about_difficulty(context.recipe.difficulty, context.recipe.kind)
             }
@@ -58,9 +51,6 @@ impl Setting {
     pub fn change(self, arrow: Arrow, context: &mut Context) {
         let recipe = context.recipe;
         match self {
-            Self::Picking => {
-                context.record([Change::playing_rated(!context.progress().plays_rated())])
-            }
             Self::Difficulty => {
                 let mut offered = Difficulty::ALL.to_vec();
                 offered

@@ -1,7 +1,7 @@
 //! Choosing what sort of puzzle to play. Enter starts one from any row.
 
 use super::setting::Setting;
-use crate::text::{Text, keys, menus, play, rating};
+use crate::text::{Text, keys, menus, play};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -10,8 +10,7 @@ use crate::ui::screen::{Destination, Next, Screen};
 use crate::view::block::{Block, Menu, MenuEntry};
 use crate::view::{Ink, Layout, Panel, Target, View};
 
-const SETTINGS: [Setting; 4] =
-    [Setting::Picking, Setting::Puzzle, Setting::Difficulty, Setting::Size];
+const SETTINGS: [Setting; 3] = [Setting::Puzzle, Setting::Difficulty, Setting::Size];
 
 #[derive(Default)]
 pub struct Setup {
@@ -26,14 +25,8 @@ pub enum Command {
     Start,
 }
 
-fn settings(context: &Context) -> &'static [Setting] {
-    if context.progress().plays_rated() { &SETTINGS[..1] } else { &SETTINGS }
-}
-
 fn start(context: &mut Context) -> Next<Command> {
-    let is_rated = context.progress().plays_rated();
-    let origin = if is_rated { context.rated_origin() } else { context.fresh_origin() };
-    match origin {
+    match context.fresh_origin() {
         Ok(origin) => return Next::Open(Destination::Play(origin)),
         Err(error) => context.notify(error),
     }
@@ -67,11 +60,9 @@ impl Screen for Setup {
 
     fn act(&mut self, command: Command, context: &mut Context) -> Next<Command> {
         match command {
-            Command::Move(arrow) => {
-                self.selected = arrow.step(self.selected, settings(context).len())
-            }
+            Command::Move(arrow) => self.selected = arrow.step(self.selected, SETTINGS.len()),
             Command::Change(row, arrow) => {
-                let Some(setting) = settings(context).get(row) else { return start(context) };
+                let Some(setting) = SETTINGS.get(row) else { return start(context) };
                 self.selected = row;
                 setting.change(arrow, context);
             }
@@ -81,21 +72,14 @@ impl Screen for Setup {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        let settings = settings(context);
         let mut entries = Vec::new();
-        for setting in settings {
+        for setting in SETTINGS {
             let entry = MenuEntry::new(setting.label(), setting.value(context));
             entries.push(MenuEntry { is_a_setting: true, ..entry });
         }
         entries.push(MenuEntry::new(menus::START, Text::default()));
-        // Another window may have hidden the selected row.
-        let selected = self.selected.min(settings.len() - 1);
-
-        let mut panel = Panel::of(Block::Menu(Menu { entries, selected: Some(selected) }));
-        if context.progress().plays_rated() {
-            panel.paragraph(rating::yours(&context.progress().ladder), Ink::Best);
-        }
-        panel.paragraph(settings[selected].about(context), Ink::Plain);
+        let mut panel = Panel::of(Block::Menu(Menu { entries, selected: Some(self.selected) }));
+        panel.paragraph(SETTINGS[self.selected].about(context), Ink::Plain);
         View { title: menus::SETUP, layout: Layout::Card, panel, ..View::default() }
     }
 }

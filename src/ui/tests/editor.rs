@@ -214,12 +214,13 @@ fn a_name_may_have_spaces_but_may_not_be_empty() {
 }
 
 #[test]
-fn an_opened_file_keeps_its_name_and_its_layout() {
+fn an_opened_file_keeps_its_name_and_its_layout_and_cannot_be_undone() {
     let machine = Memory::default().with_file("week3.csv", "-1;2\r\n3;4\r\n");
     let mut player = Player::on(&machine, editor());
     player
         .send(Input::File("week3.csv".into()))
         .sees("week3.csv")
+        .press("u")
         .does_not_see("unsaved")
         .press("-9 s");
     assert_eq!(machine.file("week3.csv").unwrap(), "-9;2\r\n3;4\r\n");

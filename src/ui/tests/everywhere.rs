@@ -65,6 +65,14 @@ fn every_screen_and_its_help_fit_80_by_24() {
 }
 
 #[test]
+fn a_tap_outside_the_board_does_nothing() {
+    let mut player = Player::new(round("[[0]]"));
+    let before = player.press("1 Enter g").screen();
+    let outside = crate::view::Target::Room(crate::dungeon::Position::new(2, 2));
+    assert_eq!(player.send(Input::Choose(outside)).screen(), before);
+}
+
+#[test]
 fn text_that_is_given_no_room_counts_as_cut_off() {
     let mut player = Player::new(Some(Destination::Stats));
     player.app.context.notices = vec![Text::same("a notice"); 4];

@@ -111,7 +111,7 @@ fn a_run_that_is_given_up_says_where_its_hp_went() {
         player.take_the_best_turns_to_a_puzzle().press("g Enter Enter g Down Enter");
         player.sees("★ 0/3").sees_everything();
         if lang == Lang::En {
-            player.reads("Your first slip was at step 1");
+            player.reads("The best route needs 12 HP at the gate. Yours needs at least");
             player.press("Enter").sees("floor 1").sees(&format!("HP {FIRST_RESERVE}"));
         }
     }

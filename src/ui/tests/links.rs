@@ -175,7 +175,7 @@ fn a_practice_problem_keeps_its_numbers_in_a_link() {
 
 #[test]
 fn a_rated_round_and_a_screen_with_nothing_to_share_have_no_link() {
-    let mut rated = Player::new(Some(Destination::Setup));
+    let mut rated = Player::new(Some(Destination::Menu(crate::ui::screen::Group::MorePuzzles)));
     assert!(
         rated.app.link().is_err() && rated.press("Enter").sees("Rated round").app.link().is_err()
     );

@@ -61,13 +61,13 @@ fn the_first_daily_attempt_counts_and_leaves_a_line_to_share() {
 fn the_stats_name_the_trap_that_catches_the_player() {
     let mut player = Player::new(round("bait"));
     player.press("9 Enter Right Down Down Right g m").reads("a name: greedy");
-    player.restart(Some(Destination::Stats)).sees("greedy  1").sees_everything();
+    player.restart(Some(Destination::Stats)).sees("greedy ×1").sees_everything();
 }
 
 #[test]
 fn settings_are_saved() {
     let mut player = Player::new(None);
-    player.click("More ways").click("Rated, or").press("Right Down Down Right Esc Esc");
+    player.click("More ways").click("Choose a puzzle").press("Down Right Esc Esc");
     player.click("theme").sees("high contrast").click("中文").sees("课程").sees("English");
     let progress = player.on_disk();
     assert_eq!(

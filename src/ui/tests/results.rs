@@ -88,7 +88,7 @@ fn a_finished_daily_opens_as_it_was_played() {
 fn a_version_1_file_keeps_its_expedition_and_its_daily() {
     let machine = with_progress(include_str!("../../../tests/fixtures/progress-v1.json"));
     let mut player = Player::on(&machine, None);
-    player.sees("★ 5/135").press("Enter").sees("► Expedition").press("Enter");
+    player.sees("★ 5/135").click("More ways").click("Expedition");
     player.sees("floor 4").sees("HP 18").press("Down Enter Enter g Enter").sees("missed stars");
     assert_eq!(player.on_disk().records.rounds, 13);
 

@@ -44,7 +44,7 @@ fn notes_of_a_sword_are_marked_by_its_own_table() {
 }
 
 #[test]
-fn a_swap_shows_how_he_slips_past_and_why_he_cannot() {
+fn a_swap_shows_how_he_slips_past_and_then_the_best_swap() {
     let mut player = Player::new(round("the-hole"));
     player
         .reads("make him need 16")
@@ -134,7 +134,7 @@ fn a_map_gives_nothing_away_and_outlasts_its_window() {
 }
 
 #[test]
-fn the_daily_map_has_its_own_streak_calendar_and_story() {
+fn the_daily_map_has_its_own_streak_and_story() {
     let new_puzzle = Daily::Map.code(date(2027, 1, 4)).unwrap().set_up().unwrap();
     let mut player = Player::new(daily_of(Daily::Map));
     player.press("Enter").solve(&new_puzzle.dungeon, &new_puzzle.puzzle).sees_everything();
@@ -144,8 +144,7 @@ fn the_daily_map_has_its_own_streak_calendar_and_story() {
     player.sees("as you played it").sees("Map mended");
     let mut player = player.restart(Some(Destination::Stats));
     insta::assert_snapshot!("stats", player.screen());
-    player.press("Right").sees("2027-01").press("Left").sees("2026-12").does_not_see("4★");
-    player.press("Right").sees("4★").press("d").sees("Daily guess  2027-01").does_not_see("4★");
+    player.sees("1 (best 1)  ······★").sees("0 (best 0)  ·······");
 }
 
 #[test]

@@ -150,8 +150,9 @@ fn a_reload_or_back_and_forward_changes_neither_the_screen_nor_what_is_stored() 
     let starts = [
         ("", ""),
         ("", "Down Enter"),
-        ("", "Up Up Up Enter Enter Enter"),
-        ("", "Up Up Up Enter Down Enter Enter Right Down Enter"),
+        ("", "Up Up Up Enter Enter"),
+        ("", "Up Up Up Enter Down Enter"),
+        ("", "Up Up Up Enter Down Down Enter Enter Right Down Enter"),
         ("", "Up Up Up Enter Up Enter"),
         ("", "Up Enter Enter"),
         ("", "Up Enter Down Enter"),
@@ -250,7 +251,7 @@ fn back_is_one_step_and_asks_before_it_throws_work_away() {
         ("lesson=&chapter=fill", "e 9", 2, "1/34"),
         ("lesson=&chapter=quiz", "PageDown", 1, "Leave the lesson?"),
         ("", "Up Enter Down Enter 9", 2, "unsaved changes"),
-        ("", "Up Up Up Enter Down Enter Enter Right Right s Enter", 3, "Expedition, floor 2"),
+        ("", "Up Up Up Enter Down Down Enter Enter Right Right s Enter", 3, "Expedition, floor 2"),
     ] {
         let mut tab = Tab::at(link);
         assert_eq!(tab.press(keys).visit.app.depth(), depth, "{link} {keys}");
@@ -298,7 +299,7 @@ fn a_save_waits_in_silence_for_its_lock() {
 #[test]
 fn a_question_is_withdrawn_when_another_tab_has_changed_what_it_was_about() {
     let mut one = Tab::at("");
-    one.press("Up Up Up Enter Down Enter Enter g");
+    one.press("Up Up Up Enter Down Down Enter Enter g");
     let mut other = Tab::of(&one.profile, "");
     other.press("Enter Enter g Down Enter Enter").sees("floor 1");
     one.visit.happen(Event::Refresh);

@@ -76,24 +76,18 @@ function Meter({ full, ink }: Bar) {
   );
 }
 
-function Table({ title, headings, rows }: BlockOf<"table">) {
+function Table({ headings, rows }: BlockOf<"table">) {
   return (
     <table>
-      {title && <caption>{title}</caption>}
       <tbody>
         {headings.length > 0 && (
           <tr>{headings.map((heading) => (heading ? <th scope="col">{heading}</th> : <td />))}</tr>
         )}
-        {rows.map(([cells, bar]) => (
+        {rows.map((cells) => (
           <tr>
             {cells.map(({ text, ink }) => (
               <td class={ink}>{text}</td>
             ))}
-            {bar && (
-              <td class="with-a-meter">
-                <Meter {...bar} />
-              </td>
-            )}
           </tr>
         ))}
       </tbody>

@@ -160,6 +160,9 @@ impl Editor {
     fn open_the_file(&mut self, context: &mut Context) {
         let name = std::mem::take(&mut self.file_to_open);
         if let Some(file) = self.replace_the_dungeon(&name, context) {
+            // Undoing must not lead back to another file's dungeon.
+            let edited = EditedDungeon::new(Rc::clone(self.dungeon()));
+            self.rooms = RoomEditor::new(edited, Position::START);
             self.document.switch_to(Rc::clone(self.dungeon()), file);
             self.note_change();
         }

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use crate::game::expedition::{
-    Castle, Expedition, Plan, RunReview, STEPS_BEFORE_THE_SWAP, Stage, puzzle_in, route_of,
-    slain_by,
+    Castle, Expedition, Plan, STEPS_BEFORE_THE_SWAP, Stage, puzzle_in, route_of, slain_by,
 };
 use crate::game::progress::Progress;
 use crate::text::{expedition as words, menus, names, play, sword};
@@ -149,8 +148,7 @@ pub fn ending<'a>(
     panel.say(words::WON, Ink::Heal).paragraph(words::ENDING, Ink::Plain);
     panel.paragraph(words::stars(&progress.journey), Ink::Best);
     if !run.is_repaired {
-        let review = RunReview::new(run, castle);
-        panel.optional(words::routes_compared(review.min_hp, review.route_cost), Ink::Dim);
+        panel.optional(words::routes_compared(run.costs(castle)), Ink::Dim);
     }
     let status = menus::kings_beaten(progress.records.kings_beaten).unwrap_or_default();
     let (title, board) = (menus::EXPEDITION, Some(board));
@@ -159,18 +157,17 @@ pub fn ending<'a>(
 
 /// How a lost run ended, and where its HP went.
 fn summary<'a>(run: &Expedition, castle: &'a Castle, progress: &Progress) -> (Board<'a>, Panel) {
-    let review = RunReview::new(run, castle);
     let mut panel = Panel::saying(words::ended(run.floor), Ink::Harm);
     if !progress.journey.is_empty() {
         panel.paragraph(words::stars(&progress.journey), Ink::Best);
     }
     if !run.is_repaired && !run.turns.is_empty() {
-        panel.paragraph(words::routes_compared(review.min_hp, review.route_cost), Ink::Plain);
-        panel.paragraph(review.wrong_turn.map(words::wrong_turn), Ink::Plain);
+        panel.paragraph(words::routes_compared(run.costs(castle)), Ink::Plain);
     }
-    let best_route = route_of(&review.best_turns);
+    let best_turns = run.best_turns(castle);
+    let best_route = route_of(&best_turns);
     let is_another_route = best_route != route_of(&run.turns);
-    let mut to_slay = slain_by(&review.best_turns);
+    let mut to_slay = slain_by(&best_turns);
     to_slay.retain(|at| !slain_by(&run.turns).contains(at));
     let mark =
         move |room: Room, at| if to_slay.contains(&at) { room.marked(TO_SLAY) } else { room };

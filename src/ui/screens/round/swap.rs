@@ -10,7 +10,7 @@ use crate::game::puzzle::swap::{Response, Swap};
 use crate::game::round::Round;
 use crate::game::score::Accuracy;
 use crate::game::trace::Trace;
-use crate::solve::swap::{Blockade, Exchange, can_move};
+use crate::solve::swap::can_move;
 use crate::text::commands::Named;
 use crate::text::{Text, keys, swap as words};
 use crate::ui::frame::Buttons;
@@ -19,12 +19,11 @@ use crate::ui::keys::Binding;
 use crate::ui::motion::{Arrow, Motion};
 use crate::view::block::{Block, Headline, Span};
 use crate::view::curve::Curve;
-use crate::view::{Board, Figure, Highlight, Ink, Note, Panel, Room, Sign, Target, Track};
+use crate::view::{Board, Highlight, Ink, Note, Panel, Room, Sign, Target, Track};
 
 const LABELS: [&str; 2] = ["A", "B"];
 const HINTED: Sign = Sign::new("!", Ink::Best, words::ONE_OF_THE_TWO);
 const MAY_CHANGE: Sign = Sign::new("≥?", Ink::Dim, words::MAY_CHANGE);
-const REACHED: Sign = Sign::new("", Ink::Yours, words::REACHED);
 
 pub struct SwapPlay {
     cursor: Position,
@@ -40,12 +39,10 @@ pub enum Command {
     SwapTooSoon,
 }
 
-/// The reveal: the knight's reply to the player's swap, and why he has none to the best one.
+/// The reveal: the knight's reply to the player's swap and, if that was not the best, to the best.
 pub struct SwapReveal {
-    /// `None` if the player gave up.
-    response: Option<Response>,
-    after_the_best: (Dungeon, Blockade),
-    shows_the_best: bool,
+    /// The one that is shown comes first.
+    responses: Vec<Response>,
 }
 
 /// Marks the `rooms` that were picked. Once two are exchanged, each letter goes with its room.
@@ -184,31 +181,13 @@ impl Playing for SwapPlay {
 
 impl SwapReveal {
     pub fn new(round: &Round, swap: &Swap) -> Self {
-        Self {
-            response: swap.response(round.dungeon()),
-            after_the_best: swap.blockade(round.dungeon()),
-            shows_the_best: false,
-        }
-    }
-
-    /// The player's swap and the knight's response to it, while the board shows those.
-    fn yours(&self, swap: &Swap) -> Option<(Exchange, &Response)> {
-        if self.shows_the_best {
-            return None;
-        }
-        Some((swap.chosen?, self.response.as_ref()?))
-    }
-
-    fn blockade_board(&self, best: Exchange) -> Board<'_> {
-        let (swapped, blockade) = &self.after_the_best;
-        Board::answer(swapped.size(), Position::START, move |at| {
-            let room = labelled(Room::at_rest(swapped, at), at, &best.rooms);
-            match blockade.hp_after(at) {
-                Some(hp) => room.noted(REACHED.before(hp)).highlighted(Highlight::Yours),
-                None if blockade.is_fatal(at) => Room { figure: Some(Figure::Fallen), ..room },
-                None => room,
-            }
-        })
+        let exchanges = match swap.chosen {
+            Some(chosen) if chosen.min_hp == swap.best.min_hp => vec![chosen],
+            Some(chosen) => vec![chosen, swap.best],
+            None => vec![swap.best],
+        };
+        let response = |exchange| Response::to(exchange, round.dungeon());
+        Self { responses: exchanges.into_iter().map(response).collect() }
     }
 }
 
@@ -231,15 +210,14 @@ impl Revealing for SwapReveal {
     }
 
     fn headline(&self, _: &Round, swap: &Swap) -> Headline {
-        let shown = self.yours(swap).map_or(swap.best, |(yours, _)| yours);
+        let shown = self.responses[0].exchange;
         let mut headline = Headline::new(shown.min_hp);
         headline.fact(words::BEFORE, swap.before, Ink::Strong);
         match swap.chosen {
-            Some(_) if !self.shows_the_best => {
-                headline.fact(words::BEST, swap.best.min_hp, Ink::Best)
+            Some(chosen) if chosen != shown => {
+                headline.fact(words::YOURS, chosen.min_hp, Ink::Yours)
             }
-            Some(chosen) => headline.fact(words::YOURS, chosen.min_hp, Ink::Yours),
-            None => {}
+            _ => headline.fact(words::BEST, swap.best.min_hp, Ink::Best),
         }
         headline
     }
@@ -247,7 +225,7 @@ impl Revealing for SwapReveal {
     fn keys(&self, _: &Round) -> Vec<Binding<reveal::Command<()>>> {
         let turn = Arrow::keys(&Arrow::ALL, |_| reveal::Command::Own(()), Named::Compare.label());
         let turn = turn.with_buttons([(Key::Right, Named::Compare.label())]);
-        if self.response.is_some() { vec![turn] } else { Vec::new() }
+        if self.responses.len() > 1 { vec![turn] } else { Vec::new() }
     }
 
     fn click(&self, _: Target, _: &Swap) -> Option<()> {
@@ -255,27 +233,26 @@ impl Revealing for SwapReveal {
     }
 
     fn act(&mut self, (): (), _: &Round, _: &Swap) {
-        self.shows_the_best = !self.shows_the_best;
+        self.responses.rotate_left(1);
     }
 
-    fn board<'a>(&'a self, _: &'a Round, swap: &'a Swap) -> Board<'a> {
-        let Some((yours, Response { swapped, table, route, .. })) = self.yours(swap) else {
-            return self.blockade_board(swap.best_to_explain());
-        };
+    fn board<'a>(&'a self, _: &'a Round, _: &'a Swap) -> Board<'a> {
+        let Response { exchange, swapped, table, route, .. } = &self.responses[0];
         let room = move |at| {
-            labelled(Room::at_rest(swapped, at).answered(table.need(at)), at, &yours.rooms)
+            labelled(Room::at_rest(swapped, at).answered(table.need(at)), at, &exchange.rooms)
         };
         let reply = Track::best(route).meaning(words::HIS_REPLY);
         Board::answer(swapped.size(), Position::START, room).with([reply])
     }
 
     fn explain(&self, panel: &mut Panel, _: &Round, swap: &Swap) {
-        let Some((yours, response)) = self.yours(swap) else {
-            panel.paragraph(words::blockade(swap.best.min_hp), Ink::Plain);
-            return;
-        };
-        let trace = Trace::new(&response.swapped, &[], response.route.clone(), yours.min_hp);
+        let Response { exchange, swapped, route, reply, .. } = &self.responses[0];
+        let trace = Trace::new(swapped, &[], route.clone(), exchange.min_hp);
         panel.gap().add(Block::Curve(Curve::new(&trace, None, None)));
-        panel.paragraph(words::reply(response.reply), Ink::Plain);
+        if swap.chosen == Some(*exchange) {
+            panel.paragraph(words::reply(*reply), Ink::Plain);
+        } else {
+            panel.paragraph(words::THE_BEST_IS_SHOWN, Ink::Plain);
+        }
     }
 }
