@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row, split_bottom, split_top};
 use super::menu;
@@ -46,17 +45,10 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog) {
 }
 
 fn draw_box(canvas: &mut Canvas, area: Rect) {
-    let with_margin = Rect { x: area.x.saturating_sub(1), width: area.width + 2, ..area };
-    canvas.fill(with_margin, " ", Style::new());
+    // Whole rows are cleared, so that no scraps of words stand beside the box.
+    canvas.fill(Rect { x: 0, width: canvas.area().width, ..area }, " ", Style::new());
     let style = canvas.ink(Ink::Best);
     for y in area.top()..area.bottom() {
-        // A wide character just outside would cover the margin.
-        if area.x >= 2
-            && let Some(cell) = canvas.cell(area.x - 2, y)
-            && cell.symbol().width() > 1
-        {
-            cell.set_char(' ');
-        }
         let line = Rect { y, height: 1, ..area };
         let (left, right) = if y == area.top() {
             canvas.fill(line, "─", style);

@@ -16,8 +16,8 @@ pub fn short(points: i32) -> Text {
 pub fn about(ladder: &Ladder) -> Text {
     if ladder.left_unfinished().is_none() {
         return Text::fixed(
-            "Puzzles of several kinds, ever harder. ★★★ is a win, ★★☆ a draw, and less a loss.",
-            "各种玩法轮流出题，越赢越难。★★★ 算胜，★★☆ 算和，再少就算负。",
+            "Mixed puzzles that get harder as you win. ★★★ is a win, and ★★☆ a draw.",
+            "各种玩法轮流出题，越赢越难。★★★ 算胜，★★☆ 算和。",
         );
     }
     let before = ladder.settled_points();
