@@ -6,7 +6,7 @@ mod running;
 
 use std::fs;
 
-use running::{folder_with, run, run_in, run_line};
+use running::{folder_with, run, run_line};
 use tempfile::tempdir;
 
 #[test]
@@ -14,7 +14,7 @@ fn a_list_becomes_sheets_and_answers_become_marks_in_a_copy_of_it() {
     let folder = tempdir().unwrap();
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    let dungeon = |line: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "");
+    let dungeon = |line: &str| run_line(folder.path(), line);
     let list = "Student,ID,Email,Week 2\r\n\"Byron, Ada\",011,ada@example.edu,93\r\n\
                 学生乙,012,yi@example.edu,58\r\nCy,013,cy@example.edu,71\r\n";
     write("class.csv", list);
@@ -50,28 +50,31 @@ fn a_list_becomes_sheets_and_answers_become_marks_in_a_copy_of_it() {
 
 #[test]
 fn a_key_without_points_and_with_participant_numbers_still_marks() {
-    let folder = tempdir().unwrap();
     let key = include_str!("fixtures/key-without-points.csv");
-    fs::write(folder.path().join("key.csv"), key).unwrap();
-    fs::write(
-        folder.path().join("answers.csv"),
-        key.replace("Participant ", "").replace("name", "x"),
-    )
-    .unwrap();
-    let marked =
-        run_in(folder.path(), &["mark", "answers.csv", "--key", "key.csv", "--out", "g.csv"], "");
+    let answers = key.replace("Participant ", "").replace("name", "x");
+    let folder = folder_with(&[("key.csv", key), ("answers.csv", &answers)]);
+    let marked = run_line(folder.path(), "mark answers.csv --key key.csv --out g.csv");
     assert!(marked.out.contains("2 of 2. Their average is 100%"), "{}{}", marked.out, marked.err);
     assert!(marked.out.ends_with("Nobody needs a review.\n"));
+}
+
+#[test]
+fn the_keys_points_stay_unless_a_file_of_points_names_them() {
+    let folder = folder_with(&[("a", "[sheet]\ntable = 10\nhp = 5"), ("b", "[sheet]\nroute = 1")]);
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    run_line(folder.path(), "worksheet --out . --points a");
+    assert_eq!(run_line(folder.path(), "worksheet --out . --force").status, 0);
+    assert!(read("key.csv").contains(",10 + 5 + 2 + 2,"));
+    run_line(folder.path(), "mark key.csv --key key.csv --out grades.csv --points b");
+    assert!(read("grades.csv").contains(",16,16,"));
 }
 
 #[test]
 fn sheets_and_their_key_change_together_or_not_at_all() {
     let folder = tempdir().unwrap();
     let path = |name: &str| folder.path().join("week").join(name);
-    let worksheet = |line: &str| {
-        let line = format!("worksheet --out week --count 2 {line}");
-        run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "")
-    };
+    let worksheet =
+        |line| run_line(folder.path(), &format!("worksheet --out week --count 2 {line}"));
     assert_eq!(worksheet("--seed 1 --separate --course <CS101> --due Friday").status, 0);
     let sheet = fs::read_to_string(path("sheets/2.html")).unwrap();
     assert!(
@@ -146,7 +149,7 @@ fn force_moves_aside_what_the_teacher_wrote_and_never_touches_an_input() {
 #[test]
 fn a_file_that_seems_misread_writes_nothing_until_the_teacher_insists() {
     let folder = tempdir().unwrap();
-    let dungeon = |line: &str| run_in(folder.path(), &line.split(' ').collect::<Vec<_>>(), "");
+    let dungeon = |line: &str| run_line(folder.path(), line);
     dungeon("worksheet --out old --count 5 --seed 1");
     dungeon("worksheet --out new --count 5 --seed 100");
     let mark = "mark old/key.csv --key new/key.csv --out grades.csv";

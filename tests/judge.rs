@@ -167,7 +167,7 @@ fn a_timeout_is_pinned_on_its_case_and_the_other_groups_still_count() {
 fn a_class_gets_grades_pages_and_its_own_list_back() {
     let folder = folder_with(&[
         ("class.csv", "学号,姓名,作业\n01,=Ada,\n02,学生乙,\n03,Cy,7\n04,<Dee>,\n"),
-        ("in/01_mine.rs", include_str!("fixtures/solutions/rust/right.rs")),
+        ("in/01_ada.rs", include_str!("fixtures/solutions/rust/right.rs")),
         ("in/02-学生乙.zip", "PK"),
         ("in/04/a.rs", "fn calculate_minimum_hp(rooms: Vec<Vec<i32>>) -> i32 { <script> }"),
     ]);
@@ -316,5 +316,5 @@ fn a_command_is_told_what_it_was_sent_and_what_it_said() {
     assert!(wrong.contains("  | 1 1\n  | -1") && wrong.contains("  | thinking"), "{wrong}");
     assert!(wrong.contains("It gives 1 whatever the dungeon"));
     assert!(message(&["--timeout", "60"], "echo so far; exit 3").contains("  | so far"));
-    assert!(message(&["--timeout", "0.05"], "sleep 600").contains("slow to start; --timeout"));
+    assert!(message(&["--timeout", "0.05"], "sleep 600").contains("slow to start, --timeout"));
 }

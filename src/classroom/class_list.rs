@@ -11,9 +11,11 @@ pub const MOST_STUDENTS: usize = 2000;
 /// A longer name or id has swallowed other cells.
 const LONGEST_NAME: usize = 200;
 /// The rows that gradebooks put among the students, without their spaces.
-const NOT_STUDENTS: &str = "pointspossible points maxpoints date total totals sum count average mean median \
-                            classaverage maximum minimum studenttest teststudent \
+const NOT_STUDENTS: &str = "pointspossible points maxpoints total totals average classaverage \
+                            maximum minimum studenttest teststudent \
                             合计 总计 平均 平均分 满分 最高分 最低分 备注";
+/// People have these names too, so such a row is a student's if it also has an id.
+const ALSO_NAMES: &str = "sum mean median count date";
 
 pub struct ClassList {
     pub students: Vec<Student>,
@@ -185,14 +187,18 @@ fn is_a_student(columns: &Columns, row: &Row) -> bool {
     };
     let name = columns.name_in(row);
     let who = if name.is_empty() { row.cell(first) } else { &name };
-    let is_a_summary = |text: &str| NOT_STUDENTS.split(' ').any(|word| word == normalised(text));
+    let is_among = |words: &str| words.split(' ').any(|word| word == normalised(who));
+    let is_an_id =
+        |&column: &usize| row.cell(column) != who && !normalised(row.cell(column)).is_empty();
+    let has_an_id = columns.ids.iter().any(is_an_id);
+    let is_a_summary = is_among(NOT_STUDENTS) || (is_among(ALSO_NAMES) && !has_an_id);
     let is_the_header_again = row.cell(first) == columns.title(first) && columns.header.is_some();
     // A remark under the table may say who exported the file and when.
     let is_a_remark = row.filled().count() == 1
         && columns.headings().len() > 1
         && (who.contains([':', '：', '#']) || who.split_whitespace().count() > 3);
     let is_a_ruled_line = who.chars().all(|c| "-=:`".contains(c));
-    !(is_a_summary(who) || is_the_header_again || is_a_remark || is_a_ruled_line)
+    !(is_a_summary || is_the_header_again || is_a_remark || is_a_ruled_line)
 }
 
 /// Ids are printed on the sheets, so addresses will not do while there are names.

@@ -14,15 +14,14 @@ const FULL_CREDIT: Points = Points::whole(100);
 
 type Section = BTreeMap<String, f64>;
 
-#[derive(Default)]
 pub struct PointsFile {
-    /// `None` if the file says nothing about the sheet.
-    pub sheet: Option<Rubric>,
+    pub sheet: Rubric,
     pub judge: Scoring,
 }
 
 impl PointsFile {
-    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
+    /// The questions that the file does not name keep their points in `sheet`.
+    pub fn read(bytes: &[u8], sheet: Rubric) -> Result<Self, Text> {
         if bytes.len() > MOST_BYTES {
             return Err(words::points_file_too_large(MOST_BYTES >> 10));
         }
@@ -35,20 +34,15 @@ impl PointsFile {
             return Err(words::unknown_name(unknown, &SECTIONS));
         }
 
-        let mut file = Self::default();
-        if let Some(section) = sections.get("sheet") {
-            let points = changed("sheet", section, Part::ALL.map(Part::name), Rubric::default().0)?;
-            file.sheet = Some(Rubric(points));
-        }
-        if let Some(section) = sections.get("judge") {
-            let names = Group::ALL.map(Group::name);
-            file.judge.groups = changed("judge", section, names, file.judge.groups)?;
-        }
-        if let Some(section) = sections.get("mistakes") {
-            let percentages = checked(section, &ProgramMistake::all_names(), FULL_CREDIT)?;
-            file.judge.mistakes = MistakeCredit(percentages);
-        }
-        Ok(file)
+        let section = |title| sections.get(title).cloned().unwrap_or_default();
+        let sheet = changed("sheet", &section("sheet"), Part::ALL.map(Part::name), sheet.0)?;
+        let usual = Scoring::default().groups;
+        let groups = changed("judge", &section("judge"), Group::ALL.map(Group::name), usual)?;
+        let credit = checked(&section("mistakes"), &ProgramMistake::all_names(), FULL_CREDIT)?;
+        Ok(Self {
+            sheet: Rubric(sheet),
+            judge: Scoring { groups, mistakes: MistakeCredit(credit) },
+        })
     }
 }
 

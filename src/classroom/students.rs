@@ -74,7 +74,7 @@ impl StudentLookup {
 
     /// Whom a student means by an id, a name or both, or by `Sheet 3` as the sheet prints it.
     pub fn by_typed(&self, typed: &str) -> Option<usize> {
-        if let Some(student) = self.by_id_or_name(typed) {
+        if let Some(student) = self.by_id(typed).or_else(|| self.by_name(typed)) {
             return Some(student);
         }
         let label = regex!(r"(?i)^(?:sheet|id|no\.|学号|第)\s*[:：#]?\s*(\S+?)\s*份?$");
@@ -90,26 +90,38 @@ impl StudentLookup {
         if namesakes.contains(&student) { Some(student) } else { None }
     }
 
-    fn by_id_or_name(&self, text: &str) -> Option<usize> {
-        self.by_id(text).or_else(|| self.by_name(text))
+    /// The one student who fits every id and name in the name of a file.
+    pub fn by_file_name(&self, file_name: &str) -> Option<usize> {
+        if let Some(student) = self.by_typed(file_name) {
+            return Some(student);
+        }
+        let mentions = self.mentions(&words(file_name));
+        let mut students = BTreeSet::clone(mentions.first()?);
+        students.retain(|student| mentions.iter().all(|fitting| fitting.contains(student)));
+        if students.len() == 1 { students.pop_first() } else { None }
     }
 
-    /// Whose id or name is in the name of a file. The longest match wins, so that the 2 of
-    /// "Week 2" is not taken for an id.
-    pub fn by_file_name(&self, file_name: &str) -> Option<usize> {
-        let words = words(file_name);
-        let mut matches = Vec::new();
-        for length in 1..=LONGEST_NAME {
-            for phrase in words.windows(length).map(<[String]>::concat) {
-                if let Some(student) = self.by_id_or_name(&phrase) {
-                    matches.push((phrase.len(), student));
+    /// The students that each id or name fits. The "Li" inside "Li Wei" is no name of its own.
+    fn mentions(&self, words: &[String]) -> Vec<&BTreeSet<usize>> {
+        let mut mentions = Vec::new();
+        let mut words_used = 0;
+        for start in 0..words.len() {
+            for end in (start + 1..=words.len().min(start + LONGEST_NAME)).rev() {
+                let phrase = &words[start..end];
+                // A short number is as likely to be a week, a version or a date as an id.
+                let is_weak = phrase.iter().all(|word| regex!(r"^\d{0,3}$").is_match(word));
+                if end <= words_used || is_weak {
+                    continue;
+                }
+                let id = plain_id(&phrase.concat());
+                let by_id = self.ids.0.get(&id).or(self.aliases.0.get(&id));
+                if let Some(students) = by_id.or(self.names.0.get(&phrase.concat())) {
+                    mentions.push(students);
+                    words_used = end;
                 }
             }
         }
-        let &(longest, student) = matches.iter().max()?;
-        let is_in_doubt =
-            matches.iter().any(|&(length, other)| length == longest && other != student);
-        if is_in_doubt { None } else { Some(student) }
+        mentions
     }
 }
 

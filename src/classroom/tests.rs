@@ -45,6 +45,7 @@ fn only_ids_and_names_come_out_of_a_list() {
         ("名字,姓氏,学号\n雷,李,1001.0\n", "1001 李雷"),
         ("学号，姓名\n01，李雷\n", "01 李雷"),
         ("Identifier,Full name\nParticipant 1204,Kim Ash\n", "Kim Ash"),
+        ("id,name\n1,Sum\n2,Mean\n,Mean\nSum,\n3,Test Student\n", "1 Sum | 2 Mean"),
     ] {
         assert_eq!(labels(&list(text).unwrap()), expected);
     }
@@ -258,21 +259,22 @@ fn a_file_of_points_is_refused_where_it_would_change_grades_in_silence() {
         ("[sheet]\ntable = 0\nhp = 0\nroute = 0\nreason = 0", "add up to 0"),
         ("[sheet]\nhp: 3", "line 2"),
     ] {
-        assert!(
-            PointsFile::read(text.as_bytes()).err().unwrap().to_string().contains(cause),
-            "{text}"
-        );
+        let refusal = PointsFile::read(text.as_bytes(), Rubric::default()).err().unwrap();
+        assert!(refusal.to_string().contains(cause), "{text}");
     }
 }
 
 #[test]
 fn handed_in_files_are_matched_to_students() {
-    let lookup = StudentLookup::new(&[student("2", "Ash, Kim"), student("002701", "学生甲")]);
+    let class = [("2", "Ash, Kim"), ("002701", "学生甲"), ("1001", "Kim"), ("9", "学生甲")];
+    let lookup = StudentLookup::new(&class.map(|(id, name)| student(id, name)));
     for (name, expected) in [
         ("ashkim_41_977_mine.py", Some(0)),
         ("Kim Ash_1204_assignsubmission_file_", Some(0)),
         ("week 2 2701学生甲.zip", Some(1)),
-        ("mine.py", None),
+        ("09-学生甲", Some(3)),
+        ("bobby_2_10_01.py", None),
+        ("Kim Ash and 2701.py", None),
     ] {
         assert_eq!(lookup.by_file_name(name), expected, "{name}");
     }

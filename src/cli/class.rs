@@ -16,7 +16,7 @@ use crate::classroom::points::{self, PointsFile};
 use crate::classroom::review::Review;
 use crate::classroom::spreadsheet::{MOST_BYTES, Spreadsheet};
 use crate::classroom::summary;
-use crate::homework::rubric::Points;
+use crate::homework::rubric::{Points, Rubric};
 use crate::host::Host;
 use crate::terminal::machine::Machine;
 use crate::text::{self, Text, classroom as words, problems};
@@ -118,9 +118,9 @@ impl ListOptions {
 }
 
 impl PointsOption {
-    pub fn read(&self) -> Result<PointsFile, Text> {
-        let Some(path) = &self.points else { return Ok(PointsFile::default()) };
-        read_file(path, points::MOST_BYTES, PointsFile::read)
+    pub fn read(&self, sheet: Rubric) -> Result<PointsFile, Text> {
+        let Some(path) = &self.points else { return PointsFile::read(b"", sheet) };
+        read_file(path, points::MOST_BYTES, |bytes| PointsFile::read(bytes, sheet))
     }
 }
 

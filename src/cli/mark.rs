@@ -63,8 +63,8 @@ pub struct Mark {
 impl Mark {
     pub fn run(self, console: &mut Console) -> Result<()> {
         let mut key = class::read_table(&self.key, self.list.encoding, Key::read)?;
-        let points = self.points.read()?;
-        key.rubric = points.sheet.unwrap_or(key.rubric);
+        let points = self.points.read(key.rubric)?;
+        key.rubric = points.sheet;
         let list = self.list.read(console)?;
         if let Some(list) = &list {
             copy_aliases(list, &mut key.assignments);

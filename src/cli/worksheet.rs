@@ -66,7 +66,7 @@ impl Worksheet {
         let earlier = self.earlier_key()?;
         let first = self.recipe.dungeon_code(earlier.as_ref().map(Key::first_code))?;
         ensure!(self.count.get() <= MOST_STUDENTS, words::too_many(MOST_STUDENTS));
-        let course = self.course()?;
+        let course = self.course(earlier.as_ref())?;
         let list = self.list.read(console)?;
         let has_ids = list.as_ref().is_some_and(ClassList::has_ids);
         let students = match list {
@@ -119,7 +119,8 @@ impl Worksheet {
         }
     }
 
-    fn course(&self) -> Result<CourseDetails, Text> {
+    fn course(&self, earlier: Option<&Key>) -> Result<CourseDetails, Text> {
+        let rubric = earlier.map(|key| key.rubric).unwrap_or_default();
         let within = |option, text: &Option<String>, longest| match text {
             Some(text) if text.chars().count() > longest => Err(words::too_long(option, longest)),
             _ => Ok(text.clone().unwrap_or_default()),
@@ -128,7 +129,7 @@ impl Worksheet {
             name: within("--course", &self.course, LONGEST_HEADING)?,
             due: within("--due", &self.due, LONGEST_HEADING)?,
             instructions: within("--instructions", &self.instructions, LONGEST_INSTRUCTIONS)?,
-            rubric: self.points.read()?.sheet.unwrap_or_default(),
+            rubric: self.points.read(rubric)?.sheet,
             is_bilingual: self.bilingual,
         })
     }

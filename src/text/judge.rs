@@ -15,7 +15,6 @@ pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 texts! {
     FEEDBACK: "Dungeon Game: feedback", "地下城游戏：评测反馈";
     PASSED: "Passed every case.", "所有用例均已通过。";
-    WRONG: "Wrong answer on this dungeon:", "在这座地下城上答错了：";
     ON_THIS: "The dungeon was:", "当时的地下城是：";
     SENT: "It was sent this:", "传给它的输入是：";
     STDOUT: "It printed:", "它的输出是：";
@@ -25,25 +24,13 @@ texts! {
     SEE_LESSON: "To see it worked out:", "查看详细讲解：";
     DOES_NOT_COMPILE: "Your program did not compile on the judge's machine.", "你的程序在评测机上没有通过编译。";
     THREW: "Your function stopped with an error.", "你的函数运行时出错了。";
-    PRINTED_NOTHING: "Your program printed nothing. It should print one integer; \
-                      `dungeon judge --starter python` shows how.",
-                     "你的程序没有任何输出。它应当输出一个整数；\
-                      写法可参考 `dungeon judge --starter python`。";
-    NOT_JUST_A_NUMBER: "Your program should print one integer and nothing else.",
-                       "你的程序应当只输出一个整数。";
-    NO_NUMBER_AT_THE_END: "The last line that your program prints should hold the answer.",
-                          "你的程序应当在最后一行输出答案。";
+    NOT_A_NUMBER: "The judge could not read an answer. Your program should print one integer and \
+                   nothing else; `dungeon judge --starter python` shows how.",
+                  "评测器没有读到答案。你的程序应当只输出一个整数；\
+                   写法可参考 `dungeon judge --starter python`。";
     ENDLESS_OUTPUT: "Your program printed far too much output, and was stopped.",
                     "你的程序输出过多，已被终止。";
     INTERRUPTED: "Interrupted.", "已中断。";
-    SLOW_TO_START: "It may loop for ever, or be slow to start; --timeout gives it longer.",
-                   "可能是死循环，也可能是启动太慢；可用 --timeout 放宽时限。";
-    ENDLESS_LOOP: "So small a dungeon takes no time, so look for a loop that never ends.",
-                  "这么小的地下城本应瞬间算完，请检查是否有死循环。";
-    TOO_SLOW: "Each room needs to be worked out only once. If you use recursion, keep each room's \
-               answer in a memo; if you do not, look for a loop that repeats work or never ends.",
-              "每间房只需计算一次。如果用的是递归，请把每间房的答案记下来（记忆化搜索）；\
-               否则请检查是否有重复计算或死循环。";
     NO_SWORD: "Every answer is the one for a knight with no sword. \
                In this problem he may slay one demon, which makes its room 0.",
               "每个答案都是没有宝剑时的结果。本题允许骑士斩杀一只恶魔，使那间房变成 0。";
@@ -98,19 +85,11 @@ pub fn teachers_points(points: Points, max: Points) -> Text {
     text!("Your teacher gave it {points} of {max} points.", "老师给了 {points} 分（满分 {max}）。")
 }
 
-pub fn answers(expected: Hp, got: Hp) -> Text {
-    text!(
-        "Expected {expected}, but your program gave {got}.",
-        "正确答案是 {expected}，你的程序给出的是 {got}。"
-    )
-}
-
 pub fn wrong_on(size: Size, expected: Hp, got: Hp) -> Text {
     let size = names::size(size);
     text!(
-        "Wrong on a {size} dungeon. {answers}",
-        "在一座 {size} 的地下城上答错了。{answers}",
-        answers = answers(expected, got)
+        "Wrong on a {size} dungeon. Expected {expected}, but your program gave {got}.",
+        "在一座 {size} 的地下城上答错了。正确答案是 {expected}，你的程序给出的是 {got}。"
     )
 }
 
@@ -190,8 +169,11 @@ pub fn timed_out(timeout: Duration, size: Size) -> Text {
     let seconds = timeout.as_secs_f64();
     let size = names::size(size);
     text!(
-        "Your program timed out after {seconds} s on a {size} dungeon.",
-        "你的程序在 {size} 的地下城上运行超过 {seconds} 秒，已被终止。"
+        "Your program timed out after {seconds} s on a {size} dungeon. Look for a loop that never \
+         ends, or a room that is worked out more than once. If it is only slow to start, \
+         --timeout gives it longer.",
+        "你的程序在 {size} 的地下城上运行超过 {seconds} 秒，已被终止。\
+         请检查是否有死循环，或同一间房被重复计算。如果只是启动太慢，可用 --timeout 放宽时限。"
     )
 }
 
@@ -200,9 +182,9 @@ pub fn exponential(few_routes: Size, many_routes: Size) -> Text {
     text!(
         "It finishes a {few} dungeon but not a {many} one, which has as many rooms and billions of \
          routes. So it seems to try every route. Keep each room's answer in a memo, and work it out \
-         only once.",
+         only once; `dungeon lesson --chapter memo` shows how.",
         "它能算完 {few} 的地下城，却算不完房间同样多、路线却有几百亿条的 {many}，看来是在枚举所有路线。\
-         请把每间房的答案记下来（记忆化搜索），每间房只算一次。"
+         请把每间房的答案记下来（记忆化搜索），每间房只算一次；讲解见 `dungeon lesson --chapter memo`。"
     )
 }
 

@@ -86,6 +86,14 @@ pub fn may_be_a_stranger(strangers: &[String]) -> Text {
     )
 }
 
+pub fn may_be_anothers(names: &[String]) -> Text {
+    text!(
+        "One of {names} may be the work of a student who seems to have handed in nothing.",
+        "{names}中，也许有一份属于某个被记为缺交的学生。",
+        names = listed(names)
+    )
+}
+
 pub(super) fn first_error(said: &str) -> String {
     let error = said.lines().find(|line| line.to_lowercase().contains("error"));
     let first_line = said.lines().next().unwrap_or("-");

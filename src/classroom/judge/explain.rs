@@ -8,7 +8,6 @@ use super::problem::{JudgedProblem, SwordMistake};
 use super::run::Failure;
 use super::scoring::Scoring;
 use super::verdict::{Fault, Judgement, RunAs, Verdict};
-use crate::dungeon::Dungeon;
 use crate::dungeon::write::Format;
 use crate::export::feedback::{Block, is_small};
 use crate::lesson::Chapter;
@@ -17,8 +16,6 @@ use crate::text::{Text, harmless, judge as words};
 
 const LINES_FROM_EACH_END: usize = 6;
 const LONGEST_LINE: usize = 200;
-/// Trying every route of a dungeon this small takes no time, so a timeout on it is a loop.
-const MOST_ROOMS_TO_BLAME_A_LOOP: usize = 30;
 
 /// What an explanation depends on, besides the judgement.
 pub struct Explainer<'a> {
@@ -35,10 +32,7 @@ impl Explainer<'_> {
             (None, Verdict::Passed) => words::PASSED,
             (None, Verdict::CompileError(_) | Verdict::NotRun(_)) => words::DOES_NOT_COMPILE,
             (None, Verdict::Failed(fault)) if !fault.diagnoses.is_empty() => diagnosed(fault),
-            (None, Verdict::Failed(fault)) => match &fault.run.outcome {
-                Ok(got) => words::wrong_on(fault.dungeon.size(), fault.expected, *got),
-                Err(failure) => self.failed(failure, fault, &judgement.run_as),
-            },
+            (None, Verdict::Failed(fault)) => self.what_happened(fault, &judgement.run_as),
         }
     }
 
@@ -90,69 +84,47 @@ impl Explainer<'_> {
     }
 
     fn failure_in_full(&self, fault: &Fault, run_as: &RunAs) -> Vec<Block> {
-        let Fault { dungeon, run, expected, diagnoses } = fault;
-        let mut blocks = Vec::new();
-        match &run.outcome {
-            Ok(got) => {
-                blocks.extend([Block::Sentence(words::WRONG), Block::Dungeon(dungeon.clone())]);
-                blocks.push(Block::Sentence(words::answers(*expected, *got)));
-                blocks.push(Block::Sentence(diagnosed(fault)));
-                blocks.extend(what_was_sent(dungeon, run_as));
-                blocks.extend(captioned(words::STDERR, &run.printed.stderr));
-                if run.printed.stdout.trim() != got.to_string() {
-                    blocks.extend(captioned(words::STDOUT, &run.printed.stdout));
-                }
-                if is_small(dungeon) && !diagnoses.contains(&ProgramMistake::KeptState) {
-                    blocks.extend([Block::Sentence(words::SEE_LESSON), self.lesson(fault)]);
-                }
-            }
-            // Which large dungeon it was does not matter.
-            Err(Failure::TimedOut) if dungeon.size().rooms() > MOST_ROOMS_TO_BLAME_A_LOOP => {
-                blocks.push(Block::Sentence(words::timed_out(self.timeout, dungeon.size())));
-                let cause = if diagnoses.is_empty() { words::TOO_SLOW } else { diagnosed(fault) };
-                blocks.push(Block::Sentence(cause));
-                blocks.push(Block::Sentence(words::SEE_LESSON));
-                blocks.push(Block::Command("dungeon lesson --chapter memo".into()));
-            }
-            Err(failure) => {
-                blocks.push(Block::Sentence(self.failed(failure, fault, run_as)));
-                blocks.extend(captioned(words::STDERR, &run.printed.stderr));
-                blocks.extend(captioned(words::STDOUT, &run.printed.stdout));
-                blocks.extend([Block::Sentence(words::ON_THIS), Block::Dungeon(dungeon.clone())]);
-                blocks.extend(what_was_sent(dungeon, run_as));
-                if !diagnoses.is_empty() {
-                    blocks.push(Block::Sentence(diagnosed(fault)));
-                }
-            }
+        let Fault { dungeon, run, diagnoses, .. } = fault;
+        let mut blocks = vec![Block::Sentence(self.what_happened(fault, run_as))];
+        blocks.extend(captioned(words::STDERR, &run.printed.stderr));
+        let is_only_the_answer =
+            run.outcome.as_ref().is_ok_and(|got| run.printed.stdout.trim() == got.to_string());
+        if !is_only_the_answer {
+            blocks.extend(captioned(words::STDOUT, &run.printed.stdout));
+        }
+        blocks.extend([Block::Sentence(words::ON_THIS), Block::Dungeon(dungeon.clone())]);
+        if is_small(dungeon)
+            && let RunAs::Command(_, input) | RunAs::Program(input) = run_as
+        {
+            blocks.extend(captioned(words::SENT, &input.write(dungeon)));
+        }
+        if run.outcome.is_ok() || !diagnoses.is_empty() {
+            blocks.push(Block::Sentence(diagnosed(fault)));
+        }
+        if run.outcome.is_ok()
+            && is_small(dungeon)
+            && !diagnoses.contains(&ProgramMistake::KeptState)
+        {
+            blocks.extend([Block::Sentence(words::SEE_LESSON), self.lesson(fault)]);
         }
         blocks
     }
 
-    fn failed(&self, failure: &Failure, fault: &Fault, run_as: &RunAs) -> Text {
+    fn what_happened(&self, fault: &Fault, run_as: &RunAs) -> Text {
         let size = fault.dungeon.size();
-        match (failure, run_as) {
-            (Failure::CannotStart(reason), RunAs::Command(command, _)) => {
+        match (&fault.run.outcome, run_as) {
+            (Ok(got), _) => words::wrong_on(size, fault.expected, *got),
+            (Err(Failure::CannotStart(reason)), RunAs::Command(command, _)) => {
                 words::cannot_start(command, reason)
             }
-            (Failure::CannotStart(reason), _) => words::not_judged(words::cannot_work(reason)),
-            (Failure::Crashed(Some(status)), _) => words::crashed(status),
-            (Failure::Crashed(None), _) => words::THREW,
-            (Failure::NotANumber(value), RunAs::Function) => words::returned(value),
-            (Failure::NotANumber(printed), _) if printed.trim().is_empty() => {
-                words::PRINTED_NOTHING
-            }
-            (Failure::NotANumber(_), RunAs::Program(_)) => words::NO_NUMBER_AT_THE_END,
-            (Failure::NotANumber(_), _) => words::NOT_JUST_A_NUMBER,
-            (Failure::EndlessOutput, _) => words::ENDLESS_OUTPUT,
-            (Failure::TimedOut, _) => {
-                let cause = match size.rooms() {
-                    1 if matches!(run_as, RunAs::Command(..)) => words::SLOW_TO_START,
-                    ..=MOST_ROOMS_TO_BLAME_A_LOOP => words::ENDLESS_LOOP,
-                    _ => words::TOO_SLOW,
-                };
-                Text::prose([words::timed_out(self.timeout, size), cause])
-            }
-            (Failure::Interrupted, _) => words::INTERRUPTED,
+            (Err(Failure::CannotStart(reason)), _) => words::not_judged(words::cannot_work(reason)),
+            (Err(Failure::Crashed(Some(status))), _) => words::crashed(status),
+            (Err(Failure::Crashed(None)), _) => words::THREW,
+            (Err(Failure::NotANumber(value)), RunAs::Function) => words::returned(value),
+            (Err(Failure::NotANumber(_)), _) => words::NOT_A_NUMBER,
+            (Err(Failure::EndlessOutput), _) => words::ENDLESS_OUTPUT,
+            (Err(Failure::TimedOut), _) => words::timed_out(self.timeout, size),
+            (Err(Failure::Interrupted), _) => words::INTERRUPTED,
         }
     }
 
@@ -189,15 +161,6 @@ fn diagnosed(fault: &Fault) -> Text {
         words::UNKNOWN
     } else {
         Text::prose(fault.diagnoses.iter().map(sentence))
-    }
-}
-
-fn what_was_sent(dungeon: &Dungeon, run_as: &RunAs) -> Vec<Block> {
-    match run_as {
-        RunAs::Command(_, input) | RunAs::Program(input) if is_small(dungeon) => {
-            vec![Block::Sentence(words::SENT), quote(&input.write(dungeon))]
-        }
-        _ => Vec::new(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding each student's work in a folder, as course systems and people lay it out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::languages::Language;
 use crate::classroom::students::{Student, StudentLookup, is_a_participant};
+use crate::text::{Text, judge_doubts};
 
 const IGNORED_NAMES: [&str; 8] = [
     "__MACOSX",
@@ -19,8 +20,6 @@ const IGNORED_NAMES: [&str; 8] = [
     "desktop.ini",
     "build",
 ];
-/// Blackboard and Moodle put these between the student and the file's own name.
-const MARKERS: [&str; 2] = ["_attempt_", "_assignsubmission"];
 const MOST_FILES_EACH: usize = 500;
 
 /// One student's files.
@@ -31,6 +30,8 @@ pub struct Submission {
     pub files: Vec<PathBuf>,
     /// The files that the student's solution may import.
     pub helpers: Vec<PathBuf>,
+    /// A reason to doubt that all of the files are this student's.
+    pub doubt: Option<Text>,
 }
 
 impl Submission {
@@ -47,47 +48,36 @@ impl Submission {
         // A helper or a test is judged only for want of anything better.
         if solutions.is_empty() { others } else { solutions }
     }
+
+    fn has_a_solution(&self) -> bool {
+        self.files.iter().any(|file| is_a_solution(file))
+    }
 }
 
-/// `is_ours` picks out what the teacher keeps there, such as the results.
-pub fn submissions(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Vec<Submission>> {
-    let mut entries = Vec::new();
+/// Each file and folder that was handed in. `is_ours` picks out what the teacher keeps there.
+pub fn entries(folder: &Path, is_ours: &dyn Fn(&Path) -> bool) -> io::Result<Vec<Submission>> {
+    let mut found = Vec::new();
     for entry in walk(folder).max_depth(1).into_iter().filter_entry(is_wanted) {
-        entries.push(entry?);
+        let entry = entry?;
+        if is_ours(entry.path()) || is_an_index(&entry) {
+            continue;
+        }
+        if entry.file_type().is_dir() {
+            let name = entry.file_name().to_string_lossy();
+            found.push(submission(&name, entry.path(), files(walk(entry.path()))));
+        } else {
+            found.push(single(entry.path()));
+        }
     }
-    entries.retain(|entry| !is_ours(entry.path()) && !is_an_index(entry));
     // Unpacking a download often makes one more folder around the class.
-    if let [only] = &entries[..]
-        && only.file_type().is_dir()
+    if let [only] = &found[..]
+        && only.path.is_dir()
     {
-        let inner = submissions(only.path(), is_ours)?;
-        let has_a_solution = |work: &&Submission| work.files.iter().any(|file| is_a_solution(file));
-        if inner.iter().filter(has_a_solution).count() > 1 {
+        let inner = entries(&only.path, is_ours)?;
+        if inner.iter().filter(|entry| entry.has_a_solution()).count() > 1 {
             return Ok(inner);
         }
     }
-
-    let mut found = Vec::new();
-    let mut loose: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
-    for entry in entries {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type().is_dir() {
-            found.push(submission(owner(&name), entry.path(), files(walk(entry.path()))));
-        } else {
-            let student = owner(&stem(entry.path())).to_owned();
-            loose.entry(student).or_default().push(entry.into_path());
-        }
-    }
-    for (name, files) in loose {
-        // Two students must never be taken for one, whose better file would then count.
-        if files.iter().filter(|file| is_a_solution(file)).count() > 1 {
-            let sources = files.into_iter().filter(|file| Language::of(file).is_some());
-            found.extend(sources.map(|file| single(&file)));
-        } else if let Some(first) = files.first().cloned() {
-            found.push(submission(&name, &first, files));
-        }
-    }
-    found.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(found)
 }
 
@@ -95,38 +85,55 @@ pub fn single(file: &Path) -> Submission {
     submission(&stem(file), file, vec![file.into()])
 }
 
-/// Gives each listed student all that bears their name, and keeps the rest as it is.
-/// Also returns those who handed in nothing.
-pub fn assign(
-    submissions: Vec<Submission>,
-    students: &[Student],
-) -> (Vec<Submission>, Vec<Student>) {
+/// Puts every entry into exactly one submission, with those of listed students first.
+/// Also returns the students who handed in nothing.
+pub fn assign(entries: Vec<Submission>, students: &[Student]) -> (Vec<Submission>, Vec<Student>) {
     let lookup = StudentLookup::new(students);
-    let mut claimed: BTreeMap<usize, Submission> = BTreeMap::new();
-    let mut unclaimed = Vec::new();
-    for mut work in submissions {
-        let Some(place) = whose(&work, students, &lookup) else {
-            unclaimed.push(work);
-            continue;
-        };
-        work.student = students[place].clone();
-        match claimed.get_mut(&place) {
-            Some(earlier) => {
-                earlier.files.extend(work.files);
-                earlier.helpers.extend(work.helpers);
-            }
-            None => _ = claimed.insert(place, work),
+    let mut claimed: BTreeMap<usize, Vec<Submission>> = BTreeMap::new();
+    let mut unclaimed: BTreeMap<String, Vec<Submission>> = BTreeMap::new();
+    for entry in entries {
+        match whose(&entry.student.name, students, &lookup) {
+            Some(place) => claimed.entry(place).or_default().push(entry),
+            None => unclaimed.entry(owner(&entry).into()).or_default().push(entry),
         }
     }
     let missing = (0..students.len()).filter(|place| !claimed.contains_key(place));
-    let missing = missing.map(|place| students[place].clone()).collect();
-    (claimed.into_values().chain(unclaimed).collect(), missing)
+    let missing: Vec<Student> = missing.map(|place| students[place].clone()).collect();
+
+    let mut found = Vec::new();
+    for (place, entries) in claimed {
+        let mut work = Submission { student: students[place].clone(), ..joined(&entries) };
+        let candidates = work.candidates();
+        let counts = |entry: &&Submission| entry.files.iter().any(|it| candidates.contains(&it));
+        let names = BTreeSet::from_iter(entries.iter().filter(counts).map(owner).map(String::from));
+        // A file may bear a classmate's name by chance, and the classmate would get its score.
+        if names.len() > 1 && !missing.is_empty() {
+            work.doubt = Some(judge_doubts::may_be_anothers(&Vec::from_iter(names)));
+        }
+        found.push(work);
+    }
+    for entries in unclaimed.into_values() {
+        // `cs_2026_1001_ada` and `cs_2026_1002_bob` only look like Canvas's names for one student.
+        let is_a_guess = marked_owner(&entries[0].student.name).is_none();
+        if is_a_guess && entries.iter().filter(|entry| entry.has_a_solution()).count() > 1 {
+            found.extend(entries);
+        } else {
+            found.push(joined(&entries));
+        }
+    }
+    (found, missing)
 }
 
-fn whose(work: &Submission, students: &[Student], lookup: &StudentLookup) -> Option<usize> {
-    let whole_name = work.path.file_name()?.to_string_lossy();
+/// `entries` is never empty.
+fn joined(entries: &[Submission]) -> Submission {
+    let files = entries.iter().flat_map(|entry| entry.files.clone()).collect();
+    let helpers = entries.iter().flat_map(|entry| entry.helpers.clone()).collect();
+    Submission { helpers, ..submission(owner(&entries[0]), &entries[0].path, files) }
+}
+
+fn whose(name: &str, students: &[Student], lookup: &StudentLookup) -> Option<usize> {
     // Moodle's number is its own, and may happen to be another student's id.
-    if let Some(parts) = regex!(r"^(.*)_(\d+)_assignsubmission").captures(&whole_name) {
+    if let Some(parts) = regex!(r"^(.*)_(\d+)_assignsubmission").captures(name) {
         let is_theirs = |alias: &String| {
             is_a_participant(alias)
                 && alias.trim_start_matches(|c: char| !c.is_ascii_digit()) == &parts[2]
@@ -134,7 +141,8 @@ fn whose(work: &Submission, students: &[Student], lookup: &StudentLookup) -> Opt
         let by_number = students.iter().position(|student| student.aliases.iter().any(is_theirs));
         return lookup.by_file_name(&parts[1]).or(by_number);
     }
-    lookup.by_file_name(&work.student.name).or_else(|| lookup.by_file_name(&whole_name))
+    let by_marker = marked_owner(name).and_then(|owner| lookup.by_file_name(owner));
+    by_marker.or_else(|| lookup.by_file_name(name))
 }
 
 /// What the student called a file, before a course system put its own words in front.
@@ -166,22 +174,22 @@ fn submission(name: &str, path: &Path, files: Vec<PathBuf>) -> Submission {
         path: path.into(),
         helpers: files.clone(),
         files,
+        doubt: None,
     }
 }
 
-/// The part of a name that says whose it is.
-fn owner(name: &str) -> &str {
-    if let Some((owner, _)) = MARKERS.iter().find_map(|marker| name.split_once(marker)) {
-        return owner;
-    }
+/// The part of an entry's name that says whose it is.
+fn owner(entry: &Submission) -> &str {
+    let name = &entry.student.name;
     // Canvas gives the student's name and number, the file's number, and the file's own name.
-    let pieces: Vec<&str> = name.split('_').collect();
-    let is_long_number = |piece: &str| piece.len() >= 4 && piece.parse::<u64>().is_ok();
-    let are_numbers = |three: &[&str]| is_long_number(three[0]) && is_long_number(three[1]);
-    match pieces.windows(3).position(are_numbers) {
-        Some(place @ 1..) => &name[..pieces[..=place].join("_").len()],
-        _ => name,
-    }
+    let canvas = regex!(r"^(.+?_\d{4,})_\d{4,}_").captures(name).and_then(|parts| parts.get(1));
+    marked_owner(name).unwrap_or(canvas.map_or(name, |owner| owner.as_str()))
+}
+
+/// Blackboard and Moodle put a marker between the student and the file's own name.
+fn marked_owner(name: &str) -> Option<&str> {
+    let marker = regex!("_attempt_|_assignsubmission").find(name)?;
+    Some(&name[..marker.start()])
 }
 
 fn stem(file: &Path) -> String {

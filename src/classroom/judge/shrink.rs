@@ -20,28 +20,24 @@ pub fn shrink(
     if !matches!(run.outcome, Ok(_) | Err(Failure::Crashed(_) | Failure::NotANumber(_))) {
         return (dungeon, run);
     }
-    let mut tried = HashSet::new();
-    let mut edits = edits_for(&dungeon).into_iter();
-    while tried.len() < MOST_RUNS
-        && let Some(edit) = edits.next()
-    {
-        let Some(simpler) = edit.apply(&dungeon) else { continue };
-        if simpler == dungeon || !tried.insert(simpler.clone()) {
-            continue;
-        }
-        let again = solver.run(&simpler);
-        match &again.outcome {
-            Err(Failure::Interrupted) => return (dungeon, again),
-            Err(Failure::TimedOut) => break,
-            outcome if fails_alike(&run.outcome, outcome, problem.answer(&simpler)) => {
-                dungeon = simpler;
-                run = again;
-                edits = edits_for(&dungeon).into_iter();
+    let mut tried = HashSet::from([dungeon.clone()]);
+    'shrinking: loop {
+        for simpler in simpler_than(&dungeon.clone()) {
+            if !tried.insert(simpler.clone()) {
+                continue;
             }
-            _ => {}
+            let again = solver.run(&simpler);
+            if again.outcome == Err(Failure::Interrupted) {
+                return (dungeon, again);
+            } else if again.outcome == Err(Failure::TimedOut) || tried.len() > MOST_RUNS {
+                break;
+            } else if fails_alike(&run.outcome, &again.outcome, problem.answer(&simpler)) {
+                (dungeon, run) = (simpler, again);
+                continue 'shrinking;
+            }
         }
+        return (dungeon, run);
     }
-    (dungeon, run)
 }
 
 fn fails_alike(before: &Outcome, again: &Outcome, expected: Hp) -> bool {
@@ -52,69 +48,28 @@ fn fails_alike(before: &Outcome, again: &Outcome, expected: Hp) -> bool {
     }
 }
 
-/// One way to make a dungeon simpler.
-enum Edit {
-    KeepPart { corner: Position, size: Size },
-    ScaleRooms { percent: Hp },
-    RemoveLine { step: Step, index: usize },
-    SetRoom { at: Position, room: Hp },
-}
-
-impl Edit {
-    /// `None` if no room would be left.
-    fn apply(self, dungeon: &Dungeon) -> Option<Dungeon> {
-        match self {
-            Self::KeepPart { corner, size } => {
-                let shifted =
-                    |at: Position| Position::new(corner.row + at.row, corner.col + at.col);
-                Dungeon::from_fn(size, |at| dungeon.room(shifted(at))).ok()
-            }
-            Self::ScaleRooms { percent } => {
-                Dungeon::from_fn(dungeon.size(), |at| dungeon.room(at) * percent / 100).ok()
-            }
-            Self::RemoveLine { step, index } => {
-                let mut smaller = dungeon.clone();
-                smaller.remove_line(step, index).ok()?;
-                Some(smaller)
-            }
-            Self::SetRoom { at, room } => Some(dungeon.with_room(at, room)),
-        }
-    }
-}
-
-/// The boldest edits come first, since each costs a run of the program.
-fn edits_for(dungeon: &Dungeon) -> Vec<Edit> {
+/// The boldest changes come first, since each costs a run of the program.
+fn simpler_than(dungeon: &Dungeon) -> impl Iterator<Item = Dungeon> {
     let Size { rows, cols } = dungeon.size();
-    let mut edits = Vec::new();
+    let mut halves = Vec::new();
+    for size in [Size::new(rows.div_ceil(2), cols), Size::new(rows, cols.div_ceil(2))] {
+        for (top, left) in [(0, 0), (rows - size.rows, cols - size.cols)] {
+            let room = |at: Position| dungeon.room(Position::new(top + at.row, left + at.col));
+            halves.extend(Dungeon::from_fn(size, room));
+        }
+    }
+    let without_a_row = (0..rows).filter_map(|row| without_line(dungeon, Step::Down, row));
+    let without_a_column = (0..cols).filter_map(|col| without_line(dungeon, Step::Right, col));
+    let weakened = dungeon.size().positions().flat_map(move |at| {
+        let room = dungeon.room(at);
+        [0, room / 2, room - room.signum()].map(|weaker| dungeon.with_room(at, weaker))
+    });
+    halves.into_iter().chain(without_a_row).chain(without_a_column).chain(weakened)
+}
 
-    // Cut off a half, a quarter or an eighth, from each side in turn.
-    for share in [2, 4, 8] {
-        let shorter = Size::new(rows - rows / share, cols);
-        let narrower = Size::new(rows, cols - cols / share);
-        for size in [shorter, narrower] {
-            let far_corner = Position::new(rows - size.rows, cols - size.cols);
-            edits.push(Edit::KeepPart { corner: Position::START, size });
-            edits.push(Edit::KeepPart { corner: far_corner, size });
-        }
-    }
-    for percent in [10, 50, 75] {
-        edits.push(Edit::ScaleRooms { percent });
-    }
-    // At most eight rows and eight columns, evenly spread.
-    for (step, lines) in [(Step::Down, rows), (Step::Right, cols)] {
-        for index in (0..lines).step_by(lines.div_ceil(8)) {
-            edits.push(Edit::RemoveLine { step, index });
-        }
-    }
-    let emptied = |_| 0;
-    let halved = |room: Hp| room / 2;
-    let one_weaker = |room: Hp| room - room.signum();
-    for weaken in [emptied, halved, one_weaker] {
-        for at in dungeon.size().positions() {
-            if dungeon.room(at) != 0 {
-                edits.push(Edit::SetRoom { at, room: weaken(dungeon.room(at)) });
-            }
-        }
-    }
-    edits
+/// `None` if no room would be left.
+fn without_line(dungeon: &Dungeon, step: Step, index: usize) -> Option<Dungeon> {
+    let mut smaller = dungeon.clone();
+    smaller.remove_line(step, index).ok()?;
+    Some(smaller)
 }

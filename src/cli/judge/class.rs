@@ -124,19 +124,17 @@ impl Judge {
             is_a_result(path) || ours.into_iter().flatten().any(|own| is_same_file(own, path))
         };
         let found = if path.is_dir() {
-            folder::submissions(path, &is_ours)
-                .map_err(|error| problems::cannot_read(path, &error))?
+            folder::entries(path, &is_ours).map_err(|error| problems::cannot_read(path, &error))?
         } else {
             vec![Submission { helpers: folder::neighbours(path), ..folder::single(path) }]
         };
         if found.is_empty() {
             return Err(class::within(path, words::NO_WORK));
         }
-        let Some(list) = list else {
-            return Ok(Collected { known: found.len(), submissions: found, missing: Vec::new() });
-        };
-        let (submissions, missing) = folder::assign(found, &list.students);
-        Ok(Collected { submissions, known: list.students.len() - missing.len(), missing })
+        let students = list.map_or(&[][..], |list| &list.students);
+        let (submissions, missing) = folder::assign(found, students);
+        let known = if list.is_some() { students.len() - missing.len() } else { submissions.len() };
+        Ok(Collected { submissions, known, missing })
     }
 
     fn announce(

@@ -40,7 +40,7 @@ impl<'a> Graded<'a> {
         let doubt = match points {
             None => Some(evidence()),
             Some(Points::ZERO) => Some(judge_doubts::NO_POINTS.and(evidence())),
-            Some(_) => None,
+            Some(_) => work.doubt.clone(),
         };
         let source = Language::read(file).map(|(_, source)| source.text).unwrap_or_default();
         let entry = Entry {
@@ -68,6 +68,7 @@ impl<'a> Graded<'a> {
         let mut review = Vec::new();
         if self.decision.is_err() {
             review.push(self.explainer.summary(judgement));
+            review.extend(self.work.doubt.clone());
         }
         if self.work.is_marked_late() {
             review.push(judge_doubts::LATE);

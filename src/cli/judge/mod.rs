@@ -33,6 +33,7 @@ use crate::classroom::judge::program::{Input, Program};
 use crate::classroom::judge::runner::{Runner, Settings};
 use crate::classroom::judge::{Judgement, RunAs, folder, judge, probe};
 use crate::export::feedback;
+use crate::homework::rubric::Rubric;
 use crate::host::Host;
 use crate::terminal::machine::Machine;
 use crate::text::{Text, confinement, judge as words, problems, statement};
@@ -118,7 +119,7 @@ impl Judge {
             self.output.write(&text, None, console)?;
             return Ok(ExitCode::SUCCESS);
         }
-        let scoring = &self.points.read()?.judge;
+        let scoring = &self.points.read(Rubric::default())?.judge;
         let explainer = &Explainer { problem: self.problem, timeout: self.timeout, scoring };
         interrupt::catch()?;
         let Some(path) = &self.path else { return self.judge_command(explainer, console) };
