@@ -82,3 +82,16 @@ fn reflowed(step: &str, lang: Lang) -> String {
     }
     text.trim().replace("\n\n", "\n")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_problem_is_printed_with_its_design_and_asks_for_no_choice() {
+        let page = notes(&Course::default(), Language::Python, Lang::En);
+        let (_, problems) = page.split_once("Another problem</h2>").unwrap();
+        assert!(!problems.contains("Choose its state"));
+        assert_eq!(problems.matches(">Transition<").count(), 3);
+    }
+}

@@ -17,8 +17,13 @@ pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let events = tree.events_with_a_memo();
     let at_first = |memo| after(solved, &tree, &[], memo);
     let at_last = |memo| after(solved, &tree, &events, memo);
+    let (opening, conclusion) = if tree.root() == Position::START {
+        (Memo::Question, Memo::IsTheTable)
+    } else {
+        (Memo::QuestionAboutACorner, Memo::IsACornerOfTheTable)
+    };
 
-    script.add(at_first(Memo::Question).coded(Listing::Recursion, &[CodePart::Call]));
+    script.add(at_first(opening).coded(Listing::Recursion, &[CodePart::Call]));
     script.add(at_first(Memo::TwoLines).coded(Listing::Memo, THE_TWO_LINES));
     run(solved, &tree, events.clone(), script);
     let widest_cut = events.iter().rposition(|&event| tree.spared_by(event).len() > 1);
@@ -32,7 +37,7 @@ pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     script.add(at_last(tally).coded(Listing::Memo, THE_TWO_LINES));
     let growth = solved.scene(Say::Memo(Memo::Growth(solved.dungeon.size())));
     script.add_figure(growth.beside(Aside::CallCounts { has_memo: true })).unless_short();
-    script.add(at_last(Memo::IsTheTable).coded(Listing::Memo, &[CodePart::Remember]));
+    script.add(at_last(conclusion).coded(Listing::Memo, &[CodePart::Remember]));
     let question = at_last(Memo::OrderQuestion);
     script.add(question.coded(Listing::Memo, &[CodePart::Remember])).unless_short();
 

@@ -1,10 +1,8 @@
-//! The quiz's one step, which settles its dungeon and what is said first. `lesson::quiz` does the rest.
+//! The quiz's empty table, as a step that a link or a slide can name. `lesson::quiz` is the quiz.
 
+use crate::lesson::quiz::MOST_ROOMS;
 use crate::lesson::say::Say;
 use crate::lesson::{Script, SolvedDungeon};
-
-/// Nobody learns more from the hundredth room than from the fiftieth.
-const MOST_ROOMS: usize = 64;
 
 pub fn quiz(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     if solved.dungeon.size().rooms() > MOST_ROOMS {

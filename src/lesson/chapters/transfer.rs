@@ -24,10 +24,10 @@ pub fn transfer(solved: &SolvedDungeon, practice_seed: u32, script: &mut Script)
             let scene = solved.scene(Say::Transfer(say(&problem, step)));
             Scene { has_board: false, ..scene.beside(Aside::Problem(Rc::clone(&problem))) }
         });
-        if is_practice {
-            script.quote(0..1);
-        } else {
-            script.stop_at(0..STEPS).quote(STEPS - 1..STEPS);
+        // Nobody can choose an option on paper, so the notes print each problem solved.
+        script.quote(STEPS - 1..STEPS);
+        if !is_practice {
+            script.stop_at(0..STEPS);
         }
     }
     Some(())

@@ -8,10 +8,12 @@ use std::rc::Rc;
 
 use self::answers::{Answer, Answers, Score};
 use self::table::QuizTable;
-use super::say::Say;
-use super::{Chapter, Course};
+use super::{Chapter, Course, SolvedDungeon};
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::generate::{Code, Difficulty};
+
+/// Nobody learns more from the hundredth room than from the fiftieth.
+pub(super) const MOST_ROOMS: usize = 64;
 
 /// A quiz as a list of moves, in which form it outlasts a visit to another chapter.
 #[derive(Clone, Debug)]
@@ -38,8 +40,8 @@ pub enum Move {
 /// The quiz as it stands after its saved moves.
 pub struct Quiz {
     pub saved: SavedQuiz,
-    /// What is said before the first move.
-    pub opening: Say,
+    /// Whether the dungeon that was given is too large to fill by hand.
+    pub has_a_stand_in: bool,
     pub table: QuizTable,
     pub answers: Answers,
     /// Whether the table is done with.
@@ -62,13 +64,18 @@ impl Quiz {
     pub fn new(saved: SavedQuiz, course: &Course) -> Self {
         let SavedQuiz { seed, has_a_fresh_dungeon, moves } = saved;
         let fresh = if has_a_fresh_dungeon { fresh_dungeon(seed) } else { None };
-        let course = Course::on(fresh.as_ref().unwrap_or(&course.original.dungeon));
-        let first = course.script(Chapter::Quiz).scene(0);
-        let first = first.unwrap_or(course.original.scene(Say::QuizIntroduction));
+        let mut solved = match fresh {
+            Some(dungeon) => SolvedDungeon::new(dungeon),
+            None => course.original.clone(),
+        };
+        let has_a_stand_in = solved.dungeon.size().rooms() > MOST_ROOMS;
+        if has_a_stand_in {
+            solved = SolvedDungeon::builtin(Chapter::Quiz.stand_in());
+        }
         let mut quiz = Self {
             saved: SavedQuiz::new(seed, has_a_fresh_dungeon),
-            opening: first.say,
-            table: QuizTable::new(first.solved),
+            has_a_stand_in,
+            table: QuizTable::new(solved),
             answers: Answers::new(seed),
             is_at_the_questions: false,
         };

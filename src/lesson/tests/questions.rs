@@ -5,6 +5,8 @@ use crate::dungeon::testing::all_routes;
 use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Size, Step};
 use crate::lesson::quiz::questions::{Asks, Order, Question, questions};
 use crate::solve::{Table, cost_so_far};
+use crate::text::Lang;
+use crate::text::lesson::questions::explanation;
 
 /// Whether no entry is read before it is written.
 fn works(order: Order, size: Size) -> bool {
@@ -63,4 +65,12 @@ fn each_question_has_one_right_option_which_is_not_always_in_one_place() {
         }
     }
     assert!(places.iter().all(|places| places.iter().all(|&count| count < 95)), "{places:?}");
+}
+
+#[test]
+fn the_total_of_calls_with_a_memo_includes_the_first_in_both_languages() {
+    let size = Size::new(3, 4);
+    let said = explanation(Asks::Calls { size, plain: 34, with_a_memo: 18, savings: [16, 22, 18] });
+    assert!(said.get(Lang::En).contains("the first makes 18"));
+    assert!(said.get(Lang::Zh).contains("共 18 次"), "{}", said.get(Lang::Zh));
 }

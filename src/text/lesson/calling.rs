@@ -75,6 +75,10 @@ pub fn memo(say: Memo) -> Text {
             "As a function that calls itself, the recurrence makes this tree of calls.\nThose marked * repeat an earlier one. Why work a room out twice?",
             "把状态转移方程写成递归函数，就得到这棵递归树。\n带 * 的调用都是重复的。同一间房，何必算两遍？",
         ),
+        Memo::QuestionAboutACorner => Text::fixed(
+            "As a function that calls itself, the recurrence makes this tree of calls for\nthe last few rooms alone. Each * is a repeat. Why work a room out twice?",
+            "把状态转移方程写成递归函数，单是最后几间房就有这样一棵递归树。\n带 * 的调用都是重复的。同一间房，何必算两遍？",
+        ),
         Memo::TwoLines => Text::fixed(
             "Add two lines: look for the answer in a memo first, and write it there last.\nThat is called memoisation. (The dungeon has m rows and n columns.)",
             "加两行：先查备忘录，算完再记进去。\n这就是记忆化搜索。（地下城有 m 行 n 列。）",
@@ -124,6 +128,10 @@ pub fn memo(say: Memo) -> Text {
         Memo::IsTheTable => Text::fixed(
             "Look at the memo: one number for each room. It is the table, dp.\nRecursion fills each entry when it is first asked for. That is top-down.",
             "看看备忘录：每间房一个数，它就是那张表 dp。\n递归是自顶向下、用到哪里填哪里。",
+        ),
+        Memo::IsACornerOfTheTable => Text::fixed(
+            "Look at the memo: it is the last corner of the table, dp. Called on (0,0),\nrecursion fills it all, each entry when first asked for. That is top-down.",
+            "看看备忘录：它就是那张表 dp 的右下角。从 (0,0) 开始调用，\n递归就会填满整张表：自顶向下、用到哪里填哪里。",
         ),
         Memo::OrderQuestion => Text::fixed(
             "The calls went forwards, towards the princess.\nIn what order did they return?",

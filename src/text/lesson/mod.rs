@@ -145,10 +145,7 @@ fn stand_in(chapter: Chapter) -> Text {
             "Our dungeon does not need every part of the formula.",
             "刚才那座地下城用不到方程的每一部分。",
         ),
-        Chapter::Quiz => Text::fixed(
-            "Our dungeon is too large to fill by hand.",
-            "刚才那座地下城太大，不适合手算。",
-        ),
+        Chapter::Quiz => return quiz::TOO_LARGE,
         _ => Text::fixed(
             "Our dungeon does not show this chapter's point.",
             "刚才那座地下城看不出本章的要点。",

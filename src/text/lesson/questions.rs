@@ -82,7 +82,7 @@ pub fn explanation(asks: Asks) -> Text {
             let (doors, saved) = (with_a_memo - 1, plain - with_a_memo);
             text!(
                 "With a memo, each room calls each of its next rooms once. That is {doors} calls,\nand the first makes {with_a_memo}. So it saves {plain} - {with_a_memo} = {saved}",
-                "记忆化之后，起点调用一次，每间房向下、向右各调用一次，共 {doors} 次。\n{plain} - {with_a_memo} = {saved}"
+                "记忆化之后，起点调用一次，每间房向下、向右各调用一次，共 {with_a_memo} 次。\n{plain} - {with_a_memo} = {saved}"
             )
         }
     }

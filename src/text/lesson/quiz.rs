@@ -11,6 +11,8 @@ texts! {
     INTRODUCTION: "Your turn to fill the table. Any room marked ? is ready.\n\
                    Type its dp value, then ⟦submit⟧.",
                   "轮到你来填表了。标有 ? 的房间都可以填。\n输入它的 dp 值，再按 ⟦submit⟧。";
+    TOO_LARGE: "Our dungeon is too large to fill by hand, so the quiz uses this one.",
+               "刚才那座地下城太大，不适合手算，所以测验改用这一座。";
     HELP: "A room is ready once the entries below it and to its right are filled. \
            Its value is the smaller of those two, minus the room, and at least 1.",
           "下方和右方的值都填好后，这间房就可以填了：取两者中较小的，减去本房间的数，且至少为 1。";

@@ -389,3 +389,22 @@ fn any_room_of_any_step_can_be_changed_and_changed_back() {
         }
     }
 }
+
+#[test]
+fn the_memo_of_a_larger_dungeon_is_said_to_be_only_a_corner() {
+    let mut player = Player::new(follow("lesson=hard-5x5-42&chapter=memo&short"));
+    player.press("Z").sees("the last few rooms alone").sees("最后几间房").sees_everything();
+    player.press("End Left Left").sees("corner of the table").sees("右下角").sees_everything();
+    player.does_not_see("one number for each room");
+    let mut player = lesson("leetcode", Chapter::Memo);
+    player.does_not_see("last few rooms").press("End Left Left").sees("one number for each room");
+}
+
+#[test]
+fn the_quiz_says_what_to_do_when_it_replaces_a_large_dungeon() {
+    let mut player = lesson("random-9x9-1", Chapter::Quiz);
+    player.sees("0/9").reads("too large to fill by hand").sees("Your turn").sees_everything();
+    player.press("Z").sees("Your turn").sees("轮到你").sees_everything();
+    player.press("Z PageDown").does_not_see("too large");
+    lesson("random-8x8-1", Chapter::Quiz).sees("0/64").does_not_see("too large");
+}

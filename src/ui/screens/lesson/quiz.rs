@@ -6,6 +6,7 @@ use crate::dungeon::{Hp, Position};
 use crate::lesson::quiz::answers::Answer;
 use crate::lesson::quiz::table::Outcome;
 use crate::lesson::quiz::{Move, Quiz, SavedQuiz};
+use crate::lesson::say::Say;
 use crate::lesson::{Chapter, Course};
 use crate::text::commands::Named;
 use crate::text::lesson::{self, quiz as words};
@@ -162,7 +163,7 @@ impl QuizScreen {
         let line = if !table.is_ready(self.cursor) {
             words::NOT_READY
         } else if table.turns.is_empty() {
-            lesson::words(self.quiz.opening)
+            words::INTRODUCTION
         } else {
             words::question(table.solved.working(self.cursor))
         };
@@ -183,6 +184,9 @@ impl QuizScreen {
 
     fn question_panel(&self) -> Panel {
         let mut panel = Panel::default();
+        if self.quiz.has_a_stand_in && self.quiz.table.turns.is_empty() {
+            panel.say(words::TOO_LARGE, Ink::Source).gap();
+        }
         if self.quiz.table.is_ready(self.cursor) {
             let entry = Text::same(format!("{} = ", lesson::dp(self.cursor)));
             panel.add(self.typed.block(entry)).paragraph(words::HOW, Ink::Dim);
@@ -212,7 +216,7 @@ impl QuizScreen {
         let filled = table.filled();
         let status =
             Text::same(format!("{}/{}", filled.len(), table.solved.dungeon.size().rooms()));
-        let bare = table.solved.scene(self.quiz.opening).bordered();
+        let bare = table.solved.scene(Say::QuizIntroduction).bordered();
         let mut scene = bare.needs(move |at| filled.contains(&at)).lighting(self.cursor);
         scene.asks = table.is_ready(self.cursor);
         let asking = |room: Room, at| {
