@@ -6,6 +6,7 @@ use super::questions::{Question, questions};
 use super::table::QuizTable;
 use crate::lesson::Chapter;
 
+#[derive(Clone)]
 pub struct Answers {
     pub questions: Vec<Question>,
     /// One for each question so far.

@@ -6,40 +6,27 @@ pub mod table;
 
 use std::rc::Rc;
 
-use self::answers::{Answer, Answers, Score};
+use self::answers::{Answers, Score};
 use self::table::QuizTable;
 use super::{Chapter, Course, SolvedDungeon};
-use crate::dungeon::{Dungeon, Hp, Position};
+use crate::dungeon::Dungeon;
 use crate::generate::{Code, Difficulty};
 
 /// Nobody learns more from the hundredth room than from the fiftieth.
 pub(super) const MOST_ROOMS: usize = 64;
 
-/// A quiz as a list of moves, in which form it outlasts a visit to another chapter.
-#[derive(Clone, Debug)]
+/// What a course remembers of its quiz, so that the quiz outlasts a visit to another chapter.
+#[derive(Clone)]
 pub struct SavedQuiz {
     /// The seed decides the questions, and a fresh dungeon too.
     pub seed: u32,
     pub has_a_fresh_dungeon: bool,
-    moves: Vec<Move>,
+    /// The quiz as the learner left it. A link names only a quiz that has not been begun.
+    pub begun: Option<Quiz>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Move {
-    /// A `value` of `None` asks to be shown the entry.
-    Fill {
-        row: usize,
-        col: usize,
-        value: Option<Hp>,
-    },
-    /// Answers a question, or just goes on.
-    Advance(Answer),
-    Back,
-}
-
-/// The quiz as it stands after its saved moves.
+#[derive(Clone)]
 pub struct Quiz {
-    pub saved: SavedQuiz,
     /// Whether the dungeon that was given is too large to fill by hand.
     pub has_a_stand_in: bool,
     pub table: QuizTable,
@@ -56,14 +43,13 @@ pub fn fresh_dungeon(seed: u32) -> Option<Rc<Dungeon>> {
 
 impl SavedQuiz {
     pub fn new(seed: u32, has_a_fresh_dungeon: bool) -> Self {
-        Self { seed, has_a_fresh_dungeon, moves: Vec::new() }
+        Self { seed, has_a_fresh_dungeon, begun: None }
     }
 }
 
 impl Quiz {
-    pub fn new(saved: SavedQuiz, course: &Course) -> Self {
-        let SavedQuiz { seed, has_a_fresh_dungeon, moves } = saved;
-        let fresh = if has_a_fresh_dungeon { fresh_dungeon(seed) } else { None };
+    pub fn new(saved: &SavedQuiz, course: &Course) -> Self {
+        let fresh = if saved.has_a_fresh_dungeon { fresh_dungeon(saved.seed) } else { None };
         let mut solved = match fresh {
             Some(dungeon) => SolvedDungeon::new(dungeon),
             None => course.original.clone(),
@@ -72,29 +58,11 @@ impl Quiz {
         if has_a_stand_in {
             solved = SolvedDungeon::builtin(Chapter::Quiz.stand_in());
         }
-        let mut quiz = Self {
-            saved: SavedQuiz::new(seed, has_a_fresh_dungeon),
+        Self {
             has_a_stand_in,
             table: QuizTable::new(solved),
-            answers: Answers::new(seed),
+            answers: Answers::new(saved.seed),
             is_at_the_questions: false,
-        };
-        for made in moves {
-            quiz.play(made);
-        }
-        quiz
-    }
-
-    pub fn play(&mut self, made: Move) {
-        self.saved.moves.push(made);
-        match made {
-            Move::Fill { row, col, value } => self.table.answer(Position::new(row, col), value),
-            Move::Advance(answer) if self.is_at_the_questions => self.answers.advance(answer),
-            Move::Advance(_) => self.is_at_the_questions = true,
-            Move::Back if self.is_at_the_questions => {
-                self.is_at_the_questions = self.answers.step_back();
-            }
-            Move::Back => self.table.step_back(),
         }
     }
 

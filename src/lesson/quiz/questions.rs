@@ -15,6 +15,7 @@ const STRONGEST: Hp = 9;
 /// Most random dungeons do not suit a question.
 const TRIES: usize = 20_000;
 
+#[derive(Clone)]
 pub struct Question {
     pub asks: Asks,
     /// What goes with the question, and with its answer.

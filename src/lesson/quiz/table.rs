@@ -4,6 +4,7 @@ use crate::dungeon::{Hp, Position, Step};
 use crate::lesson::{Chapter, SolvedDungeon};
 use crate::solve::{Diagnosis, Mistake, Slip};
 
+#[derive(Clone)]
 pub struct QuizTable {
     pub solved: SolvedDungeon,
     /// The turns that lead to the table on show.
@@ -80,21 +81,6 @@ impl QuizTable {
         Some(turn.outcome)
     }
 
-    /// How often each diagnosis was made, commonest first.
-    pub fn summary(&self) -> Vec<(Diagnosis, usize)> {
-        let mut summary: Vec<(Diagnosis, usize)> = Vec::new();
-        for turn in &self.history {
-            let Outcome::Wrong(_, diagnosis) = turn.outcome else { continue };
-            let settled = self.in_hindsight(diagnosis, turn.at);
-            match summary.iter_mut().find(|(made, _)| *made == settled) {
-                Some((_, count)) => *count += 1,
-                None => summary.push((settled, 1)),
-            }
-        }
-        summary.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-        summary
-    }
-
     /// The chapters that deal with what went wrong in the table.
     pub fn to_revisit(&self) -> Vec<Chapter> {
         let chapter = |turn: &Turn| match turn.outcome {
@@ -104,41 +90,6 @@ impl QuizTable {
             Outcome::Wrong(_, Diagnosis::Slip(slip)) => Some(Chapter::about(Mistake::Slip(slip))),
         };
         self.history.iter().filter_map(chapter).collect()
-    }
-
-    /// The other answers may tell which slip lay behind a wrong neighbour.
-    fn in_hindsight(&self, diagnosis: Diagnosis, at: Position) -> Diagnosis {
-        let Diagnosis::WrongNeighbour(step) = diagnosis else { return diagnosis };
-        let opposite = Diagnosis::WrongNeighbour(step.other());
-        let is_opposite =
-            |turn: &Turn| matches!(turn.outcome, Outcome::Wrong(_, made) if made == opposite);
-        if self.history.iter().any(is_opposite) {
-            Diagnosis::Slip(Slip::LargerNeighbour)
-        } else if self.only_ever_looked(step, at) {
-            Diagnosis::Slip(Slip::OneWay(step))
-        } else {
-            diagnosis
-        }
-    }
-
-    /// Whether the first answers in the other rooms all fit looking only towards `step`, and at
-    /// least one of them rules out taking the larger neighbour.
-    fn only_ever_looked(&self, step: Step, besides: Position) -> bool {
-        let dungeon = &self.solved.dungeon;
-        let mut rules_out_larger = false;
-        for at in dungeon.size().positions().filter(|&at| at != besides) {
-            let working = self.solved.working(at);
-            let written = match self.first_outcome(at) {
-                Some(Outcome::Right) => working.value(),
-                Some(Outcome::Wrong(value, _)) => value,
-                Some(Outcome::Shown) | None => continue,
-            };
-            if written != Slip::OneWay(step).entry(dungeon, working) {
-                return false;
-            }
-            rules_out_larger |= written != Slip::LargerNeighbour.entry(dungeon, working);
-        }
-        rules_out_larger
     }
 }
 
@@ -159,14 +110,21 @@ mod tests {
     }
 
     #[test]
-    fn the_summary_names_each_slip_and_no_other() {
+    fn a_wrong_entry_is_put_down_to_the_slip_that_made_it_and_to_no_other() {
         for slip in Slip::ALL {
-            let summary = quiz_with(slip).summary();
-            let mut named: Vec<_> = summary.into_iter().map(|(diagnosis, _)| diagnosis).collect();
-            named.retain(|&diagnosis| diagnosis != Diagnosis::Unclear);
+            let mut is_named = false;
+            for turn in quiz_with(slip).turns {
+                match turn.outcome {
+                    Outcome::Wrong(_, Diagnosis::Slip(named)) => assert_eq!(named, slip),
+                    Outcome::Wrong(_, Diagnosis::WrongNeighbour(step)) => {
+                        assert!([Slip::LargerNeighbour, Slip::OneWay(step)].contains(&slip))
+                    }
+                    _ => continue,
+                }
+                is_named = true;
+            }
             // On this dungeon, each wrong entry from a border of 1s also fits a border of 0s.
-            let expected = (slip != Slip::OnesBorder).then_some(Diagnosis::Slip(slip));
-            assert_eq!(named, Vec::from_iter(expected));
+            assert_eq!(is_named, slip != Slip::OnesBorder, "{slip:?}");
         }
         assert_eq!(quiz_with(Slip::NoClamp).right_first_time(), 7);
     }

@@ -53,14 +53,6 @@ pub fn feedback(outcome: Outcome, working: Working) -> (Text, Text) {
     }
 }
 
-pub fn diagnosis(diagnosis: Diagnosis) -> Text {
-    match diagnosis {
-        Diagnosis::Slip(slip) => names::slip(slip),
-        Diagnosis::WrongNeighbour(_) => Text::fixed("used the wrong next room", "用错了下一间"),
-        Diagnosis::Unclear => Text::fixed("other", "其他"),
-    }
-}
-
 pub fn tally(right: usize, rooms: usize) -> Text {
     text!("Right first time: {right} of {rooms}", "一次答对：{right} / {rooms}")
 }

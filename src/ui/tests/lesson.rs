@@ -341,7 +341,7 @@ fn the_quiz_outlasts_other_chapters_and_its_link_is_exact() {
 }
 
 #[test]
-fn the_quiz_answers_slips_in_words_and_sums_them_up() {
+fn the_quiz_answers_slips_in_words_and_names_the_chapters_to_revisit() {
     let mut player = lesson("leetcode", Chapter::Quiz);
     player
         .press("Up 5 Enter")
@@ -352,7 +352,7 @@ fn the_quiz_answers_slips_in_words_and_sums_them_up() {
         .press("77 Enter")
         .sees("Here is the working")
         .press("1 Enter 1 Enter 5 Enter 11 Enter 6 Enter 2 Enter 5 Enter 7 Enter");
-    player.sees("Right first time: 8 of 9").sees("1 × forgot max").sees_everything();
+    player.sees("Right first time: 8 of 9").sees_everything();
     let questions = crate::lesson::quiz::questions::questions(Memory::default().fresh_seed());
     player
         .press("Enter")

@@ -5,7 +5,7 @@ use super::questions;
 use crate::dungeon::{Hp, Position};
 use crate::lesson::quiz::answers::Answer;
 use crate::lesson::quiz::table::Outcome;
-use crate::lesson::quiz::{Move, Quiz, SavedQuiz};
+use crate::lesson::quiz::{Quiz, SavedQuiz};
 use crate::lesson::say::Say;
 use crate::lesson::{Chapter, Course};
 use crate::text::commands::Named;
@@ -61,8 +61,9 @@ impl QuizScreen {
     /// Carries on with the course's quiz, if it has been begun.
     pub fn new(mut course: Course, seed: u32) -> Self {
         course.is_revising = false;
-        let saved = course.quiz.take().unwrap_or(SavedQuiz::new(seed, !course.is_given));
-        let quiz = Quiz::new(saved, &course);
+        let mut saved = course.quiz.take().unwrap_or(SavedQuiz::new(seed, !course.is_given));
+        let quiz = saved.begun.take().unwrap_or_else(|| Quiz::new(&saved, &course));
+        course.quiz = Some(saved);
         Self {
             cursor: quiz.table.next_ready().unwrap_or(Position::START),
             course,
@@ -76,36 +77,39 @@ impl QuizScreen {
     /// `None` asks to be shown.
     fn answer(&mut self, at: Position, value: Option<Hp>) {
         self.shows_feedback = self.quiz.table.is_ready(at);
-        self.quiz.play(Move::Fill { row: at.row, col: at.col, value });
+        self.quiz.table.answer(at, value);
         self.typed = Number::default();
         let is_done_with = self.quiz.table.is_filled(at);
         self.cursor = if is_done_with { self.quiz.table.next_ready().unwrap_or(at) } else { at };
-    }
-
-    fn course_with_the_quiz(&self) -> Course {
-        Course { quiz: Some(self.quiz.saved.clone()), ..self.course.clone() }
     }
 
     fn leave_for(&self, chapter: Chapter, step: StepChoice, why: Leaving) -> Next<Command> {
         if chapter == Chapter::Quiz {
             return Next::Stay;
         }
-        let is_revising = why == Leaving::ToRevise;
-        let course = Box::new(Course { is_revising, ..self.course_with_the_quiz() });
+        let mut course = Box::new(self.course.clone());
+        course.is_revising = why == Leaving::ToRevise;
+        if let Some(saved) = &mut course.quiz {
+            saved.begun = Some(self.quiz.clone());
+        }
         Next::Replace(Destination::Lesson { course, chapter, step })
     }
 
     fn step_back(&mut self) -> Next<Command> {
-        if !self.quiz.is_at_the_questions {
+        if self.quiz.is_at_the_questions {
+            let stepped_back = self.quiz.answers.step_back();
+            // Before the first question comes the table.
+            self.quiz.is_at_the_questions = stepped_back;
+        } else {
             let Some(turn) = self.quiz.table.turns.last() else {
                 let Some(previous) = self.course.before(Chapter::Quiz) else { return Next::Stay };
                 return self.leave_for(previous, StepChoice::LastStop, Leaving::ToMoveOn);
             };
             self.cursor = turn.at;
+            self.quiz.table.step_back();
         }
         self.shows_feedback = true;
         self.selected = 0;
-        self.quiz.play(Move::Back);
         Next::Stay
     }
 
@@ -203,10 +207,6 @@ impl QuizScreen {
             let rooms = table.solved.dungeon.size().rooms();
             panel.paragraph(words::tally(table.right_first_time(), rooms), Ink::Heal);
         }
-        for (diagnosis, count) in table.summary() {
-            let count = Text::same(format!("{count} × "));
-            panel.line([(count, Ink::Harm), (words::diagnosis(diagnosis), Ink::Plain)]);
-        }
         panel.paragraph(words::ON_TO_THE_QUESTIONS, Ink::Best);
         panel
     }
@@ -250,7 +250,7 @@ impl Screen for QuizScreen {
     type Command = Command;
 
     fn link(&self) -> Result<String, Text> {
-        link::to_lesson(&self.course_with_the_quiz(), Chapter::Quiz, 0)
+        link::to_lesson(&self.course, Chapter::Quiz, 0)
     }
 
     fn help(&self) -> Text {
@@ -306,10 +306,11 @@ impl Screen for QuizScreen {
             Command::Select(arrow) => {
                 self.selected = arrow.step(self.selected, self.choices().len())
             }
-            Command::Advance(answer) => {
-                self.quiz.play(Move::Advance(answer));
+            Command::Advance(answer) if self.quiz.is_at_the_questions => {
+                self.quiz.answers.advance(answer);
                 self.selected = 0;
             }
+            Command::Advance(_) => self.quiz.is_at_the_questions = true,
             Command::Afresh => {
                 let seed = context.host.fresh_seed();
                 let has_a_fresh_dungeon = true;
