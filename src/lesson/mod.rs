@@ -21,7 +21,7 @@ use std::rc::Rc;
 
 use crate::dungeon::Dungeon;
 use crate::solve::Mistake;
-pub use chapters::transfer::{LECTURES_SEED, Verdict};
+pub use chapters::transfer::{LECTURES_SEED, Verdict, next_problem};
 pub(crate) use contents::Chapter;
 pub use course::Course;
 pub use scene::SolvedDungeon;

@@ -23,8 +23,6 @@ pub struct Script {
 /// Steps of one kind, made only when they are asked for.
 struct Passage {
     steps: Range<usize>,
-    /// How many steps one jump skips: a row, in a fill.
-    stride: usize,
     scene: Box<dyn Fn(usize) -> Scene>,
     /// The steps that the printed notes quote, and whether they draw the last of them.
     quoted: Range<usize>,
@@ -45,7 +43,7 @@ impl Script {
     }
 
     pub fn scene(&self, step: usize) -> Option<Scene> {
-        let passage = self.passage(step)?;
+        let passage = self.passages.iter().find(|passage| passage.steps.contains(&step))?;
         Some((passage.scene)(step - passage.steps.start))
     }
 
@@ -76,19 +74,6 @@ impl Script {
         self.passages.split_inclusive(|passage| passage.is_drawn).map(quoted).collect()
     }
 
-    /// The first step of the next row.
-    pub fn jump_forward(&self, step: usize) -> usize {
-        let Some(passage) = self.passage(step) else { return step };
-        let next_row = passage.row_start(step) + passage.stride;
-        next_row.min(passage.steps.end)
-    }
-
-    /// The first step of this row or, from there, of the row before.
-    pub fn jump_back(&self, step: usize) -> usize {
-        let before = step.saturating_sub(1);
-        self.passage(before).map_or(before, |passage| passage.row_start(before))
-    }
-
     /// One step, at which the lecture stops.
     pub(super) fn add(&mut self, scene: Scene) -> &mut Self {
         self.add_figure(scene);
@@ -100,19 +85,17 @@ impl Script {
 
     /// One step, at which the lecture stops, and whose picture the notes print.
     pub(super) fn add_figure(&mut self, scene: Scene) -> &mut Self {
-        self.repeat(1, 1, move |_| scene.clone()).stop_at([0])
+        self.repeat(1, move |_| scene.clone()).stop_at([0])
     }
 
     /// Many steps of one kind. The lecture passes over them, unless it is told where to stop.
     pub(super) fn repeat(
         &mut self,
         count: usize,
-        stride: usize,
         scene: impl Fn(usize) -> Scene + 'static,
     ) -> &mut Self {
         self.passages.push(Passage {
             steps: self.len()..self.len() + count,
-            stride,
             scene: Box::new(scene),
             quoted: count.saturating_sub(1)..count,
             is_drawn: true,
@@ -163,15 +146,5 @@ impl Script {
 
     fn latest_steps(&self) -> Range<usize> {
         self.passages.last().map_or(0..0, |passage| passage.steps.clone())
-    }
-
-    fn passage(&self, step: usize) -> Option<&Passage> {
-        self.passages.iter().find(|passage| passage.steps.contains(&step))
-    }
-}
-
-impl Passage {
-    fn row_start(&self, step: usize) -> usize {
-        step - (step - self.steps.start) % self.stride
     }
 }

@@ -44,15 +44,11 @@ texts! {
     ONE_STEP_BACK: "small step back", "退一小步";
     RESTORE: "undo my changes", "撤销所有修改";
     BACK_TO_THE_QUIZ: "back to the quiz", "回到小测验";
-    NEXT_ROW: "skip a row", "跳过一行";
-    PREVIOUS_ROW: "back a row", "退回一行";
     CHAPTER_START: "start of the chapter", "本章开头";
     CHAPTER_END: "end of the chapter", "本章结尾";
     CHAPTERS: "chapters", "章节";
     AUTOPLAY: "autoplay", "自动播放";
     PAUSE: "pause", "暂停";
-    FASTER: "faster", "加快";
-    SLOWER: "slower", "放慢";
     CHANGE_ROOM: "change a room", "修改房间";
     LEAVE_LESSON: "leave the lesson", "离开课程";
     SHOW_ME: "show me", "看答案";

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{TREE_STRIDE, calling};
+use super::calling;
 use crate::dungeon::{Hp, Position};
 use crate::lesson::calls::{CallTree, Event};
 use crate::lesson::code::{CodePart, Listing};
@@ -53,7 +53,7 @@ pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
 fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, events: Vec<Event>, script: &mut Script) {
     let solved = solved.clone();
     let tree = Rc::clone(tree);
-    script.repeat(events.len(), TREE_STRIDE, move |step| {
+    script.repeat(events.len(), move |step| {
         let event = events[step];
         let at = tree.calls[event.call()].at;
         let hp = solved.solution.table.need(at);

@@ -32,11 +32,6 @@ use super::scene::{Aside, Meaning, Scene, SolvedDungeon};
 use super::script::Script;
 use crate::dungeon::{Dungeon, Hp, Position, Route, Step};
 
-/// How many rooms of a route one jump skips.
-const ROUTE_STRIDE: usize = 10;
-/// How many steps of a tree of calls one jump skips.
-const TREE_STRIDE: usize = 6;
-
 pub fn write(
     chapter: Chapter,
     solved: &SolvedDungeon,
@@ -75,7 +70,7 @@ fn walk(solved: &SolvedDungeon, script: &mut Script, start: Hp, route: &Route) {
     };
     let solved = solved.clone();
     let route = route.clone();
-    script.repeat(rooms, ROUTE_STRIDE, move |steps| {
+    script.repeat(rooms, move |steps| {
         let so_far = route.first(steps);
         let at = so_far.end();
         let room = solved.dungeon.room(at);
@@ -95,7 +90,7 @@ fn each_room_forwards(
 ) {
     let solved = solved.clone();
     let size = solved.dungeon.size();
-    script.repeat(size.rooms(), size.cols, move |filled| {
+    script.repeat(size.rooms(), move |filled| {
         let at = Position::new(filled / size.cols, filled % size.cols);
         scene(&solved, at).lighting_forwards(at)
     });
@@ -110,7 +105,7 @@ fn each_room_backwards(
 ) {
     let solved = solved.clone();
     let size = solved.dungeon.size();
-    script.repeat(steps_per_room * size.rooms(), steps_per_room * size.cols, move |step| {
+    script.repeat(steps_per_room * size.rooms(), move |step| {
         scene(&solved, solved.nth_filled(step / steps_per_room), step % steps_per_room)
     });
 }

@@ -30,7 +30,7 @@ pub fn proof(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let induction = scene(solved, Proof::Induction).lighting(solved.nth_filled(example));
     script.add(Scene { proved_from: Some(solved.nth_filled(example - 1)), ..induction });
     let shown = solved.clone();
-    script.repeat(STEPS_PER_ROOM * (size.rooms() - 1), STEPS_PER_ROOM * size.cols, move |step| {
+    script.repeat(STEPS_PER_ROOM * (size.rooms() - 1), move |step| {
         prove(&shown, STEPS_PER_ROOM + step)
     });
     let examples_steps = STEPS_PER_ROOM * (example - 1)..STEPS_PER_ROOM * example;

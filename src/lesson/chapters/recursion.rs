@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{TREE_STRIDE, calling};
+use super::calling;
 use crate::dungeon::{Hp, Position};
 use crate::lesson::calls::{CallTree, Event, State};
 use crate::lesson::code::{CodePart, Listing};
@@ -48,7 +48,7 @@ fn run(solved: &SolvedDungeon, tree: &Rc<CallTree>, events: Vec<Event>, script: 
     let first_repeat = events.chunk_by(both_return).position(is_a_repeat);
     let solved = solved.clone();
     let tree = Rc::clone(tree);
-    script.repeat(lengths.len(), TREE_STRIDE, move |step| {
+    script.repeat(lengths.len(), move |step| {
         let past = &events[..lengths[..=step].iter().sum()];
         let event = past[past.len() - 1];
         let call = tree.calls[event.call()];

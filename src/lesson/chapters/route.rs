@@ -1,6 +1,5 @@
 //! Reading the route off the table.
 
-use super::ROUTE_STRIDE;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::{Position, Step};
 use crate::lesson::say::{Route, Say};
@@ -19,7 +18,7 @@ pub fn route(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let question = scene(solved, Route::Question).lighting(Position::START);
     script.add(question.showing_the_winner(When::Never));
     let shown = solved.clone();
-    script.repeat(steps.len(), ROUTE_STRIDE, move |taken| {
+    script.repeat(steps.len(), move |taken| {
         let route = &shown.solution.route;
         let from = route.rooms()[taken];
         let say = Route::Steps { step: steps[taken], sources: shown.solution.table.sources(from) };

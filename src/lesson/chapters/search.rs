@@ -43,7 +43,7 @@ fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script
     let corner = |probe: &Probe| most_hp_from(first, &solved.dungeon, probe.hp);
     let corners: Vec<_> = probes.iter().map(corner).collect();
     let steps = STEPS_PER_PROBE * probes.len();
-    script.repeat(steps, STEPS_PER_PROBE, move |step| {
+    script.repeat(steps, move |step| {
         let index = step / STEPS_PER_PROBE;
         let probe = probes[index];
         let say = |search, made: &[Probe], parts| {

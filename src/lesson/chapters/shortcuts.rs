@@ -1,6 +1,5 @@
 //! Two natural ideas lose, and the one that cannot lose is too slow.
 
-use super::ROUTE_STRIDE;
 use crate::dungeon::{Hp, Step};
 use crate::lesson::say::{Say, Shortcuts};
 use crate::lesson::scene::{Aside, Meaning};
@@ -33,7 +32,7 @@ fn run(shortcut: Shortcut, solved: &SolvedDungeon, script: &mut Script) -> Optio
 
     let shown = solved.clone();
     let taken = route.clone();
-    script.repeat(route.step_count(), ROUTE_STRIDE, move |before| {
+    script.repeat(route.step_count(), move |before| {
         let so_far = taken.first(before + 1);
         let step = so_far.steps().next_back().unwrap_or(Step::Right);
         let room = shown.dungeon.room(so_far.end());

@@ -20,7 +20,7 @@ pub fn transfer(solved: &SolvedDungeon, practice_seed: u32, script: &mut Script)
         let seed = if is_practice { practice_seed } else { LECTURES_SEED };
         let problem = Rc::new(Problem::new(kind, seed)?);
         let solved = solved.clone();
-        script.repeat(STEPS, STEPS, move |step| {
+        script.repeat(STEPS, move |step| {
             let scene = solved.scene(Say::Transfer(say(&problem, step)));
             Scene { has_board: false, ..scene.beside(Aside::Problem(Rc::clone(&problem))) }
         });
@@ -31,6 +31,12 @@ pub fn transfer(solved: &SolvedDungeon, practice_seed: u32, script: &mut Script)
         }
     }
     Some(())
+}
+
+/// The first step of the next problem. After the last one, the practice problems begin again.
+pub fn next_problem(step: usize) -> usize {
+    let next = step / STEPS + 1;
+    if next < Kind::VARIANTS.len() { next * STEPS } else { STEPS }
 }
 
 fn say(problem: &Problem, step: usize) -> Transfer {
@@ -54,6 +60,10 @@ impl Scene {
     /// How many options there are to choose from.
     pub fn option_count(&self) -> usize {
         self.question().map_or(0, |(problem, part)| problem.options(part).len())
+    }
+
+    pub fn shows_a_solved_problem(&self) -> bool {
+        matches!(self.say, Say::Transfer(Transfer::Solved(..)))
     }
 
     pub fn choose(&self, option: usize) -> Option<Verdict> {

@@ -195,13 +195,6 @@ fn a_probes_table_is_right_both_in_the_corner_that_is_kept_and_beyond_it() {
 }
 
 #[test]
-fn a_fill_jumps_a_row_at_a_time() {
-    let script = Course::default().script(Chapter::Fill);
-    assert_eq!([2, 5, 11, 20].map(|step| script.jump_forward(step)), [11, 11, 20, 29]);
-    assert_eq!([29, 20, 15, 2].map(|step| script.jump_back(step)), [20, 11, 11, 1]);
-}
-
-#[test]
 fn every_step_with_a_listing_lights_a_line_in_every_language() {
     let all = Chapter::VARIANTS.iter().flat_map(|&it| scenes(it, Builtin::Leetcode.dungeon()));
     let listings: Vec<_> = all.filter_map(|scene| scene.code).collect();

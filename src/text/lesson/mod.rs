@@ -94,10 +94,6 @@ pub fn news(news: News) -> Text {
     }
 }
 
-pub fn autoplay(seconds: f32) -> Text {
-    text!("autoplay {seconds} s", "自动播放 {seconds} 秒")
-}
-
 /// The same as [`words`], without telling the reader what to press.
 pub fn on_paper(say: Say) -> Text {
     match say {

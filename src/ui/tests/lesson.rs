@@ -128,11 +128,8 @@ fn a_step_is_at_most_three_short_lines() {
 
 #[test]
 fn the_key_moments_look_right() {
-    assert_snapshot!(
-        "fill",
-        lesson("leetcode", Chapter::Fill).press("] ] ] Right Right Right Right Right").screen()
-    );
-    assert_snapshot!("memo", lesson("leetcode", Chapter::Memo).press("] ] ] ] ] Right").screen());
+    assert_snapshot!("fill", Player::new(follow("lesson=&chapter=fill&step=17")).screen());
+    assert_snapshot!("memo", Player::new(follow("lesson=&chapter=memo&step=22")).screen());
     assert_snapshot!(
         "forward",
         lesson("forward", Chapter::Forward).press("End Left Left Left Left").screen()
@@ -244,8 +241,7 @@ fn tab_lists_the_chapters_and_space_plays() {
         .press("Space")
         .wait(2)
         .sees("Most people try A")
-        .press("+")
-        .sees("autoplay 1 s")
+        .sees("autoplay")
         .press("Space")
         .wait(9)
         .sees("2/");
@@ -310,6 +306,12 @@ fn a_wrong_design_is_run_and_the_right_one_stays_hidden() {
     }
     let mut player = lesson("leetcode", Chapter::Transfer);
     assert_snapshot!("transfer", player.press("PageDown").click("jobs that start by").screen());
+}
+
+#[test]
+fn the_practice_problems_come_in_turn() {
+    let mut player = lesson("leetcode", Chapter::Transfer);
+    player.press("Right p").sees("11/30").press("p").sees("21/30").press("End p").sees("11/30");
 }
 
 #[test]

@@ -1,16 +1,13 @@
 //! Changing a room in the middle of a lesson, and watching the table follow.
 
-use std::cell::OnceCell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use crate::dungeon::{Dungeon, Hp, Position};
 use crate::lesson::changes::{differs, whole_table};
-use crate::lesson::say::Say;
 use crate::lesson::scene::Scene;
 use crate::lesson::{Chapter, SolvedDungeon};
 use crate::text::commands::Named;
-use crate::text::{editor, lesson, names};
+use crate::text::{lesson, names};
 use crate::ui::frame::Buttons;
 use crate::ui::input::Key;
 use crate::ui::keys::Binding;
@@ -22,11 +19,11 @@ const CHANGED: Sign = Sign::new("Δ", Ink::Source, lesson::CHANGED);
 
 pub struct Changing {
     chapter: Chapter,
-    pub editor: RoomEditor,
+    editor: RoomEditor,
     /// The table before any room was changed.
     original: Scene,
-    /// The table with the changes, which is made only when it is first drawn.
-    present: OnceCell<Scene>,
+    /// The table with the changes.
+    present: Scene,
 }
 
 impl Changing {
@@ -41,9 +38,8 @@ impl Changing {
         for &(at, room) in earlier {
             edited.set_room(at, room);
         }
-        edited.resume_solving();
         let original = whole_table(chapter, original);
-        let present = if earlier.is_empty() { original.clone().into() } else { OnceCell::new() };
+        let present = whole_table(chapter, &SolvedDungeon::new(Rc::clone(edited.dungeon())));
         Self { chapter, editor: RoomEditor::new(edited, at), original, present }
     }
 
@@ -51,10 +47,11 @@ impl Changing {
         self.editor.edited.dungeon()
     }
 
-    pub fn edit(&mut self, edit: RoomEdit, now: Duration) {
-        self.editor.last_key = now;
-        if self.editor.act(edit) {
-            self.present = OnceCell::new();
+    pub fn edit(&mut self, edit: RoomEdit) {
+        let has_changed = self.editor.act(edit);
+        if has_changed {
+            let solved = SolvedDungeon::new(Rc::clone(self.dungeon()));
+            self.present = whole_table(self.chapter, &solved);
         }
     }
 
@@ -71,15 +68,9 @@ impl Changing {
     }
 
     pub fn view(&self) -> View<'static> {
-        let solved = SolvedDungeon::new(Rc::clone(self.dungeon()));
-        let (scene, panel) = if self.editor.edited.is_solving_put_off() {
-            (solved.scene(Say::ChangeARoom), Panel::saying(editor::SOLVING, Ink::Dim))
-        } else {
-            let table = self.present.get_or_init(|| whole_table(self.chapter, &solved));
-            let minimum = names::minimum(table.solved.solution.min_hp());
-            (table.clone(), Panel::saying(minimum, Ink::Strong))
-        };
-        let scene = Scene { focus: Some(self.editor.cursor), ..scene };
+        let minimum = names::minimum(self.present.solved.solution.min_hp());
+        let panel = Panel::saying(minimum, Ink::Strong);
+        let scene = Scene { focus: Some(self.editor.cursor), ..self.present.clone() };
         let view = View { panel, ..scene::view(&scene, None) };
         marked(view, scene, self.original.clone())
     }

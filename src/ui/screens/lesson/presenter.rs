@@ -12,7 +12,7 @@ use crate::lesson::changes::Changes;
 use crate::lesson::code::Language;
 use crate::lesson::news::{self, News};
 use crate::lesson::scene::Scene;
-use crate::lesson::{Chapter, Course, Script, SolvedDungeon, Verdict};
+use crate::lesson::{Chapter, Course, Script, SolvedDungeon, Verdict, next_problem};
 use crate::text::commands::Named;
 use crate::text::{Text, keys, lesson};
 use crate::ui::context::Context;
@@ -25,9 +25,7 @@ use crate::ui::screens::room_editor::RoomEdit;
 use crate::view::block::Block;
 use crate::view::{Ink, Panel, Target, View, scene};
 
-/// Seconds for each step of autoplay.
-const PACES: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const USUAL_PACE: usize = 4;
+const AUTOPLAY_STEP: Duration = Duration::from_secs(2);
 
 pub struct Lesson {
     course: Course,
@@ -39,7 +37,6 @@ pub struct Lesson {
     scene: Option<Scene>,
     unchanged_scene: Option<Scene>,
     news: Option<News>,
-    pace: usize,
     /// `None` unless the lesson is playing by itself.
     next_step_at: Option<Duration>,
     changing: Option<Changing>,
@@ -53,8 +50,6 @@ pub enum Command {
     PreviousStop,
     NextStep,
     PreviousStep,
-    NextRow,
-    PreviousRow,
     GoToStep(StepChoice),
     Open(Chapter),
     Choose(usize),
@@ -62,12 +57,9 @@ pub enum Command {
     Play,
     PlayOn,
     Pause,
-    Faster,
-    Slower,
     NextLanguage,
     StartChanging(Option<Position>),
     Edit(RoomEdit),
-    Solve,
     KeepTheChange,
     DropTheChange,
     UndoAllChanges,
@@ -84,7 +76,6 @@ impl Lesson {
             scene: None,
             unchanged_scene: None,
             news: None,
-            pace: USUAL_PACE,
             next_step_at: None,
             changing: None,
             shown_at: None,
@@ -170,19 +161,6 @@ impl Lesson {
         }
     }
 
-    /// After the last problem, the practice problems begin again.
-    fn another_problem(&mut self, seed: u32) -> Next<Command> {
-        self.course.practice_seed = Some(seed);
-        let next = self.script.jump_forward(self.step());
-        let first_for_practice = self.script.jump_forward(0);
-        self.reopen_at(if next < self.script.len() { next } else { first_for_practice })
-    }
-
-    fn play(&mut self, pace: usize, now: Duration) {
-        self.pace = pace.min(PACES.len() - 1);
-        self.next_step_at = Some(now + Duration::from_secs_f32(PACES[self.pace]));
-    }
-
     fn shows(&self, dungeon: &Rc<Dungeon>) -> bool {
         self.scene.as_ref().is_some_and(|scene| scene.solved.dungeon == *dungeon)
     }
@@ -235,21 +213,13 @@ impl Lesson {
         table.push(Binding::named(Named::NextStep, Command::NextStop).or(Key::Enter).repeating());
         table.push(anywhere::previous_key(Command::PreviousStop).or(Key::Backspace));
         table.extend(self.keys_of_this_step());
-        let faster = Binding::letter('+', Command::Faster, keys::FASTER).or(Key::Char('='));
-        let slower = Binding::letter('-', Command::Slower, keys::SLOWER);
-        table.extend(match self.next_step_at {
-            Some(_) => [Binding::letter(' ', Command::Pause, keys::PAUSE), faster, slower],
-            None => [
-                Binding::letter(' ', Command::Play, keys::AUTOPLAY).quiet(),
-                faster.quiet(),
-                slower.quiet(),
-            ],
+        table.push(match self.next_step_at {
+            Some(_) => Binding::letter(' ', Command::Pause, keys::PAUSE),
+            None => Binding::letter(' ', Command::Play, keys::AUTOPLAY).quiet(),
         });
         table.extend([
             Binding::named(Named::OneStep, Command::NextStep).or(Key::Down).repeating(),
             Binding::key(Key::Left, Command::PreviousStep, keys::ONE_STEP_BACK).or(Key::Up).quiet(),
-            Binding::letter(']', Command::NextRow, keys::NEXT_ROW).quiet(),
-            Binding::letter('[', Command::PreviousRow, keys::PREVIOUS_ROW).quiet(),
             Binding::key(Key::Home, Command::GoToStep(StepChoice::FIRST), keys::CHAPTER_START)
                 .quiet(),
             Binding::key(Key::End, Command::GoToStep(StepChoice::Last), keys::CHAPTER_END).quiet(),
@@ -275,7 +245,7 @@ impl Lesson {
         }
         if self.chapter == Chapter::Transfer {
             let another = Binding::named(Named::AnotherProblem, Command::AnotherProblem);
-            let is_solved = self.script.jump_forward(self.step()) == self.step() + 1;
+            let is_solved = self.scene.as_ref().is_some_and(Scene::shows_a_solved_problem);
             table.push(if is_solved { another } else { another.quiet() });
         }
         if !self.course.changes.all().is_empty() {
@@ -362,25 +332,19 @@ impl Screen for Lesson {
             }
             Command::NextStep => return self.go_on(Some(step + 1), StepChoice::FIRST),
             Command::PreviousStep => return self.go_back(step.checked_sub(1), StepChoice::Last),
-            Command::NextRow => {
-                return self.go_on(Some(script.jump_forward(step)), StepChoice::FIRST);
-            }
-            Command::PreviousRow => {
-                let earlier = if step > 0 { Some(script.jump_back(step)) } else { None };
-                return self.go_back(earlier, StepChoice::Last);
-            }
             Command::GoToStep(step) => self.go_to(step),
             Command::Open(chapter) => return self.open(Some(chapter), StepChoice::FirstStop),
             Command::Choose(option) => self.choose(option),
-            Command::AnotherProblem => return self.another_problem(context.host.fresh_seed()),
-            Command::Play => self.play(self.pace, context.now),
+            Command::AnotherProblem => {
+                self.course.practice_seed = Some(context.host.fresh_seed());
+                return self.reopen_at(next_problem(step));
+            }
+            Command::Play => self.next_step_at = Some(context.now + AUTOPLAY_STEP),
             Command::PlayOn => {
-                self.play(self.pace, context.now);
+                self.next_step_at = Some(context.now + AUTOPLAY_STEP);
                 return self.go_on(Some(step + 1), StepChoice::FIRST);
             }
             Command::Pause => {}
-            Command::Faster => self.play(self.pace.saturating_sub(1), context.now),
-            Command::Slower => self.play(self.pace + 1, context.now),
             Command::NextLanguage => {
                 context.code_language =
                     Arrow::Right.cycle(context.code_language, Language::VARIANTS);
@@ -388,12 +352,7 @@ impl Screen for Lesson {
             Command::StartChanging(at) => self.start_changing(at),
             Command::Edit(edit) => {
                 if let Some(changing) = &mut self.changing {
-                    changing.edit(edit, context.now);
-                }
-            }
-            Command::Solve => {
-                if let Some(changing) = &mut self.changing {
-                    changing.editor.edited.resume_solving();
+                    changing.edit(edit);
                 }
             }
             Command::KeepTheChange => self.keep_the_change(context),
@@ -408,10 +367,7 @@ impl Screen for Lesson {
     }
 
     fn alarm(&self) -> Option<(Duration, Command)> {
-        match &self.changing {
-            Some(changing) => Some((changing.editor.solve_at()?, Command::Solve)),
-            None => Some((self.next_step_at?, Command::PlayOn)),
-        }
+        Some((self.next_step_at?, Command::PlayOn))
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
@@ -421,7 +377,7 @@ impl Screen for Lesson {
             (None, None) => View::default(),
         };
         let status = match self.next_step_at {
-            Some(_) => lesson::autoplay(PACES[self.pace]),
+            Some(_) => keys::AUTOPLAY,
             None => Text::same(format!("{}/{}", self.step() + 1, self.script.len())),
         };
         let title = lesson::chapter(self.chapter, &self.course);
