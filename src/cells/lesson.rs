@@ -7,7 +7,7 @@ use super::theme::Ground;
 use crate::lesson::calls::CallNode;
 use crate::lesson::transfer::roads::Signs;
 use crate::text::Ink;
-use crate::view::block::{CodeLine, NumberLine, call_label};
+use crate::view::block::{CodeLine, NumberLine, call_label, call_name};
 
 const TREE_DEPTHS: u16 = 5;
 pub const TREE_LINES: usize = 6;
@@ -47,7 +47,7 @@ pub fn draw_listing(canvas: &mut Canvas, area: Rect, lines: &[CodeLine], pitch: 
 pub fn draw_tree(canvas: &mut Canvas, area: Rect, nodes: &[CallNode], pitch: u16) {
     // A fork and a mark come before each name.
     let column_width = (area.width + 1) / TREE_DEPTHS;
-    let fits = |&node: &CallNode| call_label(node, true).0.len() + 2 <= column_width.into();
+    let fits = |&node: &CallNode| call_label(node).0.len() + 2 <= column_width.into();
     let has_values = nodes.iter().all(fits);
     let lines = canvas.ink(Ink::Dim);
     let place =
@@ -72,7 +72,7 @@ pub fn draw_tree(canvas: &mut Canvas, area: Rect, nodes: &[CallNode], pitch: u16
         canvas.put(place(node.depth, bottom), fork, lines);
     }
     for &node in nodes {
-        let (name, ink) = call_label(node, has_values);
+        let (name, ink) = if has_values { call_label(node) } else { call_name(node) };
         let mark = if node.is_current {
             "►"
         } else if node.is_repeat {

@@ -125,7 +125,7 @@ impl Export {
         let fits = dungeon.size().rooms() <= LARGEST_SVG_SIDE.pow(2);
         ensure!(fits, words::too_large_for_a_figure(LARGEST_SVG_SIDE));
         let figure = if self.solved {
-            figure::solved(dungeon, &Solution::new(dungeon), true, lang)
+            figure::explained(dungeon, &Solution::new(dungeon), lang)
         } else {
             figure::rooms(dungeon, lang)
         };

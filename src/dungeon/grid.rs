@@ -39,11 +39,6 @@ impl Position {
         })
     }
 
-    /// Its place in a grid that begins at `first`, if it is in that grid.
-    pub(crate) fn counted_from(self, first: Self) -> Option<Self> {
-        Some(Self::new(self.row.checked_sub(first.row)?, self.col.checked_sub(first.col)?))
-    }
-
     /// The coordinate that `step` increases.
     pub(crate) fn along(self, step: Step) -> usize {
         match step {

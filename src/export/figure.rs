@@ -24,17 +24,21 @@ pub fn blank(dungeon: &Dungeon, lang: Lang) -> Drawing {
     whole(Board::preview(dungeon, Vec::new()).changed(emptied), Panel::default(), lang)
 }
 
+pub fn solved(dungeon: &Dungeon, solution: &Solution, lang: Lang) -> Drawing {
+    whole(solved_board(dungeon, solution), Panel::default(), lang)
+}
+
 /// A figure that stands alone has the minimum and the curve beside it, and a legend.
-pub fn solved(dungeon: &Dungeon, solution: &Solution, stands_alone: bool, lang: Lang) -> Drawing {
+pub fn explained(dungeon: &Dungeon, solution: &Solution, lang: Lang) -> Drawing {
+    let best = Trace::best(dungeon, solution, &solution.route);
+    let mut panel = Panel::of(Block::Headline(Headline::new(solution.min_hp())));
+    panel.add(Block::Curve(Curve::new(&best, None, None)));
+    whole(solved_board(dungeon, solution), panel, lang)
+}
+
+fn solved_board<'a>(dungeon: &'a Dungeon, solution: &'a Solution) -> Board<'a> {
     let room = |at| Room::at_rest(dungeon, at).answered(solution.table.need(at));
-    let board = Board::answer(dungeon.size(), Position::START, room);
-    let mut panel = Panel::default();
-    if stands_alone {
-        let best = Trace::best(dungeon, solution, &solution.route);
-        panel.add(Block::Headline(Headline::new(solution.min_hp())));
-        panel.add(Block::Curve(Curve::new(&best, None, None)));
-    }
-    whole(board.with([Track::best(&solution.route)]), panel, lang)
+    Board::answer(dungeon.size(), Position::START, room).with([Track::best(&solution.route)])
 }
 
 fn whole(board: Board, panel: Panel, lang: Lang) -> Drawing {

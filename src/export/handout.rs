@@ -103,7 +103,7 @@ fn why_forwards_fails(lang: Lang) -> Option<Vec<Piece>> {
 
 fn worked_table(example: &SolvedDungeon, lang: Lang) -> Vec<Piece> {
     let SolvedDungeon { dungeon, solution, .. } = example;
-    let figure = figure::solved(dungeon, solution, false, lang);
+    let figure = figure::solved(dungeon, solution, lang);
     let mut pieces = vec![Heading(words::TABLE), Figure(figure), Paragraph(words::ORDER)];
     for at in rooms_worth_working(dungeon) {
         let sum = notes::sum(example.working(at), at == dungeon.princess());

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::code::Listing;
 use crate::dungeon::{Dungeon, Hp, Position, Step};
 use crate::solve::Table;
 
@@ -96,29 +97,22 @@ impl CallTree {
         Some(self.calls[self.calls[index].parent?].at)
     }
 
-    pub fn events_of_plain_recursion(&self) -> Vec<Event> {
-        self.events(false)
-    }
-
-    pub fn events_with_a_memo(&self) -> Vec<Event> {
-        self.events(true)
-    }
-
-    fn events(&self, has_memo: bool) -> Vec<Event> {
+    /// What happens when the listing runs. Only [`Listing::Memo`] remembers anything.
+    pub fn events(&self, listing: Listing) -> Vec<Event> {
         let mut events = Vec::new();
-        self.run(0, has_memo, &mut events);
+        self.run(0, listing, &mut events);
         events
     }
 
-    fn run(&self, index: usize, has_memo: bool, events: &mut Vec<Event>) {
-        if has_memo && self.calls[index].times > 1 {
+    fn run(&self, index: usize, listing: Listing, events: &mut Vec<Event>) {
+        if listing == Listing::Memo && self.calls[index].times > 1 {
             events.push(Event::Recalls(index));
             return;
         }
         events.push(Event::Calls(index));
         for (child, call) in self.calls.iter().enumerate() {
             if call.parent == Some(index) {
-                self.run(child, has_memo, events);
+                self.run(child, listing, events);
             }
         }
         events.push(Event::Returns(index));

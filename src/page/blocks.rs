@@ -129,8 +129,7 @@ fn entry(entry: &MenuEntry, lang: Lang) -> json::Entry {
 }
 
 fn call(&node: &CallNode) -> json::Call {
-    let with_value = true;
-    let (label, ink) = call_label(node, with_value);
+    let (label, ink) = call_label(node);
     let CallNode { depth, line, parent_line, is_repeat, is_current, .. } = node;
     json::Call { label, ink, depth, line, parent_line, is_repeat, is_current }
 }

@@ -1,6 +1,6 @@
 //! Going forwards, which works once the starting HP is fixed.
 
-use crate::dungeon::{Dungeon, Grid, Hp, Position, Route, Size};
+use crate::dungeon::{Dungeon, Grid, Hp, Position, Route};
 
 /// The minimum by binary search on the starting HP, checking each guess forwards.
 pub fn min_hp_search(dungeon: &Dungeon) -> Hp {
@@ -51,18 +51,8 @@ pub(crate) fn surely_enough(dungeon: &Dungeon) -> Hp {
 /// The most HP he can have after each room, starting with `start`. It is 0 where he cannot be
 /// alive.
 pub(crate) fn most_hp(dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
-    most_hp_from(Position::START, dungeon, start)
-}
-
-/// The part of [`most_hp`]'s grid that has `first` as its top-left room.
-pub(crate) fn most_hp_from(first: Position, dungeon: &Dungeon, start: Hp) -> Grid<Hp> {
-    let Size { rows, cols } = dungeon.size();
-    let mut most = Grid::filled(Size::new(rows - first.row, cols - first.col), 0);
-    sweep(dungeon, start, |at, hp| {
-        if let Some(at) = at.counted_from(first) {
-            most[at] = hp;
-        }
-    });
+    let mut most = Grid::filled(dungeon.size(), 0);
+    sweep(dungeon, start, |at, hp| most[at] = hp);
     most
 }
 

@@ -220,7 +220,16 @@ impl NumberLine {
 }
 
 /// What a call is labelled with in a tree: its room and, if it has returned, its value.
-pub fn call_label(node: CallNode, with_value: bool) -> (String, Ink) {
+pub fn call_label(node: CallNode) -> (String, Ink) {
+    let (name, ink) = call_name(node);
+    match node.state {
+        State::Returned(hp) => (format!("{name}={hp}"), ink),
+        _ => (name, ink),
+    }
+}
+
+/// A call's room alone, for a tree that has no space for the values.
+pub fn call_name(node: CallNode) -> (String, Ink) {
     let name = format!("{},{}", node.at.row, node.at.col);
     let ink = if node.is_current {
         Ink::Yours
@@ -231,8 +240,5 @@ pub fn call_label(node: CallNode, with_value: bool) -> (String, Ink) {
     } else {
         Ink::Strong
     };
-    match node.state {
-        State::Returned(hp) if with_value => (format!("{name}={hp}"), ink),
-        _ => (name, ink),
-    }
+    (name, ink)
 }

@@ -134,7 +134,7 @@ fn table(drawing: &mut Drawing, mut at: Point, cells: &[Vec<Span>], lang: Lang) 
 fn tree(drawing: &mut Drawing, at: Point, nodes: &[CallNode]) -> usize {
     const ROW: usize = 28;
     let name = |node: CallNode| {
-        let (name, ink) = call_label(node, true);
+        let (name, ink) = call_label(node);
         (if node.is_repeat { format!("*{name}") } else { name }, Font::new(12, ink).centred())
     };
     let widths = nodes.iter().map(|&node| name(node)).map(|(name, font)| font.width_of(&name));

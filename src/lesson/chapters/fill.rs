@@ -1,6 +1,7 @@
 //! The table, room by room.
 
-use super::{each_room_backwards, forward, middle_room};
+use super::forward::Fork;
+use super::{each_room_backwards, middle_room};
 use crate::dungeon::Position;
 use crate::dungeon::builtin::Builtin;
 use crate::lesson::code::{CodePart, Listing};
@@ -48,9 +49,9 @@ fn fill_room(solved: &SolvedDungeon, at: Position, step: usize) -> Scene {
 /// The same fill, on the dungeon where the table from the start went wrong.
 fn rematch(own: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let stand_in = SolvedDungeon::builtin(Builtin::Forward);
-    let (solved, at) = match forward::wrong_turn(own) {
-        Some(at) => (own, at),
-        None => (&stand_in, forward::wrong_turn(&stand_in)?),
+    let (solved, at) = match Fork::find(own) {
+        Some(fork) => (own, fork.at),
+        None => (&stand_in, Fork::find(&stand_in)?.at),
     };
     let princess = solved.dungeon.princess();
     let claimed = solved.arrivals(Keep::Cheapest).kept(princess).cost;

@@ -60,14 +60,9 @@ fn fill_room(solved: &SolvedDungeon, at: Position) -> Scene {
     scene.costs(move |room| room <= at).other(arrivals.route_to(&solved.dungeon, at))
 }
 
-/// The room in which the table from the start goes wrong, if it does.
-pub(super) fn wrong_turn(solved: &SolvedDungeon) -> Option<Position> {
-    Fork::find(solved).map(|fork| fork.at)
-}
-
 /// The room where the last arrival that could still have won was thrown away.
 pub(super) struct Fork {
-    at: Position,
+    pub at: Position,
     kept: Branch,
     lost: Branch,
 }

@@ -14,7 +14,7 @@ const THE_TWO_LINES: &[CodePart] = &[CodePart::Recall, CodePart::Remember];
 
 pub fn memo(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let tree = Rc::new(CallTree::new(&solved.dungeon)?);
-    let events = tree.events_with_a_memo();
+    let events = tree.events(Listing::Memo);
     let at_first = |memo| after(solved, &tree, &[], memo);
     let at_last = |memo| after(solved, &tree, &events, memo);
     let (opening, conclusion) = if tree.root() == Position::START {

@@ -12,7 +12,7 @@ use crate::lesson::{Script, SolvedDungeon};
 
 pub fn recursion(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let tree = Rc::new(CallTree::new(&solved.dungeon)?);
-    let events = tree.events_of_plain_recursion();
+    let events = tree.events(Listing::Recursion);
     let root = tree.root();
     let princess = solved.dungeon.princess();
     let say = |recursion| solved.scene(Say::Recursion(recursion));

@@ -17,13 +17,13 @@ pub fn rolling(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
         return None;
     }
     let question = solved.scene(Say::Rolling(Rolling::Question));
-    script.add(question.bordered().needs(|_| true).lighting(Position::START)).unless_short();
+    script.add(question.bordered().needs(|_| true).lighting(Position::START));
     let one_array = scene(solved, Rolling::OneArray, size.rows - 1, size.cols, &[CodePart::Seed]);
     script.add(one_array.focus(solved.dungeon.princess()));
 
     each_room_backwards(solved, script, STEPS_PER_ROOM, fill_room);
     let middle = middle_room(solved, STEPS_PER_ROOM);
-    script.stop_at([middle.start]).stop_in_full_at(middle.clone()).quote(middle);
+    script.stop_at(middle.clone()).quote(middle);
     let answer = Rolling::Answer { min_hp: solved.solution.min_hp(), size };
     script.add(scene(solved, answer, 0, 0, &[CodePart::Answer]).focus(Position::START));
     Some(())

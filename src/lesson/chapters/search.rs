@@ -1,19 +1,14 @@
 //! Forwards after all, by binary search.
 
-use std::cell::LazyCell;
-use std::rc::Rc;
-
-use crate::dungeon::{Grid, Hp, Position};
+use crate::dungeon::Hp;
 use crate::lesson::code::{CodePart, Listing};
 use crate::lesson::say::{Say, Search};
-use crate::lesson::scene::{Aside, Meaning, Scene};
+use crate::lesson::scene::{Aside, Meaning};
 use crate::lesson::{Script, SolvedDungeon};
-use crate::solve::search::{Probe, most_hp, most_hp_from, surely_enough};
+use crate::solve::search::{Probe, most_hp, surely_enough};
 
 /// Each probe takes two steps: it is asked, and then its table is shown.
 const STEPS_PER_PROBE: usize = 2;
-/// A screen shows no more rows or columns than this.
-const SIDE_IN_SIGHT: usize = 100;
 
 pub fn search(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
     let high = surely_enough(&solved.dungeon);
@@ -37,11 +32,6 @@ pub fn search(solved: &SolvedDungeon, script: &mut Script) -> Option<()> {
 
 fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script) {
     let solved = solved.clone();
-    // A probe's table takes a pass over the whole dungeon, which is too slow for a key. So each is
-    // filled now, and the corner that the screen shows is kept.
-    let first = solved.dungeon.size().start_of_last_square(SIDE_IN_SIGHT);
-    let corner = |probe: &Probe| most_hp_from(first, &solved.dungeon, probe.hp);
-    let corners: Vec<_> = probes.iter().map(corner).collect();
     let steps = STEPS_PER_PROBE * probes.len();
     script.repeat(steps, move |step| {
         let index = step / STEPS_PER_PROBE;
@@ -55,19 +45,8 @@ fn run(solved: &SolvedDungeon, high: Hp, probes: Vec<Probe>, script: &mut Script
         }
         let parts = if probe.survives { &[CodePart::Enough] } else { &[CodePart::Short] };
         let scene = say(Search::Finds(probe), &probes[..=index], parts);
-        with_most_hp(scene, probe.hp, first, corners[index].clone())
-            .focus(solved.dungeon.princess())
+        let most = most_hp(&solved.dungeon, probe.hp);
+        scene.values(Meaning::MostHp, move |at| Some(most[at])).focus(solved.dungeon.princess())
     });
     script.stop_at([0, 1, steps - 1]).quote(0..STEPS_PER_PROBE);
-}
-
-/// Writes the most HP that he can have after each room. `corner` is that table from `first` on.
-/// The rest of a large table is filled only if someone scrolls to it.
-fn with_most_hp(scene: Scene, start: Hp, first: Position, corner: Grid<Hp>) -> Scene {
-    let dungeon = Rc::clone(&scene.solved.dungeon);
-    let whole = LazyCell::new(move || most_hp(&dungeon, start));
-    scene.values(Meaning::MostHp, move |at| match at.counted_from(first) {
-        Some(in_the_corner) => Some(corner[in_the_corner]),
-        None => Some(whole[at]),
-    })
 }

@@ -10,9 +10,8 @@ use super::scene::{Aside, Meaning, Scene};
 use super::*;
 use crate::dungeon::builtin::Builtin;
 use crate::dungeon::testing::dungeon;
-use crate::dungeon::{Hp, Position, Size};
+use crate::dungeon::{Hp, Position};
 use crate::generate::Code;
-use crate::solve::search::most_hp;
 use crate::solve::{INFINITY, Table, min_hp};
 
 fn scenes(chapter: Chapter, dungeon: Dungeon) -> Vec<Scene> {
@@ -178,20 +177,6 @@ fn the_rolling_array_is_half_this_row_and_half_the_row_below() {
         .map(|scene| scene.aside)
         .collect();
     assert!(asides.contains(&Aside::Array { entries: vec![1, 11, 5, INFINITY], stale: 1 }));
-}
-
-#[test]
-fn a_probes_table_is_right_both_in_the_corner_that_is_kept_and_beyond_it() {
-    let large =
-        Dungeon::from_fn(Size::new(102, 105), |at| (at.row * at.col % 7) as Hp - 4).unwrap();
-    let mut tables = 0;
-    for scene in scenes(Chapter::Search, large.clone()) {
-        let Say::Search(say::Search::Finds(probe)) = scene.say else { continue };
-        let most = most_hp(&large, probe.hp);
-        assert!(large.size().positions().all(|at| (scene.values)(at) == Some(most[at])));
-        tables += 1;
-    }
-    assert!(tables > 1);
 }
 
 #[test]
