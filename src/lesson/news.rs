@@ -2,12 +2,9 @@
 
 use super::say::{Forward, Route, Say};
 use super::scene::Scene;
-use super::{Chapter, Course, Script};
+use super::{Chapter, Course};
 use crate::dungeon::Dungeon;
 use crate::dungeon::builtin::Builtin;
-
-/// Nobody mistakes a stand-in for a dungeon larger than this, and looking back at one takes time.
-const MOST_ROOMS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -17,24 +14,11 @@ pub enum News {
     ForwardDungeonAgain,
 }
 
-/// What to announce on coming to `scene`, which is at this step, along the lecture's path.
-pub fn at(
-    course: &Course,
-    chapter: Chapter,
-    script: &Script,
-    step: usize,
-    scene: &Scene,
-) -> Option<News> {
-    let is_large = course.original.dungeon.size().rooms() > MOST_ROOMS;
-    if is_large || !scene.has_board || announces_itself(scene.say) {
-        return None;
-    }
-    let previous = match script.stop_before(step) {
-        Some(stop) => script.scene(stop)?,
-        None => last_stop(course, course.before(chapter)?)?,
-    };
+/// What to announce when `scene`, of this chapter, takes the place of the scene `before`.
+pub fn between(course: &Course, chapter: Chapter, before: &Scene, scene: &Scene) -> Option<News> {
     let now = &scene.solved.dungeon;
-    if is_much_the_same(now, &previous.solved.dungeon) {
+    let is_the_same = is_much_the_same(now, &before.solved.dungeon);
+    if is_the_same || !scene.has_board || announces_itself(scene.say) {
         return None;
     }
     let own = course.present(None);
@@ -45,11 +29,6 @@ pub fn at(
     } else {
         News::NewDungeon
     })
-}
-
-fn last_stop(course: &Course, chapter: Chapter) -> Option<Scene> {
-    let script = course.script(chapter);
-    script.scene(*script.stops().last()?)
 }
 
 fn announces_itself(say: Say) -> bool {

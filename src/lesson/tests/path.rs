@@ -9,12 +9,14 @@ use crate::lesson::{Chapter, Course, news};
 /// Each stop before the quiz, and whether it announces another dungeon.
 fn lecture(is_short: bool) -> Vec<(Scene, bool)> {
     let course = Course { is_short, ..Course::default() };
-    let mut stops = Vec::new();
+    let mut stops: Vec<(Scene, bool)> = Vec::new();
     for chapter in course.chapters().into_iter().filter(|&it| it != Chapter::Quiz) {
         let script = course.script(chapter);
         for &step in script.stops() {
             let scene = script.scene(step).unwrap();
-            let is_announced = news::at(&course, chapter, &script, step, &scene).is_some();
+            let is_announced = stops.last().is_some_and(|(before, _)| {
+                news::between(&course, chapter, before, &scene).is_some()
+            });
             stops.push((scene, is_announced));
         }
     }

@@ -15,6 +15,39 @@ fn follow(link: &str) -> Option<Destination> {
     Link::parse(link).unwrap().destination(date(2027, 1, 4)).unwrap()
 }
 
+fn has_news(screen: &str) -> bool {
+    let openings = [
+        "This is a new",
+        "This is our first",
+        "This is the dungeon",
+        "换了一座",
+        "回到最初",
+        "回到让",
+    ];
+    openings.iter().any(|words| screen.contains(words))
+}
+
+#[test]
+fn the_class_is_told_of_another_dungeon_however_the_teacher_comes_to_it() {
+    let mut player = lesson("leetcode", Chapter::Rules);
+    player.press("End PageDown").sees("This is a new dungeon");
+    player.press("PageUp").sees("This is our first dungeon");
+    assert!(!has_news(&player.press("Tab").click("Finding the route").screen()));
+    assert!(!has_news(&player.press("e -9 Enter").sees("Δ").screen()));
+    assert!(!has_news(&player.press("u").screen()));
+    for &lang in Lang::VARIANTS {
+        for chapter in Course::default().chapters() {
+            if chapter > Chapter::Shortcuts && chapter < Chapter::Recap {
+                let title = crate::text::lesson::chapter(chapter, &Course::default());
+                let mut player = lesson("leetcode", Chapter::Shortcuts).looking(plain(lang));
+                assert!(has_news(
+                    &player.press("Tab").click(title.get(lang)).sees_everything().screen()
+                ));
+            }
+        }
+    }
+}
+
 #[test]
 fn the_whole_lesson_runs_on_page_down_and_back_on_page_up() {
     for (lang, ascii) in [(Lang::En, false), (Lang::Zh, false), (Lang::En, true)] {
@@ -31,7 +64,13 @@ fn the_whole_lesson_runs_on_page_down_and_back_on_page_up() {
         player.sees(if lang == Lang::En { "Score: 0 of 13" } else { "得分：0 / 13" });
         screens.pop();
         for expected in screens.iter().rev() {
-            assert_eq!(player.press("PageUp").screen(), *expected);
+            let screen = player.press("PageUp").sees_everything().screen();
+            // The news of another dungeon depends on the step that came before.
+            if has_news(&screen) || has_news(expected) {
+                assert_eq!(screen.lines().next(), expected.lines().next());
+            } else {
+                assert_eq!(screen, *expected);
+            }
         }
     }
 }
@@ -214,6 +253,9 @@ fn the_bilingual_lesson_fits_too() {
         let mut player = Player::new(Some(start)).looking(look);
         while !player.screen().contains("Score") {
             player.sees_everything().press("PageDown");
+        }
+        while !player.screen().contains("1. The rules") {
+            player.press("PageUp").sees_everything();
         }
     }
     lesson("leetcode", Chapter::Forward)

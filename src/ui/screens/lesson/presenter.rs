@@ -101,23 +101,31 @@ impl Lesson {
     fn show(&mut self, step: usize) {
         self.wanted_step = step;
         let step = self.step();
-        self.scene = self.script.scene(step);
-        let unchanged = self.script.unchanged.as_ref().and_then(|script| script.scene(step));
-        // A step on a borrowed dungeon has nothing to be compared with.
+        let scene = self.script.scene(step);
+        self.news = match (&self.scene, &scene) {
+            (Some(before), Some(now)) => news::between(&self.course, self.chapter, before, now),
+            _ => None,
+        };
+        self.scene = scene;
+        self.unchanged_scene = self.scene_to_compare_with();
+    }
+
+    /// Shows the same step after rooms have changed. Whoever changed them needs no news of it.
+    fn show_again(&mut self) {
+        self.show(self.wanted_step);
+        self.news = None;
+    }
+
+    /// This step as it was before any room was changed. A step on a borrowed dungeon has none.
+    fn scene_to_compare_with(&self) -> Option<Scene> {
+        let unchanged = self.script.unchanged.as_ref()?.scene(self.step())?;
         let stand_in = self.script.stand_in;
         let is_on = |scene: &Scene, solved: SolvedDungeon| {
             news::is_much_the_same(&scene.solved.dungeon, &solved.dungeon)
         };
-        let is_comparable = |unchanged: &Scene| {
-            is_on(unchanged, self.course.unchanged(stand_in))
-                && self
-                    .scene
-                    .as_ref()
-                    .is_some_and(|scene| is_on(scene, self.course.present(stand_in)))
-        };
-        self.unchanged_scene = unchanged.filter(is_comparable);
-        let news = |scene| news::at(&self.course, self.chapter, &self.script, step, scene);
-        self.news = self.scene.as_ref().and_then(news);
+        let is_comparable = is_on(&unchanged, self.course.unchanged(stand_in))
+            && is_on(self.scene.as_ref()?, self.course.present(stand_in));
+        if is_comparable { Some(unchanged) } else { None }
     }
 
     fn open(&mut self, chapter: Option<Chapter>, step: StepChoice) -> Next<Command> {
@@ -130,10 +138,6 @@ impl Lesson {
         self.script = self.course.script(chapter);
         self.go_to(step);
         Next::Stay
-    }
-
-    fn reopen_at(&mut self, step: usize) -> Next<Command> {
-        self.open(Some(self.chapter), StepChoice::Index(step))
     }
 
     /// With no such step, the lesson goes on into the next chapter.
@@ -202,7 +206,7 @@ impl Lesson {
             Some(script) => {
                 self.course = course;
                 self.script = script;
-                self.show(self.wanted_step);
+                self.show_again();
             }
             None => context.notify(lesson::POINT_LOST),
         }
@@ -337,7 +341,7 @@ impl Screen for Lesson {
             Command::Choose(option) => self.choose(option),
             Command::AnotherProblem => {
                 self.course.practice_seed = Some(context.host.fresh_seed());
-                return self.reopen_at(next_problem(step));
+                return self.open(Some(self.chapter), StepChoice::Index(next_problem(step)));
             }
             Command::Play => self.next_step_at = Some(context.now + AUTOPLAY_STEP),
             Command::PlayOn => {
@@ -359,7 +363,8 @@ impl Screen for Lesson {
             Command::DropTheChange => self.changing = None,
             Command::UndoAllChanges => {
                 self.course.changes = Changes::default();
-                return self.reopen_at(self.wanted_step);
+                self.script = self.course.script(self.chapter);
+                self.show_again();
             }
             Command::Anywhere(command) => return command.act(context),
         }
