@@ -73,7 +73,8 @@ impl Passage {
 /// The lines were broken for a screen. On paper, only a formula keeps a line to itself.
 fn reflowed(step: &str, lang: Lang) -> String {
     let is_a_formula = |line: &str| {
-        line.contains(['=', '≥']) && !line.ends_with(['.', ',', '。', '，', '？', '；'])
+        let is_prose = line.contains(". ") || line.ends_with(['.', ',', '。', '，', '？', '；']);
+        line.contains(['=', '≥']) && !is_prose
     };
     let space = if lang == Lang::En { " " } else { "" };
     let mut text = String::new();
@@ -93,5 +94,6 @@ mod tests {
         let (_, problems) = page.split_once("Another problem</h2>").unwrap();
         assert!(!problems.contains("Choose its state"));
         assert_eq!(problems.matches(">Transition<").count(), 3);
+        assert!(problems.contains("we are told what she starts with"), "a line is broken early");
     }
 }

@@ -180,24 +180,12 @@ pub enum Recursion {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Memo {
     Question,
-    /// In a larger dungeon, the tree covers only the last corner.
     QuestionAboutACorner,
     TwoLines,
     Misses(Position),
-    Hits {
-        at: Position,
-        hp: Hp,
-        spared: usize,
-    },
-    Remembers {
-        at: Position,
-        hp: Hp,
-    },
-    Tally {
-        before: usize,
-        after: usize,
-        rooms: usize,
-    },
+    Hits { at: Position, hp: Hp, spared: usize },
+    Remembers { at: Position, hp: Hp },
+    Tally { before: usize, after: usize, rooms: usize },
     Growth(Size),
     IsTheTable,
     IsACornerOfTheTable,

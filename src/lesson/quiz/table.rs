@@ -2,7 +2,7 @@
 
 use crate::dungeon::{Hp, Position, Step};
 use crate::lesson::{Chapter, SolvedDungeon};
-use crate::solve::{Diagnosis, Mistake, Slip};
+use crate::solve::{Diagnosis, Mistake};
 
 #[derive(Clone)]
 pub struct QuizTable {
@@ -97,6 +97,7 @@ impl QuizTable {
 mod tests {
     use super::*;
     use crate::dungeon::builtin::Builtin;
+    use crate::solve::Slip;
 
     /// Fills the LeetCode example, first answering each room as `slip` would.
     fn quiz_with(slip: Slip) -> QuizTable {
