@@ -23,7 +23,7 @@ function sentencesIn(block: Block): string[] {
     case "line":
       return [words(block.spans)];
     case "headline":
-      return [words(block.verdict), `${block.label} ${block.minimum}`, ...block.facts.map(words)];
+      return [words(block.verdict), block.label + block.minimum, ...block.facts.map(words)];
     case "heading":
     case "share-line":
       return [block.text];
