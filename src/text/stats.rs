@@ -14,7 +14,7 @@ use crate::solve::Shortcut;
 const LABEL_WIDTH: usize = 20;
 
 texts! {
-    WEEK_KEY: "Last seven days: ★ perfect  ✓ won  † lost  · not played", "最近七天：★ 完美  ✓ 获胜  † 失败  · 没玩";
+    WEEK_KEY: "Last seven days: ★ perfect  ✓ won  † lost", "最近七天：★ 完美  ✓ 获胜  † 失败";
     HELP: "Practice rounds are not counted.\n\
            A trap is a tempting rule that can be wrong, such as \
            always stepping into the better next room. It is counted when you took its route, and \
