@@ -207,6 +207,8 @@ mod tests {
     fn only_rectangles_within_the_limits_are_dungeons() {
         assert_eq!(Dungeon::from_rows([[0; 0]]), Err(InvalidDungeon::Empty));
         assert_eq!(Dungeon::from_rows([vec![1, 2], vec![3]]), Err(InvalidDungeon::Ragged));
+        // These six rooms would fill three rows of two.
+        assert_eq!(Dungeon::from_rows([vec![0; 2], vec![0; 4]]), Err(InvalidDungeon::Ragged));
         assert_eq!(Dungeon::from_rows([[i32::MIN]]), Err(InvalidDungeon::RoomOutOfRange));
         assert_eq!(Dungeon::from_rows([vec![0; MAX_ROOMS + 1]]), Err(InvalidDungeon::TooManyRooms));
         assert_eq!(

@@ -123,4 +123,9 @@ mod tests {
         let stars = steps.map(|hints| Score { hints, ..Score::new(Accuracy::Perfect) }.stars());
         assert_eq!(stars.collect::<Vec<_>>(), [3, 2, 2, 1]);
     }
+
+    #[test]
+    fn half_of_the_best_gain_is_close() {
+        assert_eq!([0, 4, 5, 9, 10].map(|gain| Score::of_gain(gain, 10).stars()), [0, 1, 2, 2, 3]);
+    }
 }

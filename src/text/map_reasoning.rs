@@ -46,7 +46,7 @@ fn contradiction(
     Contradiction { at, room, need, onward }: Contradiction,
     princess: Position,
 ) -> Text {
-    let (need, leaving) = (needs(need), leaving(onward, at == princess));
+    let (need, leaving) = (needs(need), leaving(onward, at, princess));
     let words = match room.map(Span::exactly) {
         Some(known) => text!(
             "is {room}, and {leaving}. So it needs {result}. But it needs {need}, which is impossible.",
@@ -68,7 +68,7 @@ fn contradiction(
 
 /// `left` are the tiles that can still go in its room afterwards.
 fn deduction(found: Deduction, left: &[Hp], princess: Position) -> Text {
-    let leaving = leaving(found.onward, found.at == princess);
+    let leaving = leaving(found.onward, found.at, princess);
     let (need, room) = (needs(found.need), number(found.value));
     let words = match found.finding {
         Finding::Need(result) => text!(
@@ -122,17 +122,18 @@ fn about(Position { row, col }: Position, words: Text) -> Text {
 }
 
 /// What is known of the HP with which he must leave a room.
-fn leaving(onward: Span, is_last: bool) -> Text {
-    if is_last {
+fn leaving(onward: Span, at: Position, princess: Position) -> Text {
+    if at == princess {
         return Text::fixed("he must leave it with at least 1 HP", "离开时至少要剩 1 点");
     }
-    match onward {
-        Span::ANY_NEED => Text::fixed("he must leave it alive", "他得活着离开"),
-        _ => text!(
-            "the cheaper next room needs {need}",
-            "下一间里较省的那间{need}",
-            need = needs(onward)
-        ),
+    if onward == Span::ANY_NEED {
+        return Text::fixed("he must leave it alive", "他得活着离开");
+    }
+    let need = needs(onward);
+    if at.row == princess.row || at.col == princess.col {
+        text!("the only next room needs {need}", "唯一的下一间{need}", need = need)
+    } else {
+        text!("the cheaper next room needs {need}", "下一间里较省的那间{need}", need = need)
     }
 }
 

@@ -50,6 +50,8 @@ pub mod statement;
 pub mod stats;
 pub mod swap;
 pub mod sword;
+#[cfg(test)]
+mod tests;
 pub mod tint;
 pub mod worksheet;
 mod wrap;

@@ -40,7 +40,12 @@ fn a_whole_run_can_be_won_and_fits_in_both_languages() {
         let mut player = Player::on_an_expedition(FIRST_RESERVE).looking(look);
         while player.expedition().stage != Stage::Won {
             player.take_the_best_turns_to_a_puzzle().solve_the_floor();
-            player.sees("★★★").does_not_see("easy").sees_everything().press("Enter");
+            player
+                .does_not_see("0 missed")
+                .sees("★★★")
+                .does_not_see("easy")
+                .sees_everything()
+                .press("Enter");
         }
         player.sees("★ 18/18").sees_everything().press("Enter");
         assert_eq!((player.expedition().floor, player.on_disk().records.kings_beaten), (1, 1));
@@ -68,6 +73,9 @@ fn a_drawn_route_is_kept_and_followed_until_the_king_spoils_it() {
         for _ in 0..2 {
             player.does_not_see("Δ").press("Enter").pass_any_introduction();
             player.solve_the_floor().press("Enter");
+        }
+        if lang == Lang::En {
+            player.reads("The king has swapped the two rooms");
         }
         player.sees("Δ").sees_everything().press("Enter Enter");
         assert_eq!(player.expedition().turns, best[..STEPS_BEFORE_THE_SWAP]);
@@ -115,4 +123,18 @@ fn a_run_that_is_given_up_says_where_its_hp_went() {
             player.press("Enter").sees("floor 1").sees(&format!("HP {FIRST_RESERVE}"));
         }
     }
+}
+
+#[test]
+fn the_castle_says_whether_he_survives_the_drawn_route() {
+    let mut player = Player::on_an_expedition(FIRST_RESERVE);
+    let best = player.expedition().castle().best_turns(1);
+    for turn in &best {
+        player.walk(&[turn.step].into_iter().collect()).press(if turn.slays { "s" } else { "" });
+    }
+    player.reads("gets him past the king, with 4 HP left").sees("to be slain");
+
+    let mut player = Player::on_an_expedition(FIRST_RESERVE);
+    player.walk(&best.iter().map(|turn| turn.step).collect());
+    player.reads("He would die on the route that you drew").does_not_see("to be slain");
 }

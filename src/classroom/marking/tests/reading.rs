@@ -150,3 +150,15 @@ fn a_file_with_no_answers_or_a_review_with_no_ref_is_refused() {
     check_refused(&key(), "id,colour\n8,red", "--hp-column");
     assert!(Review::read(b"id,points,ref\n8,2,lost").is_err());
 }
+
+#[test]
+fn a_table_that_gives_one_room_two_entries_is_held() {
+    let right = "(1,1): 7 (1,2): 5 (1,3): 2 (2,1): 6 (2,2): 11 (2,3): 5 (3,1): 1 (3,2): 1 (3,3): 6";
+    check(&format!("id,table\n8,\"(1,1): 7 {right}\""), "missing 4");
+    check(&format!("id,table\n8,\"(1,1): 9 {right}\""), "missing held");
+}
+
+#[test]
+fn a_row_with_more_cells_than_columns_is_held_unless_it_is_all_right() {
+    check("id,hp,route,comment\n7,3,RRDD,easy, thanks\n8,8,RRDD,hard, sorry", "4 held");
+}

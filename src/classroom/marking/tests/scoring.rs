@@ -144,6 +144,7 @@ fn a_class_that_mostly_earns_nothing_in_one_part_raises_an_alarm() {
         assert_eq!([(10, 6), (9, 5), (5, 3)].map(stops), [true; 3]);
         assert_eq!([(10, 5), (5, 2), (3, 2)].map(stops), [false; 3]);
     }
+    assert!(!misreading(3, 3, "#,999"));
     // These are held, so nobody loses by going on.
     assert!(!misreading(10, 9, "#,photo"));
 }

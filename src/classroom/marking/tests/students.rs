@@ -89,3 +89,15 @@ fn a_name_in_two_columns_or_one_chosen_column_says_who_answered() {
     let marks = reviewed(&key, "partner,mine,hp\nLee,007,3", &chosen, &mut Review::default());
     assert_eq!(outcomes(&marks.unwrap()), "2 missing");
 }
+
+#[test]
+fn a_participant_may_answer_with_the_number_alone() {
+    let mut key = key();
+    key.assignments[0].student.id = "Participant 1204".into();
+    assert_eq!(outcomes(&try_marking(&key, "id,hp\n1204,3\n8,7").unwrap()), "2 2");
+}
+
+#[test]
+fn attempts_that_earn_the_same_total_in_different_parts_need_no_look() {
+    check("id,hp,route\n7,3,DRDR\n7,9,RRDD", "2 missing");
+}
