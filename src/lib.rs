@@ -20,7 +20,7 @@
 //! | `host` | The `Host` that stands for the machine; the save file, drafts and the user's files |
 //! | `ui` | The screens. Input goes in, and a view comes out |
 //! | `cells` | The terminal's renderer, from a view to coloured cells |
-//! | `page` | A view as JSON for the scripts in `web/`, and the `Host` that is made of their storage |
+//! | `page` | A view as JSON for the scripts in `web/`, and their storage as a visit's `Browser` |
 //! | `terminal` | The loop, and the `Host` that is made of files and a clock |
 //! | `classroom` | Class lists, marking, the judge, and gradebooks |
 //! | `cli` | Arguments, and one file for each command |

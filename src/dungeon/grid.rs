@@ -9,6 +9,7 @@ use super::step::Step;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Position {
     /// Grows downwards.
     pub row: usize,

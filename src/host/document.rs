@@ -11,6 +11,7 @@ use crate::dungeon::Dungeon;
 use crate::dungeon::read::{Headers, MAX_BYTES, read};
 use crate::text::{Text, editor};
 
+#[derive(Default)]
 pub struct Document {
     file: Option<PathBuf>,
     /// The dungeon as it was opened or last saved. `None` for a restored draft.
@@ -25,26 +26,12 @@ pub struct Document {
 
 impl Document {
     pub fn new(saved: Rc<Dungeon>, file: Option<PathBuf>) -> Self {
-        Self {
-            file,
-            saved: Some(saved),
-            slot: None,
-            restored: None,
-            draft_is_stale: false,
-            is_in_doubt: false,
-        }
+        Self { file, saved: Some(saved), ..Self::default() }
     }
 
     /// Carries on with the draft of an earlier editor.
     pub fn restored(slot: DraftSlot, file: Option<PathBuf>) -> Self {
-        Self {
-            file,
-            saved: None,
-            slot: None,
-            restored: Some(slot),
-            draft_is_stale: false,
-            is_in_doubt: false,
-        }
+        Self { file, restored: Some(slot), ..Self::default() }
     }
 
     pub fn switch_to(&mut self, saved: Rc<Dungeon>, file: PathBuf) {

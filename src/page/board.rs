@@ -19,7 +19,7 @@ pub fn outline(board: &Board, lang: Lang) -> json::Outline {
         title: say(&board.title, lang),
         rows: board.size.rows,
         cols: board.size.cols,
-        focus: json::Place { row: focus.row, col: focus.col },
+        focus,
         focus_in_words,
         note_lines: board.note_lines,
         is_a_table: board.is_a_table,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::dungeon::Hp;
+use crate::dungeon::{Hp, Position};
 use crate::text::Ink;
 use crate::ui::Tool;
 use crate::view::block::{Level, Tile};
@@ -47,13 +47,6 @@ pub struct Span {
     pub ink: Ink,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Place {
-    pub row: usize,
-    pub col: usize,
-}
-
 /// A board without its rooms.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -62,7 +55,7 @@ pub struct Outline {
     pub title: String,
     pub rows: usize,
     pub cols: usize,
-    pub focus: Place,
+    pub focus: Position,
     pub focus_in_words: String,
     pub note_lines: u16,
     pub is_a_table: bool,

@@ -29,7 +29,7 @@ texts! {
     BORDER: "outside the dungeon", "地下城之外";
 }
 
-/// The words that the page's scripts use, by the names that `Words` in `web/src/frame.ts` has.
+/// The words that the page's scripts use, by name. Their type `Words` is derived from these names.
 pub const WORDS: [(&str, Text); 29] = [
     ("game", names::GAME),
     ("tagline", menus::TAGLINE),

@@ -21,7 +21,6 @@ mod retry;
 mod run;
 pub mod runner;
 mod scoring;
-mod scratch;
 mod shrink;
 mod source;
 mod stopwatch;
@@ -30,6 +29,7 @@ mod syntax;
 mod tests;
 mod tool;
 mod verdict;
+mod work_folder;
 
 use std::ops::ControlFlow;
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{self, Path};
 
 use super::confinement::Confinement;
-use super::scratch::{TIME_TO_BUILD, WorkFolder};
 use super::tool::Tool;
+use super::work_folder::{TIME_TO_BUILD, WorkFolder};
 use crate::terminal::temporary;
 use crate::text::{Text, confinement as words, judge};
 
@@ -27,8 +27,8 @@ pub fn prove(confinement: &Confinement, handed_in: Option<&Path>) -> Result<(), 
     fs::write(&bait, "").map_err(failed)?;
 
     let shell = Tool::named("/bin/sh");
-    let scratch = WorkFolder::new(&shell, confinement).map_err(failed)?;
-    let mut launch = scratch.running("/bin/sh -c", TIME_TO_BUILD);
+    let work_folder = WorkFolder::new(&shell, confinement).map_err(failed)?;
+    let mut launch = work_folder.running("/bin/sh -c", TIME_TO_BUILD);
     launch.arguments.extend([PROBE.into(), "probe".into(), bait.clone().into()]);
     if let Some(file) = handed_in {
         launch.arguments.push(path::absolute(file).map_err(failed)?.into());

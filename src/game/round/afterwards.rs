@@ -50,6 +50,10 @@ impl Round {
         is_a_level && self.stars() == Some(0) && !self.has_given_up && !self.knows_the_answer
     }
 
+    pub fn is_revealed(&self) -> bool {
+        self.score.is_some() && !self.hides_its_answer()
+    }
+
     pub fn with_its_answer(&self) -> Self {
         Self { knows_the_answer: true, ..self.clone() }
     }

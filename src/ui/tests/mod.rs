@@ -8,6 +8,7 @@ mod gallery;
 mod lesson;
 mod links;
 mod modes;
+mod quiz;
 mod rated;
 mod results;
 mod reveal;

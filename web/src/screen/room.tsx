@@ -1,5 +1,5 @@
 /** One room of the board, and the lines by which routes leave it. */
-import type { Place, Room } from "../frame";
+import type { Position, Room } from "../frame";
 import { usePage } from "../page";
 import { Sprite } from "./sprite";
 
@@ -11,7 +11,7 @@ interface Props {
   progress: number;
 }
 
-export function idOf({ row, col }: Place): string {
+export function idOf({ row, col }: Position): string {
   return `room-${row}-${col}`;
 }
 

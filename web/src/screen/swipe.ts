@@ -1,13 +1,13 @@
 /** Walking or pencilling with a finger: drag the end of the route, or flick anywhere for a step. */
 import { useRef } from "preact/hooks";
-import type { Place } from "../frame";
+import type { Position } from "../frame";
 import { usePage } from "../page";
 
 const FLICK_PIXELS = 28;
 
-type Stroke = { kind: "drag"; last: Place } | { kind: "flick"; x: number; y: number };
+type Stroke = { kind: "drag"; last: Position } | { kind: "flick"; x: number; y: number };
 
-export function useSwipes(end: Place) {
+export function useSwipes(end: Position) {
   const page = usePage();
   const stroke = useRef<Stroke | null>(null);
 
@@ -45,11 +45,11 @@ export function useSwipes(end: Place) {
   return { onPointerDown, onPointerMove, onTouchMove, onPointerUp: stop, onPointerLeave: stop };
 }
 
-function roomUnder({ x, y }: PointerEvent): Place | null {
+function roomUnder({ x, y }: PointerEvent): Position | null {
   const room = document.elementFromPoint(x, y)?.closest<HTMLElement>("[role=gridcell]");
   return room ? { row: Number(room.dataset.row), col: Number(room.dataset.col) } : null;
 }
 
-function isSame(one: Place, other: Place): boolean {
+function isSame(one: Position, other: Position): boolean {
   return one.row === other.row && one.col === other.col;
 }

@@ -45,7 +45,7 @@ pub struct Language {
     pub needs: &'static str,
     /// How many parameters LeetCode's function has.
     pub parameters: usize,
-    /// A file's text as it goes into the scratch folder. Its lines keep their numbers.
+    /// A file's text as it goes into the work folder. Its lines keep their numbers.
     pub adapt: fn(&Source) -> String,
     /// The ways to build a file. The first that works is used.
     pub build_plans: fn(&Source, Entry) -> Vec<BuildPlan>,
@@ -72,7 +72,7 @@ pub enum Entry<'a> {
 /// The commands are words with spaces between them. No shell reads them.
 #[derive(Default)]
 pub struct BuildPlan {
-    /// What the student's file is called in the scratch folder or, in precompiling, what is made.
+    /// What the student's file is called in the work folder or, in precompiling, what is made.
     pub file_name: String,
     /// What is added to the end of the student's file.
     pub ending: String,

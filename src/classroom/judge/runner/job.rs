@@ -13,9 +13,9 @@ use crate::classroom::judge::languages::{BuildPlan, Entry, Language};
 use crate::classroom::judge::program::{Input, Program};
 use crate::classroom::judge::retry::{Retrying, sharing_the_machine};
 use crate::classroom::judge::run::{Failure, Solver};
-use crate::classroom::judge::scratch::{TIME_TO_BUILD, WorkFolder};
 use crate::classroom::judge::source::Source;
 use crate::classroom::judge::verdict::{Judgement, RunAs, Verdict};
+use crate::classroom::judge::work_folder::{TIME_TO_BUILD, WorkFolder};
 use crate::classroom::judge::{fault_when_fresh, judge};
 use crate::text::{Text, judge, judge_doubts as words};
 
@@ -35,7 +35,7 @@ pub struct Job<'a> {
 
 /// Each build has a new folder, so we never write where a student's program has already run.
 pub struct Built<'a> {
-    scratch: WorkFolder<'a>,
+    work_folder: WorkFolder<'a>,
     plan: BuildPlan,
 }
 
@@ -89,7 +89,7 @@ impl<'a> Job<'a> {
 
     pub fn start(&self, function: &Function) -> Result<(Harness, Built<'a>), Box<Judgement>> {
         let built = self.build(Entry::Call(function))?;
-        let launch = built.scratch.running(&built.plan.run, self.runner.settings.timeout);
+        let launch = built.work_folder.running(&built.plan.run, self.runner.settings.timeout);
         let harness = sharing_the_machine(|| Harness::start(launch));
         if let Some(run) = harness.failure_to_load() {
             let printed = self.in_students_terms(&run.printed.stderr, &built);
@@ -104,7 +104,7 @@ impl<'a> Job<'a> {
             Err(judgement) => return *judgement,
         };
         let Settings { input, timeout, .. } = self.runner.settings;
-        let launch = built.scratch.running(&built.plan.run, timeout);
+        let launch = built.work_folder.running(&built.plan.run, timeout);
         let mut program =
             Program { launch, input: input.unwrap_or(Input::Text), may_print_more: true };
         if input.is_none() {
@@ -144,12 +144,13 @@ impl<'a> Job<'a> {
         let ours = |reason: Text| Box::new(Judgement::not_judged(reason));
         let mut first_error = None;
         for plan in (self.language.build_plans)(self.source, entry) {
-            let built = Built { scratch: self.runner.scratch(self.language).map_err(ours)?, plan };
+            let built =
+                Built { work_folder: self.runner.work_folder(self.language).map_err(ours)?, plan };
             self.lay_out(&built).map_err(|error| ours(judge::cannot_work(&error)))?;
             let shared = self.runner.precompiled(self.language);
-            let link = shared.and_then(|file| link_to(&file, &built.scratch));
+            let link = shared.and_then(|file| link_to(&file, &built.work_folder));
             let (ending, printed) =
-                sharing_the_machine(|| built.scratch.building(&built.plan.build).finish(""));
+                sharing_the_machine(|| built.work_folder.building(&built.plan.build).finish(""));
             // The student's program must not be able to change what the next one is built with.
             if let Some(link) = link {
                 fs::remove_file(link).map_err(|error| ours(judge::cannot_work(&error)))?;
@@ -167,13 +168,13 @@ impl<'a> Job<'a> {
         Err(Judgement::new(verdict, Vec::new(), RunAs::Program(Input::Text)).into())
     }
 
-    fn lay_out(&self, Built { scratch, plan }: &Built) -> io::Result<()> {
-        scratch.write_our_files(plan)?;
+    fn lay_out(&self, Built { work_folder, plan }: &Built) -> io::Result<()> {
+        work_folder.write_our_files(plan)?;
         for (name, text) in self.helpers() {
-            scratch.write(&name, &text)?;
+            work_folder.write(&name, &text)?;
         }
         let adapted = (self.language.adapt)(self.source);
-        scratch.write(&plan.file_name, &(adapted + &plan.ending))
+        work_folder.write(&plan.file_name, &(adapted + &plan.ending))
     }
 
     /// The name and text of each neighbour that the source mentions, directly or through another.
@@ -199,12 +200,12 @@ impl<'a> Job<'a> {
     }
 
     fn in_students_terms(&self, output: &str, built: &Built) -> String {
-        built.scratch.in_students_terms(output, &built.plan, &self.source.file_name)
+        built.work_folder.in_students_terms(output, &built.plan, &self.source.file_name)
     }
 }
 
-fn link_to(file: &Path, scratch: &WorkFolder) -> Option<PathBuf> {
-    let link = scratch.path(file.file_name()?.to_str()?);
+fn link_to(file: &Path, work_folder: &WorkFolder) -> Option<PathBuf> {
+    let link = work_folder.path(file.file_name()?.to_str()?);
     fs::hard_link(file, &link).ok()?;
     Some(link)
 }

@@ -16,9 +16,9 @@ use super::problem::JudgedProblem;
 use super::program::Input;
 use super::retry::{Retrying, sharing_the_machine};
 use super::run::{Failure, Solver};
-use super::scratch::WorkFolder;
 use super::tool::{self, Tool};
 use super::verdict::{Judgement, Verdict};
+use super::work_folder::WorkFolder;
 use crate::text::{Text, judge, judge_doubts as words};
 
 pub struct Settings {
@@ -60,7 +60,7 @@ impl Runner {
                 return Err(words::EMPTY_FILE);
             }
             // Without its tool, nothing can be said about a file.
-            self.scratch(language)?;
+            self.work_folder(language)?;
             let judgement =
                 Job { runner: self, language, source: &source, neighbours, tried }.judge();
             // A pass is proof enough. Anything else counts only if a right program does pass here.
@@ -78,7 +78,7 @@ impl Runner {
         &self.toolchains[index.unwrap_or_default()]
     }
 
-    fn scratch(&self, language: &Language) -> Result<WorkFolder<'_>, Text> {
+    fn work_folder(&self, language: &Language) -> Result<WorkFolder<'_>, Text> {
         let found = self.toolchain(language).tool.get_or_init(|| self.find_tool(language));
         let tool = found.as_ref().map_err(Text::clone)?;
         WorkFolder::new(tool, &self.settings.confinement)
@@ -94,10 +94,10 @@ impl Runner {
         let mut first_complaint = None;
         for &command in language.tools {
             let tool = Tool::named(command);
-            let scratch =
+            let work_folder =
                 WorkFolder::new(&tool, confinement).map_err(|error| judge::cannot_work(&error))?;
             let question = format!("{TOOL} {}", language.where_it_is);
-            let (ending, printed) = scratch.building(&question).finish("");
+            let (ending, printed) = work_folder.building(&question).finish("");
             if ending.is_ok() {
                 return Ok(Tool::located(command, &(printed.stdout + &printed.stderr)));
             }
@@ -138,11 +138,11 @@ impl Runner {
         let plan = language.precompile.filter(|_| self.settings.is_for_a_class)?;
         let make = || {
             let plan = plan();
-            let scratch = self.scratch(language).ok()?;
-            scratch.write_our_files(&plan).ok()?;
-            let (ending, _) = sharing_the_machine(|| scratch.building(&plan.build).finish(""));
+            let work_folder = self.work_folder(language).ok()?;
+            work_folder.write_our_files(&plan).ok()?;
+            let (ending, _) = sharing_the_machine(|| work_folder.building(&plan.build).finish(""));
             ending.ok()?;
-            Some((scratch.into_folder(), plan.file_name))
+            Some((work_folder.into_folder(), plan.file_name))
         };
         let (folder, name) = self.toolchain(language).precompiled.get_or_init(make).as_ref()?;
         Some(folder.path().join(name))

@@ -10,8 +10,7 @@ use crate::view::{Board, Ink, Layout, Panel, View};
 pub fn view<'a>(round: &Round, board: Option<Board<'a>>, panel: Panel) -> View<'a> {
     let mut caption = Panel::default();
     if let Origin::Campaign(level) = round.origin() {
-        let is_revealed = round.score().is_some() && !round.hides_its_answer();
-        let line = if is_revealed { &level.after } else { &level.before };
+        let line = if round.is_revealed() { &level.after } else { &level.before };
         caption.say(Text::from(line), Ink::Plain);
     }
     View {

@@ -54,7 +54,7 @@ fn screen_for(open: OpenRound, greeting: Greeting, context: &Context) -> Box<dyn
     let round = &open.round;
     // The round is solved at once, so that no later key has to wait for the solution.
     round.solution();
-    if round.score().is_some() && !round.hides_its_answer() {
+    if round.is_revealed() {
         return reveal_screen(open.round, context.now);
     }
     if introduction::is_due(round, context.progress()) {

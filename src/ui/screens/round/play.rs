@@ -236,8 +236,7 @@ impl<K: Playing> Screen for Play<K> {
         }
         // A round that has ended, or begun again, gets a fresh screen.
         let has_begun_again = matches!(command, Command::Make(Move::StartOver));
-        let has_ended = self.open.round.score().is_some() && !self.open.round.hides_its_answer();
-        if has_ended || has_begun_again || self.kind.is_done() {
+        if self.open.round.is_revealed() || has_begun_again || self.kind.is_done() {
             return Next::Replace(Destination::Round(Box::new(self.open.clone())));
         }
         Next::Stay
