@@ -54,11 +54,12 @@ impl Store {
     /// Takes in what other windows have saved, and returns whether there was anything. Any trouble
     /// is left for the next save to report.
     pub fn refresh(&mut self, host: &mut dyn Host) -> bool {
-        let bytes = host.load(FILE).unwrap_or_default();
+        let loaded = host.load(FILE);
+        let bytes = loaded.as_deref().unwrap_or_default().to_vec();
         if bytes == self.known {
             return false;
         }
-        let Ok(Some(on_disk)) = load(host) else { return false };
+        let Ok(Some(on_disk)) = parse(loaded) else { return false };
         let before = std::mem::take(&mut self.progress);
         self.known = bytes;
         self.rebase_on(on_disk);
@@ -117,7 +118,7 @@ impl Store {
 
     /// A file from a newer version is handed over as it is, since it holds more than we know of.
     pub fn export(&self, host: &mut dyn Host) -> io::Result<Vec<u8>> {
-        match load(host) {
+        match parse(host.load(FILE)) {
             Err(Trouble::Newer) => host.load(FILE),
             _ => Ok(save::write_progress(&self.progress)?.into_bytes()),
         }
@@ -142,8 +143,9 @@ impl Store {
 
     fn save(&mut self, host: &mut dyn Host, patience: Patience) -> Result<(), Trouble> {
         let _lock = host.lock(Lockable::Progress, patience)?;
-        if !host.load(FILE).is_ok_and(|bytes| bytes == self.known) {
-            let on_disk = self.load_or_set_aside(host)?;
+        let loaded = host.load(FILE);
+        if !loaded.as_ref().is_ok_and(|bytes| *bytes == self.known) {
+            let on_disk = self.parse_or_set_aside(loaded, host)?;
             self.rebase_on(on_disk);
         }
         let json = save::write_progress(&self.progress).map_err(io::Error::from)?;
@@ -162,16 +164,20 @@ impl Store {
 
     /// Takes the lock only if the file has to be set aside.
     fn load_at_start(&mut self, host: &mut dyn Host) -> Result<Progress, Trouble> {
-        if let Some(progress) = load(host)? {
+        if let Some(progress) = parse(host.load(FILE))? {
             return Ok(progress);
         }
         let _lock = host.lock(Lockable::Progress, Patience::Brief)?;
-        self.load_or_set_aside(host)
+        self.parse_or_set_aside(host.load(FILE), host)
     }
 
-    /// The lock must be held.
-    fn load_or_set_aside(&mut self, host: &mut dyn Host) -> Result<Progress, Trouble> {
-        if let Some(progress) = load(host)? {
+    /// The lock must have been held since the file was loaded.
+    fn parse_or_set_aside(
+        &mut self,
+        loaded: io::Result<Vec<u8>>,
+        host: &mut dyn Host,
+    ) -> Result<Progress, Trouble> {
+        if let Some(progress) = parse(loaded)? {
             return Ok(progress);
         }
         let name = unused_name("damaged", host);
@@ -209,8 +215,8 @@ fn replace_the_file(progress: &Progress, host: &mut dyn Host) -> io::Result<Opti
 }
 
 /// `None` if the file is damaged.
-fn load(host: &mut dyn Host) -> Result<Option<Progress>, Trouble> {
-    let bytes = match host.load(FILE) {
+fn parse(loaded: io::Result<Vec<u8>>) -> Result<Option<Progress>, Trouble> {
+    let bytes = match loaded {
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             return Ok(Some(Progress::default()));
         }

@@ -122,21 +122,25 @@ pub enum Cause {
 }
 
 pub fn read(bytes: &[u8], headers: Headers) -> Result<Reading, ReadError> {
-    let fault = match read_folded(folded(bytes)?, headers) {
-        Ok(reading) if reading.dungeons.is_empty() => return Err(why_none(&folded(bytes)?)),
-        Ok(reading) => {
-            let is_one_row = matches!(&reading.dungeons[..], [only] if only.size().rows == 1);
-            let flat_list = if is_one_row { flat::list_with_a_size(&folded(bytes)?) } else { None };
-            let Some(at) = flat_list else { return Ok(reading) };
-            OwnedFault { cause: Cause::FlatList, at }
-        }
-        Err(fault) => match flat::list_with_a_size(&folded(bytes)?) {
-            Some(at) => OwnedFault { cause: Cause::FlatList, at },
-            None => fault,
-        },
+    // A flat list is read either as one row or as a fault, so no other reading needs a second look.
+    let is_sure = |reading: &Reading| match &reading.dungeons[..] {
+        [] => false,
+        [only] => only.size().rows > 1,
+        _ => true,
+    };
+    let outcome = match read_folded(folded(bytes)?, headers) {
+        Ok(reading) if is_sure(&reading) => return Ok(reading),
+        doubtful => doubtful,
     };
     // The text is folded afresh, since holding a second copy all along would cost too much memory.
-    Err(fault.located_in(&folded(bytes)?))
+    let text = folded(bytes)?;
+    if outcome.as_ref().is_ok_and(|reading| reading.dungeons.is_empty()) {
+        return Err(why_none(&text));
+    }
+    if let Some(at) = flat::list_with_a_size(&text) {
+        return Err(OwnedFault { cause: Cause::FlatList, at }.located_in(&text));
+    }
+    outcome.map_err(|fault| fault.located_in(&text))
 }
 
 fn why_none(text: &str) -> ReadError {
