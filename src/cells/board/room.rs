@@ -147,7 +147,7 @@ impl Painter<'_, '_> {
             && letter.width() <= self.scale.picture
         {
             // A mark that is a letter takes the place of the picture.
-            letter.draw(self.canvas, pixels(left), self.style(Ink::Strong), self.ground);
+            self.draw_over_the_route(letter, pixels(left), Ink::Strong);
             mark = None;
         } else if self.scale.picture > 0 {
             self.picture(pixels(left));
@@ -312,11 +312,15 @@ impl Painter<'_, '_> {
         // All the pictures stand on one line, as they would on a floor.
         let feet = centred(place, place.width, tallest).bottom();
         let standing = Rect { y: feet - sprite.height(), height: sprite.height(), ..place };
-        // A route passes behind the picture, and must not show through it.
-        let rows = feet.div_ceil(2) - standing.y / 2;
-        let behind = Rect { y: standing.y / 2, height: rows, ..centred(place, sprite.width(), 1) };
-        self.canvas.fill(behind, " ", self.style(Ink::Plain));
-        sprite.draw(self.canvas, standing, self.style(Ink::Plain), self.ground);
+        self.draw_over_the_route(sprite, standing, Ink::Plain);
+    }
+
+    /// Draws in the middle of some pixels. A route passes behind a sprite, and must not show through.
+    fn draw_over_the_route(&mut self, sprite: &Sprite, place: Rect, ink: Ink) {
+        let own = centred(place, sprite.width(), sprite.height());
+        let rows = own.bottom().div_ceil(2) - own.y / 2;
+        self.canvas.fill(Rect { y: own.y / 2, height: rows, ..own }, " ", self.style(Ink::Plain));
+        sprite.draw(self.canvas, place, self.style(ink), self.ground);
     }
 
     fn put(&mut self, area: Rect, text: &str, ink: Ink) {

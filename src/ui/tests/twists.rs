@@ -191,3 +191,20 @@ fn a_small_window_still_shows_the_question_and_the_hint() {
     Player::new(round("sword-hard-4x4-42")).in_window(60, 18).sees("He may slay").sees("♛");
     Player::new(round("read-ahead")).in_window(44, 20).press("i Enter").sees("So the");
 }
+
+#[test]
+fn a_route_does_not_show_through_a_large_letter() {
+    let look = Look { depth: Depth::Indexed, animated: false, ..Look::usual(Lang::En) };
+    let mut player = Player::new(round("swap-easy-3x3-1")).looking(look).in_window(160, 48);
+    let frame = player.press("g Enter").frame();
+    // The route runs down through this room, which has the letter B.
+    let room = player.rooms()[3];
+    let has = |x, y, colour| frame[(x, y)].fg == colour && frame[(x, y)].symbol() != " ";
+    let x = (room.left()..room.right()).find(|&x| frame[(x, room.y)].symbol() == "█").unwrap();
+    let gold = frame[(x, room.y)].fg;
+    let shows_gold = |y| has(x, y, gold) || frame[(x, y)].bg == gold;
+    let column: Vec<bool> = (room.top()..room.bottom()).map(shows_gold).collect();
+    let stretches: Vec<(bool, usize)> =
+        column.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect();
+    assert!(matches!(stretches[..], [(true, _), (false, 3..), (true, _)]), "{stretches:?}");
+}
